@@ -27,12 +27,22 @@ export type Condition =
   | { readonly kind: 'fired' }
   | { readonly kind: 'dominantIs'; readonly flavor: Flavor }
   | { readonly kind: 'lastIs'; readonly source: Source }
-  | { readonly kind: 'compare'; readonly left: Measure; readonly comparison: Comparison; readonly right: Measure | number };
+  | {
+      readonly kind: 'compare';
+      readonly left: Measure;
+      readonly comparison: Comparison;
+      readonly right: Measure | number;
+    };
 
 export type Result =
   | { readonly kind: 'gain' | 'lose'; readonly amounts: readonly Amount[]; readonly per: Measure | null }
   | { readonly kind: 'turn'; readonly all: boolean; readonly from: readonly Amount[]; readonly into: readonly Amount[] }
-  | { readonly kind: 'repeat'; readonly times: number; readonly per: Measure | null; readonly results: readonly Result[] }
+  | {
+      readonly kind: 'repeat';
+      readonly times: number;
+      readonly per: Measure | null;
+      readonly results: readonly Result[];
+    }
   | { readonly kind: 'while'; readonly condition: Condition; readonly results: readonly Result[] }
   | { readonly kind: 'trigger'; readonly trigger: 'stir' | 'fire' | 'brew' }
   | { readonly kind: 'earn'; readonly coins: number }

@@ -29,8 +29,7 @@ export interface Mix {
 }
 
 export type BrewAction =
-  | { readonly kind: 'add'; readonly ingredient: IngredientDef }
-  | { readonly kind: 'stir' | 'fire' | 'brew' };
+  { readonly kind: 'add'; readonly ingredient: IngredientDef } | { readonly kind: 'stir' | 'fire' | 'brew' };
 
 export type BrewRefusal = 'empty' | 'already fired' | 'boils over' | 'full';
 
@@ -39,7 +38,14 @@ export interface TraceEntry {
   readonly ingredient: IngredientDef;
   /** null for the ingredient's own base. */
   readonly effect: Effect | null;
-  readonly outcome: 'base' | 'ran' | 'no uses left' | 'already running' | 'condition failed' | 'washed away' | 'burnt off';
+  readonly outcome:
+    | 'base'
+    | 'ran'
+    | 'no uses left'
+    | 'already running'
+    | 'condition failed'
+    | 'washed away'
+    | 'burnt off';
   /** What this line itself added to or took from the counts; effects that it triggered have their own lines. */
   readonly change: Partial<Counts>;
   /** How many `trigger` results deep it ran. */

@@ -10,8 +10,7 @@ export type Fixture = 'cauldron' | 'spoon' | 'fire' | 'cat' | 'door' | 'bell' | 
 
 /** Something in the room that can be pointed at. */
 export type Hotspot =
-  | { readonly kind: Fixture }
-  | { readonly kind: 'customer' | 'building' | 'crate'; readonly serial: Serial };
+  { readonly kind: Fixture } | { readonly kind: 'customer' | 'building' | 'crate'; readonly serial: Serial };
 
 /** CSS pixels from the top left of the window. */
 export interface ScreenPoint {

@@ -1,0 +1,78 @@
+/** Customers, their orders and their feet. */
+import * as z from 'zod/mini';
+import { SPOT_NAMES } from './data/layout.ts';
+import type { Pay } from './data/orders.ts';
+import { derived, field, saved, unchecked } from './define.ts';
+
+export const CUSTOMER_STATES = [
+  'entering',
+  'browsing',
+  'queueing',
+  /** At the counter, not yet greeted. */
+  'ready',
+  /** Greeted; the order awaits a yes or a no. */
+  'ordering',
+  'waiting',
+  /** Has a potion that fits, and is paying. */
+  'collecting',
+  'reacting',
+  'leaving',
+  /** Outside until the order is due. */
+  'away',
+] as const;
+export type CustomerState = (typeof CUSTOMER_STATES)[number];
+
+export const OUTCOMES = ['none', 'served', 'declined', 'failed', 'returning'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export const Customer = saved({
+  id: field.customerId,
+  state: z.enum(CUSTOMER_STATES),
+  /** Ticks spent standing in this state. */
+  ticksInState: field.count,
+  /** The place that is theirs, whether or not they have reached it. */
+  spot: z.nullable(z.enum(SPOT_NAMES)),
+  /** How this visit ended. */
+  outcome: z.enum(OUTCOMES),
+});
+
+/** On a customer, from the greeting on. */
+export const Order = saved({
+  wish: field.wishId,
+  potency: field.count,
+  dueDay: field.count,
+  accepted: field.flag,
+});
+
+/** On a customer while they pay. */
+export const Bill = derived({ potion: field.entity, pay: unchecked<Pay>() });
+
+/** On the shop: who is still to come today. */
+export const Arrivals = saved({
+  walkInsLeft: field.count,
+  ticksToNext: field.count,
+  /** All visits planned for today, and those of them that are over. */
+  planned: field.count,
+  finished: field.count,
+  /** Customer ids still to be dealt, so that all visit before any repeats. */
+  deck: z.array(field.text),
+});
+
+/** Metres. A customer has it only while in the shop. The previous tick's lets the renderer blend. */
+export const Position = saved({
+  x: field.number,
+  z: field.number,
+  previousX: field.number,
+  previousZ: field.number,
+});
+
+const point = z.object({ x: field.number, z: field.number });
+
+/** On whoever is walking; taken off on arrival. */
+export const Route = saved({
+  goal: point,
+  /** Empty until planned. */
+  waypoints: z.array(point),
+  /** Ticks in which others kept the walker from getting on. */
+  blockedTicks: field.count,
+});

@@ -1,0 +1,74 @@
+/** All that a player, a bot, a replay or the panel can ask of the game, and every reason for a no. */
+import * as z from 'zod/mini';
+import type { Price } from './content.ts';
+import type { BrewRefusal } from './mix.ts';
+import type { Serial } from './serial.ts';
+import { TUNING_KEYS } from './tuning.ts';
+
+export const MODES = ['relaxed', 'busy'] as const;
+export type Mode = (typeof MODES)[number];
+
+export const MAX_SHOP_NAME_LENGTH = 40;
+export const MAX_BALANCE = 999_999_999;
+export const LAST_DAY = 99_999;
+
+const serial = z.custom<Serial>((value) => Number.isSafeInteger(value));
+
+function command<Type extends string, Shape extends z.core.$ZodShape>(type: Type, shape: Shape) {
+  return z.object({ type: z.literal(type), ...shape });
+}
+
+export const commandSchema = z.discriminatedUnion('type', [
+  command('add', { ingredient: z.string() }),
+  command('stir', {}),
+  command('stirWell', {}),
+  command('fire', {}),
+  command('brew', {}),
+  command('undo', {}),
+  command('redo', {}),
+  command('pourAway', { potion: serial }),
+
+  command('greet', { customer: serial }),
+  command('accept', { customer: serial }),
+  command('decline', { customer: serial }),
+  command('serve', { customer: serial, potion: serial }),
+  command('ringBell', {}),
+
+  command('buy', { offer: serial }),
+  command('unpack', {}),
+  command('openShop', {}),
+  command('closeShop', {}),
+  command('sleep', {}),
+  command('petCat', {}),
+  command('setMode', { mode: z.enum(MODES) }),
+  command('nameShop', { name: z.string() }),
+
+  command('tune', { key: z.enum(TUNING_KEYS), value: z.number() }),
+  command('grantCoins', { amount: z.number() }),
+  command('spawnCustomer', {}),
+  command('skipToDay', { day: z.number() }),
+]);
+
+export type Command = z.infer<typeof commandSchema>;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+
+export type PlainRefusalReason =
+  | BrewRefusal
+  | 'not on the shelf'
+  | 'nothing to undo'
+  | 'nothing to redo'
+  | 'nothing to stir'
+  | 'rack full'
+  | 'gone'
+  | 'not ready'
+  | 'wrong time of day'
+  | 'sold out'
+  | 'locked'
+  | 'nobody here'
+  | 'nobody coming'
+  | 'crowded'
+  | 'nothing to unpack'
+  | 'out of range';
+
+export type Refusal =
+  { readonly reason: PlainRefusalReason } | { readonly reason: 'cannot afford'; readonly missing: readonly Price[] };

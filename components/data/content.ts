@@ -1,0 +1,163 @@
+/** The sheets in assets/, as read. Each map keeps its sheet's row order. */
+import type { Amount, Condition, Effect, Flavor, Source } from './effects.ts';
+import type { Signal, Stat } from './stats.ts';
+
+export const INGREDIENT_CLASSES = ['flavor', 'potency', 'utility'] as const;
+
+export interface IngredientDef {
+  readonly id: string;
+  readonly name: string;
+  readonly source: Source;
+  readonly class: (typeof INGREDIENT_CLASSES)[number];
+  readonly base: readonly Amount[];
+  readonly effects: readonly Effect[];
+  readonly produces: readonly (Flavor | 'any')[];
+  readonly consumes: readonly (Flavor | 'any' | 'potency')[];
+  /** The first day on which it can arrive. */
+  readonly day: number;
+  /** How often the supplier draws it; 0 for never. */
+  readonly weight: number;
+  readonly text: string;
+}
+
+/** What applying a status does when the holder has it already. */
+export const STACKING_RULES = ['refresh', 'extend', 'stack', 'ignore'] as const;
+
+interface StatusBasics {
+  readonly id: string;
+  readonly name: string;
+  /** Empty for a status that is not shown. */
+  readonly icon: string;
+  readonly text: string;
+  /** null when timeless. */
+  readonly seconds: number | null;
+  readonly stacking: (typeof STACKING_RULES)[number];
+  readonly maxStacks: number;
+  readonly endsOn: readonly Signal[];
+  /** Statuses that its holder gains on a signal. */
+  readonly reactions: readonly { readonly signal: Signal; readonly status: string }[];
+}
+
+export interface BuffDef extends StatusBasics {
+  readonly kind: 'buff';
+  readonly stat: Stat;
+  readonly amount: number;
+  readonly percent: boolean;
+}
+
+export interface OverTimeDef extends StatusBasics {
+  readonly kind: 'over time';
+  /** Harm at each interval; negative heals. */
+  readonly amount: number;
+  /** Seconds between; 0 for a plain hit, which ticks once. */
+  readonly interval: number;
+  readonly ignoresResistance: boolean;
+}
+
+export interface AuraDef extends StatusBasics {
+  readonly kind: 'aura';
+  readonly keeps: string;
+}
+
+export type StatusDef = BuffDef | OverTimeDef | AuraDef;
+
+export const RESOURCES = ['coins', 'timber', 'herbs'] as const;
+export type Resource = (typeof RESOURCES)[number];
+
+export interface Price {
+  readonly resource: Resource;
+  readonly amount: number;
+}
+
+export const PHASES = ['morning', 'open', 'evening'] as const;
+export type Phase = (typeof PHASES)[number];
+
+/** Each kind has a token component of its own. `potion` is a customer's purchase and never in a sheet. */
+export const GRANT_KINDS = ['resource', 'ingredient', 'crate', 'building', 'round', 'potion'] as const;
+export type GrantKind = (typeof GRANT_KINDS)[number];
+
+export const OFFER_LIMITS = ['once', 'daily', 'none'] as const;
+
+export interface OfferDef {
+  readonly id: string;
+  readonly name: string;
+  /** `supplier`, or the ids of the buildings that carry it. */
+  readonly sellers: readonly string[];
+  readonly costs: readonly Price[];
+  readonly grants: Exclude<GrantKind, 'potion'>;
+  /** A resource, or the id of an ingredient, a building or (for a round) a status. Empty for a crate. */
+  readonly item: string;
+  readonly amount: number;
+  readonly limit: (typeof OFFER_LIMITS)[number];
+  readonly phases: readonly Phase[];
+  readonly day: number;
+  /** A building that must stand first, or empty. */
+  readonly requires: string;
+  readonly text: string;
+}
+
+export interface BuildingDef {
+  readonly id: string;
+  readonly name: string;
+  /** Whether a new shop has it. */
+  readonly starts: boolean;
+  /** What its own stock gains each night, up to `holds`. */
+  readonly grows: Price | null;
+  readonly holds: number;
+  /** A status that the cauldron has for good, or empty. */
+  readonly cauldronStatus: string;
+  /** An aura given to all within `radius` metres, or empty. */
+  readonly zone: string;
+  readonly radius: number;
+}
+
+export interface CustomerDef {
+  readonly id: string;
+  readonly name: string;
+  readonly title: string;
+  readonly look: string;
+  /** Walking speed in metres a second. */
+  readonly pace: number;
+  readonly greeting: string;
+  readonly thanks: string;
+  readonly farewell: string;
+}
+
+/** What an order asks for besides potency. */
+export interface WishDef {
+  readonly id: string;
+  /** null when any taste will do. */
+  readonly condition: Condition | null;
+  readonly day: number;
+  /** Hard wishes are collected on a later day. */
+  readonly hard: boolean;
+  /** Coins added to the base pay. */
+  readonly bonus: number;
+  readonly line: string;
+}
+
+export interface Content {
+  readonly ingredients: ReadonlyMap<string, IngredientDef>;
+  readonly statuses: ReadonlyMap<string, StatusDef>;
+  readonly offers: ReadonlyMap<string, OfferDef>;
+  readonly buildings: ReadonlyMap<string, BuildingDef>;
+  readonly customers: ReadonlyMap<string, CustomerDef>;
+  readonly wishes: ReadonlyMap<string, WishDef>;
+}
+
+export const SUPPLIER = 'supplier';
+
+/** Statuses that the game's code applies by id, so every status sheet needs them. */
+export const CORE_STATUSES = {
+  smoke: 'smoke',
+  inspired: 'inspired',
+  impatient: 'impatient',
+  letDown: 'let-down',
+} as const;
+
+/** The row with this id. Sheets and saves are checked as they load, so a miss is a bug. */
+export function rowOf<Row>(sheet: ReadonlyMap<string, Row>, id: string): Row {
+  const row = sheet.get(id);
+  if (row === undefined) throw new Error(`No row has the id "${id}".`);
+  return row;
+}

@@ -1,0 +1,6 @@
+/** The fixed step. */
+
+export const TICKS_PER_SECOND = 30;
+export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
+
+export const toTicks = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND);

@@ -1,0 +1,37 @@
+/** How a component is declared: its fields, and whether it is saved or derived. */
+import * as z from 'zod/mini';
+import type { Serial } from './data/serial.ts';
+
+export type Fields = Record<string, z.ZodMiniType>;
+
+export interface Definition<Shape extends Fields = Fields> {
+  readonly persistence: 'saved' | 'derived';
+  readonly fields: Shape;
+}
+
+/** Written to saves, and checked against its fields on load. */
+export const saved = <Shape extends Fields>(fields: Shape): Definition<Shape> => ({ persistence: 'saved', fields });
+
+/** Left out of saves: rebuilt from saved components, or gone by the end of the tick. */
+export const derived = <Shape extends Fields>(fields: Shape): Definition<Shape> => ({ persistence: 'derived', fields });
+
+const isSerial = (value: unknown) => Number.isSafeInteger(value) && (value as number) > 0;
+
+/** Common field types. Loading recognises the references among them, and checks that each leads somewhere. */
+export const field = {
+  count: z.int().check(z.gte(0)),
+  amount: z.number().check(z.gte(0)),
+  number: z.number(),
+  flag: z.boolean(),
+  text: z.string(),
+  entity: z.custom<Serial>(isSerial, 'expected the serial number of an entity'),
+  optionalEntity: z.custom<Serial | null>((value) => value === null || isSerial(value), 'expected a serial or null'),
+  ingredientId: z.string(),
+  statusId: z.string(),
+  buildingId: z.string(),
+  customerId: z.string(),
+  wishId: z.string(),
+};
+
+/** A field of a derived component, which needs a type but no checking. */
+export const unchecked = <Value>() => z.custom<Value>();

@@ -1,0 +1,119 @@
+/** The one way to spawn, change, find and remove entities. It keeps bitecs's traps away from the systems. */
+import { addComponent, addEntity, getEntityComponents, hasComponent, query, removeComponent } from 'bitecs';
+import type { Serial } from './data/serial.ts';
+import { type AnyStore, type Entity, META, type RowIn, type World } from './world.ts';
+
+type Columns = Record<string, unknown[]>;
+
+const NONE: readonly Entity[] = [];
+
+export function spawn(world: World, owner?: Entity): Entity {
+  const entity = spawnWithSerial(world, world.index.nextSerial++ as Serial);
+  if (owner !== undefined) setOwner(world, entity, owner);
+  return entity;
+}
+
+/** For loading, where serial numbers are given. */
+export function spawnWithSerial(world: World, serial: Serial): Entity {
+  const entity = addEntity(world) as Entity;
+  world.index.serials[entity] = serial;
+  world.index.entities.set(serial, entity);
+  return entity;
+}
+
+export const serialOf = (world: World, entity: Entity): Serial => world.index.serials[entity];
+
+/** The entity with this serial number, if it lives and has the given component. */
+export function find(world: World, serial: Serial, store?: AnyStore): Entity | undefined {
+  const entity = world.index.entities.get(serial);
+  return entity !== undefined && (!store || has(world, entity, store)) ? entity : undefined;
+}
+
+export const has = (world: World, entity: Entity, store: AnyStore): boolean => hasComponent(world, entity, store);
+
+/** Writes every field, because a reused id still holds its last owner's values. */
+export function attach<S extends AnyStore>(world: World, entity: Entity, store: S, row: RowIn<S>): void {
+  if (addComponent(world, entity, store)) store[META].revision++;
+  const columns = store as unknown as Columns;
+  for (const name of store[META].fields) columns[name][entity] = (row as Record<string, unknown>)[name];
+}
+
+export function detach(world: World, entity: Entity, store: AnyStore): void {
+  if (!has(world, entity, store)) return;
+  removeComponent(world, entity, store);
+  store[META].revision++;
+}
+
+/** A copy of one entity's values. */
+export function read<S extends AnyStore>(store: S, entity: Entity): RowIn<S> {
+  const columns = store as unknown as Columns;
+  return Object.fromEntries(store[META].fields.map((name) => [name, columns[name][entity]])) as RowIn<S>;
+}
+
+/**
+ * The entities that have all these components, in serial order, which survives saving as bitecs's own order does not.
+ * The list never changes, so it is safe to spawn and despawn while walking it.
+ */
+export function each(world: World, ...stores: AnyStore[]): readonly Entity[] {
+  let key = '';
+  let revision = 0;
+  for (const store of stores) {
+    key += store[META].name;
+    revision += store[META].revision;
+  }
+  const cached = world.index.queries.get(key);
+  if (cached?.revision === revision) return cached.entities;
+
+  const entities = inSerialOrder(world, Array.from(query(world, stores)) as Entity[]);
+  world.index.queries.set(key, { revision, entities });
+  return entities;
+}
+
+/** The one entity with this component. */
+export function only(world: World, store: AnyStore): Entity {
+  const [entity] = each(world, store);
+  if (entity === undefined) throw new Error(`The world has no entity with ${store[META].name}.`);
+  return entity;
+}
+
+function inSerialOrder(world: World, entities: Entity[]): Entity[] {
+  const { serials } = world.index;
+  return entities.sort((first, second) => serials[first] - serials[second]);
+}
+
+export function ownerOf(world: World, entity: Entity): Entity | undefined {
+  const { Owner } = world.components;
+  return has(world, entity, Owner) ? find(world, Owner.owner[entity]) : undefined;
+}
+
+/** What an entity owns, in serial order; with a store, only those that have it. */
+export function childrenOf(world: World, owner: Entity, store?: AnyStore): readonly Entity[] {
+  const children = world.index.children.get(owner) ?? NONE;
+  return store ? children.filter((child) => has(world, child, store)) : children;
+}
+
+export function setOwner(world: World, entity: Entity, owner: Entity): void {
+  leaveOwner(world, entity);
+  attach(world, entity, world.components.Owner, { owner: serialOf(world, owner) });
+  world.index.children.set(owner, inSerialOrder(world, [...childrenOf(world, owner), entity]));
+}
+
+function leaveOwner(world: World, entity: Entity): void {
+  const owner = ownerOf(world, entity);
+  if (owner === undefined) return;
+  const siblings = childrenOf(world, owner).filter((child) => child !== entity);
+  world.index.children.set(owner, siblings);
+}
+
+/** Takes the entity and all it owns out of every query now. The id is not reused before the tick ends. */
+export function despawn(world: World, entity: Entity): void {
+  const { index } = world;
+  if (!index.entities.has(serialOf(world, entity))) return;
+
+  for (const child of childrenOf(world, entity)) despawn(world, child);
+  leaveOwner(world, entity);
+  for (const store of getEntityComponents(world, entity)) detach(world, entity, store as AnyStore);
+  index.children.delete(entity);
+  index.entities.delete(serialOf(world, entity));
+  index.despawned.push(entity);
+}

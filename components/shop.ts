@@ -1,0 +1,53 @@
+/** The shop as a whole. One entity has all of these but Owner. */
+import * as z from 'zod/mini';
+import { MAX_SHOP_NAME_LENGTH, MODES } from './data/commands.ts';
+import { PHASES } from './data/content.ts';
+import { TUNING_KEYS } from './data/tuning.ts';
+import { field, saved } from './define.ts';
+
+/** Makes an entity part of another, and gone with it. */
+export const Owner = saved({ owner: field.entity });
+
+export const Shop = saved({
+  name: z.string().check(z.maxLength(MAX_SHOP_NAME_LENGTH)),
+  mode: z.enum(MODES),
+  /** The cat inspires once a day. */
+  catPetted: field.flag,
+});
+
+export const Calendar = saved({
+  tick: field.count,
+  day: z.int().check(z.gte(1)),
+  phase: z.enum(PHASES),
+  /** How much of the day's trade is done, 0 to 1. It follows customers, not the clock. */
+  progress: z.number().check(z.gte(0), z.lte(1)),
+});
+
+export const RANDOM_STREAMS = ['visitors', 'orders', 'crates'] as const;
+export type RandomStream = (typeof RANDOM_STREAMS)[number];
+
+const GENERATOR_WORDS = 4;
+
+/** One stream a feature, so that a roll in one never shifts another. */
+export const Dice = saved({
+  seed: field.text,
+  streams: z.record(z.enum(RANDOM_STREAMS), z.array(z.int32()).check(z.length(GENERATOR_WORDS))),
+});
+
+/** Only what differs from the table, so that a saved game follows later changes of the defaults. */
+export const Tuning = saved({ overrides: z.partialRecord(z.enum(TUNING_KEYS), field.amount) });
+
+const tally = z.object({
+  sales: field.count,
+  tips: field.count,
+  /** Coins that effects earned. */
+  found: field.count,
+  spent: field.count,
+  brewed: field.count,
+  served: field.count,
+  declined: field.count,
+  failed: field.count,
+});
+export type Tally = z.infer<typeof tally>;
+
+export const Ledger = saved({ today: tally, allTime: tally });
