@@ -1,0 +1,101 @@
+/**
+ * What each kind of sprite looks like, as GLSL. `corner` runs from -1 to 1 across the sprite, `paint` is its colour and
+ * strength, and `phase` is for the shape to interpret. `reshape` may change `offset` (across the screen) and `place`.
+ */
+import type { ShaderMaterialParameters } from 'three';
+import { COVER, SCREEN } from '#render/gpu/blending.ts';
+
+export interface SpriteShape {
+  readonly blending: ShaderMaterialParameters;
+  /** Corners of the polygon that is drawn; it hugs the shape to save fill. */
+  readonly corners: number;
+  readonly reshape?: string;
+  readonly colour: string;
+}
+
+/** In the order that they are drawn. */
+export const SPRITE_SHAPES = {
+  flame: {
+    blending: {},
+    corners: 24,
+    reshape: /* glsl */ `
+      float up = corner.y * 0.5 + 0.5;
+      float sway = sin(time * 5.0 + phase * 30.0 + up * 6.0) * 0.07 * up;
+      offset = vec2(corner.x * 0.3 * (1.15 - up) + sway, up * (1.0 + 0.15 * sin(time * 7.0 + phase * 50.0))) * size;`,
+    colour: /* glsl */ `
+      float cool = length(vec2(corner.x * 0.9, (corner.y + 0.65) * 0.65));
+      vec3 outer = mix(vec3(1.0, 0.66, 0.16), vec3(0.96, 0.3, 0.08), smoothstep(0.6, 1.0, cool));
+      return vec4(mix(vec3(1.0, 0.95, 0.6), outer, smoothstep(0.25, 0.55, cool)) + paint.rgb * paint.a, 1.0);`,
+  },
+  shadow: {
+    blending: COVER,
+    corners: 10,
+    reshape: /* glsl */ `
+      place += vec3(offset.x, 0.0, -offset.y);
+      offset = vec2(0.0);`,
+    colour: 'return vec4(paint.rgb, paint.a * (1.0 - smoothstep(0.35, 0.95, length(corner))));',
+  },
+  halo: {
+    blending: SCREEN,
+    corners: 8,
+    // Drawn nearer than its source, so that the source's surroundings do not cut it.
+    reshape: /* glsl */ `
+      vec3 toCamera = cameraPosition - place;
+      float share = size * 0.6 / length(toCamera);
+      place += toCamera * share;`,
+    colour: /* glsl */ `
+      float near = max(0.0, 1.0 - length(corner) * 1.08);
+      return vec4(paint.rgb * near * near * paint.a * 1.3, 1.0);`,
+  },
+  puff: {
+    blending: COVER,
+    corners: 8,
+    colour: /* glsl */ `
+      float body = 1.0 - smoothstep(0.15, 0.92, length(corner));
+      return vec4(paint.rgb * (1.0 + 0.2 * corner.y), body * paint.a);`,
+  },
+  bubble: {
+    blending: SCREEN,
+    corners: 14,
+    colour: /* glsl */ `
+      float radius = length(corner);
+      float film = (0.12 + 0.75 * pow(radius, 4.0)) * (1.0 - smoothstep(0.86, 0.97, radius));
+      float glint = 1.0 - smoothstep(0.12, 0.24, length(corner - vec2(-0.32, 0.38)));
+      return vec4((paint.rgb * film + glint) * paint.a, 1.0);`,
+  },
+  drop: {
+    blending: COVER,
+    corners: 10,
+    colour: /* glsl */ `
+      float glint = 1.0 - smoothstep(0.1, 0.4, length(corner - vec2(-0.3, 0.3)));
+      return vec4(paint.rgb + glint * 0.4, paint.a * (1.0 - smoothstep(0.8, 0.95, length(corner))));`,
+  },
+  sparkle: {
+    blending: COVER,
+    corners: 4,
+    colour: /* glsl */ `
+      float reach = sqrt(abs(corner.x)) + sqrt(abs(corner.y));
+      vec3 core = mix(vec3(1.0), paint.rgb, smoothstep(0.15, 0.6, reach));
+      return vec4(core, paint.a * (1.0 - smoothstep(0.85, 1.1, reach)));`,
+  },
+  heart: {
+    blending: COVER,
+    corners: 12,
+    colour: /* glsl */ `
+      float edge = length(vec2(corner.x, corner.y * 1.1 + 0.3 - sqrt(abs(corner.x)) * 0.55));
+      vec3 face = mix(paint.rgb + 0.12 * corner.y, vec3(1.0, 0.94, 0.9), smoothstep(0.52, 0.58, edge));
+      return vec4(face, paint.a * (1.0 - smoothstep(0.64, 0.7, edge)));`,
+  },
+  coin: {
+    blending: COVER,
+    corners: 12,
+    reshape: 'offset.x *= 0.2 + 0.8 * abs(cos(phase));',
+    colour: /* glsl */ `
+      float radius = length(corner);
+      float groove = smoothstep(0.5, 0.58, radius) - smoothstep(0.62, 0.7, radius) + smoothstep(0.8, 0.88, radius);
+      vec3 face = mix(paint.rgb + 0.14 * (corner.y - corner.x), vec3(0.62, 0.34, 0.08), groove * 0.8);
+      return vec4(face, paint.a * (1.0 - smoothstep(0.88, 0.96, radius)));`,
+  },
+} as const satisfies Record<string, SpriteShape>;
+
+export type SpriteKind = keyof typeof SPRITE_SHAPES;

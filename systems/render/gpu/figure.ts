@@ -1,0 +1,86 @@
+/** A model on stage: one draw call, posed joint by joint in the shader. */
+import { BufferAttribute, BufferGeometry, type Color, Matrix4, Mesh, type ShaderMaterial } from 'three';
+import { matrixOf } from '#render/kit/maths.ts';
+import type { JointName, Model, Placement } from '#render/kit/model.ts';
+import type { Lighting } from './lighting.ts';
+import { createSkin, type LightSource, outlineMaterial, surfaceMaterial } from './surface-material.ts';
+
+/** How far each joint is from rest. A model ignores the joints that it lacks. */
+export type Pose = Partial<Record<JointName, Placement>>;
+
+/** Too small to see, yet large enough to keep its normals. */
+export const HIDDEN: Placement = { scale: 1e-4 };
+
+export function geometryOf(model: Model): BufferGeometry {
+  const geometry = new BufferGeometry().setIndex(new BufferAttribute(model.indices, 1));
+  const attach = (name: string, values: Float32Array, size: number) =>
+    geometry.setAttribute(name, new BufferAttribute(values, size));
+  attach('position', model.positions, 3);
+  attach('normal', model.normals, 3);
+  attach('color', model.colours, 3);
+  attach('surface', model.surfaces, 4);
+  if ('openness' in model) return attach('openness', model.openness, 1);
+  attach('steadyLight', model.steadyLight, 3);
+  return attach('channelLight', model.channelLight, 4);
+}
+
+export class Figure {
+  readonly mesh: Mesh<BufferGeometry, ShaderMaterial>;
+  private readonly skin = createSkin();
+  private readonly outline: Mesh<BufferGeometry, ShaderMaterial>;
+  private readonly joints;
+
+  constructor(
+    readonly model: Model,
+    geometry: BufferGeometry,
+    lighting: Lighting,
+    source: LightSource,
+  ) {
+    this.joints = model.joints.map(({ name, parent, rest }) => {
+      const frame = new Matrix4().fromArray(rest);
+      return { name, parent, frame, inverse: frame.clone().invert() };
+    });
+    this.mesh = new Mesh(geometry, surfaceMaterial(lighting, this.skin, source, true));
+    this.outline = new Mesh(geometry, outlineMaterial(this.skin));
+    this.mesh.add(this.outline);
+    this.mesh.matrixAutoUpdate = false;
+    this.mesh.frustumCulled = this.outline.frustumCulled = this.outline.visible = false;
+  }
+
+  get tint(): Color {
+    return this.skin.tint.value;
+  }
+
+  /** How high the model reaches at rest. */
+  get height(): number {
+    const { geometry } = this.mesh;
+    if (!geometry.boundingBox) geometry.computeBoundingBox();
+    return geometry.boundingBox?.max.y ?? 0;
+  }
+
+  place(placement: Placement): void {
+    this.mesh.matrix.copy(matrixOf(placement));
+    this.mesh.matrixWorldNeedsUpdate = true;
+  }
+
+  pose(pose: Pose): void {
+    const posed = this.skin.joints.value;
+    this.joints.forEach(({ name, parent, frame, inverse }, index) => {
+      const move = pose[name];
+      posed[index].identity();
+      if (move) posed[index].multiplyMatrices(frame, matrixOf(move)).multiply(inverse);
+      if (parent >= 0) posed[index].premultiply(posed[parent]);
+    });
+  }
+
+  highlight(lit: boolean): void {
+    this.skin.highlight.value = Number(lit);
+    this.outline.visible = lit;
+  }
+
+  /** The geometry is shared, and stays. */
+  dispose(): void {
+    this.mesh.material.dispose();
+    this.outline.material.dispose();
+  }
+}

@@ -1,0 +1,117 @@
+/** Card art and portraits, photographed from the game's own models when first asked for. */
+import { Box3, Matrix4, OrthographicCamera, Vector3, type WebGLRenderer, WebGLRenderTarget } from 'three';
+import type { Art } from '#components/data/stage.ts';
+import { repeat } from '#render/kit/maths.ts';
+import type { Model, Triple } from '#render/kit/model.ts';
+import { INK, WHITE } from '#render/models/palette.ts';
+import { RESTING_FACE } from '#render/shop/poses.ts';
+import type { Library } from './library.ts';
+
+const PIXELS = 224;
+const OUTLINE_PIXELS = 4;
+/** Room around the subject for its outline. */
+const MARGIN = 1.07;
+
+interface Shot {
+  readonly model: Model;
+  /** The direction of the camera from the subject. */
+  readonly from: Triple;
+  readonly closeUp?: boolean;
+  readonly tint?: string;
+}
+
+export class Photographer implements Art {
+  private readonly prints = new Map<string, string>();
+  private readonly target = new WebGLRenderTarget(PIXELS, PIXELS, { samples: 4 });
+
+  constructor(
+    private readonly gl: WebGLRenderer,
+    private readonly library: Library,
+  ) {}
+
+  // Arrow functions, so that callers may pass them around alone.
+  readonly ingredient = (id: string) =>
+    this.print(`ingredient ${id}`, { model: this.library.find('ingredient', id), from: [0, 0.2, 1] });
+  readonly portrait = (look: string) =>
+    this.print(`look ${look}`, { model: this.library.find('look', look), from: [0.2, 0.14, 1], closeUp: true });
+  readonly prop = (id: string) =>
+    this.print(`prop ${id}`, { model: this.library.find('prop', id), from: [0.35, 0.5, 1] });
+  readonly potion = (tint: string) =>
+    this.print(`potion ${tint}`, { model: this.library.find('prop', 'potion'), from: [0, 0.2, 1], tint });
+
+  dispose(): void {
+    this.target.dispose();
+  }
+
+  private print(name: string, shot: Shot): string {
+    const print = this.prints.get(name) ?? outlined(this.expose(shot)).toDataURL();
+    // A lost context photographs nothing, so try again next time.
+    if (!this.gl.getContext().isContextLost()) this.prints.set(name, print);
+    return print;
+  }
+
+  private expose(shot: Shot): ImageData {
+    const { gl, target } = this;
+    const image = new ImageData(PIXELS, PIXELS);
+    const figure = this.library.figure(shot.model, 'STUDIO');
+    figure.pose(RESTING_FACE);
+    figure.tint.set(shot.tint ?? WHITE);
+    gl.setRenderTarget(target);
+    gl.setClearColor(0, 0);
+    gl.clear();
+    // The figure is not disposed: that would drop the compiled shader, and each photograph would compile it again.
+    gl.render(figure.mesh, cameraFor(shot));
+    gl.readRenderTargetPixels(target, 0, 0, PIXELS, PIXELS, new Uint8Array(image.data.buffer));
+    gl.setRenderTarget(null);
+    return image;
+  }
+}
+
+function cameraFor({ model, from, closeUp }: Shot): OrthographicCamera {
+  const camera = new OrthographicCamera();
+  camera.position.set(...from).setLength(10);
+  camera.lookAt(0, 0, 0);
+  camera.updateMatrixWorld();
+
+  const seen = new Box3();
+  const point = new Vector3();
+  const head = closeUp ? model.joints.find(({ name }) => name === 'head') : undefined;
+  if (head) {
+    point.setFromMatrixPosition(new Matrix4().fromArray(head.rest)).applyMatrix4(camera.matrixWorldInverse);
+    seen.setFromCenterAndSize(point.setY(point.y + 0.1), new Vector3().setScalar(1.3));
+  } else {
+    for (let offset = 0; offset < model.positions.length; offset += 3) {
+      seen.expandByPoint(point.fromArray(model.positions, offset).applyMatrix4(camera.matrixWorldInverse));
+    }
+  }
+  const size = seen.getSize(new Vector3());
+  const { x, y } = seen.getCenter(point);
+  const half = (Math.max(size.x, size.y) / 2) * MARGIN;
+  Object.assign(camera, { left: x - half, right: x + half, bottom: y - half, top: y + half, far: 20 });
+  camera.updateProjectionMatrix();
+  return camera;
+}
+
+function blankSheet(): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement('canvas'), { width: PIXELS, height: PIXELS });
+  const sheet = canvas.getContext('2d', { willReadFrequently: true });
+  if (!sheet) throw new Error('This browser cannot draw to a 2D canvas.');
+  return sheet;
+}
+
+/** The image over a dark copy of itself smeared in a circle. WebGL's rows run upward, so it is also flipped. */
+function outlined(image: ImageData): HTMLCanvasElement {
+  const photo = blankSheet();
+  photo.putImageData(image, 0, 0);
+  const sheet = blankSheet();
+  sheet.setTransform(1, 0, 0, -1, 0, PIXELS);
+  repeat(12, (_, angle) =>
+    sheet.drawImage(photo.canvas, Math.cos(angle) * OUTLINE_PIXELS, Math.sin(angle) * OUTLINE_PIXELS),
+  );
+  sheet.globalCompositeOperation = 'source-in';
+  sheet.fillStyle = INK;
+  sheet.fillRect(0, 0, PIXELS, PIXELS);
+  sheet.globalCompositeOperation = 'source-over';
+  sheet.drawImage(photo.canvas, 0, 0);
+  return sheet.canvas;
+}

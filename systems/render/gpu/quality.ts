@@ -1,0 +1,33 @@
+/** What each quality tier does, and which one suits a machine. */
+import type { Quality } from '#components/data/stage.ts';
+
+export interface Tier {
+  readonly maxPixelRatio: number;
+  /** Caps the drawing buffer on very large windows. */
+  readonly maxPixels: number;
+  /** Draws the room once and replays it; otherwise the whole picture is drawn each frame, with MSAA. */
+  readonly cachesRoom: boolean;
+}
+
+export const TIERS: Readonly<Record<Quality, Tier>> = {
+  high: { maxPixelRatio: 2, maxPixels: 3840 * 2160, cachesRoom: false },
+  medium: { maxPixelRatio: 1.25, maxPixels: 1920 * 1200, cachesRoom: false },
+  low: { maxPixelRatio: 1, maxPixels: 1920 * 1080, cachesRoom: true },
+};
+
+const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|basic render|software/i;
+
+export function chooseQuality(wanted: Quality | 'auto', gpuName: string): Quality {
+  if (wanted !== 'auto') return wanted;
+  return SOFTWARE_RENDERERS.test(gpuName) ? 'low' : 'high';
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function bufferSize(tier: Tier, { width, height }: Size, devicePixelRatio: number): Size {
+  const ratio = Math.min(devicePixelRatio, tier.maxPixelRatio, Math.sqrt(tier.maxPixels / (width * height)));
+  return { width: Math.max(1, Math.round(width * ratio)), height: Math.max(1, Math.round(height * ratio)) };
+}

@@ -1,0 +1,35 @@
+/** Lends figures for one frame at a time, so that nothing has to be created or removed as the world changes. */
+import { Group } from 'three';
+import type { Model } from '#render/kit/model.ts';
+import type { Figure } from './figure.ts';
+import type { Library } from './library.ts';
+
+export class Troupe {
+  readonly group = new Group();
+  private readonly figures = new Map<Model, Figure[]>();
+
+  constructor(private readonly library: Library) {}
+
+  /** A figure of this model that shows until the next `dismiss`. The caller places and poses it. */
+  call(model: Model): Figure {
+    const doubles = this.figures.get(model) ?? [];
+    this.figures.set(model, doubles);
+    let figure = doubles.find(({ mesh }) => !mesh.visible);
+    if (!figure) {
+      figure = this.library.figure(model);
+      doubles.push(figure);
+      this.group.add(figure.mesh);
+    }
+    figure.mesh.visible = true;
+    figure.highlight(false);
+    return figure;
+  }
+
+  dismiss(): void {
+    for (const mesh of this.group.children) mesh.visible = false;
+  }
+
+  dispose(): void {
+    for (const figure of [...this.figures.values()].flat()) figure.dispose();
+  }
+}

@@ -1,0 +1,82 @@
+/** The renderer as the application sees it. */
+import type { Art, Frame, Hotspot, Quality, ScreenPoint } from '#components/data/stage.ts';
+import type { World } from '#components/world.ts';
+import { bakeInWorker } from './bake/in-worker.ts';
+import { Photographer } from './gpu/photographer.ts';
+import { bufferSize, chooseQuality, TIERS } from './gpu/quality.ts';
+import { gpuName, openWebGl, Screen } from './gpu/screen.ts';
+import { runFrame } from './schedule.ts';
+import { Memory } from './shop/memory.ts';
+import { observe } from './shop/observe.ts';
+import { Stage } from './shop/stage.ts';
+
+export interface RenderStats {
+  /** Draw calls and triangles are those of the latest frame. */
+  readonly drawCalls: number;
+  readonly triangles: number;
+  readonly geometries: number;
+  readonly textures: number;
+}
+
+export interface ShopRenderer {
+  /** Only reads the world, which may be a different one from frame to frame. */
+  draw(world: World, frame: Frame): void;
+  pick(point: ScreenPoint): Hotspot | null;
+  /** The point just above the thing, or null when it is not in the room. */
+  anchorOf(hotspot: Hotspot): ScreenPoint | null;
+  readonly art: Art;
+  setQuality(quality: Quality | 'auto'): void;
+  quality(): Quality;
+  stats(): RenderStats;
+  dispose(): void;
+}
+
+/** The canvas must fill the window. Rejects when there is no WebGL. */
+export async function createRenderer(canvas: HTMLCanvasElement, wanted: Quality | 'auto'): Promise<ShopRenderer> {
+  const gl = openWebGl(canvas);
+  const gpu = gpuName(gl);
+  const stage = new Stage(...(await Promise.all([bakeInWorker('room'), bakeInWorker('catalogue')])));
+  const screen = new Screen(gl, stage.lighting);
+  const art = new Photographer(gl, stage.library);
+  let quality = chooseQuality(wanted, gpu);
+  let lastWorld: World | null = null;
+  let lastStats = { drawCalls: 0, triangles: 0 };
+
+  // three.js uploads everything again by itself, but what was drawn into the cache is gone.
+  const forgetCache = () => screen.cache.forget();
+  canvas.addEventListener('webglcontextrestored', forgetCache);
+
+  const followCanvas = () => stage.framing.fit({ width: canvas.clientWidth || 1, height: canvas.clientHeight || 1 });
+  followCanvas();
+
+  return {
+    draw(world, frame) {
+      if (world !== lastWorld) stage.memory = new Memory();
+      lastWorld = world;
+      followCanvas();
+      const tier = TIERS[quality];
+      const { size, camera } = stage.framing;
+      stage.cachesRoom = tier.cachesRoom;
+      runFrame(stage, frame, observe(world, frame.blend));
+      const inputs = {
+        ...bufferSize(tier, size, devicePixelRatio),
+        aspect: size.width / size.height,
+        daylight: stage.memory.hour,
+      };
+      screen.present(stage.scene, camera, tier, inputs);
+      lastStats = { drawCalls: gl.info.render.calls, triangles: gl.info.render.triangles };
+    },
+    pick: (point) => stage.pick(point),
+    anchorOf: (hotspot) => stage.anchorOf(hotspot),
+    art,
+    setQuality(next) {
+      quality = chooseQuality(next, gpu);
+    },
+    quality: () => quality,
+    stats: () => ({ ...lastStats, geometries: gl.info.memory.geometries, textures: gl.info.memory.textures }),
+    dispose() {
+      canvas.removeEventListener('webglcontextrestored', forgetCache);
+      for (const owner of [art, screen, stage, gl]) owner.dispose();
+    },
+  };
+}

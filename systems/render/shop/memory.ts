@@ -1,0 +1,65 @@
+/** All that the renderer remembers between frames. None of it is game state: a new world starts it afresh. */
+import type { Color, Vector3 } from 'three';
+import type { Serial } from '#components/data/serial.ts';
+import type { SpriteKind } from '#render/fx/sprite-shapes.ts';
+import { Dice } from '#render/kit/dice.ts';
+import type { Model, Triple } from '#render/kit/model.ts';
+import { Timers } from './timers.ts';
+
+export interface Particle {
+  readonly kind: SpriteKind;
+  readonly colour: Color;
+  readonly size: number;
+  readonly lifetime: number;
+  readonly gravity: number;
+  readonly position: Vector3;
+  readonly velocity: Vector3;
+  age: number;
+}
+
+/** Something thrown in an arc. */
+export interface Flight {
+  readonly cargo: 'ingredient' | 'delivery' | 'potion' | 'coin';
+  /** A coin has none. */
+  readonly model?: Model;
+  readonly tint?: string;
+  /** The potion that it stands for, which stays off the rack until it lands. */
+  readonly serial?: Serial;
+  readonly from: Triple;
+  readonly to: Triple;
+  readonly rise: number;
+  readonly sizes: readonly [start: number, end: number];
+  readonly duration: number;
+  readonly land?: () => void;
+  /** Negative while it waits its turn. */
+  age: number;
+}
+
+/** The parts of a customer's movement that ease from frame to frame. */
+export interface Gait {
+  x: number;
+  z: number;
+  heading: number;
+  stride: number;
+  walking: number;
+  browsing: number;
+  gloom: number;
+}
+
+export class Memory {
+  readonly timers = new Timers();
+  readonly dice = new Dice(1);
+  readonly gaits = new Map<Serial, Gait>();
+  particles: Particle[] = [];
+  flights: Flight[] = [];
+  /** The buildings and crates that stood last frame. */
+  standing = new Set<Serial>();
+  /** On the first frame of a world, things are simply there: nothing eases or pops in. */
+  isFirstFrame = true;
+  /** Seconds for idle motion. It stands still under reduced motion. */
+  time = 3.3;
+  hour = 0;
+  swirl = 0;
+  smoke = 0;
+  doorOpening = 0;
+}

@@ -1,0 +1,59 @@
+/** The only place where the renderer reads the world. */
+import { MathUtils } from 'three';
+import { CORE_STATUSES } from '#components/data/content.ts';
+import { SPOTS } from '#components/data/layout.ts';
+import { each, has, only, ownerOf, serialOf } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { mixColour } from '#rules/colour.ts';
+import { HOURS } from './daylight.ts';
+import type { SeenCustomer, Sight } from './sight.ts';
+
+const LOW_MOOD = 30;
+/** The share of the day's trade after which it is dusk, so that the last customers are served by it. */
+const DUSK_FALLS_AT = 0.65;
+
+export function observe(world: World, blend: number): Sight {
+  const { Building, Contents, Customer, Delivery, Position, Potion, Shop, Stock, Zone } = world.components;
+  const shop = only(world, Shop);
+  const cauldron = only(world, Contents);
+  return {
+    hour: hourOf(world, shop),
+    brewColour: mixColour(Contents.mix[cauldron].counts),
+    smoky: each(world, Zone).some((zone) => Zone.status[zone] === CORE_STATUSES.smoke),
+    customers: each(world, Customer, Position).map((customer) => seeCustomer(world, customer, blend)),
+    potions: each(world, Potion)
+      .filter((potion) => ownerOf(world, potion) === shop)
+      .map((potion) => ({ serial: serialOf(world, potion), colour: mixColour(Potion.counts[potion]) })),
+    buildings: each(world, Building).map((building) => ({
+      serial: serialOf(world, building),
+      id: Building.id[building],
+      herbs: has(world, building, Stock) ? (Stock.amounts[building].herbs ?? 0) : 0,
+    })),
+    crates: each(world, Delivery)
+      .filter((crate) => Delivery.arrived[crate])
+      .map((crate) => serialOf(world, crate)),
+  };
+}
+
+function hourOf(world: World, shop: Entity): number {
+  const { phase, progress } = world.components.Calendar;
+  if (phase[shop] === 'open')
+    return MathUtils.lerp(HOURS.morning, HOURS.dusk, Math.min(1, progress[shop] / DUSK_FALLS_AT));
+  return phase[shop] === 'morning' ? HOURS.morning : HOURS.night;
+}
+
+function seeCustomer(world: World, customer: Entity, blend: number): SeenCustomer {
+  const { Customer, Position, Vitality } = world.components;
+  const spot = Customer.spot[customer];
+  const outcome = Customer.outcome[customer];
+  const isLow = has(world, customer, Vitality) && Vitality.value[customer] < LOW_MOOD;
+  return {
+    serial: serialOf(world, customer),
+    look: world.content.customers.get(Customer.id[customer])?.look ?? '',
+    x: MathUtils.lerp(Position.previousX[customer], Position.x[customer], blend),
+    z: MathUtils.lerp(Position.previousZ[customer], Position.z[customer], blend),
+    lookAt: spot ? SPOTS[spot].lookAt : null,
+    state: Customer.state[customer],
+    glum: outcome === 'declined' || outcome === 'failed' || (isLow && outcome !== 'served'),
+  };
+}

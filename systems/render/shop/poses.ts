@@ -1,0 +1,62 @@
+/** How a customer holds itself, from what it is doing and feeling. */
+import { MathUtils } from 'three';
+import { HIDDEN, type Pose } from '#render/gpu/figure.ts';
+
+export const RESTING_FACE: Pose = { happyEyes: HIDDEN, grin: HIDDEN, frown: HIDDEN };
+
+const BLINK = { every: 3.7, lasts: 0.14 };
+
+/** Every field but `time` and `stride` is a strength from 0 to 1. */
+export interface Bearing {
+  /** Seconds, offset for each customer so that they do not move in step. */
+  readonly time: number;
+  /** The angle of the walk cycle. */
+  readonly stride: number;
+  readonly walking: number;
+  readonly waving: number;
+  readonly cheering: number;
+  readonly refusing: number;
+  readonly drooping: number;
+  readonly browsing: number;
+  /** Scales all movement that is only decoration. */
+  readonly liveliness: number;
+  readonly floats: boolean;
+}
+
+function face({ time, waving, cheering, refusing, drooping }: Bearing): Pose {
+  if (cheering > 0.2) return { eyes: HIDDEN, smile: HIDDEN, frown: HIDDEN };
+  const lids = time % BLINK.every < BLINK.lasts ? 0.12 : 1 - 0.35 * drooping;
+  const eyes: Pose = { eyes: { scale: [1, lids, 1] }, happyEyes: HIDDEN };
+  if (Math.max(refusing, drooping) > 0.3) return { ...eyes, smile: HIDDEN, grin: HIDDEN };
+  return { ...eyes, frown: HIDDEN, [waving > 0.2 ? 'smile' : 'grin']: HIDDEN };
+}
+
+export function customerPose(bearing: Bearing): Pose {
+  const { time, stride, walking, waving, cheering, refusing, drooping, browsing, liveliness, floats } = bearing;
+  const sway = (pace: number) => Math.sin(time * pace) * liveliness;
+  const step = Math.sin(stride) * walking;
+  const bob = floats ? sway(1.8) * 0.07 : Math.abs(Math.cos(stride)) * walking * 0.06 * liveliness;
+  const hop = Math.abs(sway(8.5)) * cheering * 0.26;
+  const armsAtRest = sway(1.7) * 0.03 - drooping * 0.18;
+  const armsOut = MathUtils.lerp(armsAtRest, 2.05 + sway(17) * 0.15, cheering);
+  return {
+    ...face(bearing),
+    root: { at: [0, bob + hop, 0] },
+    body: {
+      turn: [walking * 0.05 + drooping * 0.06, step * 0.08, step * 0.05 + sway(0.9) * 0.012],
+      scale: [1, 1 + sway(2) * 0.012 - drooping * 0.035, 1],
+    },
+    head: {
+      turn: [
+        drooping * 0.26 - cheering * 0.12 - browsing * (0.1 + sway(0.6) * 0.1),
+        sway(15) * refusing * 0.5 + sway(0.8) * (0.07 + browsing * 0.35),
+        sway(1.1) * 0.03 + waving * 0.12,
+      ],
+    },
+    leftArm: { turn: [step * 0.6, 0, -MathUtils.lerp(armsOut, 1.95 + sway(13) * 0.35, waving)] },
+    rightArm: { turn: [-step * 0.6 - refusing * 1.1, 0, armsOut] },
+    leftLeg: { turn: [-step * 0.7, 0, -hop] },
+    rightLeg: { turn: [step * 0.7, 0, hop] },
+    tail: { turn: [0, sway(2.4) * 0.25 + sway(14) * cheering * 0.4, drooping * -0.5] },
+  };
+}

@@ -1,0 +1,97 @@
+/** What the player has bought, and the crate that waits to be unpacked. */
+import { Color, MathUtils } from 'three';
+import type { Serial } from '#components/data/serial.ts';
+import type { Frame } from '#components/data/stage.ts';
+import { type Figure, HIDDEN, type Pose } from '#render/gpu/figure.ts';
+import { repeat } from '#render/kit/maths.ts';
+import { BUILDING_SITES, CRATE, PLANTER_HERBS, type Site } from '#render/places.ts';
+import { burst, BURSTS } from './particles.ts';
+import type { Sight } from './sight.ts';
+import { livelinessOf, type Stage } from './stage.ts';
+import { raised } from './targets.ts';
+import { plume } from './wisps.ts';
+
+const CRATE_SITE: Site = { at: CRATE, turn: [0, 0.2, 0], reach: [0.52, 0.72] };
+const INCENSE = new Color('#e0c8ff');
+const GLITTER = '#ffe08a';
+
+export function showBuildings(stage: Stage, frame: Frame, sight: Sight): void {
+  const { memory } = stage;
+  for (const { serial, id, herbs } of sight.buildings) {
+    const site = BUILDING_SITES[id];
+    if (!site) continue;
+    stand(stage, frame, { kind: 'building', serial }, id, site).pose(herbPose(herbs, memory.time));
+    if (id === 'incense-burner') {
+      plume(stage, {
+        from: raised(site.at, 0.46),
+        colour: INCENSE,
+        puffs: 22,
+        height: 1.3,
+        size: 0.11,
+        strength: 0.35,
+        pace: 0.16,
+      });
+    }
+  }
+
+  // Crates are unpacked one at a time, so one stands for all.
+  const [crate] = sight.crates;
+  if (memory.timers.progress('unpack') < 1) {
+    burstCrate(stage, frame);
+  } else if (crate !== undefined) {
+    const eager = Math.max(0, Math.sin(memory.time * 2.2) - 0.7) * Math.sin(memory.time * 22) * livelinessOf(frame);
+    const figure = stand(stage, frame, { kind: 'crate', serial: crate }, 'crate', CRATE_SITE);
+    figure.pose({ root: { turn: [0, 0, eager * 0.12] }, hinge: { turn: [-Math.abs(eager) * 0.5, 0, 0] } });
+  }
+  memory.standing = new Set([...sight.buildings.map(({ serial }) => serial), ...sight.crates]);
+}
+
+export function herbPose(ripe: number, time: number): Pose {
+  const pose: Pose = {};
+  repeat(PLANTER_HERBS, (herb) => {
+    pose[`herb${herb}`] = herb < ripe ? { turn: [0, 0, Math.sin(time * 1.4 + herb * 2) * 0.05] } : HIDDEN;
+  });
+  return pose;
+}
+
+/** Grows from nothing, overshoots, and settles at 1. */
+function pop(progress: number): number {
+  const left = progress - 1;
+  return Math.max(1e-3, 1 + 2.7 * left ** 3 + 1.7 * left ** 2);
+}
+
+function stand(
+  stage: Stage,
+  frame: Frame,
+  hotspot: { kind: 'building' | 'crate'; serial: Serial },
+  id: string,
+  site: Site,
+): Figure {
+  const { memory } = stage;
+  if (!memory.isFirstFrame && !memory.standing.has(hotspot.serial)) {
+    memory.timers.start('appear', hotspot.serial);
+    burst(stage, frame, BURSTS.sparkles, raised(site.at, 0.3), GLITTER);
+  }
+  const growth = frame.reducedMotion ? 1 : pop(memory.timers.progress('appear', hotspot.serial));
+  const figure = stage.troupe.call(stage.library.find('prop', id));
+  figure.place({ ...site, scale: (site.scale ?? 1) * growth });
+  if (site.reach) {
+    const [halfWidth, height] = site.reach;
+    stage.castShadow(site.at, halfWidth * 1.2 * growth);
+    stage.offer(
+      figure,
+      { hotspot, centre: raised(site.at, height / 2), radii: [halfWidth, height * 0.6, halfWidth * 0.8] },
+      frame.hovered,
+    );
+  }
+  return figure;
+}
+
+/** The crate is already gone from the world; this is its farewell. */
+function burstCrate(stage: Stage, frame: Frame): void {
+  if (frame.reducedMotion) return;
+  const progress = stage.memory.timers.progress('unpack');
+  const figure = stage.troupe.call(stage.library.find('prop', 'crate'));
+  figure.place({ ...CRATE_SITE, scale: Math.max(1e-3, 1 - MathUtils.smoothstep(progress, 0.65, 1)) });
+  figure.pose({ hinge: { turn: [-2 * pop(Math.min(1, progress * 3)), 0, 0] } });
+}

@@ -1,0 +1,76 @@
+/** The cat, the door, the bells, the teapot, the book, and the rack with its potions. */
+import { Color, MathUtils } from 'three';
+import type { Fixture, Frame } from '#components/data/stage.ts';
+import type { Pose } from '#render/gpu/figure.ts';
+import type { PieceName } from '#render/models/room/room.ts';
+import { DOOR, RACK_SLOTS, rackSlot, TEAPOT } from '#render/places.ts';
+import type { Sight } from './sight.ts';
+import { easing, livelinessOf, type Stage } from './stage.ts';
+import { offsetFrom, plume } from './wisps.ts';
+
+export const RACKED_BOTTLE_SIZE = 0.78;
+const DOOR_OPENS_WITHIN = 1.05;
+const DOOR_SWING = 1.5;
+const STEAM = new Color('#fff4e8');
+
+function show(stage: Stage, frame: Frame, name: PieceName & Fixture, pose: Pose = {}): void {
+  const figure = stage.troupe.call(stage.room.pieces[name]);
+  figure.pose(pose);
+  figure.highlight(frame.hovered?.kind === name);
+}
+
+export function showFixtures(stage: Stage, frame: Frame): void {
+  const { timers, time } = stage.memory;
+  const liveliness = livelinessOf(frame);
+
+  const purr = timers.swell('purr') * liveliness;
+  show(stage, frame, 'cat', {
+    body: { scale: [1, 1 + Math.sin(time * 2) * 0.015 + purr * 0.06, 1] },
+    head: { turn: [-purr * 0.2, Math.sin(time * 0.45) * 0.14, Math.sin(time * 7) * purr * 0.22] },
+    tail: { turn: [Math.sin(time * 1.3) * 0.12, Math.sin(time * 1.7) * 0.28 + Math.sin(time * 10) * purr * 0.3, 0] },
+  });
+
+  const ring = timers.wobble('ring', 3) * liveliness;
+  show(stage, frame, 'bell', { root: { scale: [1 + ring * 0.15, 1 - ring * 0.25, 1 + ring * 0.15] } });
+  show(stage, frame, 'book');
+
+  const pour = timers.swell('pour');
+  const tilt = pour * liveliness;
+  show(stage, frame, 'teapot', { root: { at: [0, tilt * 0.28, 0], turn: [0, 0, tilt * 0.65] } });
+  const spout = offsetFrom(TEAPOT, -0.33 - tilt * 0.1, 0.32, 0.1);
+  plume(stage, {
+    from: spout,
+    colour: STEAM,
+    puffs: 7,
+    height: 0.4 + pour * 0.5,
+    size: 0.07 + pour * 0.13,
+    strength: 0.25 + pour * 0.4,
+    pace: 0.4,
+  });
+}
+
+export function swingDoor(stage: Stage, frame: Frame, sight: Sight): void {
+  const { memory } = stage;
+  const isWanted = sight.customers.some(({ x, z }) => Math.hypot(x - DOOR.x, z - DOOR.z) < DOOR_OPENS_WITHIN);
+  if (isWanted && memory.doorOpening < 0.05 && !memory.isFirstFrame) memory.timers.start('doorBell');
+  memory.doorOpening = MathUtils.lerp(memory.doorOpening, Number(isWanted), easing(stage, frame, isWanted ? 10 : 4));
+  show(stage, frame, 'door', { hinge: { turn: [0, memory.doorOpening * DOOR_SWING, 0] } });
+  const swing = memory.timers.wobble('doorBell', 4) * 0.7 * livelinessOf(frame);
+  stage.troupe.call(stage.room.pieces.doorBell).pose({ hinge: { turn: [0, 0, swing] } });
+}
+
+export function showRack(stage: Stage, frame: Frame, sight: Sight): void {
+  show(stage, frame, 'rack');
+  sight.potions.slice(0, RACK_SLOTS).forEach(({ serial, colour }, slot) => {
+    if (stage.memory.flights.some((flight) => flight.serial === serial)) return;
+    const bottle = stage.troupe.call(stage.library.find('prop', 'potion'));
+    bottle.place({ at: rackSlot(slot), turn: [0, 0.4, 0], scale: RACKED_BOTTLE_SIZE });
+    bottle.tint.set(colour);
+    stage.sprites.add('halo', {
+      at: offsetFrom(rackSlot(slot), 0, 0.12, 0),
+      size: 0.3,
+      colour: bottle.tint,
+      strength: 0.16,
+    });
+  });
+}

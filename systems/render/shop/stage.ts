@@ -1,0 +1,95 @@
+/** The scene, and what the render systems are given to work on. */
+import { Color, Mesh, Scene } from 'three';
+import type { Frame, Hotspot, ScreenPoint } from '#components/data/stage.ts';
+import type { BakedCatalogue, BakedRoom } from '#render/bake/jobs.ts';
+import { createBackdrop } from '#render/fx/backdrop.ts';
+import { createLiquid } from '#render/fx/liquid.ts';
+import { SpriteBatch, Sprites } from '#render/fx/sprites.ts';
+import { createSunbeams } from '#render/fx/sunbeams.ts';
+import { type Figure, geometryOf } from '#render/gpu/figure.ts';
+import { Framing } from '#render/gpu/framing.ts';
+import { Library } from '#render/gpu/library.ts';
+import { Lighting } from '#render/gpu/lighting.ts';
+import { LAYERS } from '#render/gpu/screen.ts';
+import { createSkin, surfaceMaterial } from '#render/gpu/surface-material.ts';
+import { Troupe } from '#render/gpu/troupe.ts';
+import type { Triple } from '#render/kit/model.ts';
+import { Memory } from './memory.ts';
+import { FIXTURE_TARGETS, nearestTarget, sameHotspot, type Target, topOf } from './targets.ts';
+
+const SHADOW = new Color('#1c0a18');
+
+export class Stage {
+  readonly scene = new Scene();
+  readonly framing = new Framing();
+  readonly backdrop = createBackdrop();
+  readonly lighting;
+  readonly library;
+  readonly troupe;
+  readonly sprites;
+  readonly liquid;
+  memory = new Memory();
+  /** Whether the tier in use draws the room only when it changes. */
+  cachesRoom = false;
+  /** What can be pointed at in the latest frame. */
+  targets: Target[] = [...FIXTURE_TARGETS];
+
+  constructor(
+    readonly room: BakedRoom,
+    catalogue: BakedCatalogue,
+  ) {
+    this.lighting = new Lighting(room.lamps);
+    this.library = new Library(catalogue, this.lighting);
+    this.troupe = new Troupe(this.library);
+    this.sprites = new Sprites(this.lighting);
+    this.liquid = createLiquid(this.lighting);
+
+    const shell = new Mesh(geometryOf(room.shell), surfaceMaterial(this.lighting, createSkin(), 'BAKED', false));
+    const halos = new SpriteBatch('halo', this.lighting);
+    for (const halo of room.halos) halos.add({ ...halo, colour: new Color(halo.colour) });
+    const still = [shell, this.backdrop.mesh, halos.mesh, createSunbeams(this.lighting)];
+    for (const mesh of still) mesh.layers.set(LAYERS.still);
+    this.scene.add(...still, this.troupe.group, this.sprites.group, this.liquid.mesh);
+  }
+
+  pick(point: ScreenPoint): Hotspot | null {
+    const { framing } = this;
+    return nearestTarget(this.targets, framing.camera.position, framing.sightThrough(point))?.hotspot ?? null;
+  }
+
+  anchorOf(hotspot: Hotspot): ScreenPoint | null {
+    const target = this.targets.find((candidate) => sameHotspot(hotspot, candidate.hotspot));
+    return target ? this.framing.toScreen(topOf(target)) : null;
+  }
+
+  /** Makes a figure answer to the pointer for this frame. */
+  offer(figure: Figure, target: Target, hovered: Hotspot | null): void {
+    this.targets.push(target);
+    figure.highlight(sameHotspot(hovered, target.hotspot));
+  }
+
+  castShadow([x, y, z]: Triple, size: number): void {
+    // Clear of the rug and the counter's cloth.
+    this.sprites.add('shadow', { at: [x, y + 0.025, z], size, colour: SHADOW, strength: 0.5 });
+  }
+
+  dispose(): void {
+    this.troupe.dispose();
+    this.library.dispose();
+    this.scene.traverse((object) => {
+      if (!(object instanceof Mesh)) return;
+      object.geometry.dispose();
+      object.material.dispose();
+    });
+  }
+}
+
+/** The share of the way to its goal that an eased value moves this frame; `rate` is per second. */
+export function easing({ memory }: Stage, frame: Frame, rate: number): number {
+  return memory.isFirstFrame ? 1 : 1 - Math.exp(-rate * frame.seconds);
+}
+
+/** 1, or 0 when the player has asked for less motion. */
+export function livelinessOf(frame: Frame): number {
+  return frame.reducedMotion ? 0 : 1;
+}

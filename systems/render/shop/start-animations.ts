@@ -1,0 +1,50 @@
+/** Turns this frame's events into animations. Nothing that lasts depends on them. */
+import type { GameEvent } from '#components/data/events.ts';
+import type { Frame } from '#components/data/stage.ts';
+import { mixColour } from '#rules/colour.ts';
+import { Cues } from './cues.ts';
+import type { Sight } from './sight.ts';
+import type { Stage } from './stage.ts';
+import type { Timers } from './timers.ts';
+
+export function startAnimations(stage: Stage, frame: Frame, sight: Sight): void {
+  const cues = new Cues(stage, frame, sight);
+  for (const event of frame.events) react(event, cues, stage.memory.timers);
+  for (const stuff of frame.sparks) cues.spark(stuff);
+}
+
+function react(event: GameEvent, cues: Cues, timers: Timers): void {
+  switch (event.type) {
+    case 'ingredientAdded':
+      return cues.throwIngredient(event.ingredient);
+    case 'stirred':
+      return timers.start('stir');
+    case 'fired':
+      return cues.flare();
+    case 'undone':
+      return timers.start('splash');
+    case 'bottled':
+      event.potions.forEach((potion, order) => cues.bottle(potion, order));
+      return cues.pay(null, event.coins);
+    case 'sold':
+      cues.handOver(event.customer, mixColour(event.counts));
+      return cues.pay(event.customer, event.pay.total);
+    case 'customerReady':
+    case 'greeted':
+    case 'orderAccepted':
+      return timers.start('wave', event.customer);
+    case 'handedBack':
+    case 'stormedOut':
+      return timers.start('refuse', event.customer);
+    case 'declined':
+      return timers.start('droop', event.customer);
+    case 'catPetted':
+      return cues.petCat();
+    case 'bellRung':
+      return timers.start('ring');
+    case 'roundServed':
+      return timers.start('pour');
+    case 'unpacked':
+      return cues.unpack(event.ingredients);
+  }
+}

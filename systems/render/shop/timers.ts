@@ -1,0 +1,54 @@
+/** Short animations, each started by name and read as progress from 0 to 1. */
+
+/** Seconds, at normal animation speed. */
+const DURATIONS = {
+  stir: 1.1,
+  flare: 1.3,
+  splash: 0.7,
+  purr: 1.6,
+  pour: 1.8,
+  ring: 0.6,
+  doorBell: 1.6,
+  appear: 0.55,
+  unpack: 1,
+  wave: 1.4,
+  cheer: 1.5,
+  refuse: 1.2,
+  droop: 3,
+} as const;
+
+export type TimerName = keyof typeof DURATIONS;
+
+export class Timers {
+  private readonly running = new Map<string, { name: TimerName; progress: number }>();
+
+  /** `owner` tells apart timers of the same name. */
+  start(name: TimerName, owner = 0): void {
+    this.running.set(`${name} ${owner}`, { name, progress: 0 });
+  }
+
+  /** 1 when the timer has run out or never ran. */
+  progress(name: TimerName, owner = 0): number {
+    return this.running.get(`${name} ${owner}`)?.progress ?? 1;
+  }
+
+  /** Rises quickly from 0 to 1, holds, and falls back as the timer runs out. */
+  swell(name: TimerName, owner = 0): number {
+    const progress = this.progress(name, owner);
+    const edge = Math.min(1, progress * 6, (1 - progress) * 4);
+    return edge * edge * (3 - 2 * edge);
+  }
+
+  /** Swings between -1 and 1 so many times, dying away. */
+  wobble(name: TimerName, swings: number, owner = 0): number {
+    const progress = this.progress(name, owner);
+    return Math.sin(progress * swings * 2 * Math.PI) * (1 - progress);
+  }
+
+  advance(seconds: number): void {
+    for (const [key, timer] of this.running) {
+      timer.progress += seconds / DURATIONS[timer.name];
+      if (timer.progress >= 1) this.running.delete(key);
+    }
+  }
+}
