@@ -1,0 +1,81 @@
+/** Checks what no single row can show: references between rows, rings of auras, and rows that the game needs. */
+import { type Content, CORE_STATUSES, type StatusDef, SUPPLIER } from '#components/data/content.ts';
+import { closestWord, didYouMean } from '#rules/effects/suggest.ts';
+import type { Fault } from './faults.ts';
+import type { Sheet } from './read-sheet.ts';
+
+export type Sheets = {
+  readonly [Name in keyof Content]: Content[Name] extends ReadonlyMap<string, infer Row> ? Sheet<Row> : never;
+};
+
+type AnySheet = Sheet<unknown>;
+type Place = Omit<Fault, 'message'>;
+
+export function crossCheck(sheets: Sheets): Fault[] {
+  return [...checkNeededRows(sheets), ...checkStatuses(sheets), ...checkOffers(sheets), ...checkBuildings(sheets)];
+}
+
+export function placeOf(sheet: AnySheet, id: string, column: string): Place {
+  return { file: sheet.file, row: sheet.rowNumbers.get(id) ?? null, column };
+}
+
+function* checkReference(place: Place, id: string, target: AnySheet, others: readonly string[] = []): Iterable<Fault> {
+  if (id === '' || !target.isWhole || target.rowNumbers.has(id) || others.includes(id)) return;
+  const suggestion = closestWord(id, [...target.rowNumbers.keys(), ...others]);
+  yield { ...place, message: `No row of ${target.file} has the id "${id}".${didYouMean(suggestion)}` };
+}
+
+function* checkNeededRows({ ingredients, customers, wishes, statuses }: Sheets): Iterable<Fault> {
+  const faultOf = ({ file }: AnySheet, message: string) => ({ file, row: null, column: null, message });
+  for (const sheet of [ingredients, customers, wishes]) {
+    if (sheet.isWhole && sheet.rowNumbers.size === 0) yield faultOf(sheet, 'The game needs at least one row here.');
+  }
+  for (const id of Object.values(CORE_STATUSES)) {
+    if (statuses.isWhole && !statuses.rowNumbers.has(id)) yield faultOf(statuses, `The game needs a status "${id}".`);
+  }
+}
+
+function* checkStatuses({ statuses }: Sheets): Iterable<Fault> {
+  for (const status of statuses.rows.values()) {
+    for (const reaction of status.reactions) {
+      yield* checkReference(placeOf(statuses, status.id, 'reacts'), reaction.status, statuses);
+    }
+    if (status.kind !== 'aura') continue;
+    const place = placeOf(statuses, status.id, 'keeps');
+    yield* checkReference(place, status.keeps, statuses);
+    const ring = auraRingThrough(status, statuses.rows);
+    if (ring !== null) yield { ...place, message: `These auras keep each other for ever: ${ring.join(' → ')}.` };
+  }
+}
+
+function auraRingThrough(start: StatusDef, statuses: ReadonlyMap<string, StatusDef>): string[] | null {
+  const path = new Set<string>();
+  let status: StatusDef | undefined = start;
+  while (status?.kind === 'aura' && !path.has(status.id)) {
+    path.add(status.id);
+    status = statuses.get(status.keeps);
+  }
+  return status === start ? [...path, start.id] : null;
+}
+
+function* checkOffers({ offers, buildings, ingredients, statuses }: Sheets): Iterable<Fault> {
+  const itemSheets = { ingredient: ingredients, building: buildings, round: statuses, resource: null, crate: null };
+  for (const offer of offers.rows.values()) {
+    const at = (column: string) => placeOf(offers, offer.id, column);
+    for (const seller of offer.sellers) yield* checkReference(at('sellers'), seller, buildings, [SUPPLIER]);
+    const itemSheet = itemSheets[offer.grants];
+    if (itemSheet !== null) yield* checkReference(at('item'), offer.item, itemSheet);
+    yield* checkReference(at('requires'), offer.requires, buildings);
+  }
+}
+
+function* checkBuildings({ buildings, statuses }: Sheets): Iterable<Fault> {
+  for (const { id, cauldronStatus, zone } of buildings.rows.values()) {
+    const at = (column: string) => placeOf(buildings, id, column);
+    if (id === SUPPLIER) yield { ...at('id'), message: `"${SUPPLIER}" is taken: offers use it for the supplier.` };
+    yield* checkReference(at('cauldron status'), cauldronStatus, statuses);
+    yield* checkReference(at('zone'), zone, statuses);
+    const zoneKind = statuses.rows.get(zone)?.kind ?? 'aura';
+    if (zoneKind !== 'aura') yield { ...at('zone'), message: `A zone gives an aura, but "${zone}" is not one.` };
+  }
+}

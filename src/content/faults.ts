@@ -1,0 +1,32 @@
+/** What is wrong with a sheet, and where. */
+
+export interface Fault {
+  readonly file: string;
+  /** As a spreadsheet numbers it; null when the fault is the whole file's. */
+  readonly row: number | null;
+  /** The column's header; null when the fault is not in one cell. */
+  readonly column: string | null;
+  readonly message: string;
+}
+
+export function faultText({ file, row, column, message }: Fault): string {
+  const place = [file];
+  if (row !== null) place.push(`row ${row}`);
+  if (column !== null) place.push(`column "${column}"`);
+  return `${place.join(', ')}: ${message}`;
+}
+
+export class ContentError extends Error {
+  override readonly name = 'ContentError';
+  readonly faults: readonly Fault[];
+
+  constructor(faults: readonly Fault[]) {
+    super(faults.map(faultText).join('\n'));
+    this.faults = faults;
+  }
+}
+
+/** Text that cannot be read. Whoever catches it knows the file or cell, and makes it a fault. */
+export class Unreadable extends Error {
+  override readonly name = 'Unreadable';
+}

@@ -1,0 +1,54 @@
+/** How a sheet declares its columns, and what it makes of a row. */
+import * as z from 'zod/mini';
+import { EffectSyntaxError } from '#rules/effects/parse.ts';
+import type { CellReader } from './cells.ts';
+import { Unreadable } from './faults.ts';
+
+const SPREADSHEET_ERROR = /^#(NAME\?|REF!|VALUE!|DIV\/0!|N\/A|NUM!|NULL!|ERROR!|SPILL!|#{2,})$/;
+
+/** Reports a cell that is fine alone, but not beside the others in its row. */
+export type Complain = (column: string, message: string) => void;
+
+export type Columns = Record<string, z.ZodMiniType>;
+
+export interface SheetFormat<Shape extends Columns, Row> {
+  /** Keyed by header. */
+  readonly columns: Shape;
+  /** Columns in which no two rows may agree, besides the id. */
+  readonly distinct?: readonly string[];
+  /** Gives null only after complaining. */
+  readonly build: (cells: z.output<z.ZodMiniObject<Shape>>, complain: Complain) => Row | null;
+}
+
+/** Lets the compiler infer the cells' types from the columns. */
+export function sheetFormat<Shape extends Columns, Row>(format: SheetFormat<Shape, Row>): SheetFormat<Shape, Row> {
+  return format;
+}
+
+/** The value, or null after handing the reason to `report`. */
+export function tryCell<Value>(read: CellReader<Value>, text: string, report: (message: string) => void): Value | null {
+  try {
+    if (SPREADSHEET_ERROR.test(text))
+      throw new Unreadable(`The spreadsheet saved the error ${text} in place of a value.`);
+    return read(text);
+  } catch (error) {
+    if (!(error instanceof Unreadable || error instanceof EffectSyntaxError)) throw error;
+    report(error.message);
+    return null;
+  }
+}
+
+/** A column that the sheet must have. */
+export function required<Value>(read: CellReader<Value>) {
+  const readOrReport = z.transform((text: string, context) => {
+    const value = tryCell(read, text, (message) => context.issues.push({ code: 'custom', message, input: text }));
+    // Zod drops the value when there is an issue, so a null for failure never gets out.
+    return value as Value;
+  });
+  return z.pipe(z.string(), readOrReport);
+}
+
+/** A column that the sheet may leave out. Every row then reads as if it held `whenAbsent`. */
+export function optional<Value>(read: CellReader<Value>, whenAbsent = '') {
+  return z.prefault(required(read), whenAbsent);
+}

@@ -1,0 +1,41 @@
+/** The columns of an ingredient sheet. */
+import { INGREDIENT_CLASSES, type IngredientDef } from '#components/data/content.ts';
+import { FLAVORS, SOURCES } from '#components/data/effects.ts';
+import { parseAmounts, parseEffects } from '#rules/effects/parse.ts';
+import {
+  anyText,
+  decimalFrom,
+  emptyMeans,
+  identifier,
+  listOf,
+  oneOf,
+  slugOf,
+  someText,
+  wholeFrom,
+} from '#src/content/cells.ts';
+import { optional, required, sheetFormat } from '#src/content/format.ts';
+
+const ACTION_WORDS = ['stir', 'fire', 'brew'];
+
+export const INGREDIENTS_FORMAT = sheetFormat({
+  columns: {
+    id: optional(emptyMeans(null, identifier)),
+    name: required(someText),
+    source: optional(emptyMeans('plant', oneOf(SOURCES))),
+    class: optional(emptyMeans('utility', oneOf(INGREDIENT_CLASSES))),
+    base: required(parseAmounts),
+    effects: required(parseEffects),
+    produces: optional(listOf(oneOf([...FLAVORS, 'any']))),
+    consumes: optional(listOf(oneOf([...FLAVORS, 'any', 'potency']))),
+    day: optional(wholeFrom(1), '1'),
+    weight: optional(decimalFrom(0), '1'),
+    text: optional(anyText),
+  },
+  distinct: ['name'],
+  build(cells, complain): IngredientDef {
+    if (ACTION_WORDS.includes(cells.name.toLowerCase())) {
+      complain('name', `"${cells.name}" is an action in a recipe, so no ingredient can have that name.`);
+    }
+    return { ...cells, id: cells.id ?? slugOf(cells.name) };
+  },
+});

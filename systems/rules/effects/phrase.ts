@@ -1,0 +1,44 @@
+/** Builds phrases: plain words with counts kept apart. */
+import type { Phrase, Stuff } from '#components/data/effects.ts';
+
+type Piece = Phrase | string | number;
+
+function concatenate(pieces: readonly Piece[]): Phrase {
+  const parts: Phrase[number][] = [];
+  for (const part of pieces.flatMap((piece) => (typeof piece === 'object' ? piece : [String(piece)]))) {
+    const previous = parts.at(-1);
+    if (typeof part === 'string' && typeof previous === 'string') parts[parts.length - 1] = previous + part;
+    else if (part !== '') parts.push(part);
+  }
+  return parts;
+}
+
+/** A template tag: phrase`gain ${chip('sweet', 2)}`. */
+export function phrase(words: TemplateStringsArray, ...inserts: readonly Piece[]): Phrase {
+  return concatenate(words.flatMap((text, index) => [text, inserts[index] ?? '']));
+}
+
+export function chip(stuff: Stuff, count: number | null = null): Phrase {
+  return [{ stuff, count }];
+}
+
+export function joinPhrases(phrases: readonly Phrase[], separator: string): Phrase {
+  return concatenate(phrases.flatMap((part, index) => (index === 0 ? [part] : [separator, part])));
+}
+
+export function capitalized(words: Phrase): Phrase {
+  const [first, ...rest] = words;
+  return typeof first === 'string' ? [first.charAt(0).toUpperCase() + first.slice(1), ...rest] : words;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function phraseText(words: Phrase): string {
+  const texts = words.map((part) => {
+    if (typeof part === 'string') return part;
+    return part.count === null ? part.stuff : `${part.count} ${part.stuff}`;
+  });
+  return texts.join('');
+}
