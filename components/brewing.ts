@@ -1,18 +1,16 @@
 /** Ingredients, the cauldron and the potions that come out of it. */
 import * as z from 'zod/mini';
 import { MAX_COUNT, SOURCES, STUFFS } from './data/effects.ts';
-import type { Mix, TraceEntry } from './data/mix.ts';
+import type { BrewStep, LogEntry, Mix, Move } from './data/mix.ts';
 import { derived, field, saved, unchecked } from './define.ts';
 
 /** One use of an ingredient. Its owner says where it is: the shop (on the shelf), a cauldron or a crate. */
 export const Ingredient = saved({ id: field.ingredientId });
 
-const move = z.discriminatedUnion('type', [
+const move: z.ZodMiniType<Move> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('add'), ingredient: field.ingredientId }),
   z.object({ type: z.enum(['stir', 'stirWell', 'fire']) }),
 ]);
-/** One step of a recipe, and so one step of undo. */
-export type Move = z.infer<typeof move>;
 
 /** The recipe so far. The mix follows from it. */
 export const Cauldron = saved({
@@ -21,14 +19,7 @@ export const Cauldron = saved({
   undone: z.array(move),
 });
 
-export interface LogEntry {
-  readonly move: Move;
-  readonly trace: readonly TraceEntry[];
-}
-
 export const Contents = derived({ mix: unchecked<Mix>(), log: unchecked<readonly LogEntry[]>() });
-
-export type BrewStep = Move | { readonly type: 'brew' | 'undo' | 'redo' };
 
 /** Put on a cauldron to act on it; the trigger system takes it off. */
 export const BrewIntent = derived({ step: unchecked<BrewStep>() });

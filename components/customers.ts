@@ -1,7 +1,6 @@
 /** Customers, their orders and their feet. */
 import * as z from 'zod/mini';
 import { SPOT_NAMES } from './data/layout.ts';
-import type { Pay } from './data/orders.ts';
 import { derived, field, saved, unchecked } from './define.ts';
 
 export const CUSTOMER_STATES = [
@@ -44,15 +43,25 @@ export const Order = saved({
   accepted: field.flag,
 });
 
-/** On a customer while they pay. */
-export const Bill = derived({ potion: field.entity, pay: unchecked<Pay>() });
+export type Prompt = 'greeted' | 'accepted' | 'declined' | 'offered a potion';
+
+/** What the keeper just did to a customer. Their state machine answers it in the same tick. */
+export const Cue = derived({ prompt: unchecked<Prompt>(), potion: field.optionalEntity });
+
+/** On a customer while they pay: the parts of the price. */
+export const Bill = saved({
+  base: field.count,
+  forPotency: field.count,
+  tip: field.count,
+  bonus: z.int(),
+  total: field.count,
+});
 
 /** On the shop: who is still to come today. */
 export const Arrivals = saved({
   walkInsLeft: field.count,
   ticksToNext: field.count,
-  /** All visits planned for today, and those of them that are over. */
-  planned: field.count,
+  /** Today's visits that are over. */
   finished: field.count,
   /** Customer ids still to be dealt, so that all visit before any repeats. */
   deck: z.array(field.text),

@@ -29,6 +29,13 @@ export function find(world: World, serial: Serial, store?: AnyStore): Entity | u
   return entity !== undefined && (!store || has(world, entity, store)) ? entity : undefined;
 }
 
+/** The entity with this serial number, where its absence would be a bug. */
+export function get(world: World, serial: Serial): Entity {
+  const entity = find(world, serial);
+  if (entity === undefined) throw new Error(`No entity has the serial number ${serial}.`);
+  return entity;
+}
+
 export const has = (world: World, entity: Entity, store: AnyStore): boolean => hasComponent(world, entity, store);
 
 /** Writes every field, because a reused id still holds its last owner's values. */
@@ -85,6 +92,9 @@ export function ownerOf(world: World, entity: Entity): Entity | undefined {
   const { Owner } = world.components;
   return has(world, entity, Owner) ? find(world, Owner.owner[entity]) : undefined;
 }
+
+/** The owner of something that never stands alone, such as a status or a token. */
+export const holderOf = (world: World, entity: Entity): Entity => get(world, world.components.Owner.owner[entity]);
 
 /** What an entity owns, in serial order; with a store, only those that have it. */
 export function childrenOf(world: World, owner: Entity, store?: AnyStore): readonly Entity[] {

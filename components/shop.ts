@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { MAX_SHOP_NAME_LENGTH, MODES } from './data/commands.ts';
 import { PHASES } from './data/content.ts';
 import { TUNING_KEYS } from './data/tuning.ts';
-import { field, saved } from './define.ts';
+import { derived, field, saved } from './define.ts';
 
 /** Makes an entity part of another, and gone with it. */
 export const Owner = saved({ owner: field.entity });
@@ -13,7 +13,12 @@ export const Shop = saved({
   mode: z.enum(MODES),
   /** The cat inspires once a day. */
   catPetted: field.flag,
+  /** Ids of the one-time offers that are gone. */
+  boughtOnce: z.array(field.text),
 });
+
+/** On the shop for the one tick in which the night passes. Each feature has a system that answers it. */
+export const NewDay = derived({ day: field.count });
 
 export const Calendar = saved({
   tick: field.count,

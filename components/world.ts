@@ -2,7 +2,7 @@
 import { createWorld, type World as BitWorld } from 'bitecs';
 import type * as z from 'zod/mini';
 import { BrewIntent, Cauldron, Contents, Ingredient, Potion } from './brewing.ts';
-import { Arrivals, Bill, Customer, Order, Position, Route } from './customers.ts';
+import { Arrivals, Bill, Cue, Customer, Order, Position, Route } from './customers.ts';
 import type { Command } from './data/commands.ts';
 import type { Content } from './data/content.ts';
 import type { GameEvent } from './data/events.ts';
@@ -23,16 +23,16 @@ import {
   Supplier,
   Transaction,
 } from './economy.ts';
-import { Calendar, Dice, Ledger, Owner, Shop, Tuning } from './shop.ts';
+import { Calendar, Dice, Ledger, NewDay, Owner, Shop, Tuning } from './shop.ts';
 import { BaseStats, Stats, Status, Vitality, Zone } from './status.ts';
 
 export const DEFINITIONS = {
-  ...{ Owner, Shop, Calendar, Dice, Tuning, Ledger },
+  ...{ Owner, Shop, Calendar, NewDay, Dice, Tuning, Ledger },
   ...{ Stock, Offer, Cost, Transaction, Supplier, Building, Delivery },
   ...{ ResourceToken, IngredientToken, CrateToken, BuildingToken, RoundToken, PotionToken },
   ...{ Ingredient, Cauldron, Contents, BrewIntent, Potion },
   ...{ BaseStats, Stats, Vitality, Status, Zone },
-  ...{ Customer, Order, Bill, Arrivals, Position, Route },
+  ...{ Customer, Order, Cue, Bill, Arrivals, Position, Route },
 } satisfies Record<string, Definition>;
 
 export type ComponentName = keyof typeof DEFINITIONS;

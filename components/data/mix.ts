@@ -55,3 +55,14 @@ export interface TraceEntry {
 export type StepResult =
   | { readonly refused: null; readonly mix: Mix; readonly trace: readonly TraceEntry[] }
   | { readonly refused: BrewRefusal };
+
+/** One step of a recipe as the keeper makes it, and so one step of undo. `stirWell` stirs until nothing changes. */
+export type Move =
+  { readonly type: 'add'; readonly ingredient: string } | { readonly type: 'stir' | 'stirWell' | 'fire' };
+
+export type BrewStep = Move | { readonly type: 'brew' } | { readonly type: 'undo' } | { readonly type: 'redo' };
+
+export interface LogEntry {
+  readonly move: Move;
+  readonly trace: readonly TraceEntry[];
+}

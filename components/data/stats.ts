@@ -2,7 +2,7 @@
 
 /**
  * maxVitality: the top of the mood scale. resistance: percent of harm ignored. walkSpeed: metres a second.
- * pay: percent of a potion's price that its seller gets. capacity: ingredients that a cauldron holds.
+ * pay: percent of a potion's price that its seller gets. capacity: extra ingredients that a cauldron holds.
  */
 export const STATS = ['maxVitality', 'resistance', 'walkSpeed', 'pay', 'capacity'] as const;
 export type Stat = (typeof STATS)[number];

@@ -35,15 +35,15 @@ export const TUNING = {
   walkPace: tunable('Customers', 1.3, [0, 5, 0.1], '×'),
   startingMood: tunable('Customers', 60, [0, 100, 1], 'points'),
 
-  simpleOrderShare: tunable('Orders', 60, [0, 100, 5], '% of best potency'),
-  hardOrderShare: tunable('Orders', 90, [0, 100, 5], '% of best potency'),
+  simpleOrderShare: tunable('Orders', 50, [0, 100, 5], '% of best potency'),
+  hardOrderShare: tunable('Orders', 75, [0, 100, 5], '% of best potency'),
   hardOrderChance: tunable('Orders', 25, [0, 100, 5], '%'),
   longestWait: tunable('Orders', 2, [0, 7, 1], 'days'),
   orderSearchBudget: tunable('Orders', 3000, [0, 50_000, 500], 'states'),
 
-  startingCoins: tunable('Shop', 20, [0, 1000, 5], 'coins'),
-  firstCrateSize: tunable('Shop', 10, [0, 30, 1], 'ingredients'),
-  basketSize: tunable('Shop', 6, [0, 20, 1], 'ingredients'),
+  oddityChance: tunable('Deliveries', 35, [0, 100, 5], '% after each pair'),
+  basketSize: tunable('Deliveries', 6, [0, 20, 1], 'ingredients'),
+  basketBelowPotency: tunable('Deliveries', 6, [0, 30, 1], 'potency'),
 } as const satisfies Record<string, Tunable>;
 
 export type TuningKey = keyof typeof TUNING;

@@ -1,0 +1,54 @@
+/** Reads about the shelf, the cauldron and the rack. */
+import { type IngredientDef, rowOf } from '#components/data/content.ts';
+import type { Mix, Move } from '#components/data/mix.ts';
+import { childrenOf, each, only } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { step } from '#rules/brew/step.ts';
+import { type MoveResult, makeMove } from '#rules/recipe.ts';
+import { shopOf, tuned } from './shop.ts';
+import { statOf } from './status.ts';
+
+export const cauldronOf = (world: World): Entity => only(world, world.components.Cauldron);
+
+export const mixOf = (world: World, cauldron: Entity): Mix => world.components.Contents.mix[cauldron];
+
+export function capacityOf(world: World, cauldron: Entity): number {
+  return Math.floor(tuned(world, 'cauldronCapacity') + statOf(world, cauldron, 'capacity'));
+}
+
+export function ingredientsIn(world: World, owner: Entity): IngredientDef[] {
+  const { Ingredient } = world.components;
+  return childrenOf(world, owner, Ingredient).map((item) => rowOf(world.content.ingredients, Ingredient.id[item]));
+}
+
+export function findIngredient(world: World, owner: Entity, id: string): Entity | undefined {
+  const { Ingredient } = world.components;
+  return childrenOf(world, owner, Ingredient).find((item) => Ingredient.id[item] === id);
+}
+
+export const shelfOf = (world: World): IngredientDef[] => ingredientsIn(world, shopOf(world));
+
+/** All that could go into the next potion: what is in the pot can still be taken back. */
+export const withinReach = (world: World): IngredientDef[] => [
+  ...shelfOf(world),
+  ...ingredientsIn(world, cauldronOf(world)),
+];
+
+/** What the supplier can send by this day. */
+export function suppliersRange(world: World, day: number): IngredientDef[] {
+  return [...world.content.ingredients.values()].filter((def) => def.day <= day && def.weight > 0);
+}
+
+export const rackOf = (world: World): readonly Entity[] => childrenOf(world, shopOf(world), world.components.Potion);
+
+export function arrivedCrates(world: World): Entity[] {
+  const { Delivery } = world.components;
+  return each(world, Delivery).filter((crate) => Delivery.arrived[crate]);
+}
+
+/** The exact result of a move. The preview shows it and the trigger system writes it back. */
+export function outcomeOf(world: World, cauldron: Entity, move: Move | { type: 'brew' }): MoveResult {
+  const mix = mixOf(world, cauldron);
+  if (move.type === 'brew') return step(mix, { kind: 'brew' });
+  return makeMove(mix, move, world.content, capacityOf(world, cauldron));
+}

@@ -1,0 +1,51 @@
+/** Reads about offers: what they cost, who would pay, and whether they are on sale. */
+import { type OfferDef, type Price, type Resource, rowOf } from '#components/data/content.ts';
+import { childrenOf, each, has, ownerOf } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { balanceOf, dayOf } from './shop.ts';
+
+/** An offer's costs, totalled by resource. */
+export function priceOf(world: World, offer: Entity): Price[] {
+  const { Cost } = world.components;
+  const totals = new Map<Resource, number>();
+  for (const cost of childrenOf(world, offer, Cost)) {
+    totals.set(Cost.resource[cost], (totals.get(Cost.resource[cost]) ?? 0) + Cost.amount[cost]);
+  }
+  return [...totals].map(([resource, amount]) => ({ resource, amount }));
+}
+
+/** Whose stock a resource comes out of: the payer's, else the offer's, else that of whatever owns the offer. */
+export function sourceOf(world: World, offer: Entity, payer: Entity, resource: Resource): Entity | undefined {
+  const { Stock } = world.components;
+  const holds = (entity: Entity) => has(world, entity, Stock) && resource in Stock.amounts[entity];
+  if (holds(payer)) return payer;
+
+  let local: Entity | undefined = offer;
+  while (local !== undefined && !holds(local)) local = ownerOf(world, local);
+  return local;
+}
+
+/** What is missing for this purchase; empty when it can be paid. */
+export function shortfallOf(world: World, offer: Entity, payer: Entity): Price[] {
+  return priceOf(world, offer)
+    .map(({ resource, amount }) => {
+      const source = sourceOf(world, offer, payer, resource);
+      return { resource, amount: amount - (source === undefined ? 0 : balanceOf(world, source, resource)) };
+    })
+    .filter((missing) => missing.amount > 0);
+}
+
+export function offerDef(world: World, offer: Entity): OfferDef {
+  return rowOf(world.content.offers, world.components.Offer.id[offer]);
+}
+
+export function isUnlocked(world: World, def: OfferDef): boolean {
+  const { Building } = world.components;
+  const hasRequired = !def.requires || each(world, Building).some((building) => Building.id[building] === def.requires);
+  return hasRequired && dayOf(world) >= def.day;
+}
+
+/** The unlocked offers of the supplier or of a building. */
+export function offersOf(world: World, seller: Entity): Entity[] {
+  return childrenOf(world, seller, world.components.Offer).filter((offer) => isUnlocked(world, offerDef(world, offer)));
+}

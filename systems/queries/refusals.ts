@@ -1,0 +1,121 @@
+/** Whether a command is legal. A greyed-out button and a refused command both come from here. */
+import type { CustomerState } from '#components/customers.ts';
+import {
+  type Command,
+  type CommandOf,
+  LAST_DAY,
+  MAX_BALANCE,
+  MAX_SHOP_NAME_LENGTH,
+  type PlainRefusalReason,
+  type Refusal,
+} from '#components/data/commands.ts';
+import type { Phase } from '#components/data/content.ts';
+import type { Move } from '#components/data/mix.ts';
+import type { Serial } from '#components/data/serial.ts';
+import { TUNING } from '#components/data/tuning.ts';
+import { find } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { arrivedCrates, cauldronOf, findIngredient, outcomeOf, rackOf } from './brewing.ts';
+import { customersInShop, isPacked, visitsToCome } from './customers.ts';
+import { isUnlocked, shortfallOf } from './offers.ts';
+import { dayOf, phaseOf, shopOf, tuned } from './shop.ts';
+
+type Verdict = Refusal | null;
+
+const no = (reason: PlainRefusalReason): Refusal => ({ reason });
+const unless = (fine: boolean, reason: PlainRefusalReason): Verdict => (fine ? null : no(reason));
+const during = (world: World, phase: Phase) => unless(phaseOf(world) === phase, 'wrong time of day');
+
+function wholeNumberFrom(lowest: number, highest: number, value: number): Verdict {
+  return unless(Number.isInteger(value) && value >= lowest && value <= highest, 'out of range');
+}
+
+function refuseMove(world: World, move: Move): Verdict {
+  if (move.type === 'add' && findIngredient(world, shopOf(world), move.ingredient) === undefined) {
+    return no('not on the shelf');
+  }
+  const { refused } = outcomeOf(world, cauldronOf(world), move);
+  return refused && no(refused);
+}
+
+function refuseBrew(world: World): Verdict {
+  const outcome = outcomeOf(world, cauldronOf(world), { type: 'brew' });
+  if (outcome.refused) return no(outcome.refused);
+  return unless(rackOf(world).length + outcome.mix.bottles <= tuned(world, 'rackSize'), 'rack full');
+}
+
+function refuseRedo(world: World): Verdict {
+  const next = world.components.Cauldron.undone[cauldronOf(world)].at(-1);
+  return next ? refuseMove(world, next) : no('nothing to redo');
+}
+
+function onRack(world: World, serial: Serial): Verdict {
+  const potion = find(world, serial);
+  return unless(potion !== undefined && rackOf(world).includes(potion), 'gone');
+}
+
+function inState(world: World, serial: Serial, ...states: CustomerState[]): Verdict {
+  const { Customer } = world.components;
+  const customer = find(world, serial, Customer);
+  if (customer === undefined) return no('gone');
+  return unless(states.includes(Customer.state[customer]), 'not ready');
+}
+
+function refuseBuy(world: World, serial: Serial): Verdict {
+  const { Offer } = world.components;
+  const offer = find(world, serial, Offer);
+  const def = offer === undefined ? undefined : world.content.offers.get(Offer.id[offer]);
+  if (offer === undefined || !def) return no('gone');
+  if (!isUnlocked(world, def)) return no('locked');
+  if (!def.phases.includes(phaseOf(world))) return no('wrong time of day');
+  if (Offer.soldOut[offer]) return no('sold out');
+  if (def.grants === 'round' && customersInShop(world).length === 0) return no('nobody here');
+  const missing = shortfallOf(world, offer, shopOf(world));
+  return missing.length > 0 ? { reason: 'cannot afford', missing } : null;
+}
+
+function refuseTune({ key, value }: CommandOf<'tune'>): Verdict {
+  const { min, max, step } = TUNING[key];
+  if (Number.isInteger(step)) return wholeNumberFrom(min, max, value);
+  return unless(value >= min && value <= max, 'out of range');
+}
+
+const RULES: { [Type in Command['type']]: (world: World, command: CommandOf<Type>) => Verdict } = {
+  add: refuseMove,
+  stir: refuseMove,
+  stirWell: refuseMove,
+  fire: refuseMove,
+  brew: refuseBrew,
+  undo: (world) => unless(world.components.Cauldron.moves[cauldronOf(world)].length > 0, 'nothing to undo'),
+  redo: refuseRedo,
+  pourAway: (world, { potion }) => onRack(world, potion),
+
+  greet: (world, { customer }) => inState(world, customer, 'ready'),
+  accept: (world, { customer }) => inState(world, customer, 'ordering'),
+  decline: (world, { customer }) => inState(world, customer, 'ordering', 'waiting'),
+  serve: (world, { customer, potion }) => inState(world, customer, 'ordering', 'waiting') ?? onRack(world, potion),
+  ringBell: (world) =>
+    during(world, 'open') ??
+    unless(visitsToCome(world) > 0, 'nobody coming') ??
+    unless(customersInShop(world).length < tuned(world, 'crowdLimit'), 'crowded'),
+
+  buy: (world, { offer }) => refuseBuy(world, offer),
+  unpack: (world) => unless(arrivedCrates(world).length > 0, 'nothing to unpack'),
+  openShop: (world) => during(world, 'morning'),
+  closeShop: (world) => during(world, 'open'),
+  sleep: (world) => during(world, 'evening'),
+  petCat: () => null,
+  setMode: () => null,
+  nameShop: (_world, { name }) => wholeNumberFrom(1, MAX_SHOP_NAME_LENGTH, name.trim().length),
+
+  tune: (_world, command) => refuseTune(command),
+  grantCoins: (_world, { amount }) => wholeNumberFrom(1, MAX_BALANCE, amount),
+  spawnCustomer: (world) => during(world, 'open') ?? unless(!isPacked(world), 'crowded'),
+  skipToDay: (world, { day }) => wholeNumberFrom(dayOf(world) + 1, LAST_DAY, day),
+};
+
+/** Why this command would be refused now, or null if it would be carried out. */
+export function refusalOf(world: World, command: Command): Verdict {
+  const rule = RULES[command.type] as (world: World, command: Command) => Verdict;
+  return rule(world, command);
+}

@@ -1,0 +1,25 @@
+/** Reads about stats and statuses. */
+import { rowOf, type StatusDef } from '#components/data/content.ts';
+import type { Stat } from '#components/data/stats.ts';
+import { childrenOf } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+
+export const statOf = (world: World, holder: Entity, stat: Stat): number => world.components.Stats.values[holder][stat];
+
+export function statusesOn(world: World, holder: Entity): readonly Entity[] {
+  return childrenOf(world, holder, world.components.Status);
+}
+
+export function findStatus(world: World, holder: Entity, id: string): Entity | undefined {
+  return statusesOn(world, holder).find((status) => world.components.Status.id[status] === id);
+}
+
+export function statusDef(world: World, status: Entity): StatusDef {
+  return rowOf(world.content.statuses, world.components.Status.id[status]);
+}
+
+/** Vitality as a share of its maximum, 0 to 1. */
+export function vitalityShare(world: World, holder: Entity): number {
+  const most = statOf(world, holder, 'maxVitality');
+  return most > 0 ? Math.min(1, world.components.Vitality.value[holder] / most) : 0;
+}

@@ -1,0 +1,53 @@
+/** The keeper's moves, in terms of the bare brewing step. Preview, play and undo all come through here. */
+import { type Content, rowOf } from '#components/data/content.ts';
+import { STUFFS } from '#components/data/effects.ts';
+import type { LogEntry, Mix, Move, StepResult, TraceEntry } from '#components/data/mix.ts';
+import { EMPTY_MIX, step } from '#rules/brew/step.ts';
+
+export type MoveResult = StepResult | { readonly refused: 'nothing to stir' };
+
+/** Ends the stirring of effects that would never settle. */
+const MOST_STIRS = 200;
+
+export function makeMove(mix: Mix, move: Move, content: Content, capacity = Number.POSITIVE_INFINITY): MoveResult {
+  switch (move.type) {
+    case 'add':
+      return step(mix, { kind: 'add', ingredient: rowOf(content.ingredients, move.ingredient) }, capacity);
+    case 'stirWell':
+      return stirWell(mix);
+    default:
+      return step(mix, { kind: move.type });
+  }
+}
+
+function differs(before: Mix, after: Mix): boolean {
+  if (before.coins !== after.coins || before.bottles !== after.bottles) return true;
+  return STUFFS.some((stuff) => before.counts[stuff] !== after.counts[stuff]);
+}
+
+/** Stops before the first idle stir, which could only waste uses. */
+function stirWell(start: Mix): MoveResult {
+  let mix = start;
+  const trace: TraceEntry[] = [];
+  for (let stirs = 0; stirs < MOST_STIRS; stirs++) {
+    const result = step(mix, { kind: 'stir' });
+    if (result.refused && stirs === 0) return result;
+    if (result.refused || !differs(mix, result.mix)) break;
+    mix = result.mix;
+    trace.push(...result.trace);
+  }
+  return mix === start ? { refused: 'nothing to stir' } : { refused: null, mix, trace };
+}
+
+/** The mix that these moves make. It stops at a refused move, so a shorter log shows that there was one. */
+export function pourRecipe(moves: readonly Move[], content: Content): { mix: Mix; log: LogEntry[] } {
+  let mix = EMPTY_MIX;
+  const log: LogEntry[] = [];
+  for (const move of moves) {
+    const result = makeMove(mix, move, content);
+    if (result.refused) break;
+    mix = result.mix;
+    log.push({ move, trace: result.trace });
+  }
+  return { mix, log };
+}

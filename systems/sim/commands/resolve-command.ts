@@ -1,0 +1,101 @@
+/** The one door. It takes one command a tick, so each is fully resolved by the schedule before the next is judged. */
+import { applyStatus } from '#actions/status.ts';
+import { changeBalance } from '#actions/stock.ts';
+import { letInWalkIn } from '#actions/visits.ts';
+import type { Prompt } from '#components/customers.ts';
+import type { Command, CommandOf } from '#components/data/commands.ts';
+import { CORE_STATUSES } from '#components/data/content.ts';
+import type { BrewStep } from '#components/data/mix.ts';
+import type { Serial } from '#components/data/serial.ts';
+import { TUNING } from '#components/data/tuning.ts';
+import { attach, despawn, get, serialOf } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { cauldronOf } from '#queries/brewing.ts';
+import { refusalOf } from '#queries/refusals.ts';
+import { dayOf, shopOf } from '#queries/shop.ts';
+import { closeShop, openShop, unpackCrates } from './day-commands.ts';
+
+function actOnCauldron(world: World, step: BrewStep): void {
+  attach(world, cauldronOf(world), world.components.BrewIntent, { step });
+}
+
+function cue(world: World, customer: Serial, prompt: Prompt, potion: Serial | null = null): void {
+  attach(world, get(world, customer), world.components.Cue, { prompt, potion });
+}
+
+function wakeOn(world: World, day: number): void {
+  attach(world, shopOf(world), world.components.NewDay, { day });
+}
+
+function petCat(world: World): void {
+  const { Shop } = world.components;
+  const shop = shopOf(world);
+  if (!Shop.catPetted[shop]) applyStatus(world, shop, CORE_STATUSES.inspired);
+  Shop.catPetted[shop] = true;
+  world.events.push({ type: 'catPetted' });
+}
+
+function tune(world: World, { key, value }: CommandOf<'tune'>): void {
+  const { Tuning } = world.components;
+  const overrides = { ...Tuning.overrides[shopOf(world)], [key]: value };
+  if (value === TUNING[key].value) delete overrides[key];
+  Tuning.overrides[shopOf(world)] = overrides;
+}
+
+/** Most handlers only attach a component, which a later system of the same tick answers. */
+const HANDLERS: { [Type in Command['type']]: (world: World, command: CommandOf<Type>) => void } = {
+  add: actOnCauldron,
+  stir: actOnCauldron,
+  stirWell: actOnCauldron,
+  fire: actOnCauldron,
+  brew: actOnCauldron,
+  undo: actOnCauldron,
+  redo: actOnCauldron,
+  pourAway(world, { potion }) {
+    despawn(world, get(world, potion));
+    world.events.push({ type: 'pouredAway' });
+  },
+
+  greet: (world, { customer }) => cue(world, customer, 'greeted'),
+  accept: (world, { customer }) => cue(world, customer, 'accepted'),
+  decline: (world, { customer }) => cue(world, customer, 'declined'),
+  serve: (world, { customer, potion }) => cue(world, customer, 'offered a potion', potion),
+  ringBell(world) {
+    world.components.Arrivals.ticksToNext[shopOf(world)] = 0;
+    world.events.push({ type: 'bellRung' });
+  },
+
+  buy(world, { offer }) {
+    attach(world, get(world, offer), world.components.Transaction, { payer: serialOf(world, shopOf(world)) });
+  },
+  unpack: unpackCrates,
+  openShop,
+  closeShop,
+  sleep: (world) => wakeOn(world, dayOf(world) + 1),
+  petCat,
+  setMode(world, { mode }) {
+    world.components.Shop.mode[shopOf(world)] = mode;
+  },
+  nameShop(world, { name }) {
+    world.components.Shop.name[shopOf(world)] = name.trim();
+  },
+
+  tune,
+  grantCoins: (world, { amount }) => changeBalance(world, shopOf(world), 'coins', amount),
+  spawnCustomer: letInWalkIn,
+  skipToDay: (world, { day }) => wakeOn(world, day),
+};
+
+export function resolveCommand(world: World): void {
+  const command = world.commands.shift();
+  if (!command) return;
+
+  const refusal = refusalOf(world, command);
+  if (refusal) {
+    world.events.push({ type: 'refused', command, refusal });
+    return;
+  }
+  world.events.push({ type: 'accepted', command });
+  const handle = HANDLERS[command.type] as (world: World, command: Command) => void;
+  handle(world, command);
+}

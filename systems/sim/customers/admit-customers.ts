@@ -1,0 +1,28 @@
+/** Lets the next customer in when there is room: those due back first, then walk-ins. */
+import { letIn, letInWalkIn } from '#actions/visits.ts';
+import { toTicks } from '#components/data/time.ts';
+import type { World } from '#components/world.ts';
+import { customersInShop, dueBack, isPacked, visitsToCome } from '#queries/customers.ts';
+import { phaseOf, shopOf, tuned } from '#queries/shop.ts';
+
+export function admitCustomers(world: World): void {
+  if (phaseOf(world) !== 'open' || visitsToCome(world) === 0) return;
+  const { Arrivals, Customer } = world.components;
+  const shop = shopOf(world);
+  const present = customersInShop(world);
+
+  // Nobody should have to wait in an empty shop.
+  Arrivals.ticksToNext[shop] = present.length === 0 ? 0 : Math.max(0, Arrivals.ticksToNext[shop] - 1);
+  const isDoorBusy = present.some((customer) => ['entering', 'leaving'].includes(Customer.state[customer]));
+  const isFull = present.length >= tuned(world, 'crowdLimit') || isPacked(world);
+  if (Arrivals.ticksToNext[shop] > 0 || isDoorBusy || isFull) return;
+
+  Arrivals.ticksToNext[shop] = toTicks(tuned(world, 'arrivalGap'));
+  const [returning] = dueBack(world);
+  if (returning !== undefined) {
+    letIn(world, returning);
+  } else {
+    Arrivals.walkInsLeft[shop]--;
+    letInWalkIn(world);
+  }
+}

@@ -1,0 +1,75 @@
+/** How customers answer what the keeper does. */
+import { applyStatus } from '#actions/status.ts';
+import { setState } from '#actions/visits.ts';
+import type { Prompt } from '#components/customers.ts';
+import { CORE_STATUSES } from '#components/data/content.ts';
+import type { Serial } from '#components/data/serial.ts';
+import { attach, detach, each, get, read, serialOf, setOwner } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { spawnOffer } from '#prefabs/economy.ts';
+import { checkOrder, quote } from '#queries/customers.ts';
+import { dayOf } from '#queries/shop.ts';
+import { endVisit, endWithoutSale } from './end-visit.ts';
+import { placeOrder } from './place-order.ts';
+
+const ANSWERS: Record<Prompt, (world: World, customer: Entity, potion: Serial | null) => void> = {
+  greeted(world, customer) {
+    placeOrder(world, customer);
+    setState(world, customer, 'ordering');
+    world.events.push({ type: 'greeted', customer: serialOf(world, customer) });
+  },
+
+  accepted(world, customer) {
+    const { Order } = world.components;
+    Order.accepted[customer] = true;
+    if (Order.dueDay[customer] > dayOf(world)) endVisit(world, customer, 'returning');
+    else setState(world, customer, 'waiting');
+    world.events.push({ type: 'orderAccepted', customer: serialOf(world, customer) });
+  },
+
+  declined(world, customer) {
+    endWithoutSale(world, customer);
+    world.events.push({ type: 'declined', customer: serialOf(world, customer) });
+  },
+
+  'offered a potion'(world, customer, potion) {
+    if (potion !== null) judgePotion(world, customer, get(world, potion));
+  },
+};
+
+export function answerCues(world: World): void {
+  const { Customer, Cue } = world.components;
+  for (const customer of each(world, Customer, Cue)) {
+    const { prompt, potion } = read(Cue, customer);
+    detach(world, customer, Cue);
+    ANSWERS[prompt](world, customer, potion);
+  }
+}
+
+function judgePotion(world: World, customer: Entity, potion: Entity): void {
+  const unmet = checkOrder(world, customer, read(world.components.Potion, potion)).filter((check) => !check.met);
+  if (unmet.length === 0) {
+    buyPotion(world, customer, potion);
+    return;
+  }
+  applyStatus(world, customer, CORE_STATUSES.letDown);
+  world.events.push({ type: 'handedBack', customer: serialOf(world, customer), unmet });
+}
+
+/** A sale is a purchase like any other, with the customer as the payer. */
+function buyPotion(world: World, customer: Entity, potion: Entity): void {
+  const { Potion, Bill, Transaction } = world.components;
+  const pay = quote(world, customer, Potion.counts[potion].potency);
+  const offer = spawnOffer(world, potion, {
+    id: '',
+    grants: 'potion',
+    item: '',
+    amount: pay.total,
+    limit: 'once',
+    costs: [{ resource: 'coins', amount: pay.total }],
+  });
+  attach(world, offer, Transaction, { payer: serialOf(world, customer) });
+  attach(world, customer, Bill, pay);
+  setOwner(world, potion, customer);
+  setState(world, customer, 'collecting');
+}
