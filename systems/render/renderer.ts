@@ -42,9 +42,11 @@ export async function createRenderer(canvas: HTMLCanvasElement, wanted: Quality 
   let lastWorld: World | null = null;
   let lastStats = { drawCalls: 0, triangles: 0 };
 
-  // three.js uploads everything again by itself, but what was drawn into the cache is gone.
-  const forgetCache = () => screen.cache.forget();
-  canvas.addEventListener('webglcontextrestored', forgetCache);
+  // three.js uploads whatever was released when it is next drawn, so this is all that a lost context needs.
+  function release(): void {
+    for (const owner of [art, screen, stage]) owner.dispose();
+  }
+  canvas.addEventListener('webglcontextlost', release);
 
   const followCanvas = () => stage.framing.fit({ width: canvas.clientWidth || 1, height: canvas.clientHeight || 1 });
   followCanvas();
@@ -56,7 +58,7 @@ export async function createRenderer(canvas: HTMLCanvasElement, wanted: Quality 
       followCanvas();
       const tier = TIERS[quality];
       const { size, camera } = stage.framing;
-      stage.cachesRoom = tier.cachesRoom;
+      stage.tier = tier;
       runFrame(stage, frame, observe(world, frame.blend));
       const inputs = {
         ...bufferSize(tier, size, devicePixelRatio),
@@ -75,8 +77,9 @@ export async function createRenderer(canvas: HTMLCanvasElement, wanted: Quality 
     quality: () => quality,
     stats: () => ({ ...lastStats, geometries: gl.info.memory.geometries, textures: gl.info.memory.textures }),
     dispose() {
-      canvas.removeEventListener('webglcontextrestored', forgetCache);
-      for (const owner of [art, screen, stage, gl]) owner.dispose();
+      canvas.removeEventListener('webglcontextlost', release);
+      release();
+      gl.dispose();
     },
   };
 }

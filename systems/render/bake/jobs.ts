@@ -1,7 +1,7 @@
 /** The two halves of the start-up work: modelling and baking the room, and everything that moves about in it. */
 import { Vector3 } from 'three';
 import { type Builder, buildShape } from '#render/kit/kit.ts';
-import type { BakedModel, Flame, Halo, Lamp, MovingModel } from '#render/kit/model.ts';
+import type { BakedModel, Detail, Flame, Halo, Lamp, MovingModel } from '#render/kit/model.ts';
 import { CATALOGUE, type Shelf } from '#render/models/catalogue.ts';
 import { buildRoom, type PieceName } from '#render/models/room/room.ts';
 import { EYE } from '#render/places.ts';
@@ -17,14 +17,20 @@ export interface BakedRoom {
   readonly flames: readonly Flame[];
 }
 
-export type BakedCatalogue = Readonly<Record<Shelf, Readonly<Record<string, MovingModel>>>>;
+type Shelves = Readonly<Record<Shelf, Readonly<Record<string, MovingModel>>>>;
+export type BakedCatalogue = Readonly<Record<Detail, Shelves>>;
 
-export function mapValues<Key extends string, From, To>(
+function mapValues<Key extends string, From, To>(
   record: Readonly<Record<Key, From>>,
   convert: (value: From) => To,
 ): Record<Key, To> {
   const entries = Object.entries<From>(record).map(([key, value]) => [key, convert(value)]);
   return Object.fromEntries(entries) as Record<Key, To>;
+}
+
+function bakeShelves(detail: Detail): Shelves {
+  const builders: Record<Shelf, Record<string, Builder>> = CATALOGUE;
+  return mapValues(builders, (shelf) => mapValues(shelf, (build) => bakeCreases(buildShape(build, detail))));
 }
 
 export const JOBS = {
@@ -38,10 +44,7 @@ export const JOBS = {
     };
   },
 
-  catalogue(): BakedCatalogue {
-    const bakeShelf = (shelf: Record<string, Builder>) => mapValues(shelf, (build) => bakeCreases(buildShape(build)));
-    return mapValues<Shelf, Record<string, Builder>, Record<string, MovingModel>>(CATALOGUE, bakeShelf);
-  },
+  catalogue: (): BakedCatalogue => ({ fine: bakeShelves('fine'), coarse: bakeShelves('coarse') }),
 };
 
 export type JobName = keyof typeof JOBS;

@@ -34,7 +34,6 @@ class Probe {
     return this.voxels.openness(this.start, this.normal, reach);
   }
 
-  /** The same falloff as `lampLight` in the shader, with shadows. */
   lampLight(lamp: Lamp, openness: number): number {
     const distance = this.toLamp.fromArray(lamp.at).sub(this.start).length();
     const strength = lamp.power / (1 + (distance / lamp.reach) ** 2) ** 1.3 - FAINTEST_LIGHT;

@@ -37,15 +37,17 @@ export class Voxels {
 
   /** The distance to the first solid voxel, or Infinity when there is none within `limit`. */
   cast(from: Vector3, direction: Vector3, limit: number): number {
-    const step = 1 / this.perMetre;
-    for (let distance = step / 2; distance < limit; distance += step) {
-      const cell = this.cellAt(
-        from.x + direction.x * distance,
-        from.y + direction.y * distance,
-        from.z + direction.z * distance,
-      );
-      if (cell < 0) break;
-      if (this.solid[cell]) return distance;
+    // The bake spends most of its time here, so the ray marches in voxel units with nothing but additions.
+    const { perMetre, corner, width, height, depth, solid } = this;
+    let x = (from.x - corner.x) * perMetre + direction.x / 2;
+    let y = (from.y - corner.y) * perMetre + direction.y / 2;
+    let z = (from.z - corner.z) * perMetre + direction.z / 2;
+    for (let steps = 0.5; steps < limit * perMetre; steps++) {
+      if (x < 0 || y < 0 || z < 0 || x >= width || y >= height || z >= depth) break;
+      if (solid[(x | 0) + width * ((y | 0) + height * (z | 0))]) return steps / perMetre;
+      x += direction.x;
+      y += direction.y;
+      z += direction.z;
     }
     return Infinity;
   }
@@ -64,13 +66,11 @@ export class Voxels {
     return total > 0 ? 1 - blocked / total : 1;
   }
 
-  private cellAt(x: number, y: number, z: number): number {
+  private cellAt({ x, y, z }: Vector3): number {
     const column = Math.floor((x - this.corner.x) * this.perMetre);
     const layer = Math.floor((y - this.corner.y) * this.perMetre);
     const row = Math.floor((z - this.corner.z) * this.perMetre);
-    const outside =
-      column < 0 || layer < 0 || row < 0 || column >= this.width || layer >= this.height || row >= this.depth;
-    return outside ? -1 : column + this.width * (layer + this.height * row);
+    return column + this.width * (layer + this.height * row);
   }
 
   private fill({ positions, casters }: Shape): void {
@@ -89,7 +89,7 @@ export class Voxels {
             .copy(origin)
             .addScaledVector(across, first / samples)
             .addScaledVector(along, second / samples);
-          this.solid[this.cellAt(point.x, point.y, point.z)] = 1;
+          this.solid[this.cellAt(point)] = 1;
         }
       }
     }

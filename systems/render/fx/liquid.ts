@@ -22,7 +22,7 @@ const FRAGMENT = /* glsl */ `
     float radius = length(onSurface);
     float angle = atan(onSurface.y, onSurface.x);
     vec3 brew = sqrt(brewLight);
-    vec3 colour = mix(brew, brew * brew * 0.72, radius);
+    vec3 colour = mix(brew * 1.04, brew * brew * 0.88, radius * 0.9);
 
     float spiral = sin(angle * 3.0 + radius * 11.0 - swirl + sin(angle * 5.0 + radius * 6.0) * 0.5);
     colour += smoothstep(0.55, 0.7, spiral) * 0.17 * (1.1 - radius * 0.6);

@@ -1,7 +1,7 @@
 /** Finds baked models by id, and keeps one geometry for each. */
 import type { BufferGeometry } from 'three';
 import type { BakedCatalogue } from '#render/bake/jobs.ts';
-import type { Model, MovingModel } from '#render/kit/model.ts';
+import type { Detail, Model, MovingModel } from '#render/kit/model.ts';
 import type { Shelf } from '#render/models/catalogue.ts';
 import { Figure, geometryOf } from './figure.ts';
 import type { Lighting } from './lighting.ts';
@@ -18,8 +18,8 @@ export class Library {
     private readonly lighting: Lighting,
   ) {}
 
-  find(shelf: Shelf, id: string): MovingModel {
-    const models = this.catalogue[shelf];
+  find(shelf: Shelf, id: string, detail: Detail = 'fine'): MovingModel {
+    const models = this.catalogue[detail][shelf];
     return models[Object.hasOwn(models, id) ? id : STAND_INS[shelf]];
   }
 

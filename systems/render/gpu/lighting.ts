@@ -2,7 +2,7 @@
 import { Color, Uniform, Vector3, Vector4 } from 'three';
 import type { Channel, Lamp } from '#render/kit/model.ts';
 
-export const LIVE_LAMPS = 14;
+export const LIVE_LAMPS = 12;
 
 export class Lighting {
   readonly channels: Readonly<Record<Channel, Color>> = {

@@ -44,9 +44,12 @@ export class Photographer implements Art {
   }
 
   private print(name: string, shot: Shot): string {
-    const print = this.prints.get(name) ?? outlined(this.expose(shot)).toDataURL();
-    // A lost context photographs nothing, so try again next time.
-    if (!this.gl.getContext().isContextLost()) this.prints.set(name, print);
+    const known = this.prints.get(name);
+    if (known) return known;
+    // A lost context photographs nothing; the blank is not kept, so that the next call tries again.
+    if (this.gl.getContext().isContextLost()) return blankSheet().canvas.toDataURL();
+    const print = outlined(this.expose(shot)).toDataURL();
+    this.prints.set(name, print);
     return print;
   }
 

@@ -1,18 +1,23 @@
 /** What each quality tier does, and which one suits a machine. */
 import type { Quality } from '#components/data/stage.ts';
+import type { Detail } from '#render/kit/model.ts';
 
 export interface Tier {
   readonly maxPixelRatio: number;
   /** Caps the drawing buffer on very large windows. */
   readonly maxPixels: number;
-  /** Draws the room once and replays it; otherwise the whole picture is drawn each frame, with MSAA. */
+  /** Of the models that move. Software rendering pays for every vertex. */
+  readonly detail: Detail;
+  /** MSAA: of the cached room if there is one, else of the whole picture. */
+  readonly samples: number;
+  /** Draws the room once and replays it; otherwise the whole picture is drawn each frame. */
   readonly cachesRoom: boolean;
 }
 
 export const TIERS: Readonly<Record<Quality, Tier>> = {
-  high: { maxPixelRatio: 2, maxPixels: 3840 * 2160, cachesRoom: false },
-  medium: { maxPixelRatio: 1.25, maxPixels: 1920 * 1200, cachesRoom: false },
-  low: { maxPixelRatio: 1, maxPixels: 1920 * 1080, cachesRoom: true },
+  high: { maxPixelRatio: 2, maxPixels: 3840 * 2160, samples: 4, detail: 'fine', cachesRoom: false },
+  medium: { maxPixelRatio: 1.25, maxPixels: 1920 * 1200, samples: 2, detail: 'fine', cachesRoom: false },
+  low: { maxPixelRatio: 1, maxPixels: 1920 * 1080, samples: 4, detail: 'coarse', cachesRoom: true },
 };
 
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|basic render|software/i;

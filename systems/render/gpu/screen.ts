@@ -82,9 +82,8 @@ export function gpuName(gl: WebGLRenderer): string {
 }
 
 export class Screen {
-  readonly cache = new RoomCache();
+  private readonly cache = new RoomCache();
   private readonly target = new WebGLRenderTarget(1, 1, {
-    samples: 4,
     minFilter: NearestFilter,
     magFilter: NearestFilter,
     depthTexture: new DepthTexture(1, 1),
@@ -103,9 +102,14 @@ export class Screen {
 
   present(scene: Scene, camera: Camera, tier: Tier, inputs: CacheInputs): void {
     const { gl, target, cache } = this;
+    if (gl.getContext().isContextLost()) return;
     if (target.width !== inputs.width || target.height !== inputs.height) {
       gl.setSize(inputs.width, inputs.height, false);
       target.setSize(inputs.width, inputs.height);
+    }
+    if (target.samples !== tier.samples) {
+      target.dispose();
+      target.samples = tier.samples;
     }
     gl.info.reset();
     target.resolveDepthBuffer = tier.cachesRoom;
@@ -121,6 +125,7 @@ export class Screen {
   }
 
   dispose(): void {
+    this.cache.forget();
     for (const resource of [this.target, this.quad, this.replayRoom.material, this.replayAll.material])
       resource.dispose();
   }

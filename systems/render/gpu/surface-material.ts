@@ -37,13 +37,17 @@ const LIGHT = /* glsl */ `
 
     float lampLight(int lamp, vec3 place, vec3 facing) {
       vec3 toLamp = lampPlaces[lamp].xyz - place;
-      float falloff = pow(1.0 + dot(toLamp, toLamp) / lampPlaces[lamp].w, -1.3);
+      float spread = 1.0 + dot(toLamp, toLamp) / lampPlaces[lamp].w;
+      // Nearly the baker's power of -1.3, and far cheaper than pow() in software.
+      float falloff = inversesqrt(sqrt(spread)) / spread;
       float wrapped = max(0.0, (dot(normalize(toLamp), facing) + 0.2) / 1.2);
-      return max(0.0, lampPowers[lamp] * falloff - 0.012) * (0.82 * wrapped + 0.08);
+      return max(0.0, lampPowers[lamp] * falloff - 0.012) * (0.74 * wrapped + 0.06);
     }
 
     vec3 lightAt(vec3 place, vec3 facing) {
       vec3 light = vec3(0.12, 0.08, 0.14) + skyLight * (0.2 + 0.1 * facing.y);
+      // A warm fill from the front keeps faces readable in the room's dim corners.
+      light += vec3(0.24, 0.18, 0.11) * max(0.0, dot(facing, vec3(0.1, 0.45, 0.89)));
       for (int lamp = 0; lamp < ${LIVE_LAMPS}; lamp++) light += lampColours[lamp] * lampLight(lamp, place, facing);
       return light * (0.45 + 0.55 * openness);
     }

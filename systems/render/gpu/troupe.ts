@@ -3,6 +3,7 @@ import { Group } from 'three';
 import type { Model } from '#render/kit/model.ts';
 import type { Figure } from './figure.ts';
 import type { Library } from './library.ts';
+import type { LightSource } from './surface-material.ts';
 
 export class Troupe {
   readonly group = new Group();
@@ -10,13 +11,13 @@ export class Troupe {
 
   constructor(private readonly library: Library) {}
 
-  /** A figure of this model that shows until the next `dismiss`. The caller places and poses it. */
-  call(model: Model): Figure {
+  /** A figure that shows until the next `dismiss`. A model keeps the light that it was first called with. */
+  call(model: Model, source?: LightSource): Figure {
     const doubles = this.figures.get(model) ?? [];
     this.figures.set(model, doubles);
     let figure = doubles.find(({ mesh }) => !mesh.visible);
     if (!figure) {
-      figure = this.library.figure(model);
+      figure = this.library.figure(model, source);
       doubles.push(figure);
       this.group.add(figure.mesh);
     }

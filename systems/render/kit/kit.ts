@@ -20,6 +20,8 @@ import { bevelledBox, profilePoints, smoothProfile, taperedTube } from './geomet
 import { FULL_TURN, matrixOf } from './maths.ts';
 import {
   CHANNELS,
+  DETAILS,
+  type Detail,
   type Flame,
   type Halo,
   type JointName,
@@ -34,6 +36,8 @@ export type Part = Placement & Finish;
 export type RoundPart = Part & { readonly sides?: number; readonly steps?: number };
 export type Builder = (kit: Kit) => void;
 
+const FEWEST_FACES = 4;
+
 export class Kit {
   readonly lamps: Lamp[] = [];
   readonly halos: Halo[] = [];
@@ -42,6 +46,8 @@ export class Kit {
   private frame = new Matrix4();
   private draft = new Draft(this.frame);
   private currentJoint = 0;
+
+  constructor(private readonly detail: Detail = 'fine') {}
 
   /** Everything added so far, but for separate pieces. */
   toShape(): Shape {
@@ -86,27 +92,33 @@ export class Kit {
 
   ball(radius: number, paint: Paint, part: RoundPart = {}): void {
     const smallSides = radius > 0.08 ? 12 : 7;
-    const sides = part.sides ?? (radius > 0.25 ? 20 : smallSides);
+    const sides = this.faces(part.sides ?? (radius > 0.25 ? 20 : smallSides));
     this.add(new SphereGeometry(radius, sides, Math.ceil(sides * 0.7)), paint, part);
   }
 
   cylinder(topRadius: number, bottomRadius: number, height: number, paint: Paint, part: RoundPart = {}): void {
     this.add(
-      new CylinderGeometry(topRadius, bottomRadius, height, part.sides ?? 9, Math.ceil(height / 0.3)),
+      new CylinderGeometry(topRadius, bottomRadius, height, this.faces(part.sides ?? 9), Math.ceil(height / 0.3)),
       paint,
       part,
     );
   }
 
   ring(radius: number, thickness: number, paint: Paint, part: RoundPart & { arc?: number } = {}): void {
-    const sides = part.sides ?? (radius > 0.25 ? 28 : 12);
-    this.add(new TorusGeometry(radius, thickness, thickness > 0.04 ? 8 : 5, sides, part.arc ?? FULL_TURN), paint, part);
+    const sides = this.faces(part.sides ?? (radius > 0.25 ? 28 : 12));
+    this.add(
+      new TorusGeometry(radius, thickness, this.faces(thickness > 0.04 ? 8 : 5), sides, part.arc ?? FULL_TURN),
+      paint,
+      part,
+    );
   }
 
   /** Spins a profile (radius, height, radius, height, ...) about the upright axis, smoothed unless `sharp`. */
   lathe(profile: readonly number[], paint: Paint, part: RoundPart & { sharp?: boolean } = {}): void {
-    const points = part.sharp ? profilePoints(profile) : smoothProfile(profile, part.steps ?? profile.length);
-    this.add(new LatheGeometry(points, part.sides ?? 16), paint, part);
+    const points = part.sharp
+      ? profilePoints(profile)
+      : smoothProfile(profile, this.faces(part.steps ?? profile.length));
+    this.add(new LatheGeometry(points, this.faces(part.sides ?? 16)), paint, part);
   }
 
   tube(
@@ -116,12 +128,17 @@ export class Kit {
     part: RoundPart = {},
   ): void {
     const radiusAt = typeof radius === 'number' ? () => radius : radius;
-    this.add(taperedTube(points, radiusAt, part.steps ?? points.length * 3, part.sides ?? 6), paint, part);
+    this.add(
+      taperedTube(points, radiusAt, this.faces(part.steps ?? points.length * 3), this.faces(part.sides ?? 6)),
+      paint,
+      part,
+    );
   }
 
   /** A pointed leaf that grows up from its origin. */
   leaf(length: number, paint: Paint, part: RoundPart = {}): void {
-    const geometry = new SphereGeometry(length, part.sides ?? 4, part.sides ?? 4);
+    const sides = this.faces(part.sides ?? 4);
+    const geometry = new SphereGeometry(length, sides, this.detail === 'coarse' ? sides - 1 : sides);
     this.add(geometry.scale(0.27, 0.5, 0.07).translate(0, length / 2, 0), paint, part);
   }
 
@@ -154,6 +171,10 @@ export class Kit {
     this.flames.push({ at: this.locate(at), height, underPot });
   }
 
+  private faces(wanted: number): number {
+    return Math.max(Math.min(wanted, FEWEST_FACES), Math.round(wanted * DETAILS[this.detail]));
+  }
+
   private frameOf(placement: Placement): Matrix4 {
     return matrixOf(placement).premultiply(this.frame);
   }
@@ -163,8 +184,8 @@ export class Kit {
   }
 }
 
-export function buildShape(build: Builder): Shape {
-  const kit = new Kit();
+export function buildShape(build: Builder, detail?: Detail): Shape {
+  const kit = new Kit(detail);
   build(kit);
   return kit.toShape();
 }

@@ -10,6 +10,10 @@ export interface Placement {
   readonly scale?: number | Triple;
 }
 
+/** The share of their faces that round parts keep. */
+export const DETAILS = { fine: 1, coarse: 0.6 } as const;
+export type Detail = keyof typeof DETAILS;
+
 export const MAX_JOINTS = 14;
 
 export type JointName =

@@ -15,6 +15,9 @@ const PROFILES = {
   gem: [0, 0, 0.06, 0.005, 0.07, 0.06, 0.135, 0.22, 0.11, 0.3, 0.04, 0.35, 0.04, 0.43],
 } as const;
 
+/** Short of white, or the lamps over the counter would bleach every potion to pastel. */
+const UNDER_TINT = '#c4c4c4';
+
 export type BottleForm = keyof typeof PROFILES;
 export const BOTTLE_FORMS = Object.keys(PROFILES) as BottleForm[];
 
@@ -35,14 +38,17 @@ export function bottle(
   const points = smoothProfile(PROFILES[form], 12);
   const level = 7;
   const lip = points[12];
-  const liquid = colour ?? WHITE;
+  const liquid = colour ?? UNDER_TINT;
   kit.group({ at, scale, turn: [0, yaw, 0] }, () => {
     kit.add(
       new LatheGeometry(points.slice(0, level + 1), sides),
       ({ y }) => new Color(liquid).multiplyScalar(0.22 + 0.95 * Math.abs(y / points[level].y) ** 1.5),
       { glow: 0.85, gloss: 0.5, dye: colour ? 'none' : 'tint' },
     );
-    kit.add(new LatheGeometry(points.slice(level), sides), blend('#2f5560', liquid, 0.2), { glow: 0.22, gloss: 1.6 });
+    kit.add(new LatheGeometry(points.slice(level), sides), blend('#2f5560', liquid, colour ? 0.2 : 0.08), {
+      glow: 0.22,
+      gloss: 1.6,
+    });
     kit.ring(lip.x, 0.014, '#b9d6d6', { at: [0, lip.y, 0], turn: FLAT, sides });
     kit.cylinder(lip.x * 0.95, lip.x * 0.75, 0.08, form === 'jar' ? WINE : '#c08b55', {
       at: [0, lip.y + 0.03, 0],

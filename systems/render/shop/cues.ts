@@ -29,7 +29,7 @@ export class Cues {
     const { stage, frame } = this;
     launch(stage, frame, {
       cargo: 'ingredient',
-      model: stage.library.find('ingredient', id),
+      model: stage.model('ingredient', id),
       from: stage.framing.inFront(0.5, 0.86),
       to: BREW_SURFACE,
       rise: 1.7,
@@ -67,24 +67,24 @@ export class Cues {
     launch(
       stage,
       frame,
-      { ...path, cargo: 'potion', model: stage.library.find('prop', 'potion'), serial, tint, land },
+      { ...path, cargo: 'potion', model: stage.model('prop', 'potion'), serial, tint, land },
       order * 0.2,
     );
   }
 
   handOver(customer: Serial, tint: string): void {
     const { stage, frame } = this;
-    const hands = this.above(customer, 1.2);
-    const land = () => burst(stage, frame, BURSTS.hearts, raised(hands, 0.9), HEART);
-    const path = { from: RACK, to: hands, rise: 0.9, sizes: [RACKED_BOTTLE_SIZE, 1.1], duration: 0.55 } as const;
+    const hands = this.above(customer, 1.1);
+    const land = () => burst(stage, frame, BURSTS.hearts, raised(hands, 1.25), HEART);
+    const path = { from: RACK, to: hands, rise: 0.6, sizes: [RACKED_BOTTLE_SIZE, 1.1], duration: 0.55 } as const;
     stage.memory.timers.start('cheer', customer);
-    launch(stage, frame, { ...path, cargo: 'potion', model: stage.library.find('prop', 'potion'), tint, land });
+    launch(stage, frame, { ...path, cargo: 'potion', model: stage.model('prop', 'potion'), tint, land });
   }
 
   /** Coins bounce on the counter, then leave for the purse at the top right. */
   pay(customer: Serial | null, coins: number): void {
     const { stage, frame } = this;
-    const from = customer === null ? BREW_SURFACE : this.above(customer, 1.3);
+    const from = customer === null ? BREW_SURFACE : this.above(customer, 1.15);
     repeat(Math.min(MOST_COINS, Math.ceil(coins / 3)), (coin) => {
       const till = offsetFrom(TILL, stage.memory.dice.jitter(0.2), 0.2, stage.memory.dice.between(0, 0.3));
       const onward = {
@@ -98,7 +98,7 @@ export class Cues {
       launch(
         stage,
         frame,
-        { cargo: 'coin', from, to: till, rise: 0.9, sizes: [0.1, 0.13], duration: 0.45, land },
+        { cargo: 'coin', from, to: till, rise: 0.45, sizes: [0.1, 0.13], duration: 0.45, land },
         0.35 + coin * 0.06,
       );
     });
@@ -115,7 +115,7 @@ export class Cues {
     [...new Set(ingredients)].forEach((id, order) => {
       const to = stage.framing.inFront(0.3 + stage.memory.dice.between(0, 0.4), 0.95);
       const path = { from: raised(CRATE, 0.4), to, rise: 1.9, sizes: [0.4, 0.7], duration: 0.8 } as const;
-      launch(stage, frame, { ...path, cargo: 'delivery', model: stage.library.find('ingredient', id) }, order * 0.08);
+      launch(stage, frame, { ...path, cargo: 'delivery', model: stage.model('ingredient', id) }, order * 0.08);
     });
     stage.memory.timers.start('unpack');
     burst(stage, frame, BURSTS.puffs, raised(CRATE, 0.6), '#f8dc98');

@@ -34,7 +34,8 @@ function showFlight(stage: Stage, { cargo, model, tint, from, to, rise, sizes, a
     stage.sprites.add('coin', { at: place.toArray(), size, colour: COIN, phase: age * 12 });
     return;
   }
-  const figure = stage.troupe.call(model);
+  // An ingredient flies in front of the room, beyond its lamps, and should look as it does on its card.
+  const figure = stage.troupe.call(model, cargo === 'potion' ? 'LAMPS' : 'STUDIO');
   const tumble = cargo === 'potion' ? Math.sin(progress * FULL_TURN) * 0.4 : progress * 3;
   figure.place({ at: place.toArray(), scale: size, turn: [0, 0.4, -tumble] });
   if (tint) figure.tint.set(tint);

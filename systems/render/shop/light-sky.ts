@@ -11,7 +11,7 @@ const CACHED_STEPS_AN_HOUR = 8;
 
 export function lightSky(stage: Stage, frame: Frame, sight: Sight): void {
   const { memory, lighting, backdrop, framing } = stage;
-  if (stage.cachesRoom) {
+  if (stage.tier.cachesRoom) {
     memory.hour = Math.round(sight.hour * CACHED_STEPS_AN_HOUR) / CACHED_STEPS_AN_HOUR;
   } else {
     // A new day does not run the old one backward, and a paused game still shows the right hour.

@@ -21,7 +21,7 @@ export const BURSTS = {
   splash: { kind: 'drop', count: 18, size: 0.06, outward: 1.1, upward: 3.4, gravity: 10, lifetime: 0.6 },
   sparkles: { kind: 'sparkle', count: 14, size: 0.19, outward: 1.3, upward: 2.2, gravity: 2.2, lifetime: 0.9 },
   embers: { kind: 'sparkle', count: 26, size: 0.12, outward: 1.9, upward: 3, gravity: 0.5, lifetime: 1.1 },
-  hearts: { kind: 'heart', count: 5, size: 0.21, outward: 0.45, upward: 0.8, gravity: 0, lifetime: 1.4 },
+  hearts: { kind: 'heart', count: 5, size: 0.2, outward: 0.85, upward: 0.8, gravity: 0, lifetime: 1.4 },
   puffs: { kind: 'puff', count: 6, size: 0.28, outward: 0.6, upward: 0.6, gravity: 0, lifetime: 0.9 },
 } as const satisfies Record<string, Burst>;
 

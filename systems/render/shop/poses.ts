@@ -38,7 +38,7 @@ export function customerPose(bearing: Bearing): Pose {
   const bob = floats ? sway(1.8) * 0.07 : Math.abs(Math.cos(stride)) * walking * 0.06 * liveliness;
   const hop = Math.abs(sway(8.5)) * cheering * 0.26;
   const armsAtRest = sway(1.7) * 0.03 - drooping * 0.18;
-  const armsOut = MathUtils.lerp(armsAtRest, 2.05 + sway(17) * 0.15, cheering);
+  const armsOut = MathUtils.lerp(armsAtRest, 1.75 + sway(17) * 0.15, cheering);
   return {
     ...face(bearing),
     root: { at: [0, bob + hop, 0] },
@@ -48,13 +48,15 @@ export function customerPose(bearing: Bearing): Pose {
     },
     head: {
       turn: [
-        drooping * 0.26 - cheering * 0.12 - browsing * (0.1 + sway(0.6) * 0.1),
+        drooping * 0.15 - cheering * 0.12 - browsing * (0.1 + sway(0.6) * 0.1),
         sway(15) * refusing * 0.5 + sway(0.8) * (0.07 + browsing * 0.35),
         sway(1.1) * 0.03 + waving * 0.12,
       ],
     },
-    leftArm: { turn: [step * 0.6, 0, -MathUtils.lerp(armsOut, 1.95 + sway(13) * 0.35, waving)] },
-    rightArm: { turn: [-step * 0.6 - refusing * 1.1, 0, armsOut] },
+    leftArm: {
+      turn: [step * 0.6, Math.max(waving, cheering) * 0.3, -MathUtils.lerp(armsOut, 1.65 + sway(13) * 0.35, waving)],
+    },
+    rightArm: { turn: [-step * 0.6 - refusing * 1.1, -cheering * 0.3, armsOut] },
     leftLeg: { turn: [-step * 0.7, 0, -hop] },
     rightLeg: { turn: [step * 0.7, 0, hop] },
     tail: { turn: [0, sway(2.4) * 0.25 + sway(14) * cheering * 0.4, drooping * -0.5] },

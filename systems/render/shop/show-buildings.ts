@@ -73,7 +73,7 @@ function stand(
     burst(stage, frame, BURSTS.sparkles, raised(site.at, 0.3), GLITTER);
   }
   const growth = frame.reducedMotion ? 1 : pop(memory.timers.progress('appear', hotspot.serial));
-  const figure = stage.troupe.call(stage.library.find('prop', id));
+  const figure = stage.troupe.call(stage.model('prop', id));
   figure.place({ ...site, scale: (site.scale ?? 1) * growth });
   if (site.reach) {
     const [halfWidth, height] = site.reach;
@@ -91,7 +91,7 @@ function stand(
 function burstCrate(stage: Stage, frame: Frame): void {
   if (frame.reducedMotion) return;
   const progress = stage.memory.timers.progress('unpack');
-  const figure = stage.troupe.call(stage.library.find('prop', 'crate'));
+  const figure = stage.troupe.call(stage.model('prop', 'crate'));
   figure.place({ ...CRATE_SITE, scale: Math.max(1e-3, 1 - MathUtils.smoothstep(progress, 0.65, 1)) });
   figure.pose({ hinge: { turn: [-2 * pop(Math.min(1, progress * 3)), 0, 0] } });
 }

@@ -65,7 +65,7 @@ export function showCustomers(stage: Stage, frame: Frame, sight: Sight): void {
   for (const customer of sight.customers) {
     const { serial } = customer;
     const gait = updateGait(stage, frame, customer);
-    const model = stage.library.find('look', customer.look);
+    const model = stage.model('look', customer.look);
     const figure = stage.troupe.call(model);
     const { at, scale } = throughDoor(customer);
     const cheering = timers.swell('cheer', serial);

@@ -19,7 +19,7 @@ export function showFire(stage: Stage, frame: Frame, sight: Sight): void {
   const hover = Number(frame.hovered?.kind === 'fire');
   const flicker = 0.07 * Math.sin(memory.time * 9) + 0.05 * Math.sin(memory.time * 14);
   // The cached room cannot follow the fire, so there the light holds still.
-  lighting.channels.fire.copy(FIRELIGHT).multiplyScalar(stage.cachesRoom ? 1 : 1 + flicker + flare * 0.7);
+  lighting.channels.fire.copy(FIRELIGHT).multiplyScalar(stage.tier.cachesRoom ? 1 : 1 + flicker + flare * 0.7);
 
   stage.room.flames.forEach(({ at, height, underPot }, flame) => {
     const heat = underPot ? flare + hover * 0.25 : 0;
@@ -35,8 +35,8 @@ export function showFire(stage: Stage, frame: Frame, sight: Sight): void {
     });
   });
   sprites.add('halo', {
-    at: offsetFrom(POT, 0.4, 0.25, 0.8),
-    size: 1 + flare,
+    at: offsetFrom(POT, 0.4, 0.3 + flare * 0.5, 0.8),
+    size: 1 + flare * 0.6,
     colour: EMBER,
     strength: 0.4 + flare * 0.3 + hover * 0.3,
   });

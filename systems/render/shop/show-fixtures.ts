@@ -11,6 +11,8 @@ import { offsetFrom, plume } from './wisps.ts';
 export const RACKED_BOTTLE_SIZE = 0.78;
 const DOOR_OPENS_WITHIN = 1.05;
 const DOOR_SWING = 1.5;
+/** The share of its swing by which the door opens when pointed at, since the arch hides its outline. */
+const DOOR_AJAR = 0.25;
 const STEAM = new Color('#fff4e8');
 
 function show(stage: Stage, frame: Frame, name: PieceName & Fixture, pose: Pose = {}): void {
@@ -52,8 +54,9 @@ export function showFixtures(stage: Stage, frame: Frame): void {
 export function swingDoor(stage: Stage, frame: Frame, sight: Sight): void {
   const { memory } = stage;
   const isWanted = sight.customers.some(({ x, z }) => Math.hypot(x - DOOR.x, z - DOOR.z) < DOOR_OPENS_WITHIN);
-  if (isWanted && memory.doorOpening < 0.05 && !memory.isFirstFrame) memory.timers.start('doorBell');
-  memory.doorOpening = MathUtils.lerp(memory.doorOpening, Number(isWanted), easing(stage, frame, isWanted ? 10 : 4));
+  if (isWanted && memory.doorOpening <= DOOR_AJAR && !memory.isFirstFrame) memory.timers.start('doorBell');
+  const ajar = frame.hovered?.kind === 'door' ? DOOR_AJAR : 0;
+  memory.doorOpening = MathUtils.lerp(memory.doorOpening, isWanted ? 1 : ajar, easing(stage, frame, isWanted ? 10 : 4));
   show(stage, frame, 'door', { hinge: { turn: [0, memory.doorOpening * DOOR_SWING, 0] } });
   const swing = memory.timers.wobble('doorBell', 4) * 0.7 * livelinessOf(frame);
   stage.troupe.call(stage.room.pieces.doorBell).pose({ hinge: { turn: [0, 0, swing] } });
@@ -63,14 +66,14 @@ export function showRack(stage: Stage, frame: Frame, sight: Sight): void {
   show(stage, frame, 'rack');
   sight.potions.slice(0, RACK_SLOTS).forEach(({ serial, colour }, slot) => {
     if (stage.memory.flights.some((flight) => flight.serial === serial)) return;
-    const bottle = stage.troupe.call(stage.library.find('prop', 'potion'));
+    const bottle = stage.troupe.call(stage.model('prop', 'potion'));
     bottle.place({ at: rackSlot(slot), turn: [0, 0.4, 0], scale: RACKED_BOTTLE_SIZE });
     bottle.tint.set(colour);
     stage.sprites.add('halo', {
       at: offsetFrom(rackSlot(slot), 0, 0.12, 0),
       size: 0.3,
       colour: bottle.tint,
-      strength: 0.16,
+      strength: 0.1,
     });
   });
 }

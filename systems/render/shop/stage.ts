@@ -10,10 +10,12 @@ import { type Figure, geometryOf } from '#render/gpu/figure.ts';
 import { Framing } from '#render/gpu/framing.ts';
 import { Library } from '#render/gpu/library.ts';
 import { Lighting } from '#render/gpu/lighting.ts';
+import { TIERS } from '#render/gpu/quality.ts';
 import { LAYERS } from '#render/gpu/screen.ts';
 import { createSkin, surfaceMaterial } from '#render/gpu/surface-material.ts';
 import { Troupe } from '#render/gpu/troupe.ts';
-import type { Triple } from '#render/kit/model.ts';
+import type { MovingModel, Triple } from '#render/kit/model.ts';
+import type { Shelf } from '#render/models/catalogue.ts';
 import { Memory } from './memory.ts';
 import { FIXTURE_TARGETS, nearestTarget, sameHotspot, type Target, topOf } from './targets.ts';
 
@@ -29,8 +31,7 @@ export class Stage {
   readonly sprites;
   readonly liquid;
   memory = new Memory();
-  /** Whether the tier in use draws the room only when it changes. */
-  cachesRoom = false;
+  tier = TIERS.high;
   /** What can be pointed at in the latest frame. */
   targets: Target[] = [...FIXTURE_TARGETS];
 
@@ -50,6 +51,11 @@ export class Stage {
     const still = [shell, this.backdrop.mesh, halos.mesh, createSunbeams(this.lighting)];
     for (const mesh of still) mesh.layers.set(LAYERS.still);
     this.scene.add(...still, this.troupe.group, this.sprites.group, this.liquid.mesh);
+  }
+
+  /** A catalogue model, at the tier's detail. */
+  model(shelf: Shelf, id: string): MovingModel {
+    return this.library.find(shelf, id, this.tier.detail);
   }
 
   pick(point: ScreenPoint): Hotspot | null {

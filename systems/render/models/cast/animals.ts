@@ -73,11 +73,11 @@ export function owl(kit: Kit): void {
   legs(kit, [0.17, 0.36, 0], horn, horn);
   kit.joint('body', {}, () => {
     kit.lathe([0, 0.24, 0.34, 0.3, 0.48, 0.65, 0.42, 1.1, 0, 1.35], plumage, { sides: 20, mottle: 0.15 });
-    kit.ball(0.36, down, { at: [0, 0.76, 0.2], scale: [0.9, 1.15, 0.85] });
+    kit.ball(0.36, down, { at: [0, 0.76, 0.22], scale: [1.02, 1.15, 0.85] });
     repeat(3, (row) => {
       for (const x of row % 2 ? [-0.08, 0.08] : [-0.15, 0, 0.15]) {
         kit.ring(0.04, 0.011, plumage, {
-          at: [x, 0.97 - row * 0.12, 0.47 + row * 0.018 - Math.abs(x) * 0.2],
+          at: [x, 0.97 - row * 0.12, 0.485 + row * 0.021 - Math.abs(x) * 0.2],
           turn: [0, x * 2, HALF_TURN],
           arc: HALF_TURN,
         });

@@ -1,7 +1,8 @@
 /** The small things in the room that can be clicked. */
 import type { Kit } from '#render/kit/kit.ts';
 import { around, FLAT, HALF_TURN, QUARTER_TURN, repeat, SIDES } from '#render/kit/maths.ts';
-import { BRASS, CREAM, OAK, WINE, WOOD } from '#render/models/palette.ts';
+import { BRASS, CREAM, OAK, TEAL, WINE, WOOD } from '#render/models/palette.ts';
+import { RACK, RACK_SLOTS, rackSlot } from '#render/places.ts';
 
 export function spellBook(kit: Kit): void {
   kit.box([0.8, 0.03, 0.52], WINE);
@@ -50,11 +51,15 @@ export function teapot(kit: Kit): void {
 }
 
 export function potionRack(kit: Kit): void {
-  kit.box([1.68, 0.04, 0.42], OAK, { at: [0, 0.02, 0], cell: 0.2, bevel: 0.015 });
+  kit.box([1.68, 0.04, 0.42], TEAL, { at: [0, 0.02, 0], cell: 0.2, bevel: 0.015, glow: 0.2 });
+  repeat(RACK_SLOTS, (slot) => {
+    const [x, y, z] = rackSlot(slot);
+    kit.ring(0.08, 0.012, BRASS, { at: [x - RACK[0], y - RACK[1], z - RACK[2]], turn: FLAT, glow: 0.35, sides: 16 });
+  });
   for (const side of SIDES) {
     kit.box([0.05, 0.16, 0.42], WOOD, { at: [side * 0.84, 0.08, 0], bevel: 0.02 });
     kit.cylinder(0.011, 0.011, 1.68, BRASS, {
-      at: [0, 0.1, side * 0.2],
+      at: [0, 0.06, side * 0.21],
       turn: [0, 0, QUARTER_TURN],
       gloss: 1,
       glow: 0.15,

@@ -17,7 +17,7 @@ export function backWall(kit: Kit): void {
   plaster(kit, 9.2, (x, y) => Math.hypot(x - DOOR.x, Math.max(0, y - DOOR.straightHeight)) < GAP);
   lowerWall(kit, -4.6, DOOR.x - GAP);
   lowerWall(kit, DOOR.x + GAP, 4.6);
-  kit.box([GAP * 2, 1.2, 0.26], '#a08a78', { at: [DOOR.x, HEIGHT - 0.6, -0.15], cell: 2 });
+  kit.box([GAP * 2, 1.2, 0.26], '#a08a78', { at: [DOOR.x, HEIGHT - 0.6, -0.19], cell: 2 });
   for (const x of [-4.5, -1.35, 1.95, 4.55]) post(kit, x);
   for (const [x, lean] of pairs([-0.95, -0.8, 1.55, 0.8, 2.35, -0.8, 4.15, 0.8])) brace(kit, x, lean);
   bareBricks(kit, [2.35, 3]);
@@ -70,7 +70,7 @@ function lowerWall(kit: Kit, left: number, right: number): void {
   const width = right - left;
   const middle = (left + right) / 2;
   const boards = Math.round(width / 0.31);
-  kit.box([width + 0.1, HEIGHT, 0.26], '#a08a78', { at: [middle, HEIGHT / 2, -0.15], cell: 2 });
+  kit.box([width + 0.1, HEIGHT, 0.26], '#a08a78', { at: [middle, HEIGHT / 2, -0.19], cell: 2 });
   repeat(boards, (board) => {
     const at: Triple = [left + ((board + 0.5) * width) / boards, 0.48, 0.02];
     kit.box([width / boards - 0.01, 0.95, 0.05], kit.dice.vary(TEAL, 0.035), { at, bevel: 0.015, cell: 0.3 });

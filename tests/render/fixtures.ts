@@ -1,0 +1,72 @@
+/** A small world made of bare components, and a stage that runs the render systems without a GPU. */
+import { readFileSync } from 'node:fs';
+import Papa from 'papaparse';
+import { STUFFS } from '#components/data/effects.ts';
+import { JOBS } from '#render/bake/jobs.ts';
+import { runFrame } from '#render/schedule.ts';
+import { observe } from '#render/shop/observe.ts';
+import { Stage } from '#render/shop/stage.ts';
+import { attach, serialOf, spawn } from '#components/entities.ts';
+import { createEmptyWorld } from '#components/world.ts';
+
+export function sheet(name) {
+  const text = readFileSync(new URL(`../../assets/${name}.tsv`, import.meta.url), 'utf8');
+  return Papa.parse(text, { header: true, delimiter: '\t', skipEmptyLines: true }).data;
+}
+
+export const countsOf = (counts) => ({ ...Object.fromEntries(STUFFS.map((stuff) => [stuff, 0])), ...counts });
+
+export function smallShop(calendar = {}) {
+  const world = createEmptyWorld({ customers: new Map(sheet('customers').map((row) => [row.id, row])) });
+  const shop = spawn(world);
+
+  /** Spawns something that the shop owns, from rows keyed by component name. */
+  function add(rows, entity = spawn(world, shop)) {
+    for (const [name, row] of Object.entries(rows)) attach(world, entity, world.components[name], row);
+    return { entity, serial: serialOf(world, entity) };
+  }
+
+  add({ Shop: {}, Calendar: { phase: 'open', progress: 0, ...calendar } }, shop);
+  const cauldron = add({ Contents: { mix: { counts: countsOf({}) } } });
+  const addCustomer = (id, { x, z }, rows = {}) =>
+    add({
+      Customer: { id, state: 'waiting', spot: null, outcome: 'none' },
+      Position: { x, z, previousX: x, previousZ: z },
+      Vitality: { value: 60 },
+      ...rows,
+    });
+  return { world, cauldron, add, addCustomer };
+}
+
+export const bake = () => [JOBS.room(), JOBS.catalogue()];
+
+export function stageOf(baked, size = { width: 1600, height: 900 }) {
+  const stage = new Stage(...baked);
+  stage.framing.fit(size);
+  return stage;
+}
+
+const QUIET_FRAME = {
+  seconds: 0.05,
+  blend: 1,
+  events: [],
+  sparks: [],
+  hovered: null,
+  animationSpeed: 1,
+  reducedMotion: false,
+};
+
+/** Runs one frame, or frames for so many seconds. Events go to the first alone. */
+export function play(stage, world, frame = {}, seconds = QUIET_FRAME.seconds) {
+  for (let index = 0; index < Math.round(seconds / QUIET_FRAME.seconds); index++) {
+    runFrame(stage, { ...QUIET_FRAME, ...frame, ...(index > 0 && { events: [] }) }, observe(world, 1));
+  }
+}
+
+/** The figures on show, of one catalogue model. */
+export function shown(stage, shelf, id) {
+  const { positions } = stage.library.find(shelf, id);
+  return stage.troupe.group.children.filter(
+    (mesh) => mesh.visible && mesh.geometry.attributes.position.array === positions,
+  );
+}

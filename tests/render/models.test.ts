@@ -1,0 +1,50 @@
+import { describe, expect, test } from 'vitest';
+import { buildShape } from '#render/kit/kit.ts';
+import { MAX_JOINTS } from '#render/kit/model.ts';
+import { CATALOGUE } from '#render/models/catalogue.ts';
+import { BUILDING_SITES } from '#render/places.ts';
+import { sheet } from './fixtures.ts';
+
+const ingredients = sheet('ingredients').map(({ id }) => id);
+const looks = sheet('customers').map(({ look }) => look);
+const entries = Object.entries(CATALOGUE).flatMap(([shelf, builders]) =>
+  Object.keys(builders).map((id) => [shelf, id]),
+);
+
+describe('the catalogue', () => {
+  test.each([
+    ['ingredient', ingredients],
+    ['look', looks],
+  ])('has a different model for each %s in the sheets', (shelf, ids) => {
+    expect(Object.keys(CATALOGUE[shelf])).toEqual(expect.arrayContaining(ids));
+    const shapes = ids.map((id) => buildShape(CATALOGUE[shelf][id]).positions.join());
+    expect(new Set(shapes).size).toBe(new Set(ids).size);
+  });
+
+  test('has a model and a site for each building that can be bought', () => {
+    const bought = sheet('buildings')
+      .filter(({ starts }) => !starts)
+      .map(({ id }) => id);
+    expect(Object.keys(CATALOGUE.prop)).toEqual(expect.arrayContaining(bought));
+    expect(Object.keys(BUILDING_SITES)).toEqual(expect.arrayContaining(bought));
+  });
+
+  test.each(entries)('%s %s is solid, finite and within the shader’s joints', (shelf, id) => {
+    const { positions, normals, colours, indices, joints } = buildShape(CATALOGUE[shelf][id]);
+    expect(indices.length).toBeGreaterThan(300);
+    expect([positions, normals, colours].every((values) => values.every(Number.isFinite))).toBe(true);
+    expect(indices.every((index) => index < positions.length / 3)).toBe(true);
+    expect(joints.length).toBeLessThanOrEqual(MAX_JOINTS);
+  });
+
+  test.each(looks)('the coarse %s has the same joints and about half the triangles', (look) => {
+    const [fine, coarse] = ['fine', 'coarse'].map((detail) => buildShape(CATALOGUE.look[look], detail));
+    expect(coarse.joints).toEqual(fine.joints);
+    expect(coarse.indices.length).toBeLessThan(fine.indices.length * 0.55);
+  });
+
+  test.each(looks)('the %s can nod, wave, blink and beam', (look) => {
+    const names = buildShape(CATALOGUE.look[look]).joints.map(({ name }) => name);
+    expect(names).toEqual(expect.arrayContaining(['head', 'leftArm', 'rightArm', 'eyes', 'happyEyes']));
+  });
+});
