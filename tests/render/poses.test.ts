@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { DOORWAY, OUTSIDE, SPOTS } from '#components/data/layout.ts';
+import { OUTSIDE, SPOTS } from '#components/data/layout.ts';
 import { HIDDEN } from '#render/gpu/figure.ts';
+import { Framing } from '#render/gpu/framing.ts';
+import { DOOR } from '#render/places.ts';
 import { customerPose } from '#render/shop/poses.ts';
 import { herbPose } from '#render/shop/show-buildings.ts';
 import { throughDoor } from '#render/shop/show-customers.ts';
@@ -46,10 +48,19 @@ test('joy is a hop, unless motion is reduced', () => {
   expect(poseWith({ cheering: 1, liveliness: 0 }).root.at[1]).toBe(0);
 });
 
-test('a customer is too small to see where they appear, and whole at the counter', () => {
-  expect(throughDoor(OUTSIDE).scale).toBeLessThan(0.01);
-  expect(throughDoor(DOORWAY).at).toEqual([DOORWAY.x, 0, DOORWAY.z]);
-  expect(throughDoor(SPOTS.counterMiddle).scale).toBe(1);
+test('a customer appears where the wall hides even the widest hat', () => {
+  const framing = new Framing();
+  const across = (x, z) => framing.toScreen([x, 1, z]).x;
+  const { x, z, scale } = throughDoor(OUTSIDE);
+  const brim = 0.7 * scale;
+  const wallEnd = 4.69;
+  expect(across(x - brim, z)).toBeGreaterThan(across(DOOR.x + DOOR.halfWidth, DOOR.z + 0.2));
+  expect(across(x + brim, z)).toBeLessThan(across(wallEnd, DOOR.z));
+});
+
+test('inside the shop a customer is drawn where they stand', () => {
+  const { x, z } = SPOTS.counterMiddle;
+  expect(throughDoor({ x, z })).toEqual({ x, z, scale: 1 });
 });
 
 test.each([0, 1, 2, 3])('a planter with %i ripe herbs shows as many', (ripe) => {

@@ -15,15 +15,22 @@ const STRIDE_A_METRE = 7.5;
 /** Metres a second below which a customer is only being nudged. */
 const WALKING_PACE = 0.25;
 
+/** Where the path outside ends: a spot that the wall hides, beside the door, and how small someone must be to fit it. */
+const HIDING_PLACE = { right: 0.82, back: 1.1, scale: 0.5 };
+
 /**
- * The floor plan's outside is only a step beyond the wall. On screen that step is stretched into a path, along which a
- * customer dwindles into the distance; near the door everyone is also a little smaller, so that hats clear the arch.
+ * The floor plan's outside is only a step beyond the wall. On screen that step is stretched into a path that bends out
+ * of sight, so that nobody is seen to appear. Near the door everyone is also a little smaller, so hats clear the arch.
  */
-export function throughDoor({ x, z }: Point): { at: Triple; scale: number } {
+export function throughDoor({ x, z }: Point): Point & { scale: number } {
   const beyond = MathUtils.clamp((z - DOORWAY.z) / (OUTSIDE.z - DOORWAY.z), 0, 1);
+  const bend = MathUtils.smoothstep(beyond, 0.5, 1);
   const ducking = 1 - MathUtils.smoothstep(Math.hypot(x - DOOR.x, z - DOOR.z), 0.5, 1.6);
-  const dwindling = MathUtils.smoothstep(beyond, 0.45, 0.97);
-  return { at: [x, 0, z - beyond * beyond * 1.1], scale: Math.max(1e-3, (1 - 0.17 * ducking) * (1 - dwindling)) };
+  return {
+    x: x + bend * HIDING_PLACE.right,
+    z: z - beyond * beyond * HIDING_PLACE.back,
+    scale: (1 - 0.17 * ducking) * MathUtils.lerp(1, HIDING_PLACE.scale, beyond * beyond),
+  };
 }
 
 function headingToward(from: Point, to: Point): number {
@@ -64,10 +71,11 @@ export function showCustomers(stage: Stage, frame: Frame, sight: Sight): void {
 
   for (const customer of sight.customers) {
     const { serial } = customer;
-    const gait = updateGait(stage, frame, customer);
+    const { x, z, scale } = throughDoor(customer);
+    const at: Triple = [x, 0, z];
+    const gait = updateGait(stage, frame, { ...customer, x, z });
     const model = stage.model('look', customer.look);
     const figure = stage.troupe.call(model);
-    const { at, scale } = throughDoor(customer);
     const cheering = timers.swell('cheer', serial);
     figure.place({ at, scale, turn: [0, gait.heading, 0] });
     figure.pose(

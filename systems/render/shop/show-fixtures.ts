@@ -9,7 +9,7 @@ import { easing, livelinessOf, type Stage } from './stage.ts';
 import { offsetFrom, plume } from './wisps.ts';
 
 export const RACKED_BOTTLE_SIZE = 0.78;
-const DOOR_OPENS_WITHIN = 1.05;
+const DOOR_OPENS_WITHIN = 1.15;
 const DOOR_SWING = 1.5;
 /** The share of its swing by which the door opens when pointed at, since the arch hides its outline. */
 const DOOR_AJAR = 0.25;
