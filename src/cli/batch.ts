@@ -1,0 +1,58 @@
+/** Reads a batch file: one JSON case a line. */
+import * as z from 'zod/mini';
+import { decodeText } from '#src/content/decode.ts';
+import { ContentError, Unreadable } from '#src/content/faults.ts';
+import { readFileBytes } from '#src/content/from-disk.ts';
+
+export const NAMES = z.array(z.string('must be a name in quotation marks'), 'must be a list of names');
+
+export function batchCase<Shape extends Record<string, z.ZodMiniType>>(shape: Shape) {
+  return z.object(shape, 'must be a JSON object');
+}
+
+/** Every line is checked before any is answered, so the output is never a part of the answers. */
+export function readBatch<Fields, Case>(
+  file: string,
+  schema: z.ZodMiniType<Fields>,
+  prepare: (fields: Fields) => Case,
+): Case[] {
+  const cases: Case[] = [];
+  const faults: string[] = [];
+  for (const [index, line] of readLines(file).entries()) {
+    if (line.trim() === '') continue;
+    try {
+      cases.push(prepare(readFields(line, schema)));
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      faults.push(`${file}, line ${index + 1}: ${error.message}`);
+    }
+  }
+  if (faults.length > 0) throw new Unreadable(faults.join('\n'));
+  return cases;
+}
+
+function readLines(file: string): string[] {
+  try {
+    return decodeText(readFileBytes(file)).split('\n');
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    throw new ContentError([{ file, row: null, column: null, message: error.message }]);
+  }
+}
+
+function readFields<Fields>(line: string, schema: z.ZodMiniType<Fields>): Fields {
+  const parsed = z.safeParse(schema, parseJson(line));
+  if (parsed.success) return parsed.data;
+  const causes = parsed.error.issues.map(({ path, message }) =>
+    path.length === 0 ? `A case ${message}.` : `"${z.core.toDotPath(path)}" ${message}.`,
+  );
+  throw new Unreadable(causes.join(' '));
+}
+
+function parseJson(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch (error) {
+    throw new Unreadable(`This line is not one whole JSON value (${(error as SyntaxError).message}).`);
+  }
+}

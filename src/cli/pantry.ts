@@ -1,0 +1,69 @@
+/** Finds ingredients by the names that people type. */
+import type { IngredientDef } from '#components/data/content.ts';
+import type { BrewAction } from '#components/data/mix.ts';
+import { closestWord, didYouMean, quoted } from '#rules/effects/suggest.ts';
+import { slugOf } from '#src/content/cells.ts';
+import { Unreadable } from '#src/content/faults.ts';
+import { ASSETS_FOLDER, readFileBytes, sheetPath } from '#src/content/from-disk.ts';
+import { loadIngredients } from '#src/content/load.ts';
+import { tidy } from '#src/content/table.ts';
+
+export class Pantry {
+  private readonly sheetName: string;
+  private readonly ingredients: readonly IngredientDef[];
+  private readonly byKey = new Map<string, IngredientDef>();
+
+  /** Without a file, the game's own ingredients. */
+  constructor(file: string | undefined) {
+    const path = file ?? sheetPath(ASSETS_FOLDER, 'ingredients');
+    this.sheetName = file ?? 'the game’s ingredients';
+    this.ingredients = [...loadIngredients(path, readFileBytes(path)).values()];
+    // Later keys win: an exact name beats an id, and an id beats a loose spelling.
+    for (const ingredient of this.ingredients) this.byKey.set(slugOf(ingredient.name), ingredient);
+    for (const ingredient of this.ingredients) this.byKey.set(ingredient.id, ingredient);
+    for (const ingredient of this.ingredients) this.byKey.set(ingredient.name.toLowerCase(), ingredient);
+  }
+
+  /** Splits a typed list at its commas, except for those within an ingredient's name. */
+  split(list: string): string[] {
+    const parts = list
+      .split(',')
+      .map(tidy)
+      .filter((part) => part !== '');
+    const mostParts = this.ingredients.reduce((most, { name }) => Math.max(most, name.split(',').length), 1);
+    const names: string[] = [];
+    while (parts.length > 0) {
+      let taken = Math.min(mostParts, parts.length);
+      while (taken > 1 && !this.byKey.has(parts.slice(0, taken).join(', ').toLowerCase())) taken--;
+      names.push(parts.splice(0, taken).join(', '));
+    }
+    return names;
+  }
+
+  hand(names: readonly string[]): IngredientDef[] {
+    return names.map((name, index) => this.find(name, index, []));
+  }
+
+  /** A last word "brew" is allowed, and dropped, because every recipe ends so. */
+  recipe(names: readonly string[]): BrewAction[] {
+    return names.flatMap((name, index): BrewAction[] => {
+      const kind = tidy(name).toLowerCase();
+      if (kind === 'stir' || kind === 'fire') return [{ kind }];
+      if (kind !== 'brew') return [{ kind: 'add', ingredient: this.find(name, index, ['stir', 'fire']) }];
+      if (index === names.length - 1) return [];
+      throw new Unreadable(`Item ${index + 1}: "brew" bottles the potion, so it can only come last.`);
+    });
+  }
+
+  private find(typed: string, index: number, otherWords: readonly string[]): IngredientDef {
+    const name = tidy(typed);
+    const ingredient = this.byKey.get(name.toLowerCase()) ?? this.byKey.get(slugOf(name));
+    if (ingredient !== undefined) return ingredient;
+    const suggestion = closestWord(name, [...this.ingredients.map((known) => known.name), ...otherWords]);
+    throw new Unreadable(`Item ${index + 1}: ${quoted(name)} is not in ${this.sheetName}.${didYouMean(suggestion)}`);
+  }
+}
+
+export function nameOfAction(action: BrewAction): string {
+  return action.kind === 'add' ? action.ingredient.name : action.kind;
+}

@@ -1,0 +1,141 @@
+/** Looks for ingredients that yield without end when the player just keeps stirring or firing. */
+import type { IngredientDef } from '#components/data/content.ts';
+import { type Counts, FLAVORS, MAX_COUNT, type Result, STUFFS } from '#components/data/effects.ts';
+import type { BrewAction, Mix } from '#components/data/mix.ts';
+import { EMPTY_MIX, step } from '#rules/brew/step.ts';
+import { placeOf } from './cross-check.ts';
+import type { Fault } from './faults.ts';
+import type { Sheet } from './read-sheet.ts';
+
+const STIR: BrewAction = { kind: 'stir' };
+const FIRE: BrewAction = { kind: 'fire' };
+const ROUTINES = [
+  { doing: 'Stirring', actions: [STIR] },
+  { doing: 'Firing', actions: [FIRE] },
+  { doing: 'Stirring and firing', actions: [STIR, FIRE] },
+];
+
+const STOCK = 6;
+/** Stand-ins for whatever else is in the pot: nothing, some of one thing, or some of everything. */
+const STARTS: readonly Counts[] = [[], ...STUFFS.map((stuff) => [stuff]), STUFFS].map((stocked) => ({
+  ...EMPTY_MIX.counts,
+  ...Object.fromEntries(stocked.map((stuff) => [stuff, STOCK])),
+}));
+
+/** Enough for a finite stock to run out. */
+const SETTLING_ROUNDS = 60;
+/** A multiple of every short period, so that a cycle is seen at the same point both times. */
+const WATCHED_ROUNDS = 60;
+const LARGEST_GROUP = 3;
+/** Larger groups are not tried once there would be more of them than this. */
+const MOST_GROUPS = 2500;
+
+type Group = readonly IngredientDef[];
+
+export function findEndlessYields(sheet: Sheet<IngredientDef>): Fault[] {
+  const all = [...sheet.rows.values()];
+  const engines = all.filter(canRunForEver);
+  const canKeepStir = all.some(({ effects }) => effects.some(({ results }) => keepsStir(results)));
+  const faults: Fault[] = [];
+  const culprits: Group[] = [];
+  let groups: Group[] = engines.map((engine) => [engine]);
+  for (let size = 1; size <= LARGEST_GROUP; size++) {
+    for (const group of groups) {
+      if (culprits.some((known) => known.every((member) => group.includes(member)))) continue;
+      const message = describeEndlessYield(group, all, canKeepStir);
+      if (message === null) continue;
+      culprits.push(group);
+      faults.push({ ...placeOf(sheet, group[0].id, 'effects'), message });
+    }
+    if (groups.length * engines.length > MOST_GROUPS) break;
+    groups = groups.flatMap((group) => engines.map((engine) => [...group, engine]));
+  }
+  return faults;
+}
+
+function canRunForEver({ effects }: IngredientDef): boolean {
+  return effects.some(({ trigger, uses }) => uses === null && trigger !== 'add' && trigger !== 'cauldron');
+}
+
+function keepsStir(results: readonly Result[]): boolean {
+  return results.some((result) => result.kind === 'keepStir' || ('results' in result && keepsStir(result.results)));
+}
+
+function describeEndlessYield(group: Group, all: Group, canKeepStir: boolean): string | null {
+  for (const counts of STARTS) {
+    const start = pour(group, counts, canKeepStir);
+    for (const { doing, actions } of ROUTINES) {
+      const gained = endlessYield(start, actions, all);
+      if (gained === null) continue;
+      const names = group.map(({ name }) => name).join(' with ');
+      return `${doing} ${names} again and again gives endless ${gained}. Limit its uses, or make it cost something.`;
+    }
+  }
+  return null;
+}
+
+function pour(group: Group, counts: Counts, canKeepStir: boolean): Mix {
+  let mix = { ...EMPTY_MIX, counts };
+  for (const ingredient of group) {
+    mix = attempt(mix, [{ kind: 'add', ingredient }]);
+    if (!canKeepStir) continue;
+    const waiting = mix.waiting.map((item) => (item.effect.trigger === 'stir' ? { ...item, lasting: true } : item));
+    mix = { ...mix, waiting };
+  }
+  return mix;
+}
+
+function endlessYield(start: Mix, routine: readonly BrewAction[], all: Group): string | null {
+  const before = withHeadroom(repeat(start, routine, SETTLING_ROUNDS));
+  const after = repeat(before, routine, WATCHED_ROUNDS);
+  const isRunningDown =
+    FLAVORS.some((flavor) => after.counts[flavor] < before.counts[flavor]) || usesLeftIn(after) < usesLeftIn(before);
+  if (isRunningDown || after === before) return null;
+  if (after.coins > before.coins) return 'coins';
+  if (after.bottles > before.bottles) return 'bottles';
+  if (after.counts.potency > before.counts.potency) return 'potency';
+  if (after.counts.potency < before.counts.potency) return null;
+
+  // Endless flavor is harmless until something turns it into potency.
+  const converter = all.find((ingredient) => {
+    const finish: BrewAction[] = [{ kind: 'add', ingredient }, STIR, FIRE, { kind: 'brew' }];
+    return attempt(after, finish).counts.potency > attempt(before, finish).counts.potency;
+  });
+  return converter === undefined ? null : `flavor, which ${converter.name} turns into potency`;
+}
+
+/** A large gain soon reaches the ceiling, where it no longer shows. */
+function withHeadroom(mix: Mix): Mix {
+  const counts = { ...mix.counts };
+  for (const stuff of STUFFS) if (counts[stuff] === MAX_COUNT) counts[stuff] = STOCK;
+  return { ...mix, counts };
+}
+
+/** Gives back the very same mix if the routine does nothing to it. */
+function repeat(start: Mix, routine: readonly BrewAction[], rounds: number): Mix {
+  let mix = start;
+  for (let round = 0; round < rounds; round++) {
+    const next = attempt(mix, routine);
+    if (isSame(next, mix)) break;
+    mix = next;
+  }
+  return mix;
+}
+
+function isSame(a: Mix, b: Mix): boolean {
+  const hasSameCounts = STUFFS.every((stuff) => a.counts[stuff] === b.counts[stuff]);
+  const hasSameYield = a.coins === b.coins && a.bottles === b.bottles;
+  return hasSameCounts && hasSameYield && a.fired === b.fired && usesLeftIn(a) === usesLeftIn(b);
+}
+
+function usesLeftIn(mix: Mix): number {
+  return mix.waiting.reduce((total, { usesLeft }) => total + (usesLeft ?? 0), 0);
+}
+
+/** Skips the actions that are refused. */
+function attempt(start: Mix, actions: readonly BrewAction[]): Mix {
+  return actions.reduce((mix, action) => {
+    const result = step(mix, action);
+    return result.refused === null ? result.mix : mix;
+  }, start);
+}

@@ -1,0 +1,39 @@
+/** Erases from a pot whatever can no longer affect the outcome, so that many pots become one state. */
+import { type Deck, isInHand } from './deck.ts';
+import { removeWaiting } from './machine.ts';
+import {
+  FIRST_FLAVOR,
+  HAND,
+  LAST_FLAVOR,
+  LATEST_BASE,
+  LATEST_SOURCE,
+  LENGTH,
+  NONE,
+  type Pot,
+  PREVIOUS_BASE,
+  USES_LEFT,
+  WAITING_WORDS,
+} from './pot.ts';
+import { isRead } from './reads.ts';
+
+/** Returns the mask of all that can still be read: by the order, a waiting effect or a playable card. */
+export function forgetUnreadable(pot: Pot, deck: Deck, alwaysRead: number, isFull: boolean): number {
+  let readNow = alwaysRead;
+  for (let at = pot[LENGTH] - WAITING_WORDS; at >= deck.firstWaiting; at -= WAITING_WORDS) {
+    const effect = deck.effects[pot[at]];
+    const canRunAgain = pot[at + USES_LEFT] !== 0 && !(isFull && effect.trigger === 'cauldron');
+    if (canRunAgain) readNow |= effect.reads;
+    else removeWaiting(pot, at);
+  }
+
+  let readEver = readNow;
+  if (isFull) for (let word = HAND; word < deck.firstWaiting; word++) pot[word] = 0;
+  else for (const card of deck.cards) if (isInHand(pot, card)) readEver |= card.reads;
+
+  for (let word = FIRST_FLAVOR; word <= LAST_FLAVOR; word++) if (!isRead(readEver, word)) pot[word] = 0;
+  // A card overwrites these two before its own effects can read them, and makes the latest base the previous one.
+  if (!isRead(readNow, LATEST_SOURCE)) pot[LATEST_SOURCE] = NONE;
+  if (!isRead(readNow, PREVIOUS_BASE)) pot[PREVIOUS_BASE] = NONE;
+  if (isFull || !isRead(readEver, PREVIOUS_BASE)) pot[LATEST_BASE] = NONE;
+  return readEver;
+}

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { findEndlessYields } from '#src/content/endless.ts';
+import { INGREDIENTS_FORMAT } from '#src/content/formats/ingredients.ts';
+import { readSheet } from '#src/content/read-sheet.ts';
+import { shippedSheets } from './sheets.ts';
+
+const findIn = (text) => findEndlessYields(readSheet('herbs.tsv', text, INGREDIENTS_FORMAT));
+const sheetOf = (effects) =>
+  ['name\tbase\teffects', ...effects.map((text, at) => `${'ABC'[at]}\t\t${text}`)].join('\n');
+
+test('the shipped ingredients yield nothing without end', () => {
+  expect(findIn(shippedSheets().ingredients)).toEqual([]);
+});
+
+test.each([
+  [['stir: gain 1 potency'], 'Stirring A again and again gives endless potency'],
+  [['stir: gain 50 potency per sweet'], 'endless potency'],
+  [['fire (lasting): refire, earn 1'], 'Firing A again and again gives endless coins'],
+  [['fire (lasting): bottle', 'stir: refire'], 'Stirring and firing A with B again and again gives endless bottles'],
+  [['brew: gain 1 potency', 'stir: trigger brew'], 'A with B'],
+  [
+    ['stir: turn 1 sweet into 1 sour', 'stir: turn 1 sour into 1 sweet + 1 potency', 'cauldron (early): keep stir'],
+    'A with B',
+  ],
+  [['stir: gain 1 savory', 'add: turn all 1 savory into 1 potency'], 'flavor, which B turns into potency'],
+])('%j is endless', (effects, cause) => {
+  expect(findIn(sheetOf(effects))).toMatchObject([
+    { row: 2, column: 'effects', message: expect.stringContaining(cause) },
+  ]);
+});
+
+test.each([
+  [['stir: turn 1 sweet into 2 potency']],
+  [['stir (500 uses): gain 1 potency', 'stir (lasting): lose 1 sour']],
+  [['fire: refire, gain 1 potency']],
+  [['stir: gain 1 savory']],
+  [['stir: if potency < 100 then gain 5 potency']],
+  [['stir: turn 1 sweet into 1 sour', 'stir: turn 1 sour into 1 sweet + 1 potency']],
+])('%j comes to an end', (effects) => {
+  expect(findIn(sheetOf(effects))).toEqual([]);
+});
