@@ -41,16 +41,17 @@ function found(text: string): string {
 }
 
 function refuseIfAmbiguous(text: string, groupedThousands: RegExp): void {
-  if (!groupedThousands.test(text)) return;
-  const asWhole = Number(text.replace(/[.,]/, ''));
-  const asFraction = Number(text.replace(',', '.'));
+  const plain = text.normalize('NFKC');
+  if (!groupedThousands.test(plain)) return;
+  const asWhole = Number(plain.replace(/[.,]/, ''));
+  const asFraction = Number(plain.replace(',', '.'));
   throw new Unreadable(`${quoted(text)} could mean ${asWhole} or ${asFraction}. Write the one that you mean.`);
 }
 
 /** Takes a decimal point or a decimal comma. */
 export const decimal: CellReader<number> = (text) => {
   refuseIfAmbiguous(text, /^[-+−]?[1-9]\d{0,2},\d{3}$/);
-  const plain = text.replace(',', '.').replace('−', '-');
+  const plain = text.normalize('NFKC').replace(',', '.').replace('−', '-');
   if (!/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(plain)) {
     const looksLikeDate = /^\d+[-/.]\w+([-/.]\d+)?$|^\p{L}{3}-\d+$/u.test(text);
     const hint = looksLikeDate ? ' A spreadsheet may have turned the number into a date.' : '';
@@ -86,7 +87,7 @@ export function wholeFrom(least: number): CellReader<number> {
 
 /** Letter case, spaces and hyphens are free: "Walk speed" is `walkSpeed`. */
 export function oneOf<const Word extends string>(words: readonly Word[]): CellReader<Word> {
-  const squeezed = (text: string) => text.toLowerCase().replace(/[ _-]/g, '');
+  const squeezed = (text: string) => text.normalize('NFKC').toLowerCase().replace(/[ _-]/g, '');
   return (text) => {
     const word = words.find((candidate) => squeezed(candidate) === squeezed(text));
     if (word !== undefined) return word;

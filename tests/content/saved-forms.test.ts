@@ -57,6 +57,7 @@ test.each(
     'a notes column': write(ROWS.map((row, index) => [index === 0 ? 'notes' : '#REF!', ...row])),
     'non-breaking spaces': TEXT.replaceAll(' ', '\u00A0'),
     '≥ for >=': TEXT.replace('>=', '≥'),
+    'full-width letters and digits': TEXT.replace('2 sweet', '２ ｓｗｅｅｔ').replace('1.5', '１．５'),
     'a decimal comma': TEXT.replace('1.5', '1,5'),
     'a line break within a cell': TEXT.replace('Costs €3', '"Costs\n€3"'),
   }),

@@ -100,6 +100,7 @@ describe('wording', () => {
     ['sweet >= 2', 'sweet 2+'],
     ['not sweet < 2', 'sweet 2+'],
     ['not fired', 'Not fired'],
+    ['last is plant or last is fungus', 'Last ingredient is a plant or a fungus'],
     ['dominant is sweet', 'Mostly sweet'],
     ['ingredients < 3', 'At most 2 ingredients'],
     ['flavors = 0', 'No flavor at all'],

@@ -40,7 +40,8 @@ function answerOf({ refused, mix }: Brewing): object {
 export function printBrewing(recipe: readonly BrewAction[]): void {
   const { refused, mix, steps } = brewRecipe(recipe);
   const rows = steps.flatMap(({ action, trace }, index) => {
-    const lines = trace.length > 0 ? trace.map(describeLine) : [['no effects waiting', '']];
+    const shown = trace.filter(({ effect, ingredient }) => effect !== null || ingredient.base.length > 0);
+    const lines = shown.length > 0 ? shown.map(describeLine) : [['', 'nothing happens']];
     return lines.map((line, at) => [at === 0 ? `${index + 1}. ${nameOfAction(action)}` : '', ...line]);
   });
   if (rows.length > 0) {

@@ -1,5 +1,5 @@
 /** `emberwick solve`: the most potent recipe that a hand can make for an order. */
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import * as z from 'zod/mini';
 import { parseCondition } from '#rules/effects/parse.ts';
 import { type Puzzle, type Solution, solve } from '#rules/solver/solve.ts';
@@ -24,8 +24,8 @@ export function solveCommand(): Command {
   return listCommand('solve', 'hand', 'Wormwood, Wormwood, Star Mercury')
     .description('find the most potent recipe that a hand can make')
     .option('--order <condition>', 'what the potion must meet, such as "sweet >= 1 and not fired"')
-    .addOption(new Option('--capacity <n>', 'the most ingredients to use (default: all)').argParser(countArgument))
-    .addOption(new Option('--budget <n>', 'stop after so many states (default: no limit)').argParser(countArgument))
+    .option('--capacity <n>', 'the most ingredients to use (default: all)', countArgument)
+    .option('--budget <n>', 'stop after so many states (default: no limit)', countArgument)
     .action((list: string, options: SolveOptions) => {
       const pantry = new Pantry(options.sheet);
       const puzzleOf = (fields: z.output<typeof CASE>): Puzzle => ({

@@ -1,6 +1,7 @@
 /** Words a condition, either as a line of a checklist or as a clause after "if" and "while". */
 import type { Comparison, Condition, Measure, Phrase, Source } from '#components/data/effects.ts';
 import { capitalized, chip, counted, joinPhrases, phrase } from './phrase.ts';
+import { listChoices } from './suggest.ts';
 
 type Voice = 'checklist' | 'clause';
 type Relation = Comparison | '!=';
@@ -44,6 +45,9 @@ function word(condition: Condition, voice: Voice, negated: boolean): Phrase {
       return word(condition.part, voice, !negated);
     case 'and':
     case 'or': {
+      const sources = condition.parts.flatMap((part) => (part.kind === 'lastIs' ? [part.source] : []));
+      if (condition.kind === 'or' && sources.length === condition.parts.length)
+        return wordSources(sources, voice, negated);
       const parts = condition.parts.map((part) => {
         const words = word(part, voice, negated);
         return isCompound(part) ? phrase`(${words})` : words;
@@ -56,10 +60,15 @@ function word(condition: Condition, voice: Voice, negated: boolean): Phrase {
     case 'dominantIs':
       return phrase`${itIs}${not}mostly ${chip(condition.flavor)}`;
     case 'lastIs':
-      return phrase`${voice === 'clause' ? 'the latest' : 'last'} ingredient is ${not}${SOURCE_WORDS[condition.source]}`;
+      return wordSources([condition.source], voice, negated);
     case 'compare':
       return wordComparison(condition, negated ? OPPOSITES[condition.comparison] : condition.comparison, voice);
   }
+}
+
+function wordSources(sources: readonly Source[], voice: Voice, negated: boolean): Phrase {
+  const choices = listChoices(sources.map((source) => SOURCE_WORDS[source]));
+  return phrase`${voice === 'clause' ? 'the latest' : 'last'} ingredient is ${negated ? 'not ' : ''}${choices}`;
 }
 
 function isCompound(condition: Condition): boolean {

@@ -39,7 +39,7 @@ export class Tokens {
   position = 1;
 
   constructor(text: string) {
-    this.matches = text.matchAll(/\p{L}+|\d+|[<>]=|\S/gu);
+    this.matches = text.matchAll(/\p{L}+|[0-9０-９]+|[<>]=|\S/gu);
     this.length = text.length;
     this.advance();
   }
@@ -64,7 +64,7 @@ export class Tokens {
   }
 
   acceptNumber(): number | null {
-    if (!/^\d/.test(this.current)) {
+    if (!/^\d+$/.test(this.current)) {
       this.tried.push(A_NUMBER);
       return null;
     }
@@ -104,7 +104,7 @@ export class Tokens {
 
   private advance(): void {
     const match = this.matches.next().value;
-    const text = match?.[0].toLowerCase() ?? '';
+    const text = match?.[0].normalize('NFKC').toLowerCase() ?? '';
     this.current = SPELLINGS.get(text) ?? text;
     this.position = (match?.index ?? this.length) + 1;
     this.tried = [];

@@ -46,10 +46,10 @@ export function isBoiling(runner: Runner): boolean {
 function compileResults(results: readonly Result[]): Run {
   const runs = results.map(compileResult);
   return (pot, runner) => {
-    for (const run of runs) {
+    for (let index = 0; index < runs.length; index++) {
       runner.resultsApplied++;
       if (isBoiling(runner)) return;
-      run(pot, runner);
+      runs[index](pot, runner);
     }
   };
 }

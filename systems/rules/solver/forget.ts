@@ -28,7 +28,7 @@ export function forgetUnreadable(pot: Pot, deck: Deck, alwaysRead: number, isFul
 
   let readEver = readNow;
   if (isFull) for (let word = HAND; word < deck.firstWaiting; word++) pot[word] = 0;
-  else for (const card of deck.cards) if (isInHand(pot, card)) readEver |= card.reads;
+  else readEver |= readsOfHand(pot, deck);
 
   for (let word = FIRST_FLAVOR; word <= LAST_FLAVOR; word++) if (!isRead(readEver, word)) pot[word] = 0;
   // A card overwrites these two before its own effects can read them, and makes the latest base the previous one.
@@ -36,4 +36,10 @@ export function forgetUnreadable(pot: Pot, deck: Deck, alwaysRead: number, isFul
   if (!isRead(readNow, PREVIOUS_BASE)) pot[PREVIOUS_BASE] = NONE;
   if (isFull || !isRead(readEver, PREVIOUS_BASE)) pot[LATEST_BASE] = NONE;
   return readEver;
+}
+
+function readsOfHand(pot: Pot, { cards }: Deck): number {
+  let reads = 0;
+  for (let index = 0; index < cards.length; index++) if (isInHand(pot, cards[index])) reads |= cards[index].reads;
+  return reads;
 }

@@ -49,9 +49,11 @@ export class Machine implements Runner {
     pot[PREVIOUS_BASE] = pot[LATEST_BASE];
     pot[LATEST_BASE] = card.base;
     gainIn(pot, this.deck.bases[card.base], 1);
-    for (const effect of card.immediate) if (effect.test(pot)) effect.run(pot, this);
+    const { immediate, deferred } = card;
+    for (let index = 0; index < immediate.length; index++)
+      if (immediate[index].test(pot)) immediate[index].run(pot, this);
     this.trigger(pot, 'cauldron', false);
-    for (const effect of card.deferred) this.startWaiting(pot, effect);
+    for (let index = 0; index < deferred.length; index++) this.startWaiting(pot, deferred[index]);
     return !isBoiling(this);
   }
 

@@ -28,7 +28,10 @@ function dominantFor(pot: Pot, amounts: PackedAmounts): number {
 }
 
 export function gainIn(pot: Pot, amounts: PackedAmounts, times: number, dominant = dominantFor(pot, amounts)): void {
-  for (const { word, count } of amounts.named) pot[word] = Math.min(MAX_COUNT, pot[word] + count * times);
+  for (let index = 0; index < amounts.named.length; index++) {
+    const { word, count } = amounts.named[index];
+    pot[word] = Math.min(MAX_COUNT, pot[word] + count * times);
+  }
   if (dominant !== NONE) pot[dominant] = Math.min(MAX_COUNT, pot[dominant] + amounts.dominant * times);
 }
 

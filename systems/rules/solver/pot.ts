@@ -3,7 +3,8 @@ import { FLAVORS, type Stuff } from '#components/data/effects.ts';
 
 /**
  * The words named below, then the hand as bits (set while unused), then the waiting effects.
- * Bottles and coins are left out, because nothing can read them.
+ * Bottles and coins are left out, because nothing can read them. The hottest loops over pots and cards count an
+ * index, as `for…of` allocates until the engine has optimised it, and most searches are over by then.
  */
 export type Pot = Int32Array;
 
