@@ -69,13 +69,13 @@ export const Arrivals = saved({
 
 /** Metres. A customer has it only while in the shop. The previous tick's lets the renderer blend. */
 export const Position = saved({
-  x: field.number,
-  z: field.number,
-  previousX: field.number,
-  previousZ: field.number,
+  x: field.metres,
+  z: field.metres,
+  previousX: field.metres,
+  previousZ: field.metres,
 });
 
-const point = z.object({ x: field.number, z: field.number });
+const point = z.object({ x: field.metres, z: field.metres });
 
 /** On whoever is walking; taken off on arrival. */
 export const Route = saved({

@@ -1,5 +1,6 @@
 /** How a component is declared: its fields, and whether it is saved or derived. */
 import * as z from 'zod/mini';
+import type { Content } from './data/content.ts';
 import type { Serial } from './data/serial.ts';
 
 export type Fields = Record<string, z.ZodMiniType>;
@@ -15,13 +16,16 @@ export const saved = <Shape extends Fields>(fields: Shape): Definition<Shape> =>
 /** Left out of saves: rebuilt from saved components, or gone by the end of the tick. */
 export const derived = <Shape extends Fields>(fields: Shape): Definition<Shape> => ({ persistence: 'derived', fields });
 
+const FARTHEST = 100;
+
 const isSerial = (value: unknown) => Number.isSafeInteger(value) && (value as number) > 0;
 
 /** Common field types. Loading recognises the references among them, and checks that each leads somewhere. */
 export const field = {
   count: z.int().check(z.gte(0)),
   amount: z.number().check(z.gte(0)),
-  number: z.number(),
+  /** A place in or near the shop. */
+  metres: z.number().check(z.gte(-FARTHEST), z.lte(FARTHEST)),
   flag: z.boolean(),
   text: z.string(),
   entity: z.custom<Serial>(isSerial, 'expected the serial number of an entity'),
@@ -32,6 +36,15 @@ export const field = {
   customerId: z.string(),
   wishId: z.string(),
 };
+
+/** The sheet into which each kind of id field points. */
+export const SHEET_OF_FIELD = new Map<z.ZodMiniType, keyof Content>([
+  [field.ingredientId, 'ingredients'],
+  [field.statusId, 'statuses'],
+  [field.buildingId, 'buildings'],
+  [field.customerId, 'customers'],
+  [field.wishId, 'wishes'],
+]);
 
 /** A field of a derived component, which needs a type but no checking. */
 export const unchecked = <Value>() => z.custom<Value>();

@@ -48,7 +48,11 @@ export const TOKEN_OF = {
 /** Owns the offers of the evening. */
 export const Supplier = saved({});
 
-export const Building = saved({ id: field.buildingId });
+export const Building = saved({
+  id: field.buildingId,
+  /** What it cost, so that it can be refunded if the sheets ever drop it. */
+  price: z.array(z.object({ resource: z.enum(RESOURCES), amount: field.count })),
+});
 
 /** A crate that owns the ingredients in it. It stands in the room once it has arrived. */
 export const Delivery = saved({

@@ -1,7 +1,7 @@
 /** Offers, and the sellers that carry them. */
 import { type BuildingDef, type OfferDef, type Price, SUPPLIER } from '#components/data/content.ts';
 import { INCENSE_BURNER } from '#components/data/layout.ts';
-import { attach, spawn } from '#components/entities.ts';
+import { attach, has, spawn } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { placeAt } from './places.ts';
 
@@ -27,14 +27,24 @@ export function spawnSupplier(world: World): Entity {
 }
 
 export function spawnBuilding(world: World, def: BuildingDef): Entity {
-  const { Building, Stock, Zone } = world.components;
   const building = spawn(world);
-  attach(world, building, Building, { id: def.id });
-  if (def.grows) attach(world, building, Stock, { amounts: { [def.grows.resource]: 0 } });
+  const offers = [...world.content.offers.values()];
+  const soldAs = offers.find((offer) => offer.grants === 'building' && offer.item === def.id);
+  attach(world, building, world.components.Building, { id: def.id, price: [...(soldAs?.costs ?? [])] });
+  equipBuilding(world, building, def);
+  for (const offer of offersSoldBy(world, def.id)) spawnOffer(world, building, offer);
+  return building;
+}
+
+/** Gives a building the stock and the zone that its row calls for, keeping any stock that it has. */
+export function equipBuilding(world: World, building: Entity, def: BuildingDef): void {
+  const { Stock, Zone } = world.components;
+  if (def.grows) {
+    const held = has(world, building, Stock) ? Stock.amounts[building] : {};
+    attach(world, building, Stock, { amounts: { [def.grows.resource]: 0, ...held } });
+  }
   if (def.zone) {
     attach(world, building, Zone, { status: def.zone, radius: def.radius, ticksLeft: null });
     placeAt(world, building, INCENSE_BURNER);
   }
-  for (const offer of offersSoldBy(world, def.id)) spawnOffer(world, building, offer);
-  return building;
 }

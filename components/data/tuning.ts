@@ -42,6 +42,7 @@ export const TUNING = {
   orderSearchBudget: tunable('Orders', 3000, [0, 50_000, 500], 'states'),
 
   oddityChance: tunable('Deliveries', 35, [0, 100, 5], '% after each pair'),
+  ingredientRefund: tunable('Deliveries', 2, [0, 20, 1], 'coins'),
   basketSize: tunable('Deliveries', 6, [0, 20, 1], 'ingredients'),
   basketBelowPotency: tunable('Deliveries', 6, [0, 30, 1], 'potency'),
 } as const satisfies Record<string, Tunable>;

@@ -3,10 +3,11 @@ import { type CustomerDef, rowOf, type WishDef } from '#components/data/content.
 import { type Point, SPOT_NAMES, SPOTS, type Spot, type SpotName } from '#components/data/layout.ts';
 import type { Taste } from '#components/data/mix.ts';
 import type { Check, Pay } from '#components/data/orders.ts';
-import { each, has } from '#components/entities.ts';
+import { each, has, read } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { checklist } from '#rules/checklist.ts';
 import { payFor } from '#rules/pay.ts';
+import { rackOf } from './brewing.ts';
 import { balanceOf, dayOf, shopOf, tuned } from './shop.ts';
 import { statOf, vitalityShare } from './status.ts';
 
@@ -77,4 +78,12 @@ export function quote(world: World, customer: Entity, potency: number): Pay {
     payPercent: statOf(world, shopOf(world), 'pay'),
     purse: balanceOf(world, customer, 'coins'),
   });
+}
+
+/** The weakest potion on the rack that fits the order, which leaves the stronger ones for harder orders. */
+export function fittingPotion(world: World, customer: Entity): Entity | undefined {
+  const { Potion } = world.components;
+  return rackOf(world)
+    .filter((potion) => fitsOrder(world, customer, read(Potion, potion)))
+    .sort((first, second) => Potion.counts[first].potency - Potion.counts[second].potency)[0];
 }

@@ -1,8 +1,9 @@
 /** The keeper's moves, in terms of the bare brewing step. Preview, play and undo all come through here. */
 import { type Content, rowOf } from '#components/data/content.ts';
 import { STUFFS } from '#components/data/effects.ts';
-import type { LogEntry, Mix, Move, StepResult, TraceEntry } from '#components/data/mix.ts';
+import type { LogEntry, Mix, Move, StepResult, Taste, TraceEntry } from '#components/data/mix.ts';
 import { EMPTY_MIX, step } from '#rules/brew/step.ts';
+import { tasteOf } from '#rules/brew/taste.ts';
 
 export type MoveResult = StepResult | { readonly refused: 'nothing to stir' };
 
@@ -50,4 +51,10 @@ export function pourRecipe(moves: readonly Move[], content: Content): { mix: Mix
     log.push({ move, trace: result.trace });
   }
   return { mix, log };
+}
+
+/** How the potion would taste if it were bottled now, brew effects included. */
+export function bottledTaste(mix: Mix): Taste {
+  const bottled = step(mix, { kind: 'brew' });
+  return tasteOf(bottled.refused ? mix : bottled.mix);
 }

@@ -1,0 +1,135 @@
+/** Refuses a snapshot that is well-formed but could never have come from play. */
+import type { CustomerState } from '#components/customers.ts';
+import type { Serial } from '#components/data/serial.ts';
+import { TUNING, TUNING_KEYS } from '#components/data/tuning.ts';
+import { field } from '#components/define.ts';
+import { type ComponentName, DEFINITIONS } from '#components/world.ts';
+import { SaveError } from './errors.ts';
+import { SAVED_COMPONENTS, type SavedEntity, type Snapshot } from './snapshot.ts';
+
+type Table = Partial<Record<ComponentName, readonly ComponentName[]>>;
+type Lookup = ReadonlyMap<Serial, SavedEntity>;
+
+const ONE_OF_EACH: readonly ComponentName[] = ['Shop', 'Cauldron', 'Supplier'];
+
+/** What an entity is. It is exactly one of these, or else a bare zone. */
+const KINDS: readonly ComponentName[] = [
+  ...ONE_OF_EACH,
+  ...(['Building', 'Delivery', 'Customer', 'Offer', 'Cost', 'Ingredient', 'Potion', 'Status'] as const),
+];
+
+const COMES_WITH: Table = {
+  Shop: ['Calendar', 'Dice', 'Tuning', 'Ledger', 'Arrivals', 'Stock', 'BaseStats'],
+  Cauldron: ['BaseStats'],
+  Customer: ['BaseStats', 'Vitality', 'Stock'],
+  Order: ['Customer'],
+  Bill: ['Order'],
+  Route: ['Customer', 'Position'],
+  Zone: ['Position'],
+  Transaction: ['Offer'],
+};
+
+/** Who may own what. Nothing else has an owner but a zone, so ownership cannot run in a ring. */
+const OWNED_BY: Table = {
+  Ingredient: ['Shop', 'Cauldron', 'Delivery'],
+  Potion: ['Shop', 'Customer'],
+  Offer: ['Supplier', 'Building', 'Potion'],
+  Cost: ['Offer'],
+  Status: ['Shop', 'Cauldron', 'Customer'],
+};
+
+const STATES_WITH_AN_ORDER: readonly CustomerState[] = ['ordering', 'waiting', 'collecting', 'away'];
+
+export function impossible(cause: string): never {
+  throw new SaveError(`The file describes an impossible shop: ${cause}.`);
+}
+
+/** Every field of a saved entity, with the schema that declares it. */
+export function* fieldsOf(entity: SavedEntity) {
+  for (const name of SAVED_COMPONENTS) {
+    const row: Record<string, unknown> | undefined = entity[name];
+    if (!row) continue;
+    for (const [key, schema] of Object.entries(DEFINITIONS[name].fields)) {
+      yield { place: `${name}.${key} of entity ${entity.serial}`, schema, value: row[key] };
+    }
+  }
+}
+
+export function checkSense({ entities, nextSerial }: Snapshot): void {
+  const lookup: Lookup = new Map(entities.map((entity) => [entity.serial, entity]));
+  if (lookup.size < entities.length) impossible('two entities have the same serial number');
+  for (const name of ONE_OF_EACH) {
+    const count = entities.filter((entity) => entity[name]).length;
+    if (count !== 1) impossible(`it has ${count} entities with ${name} instead of one`);
+  }
+
+  for (const entity of entities) {
+    if (entity.serial >= nextSerial) impossible(`entity ${entity.serial} has a serial number not yet given out`);
+    checkReferences(entity, lookup);
+    checkCompany(entity, lookup);
+    checkCustomer(entity, entities);
+    checkPurchase(entity, lookup);
+    checkCauldron(entity, entities);
+    checkTuning(entity);
+  }
+}
+
+function checkReferences(entity: SavedEntity, lookup: Lookup): void {
+  for (const { place, schema, value } of fieldsOf(entity)) {
+    const isReference = schema === field.entity || (schema === field.optionalEntity && value !== null);
+    if (isReference && !lookup.has(value as Serial)) {
+      impossible(`${place} points to entity ${String(value)}, which does not exist`);
+    }
+  }
+}
+
+function checkCompany(entity: SavedEntity, lookup: Lookup): void {
+  for (const name of SAVED_COMPONENTS.filter((candidate) => entity[candidate])) {
+    const lacking = COMES_WITH[name]?.find((needed) => !entity[needed]);
+    if (lacking) impossible(`entity ${entity.serial} has ${name} but no ${lacking}`);
+  }
+
+  const kinds = KINDS.filter((name) => entity[name]);
+  if (kinds.length > 1) impossible(`entity ${entity.serial} has both ${kinds[0]} and ${kinds[1]}`);
+  if (kinds.length === 0 && !entity.Zone) impossible(`entity ${entity.serial} is nothing that the game knows`);
+
+  const owner = entity.Owner && lookup.get(entity.Owner.owner);
+  const owners = kinds.length === 0 ? (['Cauldron'] as const) : OWNED_BY[kinds[0]];
+  if (!owners && owner) impossible(`${kinds[0]} ${entity.serial} has an owner`);
+  if (owners && !owners.some((name) => owner?.[name])) {
+    impossible(`${kinds[0] ?? 'Zone'} ${entity.serial} is not owned by a ${owners.join(' or ')}`);
+  }
+}
+
+function checkCustomer({ serial, Customer, Order, Position, Bill }: SavedEntity, all: readonly SavedEntity[]): void {
+  if (!Customer) return;
+  const { state, outcome } = Customer;
+  const needsOrder = STATES_WITH_AN_ORDER.includes(state) || outcome === 'returning';
+  if (needsOrder && !Order) impossible(`customer ${serial} is ${state} with no order`);
+  if ((state === 'away') === Boolean(Position))
+    impossible(`customer ${serial} is ${state}, but not in the right place`);
+  if (Bill && !all.some((entity) => entity.Transaction?.payer === serial)) {
+    impossible(`customer ${serial} has a bill for nothing`);
+  }
+}
+
+/** Only a customer's payment spans the end of a tick. */
+function checkPurchase({ serial, Offer, Transaction }: SavedEntity, lookup: Lookup): void {
+  if (!Offer || (Offer.grants !== 'potion' && !Transaction)) return;
+  const bill = Transaction && lookup.get(Transaction.payer)?.Bill;
+  if (Offer.grants !== 'potion' || bill?.total !== Offer.amount) impossible(`purchase ${serial} matches no bill`);
+}
+
+function checkCauldron({ serial, Cauldron }: SavedEntity, all: readonly SavedEntity[]): void {
+  if (!Cauldron) return;
+  const added = Cauldron.moves.flatMap((move) => (move.type === 'add' ? [move.ingredient] : []));
+  const inPot = all.flatMap(({ Owner, Ingredient }) => (Ingredient && Owner?.owner === serial ? [Ingredient.id] : []));
+  if (added.sort().join() !== inPot.sort().join()) impossible('what is in the cauldron is not what was put in');
+}
+
+function checkTuning({ Tuning }: SavedEntity): void {
+  for (const key of TUNING_KEYS) {
+    const value = Tuning?.overrides[key];
+    if (value !== undefined && value > TUNING[key].max) impossible(`${key} is tuned to ${value}, past its limit`);
+  }
+}

@@ -1,0 +1,76 @@
+/** The wrapping that saves and recordings share: a format name, a version and a checksum around a body. */
+import { decodeText } from '#src/content/decode.ts';
+import { SaveError } from './errors.ts';
+import { fingerprint, isRecord } from './fingerprint.ts';
+import { CURRENT_VERSION } from './migrations.ts';
+
+export const MAX_FILE_MEGABYTES = 10;
+const BYTES_PER_MEGABYTE = 1_000_000;
+const MAX_NESTING = 32;
+
+export type FileKind = 'save' | 'recording';
+const formatOf = (kind: FileKind) => `emberwick-${kind}`;
+
+export function wrap(kind: FileKind, body: object): string {
+  return JSON.stringify({ format: formatOf(kind), version: CURRENT_VERSION, checksum: fingerprint(body), body });
+}
+
+/** Call it with a file's size before reading the file. */
+export function refuseIfTooLarge(bytes: number): void {
+  if (bytes > MAX_FILE_MEGABYTES * BYTES_PER_MEGABYTE) {
+    throw new SaveError(`The file is larger than ${MAX_FILE_MEGABYTES} MB, which no Emberwick file is.`);
+  }
+}
+
+function refuseIfTooDeep(text: string): void {
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (inString && character === '\\') at++;
+    else if (character === '"') inString = !inString;
+    else if (inString) continue;
+    else if (character === '[' || character === '{') depth++;
+    else if (character === ']' || character === '}') depth--;
+    if (depth > MAX_NESTING) throw new SaveError(`The file is nested more than ${MAX_NESTING} deep.`);
+  }
+}
+
+function parse(source: string | Uint8Array, kind: FileKind): unknown {
+  refuseIfTooLarge(source.length);
+  const text = (typeof source === 'string' ? source : decodeText(source)).trim();
+  if (text === '') throw new SaveError('The file is empty.');
+  refuseIfTooDeep(text);
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (text.includes(formatOf(kind))) throw new SaveError('The file is cut short or damaged.');
+    throw new SaveError(`This is not an Emberwick ${kind}.`);
+  }
+}
+
+export function unwrap(
+  source: string | Uint8Array,
+  kind: FileKind,
+): { version: number; body: Record<string, unknown> } {
+  const file = parse(source, kind);
+  const otherKind = kind === 'save' ? 'recording' : 'save';
+  if (isRecord(file) && file.format === formatOf(otherKind)) {
+    throw new SaveError(`This is an Emberwick ${otherKind}, not a ${kind}.`);
+  }
+  if (!isRecord(file) || file.format !== formatOf(kind)) throw new SaveError(`This is not an Emberwick ${kind}.`);
+
+  const { version, body, checksum } = file;
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
+    throw new SaveError('The file is damaged: it has no version number.');
+  }
+  if (version > CURRENT_VERSION) {
+    throw new SaveError(
+      `This ${kind} is from a newer Emberwick (format ${version}; this one reads up to ${CURRENT_VERSION}).`,
+    );
+  }
+  if (!isRecord(body) || fingerprint(body) !== checksum) {
+    throw new SaveError('The file is damaged or was edited: its checksum does not match.');
+  }
+  return { version, body };
+}

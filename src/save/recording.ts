@@ -1,0 +1,133 @@
+/** A recording: a starting snapshot, a hash of the content, and every command with its tick. */
+import * as z from 'zod/mini';
+import { type Command, commandSchema } from '#components/data/commands.ts';
+import type { Content } from '#components/data/content.ts';
+import { toTicks } from '#components/data/time.ts';
+import { field } from '#components/define.ts';
+import type { World } from '#components/world.ts';
+import { tickOf } from '#queries/shop.ts';
+import { runTick } from '#schedule';
+import { checkShape } from './check-shape.ts';
+import { unwrap, wrap } from './envelope.ts';
+import { SaveError } from './errors.ts';
+import { hashContent } from './fingerprint.ts';
+import { migrate } from './migrations.ts';
+import { loadState } from './save-manager.ts';
+import { hashState, type Snapshot, takeSnapshot } from './snapshot.ts';
+
+const MAX_HOURS = 48;
+const SECONDS_PER_HOUR = 3600;
+export const TICKS_PER_HOUR = toTicks(SECONDS_PER_HOUR);
+
+const bodySchema = z.object({
+  content: z.string(),
+  start: z.unknown(),
+  commands: z.array(z.object({ tick: field.count, command: commandSchema })),
+  endTick: field.count,
+  /** The state's hash at the end; null when the last tick threw. */
+  hash: z.nullable(z.string()),
+  error: z.nullable(z.string()),
+});
+type Body = z.infer<typeof bodySchema>;
+
+/** Runs a world's ticks, and notes each command as it is taken. */
+export class Recorder {
+  readonly world: World;
+  private start: Snapshot;
+  private startTick: number;
+  private commands: { tick: number; command: Command }[] = [];
+  private endTick: number;
+
+  constructor(world: World) {
+    this.world = world;
+    this.start = takeSnapshot(world);
+    this.startTick = tickOf(world);
+    this.endTick = this.startTick;
+  }
+
+  get length(): number {
+    return this.endTick - this.startTick;
+  }
+
+  /** Forgets the past, so that a long sitting's recording stays quick to replay. */
+  restart(): void {
+    this.start = takeSnapshot(this.world);
+    this.startTick = this.endTick;
+    this.commands = [];
+  }
+
+  tick(): void {
+    const [command] = this.world.commands;
+    if (command) this.commands.push({ tick: this.endTick, command });
+    // Counted first, so that a tick that throws is part of the recording.
+    this.endTick++;
+    runTick(this.world);
+  }
+
+  /** `error` describes what the last tick threw, if it did. */
+  write(error: string | null = null): string {
+    const { world, start, commands, endTick } = this;
+    const hash = error === null ? hashState(world) : null;
+    return wrap('recording', {
+      content: hashContent(world.content),
+      start,
+      commands,
+      endTick,
+      hash,
+      error,
+    } satisfies Body);
+  }
+}
+
+/** Plays a recording back, a tick at a time. */
+export class Replay {
+  readonly world: World;
+  private readonly body: Body;
+  private nextCommand = 0;
+
+  constructor(source: string | Uint8Array, content: Content) {
+    const { version, body } = unwrap(source, 'recording');
+    this.body = checkShape(bodySchema, body);
+    if (this.body.content !== hashContent(content)) {
+      throw new SaveError(
+        `The recording was made with other sheets or tuning defaults (content ${this.body.content}; ` +
+          `this game has ${hashContent(content)}), so it would not play the same.`,
+      );
+    }
+    this.world = loadState(migrate(this.body.start, version), content, true).world;
+    this.checkTicks();
+  }
+
+  private checkTicks(): void {
+    const { commands, endTick } = this.body;
+    const startTick = tickOf(this.world);
+    if (endTick - startTick > MAX_HOURS * TICKS_PER_HOUR) {
+      throw new SaveError(`The recording is longer than ${MAX_HOURS} hours.`);
+    }
+    const ticks = [startTick - 1, ...commands.map(({ tick }) => tick), endTick];
+    if (ticks.some((tick, index) => index > 0 && tick <= ticks[index - 1])) {
+      throw new SaveError('The recording’s ticks are out of order.');
+    }
+  }
+
+  get isOver(): boolean {
+    return tickOf(this.world) >= this.body.endTick;
+  }
+
+  get recordedHash(): string | null {
+    return this.body.hash;
+  }
+
+  get recordedError(): string | null {
+    return this.body.error;
+  }
+
+  tick(): void {
+    const due = this.body.commands.at(this.nextCommand);
+    if (due?.tick === tickOf(this.world)) {
+      this.world.commands.push(due.command);
+      this.nextCommand++;
+    }
+    runTick(this.world);
+  }
+}

@@ -1,0 +1,17 @@
+/** What a list of saves shows about a game. */
+import type { Phase } from '#components/data/content.ts';
+import type { World } from '#components/world.ts';
+import { balanceOf, dayOf, phaseOf, shopOf } from '#queries/shop.ts';
+
+export interface Summary {
+  readonly name: string;
+  readonly day: number;
+  readonly phase: Phase;
+  readonly coins: number;
+}
+
+export function summarise(world: World): Summary {
+  const shop = shopOf(world);
+  const name = world.components.Shop.name[shop];
+  return { name, day: dayOf(world), phase: phaseOf(world), coins: balanceOf(world, shop, 'coins') };
+}
