@@ -1,11 +1,14 @@
 import { defineConfig } from 'vitest/config';
+import { iconsPlugin } from './scripts/icons-plugin.ts';
 
 export default defineConfig({
   base: './',
+  plugins: [iconsPlugin()],
   worker: { format: 'es' },
   build: {
     // three.js is one large chunk by nature.
     chunkSizeWarningLimit: 800,
+    license: { fileName: 'licences.md' },
   },
   test: {
     include: ['tests/**/*.test.ts'],

@@ -1,5 +1,6 @@
 /** The wrapping that saves and recordings share: a format name, a version and a checksum around a body. */
 import { decodeText } from '#src/content/decode.ts';
+import { Unreadable } from '#src/content/faults.ts';
 import { SaveError } from './errors.ts';
 import { fingerprint, isRecord } from './fingerprint.ts';
 import { CURRENT_VERSION } from './migrations.ts';
@@ -36,9 +37,18 @@ function refuseIfTooDeep(text: string): void {
   }
 }
 
+function textOf(source: string | Uint8Array, kind: FileKind): string {
+  try {
+    return decodeText(source);
+  } catch (error) {
+    if (error instanceof Unreadable) throw new SaveError(`This is not an Emberwick ${kind}: it is not a text file.`);
+    throw error;
+  }
+}
+
 function parse(source: string | Uint8Array, kind: FileKind): unknown {
   refuseIfTooLarge(source.length);
-  const text = (typeof source === 'string' ? source : decodeText(source)).trim();
+  const text = textOf(source, kind).trim();
   if (text === '') throw new SaveError('The file is empty.');
   refuseIfTooDeep(text);
   try {

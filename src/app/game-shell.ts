@@ -1,0 +1,249 @@
+/** Starts, loads and leaves games: everything between the menus, the loop and the storage. */
+import { signal } from '@preact/signals';
+import type { Content } from '#components/data/content.ts';
+import { dayOf } from '#queries/shop.ts';
+import { startGame } from '#schedule';
+import { type Driver, replaying, Session, showcase } from '#src/loop/drivers.ts';
+import type { GameLoop } from '#src/loop/game-loop.ts';
+import { Autosaver, newStamp, type SaveStatus } from '#src/save/autosaver.ts';
+import { messageOf, SaveError } from '#src/save/errors.ts';
+import { type InspectedBackup, lastGood, listBackups, listSlots, type SlotListing } from '#src/save/library.ts';
+import { Replay } from '#src/save/recording.ts';
+import { type LoadedGame, readSave, writeSave } from '#src/save/save-manager.ts';
+import { hashState } from '#src/save/snapshot.ts';
+import type { SaveStorage, Slot } from '#src/save/storage.ts';
+import type { Screen, Shell, Ui } from '#src/ui/state.ts';
+import { download, pickFile } from './files.ts';
+
+export interface ShellParts {
+  readonly content: Content;
+  readonly storage: SaveStorage | null;
+  readonly loop: GameLoop;
+  readonly ui: Ui;
+  /** From the page's address; null for a random one. */
+  readonly seed: string | null;
+  /** Called whenever the loop has been given another world. */
+  onWorldChanged(): void;
+}
+
+export class GameShell implements Shell {
+  readonly slots = signal<readonly SlotListing[]>([]);
+  readonly saveStatus = signal<SaveStatus>({ state: 'saved' });
+  session: Session | null = null;
+  private readonly parts: ShellParts;
+  private crashReport: string | null = null;
+  /** One errand at a time, so that a double click cannot start two games. */
+  private isBusy = false;
+
+  constructor(parts: ShellParts) {
+    this.parts = parts;
+  }
+
+  async refreshSlots(): Promise<void> {
+    await this.session?.autosaver.settled();
+    const { storage, content } = this.parts;
+    this.slots.value = await listSlots(storage, content).catch(() => listSlots(null, content));
+  }
+
+  newGame(): void {
+    const { content, seed } = this.parts;
+    this.attempt('The game could not start', () =>
+      this.moveIn({ world: startGame(content, seed ?? newStamp()), notes: [] }),
+    );
+  }
+
+  importSave(): void {
+    this.attempt('That file could not be loaded', async () => {
+      const bytes = await pickFile();
+      if (bytes) await this.moveIn(readSave(bytes, this.parts.content));
+    });
+  }
+
+  load(slot: Slot): void {
+    this.attempt('The game could not be loaded', () => this.openSlot(slot));
+  }
+
+  backupsOf(slot: Slot): Promise<InspectedBackup[]> {
+    return listBackups(this.parts.storage, slot, this.parts.content);
+  }
+
+  restore(slot: Slot, backup: InspectedBackup): void {
+    this.attempt('That backup could not be loaded', () =>
+      this.replace(slot, readSave(backup.text, this.parts.content)),
+    );
+  }
+
+  erase(slot: Slot): void {
+    this.attempt('The game could not be erased', async () => {
+      if (this.session?.autosaver.slot === slot) await this.leaveSession();
+      await this.clearSlot(slot);
+      await this.refreshSlots();
+    });
+  }
+
+  exportSave(text?: string): void {
+    const { world } = this.parts.loop.driver;
+    if (text === undefined)
+      download(`emberwick-day-${dayOf(world)}.json`, this.session?.currentSave() ?? writeSave(world));
+    else download('emberwick-save.json', text);
+  }
+
+  exportBugReport(): void {
+    if (this.session) download('emberwick-bug-report.json', this.crashReport ?? this.session.recorder.write());
+  }
+
+  /** Carries on here from the other tab's progress. Anything that only this tab did is kept as a backup. */
+  takeOver(): void {
+    this.attempt('The game could not be taken over', async () => {
+      if (!this.session) return;
+      const { slot, hasUnsavedDecisions } = this.session.autosaver;
+      const own = { text: this.session.currentSave(), savedAt: Date.now(), stamp: newStamp() };
+      if (hasUnsavedDecisions) await this.parts.storage?.addBackup({ ...own, slot, kind: 'replaced' });
+      if (await this.parts.storage?.read(slot)) await this.openSlot(slot);
+      else await this.replace(slot, readSave(own.text, this.parts.content));
+      this.session.save('decision');
+    });
+  }
+
+  onCrash(error: unknown): void {
+    console.error(error);
+    this.session?.markBroken();
+    const details = error instanceof Error ? (error.stack ?? error.message) : String(error);
+    this.crashReport = this.session?.recorder.write(details) ?? null;
+    this.parts.ui.dialogs.value = [{ kind: 'crash', error: messageOf(error), canRecover: this.session !== null }];
+  }
+
+  recover(): void {
+    this.attempt('The last good save could not be loaded', async () => {
+      if (!this.session) return;
+      await this.session.autosaver.settled();
+      this.play(readSave(this.session.currentSave(), this.parts.content), this.session.autosaver);
+    });
+  }
+
+  quitToTitle(): void {
+    this.attempt('The game could not be closed', async () => {
+      await this.leaveSession();
+      await this.refreshSlots();
+    });
+  }
+
+  /** Plays a recording in the room. Nothing is saved meanwhile. */
+  watchReplay(): void {
+    this.attempt('That recording could not be played', async () => {
+      const bytes = await pickFile();
+      if (!bytes) return;
+      const replay = new Replay(bytes, this.parts.content);
+      await this.leaveSession();
+      this.show(
+        'replay',
+        replaying(replay, () => this.reportReplay(replay)),
+      );
+    });
+  }
+
+  private reportReplay({ world, recordedHash }: Replay): void {
+    const hash = hashState(world);
+    const verdict =
+      hash === recordedHash ? 'It matches the recording.' : `The recording has ${recordedHash ?? 'none'}.`;
+    this.parts.ui.open({ kind: 'message', title: 'The replay is over', lines: [`State hash: ${hash}`, verdict] });
+  }
+
+  private attempt(failureTitle: string, errand: () => Promise<void>): void {
+    if (this.isBusy) return;
+    this.isBusy = true;
+    errand()
+      .catch((error: unknown) => {
+        if (!(error instanceof SaveError)) console.warn(error);
+        this.parts.ui.open({ kind: 'message', title: failureTitle, lines: [messageOf(error), 'Nothing was changed.'] });
+      })
+      .finally(() => {
+        this.isBusy = false;
+      });
+  }
+
+  private async openSlot(slot: Slot): Promise<void> {
+    await this.putDown();
+    const save = this.slots.value.find((listing) => listing.slot === slot)?.save;
+    if (!save) throw new SaveError(`Slot ${slot} is empty.`);
+    if (save.damage === null) {
+      this.play(readSave(save.text, this.parts.content), this.autosaverFor(slot, save.stamp));
+    } else {
+      this.parts.ui.open({ kind: 'damaged', slot, cause: save.damage, backup: lastGood(await this.backupsOf(slot)) });
+    }
+  }
+
+  /** Takes a free slot, and asks only when there is none. */
+  private async moveIn(game: LoadedGame): Promise<void> {
+    await this.putDown();
+    const free = this.slots.value.find((listing) => !listing.save);
+    if (free) {
+      this.settle(free.slot, game);
+      return;
+    }
+    const choose = (slot: Slot) => this.attempt('The game could not start', () => this.replace(slot, game));
+    this.parts.ui.open({ kind: 'slotsFull', choose });
+  }
+
+  private async replace(slot: Slot, game: LoadedGame): Promise<void> {
+    await this.putDown();
+    await this.clearSlot(slot);
+    this.settle(slot, game);
+  }
+
+  /** What the slot held becomes a backup. */
+  private async clearSlot(slot: Slot): Promise<void> {
+    await this.refreshSlots();
+    const isDamaged = Boolean(this.slots.value.find((listing) => listing.slot === slot)?.save?.damage);
+    await this.parts.storage?.write(slot, null, { keepOldAs: isDamaged ? 'damaged' : 'replaced' });
+  }
+
+  private settle(slot: Slot, game: LoadedGame): void {
+    this.play(game, this.autosaverFor(slot, null)).save('morning');
+  }
+
+  private autosaverFor(slot: Slot, stamp: string | null): Autosaver {
+    const { storage } = this.parts;
+    this.saveStatus.value = { state: storage ? 'saved' : 'no storage' };
+    const autosaver: Autosaver = new Autosaver(storage, slot, stamp, (status) => {
+      if (this.session?.autosaver === autosaver) this.saveStatus.value = status;
+    });
+    return autosaver;
+  }
+
+  private play({ world, notes }: LoadedGame, autosaver: Autosaver): Session {
+    const session = new Session(world, autosaver);
+    this.session = session;
+    this.show('shop', session);
+    if (notes.length > 0) this.parts.ui.open({ kind: 'message', title: 'The shop has changed a little', lines: notes });
+    askForPersistence();
+    return session;
+  }
+
+  /** Saves the running game, if any, and rereads the slots. */
+  private async putDown(): Promise<void> {
+    this.session?.save('idle');
+    await this.refreshSlots();
+  }
+
+  private async leaveSession(): Promise<void> {
+    await this.putDown();
+    this.session = null;
+    this.show('title', showcase(this.parts.content));
+  }
+
+  private show(screen: Screen, driver: Driver): void {
+    const { ui, loop } = this.parts;
+    this.crashReport = null;
+    loop.run(driver);
+    ui.startAfresh(screen);
+    this.parts.onWorldChanged();
+  }
+}
+
+/** Without this a browser that is short of space may delete the saves. A refusal changes nothing. */
+function askForPersistence(): void {
+  Promise.resolve()
+    .then(() => navigator.storage.persist())
+    .catch(() => false);
+}

@@ -1,0 +1,90 @@
+/** One frame: run the ticks that are due, then bring the view, the sound and the picture up to date. */
+import { STUFFS, type Stuff } from '#components/data/effects.ts';
+import type { GameEvent } from '#components/data/events.ts';
+import { toTicks } from '#components/data/time.ts';
+import type { ShopRenderer } from '#render/renderer.ts';
+import type { Soundtrack } from '#src/audio/soundtrack.ts';
+import { LONGEST_FRAME_SECONDS } from '#src/loop/fixed-step.ts';
+import type { GameLoop } from '#src/loop/game-loop.ts';
+import { isMotionReduced } from '#src/ui/options.ts';
+import { reactTo } from '#src/ui/react-to-events.ts';
+import type { Ui } from '#src/ui/state.ts';
+import { gameView } from '#src/views/game.ts';
+
+/** Some things, such as a customer setting off, change with no event. The view catches up this often. */
+const QUIET_REFRESH_TICKS = toTicks(0.2);
+const MILLISECONDS_PER_SECOND = 1000;
+
+export class Presenter {
+  private readonly parts;
+  private shownView = '';
+  private ticksSinceRefresh = 0;
+  private lastFrameAt: number | null = null;
+
+  constructor(parts: { loop: GameLoop; ui: Ui; renderer: ShopRenderer; soundtrack: Soundtrack }) {
+    this.parts = parts;
+  }
+
+  start(): void {
+    const onFrame = (now: number) => {
+      requestAnimationFrame(onFrame);
+      const seconds = (now - (this.lastFrameAt ?? now)) / MILLISECONDS_PER_SECOND;
+      this.lastFrameAt = now;
+      if (!document.hidden) this.frame(Math.min(seconds, LONGEST_FRAME_SECONDS));
+    };
+    requestAnimationFrame(onFrame);
+  }
+
+  /** The interface only redraws if the view really differs. */
+  refreshView(): void {
+    const { loop, ui } = this.parts;
+    loop.guard(() => {
+      const view = gameView(loop.driver.world, ui.chosenCustomer.peek());
+      const text = JSON.stringify(view);
+      if (text !== this.shownView) ui.view.value = view;
+      this.shownView = text;
+    });
+    this.ticksSinceRefresh = 0;
+  }
+
+  private frame(realSeconds: number): void {
+    const { loop, ui, renderer, soundtrack } = this.parts;
+    const isOnTitle = ui.screen.value === 'title';
+    const isPaused = !isOnTitle && ui.dialogs.value.length > 0;
+    const { events, ticks } = loop.advance(realSeconds, isPaused);
+    const seconds = loop.controls.paused || ui.dialogs.value.some(({ kind }) => kind === 'pause') ? 0 : realSeconds;
+    const options = ui.options.value;
+
+    this.ticksSinceRefresh += ticks;
+    const isStale = events.length > 0 || this.ticksSinceRefresh >= QUIET_REFRESH_TICKS;
+    if (isStale && !isOnTitle) this.refreshView();
+    soundtrack.onFrame(seconds);
+    ui.notices.advance(realSeconds);
+
+    loop.guard(() => {
+      renderer.draw(loop.driver.world, {
+        seconds,
+        blend: loop.blend,
+        events,
+        sparks: isOnTitle ? [] : this.tell(events, realSeconds * options.animationSpeed),
+        hovered: ui.hovered.value,
+        animationSpeed: options.animationSpeed,
+        reducedMotion: isMotionReduced(options),
+      });
+    });
+    ui.frame.value++;
+  }
+
+  /** Passes events to the interface and the sound. Returns what the effects told in this frame raised. */
+  private tell(events: readonly GameEvent[], seconds: number): Stuff[] {
+    const { ui, soundtrack } = this.parts;
+    for (const event of events) {
+      reactTo(ui, event);
+      soundtrack.onEvent(event);
+    }
+    return ui.playback.advance(seconds).flatMap(({ line, position }) => {
+      soundtrack.onLogLine(line, position);
+      return STUFFS.filter((stuff) => (line.change[stuff] ?? 0) > 0);
+    });
+  }
+}

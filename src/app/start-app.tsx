@@ -1,0 +1,89 @@
+/** Builds the application's parts and joins them up. */
+import { effect, signal, untracked } from '@preact/signals';
+import { render } from 'preact';
+import { rowOf } from '#components/data/content.ts';
+import { QUALITIES } from '#components/data/stage.ts';
+import { createRenderer } from '#render/renderer.ts';
+import { Soundtrack } from '#src/audio/soundtrack.ts';
+import { loadBundledContent } from '#src/content/bundled.ts';
+import { listenToKeyboard } from '#src/input/keyboard.ts';
+import { listenToRoom } from '#src/input/room-pointer.ts';
+import { showcase } from '#src/loop/drivers.ts';
+import { GameLoop } from '#src/loop/game-loop.ts';
+import { adoptPartingSaves } from '#src/save/autosaver.ts';
+import { SaveStorage } from '#src/save/storage.ts';
+import { App } from '#src/ui/App.tsx';
+import { isMotionReduced, rememberedOptions } from '#src/ui/options.ts';
+import { AppContext, createUi } from '#src/ui/state.ts';
+import { gameView } from '#src/views/game.ts';
+import { ingredientView } from '#src/views/ingredient.ts';
+import { GameShell } from './game-shell.ts';
+import { Presenter } from './presenter.ts';
+
+async function openStorage(): Promise<SaveStorage | null> {
+  const storage = await SaveStorage.open();
+  // A failed adoption keeps its note, and is tried again at the next start.
+  if (storage) await adoptPartingSaves(storage).catch(() => null);
+  return storage;
+}
+
+export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement): Promise<void> {
+  const address = new URLSearchParams(location.search);
+  const forcedQuality = QUALITIES.find((quality) => quality === address.get('quality'));
+  const options = rememberedOptions();
+  const content = loadBundledContent();
+  const [renderer, storage] = await Promise.all([
+    createRenderer(canvas, forcedQuality ?? options.value.quality),
+    openStorage(),
+  ]);
+
+  const loop = new GameLoop(showcase(content), (error) => shell.onCrash(error));
+  const ui = createUi({
+    view: signal(gameView(loop.driver.world, null)),
+    options,
+    art: renderer.art,
+    send: (command) => void shell.session?.world.commands.push(command),
+    anchorOf: (hotspot) => renderer.anchorOf(hotspot),
+    describeIngredient: (id) => ingredientView(rowOf(content.ingredients, id)),
+  });
+  const presenter = new Presenter({ loop, ui, renderer, soundtrack: new Soundtrack(options) });
+  const onWorldChanged = () => {
+    presenter.refreshView();
+    followMode();
+  };
+  const shell: GameShell = new GameShell({ content, storage, loop, ui, seed: address.get('seed'), onWorldChanged });
+
+  /** Relaxed or Busy is an option, but it changes the rules, so it enters the game as a command. */
+  function followMode(): void {
+    const { mode } = options.value;
+    if (mode !== ui.view.peek().day.mode) ui.send({ type: 'setMode', mode });
+  }
+  effect(followMode);
+  effect(() => renderer.setQuality(forcedQuality ?? options.value.quality));
+  effect(() => {
+    document.documentElement.style.setProperty('--text-size', String(options.value.textSize));
+    document.documentElement.classList.toggle('reduced-motion', isMotionReduced(options.value));
+  });
+  ui.chosenCustomer.subscribe(() => untracked(() => presenter.refreshView()));
+
+  let panel: Promise<{ toggle(): void }> | undefined;
+  function togglePanel(): void {
+    panel ??= import('#src/dev/panel.ts').then(({ createPanel }) => createPanel({ loop, ui, shell, renderer }));
+    void panel.then((opened) => opened.toggle());
+  }
+  listenToKeyboard(ui, togglePanel);
+  listenToRoom(ui, canvas, (point) => renderer.pick(point));
+  document.addEventListener('visibilitychange', () => document.hidden && shell.session?.saveOnParting());
+  addEventListener('pagehide', () => shell.session?.saveOnParting());
+
+  await shell.refreshSlots();
+  overlay.replaceChildren();
+  render(
+    <AppContext.Provider value={{ ui, shell }}>
+      <App />
+    </AppContext.Provider>,
+    overlay,
+  );
+  presenter.start();
+  if (address.has('debug')) togglePanel();
+}

@@ -1,0 +1,85 @@
+/** Which sound goes with what. */
+import type { Signal } from '@preact/signals';
+import type { GameEvent } from '#components/data/events.ts';
+import type { Options } from '#src/ui/options.ts';
+import type { LogLine } from '#src/views/log.ts';
+import type { SoundName } from './sounds.ts';
+import { Speaker } from './speaker.ts';
+
+const EVENT_SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
+  refused: 'refused',
+  purchaseFailed: 'refused',
+  handedBack: 'refused',
+  ingredientAdded: 'toss',
+  stirred: 'stir',
+  fired: 'fire',
+  bottled: 'bottle',
+  undone: 'undo',
+  pouredAway: 'pour',
+  roundServed: 'pour',
+  catPetted: 'purr',
+  bellRung: 'counterBell',
+  customerEntered: 'doorBell',
+  greeted: 'hello',
+  orderAccepted: 'agreed',
+  declined: 'sigh',
+  stormedOut: 'knock',
+  sold: 'coins',
+  built: 'fanfare',
+  unpacked: 'knock',
+};
+
+const PHASE_SOUNDS = { morning: 'fanfare', open: 'agreed', evening: 'lullaby' } as const;
+/** A chain of effects climbs a pentatonic scale. */
+const CHAIN_RATES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2, 9 / 4, 5 / 2, 3];
+const AMBIENT_SOUNDS_PER_SECOND = { bubble: 0.9, crackle: 2.2 };
+const AMBIENT_RATE = { lowest: 0.7, spread: 0.8 };
+
+export function soundOf(event: GameEvent): SoundName | undefined {
+  if (event.type === 'phaseChanged') return PHASE_SOUNDS[event.phase];
+  // A customer's purchase has no offer id, and sounds as a sale.
+  if (event.type === 'purchased') return event.offer ? 'spend' : undefined;
+  return EVENT_SOUNDS[event.type];
+}
+
+export class Soundtrack {
+  private readonly speaker = new Speaker();
+  private readonly options: Signal<Options>;
+
+  constructor(options: Signal<Options>) {
+    this.options = options;
+    for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, () => void this.speaker.wake());
+    addEventListener('click', ({ target }) => {
+      if (target instanceof Element && target.closest('dialog button, .title button, .tool')) this.effect('click');
+    });
+  }
+
+  onEvent(event: GameEvent): void {
+    const sound = soundOf(event);
+    if (sound) this.effect(sound);
+  }
+
+  onLogLine(line: LogLine, position: number): void {
+    if (line.outcome === 'base') this.effect('plop');
+    else if (line.outcome !== 'ran' || line.isIdle) this.effect('fizzle');
+    else this.effect('chime', CHAIN_RATES[Math.min(position, CHAIN_RATES.length - 1)]);
+  }
+
+  /** The pot bubbles and the fire crackles, at random. */
+  onFrame(seconds: number): void {
+    const { masterVolume, ambienceVolume } = this.options.value;
+    for (const sound of ['bubble', 'crackle'] as const) {
+      if (Math.random() >= seconds * AMBIENT_SOUNDS_PER_SECOND[sound]) continue;
+      this.speaker.play(
+        sound,
+        masterVolume * ambienceVolume,
+        AMBIENT_RATE.lowest + Math.random() * AMBIENT_RATE.spread,
+      );
+    }
+  }
+
+  private effect(sound: SoundName, rate = 1): void {
+    const { masterVolume, effectsVolume } = this.options.value;
+    this.speaker.play(sound, masterVolume * effectsVolume, rate);
+  }
+}

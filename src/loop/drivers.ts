@@ -1,0 +1,105 @@
+/** The three things that can run a world: the player, the title screen's bot, and a recording. */
+import type { Content } from '#components/data/content.ts';
+import type { GameEvent } from '#components/data/events.ts';
+import { toTicks } from '#components/data/time.ts';
+import type { World } from '#components/world.ts';
+import { tickOf } from '#queries/shop.ts';
+import { runTick, startGame } from '#schedule';
+import { consult } from '#src/bots/bot.ts';
+import { novice } from '#src/bots/novice.ts';
+import type { Autosaver, Occasion } from '#src/save/autosaver.ts';
+import { Recorder, type Replay, TICKS_PER_HOUR } from '#src/save/recording.ts';
+import { writeSave } from '#src/save/save-manager.ts';
+
+export interface Driver {
+  readonly world: World;
+  tick(): void;
+}
+
+/** Even with no decision, so that little walking is lost if the browser dies. */
+const IDLE_SAVE_TICKS = toTicks(20);
+
+function occasionOf(events: readonly GameEvent[]): Occasion | null {
+  if (events.some((event) => event.type === 'phaseChanged' && event.phase === 'morning')) return 'morning';
+  return events.some((event) => event.type === 'accepted') ? 'decision' : null;
+}
+
+/** The player's game: recorded, and saved after every decision. */
+export class Session implements Driver {
+  readonly world: World;
+  readonly recorder: Recorder;
+  readonly autosaver: Autosaver;
+  /** The state as last saved or loaded, which is where a crash falls back to. */
+  lastGood: string;
+  private isBroken = false;
+
+  constructor(world: World, autosaver: Autosaver) {
+    this.world = world;
+    this.recorder = new Recorder(world);
+    this.autosaver = autosaver;
+    this.lastGood = writeSave(world);
+  }
+
+  tick(): void {
+    // It stays set if the tick throws, and a half-run tick is never saved.
+    this.isBroken = true;
+    this.recorder.tick();
+    this.isBroken = false;
+
+    const occasion = occasionOf(this.world.events);
+    if (occasion) this.save(occasion);
+    else if (tickOf(this.world) % IDLE_SAVE_TICKS === 0) this.save('idle');
+    if (this.recorder.length >= TICKS_PER_HOUR * RECORDED_HOURS) this.recorder.restart();
+  }
+
+  save(occasion: Occasion): void {
+    if (!this.isBroken) this.autosaver.save(this.currentSave(), occasion);
+  }
+
+  saveOnParting(): void {
+    if (!this.isBroken) this.autosaver.saveOnParting(this.currentSave());
+  }
+
+  /** The newest state that is fit to keep. */
+  currentSave(): string {
+    if (!this.isBroken) this.lastGood = writeSave(this.world);
+    return this.lastGood;
+  }
+
+  /** Stops all saving, for a fault outside the tick. */
+  markBroken(): void {
+    this.isBroken = true;
+  }
+}
+
+const RECORDED_HOURS = 4;
+const SHOWCASE_SEED = 'showcase';
+const SHOWCASE_THINKING_TICKS = toTicks(1.6);
+
+/** The shop that lives behind the title screen, kept by the novice at an easy pace. */
+export function showcase(content: Content): Driver {
+  const world = startGame(content, SHOWCASE_SEED);
+  world.commands.push({ type: 'openShop' });
+  return {
+    world,
+    tick() {
+      if (tickOf(world) % SHOWCASE_THINKING_TICKS === 0) consult(novice, world);
+      runTick(world);
+    },
+  };
+}
+
+export function replaying(replay: Replay, onEnd: () => void): Driver {
+  let hasEnded = false;
+  return {
+    world: replay.world,
+    tick() {
+      replay.world.events = [];
+      if (!replay.isOver) replay.tick();
+      if (replay.isOver && !hasEnded) {
+        hasEnded = true;
+        onEnd();
+      }
+    },
+  };
+}

@@ -1,0 +1,38 @@
+/** The pause menu, where the shop is also named. */
+import { MAX_SHOP_NAME_LENGTH } from '#components/data/commands.ts';
+import { useShell, useUi } from '#src/ui/state.ts';
+import { Choice, Window } from './Window.tsx';
+
+export function ShopName() {
+  const ui = useUi();
+  function rename({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    if (currentTarget.value.trim()) ui.send({ type: 'nameShop', name: currentTarget.value });
+  }
+  return (
+    <label class="shop-name">
+      Name your shop
+      <input type="text" maxLength={MAX_SHOP_NAME_LENGTH} defaultValue={ui.view.peek().day.name} onInput={rename} />
+    </label>
+  );
+}
+
+export function PauseWindow() {
+  const ui = useUi();
+  const shell = useShell();
+  const isAtRisk = !['saved', 'saving'].includes(shell.saveStatus.value.state);
+  return (
+    <Window title="Paused" closeLabel="Resume">
+      <ShopName />
+      <nav class="stack">
+        <Choice onClick={() => ui.open({ kind: 'options' })}>Options</Choice>
+        <Choice onClick={() => ui.open({ kind: 'help' })}>Handbook</Choice>
+        <Choice onClick={() => ui.open({ kind: 'load' })}>Load</Choice>
+        <Choice onClick={() => shell.exportSave()}>Export this game</Choice>
+        <Choice onClick={() => shell.exportBugReport()}>Export a bug report</Choice>
+        <Choice look={isAtRisk ? 'ember' : 'plum'} onClick={() => shell.quitToTitle()}>
+          {isAtRisk ? 'Quit and lose unsaved play' : 'Quit to title'}
+        </Choice>
+      </nav>
+    </Window>
+  );
+}

@@ -1,0 +1,51 @@
+/** The one thing that moves the day on. The gold button, the E key and the door all do it. */
+import type { ActionView } from '#src/views/action.ts';
+import type { GameView } from '#src/views/game.ts';
+import type { CustomerView } from '#src/views/orders.ts';
+import type { Ui } from './state.ts';
+import { firstName } from './words.ts';
+
+export interface NextStep {
+  readonly label: string;
+  readonly action: ActionView;
+}
+
+export function stepForOrder(customer: CustomerView): NextStep | null {
+  const ready = customer.order?.ready;
+  if (ready && !ready.serve.refusal) return { label: 'Hand over', action: ready.serve };
+  return customer.state === 'ordering' ? { label: 'Accept', action: customer.accept } : null;
+}
+
+export function stepForDay({ day, customers }: GameView): NextStep | null {
+  const { actions } = day;
+  if (day.toUnpack > 0) return { label: 'Unpack', action: actions.unpack };
+  if (day.phase === 'morning') return { label: 'Open the shop', action: actions.openShop };
+  if (day.phase === 'evening') return { label: 'Sleep', action: actions.sleep };
+
+  const ready = customers.find((customer) => customer.state === 'ready');
+  if (ready) return { label: `Greet ${firstName(ready.name)}`, action: ready.greet };
+  return day.visitsToCome + day.visitsUnderWay === 0 ? { label: 'Close the shop', action: actions.closeShop } : null;
+}
+
+export function takeNextStep(ui: Ui): void {
+  const view = ui.view.value;
+  const step = (view.inHand && stepForOrder(view.inHand)) ?? stepForDay(view);
+  if (step) ui.send(step.action.command);
+}
+
+/** Turning to a customer greets them, or brings up their ticket; a second time, it hands over a potion that fits. */
+export function turnTo(ui: Ui, customer: CustomerView): void {
+  const wasInHand = ui.view.value.inHand?.serial === customer.serial;
+  const ready = customer.order?.ready;
+  if (!customer.greet.refusal) ui.send(customer.greet.command);
+  else if (wasInHand && ready && !ready.serve.refusal) ui.send(ready.serve.command);
+  else if (customer.order) ui.chosenCustomer.value = customer.serial;
+  else if (customer.outcome === 'none') ui.notices.add('Just looking! With you in a moment.', 'plain', customer.serial);
+}
+
+/** Asks first if anyone would be sent home or turned away. */
+export function closeShop(ui: Ui): void {
+  const { day } = ui.view.value;
+  if (day.visitsToCome + day.visitsUnderWay > 0) ui.open({ kind: 'closeEarly' });
+  else ui.send(day.actions.closeShop.command);
+}

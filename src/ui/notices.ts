@@ -1,0 +1,39 @@
+/** Short-lived messages: toasts, and things that customers say. */
+import { signal } from '@preact/signals';
+import type { Phrase } from '#components/data/effects.ts';
+import type { Serial } from '#components/data/serial.ts';
+
+export interface Notice {
+  readonly id: number;
+  readonly words: Phrase;
+  readonly tone: 'good' | 'bad' | 'plain';
+  /** The customer who says it; null for a toast. */
+  readonly speaker: Serial | null;
+  readonly until: number;
+}
+
+const SHOWN_SECONDS = 4.5;
+
+export class Notices {
+  readonly shown = signal<readonly Notice[]>([]);
+  private now = 0;
+  private nextId = 0;
+
+  /** Replaces whatever the same speaker was saying. */
+  add(words: Phrase | string, tone: Notice['tone'], speaker: Serial | null = null): void {
+    const notice = {
+      id: this.nextId++,
+      words: typeof words === 'string' ? [words] : words,
+      tone,
+      speaker,
+      until: this.now + SHOWN_SECONDS,
+    };
+    this.shown.value = [...this.shown.value.filter((other) => other.speaker !== speaker), notice];
+  }
+
+  advance(seconds: number): void {
+    this.now += seconds;
+    const alive = this.shown.value.filter((notice) => notice.until > this.now);
+    if (alive.length < this.shown.value.length) this.shown.value = alive;
+  }
+}

@@ -1,0 +1,33 @@
+/** The glyphs in use, and their names at game-icons.net. The status sheet's `icon` column takes these names. */
+export const ICON_SOURCES = {
+  morning: 'sunrise',
+  day: 'sun',
+  dusk: 'sunset',
+  evening: 'night-sleep',
+  coins: 'two-coins',
+  timber: 'wood-beam',
+  herbs: 'sprout',
+  book: 'open-book',
+  menu: 'cog',
+  spoon: 'spoon',
+  swirl: 'vortex',
+  flame: 'flame',
+  undo: 'anticlockwise-rotation',
+  redo: 'clockwise-rotation',
+  potion: 'round-potion',
+  talk: 'chat-bubble',
+  bell: 'ringing-bell',
+  door: 'wooden-door',
+  warning: 'hazard-sign',
+  quill: 'quill-ink',
+  tip: 'candle-light',
+  hourglass: 'hourglass',
+  smoke: 'fluffy-cloud',
+  calm: 'lotus',
+  delight: 'sparkles',
+  tea: 'coffee-cup',
+  letdown: 'broken-heart',
+  inspired: 'light-bulb',
+} as const;
+
+export type IconName = keyof typeof ICON_SOURCES;

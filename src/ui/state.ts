@@ -1,0 +1,115 @@
+/** What the interface remembers for itself: where the pointer is and which window is open. None of it is game state. */
+import { computed, type Signal, signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Command } from '#components/data/commands.ts';
+import type { Serial } from '#components/data/serial.ts';
+import type { Art, Hotspot, ScreenPoint } from '#components/data/stage.ts';
+import type { SaveStatus } from '#src/save/autosaver.ts';
+import type { InspectedBackup, SlotListing } from '#src/save/library.ts';
+import type { Slot } from '#src/save/storage.ts';
+import type { MoveView } from '#src/views/brewing.ts';
+import type { GameView } from '#src/views/game.ts';
+import type { IngredientView } from '#src/views/ingredient.ts';
+import { Notices } from './notices.ts';
+import type { Options } from './options.ts';
+import { Playback } from './playback.ts';
+
+export type Dialog =
+  | { readonly kind: 'pause' | 'options' | 'credits' | 'help' | 'load' | 'closeEarly' }
+  | { readonly kind: 'message'; readonly title: string; readonly lines: readonly string[] }
+  | { readonly kind: 'delivery'; readonly ingredients: readonly string[] }
+  | { readonly kind: 'potion'; readonly serial: Serial }
+  | { readonly kind: 'slotsFull'; readonly choose: (slot: Slot) => void }
+  | { readonly kind: 'damaged'; readonly slot: Slot; readonly cause: string; readonly backup?: InspectedBackup }
+  | { readonly kind: 'crash'; readonly error: string; readonly canRecover: boolean };
+
+export type DialogOf<Kind extends Dialog['kind']> = Dialog & { readonly kind: Kind };
+
+/** What the menus can ask of the application. */
+export interface Shell {
+  readonly slots: Signal<readonly SlotListing[]>;
+  readonly saveStatus: Signal<SaveStatus>;
+  refreshSlots(): Promise<void>;
+  newGame(): void;
+  load(slot: Slot): void;
+  backupsOf(slot: Slot): Promise<InspectedBackup[]>;
+  restore(slot: Slot, backup: InspectedBackup): void;
+  erase(slot: Slot): void;
+  importSave(): void;
+  /** The running game, or else the given stored text. */
+  exportSave(text?: string): void;
+  exportBugReport(): void;
+  takeOver(): void;
+  recover(): void;
+  quitToTitle(): void;
+}
+
+/** What the interface is given to work with. */
+export interface Outside {
+  readonly view: Signal<GameView>;
+  readonly options: Signal<Options>;
+  readonly art: Art;
+  send(command: Command): void;
+  anchorOf(hotspot: Hotspot): ScreenPoint | null;
+  describeIngredient(id: string): IngredientView;
+}
+
+export type Screen = 'title' | 'shop' | 'replay';
+
+export function createUi(outside: Outside) {
+  const ui = {
+    ...outside,
+    screen: signal<Screen>('title'),
+    /** Open windows, the topmost last. */
+    dialogs: signal<readonly Dialog[]>([]),
+    /** Rises with each frame drawn, for whatever follows something in the room. */
+    frame: signal(0),
+    chosenCustomer: signal<Serial | null>(null),
+    hovered: signal<Hotspot | null>(null),
+    isLedgerOpen: signal(true),
+    pointedKey: signal<string | null>(null),
+    pointed: computed((): MoveView | null => {
+      const { hand, cauldron } = outside.view.value;
+      const moves = [...hand.map((card) => card.move), ...Object.values(cauldron.moves)];
+      return moves.find((move) => move.key === ui.pointedKey.value) ?? null;
+    }),
+    playback: new Playback(),
+    notices: new Notices(),
+
+    open(dialog: Dialog): void {
+      ui.dialogs.value = [...ui.dialogs.value, dialog];
+    },
+    close(): void {
+      ui.dialogs.value = ui.dialogs.value.slice(0, -1);
+    },
+    setOptions(change: Partial<Options>): void {
+      outside.options.value = { ...outside.options.value, ...change };
+    },
+    /** Forgets all that belonged to the last world. */
+    startAfresh(screen: Screen): void {
+      ui.screen.value = screen;
+      ui.dialogs.value = [];
+      ui.chosenCustomer.value = null;
+      ui.hovered.value = null;
+      ui.pointedKey.value = null;
+      ui.isLedgerOpen.value = true;
+      ui.notices.shown.value = [];
+      ui.playback.start([], 0);
+    },
+  };
+  return ui;
+}
+
+export type Ui = ReturnType<typeof createUi>;
+
+export const AppContext = createContext<{ ui: Ui; shell: Shell } | null>(null);
+
+function useApp() {
+  const app = useContext(AppContext);
+  if (!app) throw new Error('The interface is rendered outside its context.');
+  return app;
+}
+
+export const useUi = (): Ui => useApp().ui;
+export const useShell = (): Shell => useApp().shell;

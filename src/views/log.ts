@@ -1,0 +1,53 @@
+/** A trace as lines of the log. */
+import { type Counts, type Phrase, STUFFS, type Trigger } from '#components/data/effects.ts';
+import type { TraceEntry } from '#components/data/mix.ts';
+import { describeCondition } from '#rules/effects/describe.ts';
+
+export interface LogLine {
+  readonly ingredient: string;
+  readonly name: string;
+  /** null for an ingredient's own flavors. */
+  readonly trigger: Trigger | null;
+  readonly outcome: TraceEntry['outcome'];
+  readonly change: Partial<Counts>;
+  /** What was not so, when a condition failed. */
+  readonly needed: Phrase | null;
+  /** True when it ran and only moves counts, yet moved none. */
+  readonly isIdle: boolean;
+  /** How many equal lines in a row this one stands for. */
+  readonly times: number;
+}
+
+const COUNTING_RESULTS = ['gain', 'lose', 'turn', 'while', 'echo'];
+/** Up to this many equal lines play one by one. */
+const LONGEST_RUN = 4;
+
+const hasChange = (entry: TraceEntry) => STUFFS.some((stuff) => entry.change[stuff]);
+
+function lineOf(entry: TraceEntry): LogLine {
+  const { ingredient, effect, outcome, change } = entry;
+  const onlyCounts = effect?.results.every((result) => COUNTING_RESULTS.includes(result.kind)) ?? false;
+  return {
+    ingredient: ingredient.id,
+    name: ingredient.name,
+    trigger: effect?.trigger ?? null,
+    outcome,
+    change,
+    needed: outcome === 'condition failed' && effect?.condition ? describeCondition(effect.condition) : null,
+    isIdle: outcome === 'ran' && onlyCounts && !hasChange(entry),
+    times: 1,
+  };
+}
+
+export function logLines(trace: readonly TraceEntry[]): LogLine[] {
+  const lines = trace.filter((entry) => entry.outcome !== 'base' || hasChange(entry)).map(lineOf);
+  if (lines.length <= LONGEST_RUN) return lines;
+
+  const runs: { line: LogLine; times: number }[] = [];
+  for (const line of lines) {
+    const run = runs.at(-1);
+    if (run && JSON.stringify(run.line) === JSON.stringify(line)) run.times++;
+    else runs.push({ line, times: 1 });
+  }
+  return runs.map(({ line, times }) => ({ ...line, times }));
+}
