@@ -19,14 +19,21 @@ export function lose(counts: Counts, amounts: readonly Amount[], times: number):
 export function turn(counts: Counts, from: readonly Amount[], into: readonly Amount[], all: boolean): Counts {
   const dominant = dominantFlavor(counts);
   if (dominant === null && [...from, ...into].some(({ stuff }) => stuff === 'dominant')) return counts;
+  // Paying in growing batches keeps a runaway loop quick. It is the same as paying one by one, unless `any` can
+  // use up what a named amount needs next time.
+  const anyCount = from.filter(({ stuff }) => stuff === 'any').length;
+  const growth = anyCount === 0 || anyCount === from.length ? 2 : 1;
   let remaining = counts;
   let payments = 0;
+  let batch = 1;
   do {
-    const { left, inFull } = take(remaining, from, 1, dominant);
-    if (!inFull) break;
-    remaining = left;
-    payments++;
-  } while (all);
+    const { left, inFull } = take(remaining, from, batch, dominant);
+    if (inFull) {
+      remaining = left;
+      payments += batch;
+    }
+    batch = inFull ? batch * growth : Math.floor(batch / 2);
+  } while (all && batch > 0);
   return gain(remaining, into, payments, dominant);
 }
 
