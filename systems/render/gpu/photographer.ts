@@ -9,14 +9,15 @@ import type { Library } from './library.ts';
 
 const PIXELS = 224;
 const OUTLINE_PIXELS = 4;
-/** Room around the subject for its outline. */
-const MARGIN = 1.07;
+/** Room around the subject for its outline; an ingredient has more, to clear the arch and banner of its card. */
+const MARGINS = { tight: 1.07, card: 1.2 };
 
 interface Shot {
   readonly model: Model;
   /** The direction of the camera from the subject. */
   readonly from: Triple;
   readonly closeUp?: boolean;
+  readonly margin?: number;
   readonly tint?: string;
 }
 
@@ -31,7 +32,11 @@ export class Photographer implements Art {
 
   // Arrow functions, so that callers may pass them around alone.
   readonly ingredient = (id: string) =>
-    this.print(`ingredient ${id}`, { model: this.library.find('ingredient', id), from: [0, 0.2, 1] });
+    this.print(`ingredient ${id}`, {
+      model: this.library.find('ingredient', id),
+      from: [0, 0.2, 1],
+      margin: MARGINS.card,
+    });
   readonly portrait = (look: string) =>
     this.print(`look ${look}`, { model: this.library.find('look', look), from: [0.2, 0.14, 1], closeUp: true });
   readonly prop = (id: string) =>
@@ -70,7 +75,7 @@ export class Photographer implements Art {
   }
 }
 
-function cameraFor({ model, from, closeUp }: Shot): OrthographicCamera {
+function cameraFor({ model, from, closeUp, margin = MARGINS.tight }: Shot): OrthographicCamera {
   const camera = new OrthographicCamera();
   camera.position.set(...from).setLength(10);
   camera.lookAt(0, 0, 0);
@@ -89,7 +94,7 @@ function cameraFor({ model, from, closeUp }: Shot): OrthographicCamera {
   }
   const size = seen.getSize(new Vector3());
   const { x, y } = seen.getCenter(point);
-  const half = (Math.max(size.x, size.y) / 2) * MARGIN;
+  const half = (Math.max(size.x, size.y) / 2) * margin;
   Object.assign(camera, { left: x - half, right: x + half, bottom: y - half, top: y + half, far: 20 });
   camera.updateProjectionMatrix();
   return camera;
