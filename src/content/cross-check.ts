@@ -1,5 +1,5 @@
 /** Checks what no single row can show: references between rows, rings of auras, and rows that the game needs. */
-import { type Content, CORE_STATUSES, type StatusDef, SUPPLIER } from '#components/data/content.ts';
+import { type Content, CORE_STATUSES, type GrantKind, type StatusDef, SUPPLIER } from '#components/data/content.ts';
 import { closestWord, didYouMean } from '#rules/effects/suggest.ts';
 import type { Fault } from './faults.ts';
 import type { Sheet } from './read-sheet.ts';
@@ -12,7 +12,14 @@ type AnySheet = Sheet<unknown>;
 type Place = Omit<Fault, 'message'>;
 
 export function crossCheck(sheets: Sheets): Fault[] {
-  return [...checkNeededRows(sheets), ...checkStatuses(sheets), ...checkOffers(sheets), ...checkBuildings(sheets)];
+  return [
+    ...checkNeededRows(sheets),
+    ...checkStatuses(sheets),
+    ...checkOffers(sheets),
+    ...checkBuildings(sheets),
+    ...checkCustomers(sheets),
+    ...checkStories(sheets),
+  ];
 }
 
 export function placeOf(sheet: AnySheet, id: string, column: string): Place {
@@ -25,10 +32,21 @@ function* checkReference(place: Place, id: string, target: AnySheet, others: rea
   yield { ...place, message: `No row of ${target.file} has the id "${id}".${didYouMean(suggestion)}` };
 }
 
-function* checkNeededRows({ ingredients, customers, wishes, statuses }: Sheets): Iterable<Fault> {
+/** Whether the sheet has rows and none of them is faulty, so that what it lacks is really missing. */
+function isAllRead({ isWhole, rows, rowNumbers }: AnySheet): boolean {
+  return isWhole && rows.size > 0 && rows.size === rowNumbers.size;
+}
+
+function* checkNeededRows({ ingredients, customers, wishes, potions, statuses }: Sheets): Iterable<Fault> {
   const faultOf = ({ file }: AnySheet, message: string) => ({ file, row: null, column: null, message });
-  for (const sheet of [ingredients, customers, wishes]) {
+  for (const sheet of [ingredients, customers, wishes, potions]) {
     if (sheet.isWhole && sheet.rowNumbers.size === 0) yield faultOf(sheet, 'The game needs at least one row here.');
+  }
+  if (isAllRead(customers) && ![...customers.rows.values()].some(({ regular }) => regular)) {
+    yield faultOf(customers, 'The game needs at least one regular.');
+  }
+  if (isAllRead(potions) && ![...potions.rows.values()].some(({ day }) => day === 1)) {
+    yield faultOf(potions, 'The game needs a potion type for day 1.');
   }
   for (const id of Object.values(CORE_STATUSES)) {
     if (statuses.isWhole && !statuses.rowNumbers.has(id)) yield faultOf(statuses, `The game needs a status "${id}".`);
@@ -59,23 +77,51 @@ function auraRingThrough(start: StatusDef, statuses: ReadonlyMap<string, StatusD
 }
 
 function* checkOffers({ offers, buildings, ingredients, statuses }: Sheets): Iterable<Fault> {
-  const itemSheets = { ingredient: ingredients, building: buildings, round: statuses, resource: null, crate: null };
+  const itemSheets: Partial<Record<GrantKind, AnySheet>> = {
+    ingredient: ingredients,
+    building: buildings,
+    round: statuses,
+  };
   for (const offer of offers.rows.values()) {
     const at = (column: string) => placeOf(offers, offer.id, column);
     for (const seller of offer.sellers) yield* checkReference(at('sellers'), seller, buildings, [SUPPLIER]);
     const itemSheet = itemSheets[offer.grants];
-    if (itemSheet !== null) yield* checkReference(at('item'), offer.item, itemSheet);
+    if (itemSheet !== undefined) yield* checkReference(at('item'), offer.item, itemSheet);
     yield* checkReference(at('requires'), offer.requires, buildings);
   }
 }
 
 function* checkBuildings({ buildings, statuses }: Sheets): Iterable<Fault> {
-  for (const { id, cauldronStatus, zone } of buildings.rows.values()) {
+  for (const { id, shopStatus, zone } of buildings.rows.values()) {
     const at = (column: string) => placeOf(buildings, id, column);
     if (id === SUPPLIER) yield { ...at('id'), message: `"${SUPPLIER}" is taken: offers use it for the supplier.` };
-    yield* checkReference(at('cauldron status'), cauldronStatus, statuses);
+    yield* checkReference(at('shop status'), shopStatus, statuses);
     yield* checkReference(at('zone'), zone, statuses);
     const zoneKind = statuses.rows.get(zone)?.kind ?? 'aura';
     if (zoneKind !== 'aura') yield { ...at('zone'), message: `A zone gives an aura, but "${zone}" is not one.` };
+  }
+}
+
+function* checkCustomers({ customers, ingredients }: Sheets): Iterable<Fault> {
+  for (const { id, gift } of customers.rows.values()) {
+    yield* checkReference(placeOf(customers, id, 'gift'), gift, ingredients);
+  }
+}
+
+function* checkStories({ stories, customers, potions }: Sheets): Iterable<Fault> {
+  const partsSoFar = new Map<string, number>();
+  for (const { id, kind, customer, part, type } of [...stories.rows.values()].sort((a, b) => a.part - b.part)) {
+    const at = (column: string) => placeOf(stories, id, column);
+    yield* checkReference(at('customer'), customer, customers);
+    yield* checkReference(at('type'), type, potions);
+    if (kind === 'quest' && customers.rows.get(customer)?.regular === false) {
+      yield { ...at('customer'), message: `Only a regular has a quest, and "${customer}" is not one.` };
+    }
+    const series = kind === 'quest' ? `the quest of "${customer}"` : 'the festivals';
+    const expected = (partsSoFar.get(series) ?? 0) + 1;
+    if (part !== expected && isAllRead(stories)) {
+      yield { ...at('part'), message: `Expected part ${expected} of ${series}, but found ${part}.` };
+    }
+    partsSoFar.set(series, part);
   }
 }

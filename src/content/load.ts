@@ -1,4 +1,4 @@
-/** Reads the six sheets into the game's content, or throws every fault that they have. */
+/** Reads the sheets into the game's content, or throws every fault that they have. */
 import type { Content, IngredientDef } from '#components/data/content.ts';
 import { crossCheck, type Sheets } from './cross-check.ts';
 import { ContentError, type Fault } from './faults.ts';
@@ -6,13 +6,24 @@ import { BUILDINGS_FORMAT } from './formats/buildings.ts';
 import { CUSTOMERS_FORMAT } from './formats/customers.ts';
 import { INGREDIENTS_FORMAT } from './formats/ingredients.ts';
 import { OFFERS_FORMAT } from './formats/offers.ts';
+import { POTIONS_FORMAT } from './formats/potions.ts';
 import { STATUSES_FORMAT } from './formats/statuses.ts';
+import { STORIES_FORMAT } from './formats/stories.ts';
 import { WISHES_FORMAT } from './formats/wishes.ts';
 import { readSheet } from './read-sheet.ts';
 
 export { ContentError, type Fault };
 
-export const SHEET_NAMES = ['ingredients', 'statuses', 'offers', 'buildings', 'customers', 'wishes'] as const;
+export const SHEET_NAMES = [
+  'ingredients',
+  'statuses',
+  'offers',
+  'buildings',
+  'customers',
+  'wishes',
+  'potions',
+  'stories',
+] as const;
 export type SheetName = (typeof SHEET_NAMES)[number];
 export type SheetSources = Record<SheetName, Uint8Array | string>;
 
@@ -28,6 +39,8 @@ export function inspectContent(
     buildings: readSheet(fileOf('buildings'), sources.buildings, BUILDINGS_FORMAT),
     customers: readSheet(fileOf('customers'), sources.customers, CUSTOMERS_FORMAT),
     wishes: readSheet(fileOf('wishes'), sources.wishes, WISHES_FORMAT),
+    potions: readSheet(fileOf('potions'), sources.potions, POTIONS_FORMAT),
+    stories: readSheet(fileOf('stories'), sources.stories, STORIES_FORMAT),
   };
   return { sheets, faults: [...SHEET_NAMES.flatMap((name) => sheets[name].faults), ...crossCheck(sheets)] };
 }
@@ -42,6 +55,8 @@ export function loadContent(sources: SheetSources, fileOf?: (name: SheetName) =>
     buildings: sheets.buildings.rows,
     customers: sheets.customers.rows,
     wishes: sheets.wishes.rows,
+    potions: sheets.potions.rows,
+    stories: sheets.stories.rows,
   };
 }
 

@@ -10,14 +10,15 @@ export const BUILDINGS_FORMAT = sheetFormat({
     starts: optional(yesOrNo),
     grows: optional(emptyMeans(null, price)),
     holds: optional(emptyMeans(0, wholeFrom(0))),
-    'cauldron status': optional(emptyMeans('', identifier)),
+    'shop status': optional(emptyMeans('', identifier)),
+    cauldron: optional(yesOrNo),
     zone: optional(emptyMeans('', identifier)),
     radius: optional(emptyMeans(0, decimalFrom(0))),
   },
-  build({ 'cauldron status': cauldronStatus, ...cells }, complain): BuildingDef {
+  build({ 'shop status': shopStatus, ...cells }, complain): BuildingDef {
     if (cells.grows !== null && cells.holds === 0)
       complain('holds', 'A building that grows something must hold 1 or more.');
     if (cells.zone !== '' && cells.radius === 0) complain('radius', 'A zone needs a radius above 0.');
-    return { ...cells, cauldronStatus };
+    return { ...cells, shopStatus };
   },
 });

@@ -1,6 +1,7 @@
 /** The columns of the customer sheet. */
 import type { CustomerDef } from '#components/data/content.ts';
-import { anyText, identifier, positive, someText } from '#src/content/cells.ts';
+import { FLAVORS } from '#components/data/effects.ts';
+import { anyText, emptyMeans, identifier, oneOf, positive, someText, yesOrNo } from '#src/content/cells.ts';
 import { optional, required, sheetFormat } from '#src/content/format.ts';
 
 export const CUSTOMERS_FORMAT = sheetFormat({
@@ -10,9 +11,15 @@ export const CUSTOMERS_FORMAT = sheetFormat({
     title: optional(anyText),
     look: required(identifier),
     pace: required(positive),
+    regular: optional(yesOrNo, 'yes'),
+    favourite: optional(emptyMeans(null, oneOf(FLAVORS))),
+    gift: optional(emptyMeans('', identifier)),
     greeting: required(someText),
+    warm: optional(anyText),
+    cold: optional(anyText),
     thanks: required(someText),
     farewell: required(someText),
+    story: optional(anyText),
   },
-  build: (cells): CustomerDef => cells,
+  build: (cells): CustomerDef => ({ ...cells, warm: cells.warm || cells.greeting, cold: cells.cold || cells.greeting }),
 });

@@ -1,5 +1,5 @@
 /** The columns of an ingredient sheet. */
-import { INGREDIENT_CLASSES, type IngredientDef } from '#components/data/content.ts';
+import { INGREDIENT_CLASSES, type IngredientDef, RARITIES } from '#components/data/content.ts';
 import { FLAVORS, SOURCES } from '#components/data/effects.ts';
 import { parseAmounts, parseEffects } from '#rules/effects/parse.ts';
 import {
@@ -29,6 +29,8 @@ export const INGREDIENTS_FORMAT = sheetFormat({
     consumes: optional(listOf(oneOf([...FLAVORS, 'any', 'potency']))),
     day: optional(wholeFrom(1), '1'),
     weight: optional(decimalFrom(0), '1'),
+    rarity: optional(emptyMeans('common', oneOf(RARITIES))),
+    keeps: optional(emptyMeans(null, wholeFrom(1))),
     text: optional(anyText),
   },
   distinct: ['name'],

@@ -1,5 +1,5 @@
 /** The columns of the offer sheet. */
-import { GRANT_KINDS, OFFER_LIMITS, type OfferDef, PHASES } from '#components/data/content.ts';
+import { OFFER_LIMITS, type OfferDef, PHASES, SHEET_GRANT_KINDS } from '#components/data/content.ts';
 import {
   anyText,
   atLeastOne,
@@ -21,7 +21,7 @@ export const OFFERS_FORMAT = sheetFormat({
     sellers: required(atLeastOne(listOf(identifier))),
     // A comma before a digit may be part of a number, so there it separates only after a word.
     costs: required(listOf(price, /[+;]|(?<!\d),/)),
-    grants: required(oneOf(GRANT_KINDS.filter((kind) => kind !== 'potion'))),
+    grants: required(oneOf(SHEET_GRANT_KINDS)),
     item: required(emptyMeans('', identifier)),
     amount: required(wholeFrom(1)),
     limit: required(oneOf(OFFER_LIMITS)),

@@ -1,6 +1,6 @@
 /** The cauldron's four actions, as one pure function from a mix to the next. */
-import type { IngredientDef } from '#components/data/content.ts';
-import type { BrewAction, BrewRefusal, Mix, StepResult } from '#components/data/mix.ts';
+import type { IngredientDef, PotionTypeDef } from '#components/data/content.ts';
+import type { BrewAction, BrewRefusal, Mix, StepResult, WaitingEffect } from '#components/data/mix.ts';
 import { gain } from './amounts.ts';
 import { type Draft, hasBoiledOver, runGroup, setCounts, waitingFor } from './run-effects.ts';
 import { openLine } from './trace.ts';
@@ -13,6 +13,15 @@ export const EMPTY_MIX: Mix = {
   bottles: 1,
   coins: 0,
 };
+
+/** An empty pot in which the effects of the potion type already wait. */
+export function emptyMixFor(type: PotionTypeDef): Mix {
+  return { ...EMPTY_MIX, waiting: freshEffectsOf(type.essence) };
+}
+
+function freshEffectsOf(ingredient: IngredientDef): WaitingEffect[] {
+  return ingredient.effects.map((effect) => ({ ingredient, effect, usesLeft: effect.uses, lasting: effect.lasting }));
+}
 
 export function step(mix: Mix, action: BrewAction, capacity = Infinity): StepResult {
   const refused = refusalOf(mix, action, capacity);
@@ -52,12 +61,7 @@ function add(draft: Draft, ingredient: IngredientDef): void {
   const watchers = waitingFor(draft, 'cauldron');
   const earlyWatchers = watchers.filter(({ effect }) => effect.early);
   const lateWatchers = watchers.filter(({ effect }) => !effect.early);
-  const own = ingredient.effects.map((effect) => ({
-    ingredient,
-    effect,
-    usesLeft: effect.uses,
-    lasting: effect.lasting,
-  }));
+  const own = freshEffectsOf(ingredient);
   const immediate = own.filter(({ effect }) => effect.trigger === 'add');
   const deferred = own.filter(({ effect }) => effect.trigger !== 'add');
 
