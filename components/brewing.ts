@@ -1,23 +1,31 @@
 /** Ingredients, the cauldron and the potions that come out of it. */
 import * as z from 'zod/mini';
+import { moveSchema } from './data/commands.ts';
 import { MAX_COUNT, SOURCES, STUFFS } from './data/effects.ts';
-import type { BrewStep, LogEntry, Mix, Move } from './data/mix.ts';
+import type { BrewStep, LogEntry, Mix } from './data/mix.ts';
 import { derived, field, saved, unchecked } from './define.ts';
 
 /** One use of an ingredient. Its owner says where it is: the shop (on the shelf), a cauldron or a crate. */
-export const Ingredient = saved({ id: field.ingredientId });
+export const Ingredient = saved({
+  id: field.ingredientId,
+  /** Nights spent on the shelf outside the cold box. */
+  age: field.count,
+});
 
-const move: z.ZodMiniType<Move> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('add'), ingredient: field.ingredientId }),
-  z.object({ type: z.enum(['stir', 'stirWell', 'fire']) }),
-]);
+const moves = z.readonly(z.array(moveSchema));
 
 /** The recipe so far. The mix follows from it. */
 export const Cauldron = saved({
-  moves: z.array(move),
+  type: field.potionTypeId,
+  moves,
   /** Undone moves, the next to redo last. */
-  undone: z.array(move),
+  undone: moves,
+  /** Whether a brew left in it overnight grows stronger. */
+  steeps: field.flag,
 });
+
+/** On the one cauldron that the keeper stands at. */
+export const InUse = saved({});
 
 export const Contents = derived({ mix: unchecked<Mix>(), log: unchecked<readonly LogEntry[]>() });
 
@@ -26,8 +34,20 @@ export const BrewIntent = derived({ step: unchecked<BrewStep>() });
 
 /** Owned by the shop while on the rack. */
 export const Potion = saved({
+  type: field.potionTypeId,
   counts: z.record(z.enum(STUFFS), z.int().check(z.gte(0), z.lte(MAX_COUNT))),
   fired: field.flag,
   ingredientCount: field.count,
   lastSource: z.nullable(z.enum(SOURCES)),
+  moves,
+  /** The ids of all that could have gone into it, to rate the brew against when it is sold. */
+  shelf: z.array(field.text),
+});
+
+/** On the shop: what the keeper's book remembers. */
+export const Book = saved({
+  /** Ids of the ingredients met so far. */
+  met: z.array(field.text),
+  /** Recipes that made a sale, the latest first. */
+  recipes: z.array(z.object({ type: field.text, moves })),
 });

@@ -1,6 +1,7 @@
 /** Customers, their orders and their feet. */
 import * as z from 'zod/mini';
 import { SPOT_NAMES } from './data/layout.ts';
+import { BOND_REASONS, FULL_BOND } from './data/orders.ts';
 import { derived, field, saved, unchecked } from './define.ts';
 
 export const CUSTOMER_STATES = [
@@ -11,6 +12,8 @@ export const CUSTOMER_STATES = [
   'ready',
   /** Greeted; the order awaits a yes or a no. */
   'ordering',
+  /** Greeted, and asking for money back. */
+  'complaining',
   'waiting',
   /** Has a potion that fits, and is paying. */
   'collecting',
@@ -21,7 +24,7 @@ export const CUSTOMER_STATES = [
 ] as const;
 export type CustomerState = (typeof CUSTOMER_STATES)[number];
 
-export const OUTCOMES = ['none', 'served', 'declined', 'failed', 'returning'] as const;
+export const OUTCOMES = ['none', 'served', 'declined', 'failed', 'returning', 'settled'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 export const Customer = saved({
@@ -37,10 +40,32 @@ export const Customer = saved({
 
 /** On a customer, from the greeting on. */
 export const Order = saved({
-  wish: field.wishId,
+  type: field.potionTypeId,
+  /** Ids of wishes, all of which must be met. */
+  wishes: z.array(field.text),
+  /** The id of the quest part or festival that it is, or empty. */
+  story: field.text,
   potency: field.count,
   dueDay: field.count,
   accepted: field.flag,
+  /** Ids of ingredients that are known to make it; empty for an order beyond the shelf. */
+  recipe: z.array(field.text),
+  /** The price of what the supplier sent so that it could be made. It comes off the pay. */
+  advance: field.count,
+  /** They will turn the finished potion down. */
+  fickle: field.flag,
+});
+
+/** The shop's standing with one regular, from their first visit on. */
+export const Regular = saved({
+  id: field.customerId,
+  bond: z.int().check(z.gte(0), z.lte(FULL_BOND)),
+  /** Parts of their quest that are done. */
+  questDone: field.count,
+  /** What they last paid, until it is refunded. */
+  lastPaid: field.count,
+  /** The latest changes of the bond, the newest first. */
+  changes: z.array(z.object({ day: field.count, amount: z.int(), reason: z.enum(BOND_REASONS) })),
 });
 
 export type Prompt = 'greeted' | 'accepted' | 'declined' | 'offered a potion';
@@ -54,6 +79,7 @@ export const Bill = saved({
   forPotency: field.count,
   tip: field.count,
   bonus: z.int(),
+  advance: field.count,
   total: field.count,
 });
 

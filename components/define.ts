@@ -34,7 +34,7 @@ export const field = {
   statusId: z.string(),
   buildingId: z.string(),
   customerId: z.string(),
-  wishId: z.string(),
+  potionTypeId: z.string(),
 };
 
 /** The sheet into which each kind of id field points. */
@@ -43,7 +43,7 @@ export const SHEET_OF_FIELD = new Map<z.ZodMiniType, keyof Content>([
   [field.statusId, 'statuses'],
   [field.buildingId, 'buildings'],
   [field.customerId, 'customers'],
-  [field.wishId, 'wishes'],
+  [field.potionTypeId, 'potions'],
 ]);
 
 /** A field of a derived component, which needs a type but no checking. */

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { MAX_BALANCE } from './data/commands.ts';
 import { GRANT_KINDS, type GrantKind, OFFER_LIMITS, RESOURCES } from './data/content.ts';
+import { FLAVORS } from './data/effects.ts';
 import { derived, field, saved } from './define.ts';
 
 /** The resources that an entity holds. One that it does not list, it cannot hold. */
@@ -11,7 +12,7 @@ export const Stock = saved({
 
 /** Something for sale. It owns any number of Cost entities. */
 export const Offer = saved({
-  /** Its row in the offer sheet; empty for a customer's purchase. */
+  /** Its row in the offer sheet. Offers made up in play have ids with a colon, which no row can have. */
   id: field.text,
   grants: z.enum(GRANT_KINDS),
   item: field.text,
@@ -35,6 +36,7 @@ export const BuildingToken = token();
 /** A status for every customer in the shop. */
 export const RoundToken = token();
 export const PotionToken = token();
+export const RefundToken = token();
 
 export const TOKEN_OF = {
   resource: 'ResourceToken',
@@ -43,10 +45,14 @@ export const TOKEN_OF = {
   building: 'BuildingToken',
   round: 'RoundToken',
   potion: 'PotionToken',
+  refund: 'RefundToken',
 } as const satisfies Record<GrantKind, string>;
 
 /** Owns the offers of the evening. */
-export const Supplier = saved({});
+export const Supplier = saved({
+  /** The flavor that crates should lean toward. */
+  leaning: z.nullable(z.enum(FLAVORS)),
+});
 
 export const Building = saved({
   id: field.buildingId,
@@ -54,9 +60,13 @@ export const Building = saved({
   price: z.array(z.object({ resource: z.enum(RESOURCES), amount: field.count })),
 });
 
-/** A crate that owns the ingredients in it. It stands in the room once it has arrived. */
-export const Delivery = saved({
-  arrived: field.flag,
-  /** The neighbour's basket, which comes when the shelf can make nothing. */
-  gift: field.flag,
-});
+export const DELIVERY_KINDS = [
+  'crate',
+  /** From the neighbour, when the shelf can make nothing. */
+  'basket',
+  /** What accepted orders lack, sent unasked. */
+  'advance',
+] as const;
+
+/** A crate. It is filled overnight, when the shelf is known; it then owns its ingredients and stands in the room. */
+export const Delivery = saved({ kind: z.enum(DELIVERY_KINDS), size: field.count, arrived: field.flag });

@@ -28,7 +28,7 @@ export const Calendar = saved({
   progress: z.number().check(z.gte(0), z.lte(1)),
 });
 
-export const RANDOM_STREAMS = ['visitors', 'orders', 'crates'] as const;
+export const RANDOM_STREAMS = ['visitors', 'orders', 'crates', 'regulars', 'singles'] as const;
 export type RandomStream = (typeof RANDOM_STREAMS)[number];
 
 const GENERATOR_WORDS = 4;
@@ -56,3 +56,17 @@ const tally = z.object({
 export type Tally = z.infer<typeof tally>;
 
 export const Ledger = saved({ today: tally, allTime: tally });
+
+export const Campaign = saved({
+  /** The latest week whose festival order has been asked for. */
+  festivalAsked: field.count,
+  /** Weeks whose festival was served. */
+  festivalsServed: z.array(field.count),
+  endingSeen: field.flag,
+  /** Ids of what left the shelf last night, for the morning's note. */
+  spoiled: z.array(field.text),
+  overflowed: z.array(field.text),
+});
+
+/** On the shop of a world that is only for trying things: bottling uses nothing up, and no day passes. */
+export const Sandbox = saved({ kind: z.enum(['practice', 'puzzle']) });

@@ -1,8 +1,8 @@
 /** The world: every component's store, the content that it plays with, and its queues. */
 import { createWorld, type World as BitWorld } from 'bitecs';
 import type * as z from 'zod/mini';
-import { BrewIntent, Cauldron, Contents, Ingredient, Potion } from './brewing.ts';
-import { Arrivals, Bill, Cue, Customer, Order, Position, Route } from './customers.ts';
+import { Book, BrewIntent, Cauldron, Contents, Ingredient, InUse, Potion } from './brewing.ts';
+import { Arrivals, Bill, Cue, Customer, Order, Position, Regular, Route } from './customers.ts';
 import type { Command } from './data/commands.ts';
 import type { Content } from './data/content.ts';
 import type { GameEvent } from './data/events.ts';
@@ -17,22 +17,23 @@ import {
   IngredientToken,
   Offer,
   PotionToken,
+  RefundToken,
   ResourceToken,
   RoundToken,
   Stock,
   Supplier,
   Transaction,
 } from './economy.ts';
-import { Calendar, Dice, Ledger, NewDay, Owner, Shop, Tuning } from './shop.ts';
+import { Calendar, Campaign, Dice, Ledger, NewDay, Owner, Sandbox, Shop, Tuning } from './shop.ts';
 import { BaseStats, Stats, Status, Vitality, Zone } from './status.ts';
 
 export const DEFINITIONS = {
-  ...{ Owner, Shop, Calendar, NewDay, Dice, Tuning, Ledger },
+  ...{ Owner, Shop, Calendar, NewDay, Dice, Tuning, Ledger, Campaign, Sandbox },
   ...{ Stock, Offer, Cost, Transaction, Supplier, Building, Delivery },
-  ...{ ResourceToken, IngredientToken, CrateToken, BuildingToken, RoundToken, PotionToken },
-  ...{ Ingredient, Cauldron, Contents, BrewIntent, Potion },
+  ...{ ResourceToken, IngredientToken, CrateToken, BuildingToken, RoundToken, PotionToken, RefundToken },
+  ...{ Ingredient, Cauldron, InUse, Contents, BrewIntent, Potion, Book },
   ...{ BaseStats, Stats, Vitality, Status, Zone },
-  ...{ Customer, Order, Cue, Bill, Arrivals, Position, Route },
+  ...{ Customer, Order, Regular, Cue, Bill, Arrivals, Position, Route },
 } satisfies Record<string, Definition>;
 
 export type ComponentName = keyof typeof DEFINITIONS;

@@ -1,31 +1,40 @@
 /** Cauldrons, ingredients, crates of them, and potions. */
-import type { Taste } from '#components/data/mix.ts';
 import { attach, spawn } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 
-export function spawnCauldron(world: World): Entity {
-  const { Cauldron, BaseStats } = world.components;
+export function spawnCauldron(world: World, steeps: boolean): Entity {
   const cauldron = spawn(world);
-  attach(world, cauldron, Cauldron, { moves: [], undone: [] });
-  attach(world, cauldron, BaseStats, { values: {} });
+  attach(world, cauldron, world.components.Cauldron, { type: firstPotionType(world), moves: [], undone: [], steeps });
   return cauldron;
+}
+
+export function firstPotionType(world: World): string {
+  return [...world.content.potions.values()].reduce((first, type) => (type.day < first.day ? type : first)).id;
 }
 
 export function spawnIngredient(world: World, owner: Entity, id: string): Entity {
   const ingredient = spawn(world, owner);
-  attach(world, ingredient, world.components.Ingredient, { id });
+  attach(world, ingredient, world.components.Ingredient, { id, age: 0 });
   return ingredient;
 }
 
-export function spawnDelivery(world: World, ingredientIds: readonly string[], delivery: RowOf<'Delivery'>): Entity {
+/** A crate that stands in the room. */
+export function spawnDelivery(world: World, ingredientIds: readonly string[], kind: RowOf<'Delivery'>['kind']): Entity {
   const crate = spawn(world);
-  attach(world, crate, world.components.Delivery, delivery);
+  attach(world, crate, world.components.Delivery, { kind, size: ingredientIds.length, arrived: true });
   for (const id of ingredientIds) spawnIngredient(world, crate, id);
   return crate;
 }
 
-export function spawnPotion(world: World, owner: Entity, taste: Taste): Entity {
+/** A crate that is paid for, and will be filled overnight. */
+export function spawnCrateOnOrder(world: World, size: number): Entity {
+  const crate = spawn(world);
+  attach(world, crate, world.components.Delivery, { kind: 'crate', size, arrived: false });
+  return crate;
+}
+
+export function spawnPotion(world: World, owner: Entity, row: RowOf<'Potion'>): Entity {
   const potion = spawn(world, owner);
-  attach(world, potion, world.components.Potion, taste);
+  attach(world, potion, world.components.Potion, row);
   return potion;
 }

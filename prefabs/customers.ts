@@ -12,3 +12,9 @@ export function spawnCustomer(world: World, def: CustomerDef): Entity {
   attach(world, customer, Stock, { amounts: { coins: 0 } });
   return customer;
 }
+
+export function spawnRegular(world: World, id: string, bond: number): Entity {
+  const regular = spawn(world);
+  attach(world, regular, world.components.Regular, { id, bond, questDone: 0, lastPaid: 0, changes: [] });
+  return regular;
+}

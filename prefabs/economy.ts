@@ -1,8 +1,9 @@
 /** Offers, and the sellers that carry them. */
 import { type BuildingDef, type OfferDef, type Price, SUPPLIER } from '#components/data/content.ts';
 import { INCENSE_BURNER } from '#components/data/layout.ts';
-import { attach, has, spawn } from '#components/entities.ts';
+import { attach, has, setOwner, spawn } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
+import { spawnCauldron } from './brewing.ts';
 import { placeAt } from './places.ts';
 
 export type OfferTerms = Omit<RowOf<'Offer'>, 'soldOut'> & { readonly costs: readonly Price[] };
@@ -21,7 +22,7 @@ export function offersSoldBy(world: World, sellerId: string): OfferDef[] {
 
 export function spawnSupplier(world: World): Entity {
   const supplier = spawn(world);
-  attach(world, supplier, world.components.Supplier, {});
+  attach(world, supplier, world.components.Supplier, { leaning: null });
   for (const offer of offersSoldBy(world, SUPPLIER)) spawnOffer(world, supplier, offer);
   return supplier;
 }
@@ -32,6 +33,7 @@ export function spawnBuilding(world: World, def: BuildingDef): Entity {
   const soldAs = offers.find((offer) => offer.grants === 'building' && offer.item === def.id);
   attach(world, building, world.components.Building, { id: def.id, price: [...(soldAs?.costs ?? [])] });
   equipBuilding(world, building, def);
+  if (def.cauldron) setOwner(world, spawnCauldron(world, true), building);
   for (const offer of offersSoldBy(world, def.id)) spawnOffer(world, building, offer);
   return building;
 }

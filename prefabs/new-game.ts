@@ -1,7 +1,7 @@
 /** The world on the morning of day 1. It has saved components only: `rebuildDerived` adds the rest. */
 import type { Content } from '#components/data/content.ts';
 import { attach } from '#components/entities.ts';
-import { createEmptyWorld, type World } from '#components/world.ts';
+import { createEmptyWorld, type Entity, type World } from '#components/world.ts';
 import { spawnCauldron, spawnDelivery } from './brewing.ts';
 import { spawnBuilding, spawnSupplier } from './economy.ts';
 import { spawnShop } from './shop.ts';
@@ -10,12 +10,18 @@ const STARTING_COINS = 20;
 /** The first crate holds this many of each ingredient of day 1. */
 const STARTING_COPIES = 2;
 
-export function createNewGame(content: Content, seed: string): World {
+/** A shop with a cauldron and a supplier, and nothing in it. */
+export function createBareShop(content: Content, seed: string): { world: World; shop: Entity } {
   const world = createEmptyWorld(content);
   const shop = spawnShop(world, seed);
-  attach(world, shop, world.components.Stock, { amounts: { coins: STARTING_COINS, timber: 0 } });
-  spawnCauldron(world);
+  attach(world, spawnCauldron(world, false), world.components.InUse, {});
   spawnSupplier(world);
+  return { world, shop };
+}
+
+export function createNewGame(content: Content, seed: string): World {
+  const { world, shop } = createBareShop(content, seed);
+  attach(world, shop, world.components.Stock, { amounts: { coins: STARTING_COINS, timber: 0 } });
   for (const building of content.buildings.values()) {
     if (building.starts) spawnBuilding(world, building);
   }
@@ -23,6 +29,6 @@ export function createNewGame(content: Content, seed: string): World {
   const firstCrate = [...content.ingredients.values()]
     .filter((ingredient) => ingredient.day <= 1 && ingredient.weight > 0)
     .flatMap((ingredient) => Array<string>(STARTING_COPIES).fill(ingredient.id));
-  spawnDelivery(world, firstCrate, { arrived: true, gift: false });
+  spawnDelivery(world, firstCrate, 'crate');
   return world;
 }

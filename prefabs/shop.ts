@@ -1,5 +1,6 @@
 /** The shop itself, which is also the keeper: it owns the shelf and the rack, and holds the purse. */
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { hashText } from '#components/data/hash.ts';
 import { attach, spawn } from '#components/entities.ts';
 import { RANDOM_STREAMS, type RandomStream, type Tally } from '#components/shop.ts';
@@ -20,18 +21,20 @@ export const EMPTY_TALLY: Tally = {
 
 const SEED_HEX_DIGITS = 8;
 
+export function diceFor(seed: string): RandomGenerator {
+  const generator = xoroshiro128plus(Number.parseInt(hashText(seed).slice(-SEED_HEX_DIGITS), 16) | 0);
+  // A freshly seeded generator's first rolls barely depend on the seed.
+  generator.jump();
+  return generator;
+}
+
 function seedStreams(seed: string): Record<RandomStream, number[]> {
-  const streams = RANDOM_STREAMS.map((stream) => {
-    const generator = xoroshiro128plus(Number.parseInt(hashText(`${stream} ${seed}`).slice(-SEED_HEX_DIGITS), 16) | 0);
-    // A freshly seeded generator's first rolls barely depend on the seed.
-    generator.jump();
-    return [stream, [...generator.getState()]];
-  });
+  const streams = RANDOM_STREAMS.map((stream) => [stream, [...diceFor(`${stream} ${seed}`).getState()]]);
   return Object.fromEntries(streams);
 }
 
 export function spawnShop(world: World, seed: string): Entity {
-  const { Shop, Calendar, Dice, Tuning, Ledger, Arrivals, Stock, BaseStats } = world.components;
+  const { Shop, Calendar, Dice, Tuning, Ledger, Arrivals, Stock, BaseStats, Book, Campaign } = world.components;
   const shop = spawn(world);
   attach(world, shop, Shop, { name: DEFAULT_SHOP_NAME, mode: 'relaxed', catPetted: false, boughtOnce: [] });
   attach(world, shop, Calendar, { tick: 0, day: 1, phase: 'morning', progress: 0 });
@@ -41,5 +44,13 @@ export function spawnShop(world: World, seed: string): Entity {
   attach(world, shop, Arrivals, { walkInsLeft: 0, ticksToNext: 0, finished: 0, deck: [] });
   attach(world, shop, Stock, { amounts: { coins: 0, timber: 0 } });
   attach(world, shop, BaseStats, { values: {} });
+  attach(world, shop, Book, { met: [], recipes: [] });
+  attach(world, shop, Campaign, {
+    festivalAsked: 0,
+    festivalsServed: [],
+    endingSeen: false,
+    spoiled: [],
+    overflowed: [],
+  });
   return shop;
 }

@@ -2,7 +2,9 @@
 import type { Content } from '#components/data/content.ts';
 import type { World } from '#components/world.ts';
 import { createNewGame } from '#prefabs/new-game.ts';
+import { writeBook } from '#sim/book/write-book.ts';
 import { rebuildContents, runTriggers } from '#sim/brewing/run-triggers.ts';
+import { steepOvernight } from '#sim/brewing/steep-overnight.ts';
 import { freeDespawned } from '#sim/cleanup/free-despawned.ts';
 import { resolveCommand } from '#sim/commands/resolve-command.ts';
 import { admitCustomers } from '#sim/customers/admit-customers.ts';
@@ -15,6 +17,9 @@ import { deliverCrates } from '#sim/economy/deliver-crates.ts';
 import { redeemTokens } from '#sim/economy/redeem-tokens.ts';
 import { restockOvernight } from '#sim/economy/restock-overnight.ts';
 import { settleTransactions } from '#sim/economy/settle-transactions.ts';
+import { stockSingles } from '#sim/economy/stock-singles.ts';
+import { rememberSales } from '#sim/regulars/remember-sales.ts';
+import { ageShelf } from '#sim/shelf/age-shelf.ts';
 import { refreshZones } from '#sim/status/refresh-zones.ts';
 import { rebuildAllStats, tickStatuses } from '#sim/status/tick-statuses.ts';
 
@@ -27,7 +32,12 @@ export const SCHEDULE: readonly System[] = [
   // Transactions. Tokens are redeemed at once, so none is ever saved.
   settleTransactions,
   redeemTokens,
+  stockSingles,
+
+  // The night, if it passes in this tick. Crates come last, to make up for what has spoiled.
   restockOvernight,
+  steepOvernight,
+  ageShelf,
   deliverCrates,
 
   // Effect triggers. Before statuses, so that the smoke of a fire is felt in the same tick.
@@ -43,6 +53,10 @@ export const SCHEDULE: readonly System[] = [
   admitCustomers,
   advanceCustomers,
   walk,
+
+  // Memory. After the AI, whose sale of this tick is settled and gone early in the next.
+  rememberSales,
+  writeBook,
 
   // Last, because it takes off the NewDay that the systems above answer.
   advanceCalendar,

@@ -1,7 +1,8 @@
 /** All that a player, a bot, a replay or the panel can ask of the game, and every reason for a no. */
 import * as z from 'zod/mini';
 import type { Price } from './content.ts';
-import type { BrewRefusal } from './mix.ts';
+import { FLAVORS } from './effects.ts';
+import type { BrewRefusal, Move, Recipe } from './mix.ts';
 import type { Serial } from './serial.ts';
 import { TUNING_KEYS } from './tuning.ts';
 
@@ -18,6 +19,13 @@ function command<Type extends string, Shape extends z.core.$ZodShape>(type: Type
   return z.object({ type: z.literal(type), ...shape });
 }
 
+export const moveSchema: z.ZodMiniType<Move> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('add'), ingredient: z.string() }),
+  z.object({ type: z.enum(['stir', 'stirWell', 'fire', 'steep']) }),
+]);
+
+const recipe: z.ZodMiniType<Recipe> = z.object({ type: z.string(), moves: z.array(moveSchema) });
+
 export const commandSchema = z.discriminatedUnion('type', [
   command('add', { ingredient: z.string() }),
   command('stir', {}),
@@ -26,6 +34,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('brew', {}),
   command('undo', {}),
   command('redo', {}),
+  /** Empties the pot back onto the shelf, then makes a recipe's moves. With none, it only picks the potion type. */
+  command('pour', { recipe }),
+  command('useCauldron', { cauldron: serial }),
   command('pourAway', { potion: serial }),
 
   command('greet', { customer: serial }),
@@ -35,16 +46,19 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('ringBell', {}),
 
   command('buy', { offer: serial }),
+  command('lean', { flavor: z.nullable(z.enum(FLAVORS)) }),
   command('unpack', {}),
   command('openShop', {}),
   command('closeShop', {}),
   command('sleep', {}),
+  command('carryOn', {}),
   command('petCat', {}),
   command('setMode', { mode: z.enum(MODES) }),
   command('nameShop', { name: z.string() }),
 
   command('tune', { key: z.enum(TUNING_KEYS), value: z.number() }),
   command('grantCoins', { amount: z.number() }),
+  command('setBond', { regular: z.string(), bond: z.number() }),
   command('spawnCustomer', {}),
   command('skipToDay', { day: z.number() }),
 ]);
@@ -63,6 +77,7 @@ export type PlainRefusalReason =
   | 'not ready'
   | 'wrong time of day'
   | 'sold out'
+  | 'not here'
   | 'locked'
   | 'nobody here'
   | 'nobody coming'

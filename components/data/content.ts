@@ -4,6 +4,9 @@ import type { Signal, Stat } from './stats.ts';
 
 export const INGREDIENT_CLASSES = ['flavor', 'potency', 'utility'] as const;
 
+export const RARITIES = ['common', 'uncommon', 'rare'] as const;
+export type Rarity = (typeof RARITIES)[number];
+
 export interface IngredientDef {
   readonly id: string;
   readonly name: string;
@@ -17,6 +20,10 @@ export interface IngredientDef {
   readonly day: number;
   /** How often the supplier draws it; 0 for never. */
   readonly weight: number;
+  /** Sets its price as a single item, and how strong it may be. */
+  readonly rarity: Rarity;
+  /** Nights that it lasts outside the cold box; null for ever. */
+  readonly keeps: number | null;
   readonly text: string;
 }
 
@@ -72,8 +79,9 @@ export interface Price {
 export const PHASES = ['morning', 'open', 'evening'] as const;
 export type Phase = (typeof PHASES)[number];
 
-/** Each kind has a token component of its own. `potion` is a customer's purchase and never in a sheet. */
-export const GRANT_KINDS = ['resource', 'ingredient', 'crate', 'building', 'round', 'potion'] as const;
+export const SHEET_GRANT_KINDS = ['resource', 'ingredient', 'crate', 'building', 'round'] as const;
+/** Each kind has a token component of its own. A customer's purchase and a refund to one are never in a sheet. */
+export const GRANT_KINDS = [...SHEET_GRANT_KINDS, 'potion', 'refund'] as const;
 export type GrantKind = (typeof GRANT_KINDS)[number];
 
 export const OFFER_LIMITS = ['once', 'daily', 'none'] as const;
@@ -84,7 +92,7 @@ export interface OfferDef {
   /** `supplier`, or the ids of the buildings that carry it. */
   readonly sellers: readonly string[];
   readonly costs: readonly Price[];
-  readonly grants: Exclude<GrantKind, 'potion'>;
+  readonly grants: GrantKind;
   /** A resource, or the id of an ingredient, a building or (for a round) a status. Empty for a crate. */
   readonly item: string;
   readonly amount: number;
@@ -104,8 +112,10 @@ export interface BuildingDef {
   /** What its own stock gains each night, up to `holds`. */
   readonly grows: Price | null;
   readonly holds: number;
-  /** A status that the cauldron has for good, or empty. */
-  readonly cauldronStatus: string;
+  /** A status that the shop has for good, or empty. */
+  readonly shopStatus: string;
+  /** Whether it is another cauldron. */
+  readonly cauldron: boolean;
   /** An aura given to all within `radius` metres, or empty. */
   readonly zone: string;
   readonly radius: number;
@@ -121,6 +131,16 @@ export interface CustomerDef {
   readonly greeting: string;
   readonly thanks: string;
   readonly farewell: string;
+  /** Regulars walk in, and remember how they were treated. Anyone else comes only to host a festival. */
+  readonly regular: boolean;
+  /** The flavor that they love to find in a potion. */
+  readonly favourite: Flavor | null;
+  /** The ingredient that they bring a friend, or empty. */
+  readonly gift: string;
+  /** Greetings for a keeper whom they like, and for one whom they do not. */
+  readonly warm: string;
+  readonly cold: string;
+  readonly story: string;
 }
 
 /** What an order asks for besides potency. */
@@ -136,7 +156,40 @@ export interface WishDef {
   readonly line: string;
 }
 
+export interface PotionTypeDef {
+  readonly id: string;
+  readonly name: string;
+  readonly day: number;
+  /** The base pay. */
+  readonly price: number;
+  readonly bottle: string;
+  /** Stands for the type in the cauldron: its effects wait from the start, though it never joins the ingredients. */
+  readonly essence: IngredientDef;
+  readonly text: string;
+}
+
+export const STORY_KINDS = ['quest', 'festival'] as const;
+
+/** A written order: one part of a friend's quest, or a week's festival. */
+export interface StoryDef {
+  readonly id: string;
+  readonly kind: (typeof STORY_KINDS)[number];
+  readonly customer: string;
+  /** Its place in the quest, or its week, from 1. */
+  readonly part: number;
+  readonly title: string;
+  readonly type: string;
+  readonly condition: Condition | null;
+  /** Coins added to the base pay. */
+  readonly bonus: number;
+  readonly line: string;
+  /** What they say on being served. */
+  readonly ending: string;
+}
+
 export interface Content {
+  readonly potions: ReadonlyMap<string, PotionTypeDef>;
+  readonly stories: ReadonlyMap<string, StoryDef>;
   readonly ingredients: ReadonlyMap<string, IngredientDef>;
   readonly statuses: ReadonlyMap<string, StatusDef>;
   readonly offers: ReadonlyMap<string, OfferDef>;

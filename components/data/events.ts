@@ -2,29 +2,42 @@
 import type { Command, Refusal } from './commands.ts';
 import type { Phase, Price } from './content.ts';
 import type { Counts } from './effects.ts';
-import type { TraceEntry } from './mix.ts';
-import type { Check, Pay } from './orders.ts';
+import type { Recipe, TraceEntry } from './mix.ts';
+import type { BondReason, Check, Pay, Performance } from './orders.ts';
 import type { Serial } from './serial.ts';
 
 export type GameEvent =
   | { readonly type: 'accepted'; readonly command: Command }
   | { readonly type: 'refused'; readonly command: Command; readonly refusal: Refusal }
   | { readonly type: 'ingredientAdded'; readonly ingredient: string; readonly trace: readonly TraceEntry[] }
-  | { readonly type: 'stirred' | 'fired'; readonly trace: readonly TraceEntry[] }
+  | { readonly type: 'stirred' | 'fired' | 'poured'; readonly trace: readonly TraceEntry[] }
   | {
       readonly type: 'bottled';
       readonly potions: readonly Serial[];
+      readonly recipe: Recipe;
       readonly counts: Counts;
       readonly coins: number;
       readonly trace: readonly TraceEntry[];
     }
-  | { readonly type: 'undone' | 'pouredAway' | 'catPetted' | 'bellRung' }
+  | { readonly type: 'undone' | 'cauldronSwitched' | 'pouredAway' | 'catPetted' | 'bellRung' }
   | {
       readonly type: 'customerEntered' | 'customerReady' | 'greeted' | 'orderAccepted' | 'declined' | 'stormedOut';
       readonly customer: Serial;
     }
   | { readonly type: 'handedBack'; readonly customer: Serial; readonly unmet: readonly Check[] }
-  | { readonly type: 'sold'; readonly customer: Serial; readonly counts: Counts; readonly pay: Pay }
+  | {
+      readonly type: 'sold';
+      readonly customer: Serial;
+      readonly potionType: string;
+      readonly counts: Counts;
+      readonly pay: Pay;
+      /** The id of the quest part or festival that this completes, or empty. */
+      readonly story: string;
+      readonly performance: Performance;
+    }
+  | { readonly type: 'changedMind' | 'refunded'; readonly customer: Serial }
+  | { readonly type: 'giftGiven'; readonly customer: Serial; readonly ingredient: string; readonly count: number }
+  | { readonly type: 'bondChanged'; readonly regular: string; readonly amount: number; readonly reason: BondReason }
   | { readonly type: 'purchased'; readonly offer: string; readonly payer: Serial; readonly paid: readonly Price[] }
   | { readonly type: 'purchaseFailed'; readonly offer: string; readonly missing: readonly Price[] }
   | { readonly type: 'built'; readonly building: string }

@@ -56,11 +56,25 @@ export type StepResult =
   | { readonly refused: null; readonly mix: Mix; readonly trace: readonly TraceEntry[] }
   | { readonly refused: BrewRefusal };
 
-/** One step of a recipe as the keeper makes it, and so one step of undo. `stirWell` stirs until nothing changes. */
+/**
+ * One step of a recipe as the keeper makes it, and so one step of undo.
+ * `stirWell` stirs until nothing changes; `steep` is a night spent in the second cauldron.
+ */
 export type Move =
-  { readonly type: 'add'; readonly ingredient: string } | { readonly type: 'stir' | 'stirWell' | 'fire' };
+  { readonly type: 'add'; readonly ingredient: string } | { readonly type: 'stir' | 'stirWell' | 'fire' | 'steep' };
 
-export type BrewStep = Move | { readonly type: 'brew' } | { readonly type: 'undo' } | { readonly type: 'redo' };
+/** A potion type's id, and the moves from an empty pot. */
+export interface Recipe {
+  readonly type: string;
+  readonly moves: readonly Move[];
+}
+
+export type BrewStep =
+  | Move
+  | { readonly type: 'brew' }
+  | { readonly type: 'undo' }
+  | { readonly type: 'redo' }
+  | { readonly type: 'pour'; readonly recipe: Recipe };
 
 export interface LogEntry {
   readonly move: Move;

@@ -38,6 +38,6 @@ export interface Art {
   portrait(look: string): string;
   /** A building id, or crate, timber, teapot, herbs, coins, cat. */
   prop(id: string): string;
-  /** A bottle whose liquid has this CSS colour. */
-  potion(colour: string): string;
+  /** A bottle of this shape whose liquid has this CSS colour. */
+  potion(colour: string, bottle?: string): string;
 }

@@ -1,10 +1,21 @@
 /** The numbers that buffs can change, and the signals that statuses can hear. */
 
-/**
- * maxVitality: the top of the mood scale. resistance: percent of harm ignored. walkSpeed: metres a second.
- * pay: percent of a potion's price that its seller gets. capacity: extra ingredients that a cauldron holds.
- */
-export const STATS = ['maxVitality', 'resistance', 'walkSpeed', 'pay', 'capacity'] as const;
+export const STATS = [
+  /** The top of the mood scale. */
+  'maxVitality',
+  /** Percent of harm ignored. */
+  'resistance',
+  /** Metres a second. */
+  'walkSpeed',
+  /** Percent of a potion's price that the shop gets. */
+  'pay',
+  // The rest add to what the tuning table gives a shop.
+  'tip',
+  'capacity',
+  'shelfSpace',
+  'coldSpace',
+  'visitors',
+] as const;
 export type Stat = (typeof STATS)[number];
 export type StatValues = Readonly<Record<Stat, number>>;
 
@@ -18,5 +29,9 @@ export const DEFAULT_STATS: StatValues = {
   resistance: 0,
   walkSpeed: 0,
   pay: FULL_PERCENT,
+  tip: 0,
   capacity: 0,
+  shelfSpace: 0,
+  coldSpace: 0,
+  visitors: 0,
 };

@@ -4,3 +4,6 @@ export const TICKS_PER_SECOND = 30;
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
 
 export const toTicks = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND);
+
+export const DAYS_PER_WEEK = 7;
+export const CAMPAIGN_DAYS = 28;

@@ -4,23 +4,34 @@ import type { Serial } from '#components/data/serial.ts';
 import { TUNING, TUNING_KEYS } from '#components/data/tuning.ts';
 import { field } from '#components/define.ts';
 import { type ComponentName, DEFINITIONS } from '#components/world.ts';
+import { ingredientsOf } from '#rules/recipe.ts';
 import { SaveError } from './errors.ts';
 import { SAVED_COMPONENTS, type SavedEntity, type Snapshot } from './snapshot.ts';
 
 type Table = Partial<Record<ComponentName, readonly ComponentName[]>>;
 type Lookup = ReadonlyMap<Serial, SavedEntity>;
 
-const ONE_OF_EACH: readonly ComponentName[] = ['Shop', 'Cauldron', 'Supplier'];
+const ONE_OF_EACH: readonly ComponentName[] = ['Shop', 'InUse', 'Supplier'];
 
 /** What an entity is. It is exactly one of these, or else a bare zone. */
 const KINDS: readonly ComponentName[] = [
-  ...ONE_OF_EACH,
-  ...(['Building', 'Delivery', 'Customer', 'Offer', 'Cost', 'Ingredient', 'Potion', 'Status'] as const),
+  'Shop',
+  'Cauldron',
+  'Supplier',
+  'Building',
+  'Delivery',
+  'Customer',
+  'Regular',
+  'Offer',
+  'Cost',
+  'Ingredient',
+  'Potion',
+  'Status',
 ];
 
 const COMES_WITH: Table = {
-  Shop: ['Calendar', 'Dice', 'Tuning', 'Ledger', 'Arrivals', 'Stock', 'BaseStats'],
-  Cauldron: ['BaseStats'],
+  Shop: ['Calendar', 'Dice', 'Tuning', 'Ledger', 'Arrivals', 'Stock', 'BaseStats', 'Book', 'Campaign'],
+  InUse: ['Cauldron'],
   Customer: ['BaseStats', 'Vitality', 'Stock'],
   Order: ['Customer'],
   Bill: ['Order'],
@@ -29,13 +40,13 @@ const COMES_WITH: Table = {
   Transaction: ['Offer'],
 };
 
-/** Who may own what. Nothing else has an owner but a zone, so ownership cannot run in a ring. */
+/** Who may own what. Smoke and a second cauldron aside, nothing else has an owner, so there can be no ring. */
 const OWNED_BY: Table = {
   Ingredient: ['Shop', 'Cauldron', 'Delivery'],
   Potion: ['Shop', 'Customer'],
-  Offer: ['Supplier', 'Building', 'Potion'],
+  Offer: ['Supplier', 'Building', 'Customer', 'Potion'],
   Cost: ['Offer'],
-  Status: ['Shop', 'Cauldron', 'Customer'],
+  Status: ['Shop', 'Customer'],
 };
 
 const STATES_WITH_AN_ORDER: readonly CustomerState[] = ['ordering', 'waiting', 'collecting', 'away'];
@@ -83,6 +94,11 @@ function checkReferences(entity: SavedEntity, lookup: Lookup): void {
   }
 }
 
+function ownersOf({ Cauldron }: SavedEntity, kind: ComponentName | undefined): readonly ComponentName[] | undefined {
+  if (kind === undefined) return ['Cauldron'];
+  return Cauldron?.steeps ? ['Building'] : OWNED_BY[kind];
+}
+
 function checkCompany(entity: SavedEntity, lookup: Lookup): void {
   for (const name of SAVED_COMPONENTS.filter((candidate) => entity[candidate])) {
     const lacking = COMES_WITH[name]?.find((needed) => !entity[needed]);
@@ -94,7 +110,7 @@ function checkCompany(entity: SavedEntity, lookup: Lookup): void {
   if (kinds.length === 0 && !entity.Zone) impossible(`entity ${entity.serial} is nothing that the game knows`);
 
   const owner = entity.Owner && lookup.get(entity.Owner.owner);
-  const owners = kinds.length === 0 ? (['Cauldron'] as const) : OWNED_BY[kinds[0]];
+  const owners = ownersOf(entity, kinds[0]);
   if (!owners && owner) impossible(`${kinds[0]} ${entity.serial} has an owner`);
   if (owners && !owners.some((name) => owner?.[name])) {
     impossible(`${kinds[0] ?? 'Zone'} ${entity.serial} is not owned by a ${owners.join(' or ')}`);
@@ -122,7 +138,7 @@ function checkPurchase({ serial, Offer, Transaction }: SavedEntity, lookup: Look
 
 function checkCauldron({ serial, Cauldron }: SavedEntity, all: readonly SavedEntity[]): void {
   if (!Cauldron) return;
-  const added = Cauldron.moves.flatMap((move) => (move.type === 'add' ? [move.ingredient] : []));
+  const added = ingredientsOf(Cauldron.moves);
   const inPot = all.flatMap(({ Owner, Ingredient }) => (Ingredient && Owner?.owner === serial ? [Ingredient.id] : []));
   if (added.sort().join() !== inPot.sort().join()) impossible('what is in the cauldron is not what was put in');
 }

@@ -1,32 +1,62 @@
 /** Fits a world that was saved with other sheets to today's. What no longer exists is refunded and explained. */
 import { changeBalance } from '#actions/stock.ts';
-import { SUPPLIER } from '#components/data/content.ts';
-import { attach, childrenOf, despawn, detach, each, find, has, only, setOwner } from '#components/entities.ts';
-import type { Entity, World } from '#components/world.ts';
+import { type Content, rowOf, SUPPLIER } from '#components/data/content.ts';
+import { attach, childrenOf, despawn, detach, each, find, has, only, read, setOwner } from '#components/entities.ts';
+import type { Entity, RowOf, World } from '#components/world.ts';
+import { firstPotionType } from '#prefabs/brewing.ts';
 import { equipBuilding, offersSoldBy, spawnBuilding, spawnOffer } from '#prefabs/economy.ts';
-import { cauldronOf } from '#queries/brewing.ts';
+import { recipeIn } from '#queries/brewing.ts';
 import { shopOf, tuned } from '#queries/shop.ts';
-import { pourRecipe } from '#rules/recipe.ts';
+import { ingredientsOf, pourRecipe } from '#rules/recipe.ts';
 
 /** Returns a note for the player about each loss. */
 export function fitToContent(world: World): string[] {
-  const notes = [...fitCauldron(world), ...fitIngredients(world), ...fitBuildings(world), ...fitCustomers(world)];
+  const notes = [fitCauldrons, fitIngredients, fitBuildings, fitCustomers, fitPotions].flatMap((fit) => fit(world));
   fitStatuses(world);
   return notes;
 }
 
+export function isKnownOrder({ type, wishes, story, recipe }: RowOf<'Order'>, content: Content): boolean {
+  const areWishesKnown = wishes.every((id) => content.wishes.has(id)) && (story === '' || content.stories.has(story));
+  return content.potions.has(type) && areWishesKnown && recipe.every((id) => content.ingredients.has(id));
+}
+
 const readable = (id: string) => `“${id.replaceAll('-', ' ')}”`;
 
-function fitCauldron(world: World): string[] {
+function emptyCauldron(world: World, cauldron: Entity): void {
   const { Cauldron, Ingredient } = world.components;
-  const cauldron = cauldronOf(world);
-  const moves = Cauldron.moves[cauldron];
-  const isKnown = moves.every((move) => move.type !== 'add' || world.content.ingredients.has(move.ingredient));
-  if (isKnown && pourRecipe(moves, world.content).log.length === moves.length) return [];
-
   for (const item of childrenOf(world, cauldron, Ingredient)) setOwner(world, item, shopOf(world));
-  attach(world, cauldron, Cauldron, { moves: [], undone: [] });
-  return ['The recipe in the cauldron no longer works, so its ingredients are back on the shelf.'];
+  attach(world, cauldron, Cauldron, {
+    ...read(Cauldron, cauldron),
+    type: firstPotionType(world),
+    moves: [],
+    undone: [],
+  });
+}
+
+function fitCauldrons(world: World): string[] {
+  const { content } = world;
+  return each(world, world.components.Cauldron).flatMap((cauldron) => {
+    const recipe = recipeIn(world, cauldron);
+    const isKnown =
+      content.potions.has(recipe.type) && ingredientsOf(recipe.moves).every((id) => content.ingredients.has(id));
+    if (isKnown && pourRecipe(recipe, content).log.length === recipe.moves.length) return [];
+    emptyCauldron(world, cauldron);
+    if (recipe.moves.length === 0) return [];
+    return ['The recipe in the cauldron no longer works, so its ingredients are back on the shelf.'];
+  });
+}
+
+function fitPotions(world: World): string[] {
+  const { Potion } = world.components;
+  return each(world, Potion)
+    .filter((potion) => !world.content.potions.has(Potion.type[potion]))
+    .map((potion) => {
+      const lost = Potion.type[potion];
+      Potion.type[potion] = firstPotionType(world);
+      const { name } = rowOf(world.content.potions, Potion.type[potion]);
+      return `The potion type ${readable(lost)} no longer exists, so your bottle is now ${name}.`;
+    });
 }
 
 function fitIngredients(world: World): string[] {
@@ -39,7 +69,7 @@ function fitIngredients(world: World): string[] {
     despawn(world, item);
   }
   return [...lost].map(([id, count]) => {
-    const refund = count * tuned(world, 'ingredientRefund');
+    const refund = count * tuned(world, 'uncommonPrice');
     changeBalance(world, shopOf(world), 'coins', refund);
     return `The ingredient ${readable(id)} no longer exists. You got ${refund} coins for your ${count}.`;
   });
@@ -61,7 +91,7 @@ function fitBuildings(world: World): string[] {
     for (const { resource, amount } of price) changeBalance(world, shopOf(world), resource, amount);
     const refund = price.map(({ resource, amount }) => `${amount} ${resource}`).join(' and ');
     notes.push(`The upgrade ${readable(id)} no longer exists.${refund && ` You got back ${refund}.`}`);
-    despawn(world, building);
+    demolish(world, building);
   }
 
   const standing = new Set(each(world, Building).map((building) => Building.id[building]));
@@ -72,10 +102,19 @@ function fitBuildings(world: World): string[] {
   return notes;
 }
 
+function demolish(world: World, building: Entity): void {
+  const { Cauldron, InUse } = world.components;
+  for (const cauldron of childrenOf(world, building, Cauldron)) emptyCauldron(world, cauldron);
+  despawn(world, building);
+  if (each(world, InUse).length === 0) attach(world, only(world, Cauldron), InUse, {});
+}
+
 /** Replaces a seller's offers with today's, keeping what was sold out or bought for good. */
 function restock(world: World, seller: Entity, sellerId: string): void {
   const { Offer, Shop } = world.components;
-  const old = childrenOf(world, seller, Offer);
+  const isKeptSingle = (offer: Entity) =>
+    Offer.id[offer].includes(':') && world.content.ingredients.has(Offer.item[offer]);
+  const old = childrenOf(world, seller, Offer).filter((offer) => !isKeptSingle(offer));
   const soldOut = new Set(old.filter((offer) => Offer.soldOut[offer]).map((offer) => Offer.id[offer]));
   for (const offer of old) despawn(world, offer);
 
@@ -86,13 +125,18 @@ function restock(world: World, seller: Entity, sellerId: string): void {
 }
 
 function fitCustomers(world: World): string[] {
-  const { Customer, Order, Potion, Offer } = world.components;
-  const { customers, wishes } = world.content;
+  const { Customer, Order, Potion, Offer, Regular } = world.components;
+  const { customers, ingredients } = world.content;
+  for (const regular of each(world, Regular)) {
+    if (!customers.has(Regular.id[regular])) despawn(world, regular);
+  }
+
   const notes: string[] = [];
   for (const customer of each(world, Customer)) {
     const id = Customer.id[customer];
     const hasOrder = has(world, customer, Order);
-    if (customers.has(id) && (!hasOrder || wishes.has(Order.wish[customer]))) continue;
+    if (hasOrder) Order.recipe[customer] = Order.recipe[customer].filter((item) => ingredients.has(item));
+    if (customers.has(id) && (!hasOrder || isKnownOrder(read(Order, customer), world.content))) continue;
 
     for (const unpaid of childrenOf(world, customer, Potion)) {
       for (const sale of childrenOf(world, unpaid, Offer)) despawn(world, sale);

@@ -1,14 +1,14 @@
 /** The one place where a world becomes a save, and a save a world. */
 import type { Content } from '#components/data/content.ts';
 import { SHEET_OF_FIELD } from '#components/define.ts';
-import type { World } from '#components/world.ts';
+import type { RowOf, World } from '#components/world.ts';
 import { pourRecipe } from '#rules/recipe.ts';
 import { rebuildDerived } from '#schedule';
 import { checkSense, fieldsOf, impossible } from './check-sense.ts';
 import { parseSnapshot } from './check-shape.ts';
 import { unwrap, wrap } from './envelope.ts';
 import { hashContent } from './fingerprint.ts';
-import { fitToContent } from './fit-to-content.ts';
+import { fitToContent, isKnownOrder } from './fit-to-content.ts';
 import { migrate } from './migrations.ts';
 import { restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot.ts';
 
@@ -46,16 +46,20 @@ function checkAgainstSheets({ entities }: Snapshot, content: Content): void {
         impossible(`${place} is “${String(value)}”, which is not among the ${sheet}`);
       }
     }
-    const { Offer, serial } = entity;
-    if (Offer && Offer.grants !== 'potion') {
-      const def = content.offers.get(Offer.id);
-      const isAsListed = def?.grants === Offer.grants && def.item === Offer.item && def.amount === Offer.amount;
-      if (!isAsListed) impossible(`offer ${serial} is not one of the game’s offers`);
-    }
+    const { Offer, Order, serial } = entity;
+    if (Offer && !isOnSale(Offer, content)) impossible(`offer ${serial} is not one of the game’s offers`);
+    if (Order && !isKnownOrder(Order, content)) impossible(`order ${serial} asks for something that no sheet has`);
   }
   for (const { Cauldron } of entities) {
-    if (Cauldron && pourRecipe(Cauldron.moves, content).log.length < Cauldron.moves.length) {
+    if (Cauldron && pourRecipe(Cauldron, content).log.length < Cauldron.moves.length) {
       impossible('the recipe in the cauldron breaks the rules');
     }
   }
+}
+
+function isOnSale({ id, grants, item, amount }: RowOf<'Offer'>, content: Content): boolean {
+  const def = content.offers.get(id);
+  if (def) return def.grants === grants && def.item === item && def.amount === amount;
+  if (grants === 'ingredient') return amount === 1 && content.ingredients.has(item);
+  return grants === 'potion' || (grants === 'refund' && content.customers.has(item));
 }

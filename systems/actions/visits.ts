@@ -39,11 +39,13 @@ export function letInWalkIn(world: World): void {
   const shop = shopOf(world);
   const { customers } = world.content;
   const engaged = new Set(each(world, Customer).map((customer) => Customer.id[customer]));
-  const isFree = (id: string) => customers.has(id) && !engaged.has(id);
+  const regulars = [...customers.values()].filter((def) => def.regular).map((def) => def.id);
+  const isFree = (id: string) => regulars.includes(id) && !engaged.has(id);
 
   let deck = Arrivals.deck[shop];
-  if (!deck.some(isFree)) deck = withDice(world, 'visitors', (dice) => shuffled(dice, [...customers.keys()]));
-  const id = deck.find(isFree) ?? deck[0];
+  if (!deck.some(isFree)) deck = withDice(world, 'visitors', (dice) => shuffled(dice, regulars));
+  const id = deck.find(isFree) ?? deck.at(0);
+  if (id === undefined) return;
   Arrivals.deck[shop] = deck.filter((other) => other !== id);
   letIn(world, spawnCustomer(world, rowOf(customers, id)));
 }

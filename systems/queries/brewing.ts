@@ -1,20 +1,32 @@
 /** Reads about the shelf, the cauldron and the rack. */
-import { type IngredientDef, rowOf } from '#components/data/content.ts';
-import type { Mix, Move } from '#components/data/mix.ts';
+import { type IngredientDef, type PotionTypeDef, rowOf } from '#components/data/content.ts';
+import type { Mix, Move, Recipe } from '#components/data/mix.ts';
 import { childrenOf, each, only } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { step } from '#rules/brew/step.ts';
 import { type MoveResult, makeMove } from '#rules/recipe.ts';
-import { shopOf, tuned } from './shop.ts';
+import { dayOf, shopOf, tuned } from './shop.ts';
 import { statOf } from './status.ts';
 
-export const cauldronOf = (world: World): Entity => only(world, world.components.Cauldron);
+/** The cauldron in use. */
+export const cauldronOf = (world: World): Entity => only(world, world.components.InUse);
 
 export const mixOf = (world: World, cauldron: Entity): Mix => world.components.Contents.mix[cauldron];
 
-export function capacityOf(world: World, cauldron: Entity): number {
-  return Math.floor(tuned(world, 'cauldronCapacity') + statOf(world, cauldron, 'capacity'));
+export function capacityOf(world: World): number {
+  return Math.floor(tuned(world, 'cauldronCapacity') + statOf(world, shopOf(world), 'capacity'));
 }
+
+export function unlockedTypes(world: World): PotionTypeDef[] {
+  return [...world.content.potions.values()].filter((type) => type.day <= dayOf(world));
+}
+
+export function recipeIn(world: World, cauldron: Entity): Recipe {
+  const { Cauldron } = world.components;
+  return { type: Cauldron.type[cauldron], moves: Cauldron.moves[cauldron] };
+}
+
+export const priceOfIngredient = (world: World, def: IngredientDef): number => tuned(world, `${def.rarity}Price`);
 
 export function ingredientsIn(world: World, owner: Entity): IngredientDef[] {
   const { Ingredient } = world.components;
@@ -50,5 +62,5 @@ export function arrivedCrates(world: World): Entity[] {
 export function outcomeOf(world: World, cauldron: Entity, move: Move | { type: 'brew' }): MoveResult {
   const mix = mixOf(world, cauldron);
   if (move.type === 'brew') return step(mix, { kind: 'brew' });
-  return makeMove(mix, move, world.content, capacityOf(world, cauldron));
+  return makeMove(mix, move, world.content, capacityOf(world));
 }

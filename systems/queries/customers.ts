@@ -1,13 +1,16 @@
 /** Reads about customers and their orders. */
-import { type CustomerDef, rowOf, type WishDef } from '#components/data/content.ts';
+import { type CustomerDef, rowOf, type StoryDef, type WishDef } from '#components/data/content.ts';
+import type { Condition } from '#components/data/effects.ts';
 import { type Point, SPOT_NAMES, SPOTS, type Spot, type SpotName } from '#components/data/layout.ts';
 import type { Taste } from '#components/data/mix.ts';
-import type { Check, Pay } from '#components/data/orders.ts';
+import type { Check, Pay, PayTerms } from '#components/data/orders.ts';
 import { each, has, read } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { checklist } from '#rules/checklist.ts';
 import { payFor } from '#rules/pay.ts';
 import { rackOf } from './brewing.ts';
+import { festivalToAnnounce } from './campaign.ts';
+import { standingOf } from './regulars.ts';
 import { balanceOf, dayOf, shopOf, tuned } from './shop.ts';
 import { statOf, vitalityShare } from './status.ts';
 
@@ -19,8 +22,19 @@ export function customerDef(world: World, customer: Entity): CustomerDef {
   return rowOf(world.content.customers, world.components.Customer.id[customer]);
 }
 
-export function wishOf(world: World, customer: Entity): WishDef {
-  return rowOf(world.content.wishes, world.components.Order.wish[customer]);
+export function wishesOf(world: World, customer: Entity): WishDef[] {
+  return world.components.Order.wishes[customer].map((id) => rowOf(world.content.wishes, id));
+}
+
+export function storyOf(world: World, customer: Entity): StoryDef | undefined {
+  return world.content.stories.get(world.components.Order.story[customer]);
+}
+
+/** All that an order asks for besides its type and potency. */
+export function conditionOf(world: World, customer: Entity): Condition | null {
+  const asked = [...wishesOf(world, customer), storyOf(world, customer)];
+  const parts = asked.flatMap((part) => part?.condition ?? []);
+  return parts.length > 1 ? { kind: 'and', parts } : (parts.at(0) ?? null);
 }
 
 export function positionOf(world: World, entity: Entity): Point {
@@ -43,7 +57,8 @@ export function dueBack(world: World): Entity[] {
 }
 
 export function visitsToCome(world: World): number {
-  return world.components.Arrivals.walkInsLeft[shopOf(world)] + dueBack(world).length;
+  const hosts = festivalToAnnounce(world) ? 1 : 0;
+  return world.components.Arrivals.walkInsLeft[shopOf(world)] + dueBack(world).length + hosts;
 }
 
 /** Those in the shop whose business is not yet done. */
@@ -60,25 +75,43 @@ export function freeSpot(world: World, ...uses: Spot['use'][]): SpotName | undef
   return uses.flatMap((use) => SPOT_NAMES.filter((name) => SPOTS[name].use === use)).find((name) => !taken.has(name));
 }
 
-export function checkOrder(world: World, customer: Entity, taste: Taste): Check[] {
-  return checklist(taste, world.components.Order.potency[customer], wishOf(world, customer).condition);
+/** A potion or a mix. Left without a type, it is taken to be of the right one. */
+type Sample = Taste & { readonly type?: string };
+
+export function checkOrder(world: World, customer: Entity, sample: Sample): Check[] {
+  const { Order } = world.components;
+  const checks = checklist(sample, Order.potency[customer], conditionOf(world, customer));
+  if (sample.type === undefined || sample.type === Order.type[customer]) return checks;
+  return [{ wording: [rowOf(world.content.potions, Order.type[customer]).name], met: false, actual: null }, ...checks];
 }
 
-export function fitsOrder(world: World, customer: Entity, taste: Taste): boolean {
-  return checkOrder(world, customer, taste).every((check) => check.met);
+export function fitsOrder(world: World, customer: Entity, sample: Sample): boolean {
+  return checkOrder(world, customer, sample).every((check) => check.met);
+}
+
+export function payTermsOf(world: World, customer: Entity): PayTerms {
+  const { Order, Customer } = world.components;
+  const shop = shopOf(world);
+  const extras = [...wishesOf(world, customer), storyOf(world, customer)];
+  const moodTip = (tuned(world, 'fullMoodTip') + statOf(world, shop, 'tip')) * vitalityShare(world, customer);
+  const isFriend = standingOf(world, Customer.id[customer]) === 'friend';
+  return {
+    base: extras.reduce(
+      (sum, extra) => sum + (extra?.bonus ?? 0),
+      rowOf(world.content.potions, Order.type[customer]).price,
+    ),
+    ratePerPotency: tuned(world, 'payPerPotency'),
+    fullRatePotency: Order.potency[customer] * tuned(world, 'fullRateUpTo'),
+    tipPercent: moodTip + (isFriend ? tuned(world, 'friendTip') : 0),
+    payPercent: statOf(world, shop, 'pay'),
+    advance: Order.advance[customer],
+    purse: balanceOf(world, customer, 'coins'),
+  };
 }
 
 /** What this customer would pay right now for a fitting potion of this potency. */
-export function quote(world: World, customer: Entity, potency: number): Pay {
-  return payFor(potency, {
-    base: tuned(world, 'basePay') + wishOf(world, customer).bonus,
-    ratePerPotency: tuned(world, 'payPerPotency'),
-    fullRatePotency: world.components.Order.potency[customer] * tuned(world, 'fullRateUpTo'),
-    tipPercent: tuned(world, 'fullMoodTip') * vitalityShare(world, customer),
-    payPercent: statOf(world, shopOf(world), 'pay'),
-    purse: balanceOf(world, customer, 'coins'),
-  });
-}
+export const quote = (world: World, customer: Entity, potency: number): Pay =>
+  payFor(potency, payTermsOf(world, customer));
 
 /** The weakest potion on the rack that fits the order, which leaves the stronger ones for harder orders. */
 export function fittingPotion(world: World, customer: Entity): Entity | undefined {

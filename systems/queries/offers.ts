@@ -1,6 +1,6 @@
 /** Reads about offers: what they cost, who would pay, and whether they are on sale. */
 import { type OfferDef, type Price, type Resource, rowOf } from '#components/data/content.ts';
-import { childrenOf, each, has, ownerOf } from '#components/entities.ts';
+import { childrenOf, each, has, ownerOf, read } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { balanceOf, dayOf } from './shop.ts';
 
@@ -35,8 +35,24 @@ export function shortfallOf(world: World, offer: Entity, payer: Entity): Price[]
     .filter((missing) => missing.amount > 0);
 }
 
+export const isFromSheet = (world: World, offer: Entity): boolean =>
+  world.content.offers.has(world.components.Offer.id[offer]);
+
+/** An offer's row. One that was made up in play, a single ingredient or a refund, is described as if it had one. */
 export function offerDef(world: World, offer: Entity): OfferDef {
-  return rowOf(world.content.offers, world.components.Offer.id[offer]);
+  const terms = read(world.components.Offer, offer);
+  if (isFromSheet(world, offer)) return rowOf(world.content.offers, terms.id);
+  const single = terms.grants === 'ingredient' ? rowOf(world.content.ingredients, terms.item) : null;
+  return {
+    ...terms,
+    name: single?.name ?? 'Refund',
+    text: single?.text ?? '',
+    phases: [single ? 'evening' : 'open'],
+    sellers: [],
+    costs: priceOf(world, offer),
+    day: 1,
+    requires: '',
+  };
 }
 
 export function isUnlocked(world: World, def: OfferDef): boolean {
@@ -45,7 +61,7 @@ export function isUnlocked(world: World, def: OfferDef): boolean {
   return hasRequired && dayOf(world) >= def.day;
 }
 
-/** The unlocked offers of the supplier or of a building. */
+/** The unlocked offers of the supplier, a building or a customer. */
 export function offersOf(world: World, seller: Entity): Entity[] {
   return childrenOf(world, seller, world.components.Offer).filter((offer) => isUnlocked(world, offerDef(world, offer)));
 }

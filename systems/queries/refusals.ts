@@ -10,15 +10,43 @@ import {
   type Refusal,
 } from '#components/data/commands.ts';
 import type { Phase } from '#components/data/content.ts';
-import type { Move } from '#components/data/mix.ts';
+import type { Move, Recipe } from '#components/data/mix.ts';
+import { FULL_BOND } from '#components/data/orders.ts';
 import type { Serial } from '#components/data/serial.ts';
 import { TUNING } from '#components/data/tuning.ts';
 import { find } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { arrivedCrates, cauldronOf, findIngredient, outcomeOf, rackOf } from './brewing.ts';
+import { ingredientsOf, lacking, makeMove, pourRecipe } from '#rules/recipe.ts';
+import {
+  arrivedCrates,
+  capacityOf,
+  cauldronOf,
+  findIngredient,
+  outcomeOf,
+  rackOf,
+  unlockedTypes,
+  withinReach,
+} from './brewing.ts';
+import { isEndingDue } from './campaign.ts';
 import { customersInShop, isPacked, visitsToCome } from './customers.ts';
-import { isUnlocked, shortfallOf } from './offers.ts';
-import { dayOf, phaseOf, shopOf, tuned } from './shop.ts';
+import { isUnlocked, offerDef, shortfallOf } from './offers.ts';
+import { dayOf, isSandbox, phaseOf, shopOf, tuned } from './shop.ts';
+
+const LONGEST_RECIPE = 1000;
+
+/** In a sandbox there is only the cauldron. */
+const SANDBOX_COMMANDS: readonly Command['type'][] = [
+  'add',
+  'stir',
+  'stirWell',
+  'fire',
+  'brew',
+  'undo',
+  'redo',
+  'pour',
+  'petCat',
+  'tune',
+];
 
 type Verdict = Refusal | null;
 
@@ -41,7 +69,10 @@ function refuseMove(world: World, move: Move): Verdict {
 function refuseBrew(world: World): Verdict {
   const outcome = outcomeOf(world, cauldronOf(world), { type: 'brew' });
   if (outcome.refused) return no(outcome.refused);
-  return unless(rackOf(world).length + outcome.mix.bottles <= tuned(world, 'rackSize'), 'rack full');
+  return unless(
+    isSandbox(world) || rackOf(world).length + outcome.mix.bottles <= tuned(world, 'rackSize'),
+    'rack full',
+  );
 }
 
 function refuseRedo(world: World): Verdict {
@@ -61,11 +92,26 @@ function inState(world: World, serial: Serial, ...states: CustomerState[]): Verd
   return unless(states.includes(Customer.state[customer]), 'not ready');
 }
 
+function refusePour(world: World, recipe: Recipe): Verdict {
+  if (!unlockedTypes(world).some((type) => type.id === recipe.type)) return no('locked');
+  if (recipe.moves.length > LONGEST_RECIPE || recipe.moves.some((move) => move.type === 'steep'))
+    return no('out of range');
+  const needed = ingredientsOf(recipe.moves);
+  const reach = withinReach(world).map((def) => def.id);
+  if (lacking(needed, reach).length > 0) return no('not on the shelf');
+  if (needed.length > capacityOf(world)) return no('full');
+
+  const { mix, log } = pourRecipe(recipe, world.content);
+  const stumble = recipe.moves.at(log.length);
+  const refused = stumble && makeMove(mix, stumble, world.content).refused;
+  return refused ? no(refused) : null;
+}
+
 function refuseBuy(world: World, serial: Serial): Verdict {
   const { Offer } = world.components;
   const offer = find(world, serial, Offer);
-  const def = offer === undefined ? undefined : world.content.offers.get(Offer.id[offer]);
-  if (offer === undefined || !def) return no('gone');
+  if (offer === undefined || Offer.grants[offer] === 'potion') return no('gone');
+  const def = offerDef(world, offer);
   if (!isUnlocked(world, def)) return no('locked');
   if (!def.phases.includes(phaseOf(world))) return no('wrong time of day');
   if (Offer.soldOut[offer]) return no('sold out');
@@ -88,11 +134,13 @@ const RULES: { [Type in Command['type']]: (world: World, command: CommandOf<Type
   brew: refuseBrew,
   undo: (world) => unless(world.components.Cauldron.moves[cauldronOf(world)].length > 0, 'nothing to undo'),
   redo: refuseRedo,
+  pour: (world, { recipe }) => refusePour(world, recipe),
+  useCauldron: (world, { cauldron }) => unless(find(world, cauldron, world.components.Cauldron) !== undefined, 'gone'),
   pourAway: (world, { potion }) => onRack(world, potion),
 
   greet: (world, { customer }) => inState(world, customer, 'ready'),
   accept: (world, { customer }) => inState(world, customer, 'ordering'),
-  decline: (world, { customer }) => inState(world, customer, 'ordering', 'waiting'),
+  decline: (world, { customer }) => inState(world, customer, 'ordering', 'waiting', 'complaining'),
   serve: (world, { customer, potion }) => inState(world, customer, 'ordering', 'waiting') ?? onRack(world, potion),
   ringBell: (world) =>
     during(world, 'open') ??
@@ -100,22 +148,27 @@ const RULES: { [Type in Command['type']]: (world: World, command: CommandOf<Type
     unless(customersInShop(world).length < tuned(world, 'crowdLimit'), 'crowded'),
 
   buy: (world, { offer }) => refuseBuy(world, offer),
+  lean: (world) => during(world, 'evening'),
   unpack: (world) => unless(arrivedCrates(world).length > 0, 'nothing to unpack'),
   openShop: (world) => during(world, 'morning'),
   closeShop: (world) => during(world, 'open'),
   sleep: (world) => during(world, 'evening'),
+  carryOn: (world) => unless(isEndingDue(world), 'wrong time of day'),
   petCat: () => null,
   setMode: () => null,
   nameShop: (_world, { name }) => wholeNumberFrom(1, MAX_SHOP_NAME_LENGTH, name.trim().length),
 
   tune: (_world, command) => refuseTune(command),
   grantCoins: (_world, { amount }) => wholeNumberFrom(1, MAX_BALANCE, amount),
+  setBond: (world, { regular, bond }) =>
+    unless(Boolean(world.content.customers.get(regular)?.regular), 'gone') ?? wholeNumberFrom(0, FULL_BOND, bond),
   spawnCustomer: (world) => during(world, 'open') ?? unless(!isPacked(world), 'crowded'),
   skipToDay: (world, { day }) => wholeNumberFrom(dayOf(world) + 1, LAST_DAY, day),
 };
 
 /** Why this command would be refused now, or null if it would be carried out. */
 export function refusalOf(world: World, command: Command): Verdict {
+  if (isSandbox(world) && !SANDBOX_COMMANDS.includes(command.type)) return no('not here');
   const rule = RULES[command.type] as (world: World, command: Command) => Verdict;
   return rule(world, command);
 }

@@ -22,3 +22,5 @@ export function tuned(world: World, key: TuningKey): number {
 export function balanceOf(world: World, holder: Entity, resource: Resource): number {
   return world.components.Stock.amounts[holder][resource] ?? 0;
 }
+
+export const isSandbox = (world: World): boolean => each(world, world.components.Sandbox).length > 0;

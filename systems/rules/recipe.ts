@@ -1,24 +1,43 @@
 /** The keeper's moves, in terms of the bare brewing step. Preview, play and undo all come through here. */
 import { type Content, rowOf } from '#components/data/content.ts';
-import { STUFFS } from '#components/data/effects.ts';
-import type { LogEntry, Mix, Move, StepResult, Taste, TraceEntry } from '#components/data/mix.ts';
-import { EMPTY_MIX, step } from '#rules/brew/step.ts';
+import { MAX_COUNT, STUFFS } from '#components/data/effects.ts';
+import type { LogEntry, Mix, Move, Recipe, StepResult, Taste, TraceEntry } from '#components/data/mix.ts';
+import { emptyMixFor, step } from '#rules/brew/step.ts';
 import { tasteOf } from '#rules/brew/taste.ts';
 
 export type MoveResult = StepResult | { readonly refused: 'nothing to stir' };
 
 /** Ends the stirring of effects that would never settle. */
 const MOST_STIRS = 200;
+/** What a night in the steeping pot adds for each ingredient. */
+const STEEPING_POTENCY = 2;
 
 export function makeMove(mix: Mix, move: Move, content: Content, capacity = Number.POSITIVE_INFINITY): MoveResult {
   switch (move.type) {
     case 'add':
       return step(mix, { kind: 'add', ingredient: rowOf(content.ingredients, move.ingredient) }, capacity);
+    case 'steep':
+      return steep(mix);
     case 'stirWell':
       return stirWell(mix);
     default:
       return step(mix, { kind: move.type });
   }
+}
+
+function steep(mix: Mix): StepResult {
+  const latest = mix.ingredients.at(-1);
+  if (!latest) return { refused: 'empty' };
+  const potency = Math.min(MAX_COUNT, mix.counts.potency + STEEPING_POTENCY * mix.ingredients.length);
+  const change = { potency: potency - mix.counts.potency };
+  const line: TraceEntry = {
+    ingredient: { ...latest, name: 'Steeping' },
+    effect: null,
+    outcome: 'base',
+    change,
+    depth: 0,
+  };
+  return { refused: null, mix: { ...mix, counts: { ...mix.counts, potency } }, trace: [line] };
 }
 
 function differs(before: Mix, after: Mix): boolean {
@@ -41,8 +60,8 @@ function stirWell(start: Mix): MoveResult {
 }
 
 /** The mix that these moves make. It stops at a refused move, so a shorter log shows that there was one. */
-export function pourRecipe(moves: readonly Move[], content: Content): { mix: Mix; log: LogEntry[] } {
-  let mix = EMPTY_MIX;
+export function pourRecipe({ type, moves }: Recipe, content: Content): { mix: Mix; log: LogEntry[] } {
+  let mix = emptyMixFor(rowOf(content.potions, type));
   const log: LogEntry[] = [];
   for (const move of moves) {
     const result = makeMove(mix, move, content);
@@ -58,3 +77,20 @@ export function bottledTaste(mix: Mix): Taste {
   const bottled = step(mix, { kind: 'brew' });
   return tasteOf(bottled.refused ? mix : bottled.mix);
 }
+
+export const ingredientsOf = (moves: readonly Move[]): string[] =>
+  moves.flatMap((move) => (move.type === 'add' ? [move.ingredient] : []));
+
+/** What is left of `wanted` after taking out each of `held` once. */
+export function lacking(wanted: readonly string[], held: readonly string[]): string[] {
+  const left = [...wanted];
+  for (const id of held) {
+    if (left.includes(id)) left.splice(left.indexOf(id), 1);
+  }
+  return left;
+}
+
+const spelling = ({ type, moves }: Recipe) =>
+  [type, ...moves.map((move) => (move.type === 'add' ? `add ${move.ingredient}` : move.type))].join();
+
+export const isSameRecipe = (first: Recipe, second: Recipe): boolean => spelling(first) === spelling(second);

@@ -3,46 +3,62 @@ import { broadcastSignal } from '#actions/status.ts';
 import { changeBalance, noteInLedger } from '#actions/stock.ts';
 import { CORE_STATUSES } from '#components/data/content.ts';
 import { CAULDRON } from '#components/data/layout.ts';
-import type { Move } from '#components/data/mix.ts';
+import type { Mix, Move, Recipe } from '#components/data/mix.ts';
+import type { Serial } from '#components/data/serial.ts';
 import { toTicks } from '#components/data/time.ts';
 import { attach, childrenOf, despawn, detach, each, serialOf, setOwner } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { spawnPotion } from '#prefabs/brewing.ts';
 import { spawnZone } from '#prefabs/places.ts';
-import { findIngredient, outcomeOf } from '#queries/brewing.ts';
-import { shopOf, tuned } from '#queries/shop.ts';
+import { findIngredient, outcomeOf, recipeIn, withinReach } from '#queries/brewing.ts';
+import { isSandbox, shopOf, tuned } from '#queries/shop.ts';
 import { tasteOf } from '#rules/brew/taste.ts';
-import { pourRecipe } from '#rules/recipe.ts';
+import { ingredientsOf, pourRecipe } from '#rules/recipe.ts';
 
 export function runTriggers(world: World): void {
-  const { Cauldron, BrewIntent } = world.components;
+  const { Cauldron, BrewIntent, Contents } = world.components;
+  const isOneNew = each(world, Contents).length < each(world, Cauldron).length;
+  if (isOneNew) rebuildContents(world);
+
   for (const cauldron of each(world, Cauldron, BrewIntent)) {
     const step = BrewIntent.step[cauldron];
     const undone = Cauldron.undone[cauldron];
     detach(world, cauldron, BrewIntent);
 
     if (step.type === 'brew') bottle(world, cauldron);
+    else if (step.type === 'pour') pour(world, cauldron, step.recipe);
     else if (step.type === 'undo') undo(world, cauldron);
     else if (step.type === 'redo') play(world, cauldron, undone.at(-1), undone.slice(0, -1));
     else play(world, cauldron, step, []);
   }
 }
 
-/** Derives each cauldron's mix and log from its moves. */
+/** Derives each cauldron's mix and log from its recipe. */
 export function rebuildContents(world: World): void {
   const { Cauldron } = world.components;
   for (const cauldron of each(world, Cauldron)) {
-    setRecipe(world, cauldron, Cauldron.moves[cauldron], Cauldron.undone[cauldron]);
+    setMoves(world, cauldron, Cauldron.moves[cauldron], Cauldron.undone[cauldron]);
   }
 }
 
-function setRecipe(world: World, cauldron: Entity, moves: Move[], undone: Move[]): void {
+function setMoves(world: World, cauldron: Entity, moves: readonly Move[], undone: readonly Move[]): void {
   const { Cauldron, Contents } = world.components;
-  attach(world, cauldron, Cauldron, { moves, undone });
-  attach(world, cauldron, Contents, pourRecipe(moves, world.content));
+  Cauldron.moves[cauldron] = moves;
+  Cauldron.undone[cauldron] = undone;
+  attach(world, cauldron, Contents, pourRecipe(recipeIn(world, cauldron), world.content));
 }
 
-function play(world: World, cauldron: Entity, move: Move | undefined, undone: Move[]): void {
+function pour(world: World, cauldron: Entity, { type, moves }: Recipe): void {
+  const { Cauldron, Contents } = world.components;
+  returnIngredients(world, cauldron);
+  for (const id of ingredientsOf(moves)) handOver(world, id, shopOf(world), cauldron);
+  Cauldron.type[cauldron] = type;
+  setMoves(world, cauldron, moves, []);
+  if (moves.some((move) => move.type === 'fire')) stoke(world, cauldron);
+  world.events.push({ type: 'poured', trace: Contents.log[cauldron].flatMap((entry) => entry.trace) });
+}
+
+function play(world: World, cauldron: Entity, move: Move | undefined, undone: readonly Move[]): void {
   if (!move) return;
   const { Cauldron, Contents } = world.components;
   const outcome = outcomeOf(world, cauldron, move);
@@ -53,13 +69,13 @@ function play(world: World, cauldron: Entity, move: Move | undefined, undone: Mo
     if (!handOver(world, move.ingredient, shopOf(world), cauldron)) return;
     world.events.push({ type: 'ingredientAdded', ingredient: move.ingredient, trace });
   } else if (move.type === 'fire') {
-    raiseSmoke(world, cauldron);
-    broadcastSignal(world, 'fired');
+    stoke(world, cauldron);
     world.events.push({ type: 'fired', trace });
-  } else {
+  } else if (move.type !== 'steep') {
     world.events.push({ type: 'stirred', trace });
   }
-  attach(world, cauldron, Cauldron, { moves: [...Cauldron.moves[cauldron], move], undone });
+  Cauldron.moves[cauldron] = [...Cauldron.moves[cauldron], move];
+  Cauldron.undone[cauldron] = undone;
   attach(world, cauldron, Contents, { mix, log: [...Contents.log[cauldron], { move, trace }] });
 }
 
@@ -71,7 +87,7 @@ function undo(world: World, cauldron: Entity): void {
 
   if (last.type === 'add') handOver(world, last.ingredient, cauldron, shopOf(world));
   if (last.type === 'fire') clearSmoke(world, cauldron);
-  setRecipe(world, cauldron, moves.slice(0, -1), [...Cauldron.undone[cauldron], last]);
+  setMoves(world, cauldron, moves.slice(0, -1), [...Cauldron.undone[cauldron], last]);
   world.events.push({ type: 'undone' });
 }
 
@@ -79,16 +95,28 @@ function bottle(world: World, cauldron: Entity): void {
   const outcome = outcomeOf(world, cauldron, { type: 'brew' });
   if (outcome.refused) return;
   const { mix, trace } = outcome;
-  const shop = shopOf(world);
+  const recipe = recipeIn(world, cauldron);
+  const potions = isSandbox(world) ? [] : fillBottles(world, cauldron, mix);
 
+  returnIngredients(world, cauldron);
+  setMoves(world, cauldron, [], []);
+  broadcastSignal(world, 'brewed');
+  world.events.push({ type: 'bottled', potions, recipe, counts: mix.counts, coins: mix.coins, trace });
+}
+
+/** Uses the ingredients up. */
+function fillBottles(world: World, cauldron: Entity, mix: Mix): Serial[] {
+  const shop = shopOf(world);
+  const potion = { ...tasteOf(mix), ...recipeIn(world, cauldron), shelf: withinReach(world).map((def) => def.id) };
   for (const used of childrenOf(world, cauldron, world.components.Ingredient)) despawn(world, used);
-  setRecipe(world, cauldron, [], []);
-  const potions = Array.from({ length: mix.bottles }, () => serialOf(world, spawnPotion(world, shop, tasteOf(mix))));
   changeBalance(world, shop, 'coins', mix.coins);
   noteInLedger(world, 'found', mix.coins);
   noteInLedger(world, 'brewed', mix.bottles);
-  broadcastSignal(world, 'brewed');
-  world.events.push({ type: 'bottled', potions, counts: mix.counts, coins: mix.coins, trace });
+  return Array.from({ length: mix.bottles }, () => serialOf(world, spawnPotion(world, shop, potion)));
+}
+
+function returnIngredients(world: World, cauldron: Entity): void {
+  for (const item of childrenOf(world, cauldron, world.components.Ingredient)) setOwner(world, item, shopOf(world));
 }
 
 function handOver(world: World, id: string, from: Entity, to: Entity): boolean {
@@ -101,7 +129,8 @@ function clearSmoke(world: World, cauldron: Entity): void {
   for (const smoke of childrenOf(world, cauldron, world.components.Zone)) despawn(world, smoke);
 }
 
-function raiseSmoke(world: World, cauldron: Entity): void {
+function stoke(world: World, cauldron: Entity): void {
+  broadcastSignal(world, 'fired');
   clearSmoke(world, cauldron);
   spawnZone(world, cauldron, CAULDRON, {
     status: CORE_STATUSES.smoke,

@@ -4,6 +4,7 @@ import { childrenOf, despawn, setOwner } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { arrivedCrates } from '#queries/brewing.ts';
 import { dayOf, shopOf, tuned } from '#queries/shop.ts';
+import { statOf } from '#queries/status.ts';
 
 export function unpackCrates(world: World): void {
   const { Ingredient } = world.components;
@@ -27,7 +28,8 @@ function enterPhase(world: World, phase: Phase, walkIns: number): void {
 function walkInsToday(world: World): number {
   const every = tuned(world, 'extraVisitorEvery');
   const extra = every > 0 ? Math.floor((dayOf(world) - 1) / every) : 0;
-  return Math.min(tuned(world, 'firstDayVisitors') + extra, tuned(world, 'mostVisitors'));
+  const usual = Math.min(tuned(world, 'firstDayVisitors') + extra, tuned(world, 'mostVisitors'));
+  return usual + Math.floor(statOf(world, shopOf(world), 'visitors'));
 }
 
 export function openShop(world: World): void {

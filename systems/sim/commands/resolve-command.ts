@@ -1,4 +1,5 @@
 /** The one door. It takes one command a tick, so each is fully resolved by the schedule before the next is judged. */
+import { changeBond, meet } from '#actions/regulars.ts';
 import { applyStatus } from '#actions/status.ts';
 import { changeBalance } from '#actions/stock.ts';
 import { letInWalkIn } from '#actions/visits.ts';
@@ -8,7 +9,7 @@ import { CORE_STATUSES } from '#components/data/content.ts';
 import type { BrewStep } from '#components/data/mix.ts';
 import type { Serial } from '#components/data/serial.ts';
 import { TUNING } from '#components/data/tuning.ts';
-import { attach, despawn, get, serialOf } from '#components/entities.ts';
+import { attach, despawn, detach, get, only, serialOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { cauldronOf } from '#queries/brewing.ts';
 import { refusalOf } from '#queries/refusals.ts';
@@ -51,6 +52,12 @@ const HANDLERS: { [Type in Command['type']]: (world: World, command: CommandOf<T
   brew: actOnCauldron,
   undo: actOnCauldron,
   redo: actOnCauldron,
+  pour: actOnCauldron,
+  useCauldron(world, { cauldron }) {
+    detach(world, cauldronOf(world), world.components.InUse);
+    attach(world, get(world, cauldron), world.components.InUse, {});
+    world.events.push({ type: 'cauldronSwitched' });
+  },
   pourAway(world, { potion }) {
     despawn(world, get(world, potion));
     world.events.push({ type: 'pouredAway' });
@@ -68,10 +75,17 @@ const HANDLERS: { [Type in Command['type']]: (world: World, command: CommandOf<T
   buy(world, { offer }) {
     attach(world, get(world, offer), world.components.Transaction, { payer: serialOf(world, shopOf(world)) });
   },
+  lean(world, { flavor }) {
+    const { Supplier } = world.components;
+    Supplier.leaning[only(world, Supplier)] = flavor;
+  },
   unpack: unpackCrates,
   openShop,
   closeShop,
   sleep: (world) => wakeOn(world, dayOf(world) + 1),
+  carryOn(world) {
+    world.components.Campaign.endingSeen[shopOf(world)] = true;
+  },
   petCat,
   setMode(world, { mode }) {
     world.components.Shop.mode[shopOf(world)] = mode;
@@ -82,6 +96,10 @@ const HANDLERS: { [Type in Command['type']]: (world: World, command: CommandOf<T
 
   tune,
   grantCoins: (world, { amount }) => changeBalance(world, shopOf(world), 'coins', amount),
+  setBond(world, { regular, bond }) {
+    const known = meet(world, regular);
+    if (known !== undefined) changeBond(world, regular, bond - world.components.Regular.bond[known], 'set');
+  },
   spawnCustomer: letInWalkIn,
   skipToDay: (world, { day }) => wakeOn(world, day),
 };

@@ -1,7 +1,10 @@
-/** Lets the next customer in when there is room: those due back first, then walk-ins. */
+/** Lets the next customer in when there is room: a festival's host first, then those due back, then walk-ins. */
 import { letIn, letInWalkIn } from '#actions/visits.ts';
+import { rowOf } from '#components/data/content.ts';
 import { toTicks } from '#components/data/time.ts';
 import type { World } from '#components/world.ts';
+import { spawnCustomer } from '#prefabs/customers.ts';
+import { festivalToAnnounce } from '#queries/campaign.ts';
 import { customersInShop, dueBack, isPacked, visitsToCome } from '#queries/customers.ts';
 import { phaseOf, shopOf, tuned } from '#queries/shop.ts';
 
@@ -19,7 +22,10 @@ export function admitCustomers(world: World): void {
 
   Arrivals.ticksToNext[shop] = toTicks(tuned(world, 'arrivalGap'));
   const [returning] = dueBack(world);
-  if (returning !== undefined) {
+  const festival = festivalToAnnounce(world);
+  if (festival) {
+    letIn(world, spawnCustomer(world, rowOf(world.content.customers, festival.story.customer)));
+  } else if (returning !== undefined) {
     letIn(world, returning);
   } else {
     Arrivals.walkInsLeft[shop]--;

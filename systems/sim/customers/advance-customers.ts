@@ -5,7 +5,7 @@ import type { CustomerState } from '#components/customers.ts';
 import { OUTSIDE, SPOTS, type SpotName } from '#components/data/layout.ts';
 import { toTicks } from '#components/data/time.ts';
 import type { TuningKey } from '#components/data/tuning.ts';
-import { despawn, detach, has, serialOf } from '#components/entities.ts';
+import { childrenOf, despawn, detach, has, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { customersInShop, freeSpot, hasAcceptedOrder } from '#queries/customers.ts';
 import { isNewDay, phaseOf, tuned } from '#queries/shop.ts';
@@ -38,6 +38,11 @@ const BEHAVIOURS: Partial<Record<CustomerState, Behaviour>> = {
     const { Customer } = world.components;
     const isWanted = customersInShop(world).some((other) => Customer.state[other] === 'browsing');
     if (isWanted) goTo(world, customer, freeSpot(world, 'wait', 'browse'), 'waiting');
+  },
+
+  complaining(world, customer) {
+    const isRefunded = childrenOf(world, customer, world.components.Offer).length === 0;
+    if (isRefunded) endVisit(world, customer, 'settled');
   },
 
   reacting(world, customer) {

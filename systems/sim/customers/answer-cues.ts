@@ -1,4 +1,5 @@
 /** How customers answer what the keeper does. */
+import { changeBond } from '#actions/regulars.ts';
 import { applyStatus } from '#actions/status.ts';
 import { setState } from '#actions/visits.ts';
 import type { Prompt } from '#components/customers.ts';
@@ -8,14 +9,13 @@ import { attach, detach, each, get, read, serialOf, setOwner } from '#components
 import type { Entity, World } from '#components/world.ts';
 import { spawnOffer } from '#prefabs/economy.ts';
 import { checkOrder, quote } from '#queries/customers.ts';
-import { dayOf } from '#queries/shop.ts';
+import { dayOf, tuned } from '#queries/shop.ts';
+import { answerGreeting } from './answer-greeting.ts';
 import { endVisit, endWithoutSale } from './end-visit.ts';
-import { placeOrder } from './place-order.ts';
 
 const ANSWERS: Record<Prompt, (world: World, customer: Entity, potion: Serial | null) => void> = {
   greeted(world, customer) {
-    placeOrder(world, customer);
-    setState(world, customer, 'ordering');
+    answerGreeting(world, customer);
     world.events.push({ type: 'greeted', customer: serialOf(world, customer) });
   },
 
@@ -47,13 +47,20 @@ export function answerCues(world: World): void {
 }
 
 function judgePotion(world: World, customer: Entity, potion: Entity): void {
-  const unmet = checkOrder(world, customer, read(world.components.Potion, potion)).filter((check) => !check.met);
-  if (unmet.length === 0) {
+  const { Potion, Customer, Order } = world.components;
+  const unmet = checkOrder(world, customer, read(Potion, potion)).filter((check) => !check.met);
+  if (unmet.length > 0) {
+    applyStatus(world, customer, CORE_STATUSES.letDown);
+    world.events.push({ type: 'handedBack', customer: serialOf(world, customer), unmet });
+    changeBond(world, Customer.id[customer], -tuned(world, 'bondForWrongPotion'), 'wrong potion');
+  } else if (Order.fickle[customer]) {
+    // They turn it down, but cannot help noticing that it was made.
+    world.events.push({ type: 'changedMind', customer: serialOf(world, customer) });
+    changeBond(world, Customer.id[customer], tuned(world, 'bondForAmends'), 'amends');
+    endVisit(world, customer, 'settled');
+  } else {
     buyPotion(world, customer, potion);
-    return;
   }
-  applyStatus(world, customer, CORE_STATUSES.letDown);
-  world.events.push({ type: 'handedBack', customer: serialOf(world, customer), unmet });
 }
 
 /** A sale is a purchase like any other, with the customer as the payer. */
@@ -61,7 +68,7 @@ function buyPotion(world: World, customer: Entity, potion: Entity): void {
   const { Potion, Bill, Transaction } = world.components;
   const pay = quote(world, customer, Potion.counts[potion].potency);
   const offer = spawnOffer(world, potion, {
-    id: '',
+    id: 'sale:potion',
     grants: 'potion',
     item: '',
     amount: pay.total,

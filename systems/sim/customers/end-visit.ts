@@ -1,25 +1,34 @@
 /** The one way in which a customer's business ends. */
+import { changeBond } from '#actions/regulars.ts';
 import { noteInLedger } from '#actions/stock.ts';
 import { setState } from '#actions/visits.ts';
 import type { Outcome } from '#components/customers.ts';
-import { detach } from '#components/entities.ts';
+import { childrenOf, despawn, detach } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { hasAcceptedOrder } from '#queries/customers.ts';
-import { shopOf } from '#queries/shop.ts';
+import { shopOf, tuned } from '#queries/shop.ts';
 
 export function endVisit(world: World, customer: Entity, outcome: Exclude<Outcome, 'none'>): void {
-  const { Customer, Order, Route, Arrivals } = world.components;
+  const { Customer, Order, Route, Arrivals, Offer } = world.components;
   Customer.outcome[customer] = outcome;
   Arrivals.finished[shopOf(world)]++;
-  if (outcome !== 'returning') {
-    noteInLedger(world, outcome);
-    detach(world, customer, Order);
-  }
+  if (outcome !== 'returning' && outcome !== 'settled') noteInLedger(world, outcome);
+  if (outcome !== 'returning') detach(world, customer, Order);
+  for (const unanswered of childrenOf(world, customer, Offer)) despawn(world, unanswered);
   detach(world, customer, Route);
   setState(world, customer, 'reacting');
 }
 
-/** Going without a potion is a failure only where one was promised. */
+/** Declining costs nothing. Only a broken promise, or a refused refund, is held against the shop. */
 export function endWithoutSale(world: World, customer: Entity): void {
-  endVisit(world, customer, hasAcceptedOrder(world, customer) ? 'failed' : 'declined');
+  const { Customer } = world.components;
+  if (Customer.state[customer] === 'complaining') {
+    changeBond(world, Customer.id[customer], -tuned(world, 'bondForNoRefund'), 'no refund');
+    endVisit(world, customer, 'settled');
+  } else if (hasAcceptedOrder(world, customer)) {
+    changeBond(world, Customer.id[customer], -tuned(world, 'bondForLetDown'), 'let down');
+    endVisit(world, customer, 'failed');
+  } else {
+    endVisit(world, customer, 'declined');
+  }
 }

@@ -9,7 +9,7 @@ import { shopOf } from '#queries/shop.ts';
 import { findStatus } from '#queries/status.ts';
 import { endWithoutSale } from './end-visit.ts';
 
-const KEPT_WAITING: readonly CustomerState[] = ['ready', 'ordering', 'waiting'];
+const KEPT_WAITING: readonly CustomerState[] = ['ready', 'ordering', 'complaining', 'waiting'];
 
 export function testPatience(world: World): void {
   const { Shop, Customer, Vitality } = world.components;

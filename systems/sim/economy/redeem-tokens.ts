@@ -1,17 +1,16 @@
 /** Turns each kind of token into the real thing. */
-import { withDice } from '#actions/dice.ts';
+import { changeBond } from '#actions/regulars.ts';
 import { applyStatus, sendSignal } from '#actions/status.ts';
 import { changeBalance, noteInLedger } from '#actions/stock.ts';
 import { GRANT_KINDS, type GrantKind, type Resource, rowOf } from '#components/data/content.ts';
 import { TOKEN_OF } from '#components/economy.ts';
 import { childrenOf, despawn, detach, each, holderOf, read, serialOf } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
-import { spawnDelivery, spawnIngredient } from '#prefabs/brewing.ts';
+import { spawnCrateOnOrder, spawnIngredient } from '#prefabs/brewing.ts';
 import { spawnBuilding } from '#prefabs/economy.ts';
-import { cauldronOf, suppliersRange } from '#queries/brewing.ts';
+import { problemOf } from '#queries/advice.ts';
 import { customersInShop } from '#queries/customers.ts';
-import { dayOf, shopOf, tuned } from '#queries/shop.ts';
-import { drawCrate } from '#rules/crate.ts';
+import { shopOf, tuned } from '#queries/shop.ts';
 
 type Redeem = (world: World, buyer: Entity, token: RowOf<'ResourceToken'>) => void;
 
@@ -25,15 +24,13 @@ const REDEEMERS: Record<GrantKind, Redeem> = {
   },
 
   crate(world, _buyer, { amount }) {
-    const range = suppliersRange(world, dayOf(world) + 1);
-    const ids = withDice(world, 'crates', (dice) => drawCrate(dice, range, amount, tuned(world, 'oddityChance')));
-    spawnDelivery(world, ids, { arrived: false, gift: false });
+    spawnCrateOnOrder(world, amount);
   },
 
-  building(world, _buyer, { item }) {
+  building(world, buyer, { item }) {
     const def = rowOf(world.content.buildings, item);
     spawnBuilding(world, def);
-    if (def.cauldronStatus) applyStatus(world, cauldronOf(world), def.cauldronStatus);
+    if (def.shopStatus) applyStatus(world, buyer, def.shopStatus);
     world.events.push({ type: 'built', building: item });
   },
 
@@ -42,23 +39,40 @@ const REDEEMERS: Record<GrantKind, Redeem> = {
     world.events.push({ type: 'roundServed', status: item });
   },
 
-  /** The customer keeps the bottle, and the coins go to the shop. */
-  potion(world, customer, { amount }) {
-    const { Bill, Potion } = world.components;
-    const shop = shopOf(world);
-    const pay = read(Bill, customer);
-    changeBalance(world, shop, 'coins', amount);
-    noteInLedger(world, 'sales', amount - pay.tip);
-    noteInLedger(world, 'tips', pay.tip);
-    detach(world, customer, Bill);
-    for (const potion of childrenOf(world, customer, Potion)) {
-      world.events.push({ type: 'sold', customer: serialOf(world, customer), counts: Potion.counts[potion], pay });
-      despawn(world, potion);
+  potion: completeSale,
+
+  refund(world, _buyer, { item, amount }) {
+    const { Customer } = world.components;
+    changeBond(world, item, tuned(world, 'bondForAmends'), 'refunded');
+    for (const customer of customersInShop(world).filter((present) => Customer.id[present] === item)) {
+      changeBalance(world, customer, 'coins', amount);
+      world.events.push({ type: 'refunded', customer: serialOf(world, customer) });
     }
-    sendSignal(world, shop, 'served');
-    sendSignal(world, customer, 'served');
   },
 };
+
+/** The customer keeps the bottle, and the coins go to the shop. */
+function completeSale(world: World, customer: Entity, { amount }: RowOf<'PotionToken'>): void {
+  const { Bill, Potion, Order } = world.components;
+  const shop = shopOf(world);
+  const pay = read(Bill, customer);
+  const tip = Math.min(pay.tip, amount);
+  changeBalance(world, shop, 'coins', amount);
+  noteInLedger(world, 'sales', amount - tip);
+  noteInLedger(world, 'tips', tip);
+  detach(world, customer, Bill);
+
+  for (const potion of childrenOf(world, customer, Potion)) {
+    const { type, moves, counts, shelf } = read(Potion, potion);
+    const stillKnown = shelf.filter((id) => world.content.ingredients.has(id));
+    const performance = { problem: problemOf(world, customer, stillKnown), recipe: { type, moves } };
+    const sale = { potionType: type, counts, pay, story: Order.story[customer], performance };
+    world.events.push({ type: 'sold', customer: serialOf(world, customer), ...sale });
+    despawn(world, potion);
+  }
+  sendSignal(world, shop, 'served');
+  sendSignal(world, customer, 'served');
+}
 
 export function redeemTokens(world: World): void {
   for (const kind of GRANT_KINDS) {

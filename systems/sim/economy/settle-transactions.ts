@@ -3,7 +3,7 @@ import { changeBalance, noteInLedger } from '#actions/stock.ts';
 import { TOKEN_OF } from '#components/economy.ts';
 import { attach, despawn, detach, each, find, has, read, serialOf, spawn } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { priceOf, shortfallOf, sourceOf } from '#queries/offers.ts';
+import { isFromSheet, priceOf, shortfallOf, sourceOf } from '#queries/offers.ts';
 
 export function settleTransactions(world: World): void {
   const { Offer, Transaction } = world.components;
@@ -43,6 +43,7 @@ function useUp(world: World, offer: Entity, payer: Entity): void {
   const { Offer, Shop } = world.components;
   if (Offer.limit[offer] === 'daily') Offer.soldOut[offer] = true;
   if (Offer.limit[offer] !== 'once') return;
-  if (has(world, payer, Shop)) Shop.boughtOnce[payer] = [...Shop.boughtOnce[payer], Offer.id[offer]];
+  if (has(world, payer, Shop) && isFromSheet(world, offer))
+    Shop.boughtOnce[payer] = [...Shop.boughtOnce[payer], Offer.id[offer]];
   despawn(world, offer);
 }

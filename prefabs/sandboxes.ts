@@ -1,0 +1,50 @@
+/** Worlds for trying things, apart from any save: the practice cauldron and the daily puzzle. */
+import { type Content, rowOf } from '#components/data/content.ts';
+import { SPOTS } from '#components/data/layout.ts';
+import type { DailyPuzzle } from '#components/data/orders.ts';
+import { DEFAULT_STATS } from '#components/data/stats.ts';
+import { CAMPAIGN_DAYS } from '#components/data/time.ts';
+import { attach, only } from '#components/entities.ts';
+import type { RowOf, World } from '#components/world.ts';
+import { spawnIngredient } from './brewing.ts';
+import { spawnCustomer } from './customers.ts';
+import { createBareShop } from './new-game.ts';
+import { placeAt } from './places.ts';
+
+interface Setting extends RowOf<'Sandbox'> {
+  readonly day: number;
+  readonly capacity: number;
+  readonly hand: readonly string[];
+}
+
+function createSandbox(content: Content, { kind, day, capacity, hand }: Setting): World {
+  const { world, shop } = createBareShop(content, kind);
+  const { Sandbox, Calendar, Tuning } = world.components;
+  attach(world, shop, Sandbox, { kind });
+  attach(world, shop, Calendar, { tick: 0, day, phase: 'open', progress: 1 });
+  attach(world, shop, Tuning, { overrides: { cauldronCapacity: capacity, smokeRadius: 0 } });
+  for (const id of hand) spawnIngredient(world, shop, id);
+  return world;
+}
+
+/** A potful of every ingredient that the keeper has met. */
+export function createPractice(content: Content, met: readonly string[], day: number, capacity: number): World {
+  const hand = met.filter((id) => content.ingredients.has(id)).flatMap((id) => Array<string>(capacity).fill(id));
+  return createSandbox(content, { kind: 'practice', day, capacity, hand });
+}
+
+export function createPuzzle(content: Content, puzzle: DailyPuzzle): World {
+  const { hand, capacity, type, wishes, potency } = puzzle;
+  const world = createSandbox(content, { kind: 'puzzle', day: CAMPAIGN_DAYS, capacity, hand });
+  const { Cauldron, Customer, Order, Vitality } = world.components;
+  Cauldron.type[only(world, Cauldron)] = type;
+
+  const customer = spawnCustomer(world, rowOf(content.customers, puzzle.customer));
+  Customer.state[customer] = 'waiting';
+  Customer.spot[customer] = 'counterLeft';
+  Vitality.value[customer] = DEFAULT_STATS.maxVitality;
+  placeAt(world, customer, SPOTS.counterLeft);
+  const plain = { story: '', dueDay: CAMPAIGN_DAYS, accepted: true, recipe: [], advance: 0, fickle: false };
+  attach(world, customer, Order, { ...plain, type, wishes: [...wishes], potency });
+  return world;
+}

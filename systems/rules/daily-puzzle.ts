@@ -1,0 +1,63 @@
+/** Draws the daily puzzle: a hand in which the obvious pairs do not make the best potion. */
+import type { Content, IngredientDef } from '#components/data/content.ts';
+import type { DailyPuzzle, PayTerms } from '#components/data/orders.ts';
+import { mostPotent } from './advice.ts';
+import { between, type Dice, shuffled } from './random.ts';
+import { ingredientsOf } from './recipe.ts';
+
+const CAPACITY = 5;
+const MAKERS = 3;
+const HAND_SIZE = 7;
+const MOST_DRAWS = 60;
+const BUDGET = 60_000;
+const GOOD_POTENCY = 14;
+/** The order asks for this share of the best, so that anyone can finish and few are perfect. */
+const ASKED_SHARE = 0.4;
+
+const UNPAID: PayTerms = {
+  base: 0,
+  ratePerPotency: 0,
+  fullRatePotency: 0,
+  tipPercent: 0,
+  payPercent: 0,
+  advance: 0,
+  purse: 0,
+};
+
+const oneOf = <Item>(dice: Dice, items: Iterable<Item>): Item => {
+  const all = [...items];
+  return all[between(dice, 0, all.length - 1)];
+};
+
+function drawHand(dice: Dice, content: Content): string[] {
+  const all = shuffled(dice, [...content.ingredients.values()]);
+  const makers = all.filter((def) => def.class === 'potency').slice(0, MAKERS);
+  const giverFor = ({ consumes }: IngredientDef) =>
+    all.filter((def) => def.class === 'flavor' && def.produces.some((given) => consumes.includes(given))).slice(0, 1);
+  const hand = new Set([...makers, ...makers.flatMap(giverFor), ...all.filter((def) => def.class !== 'potency')]);
+  return [...hand].slice(0, HAND_SIZE).map((def) => def.id);
+}
+
+/** Its best potion is proven, and fills the pot. With sheets too poor for that, the last draw stands. */
+export function drawDailyPuzzle(dice: Dice, content: Content): DailyPuzzle {
+  for (let draw = 1; ; draw++) {
+    const hand = drawHand(dice, content);
+    const type = oneOf(dice, content.potions.keys());
+    const wish = oneOf(dice, content.wishes.values());
+    const problem = { type, hand, capacity: CAPACITY, potency: 0, condition: wish.condition, pay: UNPAID };
+    const { status, best } = mostPotent(problem, content, BUDGET);
+
+    const isRich = best && best.potency >= GOOD_POTENCY && ingredientsOf(best.recipe.moves).length === CAPACITY;
+    if ((status === 'best' && isRich) || draw === MOST_DRAWS) {
+      const potency = Math.ceil((best?.potency ?? 0) * ASKED_SHARE);
+      return {
+        customer: oneOf(dice, content.customers.keys()),
+        type,
+        hand,
+        capacity: CAPACITY,
+        wishes: [wish.id],
+        potency,
+      };
+    }
+  }
+}

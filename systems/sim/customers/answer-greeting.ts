@@ -1,0 +1,68 @@
+/** What a greeted customer wants, which depends on what they think of the shop. */
+import { withDice } from '#actions/dice.ts';
+import { giveGift, meet } from '#actions/regulars.ts';
+import { setState } from '#actions/visits.ts';
+import { rowOf } from '#components/data/content.ts';
+import { FULL_PERCENT } from '#components/data/stats.ts';
+import type { Entity, World } from '#components/world.ts';
+import { spawnOffer } from '#prefabs/economy.ts';
+import { festivalToOrder } from '#queries/campaign.ts';
+import { questOf, standingOf } from '#queries/regulars.ts';
+import { dayOf, shopOf, tuned } from '#queries/shop.ts';
+import { between, happens } from '#rules/random.ts';
+import { placeOrder } from './place-order.ts';
+
+const GRUDGES = ['harder', 'fickle', 'refund'] as const;
+
+export function answerGreeting(world: World, customer: Entity): void {
+  const { Customer, Campaign } = world.components;
+  const id = Customer.id[customer];
+  const regular = meet(world, id);
+  const festival = festivalToOrder(world);
+  const standing = standingOf(world, id);
+  setState(world, customer, 'ordering');
+
+  if (festival?.story.customer === id) {
+    Campaign.festivalAsked[shopOf(world)] = festival.week;
+    placeOrder(world, customer, { story: festival.story, dueDay: festival.day });
+  } else if (regular !== undefined && standing === 'friend') {
+    callAsFriend(world, customer, regular);
+  } else if (regular !== undefined && standing === 'cross') {
+    callWithGrudge(world, customer, regular);
+  } else {
+    placeOrder(world, customer, {});
+  }
+}
+
+function callAsFriend(world: World, customer: Entity, regular: Entity): void {
+  const { Regular } = world.components;
+  if (withDice(world, 'regulars', (dice) => happens(dice, tuned(world, 'giftChance')))) giveGift(world, customer, 1);
+  const next = questOf(world, Regular.id[regular]).at(Regular.questDone[regular]);
+  const isUnlocked = next && rowOf(world.content.potions, next.type).day <= dayOf(world);
+  placeOrder(world, customer, isUnlocked ? { story: next } : {});
+}
+
+function callWithGrudge(world: World, customer: Entity, regular: Entity): void {
+  const { Regular, Order } = world.components;
+  const refund = Math.round((Regular.lastPaid[regular] * tuned(world, 'refundShare')) / FULL_PERCENT);
+  const grudges = GRUDGES.filter((grudge) => grudge !== 'refund' || refund > 0);
+  const grudge = grudges[withDice(world, 'regulars', (dice) => between(dice, 0, grudges.length - 1))];
+
+  if (grudge === 'refund') {
+    const id = Regular.id[regular];
+    const costs = [{ resource: 'coins', amount: refund } as const];
+    spawnOffer(world, customer, {
+      id: `refund:${id}`,
+      grants: 'refund',
+      item: id,
+      amount: refund,
+      limit: 'once',
+      costs,
+    });
+    Regular.lastPaid[regular] = 0;
+    setState(world, customer, 'complaining');
+  } else {
+    placeOrder(world, customer, { harder: grudge === 'harder' });
+    Order.fickle[customer] = grudge === 'fickle';
+  }
+}
