@@ -1,33 +1,88 @@
-/** Chooses what a customer asks for. */
-import type { IngredientDef, WishDef } from '#components/data/content.ts';
+/** Settles how strong a potion an order asks for, by finding a recipe that makes it. */
+import type { IngredientDef, PotionTypeDef } from '#components/data/content.ts';
+import type { Condition } from '#components/data/effects.ts';
 import { FULL_PERCENT } from '#components/data/stats.ts';
-import { solve } from '#rules/solver/solve.ts';
-import { type Dice, shuffled } from './random.ts';
+import { emptyMixFor } from './brew/step.ts';
+import { drawCrate } from './crate.ts';
+import { needsOf } from './needs.ts';
+import type { Dice } from './random.ts';
+import { ingredientsOf, type Puzzle, solve } from './solver/solve.ts';
 
-export interface OrderRequest {
-  readonly wishes: readonly WishDef[];
-  readonly hand: readonly IngredientDef[];
+type Hand = readonly IngredientDef[];
+
+export interface OrderSketch {
+  readonly type: PotionTypeDef;
+  readonly condition: Condition | null;
   readonly capacity: number;
-  /** How much of the best potency that the hand allows is asked for, in percent. */
-  readonly share: number;
+  /** The potency that the customer has in mind. */
+  readonly aim: number;
+  /** They ask for no more than this percent of the best that was found. */
+  readonly mostShare: number;
+  /** States for each search. */
   readonly budget: number;
 }
 
-/** Bounds the work of one greeting. */
-const WISHES_TRIED = 5;
+export interface Proof {
+  readonly potency: number;
+  /** Makes the order. */
+  readonly recipe: Hand;
+}
+
 /** Below this an order would be no puzzle. */
-const WEAKEST_WORTHWHILE = 4;
+export const WEAKEST_WORTHWHILE = 4;
+/** A short search misses the very best, so an order beyond the shelf asks this much more than it found. */
+const BEYOND_MARGIN = 1.2;
+/** The search that makes sure of it is this many times longer. */
+const BEYOND_THOROUGHNESS = 5;
+const SAMPLE = { size: 12, kinds: 7, oddityChance: 0 };
+const COPIES_OF_BASICS = 2;
 
-/** A wish that the hand can meet, with a potency that it can reach; null if none was found. */
-export function drawOrder(dice: Dice, request: OrderRequest): { wish: WishDef; potency: number } | null {
-  const { wishes, hand, capacity, share, budget } = request;
-  const tried = shuffled(dice, wishes).slice(0, WISHES_TRIED);
-  const anyTaste = wishes.filter((wish) => !wish.condition && !tried.includes(wish));
+function puzzleOf({ type, condition, capacity, budget }: OrderSketch, hand: Hand): Puzzle {
+  return { hand, start: emptyMixFor(type), order: condition, capacity, budget };
+}
 
-  for (const wish of [...tried, ...anyTaste]) {
-    const { best } = solve({ hand: [...hand], order: wish.condition, capacity, budget });
-    if (!best || best.potency < WEAKEST_WORTHWHILE) continue;
-    return { wish, potency: Math.max(WEAKEST_WORTHWHILE, Math.floor((best.potency * share) / FULL_PERCENT)) };
-  }
-  return null;
+/** The order as this hand can make it; null if no worthwhile potion was found. */
+export function proveOrder(sketch: OrderSketch, hand: Hand, weakest = WEAKEST_WORTHWHILE): Proof | null {
+  const { best } = solve({ ...puzzleOf(sketch, hand), leastPotency: weakest });
+  if (best === null) return null;
+  const share = Math.floor((best.potency * sketch.mostShare) / FULL_PERCENT);
+  const potency = Math.max(weakest, Math.min(sketch.aim, share));
+
+  const lavish = ingredientsOf(best);
+  const { best: frugal } = solve({
+    ...puzzleOf(sketch, lavish),
+    leastPotency: potency,
+    worth: (_potency, _spareBottles, _coins, ingredientCount) => -ingredientCount,
+  });
+  return { potency, recipe: frugal ? ingredientsOf(frugal) : lavish };
+}
+
+/** The order as the supplier's ingredients can make it, using none that could spoil before it is due. */
+export function proveFromSupplier(dice: Dice, sketch: OrderSketch, range: Hand, weakest?: number): Proof | null {
+  const lasting = range.filter(({ keeps }) => keeps === null);
+  const leanings = needsOf(dice, sketch.condition).filter((need) => need !== 'any');
+  const commons = lasting.filter(({ rarity }) => rarity === 'common');
+  const sample = drawCrate(dice, { ...SAMPLE, range: commons, leanings });
+  return proveOrder(sketch, sample, weakest) ?? proveOrder(sketch, basicsOf(lasting), weakest);
+}
+
+/** The ingredients that the supplier draws most often. */
+function basicsOf(range: Hand): IngredientDef[] {
+  const heaviest = Math.max(...range.map(({ weight }) => weight));
+  return range
+    .filter(({ weight }) => weight === heaviest)
+    .flatMap((def) => Array<IngredientDef>(COPIES_OF_BASICS).fill(def));
+}
+
+/** The least potency, from the aim up, that seems to be out of the shelf's reach. */
+export function potencyBeyond(sketch: OrderSketch, shelf: Hand): number {
+  const { best } = solve(puzzleOf(sketch, shelf));
+  return Math.max(sketch.aim, best ? Math.floor(best.potency * BEYOND_MARGIN) + 1 : WEAKEST_WORTHWHILE);
+}
+
+/** Whether the supplier's ingredients can make the order at its aim, while a longer search of the shelf cannot. */
+export function isBeyondShelfOnly(dice: Dice, sketch: OrderSketch, shelf: Hand, range: Hand): boolean {
+  if (proveFromSupplier(dice, sketch, range, sketch.aim) === null) return false;
+  const budget = sketch.budget * BEYOND_THOROUGHNESS;
+  return solve({ ...puzzleOf(sketch, shelf), leastPotency: sketch.aim, takesFirst: true, budget }).best === null;
 }

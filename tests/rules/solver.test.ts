@@ -5,7 +5,7 @@ import { brewRecipe } from '#rules/brew/recipe.ts';
 import { EMPTY_MIX, step } from '#rules/brew/step.ts';
 import { meets, tasteOf } from '#rules/brew/taste.ts';
 import { parseCondition } from '#rules/effects/parse.ts';
-import { compileDeck, emptyPot, isInHand } from '#rules/solver/deck.ts';
+import { compileDeck, isInHand } from '#rules/solver/deck.ts';
 import { Machine } from '#rules/solver/machine.ts';
 import { FIRED, wordOf } from '#rules/solver/pot.ts';
 import { solve } from '#rules/solver/solve.ts';
@@ -55,7 +55,7 @@ test('the packed machine does what `step` does', () => {
   const property = fc.property(recipe, (actions) => {
     const deck = compileDeck(addedBy(actions));
     const machine = new Machine(deck);
-    let pot = emptyPot(deck);
+    let pot = deck.start;
     let mix = EMPTY_MIX;
     for (const action of actions) {
       const result = step(mix, action);

@@ -1,4 +1,4 @@
-/** Follows a whole recipe from an empty cauldron to the bottle. */
+/** Follows a whole recipe to the bottle. */
 import type { BrewAction, BrewRefusal, Mix, TraceEntry } from '#components/data/mix.ts';
 import { EMPTY_MIX, step } from './step.ts';
 
@@ -11,8 +11,8 @@ export interface Brewing {
 }
 
 /** Adds the final brew itself. */
-export function brewRecipe(actions: readonly BrewAction[], capacity = Infinity): Brewing {
-  let mix = EMPTY_MIX;
+export function brewRecipe(actions: readonly BrewAction[], capacity = Infinity, start = EMPTY_MIX): Brewing {
+  let mix = start;
   const steps: Brewing['steps'][number][] = [];
   for (const action of [...actions, { kind: 'brew' } as const]) {
     const result = step(mix, action, capacity);

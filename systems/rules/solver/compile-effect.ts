@@ -1,9 +1,9 @@
 /** Compiles an effect into closures, so that the search never walks a syntax tree. */
-import type { Effect, Result, Trigger } from '#components/data/effects.ts';
+import { type Effect, type Result, TRIGGERS, type Trigger } from '#components/data/effects.ts';
 import { MAX_RESULTS_PER_ACTION } from '#rules/brew/run-effects.ts';
 import { compileCondition, compileMeasure, type Test } from './compile-condition.ts';
 import { gainIn, loseIn, packAmounts, turnIn } from './packed-amounts.ts';
-import { FIRED, NONE, type Pot } from './pot.ts';
+import { COINS, FIRED, NONE, type Pot, SPARE_BOTTLES } from './pot.ts';
 import { readsOfEffect } from './reads.ts';
 
 /** What results need from the machine that runs them. */
@@ -37,6 +37,14 @@ export function compileEffect(effect: Effect): CompiledEffect {
     test: compileCondition(effect.condition),
     run: compileResults(effect.results),
   };
+}
+
+/**
+ * Waiting effects are kept sorted by this, and then by arrival. One pass then runs a group in the right order,
+ * and the order of arrival between groups, which never matters, does not tell states apart.
+ */
+export function rankOf({ trigger, early }: Pick<Effect, 'trigger' | 'early'>): number {
+  return TRIGGERS.indexOf(trigger) * 2 + (early ? 0 : 1);
 }
 
 export function isBoiling(runner: Runner): boolean {
@@ -94,8 +102,12 @@ function compileResult(result: Result): Run {
         pot[FIRED] = 0;
       };
     case 'bottle':
+      return (pot) => {
+        pot[SPARE_BOTTLES]++;
+      };
     case 'earn':
-      // These still count towards boiling over.
-      return () => {};
+      return (pot) => {
+        pot[COINS] += result.coins;
+      };
   }
 }

@@ -1,19 +1,28 @@
 /** A hand compiled for the search: its cards, effects and bases, each known by number. */
 import type { IngredientDef } from '#components/data/content.ts';
-import { SOURCES } from '#components/data/effects.ts';
+import { SOURCES, STUFFS } from '#components/data/effects.ts';
+import type { Mix } from '#components/data/mix.ts';
+import { EMPTY_MIX } from '#rules/brew/step.ts';
 import { printAmounts, printEffect } from '#rules/effects/print.ts';
-import { type CompiledEffect, compileEffect } from './compile-effect.ts';
+import { type CompiledEffect, compileEffect, rankOf } from './compile-effect.ts';
 import { type PackedAmounts, packAmounts } from './packed-amounts.ts';
 import {
   BITS_PER_WORD,
+  COINS,
+  FIRED,
   HAND,
+  INGREDIENT_COUNT,
+  LASTING,
   LATEST_BASE,
   LATEST_SOURCE,
   LENGTH,
   NONE,
   type Pot,
   PREVIOUS_BASE,
+  SPARE_BOTTLES,
+  USES_LEFT,
   WAITING_WORDS,
+  wordOf,
 } from './pot.ts';
 import { readsOfAmounts, readsOfEffect, unionOf } from './reads.ts';
 
@@ -40,13 +49,15 @@ export interface Deck {
   /** The word at which a pot's waiting effects start. */
   readonly firstWaiting: number;
   readonly longestPot: number;
+  /** The pot from which the search sets out, with every card in hand. */
+  readonly start: Pot;
 }
 
-export function compileDeck(hand: readonly IngredientDef[]): Deck {
+export function compileDeck(hand: readonly IngredientDef[], start: Mix = EMPTY_MIX): Deck {
   // Sorting makes the search the same for any order of the hand.
   const sorted = hand.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
-  const allEffects = sorted.flatMap(({ effects }) => effects);
-  const allBases = sorted.map(({ base }) => base);
+  const allEffects = [...sorted.flatMap(({ effects }) => effects), ...start.waiting.map(({ effect }) => effect)];
+  const allBases = [...sorted, ...start.ingredients].map(({ base }) => base);
   const effects = numberByText(allEffects, printEffect);
   const bases = numberByText(allBases, printAmounts);
   const compiled = effects.distinct.map(compileEffect);
@@ -69,24 +80,41 @@ export function compileDeck(hand: readonly IngredientDef[]): Deck {
   }
   const firstWaiting = HAND + Math.ceil(cards.length / BITS_PER_WORD);
   const longestPot = firstWaiting + allEffects.length * WAITING_WORDS;
-  return { cards, effects: compiled, bases: bases.distinct.map(packAmounts), firstWaiting, longestPot };
+
+  const pot = new Int32Array(longestPot);
+  for (const { word, bit } of cards) pot[word] |= bit;
+  packContents(pot, start, ({ base }) => bases.numberOf(base));
+  pot[LENGTH] = firstWaiting;
+  for (const { effect, usesLeft, lasting } of start.waiting.toSorted((a, b) => rankOf(a.effect) - rankOf(b.effect))) {
+    const at = pot[LENGTH];
+    pot[at] = effects.numberOf(effect);
+    pot[at + USES_LEFT] = usesLeft ?? NONE;
+    pot[at + LASTING] = Number(lasting);
+    pot[LENGTH] += WAITING_WORDS;
+  }
+  return { cards, effects: compiled, bases: bases.distinct.map(packAmounts), firstWaiting, longestPot, start: pot };
+}
+
+function packContents(pot: Pot, mix: Mix, baseNumberOf: (ingredient: IngredientDef) => number): void {
+  const latest = mix.ingredients.at(-1);
+  const previous = mix.ingredients.at(-2);
+  for (const stuff of STUFFS) pot[wordOf(stuff)] = mix.counts[stuff];
+  pot[FIRED] = Number(mix.fired);
+  pot[INGREDIENT_COUNT] = mix.ingredients.length;
+  pot[LATEST_SOURCE] = latest ? SOURCES.indexOf(latest.source) : NONE;
+  pot[LATEST_BASE] = latest ? baseNumberOf(latest) : NONE;
+  pot[PREVIOUS_BASE] = previous ? baseNumberOf(previous) : NONE;
+  pot[SPARE_BOTTLES] = mix.bottles - 1;
+  pot[COINS] = mix.coins;
 }
 
 /** Items that are written alike share a number, so pots that differ only in where an effect came from are equal. */
 function numberByText<Item>(items: readonly Item[], print: (item: Item) => string) {
-  const byText = new Map(items.map((item) => [print(item), item]));
+  const unlike = [...new Set(items)];
+  const printed = unlike.map(print);
+  const byText = new Map(unlike.map((item, index) => [printed[index], item]));
   const texts = [...byText.keys()];
-  return { distinct: [...byText.values()], numberOf: (item: Item) => texts.indexOf(print(item)) };
-}
-
-export function emptyPot(deck: Deck): Pot {
-  const pot = new Int32Array(deck.longestPot);
-  pot[LATEST_SOURCE] = NONE;
-  pot[LATEST_BASE] = NONE;
-  pot[PREVIOUS_BASE] = NONE;
-  pot[LENGTH] = deck.firstWaiting;
-  for (const { word, bit } of deck.cards) pot[word] |= bit;
-  return pot;
+  return { distinct: [...byText.values()], numberOf: (item: Item) => texts.indexOf(printed[unlike.indexOf(item)]) };
 }
 
 export function isInHand(pot: Pot, card: Card): boolean {

@@ -2,6 +2,7 @@
 import { type Deck, isInHand } from './deck.ts';
 import { removeWaiting } from './machine.ts';
 import {
+  COINS,
   FIRST_FLAVOR,
   HAND,
   LAST_FLAVOR,
@@ -11,6 +12,7 @@ import {
   NONE,
   type Pot,
   PREVIOUS_BASE,
+  SPARE_BOTTLES,
   USES_LEFT,
   WAITING_WORDS,
 } from './pot.ts';
@@ -31,6 +33,10 @@ export function forgetUnreadable(pot: Pot, deck: Deck, alwaysRead: number, isFul
   else readEver |= readsOfHand(pot, deck);
 
   for (let word = FIRST_FLAVOR; word <= LAST_FLAVOR; word++) if (!isRead(readEver, word)) pot[word] = 0;
+  if (!isRead(alwaysRead, COINS)) {
+    pot[COINS] = 0;
+    pot[SPARE_BOTTLES] = 0;
+  }
   // A card overwrites these two before its own effects can read them, and makes the latest base the previous one.
   if (!isRead(readNow, LATEST_SOURCE)) pot[LATEST_SOURCE] = NONE;
   if (!isRead(readNow, PREVIOUS_BASE)) pot[PREVIOUS_BASE] = NONE;

@@ -1,6 +1,6 @@
 /** The cauldron's actions on a packed pot: `step` without the trace or allocation. A test holds the two equal. */
-import { TRIGGERS, type Trigger } from '#components/data/effects.ts';
-import { type CompiledEffect, isBoiling, type Runner } from './compile-effect.ts';
+import type { Trigger } from '#components/data/effects.ts';
+import { isBoiling, rankOf, type Runner } from './compile-effect.ts';
 import type { Card, Deck } from './deck.ts';
 import { gainIn } from './packed-amounts.ts';
 import {
@@ -16,14 +16,6 @@ import {
   USES_LEFT,
   WAITING_WORDS,
 } from './pot.ts';
-
-/**
- * Waiting effects are kept sorted by this, and then by arrival. One pass then runs a group in the right order,
- * and the order of arrival between groups, which never matters, does not tell states apart.
- */
-function rankOf({ trigger, early }: CompiledEffect): number {
-  return TRIGGERS.indexOf(trigger) * 2 + (early ? 0 : 1);
-}
 
 /** Each action changes the pot in place, and returns false if it boils over. The caller rules out other refusals. */
 export class Machine implements Runner {

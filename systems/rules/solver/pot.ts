@@ -3,8 +3,8 @@ import { FLAVORS, type Stuff } from '#components/data/effects.ts';
 
 /**
  * The words named below, then the hand as bits (set while unused), then the waiting effects.
- * Bottles and coins are left out, because nothing can read them. The hottest loops over pots and cards count an
- * index, as `for…of` allocates until the engine has optimised it, and most searches are over by then.
+ * The hottest loops over pots and cards count an index, as `for…of` allocates until the engine has optimised it,
+ * and most searches are over by then.
  */
 export type Pot = Int32Array;
 
@@ -18,9 +18,12 @@ export const LATEST_SOURCE = 9;
 /** These two number the hand's distinct bases; `echo` gains the previous one. */
 export const LATEST_BASE = 10;
 export const PREVIOUS_BASE = 11;
+/** No effect reads these two, so they are kept only when the search is for pay. */
+export const SPARE_BOTTLES = 12;
+export const COINS = 13;
 /** How many words of the array are in use. */
-export const LENGTH = 12;
-export const HAND = 13;
+export const LENGTH = 14;
+export const HAND = 15;
 export const BITS_PER_WORD = 32;
 
 /** A waiting effect takes three words: which effect it is, then these. */

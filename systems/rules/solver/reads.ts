@@ -1,7 +1,7 @@
 /** Works out which parts of a pot an effect or a condition can read, as a mask with one bit for each word. */
 import type { Amount, Condition, Effect, Measure, Result } from '#components/data/effects.ts';
 import { FLAVORS } from '#components/data/effects.ts';
-import { FIRED, LATEST_SOURCE, PREVIOUS_BASE, wordOf } from './pot.ts';
+import { FIRED, INGREDIENT_COUNT, LATEST_SOURCE, PREVIOUS_BASE, wordOf } from './pot.ts';
 
 const ALL_FLAVORS = unionOf(FLAVORS, (flavor) => 1 << wordOf(flavor));
 
@@ -43,8 +43,8 @@ export function readsOfCondition(condition: Condition | null): number {
 }
 
 function readsOfMeasure(measure: Measure | 'any' | number | null): number {
-  // The number of ingredients is always kept, for the capacity.
-  if (measure === null || typeof measure === 'number' || measure === 'ingredients') return 0;
+  if (measure === null || typeof measure === 'number') return 0;
+  if (measure === 'ingredients') return 1 << INGREDIENT_COUNT;
   if (measure === 'any' || measure === 'dominant' || measure === 'flavors' || measure === 'unique') return ALL_FLAVORS;
   return 1 << wordOf(measure);
 }

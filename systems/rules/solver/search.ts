@@ -1,20 +1,31 @@
 /** Walks every distinct state that a hand can reach, the promising ones first, and remembers the best potion. */
 import type { IngredientDef } from '#components/data/content.ts';
 import type { Condition } from '#components/data/effects.ts';
-import type { BrewAction } from '#components/data/mix.ts';
+import type { BrewAction, Mix } from '#components/data/mix.ts';
 import { compileCondition, type Test } from './compile-condition.ts';
-import { compileDeck, type Deck, emptyPot, isInHand } from './deck.ts';
+import { compileDeck, type Deck, isInHand } from './deck.ts';
 import { forgetUnreadable } from './forget.ts';
 import { Frontier } from './frontier.ts';
 import { Machine } from './machine.ts';
-import { copyPot, FIRED, flavorTotal, INGREDIENT_COUNT, NONE, type Pot, POTENCY } from './pot.ts';
+import { COINS, copyPot, FIRED, flavorTotal, INGREDIENT_COUNT, NONE, type Pot, POTENCY, SPARE_BOTTLES } from './pot.ts';
 import { isRead, readsOfAmounts, readsOfCondition, unionOf } from './reads.ts';
 import { StateStore } from './state-store.ts';
+
+/** What a finished potion is worth. More potency must never make it less. */
+export type Worth = (potency: number, spareBottles: number, coins: number, ingredientCount: number) => number;
 
 export interface Puzzle {
   readonly hand: readonly IngredientDef[];
   readonly order: Condition | null;
   readonly capacity: number;
+  /** The pot to go on from, such as an empty one with a potion type's essence. Without it, a bare cauldron. */
+  readonly start?: Mix;
+  /** A weaker potion does not count. */
+  readonly leastPotency?: number;
+  /** What to maximise. Without it, potency. */
+  readonly worth?: Worth;
+  /** Ends the search at the first recipe that counts. */
+  readonly takesFirst?: boolean;
   /** The most states to visit. Without it, the search runs to the end. */
   readonly budget?: number;
   /** Called now and then during a long search. */
@@ -24,6 +35,8 @@ export interface Puzzle {
 /** A move is a card's number, or one of these. */
 const STIR = -2;
 const FIRE = -3;
+/** Leads to the start, where that already holds an ingredient. */
+const NO_MOVE = -4;
 
 /** Stirs and fires are tried at once, to see what a card is worth; but only so many, as they may never end. */
 const EAGER_MOVES = 12;
@@ -42,6 +55,7 @@ export class Search {
 
   private readonly puzzle: Puzzle;
   private readonly budget: number;
+  private readonly leastPotency: number;
   private readonly deck: Deck;
   private readonly machine: Machine;
   private readonly fitsOrder: Test;
@@ -52,25 +66,30 @@ export class Search {
   private readonly pot: Pot;
   private readonly parentPot: Pot;
   private readonly potion: Pot;
-  private best = { state: NONE, potency: NONE, ingredientCount: 0 };
+  private best = { state: NONE, worth: Number.MIN_SAFE_INTEGER, ingredientCount: 0 };
+  private isOver = false;
 
   constructor(puzzle: Puzzle) {
     this.puzzle = puzzle;
     this.budget = puzzle.budget ?? Infinity;
-    this.deck = compileDeck(puzzle.hand);
+    this.leastPotency = puzzle.leastPotency ?? 0;
+    this.deck = compileDeck(puzzle.hand, puzzle.start);
     this.machine = new Machine(this.deck);
     this.fitsOrder = compileCondition(puzzle.order);
     // A base that names the dominant flavor reads again when it is echoed, after its card has left the hand.
-    this.alwaysRead = readsOfCondition(puzzle.order) | unionOf(puzzle.hand, ({ base }) => readsOfAmounts(base));
-    this.pot = emptyPot(this.deck);
-    this.parentPot = emptyPot(this.deck);
-    this.potion = emptyPot(this.deck);
+    const echoable = [...puzzle.hand, ...(puzzle.start?.ingredients ?? [])];
+    const readByBases = unionOf(echoable, ({ base }) => readsOfAmounts(base));
+    this.alwaysRead = readsOfCondition(puzzle.order) | readByBases | (puzzle.worth ? 1 << COINS : 0);
+    this.pot = this.deck.start.slice();
+    this.parentPot = this.deck.start.slice();
+    this.potion = this.deck.start.slice();
   }
 
   /** The best recipe found, or null. */
   run(): BrewAction[] | null {
-    this.tryCards(NONE);
-    while (!this.isCutShort) {
+    if (this.pot[INGREDIENT_COUNT] === 0) this.tryCards(NONE);
+    else this.visit(NONE, NO_MOVE, EAGER_MOVES);
+    while (!this.isOver) {
       const state = this.frontier.pop();
       if (state === NONE) break;
       if (this.store.isOutdone(state)) continue;
@@ -79,7 +98,9 @@ export class Search {
       this.store.load(state, this.pot);
       this.tryStirAndFire(state, this.forget(), EAGER_MOVES);
     }
-    return this.best.state === NONE ? null : this.store.movesTo(this.best.state).map((move) => this.actionOf(move));
+    if (this.best.state === NONE) return null;
+    const moves = this.store.movesTo(this.best.state).filter((move) => move !== NO_MOVE);
+    return moves.map((move) => this.actionOf(move));
   }
 
   /** Expects the state in `parentPot`. */
@@ -108,13 +129,14 @@ export class Search {
 
   /** Takes in the state that a move has just left in `pot`. */
   private visit(parent: number, move: number, eagerMoves: number): void {
-    if (this.isCutShort) return;
+    if (this.isOver) return;
     const { pot, store } = this;
     const reads = this.forget();
     const state = store.add(pot, isRead(reads, POTENCY), parent, move);
     if (state === NONE) return;
     this.isCutShort = this.visited >= this.budget || !store.hasRoomFor(pot);
-    if (this.isCutShort) return;
+    this.isOver = this.isCutShort;
+    if (this.isOver) return;
     this.visited++;
     if (this.visited % STATES_PER_PROGRESS_REPORT === 0) this.puzzle.onProgress?.(this.visited);
 
@@ -125,15 +147,24 @@ export class Search {
 
   /** Brews a copy of `pot`, keeps it if it is the best yet, and guesses how much is to be had by going on. */
   private appraise(state: number): number {
-    const { pot, potion, best } = this;
+    const { pot, potion } = this;
     copyPot(pot, potion);
     const fits = this.machine.act(potion, 'brew') && this.fitsOrder(potion);
     const potency = potion[POTENCY];
-    const ingredientCount = potion[INGREDIENT_COUNT];
-    const isBetter = potency > best.potency || (potency === best.potency && ingredientCount < best.ingredientCount);
-    if (fits && isBetter) this.best = { state, potency, ingredientCount };
+    if (fits && potency >= this.leastPotency) this.keepIfBest(state);
     const promise = potency * PROMISE_PER_POTENCY + flavorTotal(pot) * PROMISE_PER_FLAVOR;
     return Math.min(MOST_PROMISE, promise) + (fits ? PROMISE_OF_FITTING : 0);
+  }
+
+  /** Expects the bottled state in `potion`. */
+  private keepIfBest(state: number): void {
+    const { potion, best, puzzle } = this;
+    const ingredientCount = potion[INGREDIENT_COUNT];
+    const potency = potion[POTENCY];
+    const worth = puzzle.worth?.(potency, potion[SPARE_BOTTLES], potion[COINS], ingredientCount) ?? potency;
+    const isBetter = worth > best.worth || (worth === best.worth && ingredientCount < best.ingredientCount);
+    if (isBetter) this.best = { state, worth, ingredientCount };
+    if (puzzle.takesFirst) this.isOver = true;
   }
 
   private forget(): number {

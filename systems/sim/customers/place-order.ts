@@ -1,46 +1,192 @@
-/** What a customer asks for when greeted. */
+/** What a customer asks for when greeted. Every order but one beyond the shelf comes with a recipe that makes it. */
 import { withDice } from '#actions/dice.ts';
+import {
+  type IngredientDef,
+  type PotionTypeDef,
+  rowOf,
+  type StoryDef,
+  type WishDef,
+} from '#components/data/content.ts';
+import { FULL_PERCENT } from '#components/data/stats.ts';
 import { attach } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
-import { capacityOf, cauldronOf, suppliersRange, withinReach } from '#queries/brewing.ts';
+import { firstPotionType } from '#prefabs/brewing.ts';
+import { reservedFrom } from '#queries/advice.ts';
+import { capacityOf, suppliersRange, unlockedTypes, withinReach } from '#queries/brewing.ts';
+import { customerDef } from '#queries/customers.ts';
+import { freshWishes, isFirstOrder, mostWishes, usualPotency } from '#queries/demand.ts';
 import { dayOf, tuned } from '#queries/shop.ts';
-import { drawOrder } from '#rules/order-draw.ts';
-import { between, type Dice, happens } from '#rules/random.ts';
+import { without } from '#rules/multiset.ts';
+import {
+  isBeyondShelfOnly,
+  type OrderSketch,
+  type Proof,
+  potencyBeyond,
+  proveFromSupplier,
+  proveOrder,
+} from '#rules/order-draw.ts';
+import { between, type Dice, happens, pickByWeight } from '#rules/random.ts';
+import { conditionOfAll, drawWishes } from '#rules/wish-draw.ts';
+
+export interface OrderTerms {
+  readonly story?: StoryDef;
+  /** For a story. */
+  readonly dueDay?: number;
+  readonly harder?: boolean;
+}
 
 type OrderRow = RowOf<'Order'>;
 
-export function placeOrder(world: World, customer: Entity): void {
-  const order = withDice(world, 'orders', (dice) => chooseOrder(world, dice));
+/** One customer making up their mind. */
+interface Visit {
+  readonly world: World;
+  readonly dice: Dice;
+  readonly customer: Entity;
+  readonly harder: boolean;
+  readonly today: number;
+  readonly laterDay: number;
+  readonly type: PotionTypeDef;
+  /** The potency that they have in mind. */
+  readonly aim: number;
+}
+
+/** Bounds the work of one greeting. */
+const WISH_DRAWS = 4;
+const DAYS_A_TYPE_IS_NEW = 3;
+const WEIGHT_OF_NEW_TYPE = 4;
+/** A festival cannot be put off, so its last search is this many times longer. */
+const FESTIVAL_THOROUGHNESS = 20;
+
+export function placeOrder(world: World, customer: Entity, terms: OrderTerms = {}): void {
+  const order = withDice(world, 'orders', (dice) => {
+    const visit = startVisit(world, dice, customer, terms.harder ?? false);
+    return (terms.story && storyOrder(visit, terms.story, terms.dueDay ?? visit.laterDay)) ?? walkInOrder(visit);
+  });
   attach(world, customer, world.components.Order, order);
 }
 
-function chooseOrder(world: World, dice: Dice): OrderRow {
+function startVisit(world: World, dice: Dice, customer: Entity, harder: boolean): Visit {
   const today = dayOf(world);
-  const later = today + between(dice, 1, Math.max(1, tuned(world, 'longestWait')));
-  const allWishes = [...world.content.wishes.values()];
-  const shelf = withinReach(world);
+  const types = unlockedTypes(world).map((type) => ({
+    type,
+    weight: today - type.day < DAYS_A_TYPE_IS_NEW ? WEIGHT_OF_NEW_TYPE : 1,
+  }));
+  const type = pickByWeight(dice, types)?.type ?? rowOf(world.content.potions, firstPotionType(world));
+  const laterDay = today + between(dice, 1, Math.max(1, Math.floor(tuned(world, 'longestWait'))));
+  const spread = Math.floor(tuned(world, 'potencySpread'));
+  const rise = between(dice, -spread, spread) + (harder ? tuned(world, 'harderOrderRise') : 0);
+  return { world, dice, customer, harder, today, laterDay, type, aim: raised(usualPotency(world), rise) };
+}
 
-  function draw(hard: boolean, hand: typeof shelf, dueDay: number): OrderRow | null {
-    const drawn = drawOrder(dice, {
-      wishes: allWishes.filter((wish) => wish.day <= today && wish.hard === hard),
-      hand,
-      capacity: capacityOf(world, cauldronOf(world)),
-      share: tuned(world, hard ? 'hardOrderShare' : 'simpleOrderShare'),
-      budget: tuned(world, 'orderSearchBudget'),
-    });
-    return drawn && { wish: drawn.wish.id, potency: drawn.potency, dueDay, accepted: false };
+const raised = (potency: number, percent: number) => Math.round(potency * (1 + percent / FULL_PERCENT));
+
+function walkInOrder(visit: Visit): OrderRow {
+  const { world, dice, today } = visit;
+  const first = isFirstOrder(world) ? plainOrder({ ...visit, aim: tuned(world, 'firstDayPotency') }) : null;
+  if (first) return first;
+  const beyond = today > 1 && happens(dice, tuned(world, 'beyondShelfChance')) ? beyondShelfOrder(visit) : null;
+  if (beyond) return beyond;
+  const hard = happens(dice, tuned(world, 'hardOrderChance')) ? laterOrder(visit, true) : null;
+  return hard ?? todaysOrder(visit) ?? laterOrder(visit, false) ?? lastResort(visit);
+}
+
+function todaysOrder(visit: Visit): OrderRow | null {
+  const shelf = freeShelf(visit.world);
+  for (const wishes of wishDraws(visit, false)) {
+    const proof = proveOrder(sketchOf(visit, wishes), shelf);
+    if (proof) return rowFor(visit, wishes, proof, visit.today);
   }
+  return plainOrder(visit);
+}
 
-  const hardOrder = happens(dice, tuned(world, 'hardOrderChance')) ? draw(true, shelf, later) : null;
-  return (
-    hardOrder ??
-    draw(false, shelf, today) ??
-    // The shelf is bare, so they ask for something from the supplier's basics, and will come back for it.
-    draw(false, suppliersRange(world, 1), later) ?? {
-      wish: allWishes[0].id,
-      potency: 0,
-      dueDay: later,
-      accepted: false,
-    }
-  );
+function plainOrder(visit: Visit): OrderRow | null {
+  const { world, today } = visit;
+  const wishes = [...world.content.wishes.values()].filter((wish) => !wish.condition && !wish.hard).slice(0, 1);
+  const proof = proveOrder(sketchOf(visit, wishes), freeShelf(world));
+  return proof && rowFor(visit, wishes, proof, today);
+}
+
+function laterOrder(visit: Visit, hard: boolean): OrderRow | null {
+  const { world, dice, today, laterDay } = visit;
+  const aim = hard ? raised(visit.aim, tuned(world, 'laterOrderRise')) : visit.aim;
+  for (const wishes of wishDraws(visit, hard)) {
+    const proof = proveFromSupplier(dice, { ...sketchOf(visit, wishes), aim }, suppliersRange(world, today));
+    if (proof && wishes.length > 0) return rowFor(visit, wishes, proof, laterDay);
+  }
+  return null;
+}
+
+/** Prefers the wishes for which the shelf is poorest, so that what is missing is an ingredient, not a huge number. */
+function beyondShelfOrder(visit: Visit): OrderRow | null {
+  const { world, dice, today } = visit;
+  const shelf = withinReach(world);
+  const [poorest] = [...wishDraws(visit, false)]
+    .map((wishes) => ({ wishes, aim: potencyBeyond(sketchOf(visit, wishes), shelf) }))
+    .sort((first, second) => first.aim - second.aim);
+  const { wishes, aim } = poorest;
+  const isFair = isBeyondShelfOnly(dice, { ...sketchOf(visit, wishes), aim }, shelf, suppliersRange(world, today));
+  return isFair ? rowFor(visit, wishes, { potency: aim, recipe: [] }, today) : null;
+}
+
+function storyOrder(walkIn: Visit, story: StoryDef, dueDay: number): OrderRow | null {
+  const { world, dice, today } = walkIn;
+  const visit = { ...walkIn, type: rowOf(world.content.potions, story.type) };
+  const isFestival = story.kind === 'festival';
+  if (!isFestival && visit.type.day > today) return null;
+
+  const sketch = sketchOf(visit, [story]);
+  const range = suppliersRange(world, today);
+  const thorough = { ...sketch, budget: sketch.budget * FESTIVAL_THOROUGHNESS };
+  const proof =
+    (dueDay <= today ? proveOrder(sketch, freeShelf(world)) : null) ??
+    proveFromSupplier(dice, sketch, range) ??
+    (isFestival ? proveFromSupplier(dice, thorough, range, 0) : null);
+  return proof && { ...rowFor(visit, [], proof, dueDay), story: story.id };
+}
+
+/** Only sheets or tuning with which nothing can be brewed come to this. */
+function lastResort(visit: Visit): OrderRow {
+  return rowFor(visit, [], { potency: 0, recipe: [] }, visit.laterDay);
+}
+
+/** The later draws have one wish fewer, and so a better chance. */
+function* wishDraws({ world, dice, customer, harder }: Visit, hard: boolean): Iterable<WishDef[]> {
+  const most = mostWishes(world);
+  let count = harder ? most : 1;
+  while (count < most && happens(dice, tuned(world, 'extraWishChance'))) count++;
+  const favourite = happens(dice, tuned(world, 'favouriteChance')) ? customerDef(world, customer).favourite : null;
+  const pools = { leading: freshWishes(world, hard), extras: freshWishes(world, false) };
+  for (let draw = 0; draw < WISH_DRAWS; draw++) {
+    yield drawWishes(dice, { ...pools, count: count - Math.floor(draw / 2), favourite: draw === 0 ? favourite : null });
+  }
+}
+
+function freeShelf(world: World): IngredientDef[] {
+  const reserved = reservedFrom(world).flatMap((id) => world.content.ingredients.get(id) ?? []);
+  return without(withinReach(world), reserved);
+}
+
+function sketchOf({ world, type, aim }: Visit, asked: readonly (WishDef | StoryDef)[]): OrderSketch {
+  return {
+    type,
+    condition: conditionOfAll(asked),
+    capacity: capacityOf(world),
+    aim,
+    mostShare: tuned(world, 'mostOrderShare'),
+    budget: tuned(world, 'orderSearchBudget'),
+  };
+}
+
+function rowFor({ type }: Visit, wishes: readonly WishDef[], { potency, recipe }: Proof, dueDay: number): OrderRow {
+  return {
+    type: type.id,
+    wishes: wishes.map(({ id }) => id),
+    story: '',
+    potency,
+    dueDay,
+    accepted: false,
+    recipe: recipe.map(({ id }) => id),
+    advance: 0,
+    fickle: false,
+  };
 }

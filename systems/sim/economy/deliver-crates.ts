@@ -1,32 +1,127 @@
-/** In the morning, ordered crates arrive. A keeper with none, and nothing to brew, gets the neighbour's basket. */
+/** Overnight, ordered crates are filled, accepted orders are provided for, and a bare shelf gets a neighbour's basket. */
 import { withDice } from '#actions/dice.ts';
-import { each } from '#components/entities.ts';
-import type { World } from '#components/world.ts';
-import { spawnDelivery } from '#prefabs/brewing.ts';
-import { capacityOf, cauldronOf, suppliersRange, withinReach } from '#queries/brewing.ts';
-import { isNewDay, tuned } from '#queries/shop.ts';
+import { type IngredientDef, rowOf } from '#components/data/content.ts';
+import { each, only } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { spawnDelivery, spawnIngredient } from '#prefabs/brewing.ts';
+import { ordersToBrew } from '#queries/advice.ts';
+import { capacityOf, ingredientsIn, priceOfIngredient, shelfOf, suppliersRange } from '#queries/brewing.ts';
+import { conditionOf } from '#queries/customers.ts';
+import { isNewDay, shopOf, tuned } from '#queries/shop.ts';
+import { emptyMixFor } from '#rules/brew/step.ts';
 import { drawCrate } from '#rules/crate.ts';
+import { type DeliveryPlan, type OpenOrder, type Provision, planDelivery } from '#rules/delivery.ts';
+import { type Dice, shuffled } from '#rules/random.ts';
 import { solve } from '#rules/solver/solve.ts';
+
+type Hand = readonly IngredientDef[];
+
+/** A delivery brings one new ingredient, and another for each so many that it holds. */
+const INGREDIENTS_PER_NOVELTY = 12;
+
+const idsOf = (hand: Hand) => hand.map(({ id }) => id);
 
 export function deliverCrates(world: World): void {
   if (!isNewDay(world)) return;
   const { Delivery } = world.components;
-  const crates = each(world, Delivery);
-  for (const crate of crates) Delivery.arrived[crate] = true;
-  if (crates.length > 0 || bestPotency(world) >= tuned(world, 'basketBelowPotency')) return;
+  const crates = each(world, Delivery).filter((crate) => !Delivery.arrived[crate]);
+  const customers = ordersToBrew(world);
+  const stock = stockOf(world);
+  const plan = withDice(world, 'crates', (dice) => planNight(world, dice, crates, customers));
 
-  const basics = suppliersRange(world, 1);
-  const ids = withDice(world, 'crates', (dice) => drawCrate(dice, basics, tuned(world, 'basketSize'), 0));
-  if (ids.length > 0) spawnDelivery(world, ids, { arrived: true, gift: true });
+  fill(world, crates, plan.crate);
+  provideFor(world, customers, plan.provisions);
+  if (crates.length === 0 && !canBrewAnything(world, stock)) sendBasket(world);
 }
 
-function bestPotency(world: World): number {
-  const capacity = capacityOf(world, cauldronOf(world));
+/** All that the keeper can lay hands on: the shelf, the pots, and crates not yet unpacked. */
+function stockOf(world: World): IngredientDef[] {
+  const { Cauldron, Delivery } = world.components;
+  const holders = [...each(world, Cauldron), ...each(world, Delivery)];
+  return [...shelfOf(world), ...holders.flatMap((holder) => ingredientsIn(world, holder))];
+}
+
+/** The night's crates are drawn as one set, since they are unpacked onto one shelf. */
+function planNight(world: World, dice: Dice, crates: readonly Entity[], customers: readonly Entity[]): DeliveryPlan {
+  const { Delivery, NewDay, Supplier } = world.components;
+  const day = NewDay.day[only(world, NewDay)];
+  const size = crates.reduce((sum, crate) => sum + Delivery.size[crate], 0);
+  const leaning = Supplier.leaning[only(world, Supplier)];
+  return planDelivery(dice, {
+    range: suppliersRange(world, day),
+    size,
+    shelf: stockOf(world),
+    novelties: noveltiesOf(world, dice, day).slice(0, 1 + Math.floor(size / INGREDIENTS_PER_NOVELTY)),
+    leanings: leaning === null ? [] : [leaning],
+    kinds: tuned(world, 'kindsInHand'),
+    oddityChance: tuned(world, 'oddityChance'),
+    orders: customers.map((customer) => openOrderOf(world, customer, day)),
+    setsDrawn: tuned(world, 'cratesDrawn'),
+    setsChecked: tuned(world, 'cratesChecked'),
+    budget: tuned(world, 'crateSearchBudget'),
+  });
+}
+
+/** What this day unlocks, and then whatever older ones the keeper has yet to meet. */
+function noveltiesOf(world: World, dice: Dice, day: number): IngredientDef[] {
+  const met = world.components.Book.met[shopOf(world)];
+  const range = shuffled(dice, suppliersRange(world, day));
+  return [...range.filter((def) => def.day === day), ...range.filter((def) => def.day < day && !met.includes(def.id))];
+}
+
+function openOrderOf(world: World, customer: Entity, day: number): OpenOrder {
+  const { Order } = world.components;
+  const { potions, ingredients } = world.content;
+  return {
+    start: emptyMixFor(rowOf(potions, Order.type[customer])),
+    order: conditionOf(world, customer),
+    leastPotency: Order.potency[customer],
+    capacity: capacityOf(world),
+    // An order must not count on something that could spoil before it is due.
+    mayUse: ({ keeps }) => keeps === null || Order.dueDay[customer] <= day,
+    recipe: Order.recipe[customer].flatMap((id) => ingredients.get(id) ?? []),
+    mayAdvance: Order.advance[customer] === 0,
+  };
+}
+
+function fill(world: World, crates: readonly Entity[], contents: Hand): void {
+  const { Delivery } = world.components;
+  const unpacked = idsOf(contents);
+  for (const crate of crates) {
+    for (const id of unpacked.splice(0, Delivery.size[crate])) spawnIngredient(world, crate, id);
+    Delivery.arrived[crate] = true;
+  }
+}
+
+function provideFor(world: World, customers: readonly Entity[], provisions: readonly Provision[]): void {
+  const { Order } = world.components;
+  for (const [index, { recipe, advanced }] of provisions.entries()) {
+    const customer = customers[index];
+    Order.recipe[customer] = idsOf(recipe);
+    if (advanced.length === 0) continue;
+    const price = advanced.reduce((sum, def) => sum + priceOfIngredient(world, def), 0);
+    // At least a coin, because the price is also the mark that the advance has been made.
+    Order.advance[customer] += Math.max(1, Math.round(price));
+  }
+  const sent = provisions.flatMap(({ advanced }) => idsOf(advanced));
+  if (sent.length > 0) spawnDelivery(world, sent, 'advance');
+}
+
+function canBrewAnything(world: World, hand: Hand): boolean {
   const { best } = solve({
-    hand: withinReach(world),
+    hand,
     order: null,
-    capacity,
+    capacity: capacityOf(world),
+    leastPotency: tuned(world, 'basketBelowPotency'),
+    takesFirst: true,
     budget: tuned(world, 'orderSearchBudget'),
   });
-  return best?.potency ?? 0;
+  return best !== null;
+}
+
+function sendBasket(world: World): void {
+  const size = tuned(world, 'basketSize');
+  const request = { range: suppliersRange(world, 1), size, kinds: size, oddityChance: 0 };
+  const basket = withDice(world, 'crates', (dice) => drawCrate(dice, request));
+  if (basket.length > 0) spawnDelivery(world, idsOf(basket), 'basket');
 }

@@ -1,0 +1,44 @@
+/** How much customers ask for today: it follows the day and the keeper's record. */
+import type { WishDef } from '#components/data/content.ts';
+import { FULL_PERCENT } from '#components/data/stats.ts';
+import { each } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { dayOf, shopOf, tuned } from './shop.ts';
+
+const MOST_WISHES = 3;
+/** Orders that a record is taken to start with, half of them served, so that the first few do not swing it. */
+const PRESUMED_ORDERS = 6;
+
+/** From −1 for a keeper who serves nobody to 1 for one who serves everyone. */
+function recordOf(world: World): number {
+  const { served, declined, failed } = world.components.Ledger.allTime[shopOf(world)];
+  return (served - declined - failed) / (served + declined + failed + PRESUMED_ORDERS);
+}
+
+/** The potency of an average order. */
+export function usualPotency(world: World): number {
+  const byDay = tuned(world, 'firstDayPotency') + tuned(world, 'potencyPerDay') * (dayOf(world) - 1);
+  return byDay * (1 + (recordOf(world) * tuned(world, 'recordSway')) / FULL_PERCENT);
+}
+
+/** A keeper who turns most orders down is not given several wishes at once. */
+export function mostWishes(world: World): number {
+  if (recordOf(world) < 0) return 1;
+  const extra = Math.floor(dayOf(world) / Math.max(1, tuned(world, 'extraWishEvery')));
+  return Math.min(MOST_WISHES, 1 + extra);
+}
+
+/** Unlocked wishes, without those that other open orders have, as long as that leaves any. */
+export function freshWishes(world: World, hard: boolean): WishDef[] {
+  const { Order } = world.components;
+  const taken = new Set(each(world, Order).flatMap((customer) => Order.wishes[customer]));
+  const unlocked = [...world.content.wishes.values()].filter((wish) => wish.day <= dayOf(world) && wish.hard === hard);
+  const fresh = unlocked.filter(({ id }) => !taken.has(id));
+  return fresh.length > 0 ? fresh : unlocked;
+}
+
+export function isFirstOrder(world: World): boolean {
+  const { Ledger, Order } = world.components;
+  const { served, declined, failed } = Ledger.allTime[shopOf(world)];
+  return dayOf(world) === 1 && served + declined + failed + each(world, Order).length === 0;
+}
