@@ -15,7 +15,22 @@ export const DOOR = { x: DOORWAY.x, z: BACK_WALL, halfWidth: 0.72, straightHeigh
 export const DOOR_BELL: Triple = [DOOR.x, 3.27, BACK_WALL + 0.42];
 
 export const POT: Triple = [CAULDRON.x, 0, CAULDRON.z];
-export const BREW_SURFACE: Triple = [CAULDRON.x, 1.44, CAULDRON.z];
+export const STEEPING_POT: Triple = [-2.35, 0, 1.15];
+
+export interface Pot {
+  readonly at: Triple;
+  /** The middle of its liquid. */
+  readonly surface: Triple;
+  /** Its width as a share of the main cauldron's. */
+  readonly size: number;
+}
+
+export const POTS = {
+  main: { at: POT, surface: [POT[0], 1.44, POT[2]], size: 1 },
+  steeping: { at: STEEPING_POT, surface: [STEEPING_POT[0], 0.98, STEEPING_POT[2]], size: 0.58 },
+} as const satisfies Record<string, Pot>;
+export type PotName = keyof typeof POTS;
+
 export const CAT: Triple = [-2.55, 0, 1.15];
 export const BOOK: Triple = [FURNITURE.workbench.x + 0.1, 1.06, FURNITURE.workbench.z + 0.2];
 export const COUNTER_BELL: Triple = [1.64, COUNTER_TOP, 0.98];

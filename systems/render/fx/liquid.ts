@@ -1,8 +1,8 @@
 /** The swirling surface of the brew. */
-import { CircleGeometry, Mesh, ShaderMaterial, Uniform } from 'three';
+import { CircleGeometry, type Color, Mesh, ShaderMaterial, Uniform } from 'three';
 import type { Lighting } from '#render/gpu/lighting.ts';
 import { FLAT } from '#render/kit/maths.ts';
-import { BREW_SURFACE } from '#render/places.ts';
+import type { Pot } from '#render/places.ts';
 
 const VERTEX = /* glsl */ `
   varying vec2 onSurface;
@@ -34,17 +34,17 @@ const FRAGMENT = /* glsl */ `
   }
 `;
 
-export function createLiquid(lighting: Lighting) {
-  const { brewLight, time } = lighting.uniforms;
+export function createLiquid(lighting: Lighting, pot: Pot, colour: Color) {
+  const { time } = lighting.uniforms;
   /** `swirl` is the spiral's angle; `ripple` the radius of a splash's ring, gone at 1. */
-  const uniforms = { brewLight, time, swirl: new Uniform(0), ripple: new Uniform(1) };
+  const uniforms = { brewLight: new Uniform(colour), time, swirl: new Uniform(0), ripple: new Uniform(1) };
   const mesh = new Mesh(
-    new CircleGeometry(0.77, 36),
+    new CircleGeometry(0.77 * pot.size, 36),
     new ShaderMaterial({ uniforms, vertexShader: VERTEX, fragmentShader: FRAGMENT }),
   );
   mesh.rotation.set(...FLAT);
-  mesh.position.set(...BREW_SURFACE);
-  return { mesh, uniforms };
+  mesh.position.set(...pot.surface);
+  return { mesh, uniforms, colour };
 }
 
 export type Liquid = ReturnType<typeof createLiquid>;

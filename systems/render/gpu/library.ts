@@ -8,7 +8,12 @@ import type { Lighting } from './lighting.ts';
 import type { LightSource } from './surface-material.ts';
 
 /** Content may name something that nobody has modelled. */
-const STAND_INS: Readonly<Record<Shelf, string>> = { ingredient: 'pouch', look: 'shroom', prop: 'crate' };
+const STAND_INS: Readonly<Record<Shelf, string>> = {
+  ingredient: 'pouch',
+  look: 'shroom',
+  prop: 'crate',
+  bottle: 'round',
+};
 
 export class Library {
   private readonly geometries = new Map<Model, BufferGeometry>();

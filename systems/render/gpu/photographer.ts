@@ -41,8 +41,8 @@ export class Photographer implements Art {
     this.print(`look ${look}`, { model: this.library.find('look', look), from: [0.2, 0.14, 1], closeUp: true });
   readonly prop = (id: string) =>
     this.print(`prop ${id}`, { model: this.library.find('prop', id), from: [0.35, 0.5, 1] });
-  readonly potion = (tint: string) =>
-    this.print(`potion ${tint}`, { model: this.library.find('prop', 'potion'), from: [0, 0.2, 1], tint });
+  readonly potion = (tint: string, bottle = 'round') =>
+    this.print(`potion ${bottle} ${tint}`, { model: this.library.find('bottle', bottle), from: [0, 0.2, 1], tint });
 
   dispose(): void {
     this.target.dispose();

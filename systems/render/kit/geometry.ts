@@ -4,12 +4,14 @@ import {
   BufferAttribute,
   type BufferGeometry,
   CatmullRomCurve3,
+  ExtrudeGeometry,
   Shape,
   SplineCurve,
   TubeGeometry,
   Vector2,
   Vector3,
 } from 'three';
+import { mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Pair, Triple } from './model.ts';
 
 const BEVEL_BRIGHTNESS = 1.3;
@@ -99,6 +101,15 @@ export function faceted(geometry: BufferGeometry): BufferGeometry {
   const flat = geometry.index ? geometry.toNonIndexed() : geometry;
   flat.computeVertexNormals();
   return flat;
+}
+
+/** An outline blown up like a cushion, which reaches `halfDepth` to either side. */
+export function puffed(outline: Shape, halfDepth: number): BufferGeometry {
+  const bevel = { bevelThickness: halfDepth, bevelSize: halfDepth * 0.6, bevelSegments: 3 };
+  const loose = new ExtrudeGeometry(outline, { ...bevel, depth: 0.001, curveSegments: 8 });
+  const joined = mergeVertices(loose.deleteAttribute('normal').deleteAttribute('uv'));
+  joined.computeVertexNormals();
+  return joined;
 }
 
 /** The outline through corners given as x, y, x, y, ... */

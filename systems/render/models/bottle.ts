@@ -16,7 +16,7 @@ const PROFILES = {
 } as const;
 
 /** Short of white, or the lamps over the counter would bleach every potion to pastel. */
-const UNDER_TINT = '#c4c4c4';
+export const UNDER_TINT = '#c4c4c4';
 
 export type BottleForm = keyof typeof PROFILES;
 export const BOTTLE_FORMS = Object.keys(PROFILES) as BottleForm[];

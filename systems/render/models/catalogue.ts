@@ -1,6 +1,5 @@
 /** Every model that is lit as it is drawn, by the id that content uses for it. */
 import type { Builder } from '#render/kit/kit.ts';
-import { bottle } from './bottle.ts';
 import { fox, frog, mole, owl } from './cast/animals.ts';
 import { cat, cushion } from './cast/cat.ts';
 import { ghost, knight, shroom, witch } from './cast/villagers.ts';
@@ -36,6 +35,7 @@ import {
   wormwood,
 } from './ingredients/plants.ts';
 import { bottledStorm, moonHoney, pickleBrine, starMercury } from './ingredients/vessels.ts';
+import { POTION_BOTTLES } from './potion-bottles.ts';
 import { copperRim, crate, incenseBurner, planter, secondPlanter, silverRim } from './props.ts';
 import { coinStacks, logPile } from './room/clutter.ts';
 import { teapot } from './room/trinkets.ts';
@@ -76,6 +76,7 @@ export const CATALOGUE = {
     pouch,
   },
   look: { witch, frog, shroom, owl, fox, knight, mole, ghost },
+  bottle: POTION_BOTTLES,
   prop: {
     planter,
     'planter-2': secondPlanter,
@@ -87,7 +88,6 @@ export const CATALOGUE = {
     timber: logPile,
     herbs: thymeSprigs,
     coins: coinStacks,
-    potion: (kit) => bottle(kit, { form: 'round', yaw: 0.1, sides: 18 }),
     cat: (kit) => {
       cushion(kit);
       cat(kit);

@@ -4,8 +4,8 @@ import type { Serial } from '#components/data/serial.ts';
 import type { Frame } from '#components/data/stage.ts';
 import { blend, repeat } from '#render/kit/maths.ts';
 import type { Triple } from '#render/kit/model.ts';
-import { WHITE } from '#render/models/palette.ts';
-import { BREW_SURFACE, CAT, CRATE, POT, RACK, RACK_SLOTS, rackSlot, TILL } from '#render/places.ts';
+import { GOLD, WHITE } from '#render/models/palette.ts';
+import { CAT, CRATE, type Pot, POTS, RACK, RACK_SLOTS, rackSlot, TILL } from '#render/places.ts';
 import { STUFF_COLOURS } from '#rules/colour.ts';
 import { launch } from './flights.ts';
 import { burst, BURSTS } from './particles.ts';
@@ -16,7 +16,10 @@ import { raised } from './targets.ts';
 import { offsetFrom } from './wisps.ts';
 
 const HEART = '#f2456a';
+const SULK = '#77727e';
 const MOST_COINS = 10;
+const REFUND_COINS = 6;
+const LONGEST_VOLLEY = 6;
 
 export class Cues {
   constructor(
@@ -25,33 +28,52 @@ export class Cues {
     private readonly sight: Sight,
   ) {}
 
-  throwIngredient(id: string): void {
+  private get pot(): Pot {
+    return POTS[this.sight.potInUse];
+  }
+
+  /** `order` spaces out the ingredients of a volley. */
+  throwIngredient(id: string, order = 0): void {
     const { stage, frame } = this;
-    launch(stage, frame, {
-      cargo: 'ingredient',
-      model: stage.model('ingredient', id),
-      from: stage.framing.inFront(0.5, 0.86),
-      to: BREW_SURFACE,
-      rise: 1.7,
-      sizes: [0.65, 0.55],
-      duration: 0.55,
-      land: () => this.splash(),
-    });
+    const across = 0.5 + (order % 2 ? -0.04 : 0.04) * order;
+    launch(
+      stage,
+      frame,
+      {
+        cargo: 'ingredient',
+        model: stage.model('ingredient', id),
+        from: stage.framing.inFront(across, 0.86),
+        to: this.pot.surface,
+        rise: 1.7,
+        sizes: [0.65, 0.55 * Math.sqrt(this.pot.size)],
+        duration: 0.55,
+        land: () => this.splash(),
+      },
+      order * 0.09,
+    );
+  }
+
+  pourRecipe(): void {
+    this.sight.ingredientsInUse.slice(0, LONGEST_VOLLEY).forEach((id, order) => this.throwIngredient(id, order));
+  }
+
+  switchPots(): void {
+    burst(this.stage, this.frame, BURSTS.sparkles, raised(this.pot.surface, 0.2), GOLD);
   }
 
   splash(): void {
     const { stage, frame } = this;
     stage.memory.timers.start('splash');
-    burst(stage, frame, BURSTS.splash, BREW_SURFACE, blend(stage.lighting.channels.brew, WHITE, 0.15));
+    burst(stage, frame, BURSTS.splash, this.pot.surface, blend(stage.liquids[this.sight.potInUse].colour, WHITE, 0.15));
   }
 
   spark(stuff: Stuff): void {
-    burst(this.stage, this.frame, BURSTS.sparkles, raised(BREW_SURFACE, 0.2), STUFF_COLOURS[stuff]);
+    burst(this.stage, this.frame, BURSTS.sparkles, raised(this.pot.surface, 0.2), STUFF_COLOURS[stuff]);
   }
 
   flare(): void {
     this.stage.memory.timers.start('flare');
-    burst(this.stage, this.frame, BURSTS.embers, raised(POT, 0.5), '#ffa030');
+    burst(this.stage, this.frame, BURSTS.embers, raised(this.pot.at, 0.5), '#ffa030');
   }
 
   /** `order` spaces out several bottles from one brew. */
@@ -59,37 +81,38 @@ export class Cues {
     const { stage, frame, sight } = this;
     const slot = sight.potions.findIndex((potion) => potion.serial === serial);
     if (slot < 0) return;
-    const tint = sight.potions[slot].colour;
+    const { colour: tint, bottle } = sight.potions[slot];
     const to = slot < RACK_SLOTS ? rackSlot(slot) : RACK;
     const land = () => burst(stage, frame, BURSTS.sparkles, raised(to, 0.2), tint);
-    const path = { from: BREW_SURFACE, to, rise: 1.7, sizes: [1.6, RACKED_BOTTLE_SIZE], duration: 0.85 } as const;
-    burst(stage, frame, BURSTS.puffs, raised(BREW_SURFACE, 0.3), blend(tint, WHITE, 0.4));
+    const path = { from: this.pot.surface, to, rise: 1.7, sizes: [1.6, RACKED_BOTTLE_SIZE], duration: 0.85 } as const;
+    burst(stage, frame, BURSTS.puffs, raised(this.pot.surface, 0.3), blend(tint, WHITE, 0.4));
     launch(
       stage,
       frame,
-      { ...path, cargo: 'potion', model: stage.model('prop', 'potion'), serial, tint, land },
+      { ...path, cargo: 'potion', model: stage.model('bottle', bottle), serial, tint, land },
       order * 0.2,
     );
   }
 
-  handOver(customer: Serial, tint: string): void {
-    const { stage, frame } = this;
+  handOver(customer: Serial, potionType: string, tint: string): void {
+    const { stage, frame, sight } = this;
+    const model = stage.model('bottle', sight.bottleOf(potionType));
     const hands = this.above(customer, 1.1);
     const land = () => burst(stage, frame, BURSTS.hearts, raised(hands, 1.25), HEART);
     const path = { from: RACK, to: hands, rise: 0.6, sizes: [RACKED_BOTTLE_SIZE, 1.1], duration: 0.55 } as const;
     stage.memory.timers.start('cheer', customer);
-    launch(stage, frame, { ...path, cargo: 'potion', model: stage.model('prop', 'potion'), tint, land });
+    launch(stage, frame, { ...path, cargo: 'potion', model, tint, land });
   }
 
   /** Coins bounce on the counter, then leave for the purse at the top right. */
   pay(customer: Serial | null, coins: number): void {
     const { stage, frame } = this;
-    const from = customer === null ? BREW_SURFACE : this.above(customer, 1.15);
+    const from = customer === null ? this.pot.surface : this.above(customer, 1.15);
     repeat(Math.min(MOST_COINS, Math.ceil(coins / 3)), (coin) => {
       const till = offsetFrom(TILL, stage.memory.dice.jitter(0.2), 0.2, stage.memory.dice.between(0, 0.3));
       const onward = {
         from: till,
-        to: stage.framing.inFront(0.87, 0.05),
+        to: this.purse,
         rise: 0.5,
         sizes: [0.13, 0.1],
         duration: 0.6,
@@ -102,6 +125,35 @@ export class Cues {
         0.35 + coin * 0.06,
       );
     });
+  }
+
+  refund(customer: Serial): void {
+    const path = {
+      from: this.purse,
+      to: this.above(customer, 1.15),
+      rise: 0.4,
+      sizes: [0.1, 0.13],
+      duration: 0.7,
+    } as const;
+    repeat(REFUND_COINS, (coin) => launch(this.stage, this.frame, { ...path, cargo: 'coin' }, coin * 0.08));
+  }
+
+  giveGift(customer: Serial, id: string): void {
+    const { stage, frame } = this;
+    const from = this.above(customer, 1.2);
+    const path = { from, to: stage.framing.inFront(0.5, 0.95), rise: 1.5, sizes: [0.4, 0.8], duration: 1.1 } as const;
+    stage.memory.timers.start('wave', customer);
+    burst(stage, frame, BURSTS.sparkles, from, GOLD);
+    launch(stage, frame, { ...path, cargo: 'delivery', model: stage.model('ingredient', id) });
+  }
+
+  /** A bond can also change while its regular is away, and then shows nothing. */
+  changeBond(regular: string, amount: number): void {
+    const customer = this.sight.customers.find(({ id }) => id === regular);
+    if (!customer || amount === 0) return;
+    const overhead = this.above(customer.serial, 2.2);
+    if (amount > 0) burst(this.stage, this.frame, BURSTS.risingHearts, overhead, HEART);
+    else burst(this.stage, this.frame, BURSTS.puffs, overhead, SULK);
   }
 
   petCat(): void {
@@ -120,6 +172,10 @@ export class Cues {
     stage.memory.timers.start('unpack');
     burst(stage, frame, BURSTS.puffs, raised(CRATE, 0.6), '#f8dc98');
     burst(stage, frame, BURSTS.embers, raised(CRATE, 0.6), '#ffe08a');
+  }
+
+  private get purse(): Triple {
+    return this.stage.framing.inFront(0.87, 0.05);
   }
 
   /** A point just in front of a customer, or over the rack if that customer has gone. */

@@ -44,6 +44,7 @@ export interface Gait {
   walking: number;
   browsing: number;
   gloom: number;
+  crossness: number;
 }
 
 export class Memory {
@@ -59,7 +60,9 @@ export class Memory {
   /** Seconds for idle motion. It stands still under reduced motion. */
   time = 3.3;
   hour = 0;
-  swirl = 0;
+  readonly swirls = { main: 0, steeping: 0 };
+  /** How far the spoon and the fire have moved from the main cauldron to the steeping pot, 0 to 1. */
+  steeping = 0;
   smoke = 0;
   doorOpening = 0;
 }

@@ -2,7 +2,8 @@
 import { MathUtils } from 'three';
 import { CORE_STATUSES } from '#components/data/content.ts';
 import { SPOTS } from '#components/data/layout.ts';
-import { each, has, only, ownerOf, serialOf } from '#components/entities.ts';
+import { DAYS_PER_WEEK } from '#components/data/time.ts';
+import { childrenOf, each, has, only, ownerOf, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { mixColour } from '#rules/colour.ts';
 import { HOURS } from './daylight.ts';
@@ -13,17 +14,46 @@ const LOW_MOOD = 30;
 const DUSK_FALLS_AT = 0.65;
 
 export function observe(world: World, blend: number): Sight {
-  const { Building, Contents, Customer, Delivery, Position, Potion, Shop, Stock, Zone } = world.components;
+  const {
+    Building,
+    Calendar,
+    Cauldron,
+    Contents,
+    Customer,
+    Delivery,
+    Ingredient,
+    InUse,
+    Position,
+    Potion,
+    Shop,
+    Stock,
+    Zone,
+  } = world.components;
   const shop = only(world, Shop);
-  const cauldron = only(world, Contents);
+  const pots = each(world, Cauldron, Contents);
+  const steepingPot = pots.find((pot) => Cauldron.steeps[pot]);
+  const mainPot = pots.find((pot) => !Cauldron.steeps[pot]);
+  const colourOf = (pot: Entity) => mixColour(Contents.mix[pot].counts);
+  const bottleOf = (potionType: string) => world.content.potions.get(potionType)?.bottle ?? '';
   return {
     hour: hourOf(world, shop),
-    brewColour: mixColour(Contents.mix[cauldron].counts),
+    isFestival: Calendar.day[shop] % DAYS_PER_WEEK === 0,
+    brewColour: colourOf(mainPot ?? only(world, Contents)),
+    steepingColour: steepingPot === undefined ? null : colourOf(steepingPot),
+    potInUse: steepingPot !== undefined && has(world, steepingPot, InUse) ? 'steeping' : 'main',
+    ingredientsInUse: each(world, InUse)
+      .flatMap((pot) => childrenOf(world, pot, Ingredient))
+      .map((ingredient) => Ingredient.id[ingredient]),
+    bottleOf,
     smoky: each(world, Zone).some((zone) => Zone.status[zone] === CORE_STATUSES.smoke),
     customers: each(world, Customer, Position).map((customer) => seeCustomer(world, customer, blend)),
     potions: each(world, Potion)
       .filter((potion) => ownerOf(world, potion) === shop)
-      .map((potion) => ({ serial: serialOf(world, potion), colour: mixColour(Potion.counts[potion]) })),
+      .map((potion) => ({
+        serial: serialOf(world, potion),
+        colour: mixColour(Potion.counts[potion]),
+        bottle: bottleOf(Potion.type[potion]),
+      })),
     buildings: each(world, Building).map((building) => ({
       serial: serialOf(world, building),
       id: Building.id[building],
@@ -49,6 +79,7 @@ function seeCustomer(world: World, customer: Entity, blend: number): SeenCustome
   const isLow = has(world, customer, Vitality) && Vitality.value[customer] < LOW_MOOD;
   return {
     serial: serialOf(world, customer),
+    id: Customer.id[customer],
     look: world.content.customers.get(Customer.id[customer])?.look ?? '',
     x: MathUtils.lerp(Position.previousX[customer], Position.x[customer], blend),
     z: MathUtils.lerp(Position.previousZ[customer], Position.z[customer], blend),

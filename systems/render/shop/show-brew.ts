@@ -1,68 +1,95 @@
-/** The cauldron and its spoon, and the brew's colour, light, bubbles and steam. */
-import { Color, MathUtils } from 'three';
+/** The cauldrons and their one spoon, and each brew's colour, light, bubbles and steam. */
+import { Color, MathUtils, Vector3 } from 'three';
 import type { Frame } from '#components/data/stage.ts';
 import { around, blend, FULL_TURN, GOLDEN_ANGLE, repeat } from '#render/kit/maths.ts';
 import { WHITE } from '#render/models/palette.ts';
-import { BREW_SURFACE } from '#render/places.ts';
+import { type Pot, type PotName, POTS } from '#render/places.ts';
 import type { Sight } from './sight.ts';
 import { easing, livelinessOf, type Stage } from './stage.ts';
-import { raised } from './targets.ts';
+import { raised, spoonTarget } from './targets.ts';
 import { cycles, offsetFrom, plume } from './wisps.ts';
 
+const SPOON_HOP = 1.1;
+const SPOON_SIZE_WHEN_STEEPING = 0.68;
+
 export function showBrew(stage: Stage, frame: Frame, sight: Sight): void {
-  const { memory, lighting, liquid, room, troupe } = stage;
-  const { timers } = memory;
-  const colour = lighting.channels.brew;
-  const liveliness = livelinessOf(frame);
-  // The mix has already changed, but the liquid waits for the ingredient to land in it.
-  if (!memory.flights.some(({ cargo }) => cargo === 'ingredient')) {
-    colour.lerp(new Color(sight.brewColour), easing(stage, frame, 5 * frame.animationSpeed));
-  }
-  memory.swirl = (memory.swirl + frame.seconds * liveliness * (1.6 + 16 * timers.swell('stir'))) % FULL_TURN;
-  liquid.uniforms.swirl.value = memory.swirl;
-  liquid.uniforms.ripple.value = timers.progress('splash');
+  const { memory, liquids, room, troupe } = stage;
+  const goal = Number(sight.potInUse === 'steeping');
+  const pace = frame.reducedMotion ? 1 : easing(stage, frame, 7 * frame.animationSpeed);
+  memory.steeping = MathUtils.lerp(memory.steeping, goal, pace);
+
+  showLiquid(stage, frame, sight, 'main', sight.brewColour);
+  liquids.steeping.mesh.visible = sight.steepingColour !== null;
+  if (sight.steepingColour !== null) showLiquid(stage, frame, sight, 'steeping', sight.steepingColour);
 
   const cauldron = troupe.call(room.pieces.cauldron);
-  const squash = timers.wobble('splash', 2) * 0.03 * liveliness;
-  cauldron.tint.copy(colour);
+  const squash = memory.timers.wobble('splash', 2) * 0.03 * livelinessOf(frame) * (1 - goal);
+  cauldron.tint.copy(liquids.main.colour);
   cauldron.pose({ root: { scale: [1 + squash, 1 - squash * 0.5, 1 + squash] } });
   cauldron.highlight(frame.hovered?.kind === 'cauldron');
 
-  const spoon = troupe.call(room.pieces.spoon);
-  const stirred = MathUtils.smoothstep(timers.progress('stir'), 0, 1) * 2 * FULL_TURN * liveliness;
-  spoon.pose({ root: { turn: [0, stirred + Math.sin(memory.time * 0.7) * 0.05, 0] } });
-  spoon.highlight(frame.hovered?.kind === 'spoon' || (frame.reducedMotion && timers.progress('stir') < 1));
-
-  simmer(stage, colour);
+  showSpoon(stage, frame);
+  stage.targets.push(spoonTarget(POTS[sight.potInUse]));
 }
 
-function simmer(stage: Stage, colour: Color): void {
+function showLiquid(stage: Stage, frame: Frame, sight: Sight, name: PotName, wanted: string): void {
+  const { memory } = stage;
+  const { timers, swirls } = memory;
+  const { colour, uniforms } = stage.liquids[name];
+  const isInUse = sight.potInUse === name;
+  // The mix has already changed, but the liquid waits for the ingredient to land in it.
+  if (!memory.flights.some(({ cargo }) => cargo === 'ingredient')) {
+    colour.lerp(new Color(wanted), easing(stage, frame, 5 * frame.animationSpeed));
+  }
+  const pace = isInUse ? 1.6 + 16 * timers.swell('stir') : 0.3;
+  swirls[name] = (swirls[name] + frame.seconds * livelinessOf(frame) * pace) % FULL_TURN;
+  uniforms.swirl.value = swirls[name];
+  uniforms.ripple.value = isInUse ? timers.progress('splash') : 1;
+  if (isInUse) simmer(stage, POTS[name], colour);
+}
+
+/** The spoon is modelled in the main cauldron, and hops to whichever pot is in use. */
+function showSpoon({ memory, room, troupe }: Stage, frame: Frame): void {
+  const { timers, steeping } = memory;
+  const scale = MathUtils.lerp(1, SPOON_SIZE_WHEN_STEEPING, steeping);
+  const home = new Vector3(...POTS.main.surface);
+  const at = home.clone().lerp(new Vector3(...POTS.steeping.surface), steeping);
+  at.addScaledVector(home, -scale).y += SPOON_HOP * 4 * steeping * (1 - steeping);
+
+  const spoon = troupe.call(room.pieces.spoon);
+  const stirred = MathUtils.smoothstep(timers.progress('stir'), 0, 1) * 2 * FULL_TURN * livelinessOf(frame);
+  spoon.place({ at: at.toArray(), scale });
+  spoon.pose({ root: { turn: [0, stirred + Math.sin(memory.time * 0.7) * 0.05, 0] } });
+  spoon.highlight(frame.hovered?.kind === 'spoon' || (frame.reducedMotion && timers.progress('stir') < 1));
+}
+
+function simmer(stage: Stage, { surface, size }: Pot, colour: Color): void {
   const { sprites, memory } = stage;
   const pale = blend(colour, WHITE, 0.35);
-  sprites.add('halo', { at: raised(BREW_SURFACE, 0.4), size: 1.45, colour, strength: 0.27 });
+  sprites.add('halo', { at: raised(surface, 0.4 * size), size: 1.45 * size, colour, strength: 0.27 });
   cycles(20, memory.time * 0.16, (age, bubble) => {
-    const [x, , z] = around(bubble * GOLDEN_ANGLE, 0.135 * Math.sqrt(bubble));
+    const [x, , z] = around(bubble * GOLDEN_ANGLE, 0.135 * size * Math.sqrt(bubble));
     sprites.add('bubble', {
-      at: offsetFrom(BREW_SURFACE, x + Math.sin(age * 7 + bubble) * 0.15 * age, 0.05 + age ** 3 * 1.5, z),
-      size: (0.04 + ((bubble * 0.37) % 1) * 0.08) * (1 - age * 0.45) * Math.min(1, age * 12),
+      at: offsetFrom(surface, x + Math.sin(age * 7 + bubble) * 0.15 * age, 0.05 + age ** 3 * 1.5 * size, z),
+      size: (0.04 + ((bubble * 0.37) % 1) * 0.08 * size) * (1 - age * 0.45) * Math.min(1, age * 12),
       colour: pale,
       strength: Math.min(1, (1 - age) * 12),
     });
   });
   plume(stage, {
-    from: raised(BREW_SURFACE, 0.2),
+    from: raised(surface, 0.2),
     colour: pale,
     puffs: 5,
-    height: 1.6,
-    size: 0.5,
+    height: 1.6 * size,
+    size: 0.5 * size,
     strength: 0.1,
     pace: 0.1,
   });
   repeat(10, (mote) => {
     const twinkle = Math.sin(memory.time * 1.6 + mote * 5);
-    const [x, y, z] = around(mote * GOLDEN_ANGLE, 0.75, 0.25 + mote * 0.13 + Math.sin(memory.time * 0.5 + mote) * 0.1);
+    const height = 0.25 + mote * 0.13 + Math.sin(memory.time * 0.5 + mote) * 0.1;
     sprites.add('sparkle', {
-      at: offsetFrom(BREW_SURFACE, x, y, z),
+      at: offsetFrom(surface, ...around(mote * GOLDEN_ANGLE, 0.75 * size, height * size)),
       size: 0.06 + 0.04 * twinkle,
       colour: pale,
       strength: 0.9,

@@ -48,6 +48,7 @@ function updateGait(stage: Stage, frame: Frame, customer: SeenCustomer): Gait {
     walking: 0,
     browsing: 0,
     gloom: 0,
+    crossness: 0,
   };
   const moved = Math.hypot(x - gait.x, z - gait.z);
   const isWalking = moved > WALKING_PACE * frame.seconds;
@@ -59,6 +60,7 @@ function updateGait(stage: Stage, frame: Frame, customer: SeenCustomer): Gait {
   gait.walking = MathUtils.lerp(gait.walking, Number(isWalking), ease);
   gait.browsing = MathUtils.lerp(gait.browsing, Number(customer.state === 'browsing' && !isWalking), ease);
   gait.gloom = MathUtils.lerp(gait.gloom, Number(customer.glum), ease);
+  gait.crossness = MathUtils.lerp(gait.crossness, Number(customer.state === 'complaining'), ease);
   stage.memory.gaits.set(customer.serial, gait);
   return Object.assign(gait, { x, z });
 }
@@ -87,8 +89,9 @@ export function showCustomers(stage: Stage, frame: Frame, sight: Sight): void {
         browsing: gait.browsing,
         waving: timers.swell('wave', serial),
         cheering,
+        complaining: gait.crossness,
         refusing: timers.swell('refuse', serial),
-        drooping: Math.max(timers.swell('droop', serial), gait.gloom) * (1 - cheering),
+        drooping: Math.max(timers.swell('droop', serial), gait.gloom) * (1 - cheering) * (1 - gait.crossness),
         liveliness: livelinessOf(frame),
         floats: !model.joints.some(({ name }) => name === 'leftLeg'),
       }),

@@ -2,7 +2,7 @@
 import { Color, MathUtils, Vector3 } from 'three';
 import type { Frame } from '#components/data/stage.ts';
 import { around, GOLDEN_ANGLE, repeat } from '#render/kit/maths.ts';
-import { POT, TOWARD_SUN, WINDOW } from '#render/places.ts';
+import { POT, POTS, TOWARD_SUN, WINDOW } from '#render/places.ts';
 import type { Sight } from './sight.ts';
 import { easing, type Stage } from './stage.ts';
 import { cycles, offsetFrom } from './wisps.ts';
@@ -21,25 +21,35 @@ export function showFire(stage: Stage, frame: Frame, sight: Sight): void {
   // The cached room cannot follow the fire, so there the light holds still.
   lighting.channels.fire.copy(FIRELIGHT).multiplyScalar(stage.tier.cachesRoom ? 1 : 1 + flicker + flare * 0.7);
 
+  // There is one fire, under the pot that is in use.
+  const shares = [
+    [POTS.main, 1 - memory.steeping],
+    [POTS.steeping, memory.steeping],
+  ] as const;
   stage.room.flames.forEach(({ at, height, underPot }, flame) => {
-    const heat = underPot ? flare + hover * 0.25 : 0;
-    // Flaring flames spread outward, to lick up the belly and not vanish into it.
-    const spread = offsetFrom(at, (at[0] - POT[0]) * heat * 0.4, 0, (at[2] - POT[2]) * heat * 0.4);
-    const strength = underPot ? hover * 0.2 : 0;
-    sprites.add('flame', {
-      at: spread,
-      size: height * (1 + heat * 1.3),
-      colour: WHITE_HEAT,
-      strength,
-      phase: flame * 0.37,
+    const phase = flame * 0.37;
+    if (!underPot) return sprites.add('flame', { at, size: height, colour: WHITE_HEAT, strength: 0, phase });
+    for (const [pot, share] of shares) {
+      const heat = (flare + hover * 0.25) * share;
+      // Flaring flames spread outward, to lick up the belly and not vanish into it.
+      const spread = (1 + heat * 0.4) * pot.size;
+      sprites.add('flame', {
+        at: offsetFrom(pot.at, (at[0] - POT[0]) * spread, at[1], (at[2] - POT[2]) * spread),
+        size: height * (1 + heat * 1.3) * share * Math.sqrt(pot.size),
+        colour: WHITE_HEAT,
+        strength: hover * 0.2,
+        phase,
+      });
+    }
+  });
+  for (const [{ at, size }, share] of shares) {
+    sprites.add('halo', {
+      at: offsetFrom(at, 0.4 * size, 0.3 + flare * 0.5, 0.8 * size),
+      size: (1 + flare * 0.6) * size,
+      colour: EMBER,
+      strength: (0.4 + flare * 0.3 + hover * 0.3) * share,
     });
-  });
-  sprites.add('halo', {
-    at: offsetFrom(POT, 0.4, 0.3 + flare * 0.5, 0.8),
-    size: 1 + flare * 0.6,
-    colour: EMBER,
-    strength: 0.4 + flare * 0.3 + hover * 0.3,
-  });
+  }
 
   memory.smoke = MathUtils.lerp(memory.smoke, Number(sight.smoky), easing(stage, frame, 1.2));
   if (memory.smoke > 0.02) hangSmoke(stage);

@@ -64,9 +64,9 @@ export function swingDoor(stage: Stage, frame: Frame, sight: Sight): void {
 
 export function showRack(stage: Stage, frame: Frame, sight: Sight): void {
   show(stage, frame, 'rack');
-  sight.potions.slice(0, RACK_SLOTS).forEach(({ serial, colour }, slot) => {
+  sight.potions.slice(0, RACK_SLOTS).forEach(({ serial, colour, bottle: shape }, slot) => {
     if (stage.memory.flights.some((flight) => flight.serial === serial)) return;
-    const bottle = stage.troupe.call(stage.model('prop', 'potion'));
+    const bottle = stage.troupe.call(stage.model('bottle', shape));
     bottle.place({ at: rackSlot(slot), turn: [0, 0.4, 0], scale: RACKED_BOTTLE_SIZE });
     bottle.tint.set(colour);
     stage.sprites.add('halo', {

@@ -2,9 +2,12 @@
 import type { CustomerState } from '#components/customers.ts';
 import type { Point } from '#components/data/layout.ts';
 import type { Serial } from '#components/data/serial.ts';
+import type { PotName } from '#render/places.ts';
 
 export interface SeenCustomer extends Point {
   readonly serial: Serial;
+  /** Their row in the customer sheet. */
+  readonly id: string;
   readonly look: string;
   /** What to face when standing still. */
   readonly lookAt: Point | null;
@@ -13,14 +16,29 @@ export interface SeenCustomer extends Point {
   readonly glum: boolean;
 }
 
+export interface SeenPotion {
+  readonly serial: Serial;
+  readonly colour: string;
+  readonly bottle: string;
+}
+
 export interface Sight {
   /** On the scale of `HOURS`. */
   readonly hour: number;
+  readonly isFestival: boolean;
+  /** The main cauldron's. */
   readonly brewColour: string;
+  /** Null until there is a steeping pot. */
+  readonly steepingColour: string | null;
+  readonly potInUse: PotName;
+  /** The ids of what is in the pot in use. */
+  readonly ingredientsInUse: readonly string[];
+  /** The shape of bottle for each type of potion. */
+  readonly bottleOf: (potionType: string) => string;
   readonly smoky: boolean;
   readonly customers: readonly SeenCustomer[];
   /** Those on the rack, oldest first. */
-  readonly potions: readonly { readonly serial: Serial; readonly colour: string }[];
+  readonly potions: readonly SeenPotion[];
   readonly buildings: readonly { readonly serial: Serial; readonly id: string; readonly herbs: number }[];
   readonly crates: readonly Serial[];
 }

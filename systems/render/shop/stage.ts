@@ -16,6 +16,7 @@ import { createSkin, surfaceMaterial } from '#render/gpu/surface-material.ts';
 import { Troupe } from '#render/gpu/troupe.ts';
 import type { MovingModel, Triple } from '#render/kit/model.ts';
 import type { Shelf } from '#render/models/catalogue.ts';
+import { POTS } from '#render/places.ts';
 import { Memory } from './memory.ts';
 import { FIXTURE_TARGETS, nearestTarget, sameHotspot, type Target, topOf } from './targets.ts';
 
@@ -29,7 +30,7 @@ export class Stage {
   readonly library;
   readonly troupe;
   readonly sprites;
-  readonly liquid;
+  readonly liquids;
   memory = new Memory();
   tier = TIERS.high;
   /** What can be pointed at in the latest frame. */
@@ -43,14 +44,17 @@ export class Stage {
     this.library = new Library(catalogue, this.lighting);
     this.troupe = new Troupe(this.library);
     this.sprites = new Sprites(this.lighting);
-    this.liquid = createLiquid(this.lighting);
+    this.liquids = {
+      main: createLiquid(this.lighting, POTS.main, this.lighting.channels.brew),
+      steeping: createLiquid(this.lighting, POTS.steeping, new Color()),
+    };
 
     const shell = new Mesh(geometryOf(room.shell), surfaceMaterial(this.lighting, createSkin(), 'BAKED', false));
     const halos = new SpriteBatch('halo', this.lighting);
     for (const halo of room.halos) halos.add({ ...halo, colour: new Color(halo.colour) });
     const still = [shell, this.backdrop.mesh, halos.mesh, createSunbeams(this.lighting)];
     for (const mesh of still) mesh.layers.set(LAYERS.still);
-    this.scene.add(...still, this.troupe.group, this.sprites.group, this.liquid.mesh);
+    this.scene.add(...still, this.troupe.group, this.sprites.group, this.liquids.main.mesh, this.liquids.steeping.mesh);
   }
 
   /** A catalogue model, at the tier's detail. */

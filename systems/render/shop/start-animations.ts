@@ -17,6 +17,10 @@ function react(event: GameEvent, cues: Cues, timers: Timers): void {
   switch (event.type) {
     case 'ingredientAdded':
       return cues.throwIngredient(event.ingredient);
+    case 'poured':
+      return cues.pourRecipe();
+    case 'cauldronSwitched':
+      return cues.switchPots();
     case 'stirred':
       return timers.start('stir');
     case 'fired':
@@ -27,12 +31,19 @@ function react(event: GameEvent, cues: Cues, timers: Timers): void {
       event.potions.forEach((potion, order) => cues.bottle(potion, order));
       return cues.pay(null, event.coins);
     case 'sold':
-      cues.handOver(event.customer, mixColour(event.counts));
+      cues.handOver(event.customer, event.potionType, mixColour(event.counts));
       return cues.pay(event.customer, event.pay.total);
     case 'customerReady':
     case 'greeted':
     case 'orderAccepted':
       return timers.start('wave', event.customer);
+    case 'refunded':
+      return cues.refund(event.customer);
+    case 'giftGiven':
+      return cues.giveGift(event.customer, event.ingredient);
+    case 'bondChanged':
+      return cues.changeBond(event.regular, event.amount);
+    case 'changedMind':
     case 'handedBack':
     case 'stormedOut':
       return timers.start('refuse', event.customer);

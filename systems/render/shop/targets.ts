@@ -2,7 +2,7 @@
 import { Ray, Sphere, Vector3 } from 'three';
 import type { Fixture, Hotspot } from '#components/data/stage.ts';
 import type { Triple } from '#render/kit/model.ts';
-import { BOOK, CAT, COUNTER_BELL, DOOR, POT, RACK, TEAPOT } from '#render/places.ts';
+import { BOOK, CAT, COUNTER_BELL, DOOR, POT, type Pot, RACK, TEAPOT } from '#render/places.ts';
 
 export interface Target {
   readonly hotspot: Hotspot;
@@ -21,7 +21,6 @@ function fixture(kind: Fixture, centre: Triple, radii: Triple): Target {
 export const FIXTURE_TARGETS: readonly Target[] = [
   fixture('cauldron', raised(POT, 1.1), [1.02, 0.62, 1.02]),
   fixture('fire', raised(POT, 0.2), [1.12, 0.34, 1.12]),
-  fixture('spoon', [POT[0] + 0.38, 2.02, POT[2] - 0.6], [0.3, 0.45, 0.35]),
   fixture('cat', raised(CAT, 0.58), [0.5, 0.64, 0.5]),
   fixture('door', [DOOR.x, 1.3, DOOR.z + 0.1], [0.85, 1.45, 0.1]),
   fixture('bell', raised(COUNTER_BELL, 0.11), [0.22, 0.2, 0.22]),
@@ -29,6 +28,15 @@ export const FIXTURE_TARGETS: readonly Target[] = [
   fixture('rack', raised(RACK, 0.14), [0.95, 0.26, 0.27]),
   fixture('book', raised(BOOK, 0.04), [0.36, 0.2, 0.48]),
 ];
+
+/** The spoon stands in whichever pot is in use. */
+export function spoonTarget({ surface: [x, y, z], size }: Pot): Target {
+  return fixture(
+    'spoon',
+    [x + 0.38 * size, y + 0.58 * Math.sqrt(size), z - 0.6 * size],
+    [0.3, 0.45 * Math.sqrt(size), 0.35],
+  );
+}
 
 export function sameHotspot(first: Hotspot | null, second: Hotspot): boolean {
   if (first?.kind !== second.kind) return false;
