@@ -15,7 +15,7 @@ export const DOOR = { x: DOORWAY.x, z: BACK_WALL, halfWidth: 0.72, straightHeigh
 export const DOOR_BELL: Triple = [DOOR.x, 3.27, BACK_WALL + 0.42];
 
 export const POT: Triple = [CAULDRON.x, 0, CAULDRON.z];
-export const STEEPING_POT: Triple = [-2.35, 0, 1.15];
+export const STEEPING_POT: Triple = [1.55, 0, 1.85];
 
 export interface Pot {
   readonly at: Triple;
@@ -27,7 +27,7 @@ export interface Pot {
 
 export const POTS = {
   main: { at: POT, surface: [POT[0], 1.44, POT[2]], size: 1 },
-  steeping: { at: STEEPING_POT, surface: [STEEPING_POT[0], 0.98, STEEPING_POT[2]], size: 0.58 },
+  steeping: { at: STEEPING_POT, surface: [STEEPING_POT[0], 0.84, STEEPING_POT[2]], size: 0.58 },
 } as const satisfies Record<string, Pot>;
 export type PotName = keyof typeof POTS;
 
@@ -36,7 +36,7 @@ export const BOOK: Triple = [FURNITURE.workbench.x + 0.1, 1.06, FURNITURE.workbe
 export const COUNTER_BELL: Triple = [1.64, COUNTER_TOP, 0.98];
 export const TILL: Triple = [1.62, COUNTER_TOP, 0.55];
 export const TEAPOT: Triple = [4.02, COUNTER_TOP, 0.98];
-export const CRATE: Triple = [1.85, 0, 1.68];
+export const CRATE: Triple = [2.85, 0, 1.6];
 
 export const RACK: Triple = [2.78, COUNTER_TOP, 0.98];
 export const RACK_SLOTS = 8;
@@ -51,14 +51,43 @@ export const PLANTER_HERBS = 3;
 export interface Site extends Placement {
   readonly scale?: number;
   readonly at: Triple;
-  /** Half the width and the whole height of what can be pointed at; none when it is part of the cauldron. */
-  readonly reach?: readonly [number, number];
 }
 
-export const BUILDING_SITES: Readonly<Partial<Record<string, Site>>> = {
-  planter: { at: [-2.95, 0, 2.42], reach: [0.52, 0.8] },
-  'planter-2': { at: [-1.72, 0, 2.45], reach: [0.52, 0.8] },
+export interface LiveSite extends Site {
+  /** Half the width and the whole height of what can be pointed at. */
+  readonly reach: readonly [number, number];
+}
+
+/** Buildings that can be pointed at, and so are drawn afresh each frame. */
+export const BUILDING_SITES: Readonly<Partial<Record<string, LiveSite>>> = {
+  planter: { at: [-3.1, 0, 2.45], reach: [0.52, 0.8] },
+  'planter-2': { at: [-1.95, 0, 2.48], reach: [0.52, 0.8] },
+  'mushroom-log': { at: [-0.85, 0, 2.55], turn: [0, -0.1, 0], reach: [0.5, 0.66] },
+  beehive: { at: [LEFT_WALL + 0.3, WINDOW.sill + 0.01, WINDOW.z], turn: [0, 0.7, 0], scale: 0.88, reach: [0.36, 0.66] },
   'incense-burner': { at: [INCENSE_BURNER.x + 0.08, COUNTER_TOP, INCENSE_BURNER.z], scale: 0.55, reach: [0.2, 0.5] },
-  'copper-rim': { at: [CAULDRON.x, 1.5, CAULDRON.z] },
-  'silver-rim': { at: [CAULDRON.x, 1.5, CAULDRON.z] },
+  'second-cauldron': { at: STEEPING_POT, turn: [0, 0.35, 0], reach: [0.64, 0.92] },
 };
+
+const ON_CAULDRON: Site = { at: [CAULDRON.x, 1.5, CAULDRON.z] };
+
+/** Buildings that only stand there, and the festival's bunting. They are lit where they stand, and drawn as one. */
+export const FURNISHING_SITES = {
+  'copper-rim': ON_CAULDRON,
+  'silver-rim': ON_CAULDRON,
+  'gold-rim': ON_CAULDRON,
+  'wall-shelf': { at: [LEFT_WALL, 1.85, 2.05], turn: [0, Math.PI / 2, 0] },
+  'tall-shelf': { at: [4.5, 0, BACK_WALL + 0.2] },
+  'cold-box': { at: [3.85, 0, 1.5] },
+  'frost-rune': { at: [3.85, 0.29, 1.785] },
+  'music-box': { at: [-3.78, 0.98, 2.2], turn: [0, 0.5, 0], scale: 0.9 },
+  'welcome-mat': { at: [DOOR.x, 0, BACK_WALL + 0.62] },
+  'tip-jar': { at: [3.68, COUNTER_TOP, 0.52], turn: [0, 0.3, 0], scale: 0.95 },
+  horseshoe: { at: [DOOR.x + 0.68, 3.32, BACK_WALL + 0.12], turn: [0, 0, -0.15] },
+  'shop-sign': { at: [4.7, 3.3, BACK_WALL + 0.1] },
+  'fairy-lamp': { at: [LEFT_WALL - 0.1, 3.8, 3.1] },
+  'guild-banner': { at: [-1.78, 3.72, BACK_WALL + 0.4] },
+  orrery: { at: [0.3, 3.23, BACK_WALL + 0.42], scale: 1.05 },
+  'golden-cat': { at: [-2.68, 2.15, BACK_WALL + 0.88], turn: [0, 0.3, 0], scale: 0.85 },
+  bunting: { at: [0, 0, 0] },
+} as const satisfies Record<string, Site>;
+export type Furnishing = keyof typeof FURNISHING_SITES;

@@ -35,7 +35,7 @@ export interface ShopRenderer {
 export async function createRenderer(canvas: HTMLCanvasElement, wanted: Quality | 'auto'): Promise<ShopRenderer> {
   const gl = openWebGl(canvas);
   const gpu = gpuName(gl);
-  const stage = new Stage(...(await Promise.all([bakeInWorker('room'), bakeInWorker('catalogue')])));
+  const stage = new Stage(...(await Promise.all([bakeInWorker('room'), bakeInWorker('extras')])));
   const screen = new Screen(gl, stage.lighting);
   const art = new Photographer(gl, stage.library);
   let quality = chooseQuality(wanted, gpu);
@@ -64,6 +64,7 @@ export async function createRenderer(canvas: HTMLCanvasElement, wanted: Quality 
         ...bufferSize(tier, size, devicePixelRatio),
         aspect: size.width / size.height,
         daylight: stage.memory.hour,
+        decor: stage.decor.contents,
       };
       screen.present(stage.scene, camera, tier, inputs);
       lastStats = { drawCalls: gl.info.render.calls, triangles: gl.info.render.triangles };

@@ -9,6 +9,7 @@ import { showBuildings } from './shop/show-buildings.ts';
 import { showCustomers } from './shop/show-customers.ts';
 import { showFire } from './shop/show-fire.ts';
 import { showFixtures, showRack, swingDoor } from './shop/show-fixtures.ts';
+import { showFurnishings } from './shop/show-furnishings.ts';
 import type { Sight } from './shop/sight.ts';
 import type { Stage } from './shop/stage.ts';
 import { startAnimations } from './shop/start-animations.ts';
@@ -28,6 +29,7 @@ const SCHEDULE: readonly RenderSystem[] = [
   showRack,
   showCustomers,
   showBuildings,
+  showFurnishings,
   // Last, because most of the systems above can start a burst.
   driftParticles,
 ];

@@ -1,13 +1,16 @@
-/** The two halves of the start-up work: modelling and baking the room, and everything that moves about in it. */
+/** The two halves of the start-up work: the room, and what may come to stand in it. */
 import { Vector3 } from 'three';
-import { type Builder, buildShape } from '#render/kit/kit.ts';
-import type { BakedModel, Detail, Flame, Halo, Lamp, MovingModel } from '#render/kit/model.ts';
-import { CATALOGUE, type Shelf } from '#render/models/catalogue.ts';
+import { Kit } from '#render/kit/kit.ts';
+import type { BakedModel, Flame, Halo, Lamp, Shape } from '#render/kit/model.ts';
+import { CATALOGUE } from '#render/models/catalogue.ts';
 import { buildRoom, type PieceName } from '#render/models/room/room.ts';
-import { EYE } from '#render/places.ts';
+import { EYE, type Furnishing, FURNISHING_SITES } from '#render/places.ts';
 import { facing } from './cull.ts';
-import { bakeCreases, bakeInPlace } from './light.ts';
+import { bakeInPlace } from './light.ts';
+import { type BakedShelf, bakeShelf } from './shelves.ts';
 import { Voxels } from './voxels.ts';
+
+const VOXELS_A_METRE = 16;
 
 export interface BakedRoom {
   readonly shell: BakedModel;
@@ -17,34 +20,42 @@ export interface BakedRoom {
   readonly flames: readonly Flame[];
 }
 
-type Shelves = Readonly<Record<Shelf, Readonly<Record<string, MovingModel>>>>;
-export type BakedCatalogue = Readonly<Record<Detail, Shelves>>;
+export interface BakedExtras {
+  readonly furnishings: Readonly<Record<Furnishing, BakedModel>>;
+  /** Customers are too slow to model as they walk in. */
+  readonly cast: BakedShelf;
+}
 
 function mapValues<Key extends string, From, To>(
   record: Readonly<Record<Key, From>>,
-  convert: (value: From) => To,
+  convert: (value: From, key: Key) => To,
 ): Record<Key, To> {
-  const entries = Object.entries<From>(record).map(([key, value]) => [key, convert(value)]);
+  const entries = Object.entries<From>(record).map(([key, value]) => [key, convert(value, key as Key)]);
   return Object.fromEntries(entries) as Record<Key, To>;
 }
 
-function bakeShelves(detail: Detail): Shelves {
-  const builders: Record<Shelf, Record<string, Builder>> = CATALOGUE;
-  return mapValues(builders, (shelf) => mapValues(shelf, (build) => bakeCreases(buildShape(build, detail))));
+const visibleSide = (shape: Shape) => facing(shape, new Vector3(...EYE));
+
+function bakeFurnishings(): BakedExtras['furnishings'] {
+  // Only its shadows are wanted here.
+  const room = buildRoom('coarse');
+  const shapes = mapValues(FURNISHING_SITES, (site, id) => new Kit().piece(site, CATALOGUE.prop[id]));
+  const voxels = new Voxels([room.shell, ...Object.values(room.pieces), ...Object.values(shapes)], VOXELS_A_METRE);
+  return mapValues(shapes, (shape) => bakeInPlace(visibleSide(shape), voxels, room.lamps));
 }
 
 export const JOBS = {
   room(): BakedRoom {
     const room = buildRoom();
-    const voxels = new Voxels([room.shell, ...Object.values(room.pieces)], 16);
+    const voxels = new Voxels([room.shell, ...Object.values(room.pieces)], VOXELS_A_METRE);
     return {
       ...room,
-      shell: bakeInPlace(facing(room.shell, new Vector3(...EYE)), voxels, room.lamps),
+      shell: bakeInPlace(visibleSide(room.shell), voxels, room.lamps),
       pieces: mapValues(room.pieces, (piece) => bakeInPlace(piece, voxels, room.lamps)),
     };
   },
 
-  catalogue: (): BakedCatalogue => ({ fine: bakeShelves('fine'), coarse: bakeShelves('coarse') }),
+  extras: (): BakedExtras => ({ furnishings: bakeFurnishings(), cast: bakeShelf('look') }),
 };
 
 export type JobName = keyof typeof JOBS;

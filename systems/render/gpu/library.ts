@@ -1,8 +1,8 @@
-/** Finds baked models by id, and keeps one geometry for each. */
+/** Finds models by id, building each when first asked for, and keeps one geometry for each. */
 import type { BufferGeometry } from 'three';
-import type { BakedCatalogue } from '#render/bake/jobs.ts';
+import { type BakedShelf, bakeModel, modelKey } from '#render/bake/shelves.ts';
 import type { Detail, Model, MovingModel } from '#render/kit/model.ts';
-import type { Shelf } from '#render/models/catalogue.ts';
+import { CATALOGUE, type Shelf } from '#render/models/catalogue.ts';
 import { Figure, geometryOf } from './figure.ts';
 import type { Lighting } from './lighting.ts';
 import type { LightSource } from './surface-material.ts';
@@ -17,15 +17,21 @@ const STAND_INS: Readonly<Record<Shelf, string>> = {
 
 export class Library {
   private readonly geometries = new Map<Model, BufferGeometry>();
+  private readonly models;
 
   constructor(
-    private readonly catalogue: BakedCatalogue,
+    readyMade: BakedShelf,
     private readonly lighting: Lighting,
-  ) {}
+  ) {
+    this.models = new Map(readyMade);
+  }
 
   find(shelf: Shelf, id: string, detail: Detail = 'fine'): MovingModel {
-    const models = this.catalogue[detail][shelf];
-    return models[Object.hasOwn(models, id) ? id : STAND_INS[shelf]];
+    const known = Object.hasOwn(CATALOGUE[shelf], id) ? id : STAND_INS[shelf];
+    const key = modelKey(shelf, known, detail);
+    const model = this.models.get(key) ?? bakeModel(shelf, known, detail);
+    this.models.set(key, model);
+    return model;
   }
 
   figure(model: Model, source: LightSource = 'openness' in model ? 'LAMPS' : 'BAKED'): Figure {

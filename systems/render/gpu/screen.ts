@@ -43,11 +43,12 @@ const REPLAY_FRAGMENT = /* glsl */ `
   }
 `;
 
-/** Everything that the cached room depends on. Whatever can appear, move or light up is drawn live instead. */
+/** Everything that the cached room depends on. Whatever can move or light up is drawn live instead. */
 export interface CacheInputs extends Size {
   /** The window's shape, which sets the camera. */
   readonly aspect: number;
   readonly daylight: number;
+  readonly decor: string;
 }
 
 export class RoomCache {

@@ -2,6 +2,8 @@
 import type { Builder } from '#render/kit/kit.ts';
 import { fox, frog, mole, owl } from './cast/animals.ts';
 import { cat, cushion } from './cast/cat.ts';
+import { badger, hedgehog, otter } from './cast/elders.ts';
+import { dragon, moth } from './cast/fliers.ts';
 import { ghost, knight, shroom, witch } from './cast/villagers.ts';
 import { echoShell, moonSnail, phoenixFeather, reefSponge, wishbone } from './ingredients/creatures.ts';
 import {
@@ -36,9 +38,14 @@ import {
 } from './ingredients/plants.ts';
 import { bottledStorm, moonHoney, pickleBrine, starMercury } from './ingredients/vessels.ts';
 import { POTION_BOTTLES } from './potion-bottles.ts';
-import { copperRim, crate, incenseBurner, planter, secondPlanter, silverRim } from './props.ts';
+import { crate, incenseBurner, planter, secondPlanter } from './props.ts';
 import { coinStacks, logPile } from './room/clutter.ts';
 import { teapot } from './room/trinkets.ts';
+import { copperRim, goldRim, silverRim, steepingPot } from './upgrades/brewing.ts';
+import { beehive, mushroomLog } from './upgrades/growers.ts';
+import { bunting, fairyLamp, guildBanner, horseshoe, shopSign, welcomeMat } from './upgrades/hangings.ts';
+import { goldenCat, musicBox, orrery, tipJar } from './upgrades/ornaments.ts';
+import { coldBox, frostRune, stockedWallShelf, tallShelf } from './upgrades/storage.ts';
 
 export const CATALOGUE = {
   ingredient: {
@@ -75,14 +82,32 @@ export const CATALOGUE = {
     'garden-thyme': gardenThyme,
     pouch,
   },
-  look: { witch, frog, shroom, owl, fox, knight, mole, ghost },
+  look: { witch, frog, shroom, owl, fox, knight, mole, ghost, hedgehog, otter, dragon, moth, badger },
   bottle: POTION_BOTTLES,
   prop: {
     planter,
     'planter-2': secondPlanter,
     'incense-burner': incenseBurner,
+    beehive,
+    'mushroom-log': mushroomLog,
+    'second-cauldron': steepingPot,
     'copper-rim': copperRim,
     'silver-rim': silverRim,
+    'gold-rim': goldRim,
+    'wall-shelf': stockedWallShelf,
+    'tall-shelf': tallShelf,
+    'cold-box': coldBox,
+    'frost-rune': frostRune,
+    'music-box': musicBox,
+    'welcome-mat': welcomeMat,
+    'tip-jar': tipJar,
+    horseshoe,
+    'shop-sign': shopSign,
+    'fairy-lamp': fairyLamp,
+    'guild-banner': guildBanner,
+    orrery,
+    'golden-cat': goldenCat,
+    bunting,
     crate,
     teapot,
     timber: logPile,

@@ -40,28 +40,6 @@ export function incenseBurner(kit: Kit): void {
   for (const side of SIDES) kit.ring(0.08, 0.02, BRASS, { at: [side * 0.39, 0.36, 0], gloss: 1 });
 }
 
-/** A thick lip that covers the cauldron's own. */
-export function copperRim(kit: Kit): void {
-  kit.ring(0.83, 0.11, '#b04a18', { at: [0, 0.015, 0], turn: FLAT, glow: 0.55, gloss: 0.7, sides: 44 });
-  repeat(16, (_, angle) => kit.ball(0.034, '#ffc090', { at: around(angle, 0.935, 0.02), gloss: 1 }));
-}
-
-/** A jewelled coronet that sits on either lip. */
-export function silverRim(kit: Kit): void {
-  const silver = '#7a80a4';
-  kit.ring(0.85, 0.062, silver, { at: [0, 0.115, 0], turn: FLAT, glow: 0.4, gloss: 0.9, sides: 44 });
-  repeat(12, (point, angle) => {
-    kit.cylinder(0, 0.07, 0.15, silver, {
-      at: around(angle, 0.88, 0.21),
-      turn: [0.3, angle, 0],
-      sides: 4,
-      glow: 0.4,
-      gloss: 0.9,
-    });
-    kit.ball(0.036, point % 2 ? '#58b8ff' : '#c078ff', { at: around(angle, 0.915, 0.125), glow: 0.8, sides: 8 });
-  });
-}
-
 export function crate(kit: Kit): void {
   const plank = () => kit.dice.vary('#c8955a', 0.05);
   kit.box([0.66, 0.5, 0.56], OAK, { at: [0, 0.27, 0] });

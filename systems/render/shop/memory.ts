@@ -53,8 +53,8 @@ export class Memory {
   readonly gaits = new Map<Serial, Gait>();
   particles: Particle[] = [];
   flights: Flight[] = [];
-  /** The buildings and crates that stood last frame. */
-  standing = new Set<Serial>();
+  /** The buildings and crates that have been seen. */
+  readonly standing = new Set<Serial>();
   /** On the first frame of a world, things are simply there: nothing eases or pops in. */
   isFirstFrame = true;
   /** Seconds for idle motion. It stands still under reduced motion. */

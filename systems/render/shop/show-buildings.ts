@@ -1,32 +1,35 @@
-/** What the player has bought, and the crate that waits to be unpacked. */
+/** The buildings that can be pointed at, and the crate that waits to be unpacked. */
 import { Color, MathUtils } from 'three';
 import type { Serial } from '#components/data/serial.ts';
 import type { Frame } from '#components/data/stage.ts';
 import { type Figure, HIDDEN, type Pose } from '#render/gpu/figure.ts';
 import { repeat } from '#render/kit/maths.ts';
-import { BUILDING_SITES, CRATE, PLANTER_HERBS, type Site } from '#render/places.ts';
-import { burst, BURSTS } from './particles.ts';
+import { BUILDING_SITES, CRATE, PLANTER_HERBS, type LiveSite } from '#render/places.ts';
+import { growthOf, pop } from './arrival.ts';
 import type { Sight } from './sight.ts';
 import { livelinessOf, type Stage } from './stage.ts';
 import { raised } from './targets.ts';
 import { plume } from './wisps.ts';
 
-const CRATE_SITE: Site = { at: CRATE, turn: [0, 0.2, 0], reach: [0.52, 0.72] };
+const CRATE_SITE: LiveSite = { at: CRATE, turn: [0, 0.2, 0], reach: [0.52, 0.72] };
 const INCENSE = new Color('#e0c8ff');
-const GLITTER = '#ffe08a';
 
 export function showBuildings(stage: Stage, frame: Frame, sight: Sight): void {
   const { memory } = stage;
   for (const { serial, id, herbs } of sight.buildings) {
     const site = BUILDING_SITES[id];
     if (!site) continue;
-    stand(stage, frame, { kind: 'building', serial }, id, site).pose(herbPose(herbs, memory.time));
+    const figure = stand(stage, frame, { kind: 'building', serial }, id, site);
+    // Only the hive has a hinge, about which its bees circle.
+    figure.pose({ ...herbPose(herbs, memory.time), hinge: { turn: [0, memory.time * 0.9, 0] } });
+    figure.tint.copy(stage.liquids.steeping.colour);
     if (id === 'incense-burner') {
       plume(stage, {
         from: raised(site.at, 0.46),
         colour: INCENSE,
         puffs: 22,
-        height: 1.3,
+        height: 0.75,
+        drift: 0.85,
         size: 0.11,
         strength: 0.35,
         pace: 0.16,
@@ -43,7 +46,6 @@ export function showBuildings(stage: Stage, frame: Frame, sight: Sight): void {
     const figure = stand(stage, frame, { kind: 'crate', serial: crate }, 'crate', CRATE_SITE);
     figure.pose({ root: { turn: [0, 0, eager * 0.12] }, hinge: { turn: [-Math.abs(eager) * 0.5, 0, 0] } });
   }
-  memory.standing = new Set([...sight.buildings.map(({ serial }) => serial), ...sight.crates]);
 }
 
 export function herbPose(ripe: number, time: number): Pose {
@@ -54,36 +56,23 @@ export function herbPose(ripe: number, time: number): Pose {
   return pose;
 }
 
-/** Grows from nothing, overshoots, and settles at 1. */
-function pop(progress: number): number {
-  const left = progress - 1;
-  return Math.max(1e-3, 1 + 2.7 * left ** 3 + 1.7 * left ** 2);
-}
-
 function stand(
   stage: Stage,
   frame: Frame,
   hotspot: { kind: 'building' | 'crate'; serial: Serial },
   id: string,
-  site: Site,
+  site: LiveSite,
 ): Figure {
-  const { memory } = stage;
-  if (!memory.isFirstFrame && !memory.standing.has(hotspot.serial)) {
-    memory.timers.start('appear', hotspot.serial);
-    burst(stage, frame, BURSTS.sparkles, raised(site.at, 0.3), GLITTER);
-  }
-  const growth = frame.reducedMotion ? 1 : pop(memory.timers.progress('appear', hotspot.serial));
+  const growth = growthOf(stage, frame, hotspot.serial, raised(site.at, 0.3));
   const figure = stage.troupe.call(stage.model('prop', id));
+  const [halfWidth, height] = site.reach;
   figure.place({ ...site, scale: (site.scale ?? 1) * growth });
-  if (site.reach) {
-    const [halfWidth, height] = site.reach;
-    stage.castShadow(site.at, halfWidth * 1.2 * growth);
-    stage.offer(
-      figure,
-      { hotspot, centre: raised(site.at, height / 2), radii: [halfWidth, height * 0.6, halfWidth * 0.8] },
-      frame.hovered,
-    );
-  }
+  stage.castShadow(site.at, halfWidth * 1.2 * growth);
+  stage.offer(
+    figure,
+    { hotspot, centre: raised(site.at, height / 2), radii: [halfWidth, height * 0.6, halfWidth * 0.8] },
+    frame.hovered,
+  );
   return figure;
 }
 

@@ -1,11 +1,12 @@
 /** The scene, and what the render systems are given to work on. */
 import { Color, Mesh, Scene } from 'three';
 import type { Frame, Hotspot, ScreenPoint } from '#components/data/stage.ts';
-import type { BakedCatalogue, BakedRoom } from '#render/bake/jobs.ts';
+import type { BakedExtras, BakedRoom } from '#render/bake/jobs.ts';
 import { createBackdrop } from '#render/fx/backdrop.ts';
 import { createLiquid } from '#render/fx/liquid.ts';
 import { SpriteBatch, Sprites } from '#render/fx/sprites.ts';
 import { createSunbeams } from '#render/fx/sunbeams.ts';
+import { Decor } from '#render/gpu/decor.ts';
 import { type Figure, geometryOf } from '#render/gpu/figure.ts';
 import { Framing } from '#render/gpu/framing.ts';
 import { Library } from '#render/gpu/library.ts';
@@ -29,6 +30,7 @@ export class Stage {
   readonly lighting;
   readonly library;
   readonly troupe;
+  readonly decor;
   readonly sprites;
   readonly liquids;
   memory = new Memory();
@@ -38,11 +40,12 @@ export class Stage {
 
   constructor(
     readonly room: BakedRoom,
-    catalogue: BakedCatalogue,
+    extras: BakedExtras,
   ) {
     this.lighting = new Lighting(room.lamps);
-    this.library = new Library(catalogue, this.lighting);
+    this.library = new Library(extras.cast, this.lighting);
     this.troupe = new Troupe(this.library);
+    this.decor = new Decor(extras.furnishings, this.lighting);
     this.sprites = new Sprites(this.lighting);
     this.liquids = {
       main: createLiquid(this.lighting, POTS.main, this.lighting.channels.brew),
@@ -52,7 +55,7 @@ export class Stage {
     const shell = new Mesh(geometryOf(room.shell), surfaceMaterial(this.lighting, createSkin(), 'BAKED', false));
     const halos = new SpriteBatch('halo', this.lighting);
     for (const halo of room.halos) halos.add({ ...halo, colour: new Color(halo.colour) });
-    const still = [shell, this.backdrop.mesh, halos.mesh, createSunbeams(this.lighting)];
+    const still = [shell, this.decor.mesh, this.backdrop.mesh, halos.mesh, createSunbeams(this.lighting)];
     for (const mesh of still) mesh.layers.set(LAYERS.still);
     this.scene.add(...still, this.troupe.group, this.sprites.group, this.liquids.main.mesh, this.liquids.steeping.mesh);
   }

@@ -22,15 +22,18 @@ export interface Plume {
   readonly strength: number;
   /** Climbs a second. */
   readonly pace: number;
+  /** Metres that it is blown to the right. */
+  readonly drift?: number;
 }
 
 /** A curl of steam or smoke that widens and thins as it rises. */
-export function plume({ sprites, memory }: Stage, { from, colour, puffs, height, size, strength, pace }: Plume): void {
+export function plume({ sprites, memory }: Stage, shape: Plume): void {
+  const { from, colour, puffs, height, size, strength, pace, drift = 0 } = shape;
   repeat(puffs, (puff) => {
     const age = (memory.time * pace + puff / puffs) % 1;
     const curl = Math.sin(age * 8 - memory.time * 0.9) * height * 0.13 * Math.sqrt(age);
     sprites.add('puff', {
-      at: offsetFrom(from, curl, age * height, 0),
+      at: offsetFrom(from, curl + drift * Math.sqrt(age), age * height, 0),
       size: size * (0.35 + age),
       colour,
       strength: strength * Math.min(1, age * 8) * (1 - age) * 1.6,

@@ -2,7 +2,7 @@
 import { FURNITURE, type Point } from '#components/data/layout.ts';
 import { Kit } from '#render/kit/kit.ts';
 import { QUARTER_TURN } from '#render/kit/maths.ts';
-import type { Placement, Triple } from '#render/kit/model.ts';
+import type { Detail, Placement, Triple } from '#render/kit/model.ts';
 import { bottle } from '#render/models/bottle.ts';
 import { cat, cushion } from '#render/models/cast/cat.ts';
 import { POTION_COLOURS, WOOD } from '#render/models/palette.ts';
@@ -35,8 +35,8 @@ const AT_POT: Placement = { at: POT, turn: [0, 0.5, 0] };
 const AT_CAT: Placement = { at: CAT, turn: [0, 0.75, 0], scale: 1.08 };
 const onFloor = ({ x, z }: Point): Triple => [x, 0, z];
 
-export function buildRoom() {
-  const kit = new Kit();
+export function buildRoom(detail?: Detail) {
+  const kit = new Kit(detail);
   floor(kit);
   kit.group({ at: [0, 0, BACK_WALL] }, () => alongBackWall(kit));
   kit.group({ at: [LEFT_WALL, 0, 0], turn: FACING_RIGHT }, () => alongLeftWall(kit));
@@ -89,9 +89,9 @@ function freeStanding(kit: Kit): void {
   kit.group({ at: TILL }, () => coinStacks(kit));
   kit.group(AT_POT, () => firePit(kit));
   kit.group(AT_CAT, () => cushion(kit));
-  sackOfBerries(kit, [4.15, 0, 1.55], 0.8, '#c8324a');
-  sackOfBerries(kit, [3.55, 0, 1.5], 0.65, '#7a52c8');
-  pumpkin(kit, [2.95, 0, 1.5], 0.7);
+  sackOfBerries(kit, [4.35, 0, 2.3], 0.8, '#c8324a');
+  sackOfBerries(kit, [3.8, 0, 2.45], 0.65, '#7a52c8');
+  pumpkin(kit, [4.52, 0, 1.55], 0.6);
   pottedPlant(kit, onFloor(FURNITURE.plant), 1);
   ivy(
     kit,

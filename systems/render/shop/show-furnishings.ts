@@ -1,0 +1,52 @@
+/** The buildings that only stand there, and the bunting. Each is a figure while it pops in, and then joins the decor. */
+import { Color } from 'three';
+import type { Frame } from '#components/data/stage.ts';
+import { around, GOLDEN_ANGLE } from '#render/kit/maths.ts';
+import type { Triple } from '#render/kit/model.ts';
+import { type Furnishing, FURNISHING_SITES } from '#render/places.ts';
+import { growthOf } from './arrival.ts';
+import type { Sight } from './sight.ts';
+import type { Stage } from './stage.ts';
+import { raised } from './targets.ts';
+import { cycles, offsetFrom } from './wisps.ts';
+
+interface Aura {
+  /** Above the site. */
+  readonly height: number;
+  readonly size: number;
+  readonly colour: Color;
+  readonly motes: number;
+}
+
+/** The decor cannot move, so what is magical in it is given life by sprites. */
+const AURAS: Readonly<Partial<Record<Furnishing, Aura>>> = {
+  'fairy-lamp': { height: -0.72, size: 0.85, colour: new Color('#c8ff60'), motes: 7 },
+  'frost-rune': { height: 0, size: 0.5, colour: new Color('#60d8ff'), motes: 4 },
+  orrery: { height: 0.52, size: 0.45, colour: new Color('#ffb040'), motes: 0 },
+  'golden-cat': { height: 0.3, size: 0.4, colour: new Color('#ffc850'), motes: 2 },
+  'music-box': { height: 0.65, size: 0.25, colour: new Color('#ffb8e0'), motes: 3 },
+};
+
+const isFurnishing = (id: string): id is Furnishing => Object.hasOwn(FURNISHING_SITES, id);
+
+export function showFurnishings(stage: Stage, frame: Frame, sight: Sight): void {
+  const settled: Furnishing[] = sight.isFestival ? ['bunting'] : [];
+  for (const { id, serial } of sight.buildings) {
+    if (!isFurnishing(id)) continue;
+    const { at } = FURNISHING_SITES[id];
+    const scale = growthOf(stage, frame, serial, at);
+    if (scale === 1) settled.push(id);
+    else stage.troupe.call(stage.decor.models[id]).pose({ root: { scale } });
+    const aura = AURAS[id];
+    if (aura) shimmer(stage, raised(at, aura.height), aura);
+  }
+  stage.decor.show(settled);
+}
+
+function shimmer({ sprites, memory }: Stage, at: Triple, { size, colour, motes }: Aura): void {
+  sprites.add('halo', { at, size, colour, strength: 0.35 });
+  cycles(motes, memory.time * 0.2, (age, mote) => {
+    const place = around(mote * GOLDEN_ANGLE + age * 2, size * 0.6, (age - 0.4) * size);
+    sprites.add('sparkle', { at: offsetFrom(at, ...place), size: 0.07 * Math.sin(age * Math.PI), colour });
+  });
+}
