@@ -1,57 +1,79 @@
 /** Brews as a beginner does: point at everything, and take whichever preview looks best. */
-import type { IngredientDef } from '#components/data/content.ts';
+import { type Content, type IngredientDef, rowOf } from '#components/data/content.ts';
 import { FLAVORS } from '#components/data/effects.ts';
 import type { Mix, Move } from '#components/data/mix.ts';
-import type { Entity, World } from '#components/world.ts';
-import { capacityOf, cauldronOf, withinReach } from '#queries/brewing.ts';
-import { checkOrder, fitsOrder } from '#queries/customers.ts';
-import { EMPTY_MIX } from '#rules/brew/step.ts';
+import type { Problem } from '#components/data/orders.ts';
+import { emptyPotFor } from '#rules/advice.ts';
+import { checklist } from '#rules/checklist.ts';
+import { mixAfter } from '#rules/moves.ts';
+import { without } from '#rules/multiset.ts';
 import { bottledTaste, makeMove } from '#rules/recipe.ts';
 
 /** How good each thing in a preview looks. */
-const APPEAL = { potency: 4, tickedLine: 5, flavorBeingUsed: 3, flavorOfUseLater: 1 };
+const APPEAL = { potency: 4, tickedLine: 9, flavorBeingUsed: 3, flavorOfUseLater: 1 };
 const MOST_MOVES = 30;
 
-function appealOf(world: World, customer: Entity, mix: Mix, hand: readonly IngredientDef[]): number {
+interface Preview {
+  readonly move: Move;
+  readonly mix: Mix;
+  readonly appeal: number;
+}
+
+function handBeside(mix: Mix, problem: Problem, content: Content): IngredientDef[] {
+  return without(
+    problem.hand.map((id) => rowOf(content.ingredients, id)),
+    mix.ingredients,
+  );
+}
+
+function judge(mix: Mix, problem: Problem, hand: readonly IngredientDef[]): { appeal: number; fits: boolean } {
+  if (mix.ingredients.length === 0) return { appeal: -1, fits: false };
   const taste = bottledTaste(mix);
-  const ticked = checkOrder(world, customer, taste).filter((check) => check.met).length;
-  let appeal = Math.min(taste.counts.potency, world.components.Order.potency[customer]) * APPEAL.potency;
+  const checks = checklist(taste, problem.potency, problem.condition);
+  const ticked = checks.filter((check) => check.met).length;
+  let appeal = Math.min(taste.counts.potency, problem.potency) * APPEAL.potency + ticked * APPEAL.tickedLine;
   for (const flavor of FLAVORS) {
-    const uses = (ingredient: IngredientDef) => ingredient.consumes.includes(flavor);
+    const uses = ({ consumes }: IngredientDef) => consumes.includes(flavor) || consumes.includes('any');
     if (mix.waiting.some((waiting) => uses(waiting.ingredient))) appeal += mix.counts[flavor] * APPEAL.flavorBeingUsed;
     else if (hand.some(uses)) appeal += mix.counts[flavor] * APPEAL.flavorOfUseLater;
   }
-  return appeal + (mix.ingredients.length > 0 ? ticked * APPEAL.tickedLine : 0);
+  return { appeal, fits: ticked === checks.length };
 }
 
-/** The moves from an empty pot to a potion that fits, or null where greed leads nowhere. */
-export function greedyRecipe(world: World, customer: Entity): Move[] | null {
-  const capacity = capacityOf(world, cauldronOf(world));
-  // Sorted, so that the plan stays the same while its ingredients move from shelf to pot.
-  const hand = withinReach(world).sort((first, second) => (first.id < second.id ? -1 : 1));
+/** The best-looking first. */
+function previewsFrom(mix: Mix, problem: Problem, content: Content): Preview[] {
+  const hand = handBeside(mix, problem, content);
+  const adds = [...new Set(hand)].map(({ id }): Move => ({ type: 'add', ingredient: id }));
+  const moves: Move[] = [{ type: 'stir' }, { type: 'fire' }, ...adds];
+  const previews = moves.flatMap((move) => {
+    const result = makeMove(mix, move, content, problem.capacity);
+    return result.refused ? [] : [{ move, mix: result.mix, appeal: judge(result.mix, problem, hand).appeal }];
+  });
+  return previews.sort((first, second) => second.appeal - first.appeal);
+}
+
+/** The moves from this mix to a potion that fits, or null where greed leads nowhere. */
+export function greedyMoves(start: Mix, problem: Problem, content: Content): Move[] | null {
   const moves: Move[] = [];
-  let mix = EMPTY_MIX;
-
+  let mix = start;
   while (moves.length < MOST_MOVES) {
-    if (moves.length > 0 && fitsOrder(world, customer, bottledTaste(mix))) return moves;
-    const adds = [...new Set(hand)].map((def): Move => ({ type: 'add', ingredient: def.id }));
-    let best: { move: Move; mix: Mix; appeal: number } | undefined;
-    for (const move of [{ type: 'stir' }, { type: 'fire' }, ...adds] satisfies Move[]) {
-      const preview = makeMove(mix, move, world.content, capacity);
-      if (preview.refused) continue;
-      const appeal = appealOf(world, customer, preview.mix, hand);
-      if (appeal > (best?.appeal ?? appealOf(world, customer, mix, hand))) best = { move, mix: preview.mix, appeal };
-    }
-    if (!best) return null;
-
-    const { move } = best;
-    if (move.type === 'add')
-      hand.splice(
-        hand.findIndex((def) => def.id === move.ingredient),
-        1,
-      );
-    moves.push(move);
+    const { appeal, fits } = judge(mix, problem, handBeside(mix, problem, content));
+    if (fits) return moves;
+    const best = previewsFrom(mix, problem, content).at(0);
+    if (!best || best.appeal <= appeal) return null;
+    moves.push(best.move);
     mix = best.mix;
   }
   return null;
+}
+
+/** Undoes and tries another first card until greed works out from one; then all over again with two of that card. */
+export function greedyOpening(problem: Problem, content: Content): Move[] | null {
+  const empty = emptyPotFor(problem, content);
+  const singles = previewsFrom(empty, problem, content).map(({ move }) => [move]);
+  const isHeldTwice = ([move]: Move[]) =>
+    move.type === 'add' && problem.hand.filter((id) => id === move.ingredient).length > 1;
+  const doubles = problem.capacity > 1 ? singles.filter(isHeldTwice).map(([move]) => [move, move]) : [];
+  const works = (opening: Move[]) => greedyMoves(mixAfter(empty, opening, content), problem, content) !== null;
+  return [...singles, ...doubles].find(works) ?? null;
 }

@@ -1,13 +1,20 @@
 /** The `emberwick` command. Each verb lives in a file of its own and is listed here. */
 import { Command } from 'commander';
 import { ContentError, Unreadable } from '#src/content/faults.ts';
+import { serveByDefault } from './serve.ts';
 import { brewCommand } from './verbs/brew.ts';
 import { checkCommand } from './verbs/check.ts';
+import { replayCommand } from './verbs/replay.ts';
 import { scoreCommand } from './verbs/score.ts';
+import { simulateCommand } from './verbs/simulate.ts';
 import { solveCommand } from './verbs/solve.ts';
 
-const program = new Command('emberwick').description('Runs the rules of Emberwick without a browser.');
-for (const command of [brewCommand(), solveCommand(), scoreCommand(), checkCommand()]) program.addCommand(command);
+const program = new Command('emberwick').description(
+  'With no verb, serves the built game. The verbs run its rules without a browser.',
+);
+serveByDefault(program);
+const verbs = [brewCommand, solveCommand, scoreCommand, checkCommand, simulateCommand, replayCommand];
+for (const verb of verbs) program.addCommand(verb());
 
 // A reader such as `head` may hang up early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

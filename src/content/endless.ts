@@ -1,8 +1,8 @@
-/** Looks for ingredients that yield without end when the player just keeps stirring or firing. */
-import type { IngredientDef } from '#components/data/content.ts';
+/** Looks for ingredients and potion types that yield without end when the player just keeps stirring or firing. */
+import type { IngredientDef, PotionTypeDef } from '#components/data/content.ts';
 import { type Counts, FLAVORS, MAX_COUNT, type Result, STUFFS } from '#components/data/effects.ts';
 import type { BrewAction, Mix } from '#components/data/mix.ts';
-import { EMPTY_MIX, step } from '#rules/brew/step.ts';
+import { EMPTY_MIX, emptyMixFor, step } from '#rules/brew/step.ts';
 import { placeOf } from './cross-check.ts';
 import type { Fault } from './faults.ts';
 import type { Sheet } from './read-sheet.ts';
@@ -32,25 +32,46 @@ const MOST_GROUPS = 2500;
 
 type Group = readonly IngredientDef[];
 
-export function findEndlessYields(sheet: Sheet<IngredientDef>): Fault[] {
+/** Ingredients in a bare cauldron, or in one for a potion type. */
+interface Trial {
+  readonly type: PotionTypeDef | null;
+  readonly group: Group;
+}
+
+export function findEndlessYields(sheet: Sheet<IngredientDef>, potions?: Sheet<PotionTypeDef>): Fault[] {
   const all = [...sheet.rows.values()];
   const engines = all.filter(canRunForEver);
+  const types = [...(potions?.rows.values() ?? [])].filter(({ essence }) => canRunForEver(essence));
   const canKeepStir = all.some(({ effects }) => effects.some(({ results }) => keepsStir(results)));
   const faults: Fault[] = [];
-  const culprits: Group[] = [];
-  let groups: Group[] = engines.map((engine) => [engine]);
-  for (let size = 1; size <= LARGEST_GROUP; size++) {
-    for (const group of groups) {
-      if (culprits.some((known) => known.every((member) => group.includes(member)))) continue;
-      const message = describeEndlessYield(group, all, canKeepStir);
-      if (message === null) continue;
-      culprits.push(group);
-      faults.push({ ...placeOf(sheet, group[0].id, 'effects'), message });
-    }
-    if (groups.length * engines.length > MOST_GROUPS) break;
-    groups = groups.flatMap((group) => engines.map((engine) => [...group, engine]));
+  const culprits: Trial[] = [];
+  for (const trial of trialsOf(engines, types)) {
+    if (culprits.some((known) => isPartOf(known, trial))) continue;
+    const message = describeEndlessYield(trial, all, canKeepStir);
+    if (message === null) continue;
+    culprits.push(trial);
+    const { type, group } = trial;
+    const place = potions && type ? placeOf(potions, type.id, 'effects') : placeOf(sheet, group[0].id, 'effects');
+    faults.push({ ...place, message });
   }
   return faults;
+}
+
+/** The smallest first, so that a fault names only what it takes. A potion type counts as one of its group. */
+function* trialsOf(engines: Group, types: readonly PotionTypeDef[]): Iterable<Trial> {
+  let trials: Trial[] = [
+    ...engines.map((engine) => ({ type: null, group: [engine] })),
+    ...types.map((type) => ({ type, group: [] })),
+  ];
+  for (let size = 1; size <= LARGEST_GROUP; size++) {
+    yield* trials;
+    if (trials.length * engines.length > MOST_GROUPS) return;
+    trials = trials.flatMap(({ type, group }) => engines.map((engine) => ({ type, group: [...group, engine] })));
+  }
+}
+
+function isPartOf(part: Trial, whole: Trial): boolean {
+  return (part.type === null || part.type === whole.type) && part.group.every((member) => whole.group.includes(member));
 }
 
 function canRunForEver({ effects }: IngredientDef): boolean {
@@ -61,22 +82,27 @@ function keepsStir(results: readonly Result[]): boolean {
   return results.some((result) => result.kind === 'keepStir' || ('results' in result && keepsStir(result.results)));
 }
 
-function describeEndlessYield(group: Group, all: Group, canKeepStir: boolean): string | null {
+function describeEndlessYield(trial: Trial, all: Group, canKeepStir: boolean): string | null {
   for (const counts of STARTS) {
-    const start = pour(group, counts, canKeepStir);
+    const start = pour(trial, counts, canKeepStir);
     for (const { doing, actions } of ROUTINES) {
       const gained = endlessYield(start, actions, all);
       if (gained === null) continue;
-      const names = group.map(({ name }) => name).join(' with ');
+      const names = [trial.type ?? [], trial.group]
+        .flat()
+        .map(({ name }) => name)
+        .join(' with ');
       return `${doing} ${names} again and again gives endless ${gained}. Limit its uses, or make it cost something.`;
     }
   }
   return null;
 }
 
-function pour(group: Group, counts: Counts, canKeepStir: boolean): Mix {
-  let mix = { ...EMPTY_MIX, counts };
-  for (const ingredient of group) {
+function pour({ type, group }: Trial, counts: Counts, canKeepStir: boolean): Mix {
+  let mix = { ...(type ? emptyMixFor(type) : EMPTY_MIX), counts };
+  // An empty pot cannot be stirred, so a potion type on its own gets something that does nothing.
+  const ingredients = type && group.length === 0 ? [{ ...type.essence, effects: [] }] : group;
+  for (const ingredient of ingredients) {
     mix = attempt(mix, [{ kind: 'add', ingredient }]);
     if (!canKeepStir) continue;
     const waiting = mix.waiting.map((item) => (item.effect.trigger === 'stir' ? { ...item, lasting: true } : item));

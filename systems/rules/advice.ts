@@ -4,9 +4,10 @@ import type { Mix, Move } from '#components/data/mix.ts';
 import { type Advice, MOST_STARS, type Performance, type Problem, type Rating } from '#components/data/orders.ts';
 import { brewRecipe } from './brew/recipe.ts';
 import { emptyMixFor } from './brew/step.ts';
-import { ingredientsAddedBy, mixAfter, movesOf } from './moves.ts';
+import { mixAfter, movesOf } from './moves.ts';
 import { without } from './multiset.ts';
 import { payFor } from './pay.ts';
+import { ingredientsOf } from './recipe.ts';
 import { type Puzzle, solve, type Worth } from './solver/solve.ts';
 
 /** States to search: about a second's worth. */
@@ -74,7 +75,7 @@ function budgetShare(kept: number, made: number): number {
 export function rate({ problem, recipe }: Performance, content: Content, budget: number): Rating {
   const moves = recipe.moves.filter((move) => move.type !== 'steep');
   const own = outcomeOf(moves, problem, content);
-  const { status, best } = advise({ ...problem, capacity: ingredientsAddedBy(moves).length }, content, budget);
+  const { status, best } = advise({ ...problem, capacity: ingredientsOf(moves).length }, content, budget);
   if (best === null) return { status, best, stars: MOST_STARS, ownPay: own.pay };
 
   const starsMissed = status === 'best' ? SHARES_FOR_STARS.filter((share) => own.pay < best.pay * share).length : 0;
@@ -82,7 +83,7 @@ export function rate({ problem, recipe }: Performance, content: Content, budget:
   return { status, best: isOwnBest ? own : best, stars: MOST_STARS - starsMissed, ownPay: own.pay };
 }
 
-const emptyPotFor = ({ type }: Problem, content: Content): Mix => emptyMixFor(rowOf(content.potions, type));
+export const emptyPotFor = ({ type }: Problem, content: Content): Mix => emptyMixFor(rowOf(content.potions, type));
 
 function puzzleOf(problem: Problem, start: Mix, content: Content): Puzzle {
   const inPot = start.ingredients.map(({ id }) => id);

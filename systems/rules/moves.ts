@@ -16,10 +16,6 @@ export function movesOf(actions: readonly BrewAction[], start: Mix, content: Con
   return moves;
 }
 
-export function ingredientsAddedBy(moves: readonly Move[]): string[] {
-  return moves.flatMap((move) => (move.type === 'add' ? [move.ingredient] : []));
-}
-
 /** Passes over any move that is refused. */
 export function mixAfter(start: Mix, moves: readonly Move[], content: Content): Mix {
   return moves.reduce((mix, move) => {

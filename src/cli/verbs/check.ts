@@ -9,6 +9,7 @@ import { findEndlessYields } from '#src/content/endless.ts';
 import { ContentError, Unreadable } from '#src/content/faults.ts';
 import { ASSETS_FOLDER, readFileBytes, readSheetFiles, sheetPath } from '#src/content/from-disk.ts';
 import { inspectContent, loadIngredients, SHEET_NAMES } from '#src/content/load.ts';
+import { findPowerOutliers } from '#src/content/power.ts';
 
 interface CheckOptions {
   readonly sheet?: string;
@@ -18,7 +19,7 @@ interface CheckOptions {
 export function checkCommand(): Command {
   return new Command('check')
     .description('validate the content and list every fault')
-    .argument('[folder]', 'a folder with all six sheets (default: the game’s)')
+    .argument('[folder]', 'a folder with all the sheets (default: the game’s)')
     .option('--sheet <file>', 'read just this ingredient sheet, and print it as read')
     .option('--json', 'print the answer as JSON')
     .action((folder: string | undefined, { sheet, json = false }: CheckOptions) => {
@@ -32,7 +33,11 @@ function checkFolder(folder: string, json: boolean): void {
   if (!isFolder(folder)) throw new Unreadable(`${folder}: There is no such folder. For one file, use --sheet FILE.`);
   const inspection = inspectContent(readSheetFiles(folder), (name) => sheetPath(folder, name));
   const { sheets } = inspection;
-  const faults = [...inspection.faults, ...findEndlessYields(sheets.ingredients)];
+  const faults = [
+    ...inspection.faults,
+    ...findEndlessYields(sheets.ingredients, sheets.potions),
+    ...findPowerOutliers(sheets.ingredients),
+  ];
   const rowCounts = SHEET_NAMES.map((name) => [name, sheets[name].rowNumbers.size] as const);
   if (json) printJson({ rows: Object.fromEntries(rowCounts), faults });
   if (faults.length > 0) throw new ContentError(faults);

@@ -1,0 +1,93 @@
+/** The expert brews the solver's most profitable recipe, serves tea, brews ahead, and shops with a plan. */
+import type { Command } from '#components/data/commands.ts';
+import { rowOf } from '#components/data/content.ts';
+import { FLAVORS, type Flavor } from '#components/data/effects.ts';
+import type { Stat } from '#components/data/stats.ts';
+import { each, only } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { ordersToBrew, problemOf } from '#queries/advice.ts';
+import { capacityOf, priceOfIngredient, rackOf, shelfOf } from '#queries/brewing.ts';
+import { balanceOf, shopOf, tuned } from '#queries/shop.ts';
+import { statOf } from '#queries/status.ts';
+import { bestBy, payMeasure } from '#rules/advice.ts';
+import { shared } from '#rules/multiset.ts';
+import type { Worth } from '#rules/solver/solve.ts';
+import { botWith, doesPotFit } from './shopkeeping.ts';
+import { buying, firstLegal, fromSupplier, restocking, savingFor } from './shopping.ts';
+
+const SEARCH_BUDGET = 12_000;
+/** A little over what an ingredient costs in a crate: it must add this much pay to be worth using. */
+const COINS_PER_INGREDIENT = 3;
+const CHEERFUL_MOOD = 85;
+/** It stocks up for each visitor to take this share of a full cauldron. */
+const USUAL_FILL = 0.75;
+/** It treats itself to a single when it has this many times the price. */
+const PURSE_FOR_SINGLES = 12;
+/** It brews ahead only while the rack has room for this many bottles. */
+const SPARE_RACK_ROOM = 4;
+
+function workOn(world: World, customer: Entity): Command | null {
+  const { content } = world;
+  const problem = problemOf(world, customer);
+  const pay = payMeasure(problem, content);
+  const profit: Worth = (potency, spareBottles, coins, ingredientCount) =>
+    pay(potency, spareBottles, coins, ingredientCount) - ingredientCount * COINS_PER_INGREDIENT;
+  // Where the whole shelf is too much to search, what is set aside for the order is not.
+  const setAside = { ...problem, hand: shared(problem.hand, world.components.Order.recipe[customer]) };
+  const best =
+    bestBy(profit, problem, content, SEARCH_BUDGET).best ?? bestBy(profit, setAside, content, SEARCH_BUDGET).best;
+  return best && firstLegal(world, { type: 'pour', recipe: best.recipe });
+}
+
+function evening(world: World): Command | null {
+  const visitors = tuned(world, 'mostVisitors') + statOf(world, shopOf(world), 'visitors');
+  const crates = restocking(world, Math.round(visitors * capacityOf(world) * USUAL_FILL));
+  return (
+    brewAhead(world) ??
+    firstLegal(world, ...leaning(world), ...crates, ...savingFor(world, nextUpgrade(world)), ...singles(world))
+  );
+}
+
+/** Uses up what the night might spoil. It stops once a crate is ordered, which saves searching again and again. */
+function brewAhead(world: World): Command | null {
+  const isShopping = each(world, world.components.Delivery).length > 0;
+  if (isShopping || tuned(world, 'rackSize') - rackOf(world).length < SPARE_RACK_ROOM) return null;
+  const customer = ordersToBrew(world).at(0);
+  if (customer === undefined) return null;
+  return doesPotFit(world, customer) ? firstLegal(world, { type: 'brew' }) : workOn(world, customer);
+}
+
+/** Toward the flavor that the shelf's potency makers are shortest of. */
+function leaning(world: World): Command[] {
+  const { Supplier } = world.components;
+  const shelf = shelfOf(world);
+  const hunger = (flavor: Flavor) =>
+    shelf.filter(({ consumes }) => consumes.includes(flavor)).length -
+    shelf.filter(({ produces }) => produces.includes(flavor)).length;
+  const hungriest = FLAVORS.reduce((most, flavor) => (hunger(flavor) > hunger(most) ? flavor : most));
+  const flavor = hunger(hungriest) > 0 ? hungriest : null;
+  return Supplier.leaning[only(world, Supplier)] === flavor ? [] : [{ type: 'lean', flavor }];
+}
+
+/** A bigger cauldron when one is on sale, and else the cheapest. It has no use for a second cauldron. */
+function nextUpgrade(world: World): Entity | undefined {
+  const { buildings, statuses } = world.content;
+  const buildingOf = (offer: Entity) => rowOf(buildings, world.components.Offer.item[offer]);
+  const raises = (offer: Entity, stat: Stat) => {
+    const status = statuses.get(buildingOf(offer).shopStatus);
+    return status?.kind === 'buff' && status.stat === stat;
+  };
+  const upgrades = fromSupplier(world, 'building').filter((offer) => !buildingOf(offer).cauldron);
+  return upgrades.find((offer) => raises(offer, 'capacity')) ?? upgrades.at(0);
+}
+
+function singles(world: World): Command[] {
+  const coins = balanceOf(world, shopOf(world), 'coins');
+  const treats = fromSupplier(world, 'ingredient').filter((offer) => {
+    const def = rowOf(world.content.ingredients, world.components.Offer.item[offer]);
+    return def.rarity !== 'common' && coins >= priceOfIngredient(world, def) * PURSE_FOR_SINGLES;
+  });
+  return buying(world, treats.toReversed());
+}
+
+export const expert = botWith({ workOn, evening, teaBelowMood: CHEERFUL_MOOD });

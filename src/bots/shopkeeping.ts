@@ -1,0 +1,88 @@
+/** The daily round that all bots share. A style supplies the choices in which they differ. */
+import type { CustomerState } from '#components/customers.ts';
+import type { Command } from '#components/data/commands.ts';
+import { serialOf } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { cauldronOf, mixOf, rackOf, recipeIn } from '#queries/brewing.ts';
+import { isEndingDue } from '#queries/campaign.ts';
+import { customersInShop, fitsOrder, fittingPotion, visitsToCome, visitsUnderWay } from '#queries/customers.ts';
+import { offersOf } from '#queries/offers.ts';
+import { dayOf, phaseOf, shopOf } from '#queries/shop.ts';
+import { findStatus } from '#queries/status.ts';
+import { bottledTaste } from '#rules/recipe.ts';
+import type { Bot } from './bot.ts';
+import { buying, firstLegal, fromBuildings } from './shopping.ts';
+
+export interface Style {
+  /** A step at the cauldron toward this customer's potion; null if it sees no way to make it. */
+  workOn(world: World, customer: Entity): Command | null;
+  /** It offers tea before serving a customer who is glummer than this. */
+  readonly teaBelowMood: number;
+  /** What to do before bed. */
+  evening(world: World): Command | null;
+}
+
+export function botWith(style: Style): Bot {
+  return (world) => {
+    if (isEndingDue(world)) return { type: 'carryOn' };
+    const phase = phaseOf(world);
+    if (phase === 'morning') return morning(world);
+    return phase === 'open' ? trade(world, style) : (style.evening(world) ?? { type: 'sleep' });
+  };
+}
+
+function morning(world: World): Command | null {
+  if (!world.components.Shop.catPetted[shopOf(world)]) return { type: 'petCat' };
+  return firstLegal(world, { type: 'unpack' }, ...fromBuildings(world, 'ingredient'), { type: 'openShop' });
+}
+
+function trade(world: World, style: Style): Command | null {
+  const { Customer } = world.components;
+  const present = customersInShop(world);
+  const inState = (state: CustomerState) => present.find((customer) => Customer.state[customer] === state);
+  const attended = inState('ordering') ?? inState('waiting');
+  if (attended !== undefined) return attend(world, attended, style);
+
+  const complainer = inState('complaining');
+  if (complainer !== undefined) {
+    const refusing: Command = { type: 'decline', customer: serialOf(world, complainer) };
+    return firstLegal(world, ...buying(world, offersOf(world, complainer)), refusing);
+  }
+  const ready = inState('ready');
+  if (ready !== undefined) return { type: 'greet', customer: serialOf(world, ready) };
+  return visitsToCome(world) + visitsUnderWay(world).length === 0 ? { type: 'closeShop' } : null;
+}
+
+function attend(world: World, entity: Entity, style: Style): Command | null {
+  const { Order, Vitality } = world.components;
+  const customer = serialOf(world, entity);
+  const potion = fittingPotion(world, entity);
+  if (potion !== undefined) {
+    const wantsTea = Vitality.value[entity] < style.teaBelowMood;
+    if (wantsTea && isDrinkingTea(world, entity)) return null;
+    const tea = wantsTea ? fromBuildings(world, 'round') : [];
+    return firstLegal(world, ...tea, { type: 'serve', customer, potion: serialOf(world, potion) });
+  }
+
+  const isPotReady = doesPotFit(world, entity);
+  if (!Order.accepted[entity] && (isPotReady || Order.dueDay[entity] > dayOf(world)))
+    return { type: 'accept', customer };
+  return (isPotReady ? bottling(world) : style.workOn(world, entity)) ?? { type: 'decline', customer };
+}
+
+export function doesPotFit(world: World, customer: Entity): boolean {
+  const cauldron = cauldronOf(world);
+  const { type, moves } = recipeIn(world, cauldron);
+  return moves.length > 0 && fitsOrder(world, customer, { ...bottledTaste(mixOf(world, cauldron)), type });
+}
+
+/** Makes room on the rack if it must. */
+function bottling(world: World): Command | null {
+  const pouringAway = rackOf(world).map((old): Command => ({ type: 'pourAway', potion: serialOf(world, old) }));
+  return firstLegal(world, { type: 'brew' }, ...pouringAway);
+}
+
+function isDrinkingTea(world: World, customer: Entity): boolean {
+  const rounds = [...world.content.offers.values()].filter((def) => def.grants === 'round');
+  return rounds.some((def) => findStatus(world, customer, def.item) !== undefined);
+}

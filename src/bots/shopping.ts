@@ -1,0 +1,59 @@
+/** The purchases that bots choose from. */
+import type { Command } from '#components/data/commands.ts';
+import type { OfferDef } from '#components/data/content.ts';
+import { each, only, serialOf } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { shelfOf } from '#queries/brewing.ts';
+import { offerDef, offersOf, priceOf, shortfallOf } from '#queries/offers.ts';
+import { refusalOf } from '#queries/refusals.ts';
+import { nightOnTheShelf } from '#queries/shelf.ts';
+import { shopOf } from '#queries/shop.ts';
+
+type Grant = OfferDef['grants'];
+
+export function firstLegal(world: World, ...commands: Command[]): Command | null {
+  return commands.find((command) => !refusalOf(world, command)) ?? null;
+}
+
+export function buying(world: World, offers: readonly Entity[]): Command[] {
+  return offers.map((offer) => ({ type: 'buy', offer: serialOf(world, offer) }));
+}
+
+function granting(world: World, sellers: readonly Entity[], grants: Grant): Entity[] {
+  const offers = sellers.flatMap((seller) => offersOf(world, seller));
+  return offers.filter((offer) => world.components.Offer.grants[offer] === grants);
+}
+
+export function fromBuildings(world: World, grants: Grant): Command[] {
+  return buying(world, granting(world, each(world, world.components.Building), grants));
+}
+
+/** The cheapest first. */
+export function fromSupplier(world: World, grants: Grant): Entity[] {
+  const offers = granting(world, [only(world, world.components.Supplier)], grants);
+  return offers.sort((first, second) => coinsFor(world, first) - coinsFor(world, second));
+}
+
+function coinsFor(world: World, offer: Entity): number {
+  return priceOf(world, offer).find(({ resource }) => resource === 'coins')?.amount ?? 0;
+}
+
+/** Crates toward waking with this many ingredients: the smallest that is enough, or else the largest to be had. */
+export function restocking(world: World, wanted: number): Command[] {
+  const { Delivery, Offer } = world.components;
+  const { spoiling, overflowing } = nightOnTheShelf(world);
+  const ordered = each(world, Delivery).reduce((sum, crate) => sum + Delivery.size[crate], 0);
+  const lacking = wanted - ordered - (shelfOf(world).length - spoiling.length - overflowing.length);
+  if (lacking <= 0) return [];
+  const crates = fromSupplier(world, 'crate');
+  return buying(world, [...crates.filter((crate) => Offer.amount[crate] >= lacking), ...crates.toReversed()]);
+}
+
+/** The upgrade itself, or, once its coins are there, the materials that it lacks. */
+export function savingFor(world: World, upgrade: Entity | undefined): Command[] {
+  if (upgrade === undefined) return [];
+  const lacking: string[] = shortfallOf(world, upgrade, shopOf(world)).map(({ resource }) => resource);
+  if (lacking.includes('coins')) return [];
+  const materials = fromSupplier(world, 'resource').filter((offer) => lacking.includes(offerDef(world, offer).item));
+  return buying(world, [upgrade, ...materials]);
+}

@@ -1,0 +1,83 @@
+/** `emberwick simulate`: a bot plays some days through the players' commands. */
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { LAST_DAY } from '#components/data/commands.ts';
+import type { World } from '#components/world.ts';
+import { dayOf } from '#queries/shop.ts';
+import { startGame } from '#schedule';
+import { playDay } from '#src/bots/bot.ts';
+import { expert } from '#src/bots/expert.ts';
+import { novice } from '#src/bots/novice.ts';
+import { loadFile, writeAtomically } from '#src/cli/files.ts';
+import { showProgress } from '#src/cli/output.ts';
+import { printStanding } from '#src/cli/standing.ts';
+import { Unreadable } from '#src/content/faults.ts';
+import { loadContentFromDisk } from '#src/content/from-disk.ts';
+import { messageOf } from '#src/save/errors.ts';
+import { Recorder } from '#src/save/recording.ts';
+import { readSave, writeSave } from '#src/save/save-manager.ts';
+
+const BOTS = { novice, expert };
+
+interface SimulateOptions {
+  readonly days: number;
+  readonly seed: string;
+  readonly bot: keyof typeof BOTS;
+  readonly load?: string;
+  readonly save?: string;
+  readonly record?: string;
+  readonly json?: boolean;
+}
+
+export function simulateCommand(): Command {
+  return new Command('simulate')
+    .description('let a bot play some days')
+    .requiredOption('--days <n>', 'how many more days to play', daysArgument)
+    .option('--seed <text>', 'the seed of a new game; a loaded one keeps its own', 'emberwick')
+    .addOption(new Option('--bot <name>', 'who plays').choices(Object.keys(BOTS)).default('novice'))
+    .option('--load <file>', 'go on from this save')
+    .option('--save <file>', 'save the game at the end')
+    .option('--record <file>', 'write a recording, for `replay`')
+    .option('--json', 'print the outcome as JSON')
+    .action(simulate);
+}
+
+function daysArgument(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= LAST_DAY) return Number(text);
+  throw new InvalidArgumentError(`Expected a whole number from 0 to ${LAST_DAY}.`);
+}
+
+function simulate(options: SimulateOptions): void {
+  const recorder = new Recorder(startingWorld(options));
+  const { crash, isStuck } = play(recorder, options);
+  const { world } = recorder;
+  showProgress('');
+
+  // Written even after a failure, which is when a recording is most wanted.
+  if (options.record !== undefined) writeAtomically(options.record, recorder.write(crash));
+  if (crash !== null) throw new Unreadable(`The game crashed on day ${dayOf(world)}: ${crash}`);
+  if (isStuck) {
+    throw new Unreadable(`The ${options.bot} is stuck: day ${dayOf(world)} did not end within an hour of game time.`);
+  }
+  if (options.save !== undefined) writeAtomically(options.save, writeSave(world));
+  printStanding(world, options.json ?? false);
+}
+
+function startingWorld({ load, seed }: SimulateOptions): World {
+  const content = loadContentFromDisk();
+  if (load === undefined) return startGame(content, seed);
+  const { world, notes } = loadFile(load, (bytes) => readSave(bytes, content));
+  for (const note of notes) console.error(`${load}: ${note}`);
+  return world;
+}
+
+function play(recorder: Recorder, { bot, days }: SimulateOptions): { crash: string | null; isStuck: boolean } {
+  try {
+    for (let played = 0; played < days; played++) {
+      showProgress(`Day ${dayOf(recorder.world)}…`);
+      if (!playDay(BOTS[bot], recorder)) return { crash: null, isStuck: true };
+    }
+    return { crash: null, isStuck: false };
+  } catch (error) {
+    return { crash: messageOf(error), isStuck: false };
+  }
+}

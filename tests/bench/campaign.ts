@@ -1,0 +1,108 @@
+/** Has a bot play the campaign, and watches it for the balance survey. */
+import { CAMPAIGN_DAYS, DAYS_PER_WEEK } from '#components/data/time.ts';
+import { each, get } from '#components/entities.ts';
+import { ordersToBrew } from '#queries/advice.ts';
+import { capacityOf, ingredientsIn, withinReach } from '#queries/brewing.ts';
+import { conditionOf } from '#queries/customers.ts';
+import { shortfallOf } from '#queries/offers.ts';
+import { standingOf } from '#queries/regulars.ts';
+import { dayOf, shopOf } from '#queries/shop.ts';
+import { emptyMixFor } from '#rules/brew/step.ts';
+import { holdsAll } from '#rules/multiset.ts';
+import { ingredientsOf } from '#rules/recipe.ts';
+import { solve } from '#rules/solver/solve.ts';
+import { startGame } from '#schedule';
+import { playDay } from '#src/bots/bot.ts';
+import { fromSupplier } from '#src/bots/shopping.ts';
+import { figuresOf } from '#src/cli/standing.ts';
+import { Recorder } from '#src/save/recording.ts';
+
+export function playCampaign(content, bot, seed, days = CAMPAIGN_DAYS) {
+  const world = startGame(content, seed);
+  const seen = {
+    ...{ walkIns: 0, beyondShelf: 0, laterOrdersDue: 0, impossible: 0, refusals: 0 },
+    ...{
+      recipes: [],
+      kindsInHand: [],
+      greetingMs: [],
+      weeks: [],
+      daysSaving: 0,
+      firstFriendDay: null,
+      firstQuestDay: null,
+    },
+  };
+  class Watcher extends Recorder {
+    tick() {
+      const start = performance.now();
+      super.tick();
+      for (const event of world.events) WATCHES[event.type]?.(seen, world, event, performance.now() - start);
+    }
+  }
+  const watcher = new Watcher(world);
+  let isStuck = false;
+  while (!isStuck && dayOf(world) <= days) isStuck = !playDay(bot, watcher);
+  return { ...seen, ...figuresOf(world), isStuck, sawEnding: world.components.Campaign.endingSeen[shopOf(world)] };
+}
+
+const WATCHES = {
+  refused(seen) {
+    seen.refusals++;
+  },
+  greeted(seen, world, event, milliseconds) {
+    const { Order } = world.components;
+    const customer = get(world, event.customer);
+    if (!each(world, Order).includes(customer)) return;
+    seen.greetingMs.push(milliseconds);
+    if (Order.story[customer] !== '') return;
+    seen.walkIns++;
+    if (Order.recipe[customer].length === 0) seen.beyondShelf++;
+  },
+  bottled(seen, _world, event) {
+    seen.recipes.push([...new Set(ingredientsOf(event.recipe.moves))]);
+  },
+  sold(seen, world, { story }) {
+    if (world.content.stories.get(story)?.kind === 'quest') seen.firstQuestDay ??= dayOf(world);
+  },
+  phaseChanged(seen, world, { phase, day }) {
+    if (phase === 'open') seen.kindsInHand.push(new Set(withinReach(world)).size);
+    if (phase === 'evening') watchEvening(seen, world, day);
+    if (phase !== 'morning') return;
+    const orders = ordersToBrew(world);
+    seen.laterOrdersDue += orders.length;
+    if (!canMakeAll(world, orders)) seen.impossible++;
+  },
+};
+
+function watchEvening(seen, world, day) {
+  const { Regular } = world.components;
+  const regulars = each(world, Regular);
+  const friends = regulars.filter((regular) => standingOf(world, Regular.id[regular]) === 'friend').length;
+  if (friends > 0) seen.firstFriendDay ??= day;
+  const isOutOfReach = (offer) => shortfallOf(world, offer, shopOf(world)).some(({ resource }) => resource === 'coins');
+  if (day > CAMPAIGN_DAYS - DAYS_PER_WEEK && fromSupplier(world, 'building').some(isOutOfReach)) seen.daysSaving++;
+  if (day % DAYS_PER_WEEK !== 0) return;
+  const questParts = regulars.reduce((sum, regular) => sum + Regular.questDone[regular], 0);
+  const upgrades = world.components.Shop.boughtOnce[shopOf(world)].length;
+  seen.weeks.push({ ...figuresOf(world), friends, questParts, upgrades, capacity: capacityOf(world) });
+}
+
+/** Whether the morning's stock holds every order's recipe at once, and each recipe really makes its order. */
+export function canMakeAll(world, customers) {
+  const { Order, Delivery } = world.components;
+  const stock = [...withinReach(world), ...each(world, Delivery).flatMap((crate) => ingredientsIn(world, crate))];
+  const hands = customers.map((customer) => Order.recipe[customer].map((id) => world.content.ingredients.get(id)));
+  return holdsAll(stock, hands.flat()) && customers.every((customer, index) => canMake(world, customer, hands[index]));
+}
+
+export function canMake(world, customer, hand) {
+  const { Order } = world.components;
+  const { best } = solve({
+    hand,
+    start: emptyMixFor(world.content.potions.get(Order.type[customer])),
+    order: conditionOf(world, customer),
+    leastPotency: Order.potency[customer],
+    capacity: capacityOf(world),
+    takesFirst: true,
+  });
+  return best !== null;
+}
