@@ -7,7 +7,7 @@ export default defineConfig({
   worker: { format: 'es' },
   build: {
     // three.js is one large chunk by nature.
-    chunkSizeWarningLimit: 800,
+    chunkSizeWarningLimit: 1200,
     license: { fileName: 'licences.md' },
   },
   test: {

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { Content } from '#components/data/content.ts';
 import { dayOf } from '#queries/shop.ts';
 import { startGame } from '#schedule';
-import { type Driver, replaying, Session, showcase } from '#src/loop/drivers.ts';
+import { type Driver, dailyPuzzle, practice, replaying, Session, showcase } from '#src/loop/drivers.ts';
 import type { GameLoop } from '#src/loop/game-loop.ts';
 import { Autosaver, newStamp, type SaveStatus } from '#src/save/autosaver.ts';
 import { messageOf, SaveError } from '#src/save/errors.ts';
@@ -30,6 +30,7 @@ export class GameShell implements Shell {
   readonly slots = signal<readonly SlotListing[]>([]);
   readonly saveStatus = signal<SaveStatus>({ state: 'saved' });
   session: Session | null = null;
+  puzzleSeed = '';
   private readonly parts: ShellParts;
   private crashReport: string | null = null;
   /** One errand at a time, so that a double click cannot start two games. */
@@ -126,6 +127,23 @@ export class GameShell implements Shell {
       await this.leaveSession();
       await this.refreshSlots();
     });
+  }
+
+  playPuzzle(seed = today()): void {
+    this.puzzleSeed = seed;
+    this.session?.save('idle');
+    this.show('sandbox', dailyPuzzle(this.parts.content, seed));
+  }
+
+  practise(): void {
+    this.session?.save('idle');
+    if (this.session) this.show('sandbox', practice(this.session.world));
+  }
+
+  /** The game, if there is one, has stood still meanwhile. */
+  leaveSandbox(): void {
+    if (this.session) this.show('shop', this.session);
+    else this.show('title', showcase(this.parts.content));
   }
 
   /** Plays a recording in the room. Nothing is saved meanwhile. */
@@ -246,4 +264,10 @@ function askForPersistence(): void {
   Promise.resolve()
     .then(() => navigator.storage.persist())
     .catch(() => false);
+}
+
+/** The player's own date, as 2031-02-28. */
+function today(): string {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
 }

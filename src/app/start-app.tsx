@@ -1,9 +1,9 @@
 /** Builds the application's parts and joins them up. */
 import { effect, signal, untracked } from '@preact/signals';
 import { render } from 'preact';
-import { rowOf } from '#components/data/content.ts';
 import { QUALITIES } from '#components/data/stage.ts';
 import { createRenderer } from '#render/renderer.ts';
+import { createAdvisor } from '#src/advisor/advisor.ts';
 import { Soundtrack } from '#src/audio/soundtrack.ts';
 import { loadBundledContent } from '#src/content/bundled.ts';
 import { listenToKeyboard } from '#src/input/keyboard.ts';
@@ -14,9 +14,9 @@ import { adoptPartingSaves } from '#src/save/autosaver.ts';
 import { SaveStorage } from '#src/save/storage.ts';
 import { App } from '#src/ui/App.tsx';
 import { isMotionReduced, rememberedOptions } from '#src/ui/options.ts';
-import { AppContext, createUi } from '#src/ui/state.ts';
+import { AppContext, createUi, isPlaying, type Ui } from '#src/ui/state.ts';
 import { gameView } from '#src/views/game.ts';
-import { ingredientView } from '#src/views/ingredient.ts';
+import { createReader } from '#src/views/reader.ts';
 import { GameShell } from './game-shell.ts';
 import { Presenter } from './presenter.ts';
 
@@ -38,13 +38,16 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   ]);
 
   const loop = new GameLoop(showcase(content), (error) => shell.onCrash(error));
-  const ui = createUi({
+  const ui: Ui = createUi({
     view: signal(gameView(loop.driver.world, null)),
     options,
     art: renderer.art,
-    send: (command) => void shell.session?.world.commands.push(command),
+    send(command) {
+      if (isPlaying(ui)) loop.driver.world.commands.push(command);
+    },
     anchorOf: (hotspot) => renderer.anchorOf(hotspot),
-    describeIngredient: (id) => ingredientView(rowOf(content.ingredients, id)),
+    read: createReader(() => loop.driver.world),
+    advisor: createAdvisor(),
   });
   const presenter = new Presenter({ loop, ui, renderer, soundtrack: new Soundtrack(options) });
   const onWorldChanged = () => {
@@ -56,7 +59,7 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   /** Relaxed or Busy is an option, but it changes the rules, so it enters the game as a command. */
   function followMode(): void {
     const { mode } = options.value;
-    if (mode !== ui.view.peek().day.mode) ui.send({ type: 'setMode', mode });
+    if (ui.screen.peek() === 'shop' && mode !== ui.view.peek().day.mode) ui.send({ type: 'setMode', mode });
   }
   effect(followMode);
   effect(() => renderer.setQuality(forcedQuality ?? options.value.quality));
@@ -85,5 +88,6 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
     overlay,
   );
   presenter.start();
+  if (address.has('daily')) shell.playPuzzle(address.get('daily') || undefined);
   if (address.has('debug')) togglePanel();
 }

@@ -15,6 +15,9 @@ const EVENT_SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
   fired: 'fire',
   bottled: 'bottle',
   undone: 'undo',
+  cauldronSwitched: 'knock',
+  changedMind: 'sigh',
+  giftGiven: 'bottle',
   pouredAway: 'pour',
   roundServed: 'pour',
   catPetted: 'purr',
@@ -37,8 +40,10 @@ const AMBIENT_RATE = { lowest: 0.7, spread: 0.8 };
 
 export function soundOf(event: GameEvent): SoundName | undefined {
   if (event.type === 'phaseChanged') return PHASE_SOUNDS[event.phase];
-  // A customer's purchase has no offer id, and sounds as a sale.
-  if (event.type === 'purchased') return event.offer ? 'spend' : undefined;
+  if (event.type === 'poured') return event.trace.length > 0 ? 'pour' : undefined;
+  if (event.type === 'sold' && event.story) return 'fanfare';
+  // A customer's purchase sounds as a sale.
+  if (event.type === 'purchased') return event.offer.startsWith('sale:') ? undefined : 'spend';
   return EVENT_SOUNDS[event.type];
 }
 

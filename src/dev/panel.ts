@@ -1,6 +1,7 @@
 /** The lil-gui panel. Its sliders come from the tuning table, and everything in it acts through commands. */
 import GUI from 'lil-gui';
 import { LAST_DAY } from '#components/data/commands.ts';
+import { FULL_BOND } from '#components/data/orders.ts';
 import { TUNING, TUNING_KEYS, type TuningKey } from '#components/data/tuning.ts';
 import { tickOf, tuned } from '#queries/shop.ts';
 import type { ShopRenderer } from '#render/renderer.ts';
@@ -59,7 +60,7 @@ function addTime(gui: GUI, { loop, renderer }: PanelParts): void {
   addLive(folder, 'textures', () => renderer.stats().textures);
 }
 
-function addShortcuts(gui: GUI, { ui }: PanelParts): void {
+function addShortcuts(gui: GUI, { ui, loop }: PanelParts): void {
   const folder = gui.addFolder('Shortcuts');
   const amounts = { coins: USUAL_GRANT, day: USUAL_DAY };
   folder.add(amounts, 'coins').min(1).step(1);
@@ -67,6 +68,12 @@ function addShortcuts(gui: GUI, { ui }: PanelParts): void {
   addButtons(folder, { 'spawn a customer': () => ui.send({ type: 'spawnCustomer' }) });
   folder.add(amounts, 'day').min(2).step(1);
   addButtons(folder, { 'skip to day': () => ui.send({ type: 'skipToDay', day: Math.min(amounts.day, LAST_DAY) }) });
+
+  const regulars = [...loop.driver.world.content.customers.values()].filter((def) => def.regular).map((def) => def.id);
+  const relationship = { regular: regulars[0], bond: FULL_BOND };
+  folder.add(relationship, 'regular', regulars);
+  folder.add(relationship, 'bond', 0, FULL_BOND, 1);
+  addButtons(folder, { 'set the bond': () => ui.send({ type: 'setBond', ...relationship }) });
 }
 
 function addSaves(gui: GUI, { shell, ui }: PanelParts): void {

@@ -1,14 +1,14 @@
 /** Keyboard shortcuts. Letters go by what is printed on the key, and the number row by position. */
 import type { Command } from '#components/data/commands.ts';
-import { takeNextStep } from '#src/ui/next-step.ts';
-import type { Ui } from '#src/ui/state.ts';
+import { askForHint, takeNextStep } from '#src/ui/next-step.ts';
+import { isPlaying, type Ui } from '#src/ui/state.ts';
 
 type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
 export type Shortcut =
   | { readonly kind: 'command'; readonly command: Command }
   | { readonly kind: 'card'; readonly index: number }
-  | { readonly kind: 'next' | 'menu' | 'help' | 'panel' };
+  | { readonly kind: 'next' | 'menu' | 'book' | 'hint' | 'panel' };
 
 const LETTER_COMMANDS: Partial<Record<string, Command>> = {
   s: { type: 'stir' },
@@ -32,7 +32,8 @@ export function shortcutFor({ key, code, ctrlKey, metaKey, altKey, shiftKey }: K
   if (code === 'Backquote' || key === '`') return { kind: 'panel' };
   if (key === 'Escape') return { kind: 'menu' };
   if (letter === 'e') return { kind: 'next' };
-  return letter === 'h' ? { kind: 'help' } : null;
+  if (letter === 'h') return { kind: 'hint' };
+  return letter === 'k' ? { kind: 'book' } : null;
 }
 
 function isTyping({ target, isComposing }: KeyboardEvent): boolean {
@@ -43,7 +44,8 @@ function perform(ui: Ui, shortcut: Shortcut): void {
   if (shortcut.kind === 'command') ui.send(shortcut.command);
   else if (shortcut.kind === 'next') takeNextStep(ui);
   else if (shortcut.kind === 'menu') ui.open({ kind: 'pause' });
-  else if (shortcut.kind === 'help') ui.open({ kind: 'help' });
+  else if (shortcut.kind === 'book') ui.open({ kind: 'book', page: 'Ingredients' });
+  else if (shortcut.kind === 'hint') askForHint(ui);
   else if (shortcut.kind === 'card') {
     const card = ui.view.value.hand.at(shortcut.index);
     if (card) ui.send(card.move.command);
@@ -56,8 +58,8 @@ export function listenToKeyboard(ui: Ui, togglePanel: () => void): void {
     if (!shortcut || event.repeat) return;
     const open = ui.dialogs.value.at(-1);
     if (shortcut.kind === 'panel') togglePanel();
-    else if (open?.kind === 'delivery' && shortcut.kind === 'next') ui.close();
-    else if (open || ui.screen.value !== 'shop') return;
+    else if ((open?.kind === 'delivery' || open?.kind === 'story') && shortcut.kind === 'next') ui.close();
+    else if (open || !isPlaying(ui)) return;
     else perform(ui, shortcut);
     event.preventDefault();
   });

@@ -1,7 +1,8 @@
 /** Pointing at, and clicking, the things in the room. */
 import type { Hotspot, ScreenPoint } from '#components/data/stage.ts';
 import { closeShop, turnTo } from '#src/ui/next-step.ts';
-import type { Ui } from '#src/ui/state.ts';
+import { isPlaying, type Ui } from '#src/ui/state.ts';
+import type { ActionView } from '#src/views/action.ts';
 import type { GameView } from '#src/views/game.ts';
 import { firstName, priceText } from '#src/ui/words.ts';
 
@@ -14,8 +15,17 @@ function buildingAt({ buildings }: GameView, hotspot: Hotspot) {
   return buildings.find(({ id, serial }) => ('serial' in hotspot ? serial === hotspot.serial : id === hotspot.kind));
 }
 
+/** Switching to the cauldron that is not in use, if that is what this is. */
+function switchAt({ cauldron: { other } }: GameView, hotspot: Hotspot): ActionView | null {
+  if (!other) return null;
+  const isOther =
+    other.building === null ? hotspot.kind in MOVE_OF : 'serial' in hotspot && hotspot.serial === other.building;
+  return isOther ? other.use : null;
+}
+
 /** What clicking would do, for the label that follows the pointer. */
 export function labelOf(view: GameView, hotspot: Hotspot): string {
+  if (switchAt(view, hotspot)) return 'Brew in this pot';
   switch (hotspot.kind) {
     case 'customer': {
       const customer = view.customers.find(({ serial }) => serial === hotspot.serial);
@@ -37,7 +47,7 @@ export function labelOf(view: GameView, hotspot: Hotspot): string {
         cat: 'Pet the cat',
         bell: 'Ring for the next customer',
         rack: 'The potion rack',
-        book: 'The handbook',
+        book: 'The book',
         crate: 'Unpack',
       }[hotspot.kind];
   }
@@ -45,6 +55,8 @@ export function labelOf(view: GameView, hotspot: Hotspot): string {
 
 function click(ui: Ui, hotspot: Hotspot): void {
   const view = ui.view.value;
+  const otherPot = switchAt(view, hotspot);
+  if (otherPot) return ui.send(otherPot.command);
   switch (hotspot.kind) {
     case 'customer': {
       const customer = view.customers.find(({ serial }) => serial === hotspot.serial);
@@ -56,6 +68,7 @@ function click(ui: Ui, hotspot: Hotspot): void {
       return offer && ui.send(offer.buy.command);
     }
     case 'door':
+      if (view.day.sandbox) return;
       if (view.day.phase === 'open') closeShop(ui);
       else if (view.day.phase === 'morning') ui.send({ type: 'openShop' });
       else ui.isLedgerOpen.value = true;
@@ -64,7 +77,7 @@ function click(ui: Ui, hotspot: Hotspot): void {
       if (view.rack.length === 0) return ui.notices.add('Finished potions wait here.', 'plain');
       return ui.open({ kind: 'potion', serial: view.rack[0].serial });
     case 'book':
-      return ui.open({ kind: 'help' });
+      return ui.open({ kind: 'book', page: 'Ingredients' });
     case 'cat':
       return ui.send({ type: 'petCat' });
     case 'bell':
@@ -79,13 +92,12 @@ function click(ui: Ui, hotspot: Hotspot): void {
 }
 
 export function listenToRoom(ui: Ui, canvas: HTMLElement, pick: (point: ScreenPoint) => Hotspot | null): void {
-  const hotspotAt = ({ clientX, clientY }: MouseEvent) =>
-    ui.screen.value === 'shop' ? pick({ x: clientX, y: clientY }) : null;
+  const hotspotAt = ({ clientX, clientY }: MouseEvent) => (isPlaying(ui) ? pick({ x: clientX, y: clientY }) : null);
 
   function hover(hotspot: Hotspot | null): void {
     if (JSON.stringify(hotspot) === JSON.stringify(ui.hovered.value)) return;
     ui.hovered.value = hotspot;
-    ui.pointedKey.value = (hotspot && MOVE_OF[hotspot.kind]) ?? null;
+    ui.pointedKey.value = hotspot && !switchAt(ui.view.value, hotspot) ? (MOVE_OF[hotspot.kind] ?? null) : null;
     canvas.style.cursor = hotspot ? 'pointer' : '';
   }
 

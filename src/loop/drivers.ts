@@ -3,8 +3,12 @@ import type { Content } from '#components/data/content.ts';
 import type { GameEvent } from '#components/data/events.ts';
 import { toTicks } from '#components/data/time.ts';
 import type { World } from '#components/world.ts';
-import { tickOf } from '#queries/shop.ts';
-import { runTick, startGame } from '#schedule';
+import { createPractice, createPuzzle } from '#prefabs/sandboxes.ts';
+import { diceFor } from '#prefabs/shop.ts';
+import { capacityOf } from '#queries/brewing.ts';
+import { dayOf, shopOf, tickOf } from '#queries/shop.ts';
+import { drawDailyPuzzle } from '#rules/daily-puzzle.ts';
+import { rebuildDerived, runTick, startGame } from '#schedule';
 import { consult } from '#src/bots/bot.ts';
 import { novice } from '#src/bots/novice.ts';
 import type { Autosaver, Occasion } from '#src/save/autosaver.ts';
@@ -18,6 +22,7 @@ export interface Driver {
 
 /** Even with no decision, so that little walking is lost if the browser dies. */
 const IDLE_SAVE_TICKS = toTicks(20);
+const RECORDED_HOURS = 4;
 
 function occasionOf(events: readonly GameEvent[]): Occasion | null {
   if (events.some((event) => event.type === 'phaseChanged' && event.phase === 'morning')) return 'morning';
@@ -72,7 +77,6 @@ export class Session implements Driver {
   }
 }
 
-const RECORDED_HOURS = 4;
 const SHOWCASE_SEED = 'showcase';
 const SHOWCASE_THINKING_TICKS = toTicks(1.6);
 
@@ -87,6 +91,18 @@ export function showcase(content: Content): Driver {
       runTick(world);
     },
   };
+}
+
+const unrecorded = (world: World): Driver => ({ world, tick: () => runTick(world) });
+
+/** With the keeper's own cauldron and potion types, and all the ingredients in their book. */
+export function practice(game: World): Driver {
+  const met = game.components.Book.met[shopOf(game)];
+  return unrecorded(rebuildDerived(createPractice(game.content, met, dayOf(game), capacityOf(game))));
+}
+
+export function dailyPuzzle(content: Content, seed: string): Driver {
+  return unrecorded(rebuildDerived(createPuzzle(content, drawDailyPuzzle(diceFor(`puzzle ${seed}`), content))));
 }
 
 export function replaying(replay: Replay, onEnd: () => void): Driver {

@@ -1,11 +1,14 @@
 /** The root of the interface: a screen, and the topmost window. */
 import type { FunctionComponent } from 'preact';
+import { BookWindow } from './book/BookWindow.tsx';
 import { Hud } from './hud/Hud.tsx';
 import { OptionsWindow } from './menus/OptionsWindow.tsx';
 import { PauseWindow } from './menus/PauseWindow.tsx';
-import { CreditsWindow, HelpWindow, MessageWindow } from './menus/ReadingWindows.tsx';
+import { CreditsWindow, MessageWindow } from './menus/ReadingWindows.tsx';
 import { CrashWindow, DamagedWindow, LoadWindow, SlotsFullWindow } from './menus/SaveWindows.tsx';
-import { CloseEarlyWindow, DeliveryWindow, PotionWindow } from './menus/ShopWindows.tsx';
+import { CloseEarlyWindow, DeliveryWindow, PotionTypeWindow, PotionWindow } from './menus/ShopWindows.tsx';
+import { BetterRecipeWindow, PuzzleResultWindow } from './menus/SolverWindows.tsx';
+import { EndingWindow, StoryWindow } from './menus/StoryWindows.tsx';
 import { TitleScreen } from './menus/TitleScreen.tsx';
 import { type Dialog, type DialogOf, useUi } from './state.ts';
 
@@ -13,7 +16,12 @@ const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } =
   pause: PauseWindow,
   options: OptionsWindow,
   credits: CreditsWindow,
-  help: HelpWindow,
+  book: BookWindow,
+  potionType: PotionTypeWindow,
+  story: StoryWindow,
+  ending: EndingWindow,
+  betterRecipe: BetterRecipeWindow,
+  puzzleResult: PuzzleResultWindow,
   message: MessageWindow,
   load: LoadWindow,
   slotsFull: SlotsFullWindow,

@@ -11,6 +11,7 @@ export interface NextStep {
 }
 
 export function stepForOrder(customer: CustomerView): NextStep | null {
+  if (customer.refund) return { label: 'Refund', action: customer.refund.buy };
   const ready = customer.order?.ready;
   if (ready && !ready.serve.refusal) return { label: 'Hand over', action: ready.serve };
   return customer.state === 'ordering' ? { label: 'Accept', action: customer.accept } : null;
@@ -18,6 +19,7 @@ export function stepForOrder(customer: CustomerView): NextStep | null {
 
 export function stepForDay({ day, customers }: GameView): NextStep | null {
   const { actions } = day;
+  if (day.sandbox) return null;
   if (day.toUnpack > 0) return { label: 'Unpack', action: actions.unpack };
   if (day.phase === 'morning') return { label: 'Open the shop', action: actions.openShop };
   if (day.phase === 'evening') return { label: 'Sleep', action: actions.sleep };
@@ -29,7 +31,9 @@ export function stepForDay({ day, customers }: GameView): NextStep | null {
 
 export function takeNextStep(ui: Ui): void {
   const view = ui.view.value;
-  const step = (view.inHand && stepForOrder(view.inHand)) ?? stepForDay(view);
+  // With a ticket on show there may be nothing to do yet; a stray key must not then close the shop.
+  const isAtLedger = view.day.phase === 'evening' && ui.isLedgerOpen.value;
+  const step = view.inHand && !isAtLedger ? stepForOrder(view.inHand) : stepForDay(view);
   if (step) ui.send(step.action.command);
 }
 
@@ -39,7 +43,7 @@ export function turnTo(ui: Ui, customer: CustomerView): void {
   const ready = customer.order?.ready;
   if (!customer.greet.refusal) ui.send(customer.greet.command);
   else if (wasInHand && ready && !ready.serve.refusal) ui.send(ready.serve.command);
-  else if (customer.order) ui.chosenCustomer.value = customer.serial;
+  else if (customer.order ?? customer.refund) ui.chosenCustomer.value = customer.serial;
   else if (customer.outcome === 'none') ui.notices.add('Just looking! With you in a moment.', 'plain', customer.serial);
 }
 
@@ -48,4 +52,14 @@ export function closeShop(ui: Ui): void {
   const { day } = ui.view.value;
   if (day.visitsToCome + day.visitsUnderWay > 0) ui.open({ kind: 'closeEarly' });
   else ui.send(day.actions.closeShop.command);
+}
+
+export const HINT_STEPS = 3;
+
+/** Each time, one step more: whether it can be made, a good next move, the recipe. The daily puzzle has none. */
+export function askForHint(ui: Ui): void {
+  const { inHand, day } = ui.view.value;
+  if (!inHand?.order || day.sandbox) return;
+  const given = ui.hint.value?.customer === inHand.serial ? ui.hint.value.steps : 0;
+  ui.hint.value = { customer: inHand.serial, steps: Math.min(HINT_STEPS, given + 1) };
 }

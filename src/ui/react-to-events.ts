@@ -1,14 +1,15 @@
 /** What the interface says and opens when something happens in the game. */
-import type { GameEvent } from '#components/data/events.ts';
+import type { EventOf, GameEvent } from '#components/data/events.ts';
 import type { Serial } from '#components/data/serial.ts';
 import { joinPhrases, phrase } from '#rules/effects/phrase.ts';
 import { logLines } from '#src/views/log.ts';
-import type { Ui } from './state.ts';
-import { counted, payText, priceText, refusalText } from './words.ts';
+import type { Dialog, Ui } from './state.ts';
+import { bondChangeText, counted, priceText, refusalText } from './words.ts';
 
 /** An ingredient's lines wait for it to land in the pot. */
 const FLIGHT_SECONDS = 0.45;
 const SPOON_SECONDS = 0.15;
+const WINDOW_DELAY_MILLISECONDS = 700;
 
 /** Call it after the view has caught up with the events. */
 export function reactTo(ui: Ui, event: GameEvent): void {
@@ -24,13 +25,16 @@ export function reactTo(ui: Ui, event: GameEvent): void {
       return playback.start(logLines(event.trace), FLIGHT_SECONDS);
     case 'stirred':
     case 'fired':
+    case 'poured':
       return playback.start(logLines(event.trace), SPOON_SECONDS);
     case 'undone':
+    case 'cauldronSwitched':
       return playback.start([], 0);
     case 'bottled': {
+      if (ui.view.value.day.sandbox === 'puzzle') ui.open({ kind: 'puzzleResult', recipe: event.recipe });
       const found = event.coins > 0 ? `, and found ${counted(event.coins, 'coin')}` : '';
       notices.add(
-        `Bottled ${counted(event.potions.length, 'potion')} of potency ${event.counts.potency}${found}.`,
+        `Bottled ${counted(event.potions.length || 1, 'potion')} of potency ${event.counts.potency}${found}.`,
         'good',
       );
       return playback.start(logLines(event.trace), 0, true);
@@ -54,10 +58,27 @@ export function reactTo(ui: Ui, event: GameEvent): void {
       return notices.add(phrase`That’s not it. I asked for: ${unmet}.`, 'bad', event.customer);
     }
     case 'sold':
-      notices.add(customerOf(event.customer)?.thanks ?? '', 'good', event.customer);
-      return notices.add(`Paid ${counted(event.pay.total, 'coin')}: ${payText(event.pay)}.`, 'good');
+      ui.lastSale.value = event;
+      if (event.story) return openSoon(ui, { kind: 'story', id: event.story });
+      return notices.add(customerOf(event.customer)?.thanks ?? '', 'good', event.customer);
+    case 'changedMind':
+      return notices.add('I don’t want it now. Though… you did make it.', 'plain', event.customer);
+    case 'refunded':
+      return notices.add('Well. That’s decent of you.', 'good', event.customer);
+    case 'giftGiven': {
+      const gift = `${event.count} ${ui.read.ingredient(event.ingredient).name}`;
+      return notices.add(`A gift from ${customerOf(event.customer)?.name}: ${gift}.`, 'good');
+    }
+    case 'accepted':
+      if (event.command.type !== 'serve') return;
+      ui.lastSale.value = null;
+      ui.bondChanges.value = [];
+      return;
+    case 'bondChanged':
+      return showBondChange(ui, event);
     case 'purchased': {
-      const offers = ui.view.value.buildings.flatMap((building) => building.offers);
+      const { buildings, supplier } = ui.view.value;
+      const offers = [supplier, ...buildings].flatMap((seller) => seller.offers);
       const offer = offers.find((candidate) => candidate.id === event.offer);
       return offer && notices.add(`${offer.name}: ${priceText(event.paid)}.`, 'good');
     }
@@ -70,21 +91,37 @@ export function reactTo(ui: Ui, event: GameEvent): void {
       return building && notices.add(`${building.name}: now in your shop!`, 'good');
     }
     case 'unpacked':
-      return showDelivery(ui, event.ingredients);
+      return openSoon(ui, { kind: 'delivery', ingredients: event.ingredients });
     case 'phaseChanged':
       ui.chosenCustomer.value = null;
       ui.isLedgerOpen.value = true;
+      ui.lastSale.value = null;
       return playback.start([], 0);
     default:
       return;
   }
 }
 
-/** Crates that are unpacked together are shown together. */
-function showDelivery(ui: Ui, ingredients: readonly string[]): void {
-  if (ui.screen.value !== 'shop') return;
-  const open = ui.dialogs.value.at(-1);
-  const earlier = open?.kind === 'delivery' ? open.ingredients : [];
-  if (open?.kind === 'delivery') ui.close();
-  ui.open({ kind: 'delivery', ingredients: [...earlier, ...ingredients] });
+/** What comes of a sale is shown with the sale; anything else, at once. */
+function showBondChange(ui: Ui, change: EventOf<'bondChanged'>): void {
+  const isOfSale = ui.view.value.customers.some(({ id, state, outcome }) => {
+    return id === change.regular && (state === 'collecting' || outcome === 'served');
+  });
+  if (isOfSale) ui.bondChanges.value = [...ui.bondChanges.value, change];
+  else
+    ui.notices.add(
+      `${ui.read.customer(change.regular).name}: ♥ ${bondChangeText(change)}.`,
+      change.amount > 0 ? 'good' : 'bad',
+    );
+}
+
+/** Lets the room's own animation play first. Crates that are unpacked together are shown together. */
+function openSoon(ui: Ui, dialog: Dialog): void {
+  setTimeout(() => {
+    if (ui.screen.value !== 'shop') return;
+    const open = ui.dialogs.value.at(-1);
+    if (open?.kind !== 'delivery' || dialog.kind !== 'delivery') return ui.open(dialog);
+    ui.close();
+    ui.open({ ...dialog, ingredients: [...open.ingredients, ...dialog.ingredients] });
+  }, WINDOW_DELAY_MILLISECONDS / ui.options.value.animationSpeed);
 }

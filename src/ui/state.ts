@@ -3,23 +3,33 @@ import { computed, type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Command } from '#components/data/commands.ts';
+import type { EventOf } from '#components/data/events.ts';
+import type { Recipe } from '#components/data/mix.ts';
+import type { Rating } from '#components/data/orders.ts';
 import type { Serial } from '#components/data/serial.ts';
 import type { Art, Hotspot, ScreenPoint } from '#components/data/stage.ts';
+import type { Advisor } from '#src/advisor/advisor.ts';
 import type { SaveStatus } from '#src/save/autosaver.ts';
 import type { InspectedBackup, SlotListing } from '#src/save/library.ts';
 import type { Slot } from '#src/save/storage.ts';
 import type { MoveView } from '#src/views/brewing.ts';
 import type { GameView } from '#src/views/game.ts';
-import type { IngredientView } from '#src/views/ingredient.ts';
+import type { Reader } from '#src/views/reader.ts';
 import { Notices } from './notices.ts';
 import type { Options } from './options.ts';
 import { Playback } from './playback.ts';
 
+export type BookPage = 'Ingredients' | 'Recipes' | 'Orders' | 'Regulars' | 'Handbook';
+
 export type Dialog =
-  | { readonly kind: 'pause' | 'options' | 'credits' | 'help' | 'load' | 'closeEarly' }
+  | { readonly kind: 'pause' | 'options' | 'credits' | 'load' | 'closeEarly' | 'potionType' | 'ending' }
+  | { readonly kind: 'book'; readonly page: BookPage }
   | { readonly kind: 'message'; readonly title: string; readonly lines: readonly string[] }
   | { readonly kind: 'delivery'; readonly ingredients: readonly string[] }
   | { readonly kind: 'potion'; readonly serial: Serial }
+  | { readonly kind: 'story'; readonly id: string }
+  | { readonly kind: 'betterRecipe'; readonly own: Recipe; readonly rating: Rating }
+  | { readonly kind: 'puzzleResult'; readonly recipe: Recipe }
   | { readonly kind: 'slotsFull'; readonly choose: (slot: Slot) => void }
   | { readonly kind: 'damaged'; readonly slot: Slot; readonly cause: string; readonly backup?: InspectedBackup }
   | { readonly kind: 'crash'; readonly error: string; readonly canRecover: boolean };
@@ -43,6 +53,12 @@ export interface Shell {
   takeOver(): void;
   recover(): void;
   quitToTitle(): void;
+  /** The seed of the puzzle on show. */
+  readonly puzzleSeed: string;
+  /** Today's, unless a seed is given. */
+  playPuzzle(seed?: string): void;
+  practise(): void;
+  leaveSandbox(): void;
 }
 
 /** What the interface is given to work with. */
@@ -52,10 +68,11 @@ export interface Outside {
   readonly art: Art;
   send(command: Command): void;
   anchorOf(hotspot: Hotspot): ScreenPoint | null;
-  describeIngredient(id: string): IngredientView;
+  readonly read: Reader;
+  readonly advisor: Advisor;
 }
 
-export type Screen = 'title' | 'shop' | 'replay';
+export type Screen = 'title' | 'shop' | 'sandbox' | 'replay';
 
 export function createUi(outside: Outside) {
   const ui = {
@@ -74,6 +91,11 @@ export function createUi(outside: Outside) {
       const moves = [...hand.map((card) => card.move), ...Object.values(cauldron.moves)];
       return moves.find((move) => move.key === ui.pointedKey.value) ?? null;
     }),
+    /** How many of the three hints have been asked for, and about whose order. */
+    hint: signal<{ customer: Serial; steps: number } | null>(null),
+    /** The sale on show, and the changes of heart that are yet to be, or were, shown with it. */
+    lastSale: signal<EventOf<'sold'> | null>(null),
+    bondChanges: signal<readonly EventOf<'bondChanged'>[]>([]),
     playback: new Playback(),
     notices: new Notices(),
 
@@ -82,6 +104,12 @@ export function createUi(outside: Outside) {
     },
     close(): void {
       ui.dialogs.value = ui.dialogs.value.slice(0, -1);
+    },
+    /** Closes every window, so that the player sees what the command does. */
+    goAndSend(command: Command): void {
+      ui.dialogs.value = [];
+      ui.isLedgerOpen.value = false;
+      outside.send(command);
     },
     setOptions(change: Partial<Options>): void {
       outside.options.value = { ...outside.options.value, ...change };
@@ -94,6 +122,8 @@ export function createUi(outside: Outside) {
       ui.hovered.value = null;
       ui.pointedKey.value = null;
       ui.isLedgerOpen.value = true;
+      ui.hint.value = null;
+      ui.lastSale.value = null;
       ui.notices.shown.value = [];
       ui.playback.start([], 0);
     },
@@ -102,6 +132,9 @@ export function createUi(outside: Outside) {
 }
 
 export type Ui = ReturnType<typeof createUi>;
+
+/** True where the player's commands are taken. */
+export const isPlaying = (ui: Ui): boolean => ui.screen.peek() === 'shop' || ui.screen.peek() === 'sandbox';
 
 export const AppContext = createContext<{ ui: Ui; shell: Shell } | null>(null);
 

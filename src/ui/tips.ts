@@ -10,25 +10,13 @@ export interface Tip {
 }
 
 const isWaiting = (trigger: Trigger) => (view: GameView) =>
-  view.cauldron.waiting.some((effect) => effect.trigger === trigger);
+  view.cauldron.waiting.some((effect) => effect.trigger === trigger && effect.ingredient !== null);
 
 const hasStatus = (id: string) => (view: GameView) =>
   view.customers.some((customer) => customer.statuses.some((status) => status.id === id));
 
 /** The first that applies is shown. */
 export const TIPS: readonly Tip[] = [
-  {
-    id: 'hand-over',
-    title: 'Handing over',
-    text: 'Your potion is on the rack, and it fits. Hand it over! More potency and a better mood both pay more.',
-    applies: ({ inHand }) => inHand?.order?.ready?.serve.refusal === null,
-  },
-  {
-    id: 'bottle',
-    title: 'Bottling',
-    text: 'Every line of the order is ticked, so press Brew to bottle it. Until then, Undo is free.',
-    applies: ({ cauldron }) => cauldron.inPot.length > 0 && Boolean(cauldron.appraisal?.pay),
-  },
   {
     id: 'stir',
     title: 'Stir effects',
@@ -56,32 +44,56 @@ export const TIPS: readonly Tip[] = [
   {
     id: 'later',
     title: 'Orders for later',
-    text: 'This customer will come back for it. Brew it whenever you like: it keeps on the rack.',
+    text: 'This customer will come back for it. The supplier makes sure that you can brew it in time, and it keeps on the rack.',
     applies: ({ inHand }) => inHand?.state === 'ordering' && (inHand.order?.dueInDays ?? 0) > 0,
   },
   {
-    id: 'flavor',
-    title: 'Flavor first',
-    text: 'Potency is made from flavor. Start with a card that gives a flavor, such as Wormwood. Point at a card to see what it would do.',
-    applies: ({ inHand, cauldron }) => inHand?.state === 'waiting' && cauldron.inPot.length === 0,
+    id: 'festival',
+    title: 'Festivals',
+    text: 'Each week closes with a festival. Its order pays well, and the supplier makes sure that you can brew it.',
+    applies: ({ inHand }) => inHand?.order?.story?.kind === 'festival',
   },
   {
-    id: 'potency',
-    title: 'Then potency',
-    text: 'Now add a card that turns this flavor into Potency. It has the same colour as the one you used. The order of ingredients matters!',
-    applies: ({ inHand, cauldron }) => inHand !== null && cauldron.inPot.length > 0 && cauldron.counts.potency === 0,
+    id: 'quest',
+    title: 'Friends',
+    text: 'Friends tip more, bring gifts, and trust you with a quest. Finish all its parts to hear how their story ends.',
+    applies: ({ inHand }) => inHand?.relationship?.standing === 'friend',
   },
   {
-    id: 'order',
-    title: 'Orders',
-    text: 'The ticket lists what the potion needs. Accept the order, or decline it: nobody minds.',
+    id: 'cross',
+    title: 'Cross customers',
+    text: 'Someone you let down may want a refund, ask for harder things, or turn a potion down. Good service wins them back fast.',
+    applies: ({ inHand }) => inHand?.relationship?.standing === 'cross',
+  },
+  {
+    id: 'types',
+    title: 'Potion types',
+    text: 'Each potion type brings an effect of its own to the pot. An empty pot follows the order; its name above the counts changes it.',
+    applies: ({ cauldron }) => cauldron.type.day > 1,
+  },
+  {
+    id: 'recipes',
+    title: 'Saved recipes',
+    text: 'Every recipe that makes a sale goes into your book. One of them fits this order: Pour recipe makes it in one click.',
+    applies: ({ pourSaved, inHand }) => pourSaved !== null && inHand?.state === 'waiting' && !inHand.order?.ready,
+  },
+  {
+    id: 'decline',
+    title: 'Hints and declining',
+    text: 'Some orders are beyond your shelf. Hint tells you which. Declining costs nothing, but giving up on a promise does.',
     applies: ({ inHand }) => inHand?.state === 'ordering',
   },
   {
-    id: 'greet',
-    title: 'Customers',
-    text: 'Someone is at the counter. Click them, or press Greet, to hear their order. Take your time.',
-    applies: ({ customers, inHand }) => !inHand && customers.some((customer) => customer.state === 'ready'),
+    id: 'regulars',
+    title: 'Regulars',
+    text: 'The hearts show what they think of you. Leave their favourite flavor in the potion, or make it much stronger than asked.',
+    applies: ({ inHand, day }) => day.day > 1 && Boolean(inHand?.relationship),
+  },
+  {
+    id: 'steeping',
+    title: 'The steeping pot',
+    text: 'Start a brew here in the evening, and by morning it has gained potency for each ingredient in it.',
+    applies: ({ cauldron }) => cauldron.steeps,
   },
   {
     id: 'smoke',
@@ -96,10 +108,22 @@ export const TIPS: readonly Tip[] = [
     applies: hasStatus('impatient'),
   },
   {
-    id: 'evening',
-    title: 'Evenings',
-    text: 'Each ingredient is used once, so order a crate for tomorrow before you sleep.',
-    applies: ({ day }) => day.phase === 'evening' && day.onOrder === 0,
+    id: 'perishing',
+    title: 'Perishables',
+    text: 'The hourglass on a card counts the nights that it keeps. A cold box stops the clock.',
+    applies: ({ hand, day }) => day.phase === 'morning' && hand.some((card) => card.keeps !== null),
+  },
+  {
+    id: 'supplier',
+    title: 'The supplier',
+    text: 'The crate is chosen to suit your shelf and your open orders. Lean it toward a flavor, or buy singles now.',
+    applies: ({ day }) => day.phase === 'evening' && day.day > 1,
+  },
+  {
+    id: 'practice',
+    title: 'Practice',
+    text: 'The menu has a free practice cauldron with every ingredient that you have met, and a daily puzzle.',
+    applies: ({ day }) => day.phase === 'morning' && day.day > 3,
   },
   {
     id: 'planter',

@@ -2,7 +2,7 @@
 import type { PlainRefusalReason, Refusal } from '#components/data/commands.ts';
 import type { Price, Resource } from '#components/data/content.ts';
 import type { Trigger } from '#components/data/effects.ts';
-import type { Pay } from '#components/data/orders.ts';
+import type { BondReason, Pay } from '#components/data/orders.ts';
 import { counted } from '#rules/effects/phrase.ts';
 
 export { counted };
@@ -22,7 +22,7 @@ const REFUSALS: Record<PlainRefusalReason, string> = {
   'already fired': 'A potion can be fired only once.',
   'boils over': 'These effects feed each other without end. The pot would boil over!',
   full: 'The cauldron is full. You can still stir, fire, brew or undo.',
-  'not on the shelf': 'You have no more of that.',
+  'not on the shelf': 'Your shelf lacks something for that.',
   'nothing to undo': 'There is nothing to undo.',
   'nothing to redo': 'There is nothing to redo.',
   'nothing to stir': 'Stirring would change nothing now.',
@@ -31,7 +31,8 @@ const REFUSALS: Record<PlainRefusalReason, string> = {
   'not ready': 'They are not at the counter for that.',
   'wrong time of day': 'Not at this time of day.',
   'sold out': 'Sold out until tomorrow.',
-  locked: 'That is not on sale yet.',
+  'not here': 'There is only the cauldron here.',
+  locked: 'That is not unlocked yet.',
   'nobody here': 'There is nobody in the shop.',
   'nobody coming': 'Nobody else is coming today.',
   crowded: 'The shop is full.',
@@ -56,10 +57,34 @@ export function refusalText(refusal: Refusal): string {
     : REFUSALS[refusal.reason];
 }
 
-export function payText({ base, forPotency, tip, bonus }: Pay): string {
-  const parts = [`${base} for the potion`, `${forPotency} for potency`, `${tip} as a tip`];
-  if (bonus !== 0) parts.push(`${bonus} for inspiration`);
-  return parts.join(' + ');
+export function payText({ base, forPotency, tip, bonus, advance }: Pay): string {
+  const parts = [`${base} base`, `${forPotency} for potency`, `${tip} tip`];
+  if (bonus !== 0) parts.push(`${bonus} bonus`);
+  return parts.join(' + ') + (advance > 0 ? ` − ${advance} for the supplier’s advance` : '');
+}
+
+const BOND_REASON_WORDS: Record<BondReason, string> = {
+  served: 'served',
+  favourite: 'their favourite flavor',
+  strong: 'much stronger than asked',
+  'good mood': 'left in high spirits',
+  amends: 'you made amends',
+  refunded: 'you gave the refund',
+  'let down': 'you broke your promise',
+  'wrong potion': 'handed the wrong potion',
+  'no refund': 'no refund',
+  set: 'set in the panel',
+};
+
+export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+export const bondChangeText = ({ amount, reason }: { amount: number; reason: BondReason }): string =>
+  `${signed(amount)} ${BOND_REASON_WORDS[reason]}`;
+
+/** "Wormwood ×2, Moon Honey". */
+export function tallied(names: readonly string[]): string {
+  const countOf = (name: string) => names.filter((other) => other === name).length;
+  return [...new Set(names)].map((name) => (countOf(name) > 1 ? `${name} ×${countOf(name)}` : name)).join(', ');
 }
 
 export function dueText(days: number): string {
@@ -69,5 +94,5 @@ export function dueText(days: number): string {
 
 export const firstName = (name: string): string => {
   const [first, second] = name.split(' ');
-  return ['Lord', 'Sir', 'Professor'].includes(first) ? second : first;
+  return ['Lord', 'Sir', 'Professor', 'Captain', 'Madame', 'Mayor'].includes(first) ? second : first;
 };

@@ -1,15 +1,32 @@
 /** The hand and the cauldron, with the exact preview of every move. */
+import type { CommandOf } from '#components/data/commands.ts';
 import type { IngredientDef } from '#components/data/content.ts';
 import { type Counts, STUFFS } from '#components/data/effects.ts';
-import type { Mix, Move } from '#components/data/mix.ts';
+import type { Mix, Recipe } from '#components/data/mix.ts';
+import type { Serial } from '#components/data/serial.ts';
+import { each, ownerOf, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { capacityOf, cauldronOf, mixOf, outcomeOf, shelfOf } from '#queries/brewing.ts';
+import {
+  capacityOf,
+  cauldronOf,
+  findIngredient,
+  mixOf,
+  outcomeOf,
+  recipeIn,
+  shelfOf,
+  unlockedTypes,
+} from '#queries/brewing.ts';
+import { nightsLeft } from '#queries/shelf.ts';
+import { shopOf } from '#queries/shop.ts';
 import { tasteOf } from '#rules/brew/taste.ts';
 import { bottledTaste } from '#rules/recipe.ts';
 import { type ActionView, actionView } from './action.ts';
 import { type EffectView, effectView, type IngredientView, ingredientView } from './ingredient.ts';
 import { type LogLine, logLines } from './log.ts';
 import { type Appraisal, appraise } from './orders.ts';
+import { type PotionTypeView, potionTypeView } from './recipes.ts';
+
+type ButtonMove = CommandOf<'add' | 'stir' | 'stirWell' | 'fire' | 'brew'>;
 
 export interface Preview {
   readonly counts: Counts;
@@ -30,15 +47,25 @@ export interface MoveView extends ActionView {
 
 export interface CardView extends IngredientView {
   readonly copies: number;
+  /** Of the oldest copy, which is the one that goes in next. */
+  readonly nightsLeft: number | null;
   readonly move: MoveView;
 }
 
 export interface WaitingView extends EffectView {
-  readonly ingredient: string;
+  /** null for an effect of the potion type. */
+  readonly ingredient: string | null;
   readonly name: string;
 }
 
 export interface CauldronView {
+  readonly recipe: Recipe;
+  readonly type: PotionTypeView;
+  /** Choosing one keeps the moves made so far. */
+  readonly types: readonly (PotionTypeView & { readonly choose: ActionView })[];
+  readonly steeps: boolean;
+  /** The cauldron not in use, if there is one. `building` is null for the shop's first. */
+  readonly other: { readonly use: ActionView; readonly building: Serial | null; readonly inPot: number } | null;
   readonly counts: Counts;
   /** What the brew effects would add to potency. */
   readonly potencyAtBottling: number;
@@ -54,7 +81,7 @@ export interface CauldronView {
   readonly redo: ActionView;
 }
 
-function previewOf(world: World, move: Move | { type: 'brew' }, customer: Entity | undefined): Preview | null {
+function previewOf(world: World, move: ButtonMove, customer: Entity | undefined): Preview | null {
   const outcome = outcomeOf(world, cauldronOf(world), move);
   if (outcome.refused) return null;
   const { mix, trace } = outcome;
@@ -66,13 +93,21 @@ function previewOf(world: World, move: Move | { type: 'brew' }, customer: Entity
     coins: mix.coins,
     lines: logLines(trace),
     washesAway: [...new Set(washed.map((entry) => entry.ingredient.name))],
-    appraisal: customer === undefined ? null : appraise(world, customer, taste),
+    appraisal:
+      customer === undefined
+        ? null
+        : appraise(world, customer, { ...taste, type: recipeIn(world, cauldronOf(world)).type }),
   };
 }
 
-function moveView(world: World, move: Move | { type: 'brew' }, customer: Entity | undefined): MoveView {
+function moveView(world: World, move: ButtonMove, customer: Entity | undefined): MoveView {
   const key = move.type === 'add' ? `add ${move.ingredient}` : move.type;
   return { ...actionView(world, move), key, preview: previewOf(world, move, customer) };
+}
+
+function nightsLeftOf(world: World, def: IngredientDef): number | null {
+  const oldest = findIngredient(world, shopOf(world), def.id);
+  return oldest === undefined ? null : nightsLeft(world, oldest);
 }
 
 /** One card a kind. Each flavor stands beside what feeds on it. */
@@ -85,6 +120,7 @@ export function handView(world: World, customer: Entity | undefined): CardView[]
     .map((def) => ({
       ...ingredientView(def),
       copies: copies.get(def) ?? 0,
+      nightsLeft: nightsLeftOf(world, def),
       move: moveView(world, { type: 'add', ingredient: def.id }, customer),
     }));
   const rank = (card: CardView) => STUFFS.indexOf(card.accent) * 2 + Number(card.feedsOn !== null);
@@ -94,22 +130,49 @@ export function handView(world: World, customer: Entity | undefined): CardView[]
 function waitingViews(mix: Mix): WaitingView[] {
   return mix.waiting.map(({ ingredient, effect, usesLeft, lasting }) => ({
     ...effectView(effect),
-    ingredient: ingredient.id,
+    ingredient: mix.ingredients.includes(ingredient) ? ingredient.id : null,
     name: ingredient.name,
     uses: usesLeft,
     lasting,
   }));
 }
 
+function otherCauldron(world: World): CauldronView['other'] {
+  const other = each(world, world.components.Cauldron).find((cauldron) => cauldron !== cauldronOf(world));
+  if (other === undefined) return null;
+  const building = ownerOf(world, other);
+  return {
+    use: actionView(world, { type: 'useCauldron', cauldron: serialOf(world, other) }),
+    building: building === undefined ? null : serialOf(world, building),
+    inPot: mixOf(world, other).ingredients.length,
+  };
+}
+
+function typeChoices(world: World, { moves }: Recipe): CauldronView['types'] {
+  return unlockedTypes(world).map(({ id }) => ({
+    ...potionTypeView(world.content, id),
+    choose: actionView(world, {
+      type: 'pour',
+      recipe: { type: id, moves: moves.filter(({ type }) => type !== 'steep') },
+    }),
+  }));
+}
+
 export function cauldronView(world: World, customer: Entity | undefined): CauldronView {
   const cauldron = cauldronOf(world);
   const mix = mixOf(world, cauldron);
-  const bottled = bottledTaste(mix);
+  const recipe = recipeIn(world, cauldron);
+  const bottled = { ...bottledTaste(mix), type: recipe.type };
   const viewOf = (type: keyof CauldronView['moves']) => moveView(world, { type }, customer);
   return {
+    recipe,
+    type: potionTypeView(world.content, recipe.type),
+    types: typeChoices(world, recipe),
+    steeps: world.components.Cauldron.steeps[cauldron],
+    other: otherCauldron(world),
     counts: mix.counts,
     potencyAtBottling: bottled.counts.potency - mix.counts.potency,
-    capacity: capacityOf(world, cauldron),
+    capacity: capacityOf(world),
     inPot: mix.ingredients.map(({ id, name }) => ({ id, name })),
     fired: mix.fired,
     waiting: waitingViews(mix),

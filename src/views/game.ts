@@ -1,29 +1,36 @@
 /** Everything that the interface shows, as plain data. Reading it never changes the world. */
+import type { Problem } from '#components/data/orders.ts';
 import type { Serial } from '#components/data/serial.ts';
 import { get } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
+import { problemOf } from '#queries/advice.ts';
+import type { ActionView } from './action.ts';
 import { type CardView, type CauldronView, cauldronView, handView } from './brewing.ts';
 import { type DayView, dayView } from './day.ts';
-import { type BuildingView, buildingViews, type OfferView, supplierView } from './offers.ts';
+import { type BuildingView, buildingViews, type SupplierView, supplierView } from './offers.ts';
 import { type CustomerView, customerViews, type PotionView, rackView } from './orders.ts';
+import { pourSavedFor } from './recipes.ts';
 
 export interface GameView {
   readonly day: DayView;
   readonly customers: readonly CustomerView[];
   /** The customer whose ticket is on show. Previews are ticked against their order. */
   readonly inHand: CustomerView | null;
+  /** The order in hand, as the solver takes it. */
+  readonly problem: Problem | null;
+  readonly pourSaved: ActionView | null;
   readonly hand: readonly CardView[];
   readonly cauldron: CauldronView;
   readonly rack: readonly PotionView[];
-  readonly supplier: readonly OfferView[];
+  readonly supplier: SupplierView;
   readonly buildings: readonly BuildingView[];
 }
 
 /** The player's choice while it has an order; else whoever stands at the counter with one. */
 function orderInHand(customers: readonly CustomerView[], chosen: Serial | null): CustomerView | null {
   return (
-    customers.find((customer) => customer.serial === chosen && customer.order) ??
-    customers.find((customer) => customer.state === 'ordering') ??
+    customers.find((customer) => customer.serial === chosen && (customer.order ?? customer.refund)) ??
+    customers.find((customer) => customer.state === 'ordering' || customer.state === 'complaining') ??
     customers.find((customer) => customer.state === 'waiting') ??
     null
   );
@@ -32,11 +39,13 @@ function orderInHand(customers: readonly CustomerView[], chosen: Serial | null):
 export function gameView(world: World, chosen: Serial | null): GameView {
   const customers = customerViews(world);
   const inHand = orderInHand(customers, chosen);
-  const customer = inHand ? get(world, inHand.serial) : undefined;
+  const customer = inHand?.order ? get(world, inHand.serial) : undefined;
   return {
     day: dayView(world),
     customers,
     inHand,
+    problem: customer === undefined ? null : problemOf(world, customer),
+    pourSaved: customer === undefined ? null : pourSavedFor(world, customer),
     hand: handView(world, customer),
     cauldron: cauldronView(world, customer),
     rack: rackView(world, customer),

@@ -1,6 +1,6 @@
 /** An ingredient as its card shows it. All wording is generated from the parsed effects. */
 import type { IngredientDef } from '#components/data/content.ts';
-import type { Effect, Phrase, Source, Stuff, Trigger } from '#components/data/effects.ts';
+import type { Effect, Phrase, Stuff, Trigger } from '#components/data/effects.ts';
 import { describeEffect } from '#rules/effects/describe.ts';
 
 export interface EffectView {
@@ -11,11 +11,8 @@ export interface EffectView {
   readonly wording: Phrase;
 }
 
-export interface IngredientView {
-  readonly id: string;
-  readonly name: string;
-  readonly source: Source;
-  readonly text: string;
+export interface IngredientView
+  extends Pick<IngredientDef, 'id' | 'name' | 'source' | 'text' | 'rarity' | 'keeps' | 'day'> {
   readonly base: readonly { readonly stuff: Stuff; readonly count: number }[];
   readonly effects: readonly EffectView[];
   /** The flavor that it turns into potency, if it is that kind of ingredient. */
@@ -32,9 +29,9 @@ export function effectView(effect: Effect): EffectView {
 }
 
 export function ingredientView(def: IngredientDef): IngredientView {
-  const { id, name, source, text } = def;
+  const { id, name, source, text, rarity, keeps, day } = def;
   const base = def.base.flatMap(({ stuff, count }) => (isStuff(stuff) ? [{ stuff, count }] : []));
   const feedsOn = def.class === 'potency' ? (def.consumes.find(isStuff) ?? null) : null;
   const accent = feedsOn ?? base.at(0)?.stuff ?? 'potency';
-  return { id, name, source, text, base, effects: def.effects.map(effectView), feedsOn, accent };
+  return { id, name, source, text, rarity, keeps, day, base, effects: def.effects.map(effectView), feedsOn, accent };
 }

@@ -1,14 +1,15 @@
 /** What the supplier and the buildings sell. */
-import type { OfferDef, Price } from '#components/data/content.ts';
-import { rowOf } from '#components/data/content.ts';
+import { type OfferDef, type Price, rowOf } from '#components/data/content.ts';
+import { FLAVORS, type Flavor } from '#components/data/effects.ts';
 import type { Serial } from '#components/data/serial.ts';
 import { each, only, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
+import { suppliersRange } from '#queries/brewing.ts';
 import { offerDef, offersOf, priceOf } from '#queries/offers.ts';
-import { balanceOf } from '#queries/shop.ts';
+import { balanceOf, dayOf } from '#queries/shop.ts';
 import { type ActionView, actionView } from './action.ts';
 
-export interface OfferView extends Pick<OfferDef, 'id' | 'name' | 'text' | 'grants' | 'item'> {
+export interface OfferView extends Pick<OfferDef, 'id' | 'name' | 'text' | 'grants' | 'item' | 'amount'> {
   readonly price: readonly Price[];
   readonly buy: ActionView;
 }
@@ -22,15 +23,31 @@ export interface BuildingView {
   readonly offers: readonly OfferView[];
 }
 
-function offerViews(world: World, seller: Entity): OfferView[] {
+export function offerViews(world: World, seller: Entity): OfferView[] {
   return offersOf(world, seller).map((offer) => {
-    const { id, name, text, grants, item } = offerDef(world, offer);
+    const { id, name, text, grants, item, amount } = offerDef(world, offer);
     const buy = actionView(world, { type: 'buy', offer: serialOf(world, offer) });
-    return { id, name, text, grants, item, price: priceOf(world, offer), buy };
+    return { id, name, text, grants, item, amount, price: priceOf(world, offer), buy };
   });
 }
 
-export const supplierView = (world: World): OfferView[] => offerViews(world, only(world, world.components.Supplier));
+export interface SupplierView {
+  readonly offers: readonly OfferView[];
+  readonly leaning: Flavor | null;
+  /** The flavors that tomorrow's crates can lean toward. */
+  readonly flavors: readonly Flavor[];
+}
+
+export function supplierView(world: World): SupplierView {
+  const { Supplier } = world.components;
+  const supplier = only(world, Supplier);
+  const range = suppliersRange(world, dayOf(world) + 1);
+  return {
+    offers: offerViews(world, supplier),
+    leaning: Supplier.leaning[supplier],
+    flavors: FLAVORS.filter((flavor) => range.some((def) => def.produces.includes(flavor))),
+  };
+}
 
 export function buildingViews(world: World): BuildingView[] {
   const { Building } = world.components;

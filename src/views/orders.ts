@@ -1,7 +1,7 @@
 /** Customers, their tickets, and the potions on the rack. */
 import type { CustomerState, Outcome } from '#components/customers.ts';
-import type { CustomerDef } from '#components/data/content.ts';
-import type { Counts } from '#components/data/effects.ts';
+import type { CustomerDef, StoryDef } from '#components/data/content.ts';
+import type { Counts, Phrase } from '#components/data/effects.ts';
 import type { Taste } from '#components/data/mix.ts';
 import type { Check, Pay } from '#components/data/orders.ts';
 import type { Serial } from '#components/data/serial.ts';
@@ -9,11 +9,16 @@ import { FULL_PERCENT } from '#components/data/stats.ts';
 import { each, has, read, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { rackOf } from '#queries/brewing.ts';
-import { checkOrder, customerDef, fittingPotion, quote, wishOf } from '#queries/customers.ts';
+import { checkOrder, customerDef, fittingPotion, quote, storyOf, wishesOf } from '#queries/customers.ts';
 import { dayOf } from '#queries/shop.ts';
 import { vitalityShare } from '#queries/status.ts';
+import { EMPTY_MIX } from '#rules/brew/step.ts';
+import { tasteOf } from '#rules/brew/taste.ts';
 import { mixColour } from '#rules/colour.ts';
 import { type ActionView, actionView } from './action.ts';
+import { type OfferView, offerViews } from './offers.ts';
+import { type PotionTypeView, potionTypeView } from './recipes.ts';
+import { type BondView, bondView } from './regulars.ts';
 import { type StatusView, statusViews } from './statuses.ts';
 
 export interface Appraisal {
@@ -24,6 +29,11 @@ export interface Appraisal {
 
 export interface OrderView {
   readonly line: string;
+  readonly type: PotionTypeView;
+  readonly story: Pick<StoryDef, 'kind' | 'title' | 'part'> | null;
+  /** All that it asks for, with nothing ticked. */
+  readonly needs: readonly Phrase[];
+  readonly advance: number;
   readonly potency: number;
   readonly dueInDays: number;
   /** The pay for a potion that just fits. */
@@ -39,7 +49,10 @@ export interface CustomerView extends CustomerDef {
   /** Percent. */
   readonly mood: number;
   readonly statuses: readonly StatusView[];
+  readonly relationship: BondView | null;
   readonly order: OrderView | null;
+  /** What they want back, while they complain. */
+  readonly refund: OfferView | null;
   readonly greet: ActionView;
   readonly accept: ActionView;
   readonly decline: ActionView;
@@ -47,6 +60,7 @@ export interface CustomerView extends CustomerDef {
 
 export interface PotionView {
   readonly serial: Serial;
+  readonly type: PotionTypeView;
   readonly colour: string;
   readonly counts: Counts;
   readonly fired: boolean;
@@ -56,7 +70,7 @@ export interface PotionView {
   readonly pourAway: ActionView;
 }
 
-export function appraise(world: World, customer: Entity, taste: Taste): Appraisal {
+export function appraise(world: World, customer: Entity, taste: Taste & { type: string }): Appraisal {
   const checks = checkOrder(world, customer, taste);
   return { checks, pay: checks.every((check) => check.met) ? quote(world, customer, taste.counts.potency) : null };
 }
@@ -69,10 +83,16 @@ function serving(world: World, customer: Entity, potion: Entity) {
 }
 
 function orderView(world: World, customer: Entity): OrderView {
-  const { potency, dueDay } = read(world.components.Order, customer);
+  const { type, potency, dueDay, advance } = read(world.components.Order, customer);
   const potion = fittingPotion(world, customer);
+  const story = storyOf(world, customer);
+  const lines = wishesOf(world, customer).map((wish) => wish.line);
   return {
-    line: wishOf(world, customer).line,
+    line: story?.line ?? lines.join(' '),
+    type: potionTypeView(world.content, type),
+    story: story ? { kind: story.kind, title: story.title, part: story.part } : null,
+    needs: checkOrder(world, customer, tasteOf(EMPTY_MIX)).map((check) => check.wording),
+    advance,
     potency,
     dueInDays: Math.max(0, dueDay - dayOf(world)),
     leastPay: quote(world, customer, potency).total,
@@ -91,6 +111,8 @@ export function customerViews(world: World): CustomerView[] {
       outcome: Customer.outcome[entity],
       mood: Math.round(vitalityShare(world, entity) * FULL_PERCENT),
       statuses: statusViews(world, entity),
+      relationship: bondView(world, Customer.id[entity]),
+      refund: offerViews(world, entity).at(0) ?? null,
       order: has(world, entity, Order) ? orderView(world, entity) : null,
       greet: actionView(world, { type: 'greet', customer }),
       accept: actionView(world, { type: 'accept', customer }),
@@ -101,10 +123,11 @@ export function customerViews(world: World): CustomerView[] {
 
 export function rackView(world: World, customer: Entity | undefined): PotionView[] {
   return rackOf(world).map((potion) => {
-    const { counts, fired } = read(world.components.Potion, potion);
+    const { type, counts, fired } = read(world.components.Potion, potion);
     const offered = customer === undefined ? null : serving(world, customer, potion);
     return {
       serial: serialOf(world, potion),
+      type: potionTypeView(world.content, type),
       colour: mixColour(counts),
       counts,
       fired,

@@ -26,7 +26,7 @@ function Counts() {
   const next = preview?.counts ?? now;
   const goal = inHand?.order?.potency;
   const fill = (potency: number) => ({ scale: `${Math.min(1, potency / (goal || USUAL_GOAL))} 1` });
-  const atBottling = preview ? 0 : cauldron.potencyAtBottling;
+  const atBottling = preview || cauldron.inPot.length === 0 ? 0 : cauldron.potencyAtBottling;
 
   return (
     <>
@@ -75,11 +75,17 @@ function InThePot() {
 }
 
 export function CauldronPanel() {
-  const { moves, undo, redo, appraisal, inPot } = useUi().view.value.cauldron;
+  const ui = useUi();
+  const { moves, undo, redo, appraisal, inPot, type, types } = ui.view.value.cauldron;
   const fits = inPot.length > 0 && appraisal?.pay;
   return (
     <section class="cauldron wood" aria-label="Cauldron">
-      <h2 class="ribbon">Cauldron</h2>
+      <button type="button" class="ribbon" title="Potion type" onClick={() => ui.open({ kind: 'potionType' })}>
+        <h2>
+          {type.name}
+          {types.length > 1 && ' ▾'}
+        </h2>
+      </button>
       <Counts />
       <InThePot />
       <div class="moves">
@@ -88,7 +94,7 @@ export function CauldronPanel() {
           Stir
           <Key>S</Key>
         </MoveButton>
-        <MoveButton class="button teal wide" move={moves.stirWell}>
+        <MoveButton class="button teal" move={moves.stirWell}>
           Stir well
           <Key>W</Key>
         </MoveButton>

@@ -1,11 +1,9 @@
 /** The evening: the day's ledger on one page, the supplier's list on the other. */
 import { ActionButton } from '#src/ui/parts/Buttons.tsx';
-import { Icon, Key, PriceTag } from '#src/ui/parts/Glyphs.tsx';
+import { Icon, Key } from '#src/ui/parts/Glyphs.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { counted, dueText, priceText, refusalText } from '#src/ui/words.ts';
-import type { OfferView } from '#src/views/offers.ts';
-
-const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
+import { counted, dueText, signed, tallied } from '#src/ui/words.ts';
+import { Supplier } from './Supplier.tsx';
 
 function Figures({ rows }: { rows: readonly (readonly [string, string | number] | false)[] }) {
   return (
@@ -26,6 +24,7 @@ function Figures({ rows }: { rows: readonly (readonly [string, string | number] 
 function Ledger() {
   const { day, customers } = useUi().view.value;
   const { sales, tips, found, spent, brewed, served, declined, failed } = day.ledger;
+  const { spoiled, overflowed } = day.tonight;
   const promised = customers.filter(({ order }) => order);
   return (
     <section class="ledger" aria-label="Ledger">
@@ -52,59 +51,40 @@ function Ledger() {
       <h3>Tomorrow</h3>
       <Figures
         rows={[
-          ['On the shelf', day.onShelf],
+          ['On the shelf', `${day.onShelf} (room for ${day.shelfSpace})`],
           ['On order', day.onOrder],
           ...promised.map(
             ({ name, order }) => [name, order?.ready ? 'Ready ✓' : dueText(order?.dueInDays ?? 0)] as const,
           ),
         ]}
       />
+      {spoiled.length > 0 && <p class="short">Spoils tonight: {tallied(spoiled)}.</p>}
+      {overflowed.length > 0 && <p class="short">No room, so going next door: {tallied(overflowed)}.</p>}
+      {day.festival && day.festival.inDays > 0 && (
+        <p class="news">
+          <Icon name="festival" /> {day.festival.title} is in {counted(day.festival.inDays, 'day')}.
+        </p>
+      )}
       {day.newTomorrow.length > 0 && <p class="news">New in the crates: {day.newTomorrow.join(', ')}.</p>}
     </section>
   );
 }
 
-function Offer({ offer }: { offer: OfferView }) {
-  const { art } = useUi();
-  const { name, text, price, buy, grants, item } = offer;
-  const isOrdered = buy.refusal?.reason === 'sold out';
-  const picture = grants === 'ingredient' ? art.ingredient(item) : art.prop(item || grants);
-  return (
-    <li>
-      <img src={picture} alt="" />
-      <div>
-        <h3>{name}</h3>
-        <p>{text}</p>
-        {buy.refusal && !isOrdered && <p class="short">{refusalText(buy.refusal)}</p>}
-      </div>
-      <ActionButton class="button teal" action={buy} label={`Buy: ${name}, for ${priceText(price)}`}>
-        {isOrdered ? 'Ordered ✓' : <PriceTag price={price} />}
-      </ActionButton>
-    </li>
-  );
-}
-
 export function Evening() {
   const ui = useUi();
-  const { day, supplier } = ui.view.value;
+  const { day } = ui.view.value;
+  const lost = day.tonight.spoiled.length + day.tonight.overflowed.length;
   return (
     <div class="evening wood">
       <div class="pages">
         <Ledger />
-        <section class="supplier" aria-label="Supplier">
-          <h2>The supplier’s cart</h2>
-          <ul data-focus-group>
-            {supplier.map((offer) => (
-              <Offer key={offer.id} offer={offer} />
-            ))}
-          </ul>
-        </section>
+        <Supplier />
       </div>
       <footer class="moves">
         <button type="button" class="button plum" onClick={() => (ui.isLedgerOpen.value = false)}>
           Back to the cauldron
         </button>
-        <p>You will wake to {counted(day.onShelf + day.onOrder, 'ingredient')}.</p>
+        <p>You will wake to {counted(day.onShelf + day.onOrder - lost, 'ingredient')}.</p>
         <ActionButton class={`button gold big ${day.onOrder > 0 ? 'beckons' : ''}`} action={day.actions.sleep}>
           <Icon name="evening" />
           Sleep

@@ -1,15 +1,18 @@
 /** Everything that lies over the room during play. */
+import { useEffect } from 'preact/hooks';
 import { useKeptFocus } from '#src/ui/parts/keep-focus.ts';
 import { useShell, useUi } from '#src/ui/state.ts';
-import { TipBanner, Toast } from './Banners.tsx';
+import { Teacher, Toast } from './Banners.tsx';
 import { CauldronPanel } from './CauldronPanel.tsx';
 import { Evening } from './Evening.tsx';
 import { Hand } from './Hand.tsx';
+import { Hints } from './Hints.tsx';
 import { PotNotes } from './PotNotes.tsx';
 import { RoomLabels } from './RoomLabels.tsx';
+import { SaleCard } from './SaleCard.tsx';
 import { SaveWarning } from './SaveState.tsx';
 import { Ticket } from './Ticket.tsx';
-import { Corner, DayBar } from './TopBar.tsx';
+import { Corner, DayBar, SandboxBar } from './TopBar.tsx';
 import { OrderTabs, Rack } from './Trays.tsx';
 
 function ReplayBanner() {
@@ -29,6 +32,7 @@ function Workbench() {
     <>
       <div class="left-column">
         <Rack />
+        <Hints />
         <OrderTabs />
         <Ticket />
       </div>
@@ -45,18 +49,26 @@ export function Hud() {
   const ui = useUi();
   useKeptFocus();
   const isReplay = ui.screen.value === 'replay';
-  const isAtLedger = ui.view.value.day.phase === 'evening' && ui.isLedgerOpen.value;
+  const { day } = ui.view.value;
+  useEffect(() => {
+    if (day.isEndingDue && !isReplay) ui.open({ kind: 'ending' });
+  }, [day.isEndingDue]);
+  const isAtLedger = day.phase === 'evening' && ui.isLedgerOpen.value;
   return (
     <div class={isAtLedger ? 'hud at-ledger' : 'hud'}>
       <RoomLabels />
-      <DayBar />
-      {isAtLedger ? <Evening /> : <Workbench />}
-      <Corner />
-      <div class="banners">
-        {isReplay ? <ReplayBanner /> : <SaveWarning />}
-        {!isReplay && <TipBanner />}
-        <Toast />
+      <div class="top-row">
+        {day.sandbox ? <SandboxBar /> : <DayBar />}
+        <div class="banners">
+          {isReplay && <ReplayBanner />}
+          {ui.screen.value === 'shop' && <SaveWarning />}
+          <SaleCard />
+          {!isReplay && <Teacher />}
+          <Toast />
+        </div>
+        {!day.sandbox && <Corner />}
       </div>
+      {isAtLedger ? <Evening /> : <Workbench />}
     </div>
   );
 }

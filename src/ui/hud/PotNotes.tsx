@@ -1,6 +1,7 @@
 /** Beside the cauldron: the effects that wait, and the log or, while pointing, what a move would do. */
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { STUFFS } from '#components/data/effects.ts';
+import { STUFF_COLOURS } from '#rules/colour.ts';
 import { TriggerBadge } from '#src/ui/parts/CardFace.tsx';
 import { Count, Icon, Words } from '#src/ui/parts/Glyphs.tsx';
 import { useUi } from '#src/ui/state.ts';
@@ -49,14 +50,15 @@ function Lines({ lines }: { lines: readonly LogLine[] }) {
 }
 
 function Waiting({ effects }: { effects: readonly WaitingView[] }) {
-  const { art } = useUi();
+  const { art, view } = useUi();
+  const bottle = art.potion(STUFF_COLOURS.potency, view.value.cauldron.type.bottle);
   return (
     <section class="waiting" aria-label="Waiting effects">
       <h3>Waiting</h3>
       <ul>
         {effects.map(({ ingredient, name, trigger, wording, uses, lasting }) => (
           <li class={uses === 0 ? 'passed' : ''}>
-            <img src={art.ingredient(ingredient)} alt={name} title={name} />
+            <img src={ingredient ? art.ingredient(ingredient) : bottle} alt={name} title={name} />
             <span>
               <TriggerBadge trigger={trigger} /> <Words phrase={wording} />
               {lasting && <i> · lasting</i>}
@@ -117,11 +119,11 @@ function Log({ lines }: { lines: readonly LogLine[] }) {
 
 export function PotNotes() {
   const ui = useUi();
-  const { waiting, log } = ui.view.value.cauldron;
+  const { waiting, log, inPot } = ui.view.value.cauldron;
   const pointed = ui.pointed.value;
   const all = log.length > 0 ? log : ui.playback.bottling.value;
   const told = all.slice(0, Math.max(0, all.length - ui.playback.untold.value.length));
-  if (!pointed && waiting.length + told.length === 0) return null;
+  if (!pointed && inPot.length + told.length === 0) return null;
   return (
     <div class="pot-notes wood">
       {waiting.length > 0 && <Waiting effects={waiting} />}

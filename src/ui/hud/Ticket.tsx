@@ -1,34 +1,17 @@
-/** The paper ticket: the order in hand or, when there is none, what to do next. */
-import type { ComponentChildren } from 'preact';
+/** The ticket of the customer in hand. */
+import { useEffect } from 'preact/hooks';
 import type { Check } from '#components/data/orders.ts';
-import { type NextStep, stepForDay, stepForOrder } from '#src/ui/next-step.ts';
+import { askForHint, stepForOrder } from '#src/ui/next-step.ts';
 import { ActionButton } from '#src/ui/parts/Buttons.tsx';
-import { Icon, Key, Words } from '#src/ui/parts/Glyphs.tsx';
+import { Count, Icon, Key, Words } from '#src/ui/parts/Glyphs.tsx';
+import { Hearts } from '#src/ui/parts/Marks.tsx';
 import { Statuses } from '#src/ui/parts/Statuses.tsx';
-import { useUi } from '#src/ui/state.ts';
-import { counted, dueText, payText } from '#src/ui/words.ts';
-import type { GameView } from '#src/views/game.ts';
+import { type Ui, useUi } from '#src/ui/state.ts';
+import { dueText, payText, priceText } from '#src/ui/words.ts';
+import type { OfferView } from '#src/views/offers.ts';
 import type { CustomerView, OrderView } from '#src/views/orders.ts';
-
-function Paper({ label, children }: { label: string; children: ComponentChildren }) {
-  return (
-    <section class="ticket" aria-label={label} data-focus-group>
-      <div class="paper">{children}</div>
-      <i class="seal">
-        <Icon name="potion" />
-      </i>
-    </section>
-  );
-}
-
-function StepButton({ step }: { step: NextStep }) {
-  return (
-    <ActionButton key={step.label} class="button gold beckons" action={step.action}>
-      {step.label}
-      <Key>E</Key>
-    </ActionButton>
-  );
-}
+import { DayNote } from './DayNote.tsx';
+import { Paper, StepButton } from './Paper.tsx';
 
 function Checklist({ checks, isPreview }: { checks: readonly Check[]; isPreview: boolean }) {
   return (
@@ -50,98 +33,132 @@ function Checklist({ checks, isPreview }: { checks: readonly Check[]; isPreview:
   );
 }
 
+function Header({ customer }: { customer: CustomerView }) {
+  const { art } = useUi();
+  const { name, title, look, mood, state, statuses, relationship } = customer;
+  return (
+    <header>
+      <img class="portrait" src={art.portrait(look)} alt="" title={title} />
+      <div>
+        <h2>{name}</h2>
+        {relationship ? <Hearts {...relationship} /> : <small>{title}</small>}
+        {state !== 'away' && (
+          <span class="mood" title="Mood sets the tip">
+            Mood
+            <span class="meter" role="img" aria-label={`${mood}%`}>
+              <i style={{ scale: `${mood}% 1` }} />
+            </span>
+            <Statuses statuses={statuses} />
+          </span>
+        )}
+      </div>
+    </header>
+  );
+}
+
+function greetingOf({ relationship, greeting, warm, cold }: CustomerView): string {
+  return { friend: warm, neutral: greeting, cross: cold }[relationship?.standing ?? 'neutral'] || greeting;
+}
+
+/** An empty pot is set up for the order in hand, which saves a click and a wasted potion. */
+function useMatchingType(ui: Ui, customer: CustomerView, order: OrderView): void {
+  const { recipe } = ui.view.value.cauldron;
+  const isEmpty = recipe.moves.length === 0;
+  useEffect(() => {
+    if (isEmpty && recipe.type !== order.type.id) ui.send({ type: 'pour', recipe: { type: order.type.id, moves: [] } });
+  }, [customer.serial, isEmpty]);
+}
+
+function OrderButtons({ customer, order }: { customer: CustomerView; order: OrderView }) {
+  const ui = useUi();
+  const { pourSaved, cauldron, day } = ui.view.value;
+  const step = stepForOrder(customer);
+  const canPour = pourSaved && !step && !order.ready && cauldron.inPot.length === 0;
+  return (
+    <div class="moves">
+      {step && <StepButton step={step} />}
+      {canPour && (
+        <ActionButton class="button teal" action={pourSaved} label="Pour a saved recipe that fits">
+          Pour recipe
+        </ActionButton>
+      )}
+      {!order.ready && !day.sandbox && (
+        <button type="button" class="button quiet" onClick={() => askForHint(ui)}>
+          Hint
+          <Key>H</Key>
+        </button>
+      )}
+      {!customer.decline.refusal && (
+        <ActionButton key={customer.state} class="button quiet" action={customer.decline}>
+          {customer.state === 'ordering' ? 'Decline' : 'Give up'}
+        </ActionButton>
+      )}
+      {customer.outcome === 'returning' && (
+        <button type="button" class="button quiet" onClick={() => (ui.chosenCustomer.value = null)}>
+          Put away
+        </button>
+      )}
+    </div>
+  );
+}
+
 function OrderTicket({ customer, order }: { customer: CustomerView; order: OrderView }) {
   const ui = useUi();
-  const { cauldron } = ui.view.value;
+  useMatchingType(ui, customer, order);
+  const { cauldron, day } = ui.view.value;
   const previewed = ui.pointed.value?.preview?.appraisal;
   const onRack = cauldron.inPot.length === 0 ? order.ready?.appraisal : undefined;
   const appraisal = previewed ?? onRack ?? cauldron.appraisal;
   const pay = previewed || onRack || cauldron.inPot.length > 0 ? appraisal?.pay : null;
-  const step = stepForOrder(customer);
-  const isHere = customer.state !== 'away';
+  const { story } = order;
+  const isChatty = customer.state === 'ordering' && !story;
 
   return (
     <Paper label={`Order of ${customer.name}`}>
-      <header>
-        <img class="portrait" src={ui.art.portrait(customer.look)} alt="" />
-        <div>
-          <h2>{customer.name}</h2>
-          <small>{customer.title}</small>
-          {isHere && (
-            <span class="mood" title="Mood sets the tip">
-              Mood
-              <span class="meter" role="img" aria-label={`${customer.mood}%`}>
-                <i style={{ scale: `${customer.mood}% 1` }} />
-              </span>
-              <Statuses statuses={customer.statuses} />
-            </span>
-          )}
-        </div>
-      </header>
-      <q>
-        {customer.state === 'ordering' && `${customer.greeting} `}
-        {order.line}
-      </q>
-      <h3>Everyday Tonic</h3>
+      <Header customer={customer} />
+      {story && (
+        <p class="story-title">{story.kind === 'quest' ? `${story.title}, part ${story.part}` : story.title}</p>
+      )}
+      <q>{[isChatty || !order.line ? greetingOf(customer) : '', order.line].join(' ').trim()}</q>
+      <h3>{order.type.name}</h3>
       {appraisal && <Checklist checks={appraisal.checks} isPreview={Boolean(previewed)} />}
-      <footer>
-        <span>
-          {dueText(order.dueInDays)}
-          {order.ready && !step && ' · on the rack'}
-        </span>
-        <b class="pay" title={pay ? payText(pay) : 'More potency pays more'}>
-          <Icon name="coins" />
-          {pay ? pay.total : `${order.leastPay}+`}
-        </b>
-      </footer>
-      <div class="moves">
-        {step && <StepButton step={step} />}
-        {!customer.decline.refusal && (
-          <ActionButton key={customer.state} class="button quiet" action={customer.decline}>
-            {customer.state === 'ordering' ? 'Decline' : 'Give up'}
-          </ActionButton>
-        )}
-        {customer.outcome === 'returning' && (
-          <button type="button" class="button quiet" onClick={() => (ui.chosenCustomer.value = null)}>
-            Put the ticket away
-          </button>
-        )}
-      </div>
+      {customer.relationship && customer.favourite && (
+        <small class="favourite">
+          Loves a little <Count stuff={customer.favourite} count={null} />
+        </small>
+      )}
+      {day.sandbox ? (
+        <footer>Make it as potent as you can.</footer>
+      ) : (
+        <footer>
+          <span>
+            {dueText(order.dueInDays)}
+            {order.ready && order.ready.serve.refusal && ' · on the rack'}
+          </span>
+          <b class="pay" title={pay ? payText(pay) : 'More potency pays more'}>
+            <Icon name="coins" />
+            {pay ? pay.total : `${order.leastPay}+`}
+          </b>
+        </footer>
+      )}
+      <OrderButtons customer={customer} order={order} />
     </Paper>
   );
 }
 
-function situation({ day, customers }: GameView): [heading: string, text: string] {
-  const waiting = counted(day.toUnpack, 'ingredient');
-  if (day.toUnpack > 0 && day.isGift)
-    return ['A basket!', `Your neighbour saw the bare shelf, and left you ${waiting}.`];
-  if (day.toUnpack > 0 && day.day === 1) return ['Welcome!', `The shop is yours, and so is this crate of ${waiting}.`];
-  if (day.toUnpack > 0) return ['Good morning', `The supplier has left ${waiting} for you.`];
-  if (day.phase === 'morning')
-    return ['Good morning', 'The fire is lit and the cat is fed. Open up when you are ready.'];
-  if (day.phase === 'evening') return ['A quiet evening', 'Brew ahead for tomorrow if you like, or go up to bed.'];
-  if (customers.some(({ state }) => state === 'ready')) return ['At the counter', 'Someone would like a word.'];
-  if (day.visitsToCome + day.visitsUnderWay === 0)
-    return ['That was everyone', 'Time to turn the sign and count the coins.'];
-  return ['The shop is open', day.visitsUnderWay > 0 ? 'A customer is having a look round…' : 'Someone is on the way…'];
-}
-
-function DayNote() {
-  const ui = useUi();
-  const view = ui.view.value;
-  const [heading, text] = situation(view);
-  const step = stepForDay(view);
+function Complaint({ customer, refund }: { customer: CustomerView; refund: OfferView }) {
   return (
-    <Paper label="What next">
-      <h3 class="first">{heading}</h3>
-      <p>{text}</p>
+    <Paper label={`Complaint of ${customer.name}`}>
+      <Header customer={customer} />
+      <q>
+        {customer.cold} I want {priceText(refund.price)} back for that last potion.
+      </q>
+      <p>A refund would go a long way to winning them back.</p>
       <div class="moves">
-        {step && <StepButton step={step} />}
-        {view.day.phase === 'evening' && (
-          <button type="button" class="button quiet" onClick={() => (ui.isLedgerOpen.value = true)}>
-            Supplier
-          </button>
-        )}
+        <StepButton step={{ label: 'Refund', action: refund.buy }} />
+        <ActionButton class="button quiet" action={customer.decline}>
+          Refuse
+        </ActionButton>
       </div>
     </Paper>
   );
@@ -149,5 +166,6 @@ function DayNote() {
 
 export function Ticket() {
   const { inHand } = useUi().view.value;
+  if (inHand?.refund) return <Complaint customer={inHand} refund={inHand.refund} />;
   return inHand?.order ? <OrderTicket customer={inHand} order={inHand.order} /> : <DayNote />;
 }

@@ -4,7 +4,7 @@ import { ActionButton } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import type { IconName } from '#src/ui/parts/icon-names.ts';
 import { Statuses } from '#src/ui/parts/Statuses.tsx';
-import { useUi } from '#src/ui/state.ts';
+import { useShell, useUi } from '#src/ui/state.ts';
 import { counted, priceText } from '#src/ui/words.ts';
 import type { DayView } from '#src/views/day.ts';
 import { SaveIndicator } from './SaveState.tsx';
@@ -15,6 +15,25 @@ function hourOf({ phase, progress }: DayView): [IconName, string] {
   if (phase === 'morning') return ['morning', 'Morning'];
   if (phase === 'evening') return ['evening', 'Evening'];
   return progress < DUSK_FROM ? ['day', 'Open'] : ['dusk', 'Dusk'];
+}
+
+export function SandboxBar() {
+  const shell = useShell();
+  const isPuzzle = useUi().view.value.day.sandbox === 'puzzle';
+  return (
+    <header class="day-bar wood">
+      <span class="sky">
+        <Icon name="potion" />
+      </span>
+      <div class="day-name">
+        <h1>{isPuzzle ? 'Daily puzzle' : 'Practice'}</h1>
+        <small>{isPuzzle ? shell.puzzleSeed : 'Nothing is lost'}</small>
+      </div>
+      <button type="button" class="button plum" onClick={() => shell.leaveSandbox()}>
+        Leave
+      </button>
+    </header>
+  );
 }
 
 export function DayBar() {
@@ -53,7 +72,7 @@ function Tool({ label, icon, onClick }: { label: string; icon: IconName; onClick
 
 function RoomTools() {
   const ui = useUi();
-  const { day, buildings } = ui.view.value;
+  const { day, buildings, cauldron } = ui.view.value;
   const isOpen = day.phase === 'open';
   const sellers = buildings.flatMap((building) => building.offers.map((offer) => ({ building, offer })));
   return (
@@ -62,7 +81,7 @@ function RoomTools() {
         <img src={ui.art.prop('cat')} alt="" />
       </ActionButton>
       {sellers
-        .filter(({ offer }) => offer.buy.refusal?.reason !== 'wrong time of day')
+        .filter(({ building, offer }) => building.stock !== 0 && offer.buy.refusal?.reason !== 'wrong time of day')
         .map(({ building, offer }) => (
           <ActionButton
             key={`${building.id} ${offer.id}`}
@@ -74,6 +93,16 @@ function RoomTools() {
             {building.stock !== null && <span class="badge">{building.stock}</span>}
           </ActionButton>
         ))}
+      {cauldron.other && (
+        <ActionButton
+          class="tool wood"
+          action={cauldron.other.use}
+          label={cauldron.steeps ? 'Brew in the cauldron' : 'Brew in the steeping pot'}
+        >
+          {cauldron.steeps ? <Icon name="flame" /> : <img src={ui.art.prop('second-cauldron')} alt="" />}
+          {cauldron.other.inPot > 0 && <span class="badge">{cauldron.other.inPot}</span>}
+        </ActionButton>
+      )}
       {isOpen && (
         <ActionButton class="tool wood" action={day.actions.ringBell} label="Ring for the next customer">
           <Icon name="bell" />
@@ -103,7 +132,7 @@ export function Corner() {
         )}
         <Statuses statuses={statuses} />
       </div>
-      <Tool label="Handbook" icon="book" onClick={() => ui.open({ kind: 'help' })} />
+      <Tool label="Book" icon="book" onClick={() => ui.open({ kind: 'book', page: 'Ingredients' })} />
       <Tool label="Menu" icon="menu" onClick={() => ui.open({ kind: 'pause' })} />
       <SaveIndicator />
     </div>

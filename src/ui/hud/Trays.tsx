@@ -11,15 +11,15 @@ export function Rack() {
   if (rack.length === 0) return null;
   return (
     <div class="rack wood" role="group" aria-label="Potion rack" data-focus-group>
-      {rack.map(({ serial, colour, counts, fits }) => (
+      {rack.map(({ serial, type, colour, counts, fits }) => (
         <button
           type="button"
           key={serial}
           class={fits ? 'fits' : ''}
-          aria-label={`Potion of potency ${counts.potency}${fits ? ', which fits the order' : ''}`}
+          aria-label={`${type.name} of potency ${counts.potency}${fits ? ', which fits the order' : ''}`}
           onClick={() => ui.open({ kind: 'potion', serial })}
         >
-          <img src={ui.art.potion(colour)} alt="" />
+          <img src={ui.art.potion(colour, type.bottle)} alt="" />
           <b>
             {counts.potency}
             {fits && '✓'}
@@ -39,12 +39,13 @@ function Badge({ customer: { order } }: { customer: CustomerView }) {
 export function OrderTabs() {
   const ui = useUi();
   const { customers, inHand } = ui.view.value;
-  const wanting = customers.filter(({ order, state }) => order || state === 'ready');
+  const wanting = customers.filter(({ order, state }) => order || state === 'ready' || state === 'complaining');
+  if (ui.view.value.day.sandbox) return null;
   return (
     <div class="order-tabs" role="group" aria-label="Customers" data-focus-group>
       {wanting.map((customer) => {
         const { serial, name, order, look } = customer;
-        const label = order ? `${name}: ${dueText(order.dueInDays).toLowerCase()}` : `${name} is waiting to be greeted`;
+        const label = order ? `${name}: ${dueText(order.dueInDays).toLowerCase()}` : `${name} would like a word`;
         return (
           <button
             type="button"

@@ -20,12 +20,24 @@ export function PauseWindow() {
   const ui = useUi();
   const shell = useShell();
   const isAtRisk = !['saved', 'saving'].includes(shell.saveStatus.value.state);
+  if (ui.screen.value === 'sandbox') {
+    return (
+      <Window title="Paused" closeLabel="Resume">
+        <nav class="stack">
+          <Choice onClick={() => ui.open({ kind: 'options' })}>Options</Choice>
+          <Choice onClick={() => shell.leaveSandbox()}>Leave</Choice>
+        </nav>
+      </Window>
+    );
+  }
   return (
     <Window title="Paused" closeLabel="Resume">
       <ShopName />
       <nav class="stack">
         <Choice onClick={() => ui.open({ kind: 'options' })}>Options</Choice>
-        <Choice onClick={() => ui.open({ kind: 'help' })}>Handbook</Choice>
+        <Choice onClick={() => ui.open({ kind: 'book', page: 'Handbook' })}>Handbook</Choice>
+        <Choice onClick={() => shell.practise()}>Practice cauldron</Choice>
+        <Choice onClick={() => shell.playPuzzle()}>Daily puzzle</Choice>
         <Choice onClick={() => ui.open({ kind: 'load' })}>Load</Choice>
         <Choice onClick={() => shell.exportSave()}>Export this game</Choice>
         <Choice onClick={() => shell.exportBugReport()}>Export a bug report</Choice>

@@ -1,30 +1,27 @@
-/** Windows about things in the shop: a delivery, a potion, closing early. */
-import type { Command } from '#components/data/commands.ts';
+/** Windows about things in the shop: a delivery, a potion, the potion types, closing early. */
 import { STUFFS } from '#components/data/effects.ts';
-import { CardFace } from '#src/ui/parts/CardFace.tsx';
+import { STUFF_COLOURS } from '#rules/colour.ts';
+import { CardFace, EffectText } from '#src/ui/parts/CardFace.tsx';
 import { Count } from '#src/ui/parts/Glyphs.tsx';
-import { type DialogOf, type Ui, useUi } from '#src/ui/state.ts';
+import { type DialogOf, useUi } from '#src/ui/state.ts';
 import { counted, firstName } from '#src/ui/words.ts';
 import { ShopName } from './PauseWindow.tsx';
 import { Choice, Window } from './Window.tsx';
 
-const closeAndSend = (ui: Ui, command: Command) => () => {
-  ui.close();
-  ui.send(command);
-};
-
 export function DeliveryWindow({ ingredients }: DialogOf<'delivery'>) {
   const ui = useUi();
+  const { day } = ui.view.value.day;
   return (
     <Window title="Unpacked" class="broadest" closeLabel="To the shelf">
       <ul class="delivery">
         {[...new Set(ingredients)].map((id, index) => (
           <li key={id} style={{ '--index': index }}>
-            <CardFace card={ui.describeIngredient(id)} copies={ingredients.filter((other) => other === id).length} />
+            <CardFace card={ui.read.ingredient(id)} copies={ingredients.filter((other) => other === id).length} />
+            {day > 1 && ui.read.ingredient(id).day === day && <b class="new">New!</b>}
           </li>
         ))}
       </ul>
-      {ui.view.value.day.day === 1 && <ShopName />}
+      {day === 1 && <ShopName />}
     </Window>
   );
 }
@@ -34,23 +31,23 @@ export function PotionWindow({ serial }: DialogOf<'potion'>) {
   const { rack, inHand } = ui.view.value;
   const potion = rack.find((candidate) => candidate.serial === serial);
   if (!potion) return <Window title="Gone" />;
-  const { counts, colour, fired, serve, fits, pourAway } = potion;
+  const { type, counts, colour, fired, serve, fits, pourAway } = potion;
   const buttons = (
     <>
-      <Choice look="ember" onClick={closeAndSend(ui, pourAway.command)}>
+      <Choice look="ember" onClick={() => ui.goAndSend(pourAway.command)}>
         Pour away
       </Choice>
       {inHand && serve && !serve.refusal && (
-        <Choice look={fits ? 'gold' : 'teal'} onClick={closeAndSend(ui, serve.command)}>
+        <Choice look={fits ? 'gold' : 'teal'} onClick={() => ui.goAndSend(serve.command)}>
           Offer to {firstName(inHand.name)}
         </Choice>
       )}
     </>
   );
   return (
-    <Window title="Everyday Tonic" buttons={buttons}>
+    <Window title={type.name} buttons={buttons}>
       <div class="potion-details">
-        <img src={ui.art.potion(colour)} alt="" />
+        <img src={ui.art.potion(colour, type.bottle)} alt="" />
         <ul>
           {STUFFS.filter((stuff) => counts[stuff] > 0 || stuff === 'potency').map((stuff) => (
             <li key={stuff}>
@@ -65,11 +62,45 @@ export function PotionWindow({ serial }: DialogOf<'potion'>) {
   );
 }
 
+export function PotionTypeWindow() {
+  const ui = useUi();
+  const { types, type: current } = ui.view.value.cauldron;
+  return (
+    <Window title="Potion type" class="broad">
+      <ul class="page entries">
+        {types.map(({ id, name, bottle, price, effects, text, choose }) => (
+          <li key={id}>
+            <img src={ui.art.potion(STUFF_COLOURS.potency, bottle)} alt="" />
+            <div>
+              <h3>
+                {name} · {counted(price, 'coin')}
+              </h3>
+              {effects.map((effect) => (
+                <EffectText effect={effect} />
+              ))}
+              <p>
+                <i>{text}</i>
+              </p>
+            </div>
+            {id === current.id ? (
+              <b>In the pot ✓</b>
+            ) : (
+              <Choice look="teal" onClick={() => ui.goAndSend(choose.command)}>
+                Choose
+              </Choice>
+            )}
+          </li>
+        ))}
+      </ul>
+    </Window>
+  );
+}
+
 export function CloseEarlyWindow() {
   const ui = useUi();
   const { visitsToCome, visitsUnderWay, promisesAtStake, actions } = ui.view.value.day;
   const confirm = (
-    <Choice look="ember" onClick={closeAndSend(ui, actions.closeShop.command)}>
+    <Choice look="ember" onClick={() => ui.goAndSend(actions.closeShop.command)}>
       Close anyway
     </Choice>
   );

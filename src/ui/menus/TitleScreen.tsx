@@ -24,6 +24,7 @@ export function TitleScreen() {
         <Choice look={latest ? 'teal' : 'gold big'} onClick={() => shell.newGame()}>
           New game
         </Choice>
+        <Choice onClick={() => shell.playPuzzle()}>Daily puzzle</Choice>
         <Choice onClick={() => ui.open({ kind: 'load' })}>Load</Choice>
         <Choice onClick={() => ui.open({ kind: 'options' })}>Options</Choice>
         <Choice onClick={() => ui.open({ kind: 'credits' })}>Credits</Choice>

@@ -59,6 +59,7 @@ export function MoveButton({ move, label, ...rest }: ButtonProps & { move: MoveV
       {...rest}
       aria-label={label}
       aria-disabled={move.refusal !== null}
+      data-move={move.key}
       data-pointed={isPointed || undefined}
       onPointerDown={(event) => {
         isTouch.current = event.pointerType === 'touch';

@@ -3,9 +3,9 @@ import type { Stuff } from '#components/data/effects.ts';
 import { phraseText } from '#rules/effects/phrase.ts';
 import { STUFF_COLOURS } from '#rules/colour.ts';
 import { useUi } from '#src/ui/state.ts';
-import { counted, TRIGGER_WORDS } from '#src/ui/words.ts';
+import { capital, counted, TRIGGER_WORDS } from '#src/ui/words.ts';
 import type { EffectView, IngredientView } from '#src/views/ingredient.ts';
-import { Count, Pip, Words } from './Glyphs.tsx';
+import { Count, Icon, Pip, Words } from './Glyphs.tsx';
 
 const GROUNDS: Record<Stuff, string> = {
   bitter: '#1c4a44',
@@ -29,13 +29,14 @@ export function flagsOf({ early, lasting, uses }: EffectView): string[] {
   );
 }
 
-export function cardLabel({ name, base, effects }: IngredientView): string {
+export function cardLabel({ name, base, effects, rarity, source, keeps }: IngredientView): string {
   const gives = base.length > 0 ? [`Gives ${base.map(({ count, stuff }) => `${count} ${stuff}`).join(' and ')}`] : [];
   const does = effects.map((effect) => {
     const heading = [TRIGGER_WORDS[effect.trigger].label, ...flagsOf(effect)].join(', ');
     return `${heading}: ${phraseText(effect.wording)}`;
   });
-  return [name, ...gives, ...does].join('. ');
+  const kind = `${capital(rarity)} ${source}${keeps === null ? '' : ', perishable'}`;
+  return [name, ...gives, ...does, kind].join('. ');
 }
 
 export function TriggerBadge({ trigger }: Pick<EffectView, 'trigger'>) {
@@ -46,13 +47,41 @@ export function TriggerBadge({ trigger }: Pick<EffectView, 'trigger'>) {
   );
 }
 
-function CardTop({ card, copies }: { card: IngredientView; copies: number }) {
+export function EffectText({ effect }: { effect: EffectView }) {
+  return (
+    <span>
+      <TriggerBadge trigger={effect.trigger} /> <Words phrase={effect.wording} />
+      {flagsOf(effect).length > 0 && <i> ({flagsOf(effect).join(', ')})</i>}
+    </span>
+  );
+}
+
+interface FaceProps {
+  readonly card: IngredientView & { readonly nightsLeft?: number | null };
+  readonly copies: number;
+}
+
+export function keepsText(nights: number): string {
+  return nights === 0 ? 'spoils tonight' : `keeps ${counted(nights, 'night')}`;
+}
+
+function CardTop({ card, copies }: FaceProps) {
+  const nights = card.nightsLeft ?? card.keeps;
   const { art } = useUi();
   const pips = card.base.flatMap(({ stuff, count }) => Array<Stuff>(Math.min(count, MOST_PIPS)).fill(stuff));
   return (
     <>
-      <span class="card-art">
+      <span class={`card-art ${card.rarity}`}>
         <img src={art.ingredient(card.id)} alt="" draggable={false} />
+        <span class="card-source" title={`${capital(card.rarity)} ${card.source}`}>
+          <Icon name={card.source} />
+        </span>
+        {nights !== null && (
+          <span class={nights === 0 ? 'card-keeps urgent' : 'card-keeps'} title={capital(keepsText(nights))}>
+            <Icon name="hourglass" />
+            {nights}
+          </span>
+        )}
       </span>
       {pips.length > 0 && (
         <span class="card-pips">
@@ -67,7 +96,7 @@ function CardTop({ card, copies }: { card: IngredientView; copies: number }) {
   );
 }
 
-export function CardFace({ card, copies }: { card: IngredientView; copies: number }) {
+export function CardFace({ card, copies }: FaceProps) {
   return (
     <span class="card-face" style={cardColours(card)}>
       <CardTop card={card} copies={copies} />
@@ -84,10 +113,7 @@ export function CardFace({ card, copies }: { card: IngredientView; copies: numbe
           </span>
         )}
         {card.effects.map((effect) => (
-          <span>
-            <TriggerBadge trigger={effect.trigger} /> <Words phrase={effect.wording} />
-            {flagsOf(effect).length > 0 && <i> ({flagsOf(effect).join(', ')})</i>}
-          </span>
+          <EffectText effect={effect} />
         ))}
         {card.effects.length === 0 && <i class="card-flavour">{card.text}</i>}
       </span>
@@ -96,7 +122,7 @@ export function CardFace({ card, copies }: { card: IngredientView; copies: numbe
 }
 
 /** For a large hand: the picture and a hint of the rule. Pointing at it shows the whole card. */
-export function SmallCardFace({ card, copies }: { card: IngredientView; copies: number }) {
+export function SmallCardFace({ card, copies }: FaceProps) {
   const [effect] = card.effects;
   return (
     <span class="card-face small" style={cardColours(card)}>

@@ -27,6 +27,14 @@ export const ICON_SOURCES = {
   delight: 'sparkles',
   tea: 'coffee-cup',
   letdown: 'broken-heart',
+  music: 'musical-notes',
+  home: 'footprint',
+  festival: 'party-flags',
+  plant: 'sprout',
+  animal: 'paw-print',
+  mineral: 'crystal-growth',
+  liquid: 'water-drop',
+  fungus: 'mushroom',
   inspired: 'light-bulb',
 } as const;
 

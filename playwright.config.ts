@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { BROWSER_FLAGS, findBrowser } from './scripts/find-browser.mjs';
+
+const port = Number(process.env.EMBERWICK_TEST_PORT ?? 4318);
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  // Software WebGL uses every core for one page.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    baseURL: `http://127.0.0.1:${port}`,
+    viewport: { width: 1280, height: 720 },
+    actionTimeout: 45_000,
+    launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
+  },
+  webServer: { command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort`, port },
+});

@@ -1,0 +1,29 @@
+/** Installs the dependencies if any is missing or differs from the lockfile, so that one command does all set-up. */
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+
+const root = new URL('..', import.meta.url);
+
+function readJson(path) {
+  try {
+    return JSON.parse(readFileSync(new URL(path, root), 'utf8'));
+  } catch {
+    return null;
+  }
+}
+
+const { dependencies, devDependencies } = readJson('package.json');
+const locked = readJson('package-lock.json').packages;
+const isInstalled = (name) =>
+  readJson(`node_modules/${name}/package.json`)?.version === locked[`node_modules/${name}`]?.version;
+
+if (!Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
+  console.log('Installing dependencies…');
+  // Through a shell, because on Windows npm is a batch file.
+  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund', {
+    cwd: root,
+    stdio: 'inherit',
+    shell: true,
+  });
+  process.exit(status ?? 1);
+}

@@ -1,0 +1,175 @@
+/** The book's pages: ingredients, recipes, open orders and regulars. */
+import { useState } from 'preact/hooks';
+import { STUFFS } from '#components/data/effects.ts';
+import { Choice } from '#src/ui/menus/Window.tsx';
+import { CardFace, cardLabel, keepsText } from '#src/ui/parts/CardFace.tsx';
+import { Count, Words } from '#src/ui/parts/Glyphs.tsx';
+import { Hearts, Steps } from '#src/ui/parts/Marks.tsx';
+import { useUi } from '#src/ui/state.ts';
+import { bondChangeText, capital, dueText, refusalText } from '#src/ui/words.ts';
+import type { BookView } from '#src/views/book.ts';
+import type { RegularView } from '#src/views/regulars.ts';
+
+interface PageProps {
+  readonly book: BookView;
+}
+
+const plain = (text: string) => text.toLowerCase().replaceAll('’', "'");
+
+export function IngredientsPage({ book }: PageProps) {
+  const [search, setSearch] = useState('');
+  const words = plain(search).split(/\s+/);
+  const found = book.ingredients.filter((card) => words.every((word) => plain(cardLabel(card)).includes(word)));
+  return (
+    <>
+      <label class="search">
+        <input
+          type="search"
+          aria-label="Search the ingredients"
+          placeholder="Search: sweet, fire, mineral…"
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+        {book.ingredients.length} of {book.ingredientsInAll} met
+      </label>
+      {found.length === 0 && <p>No ingredient that you have met matches that.</p>}
+      <ul class="herbal">
+        {found.map((card) => (
+          <li key={card.id}>
+            <CardFace card={card} copies={card.copies} />
+            <small>
+              {capital(card.rarity)} {card.source}
+              {card.keeps !== null && `; ${keepsText(card.keeps)}`}. {card.effects.length > 0 && <i>{card.text}</i>}
+            </small>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function RecipesPage({ book }: PageProps) {
+  const ui = useUi();
+  if (book.recipes.length === 0)
+    return <p>Each recipe that makes a sale is written here, to be poured again in one click.</p>;
+  return (
+    <ul class="entries">
+      {book.recipes.map((recipe) => (
+        <li>
+          <img src={ui.art.potion(recipe.colour, recipe.type.bottle)} alt="" />
+          <div>
+            <p class="entry-heading">
+              <b>{recipe.type.name}</b>
+              {STUFFS.toReversed()
+                .filter((stuff) => recipe.counts[stuff] > 0)
+                .map((stuff) => (
+                  <Count stuff={stuff} count={recipe.counts[stuff]} />
+                ))}
+            </p>
+            <Steps recipe={recipe} />
+          </div>
+          {recipe.pour.refusal ? (
+            <small>{refusalText(recipe.pour.refusal)}</small>
+          ) : (
+            <Choice look="teal" onClick={() => ui.goAndSend(recipe.pour.command)}>
+              Pour
+            </Choice>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function OrdersPage() {
+  const ui = useUi();
+  const open = ui.view.value.customers.flatMap((customer) =>
+    customer.order ? [{ ...customer, order: customer.order }] : [],
+  );
+  if (open.length === 0) return <p>No orders are open.</p>;
+
+  function takeUp(serial: (typeof open)[number]['serial']): void {
+    ui.dialogs.value = [];
+    ui.isLedgerOpen.value = false;
+    ui.chosenCustomer.value = serial;
+  }
+  return (
+    <ul class="entries">
+      {open.map(({ serial, name, look, order }) => (
+        <li key={serial}>
+          <img class="portrait" src={ui.art.portrait(look)} alt="" />
+          <div>
+            <h3>
+              {order.type.name} for {name}
+            </h3>
+            <p class="entry-heading">
+              {order.needs.map((need) => (
+                <span>
+                  <Words phrase={need} />
+                </span>
+              ))}
+            </p>
+            <p>
+              {dueText(order.dueInDays)} · {order.leastPay}+ coins{order.ready && ' · ready on the rack ✓'}
+            </p>
+          </div>
+          <Choice look="teal" onClick={() => takeUp(serial)}>
+            Show ticket
+          </Choice>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Quest({ quest }: { quest: NonNullable<RegularView['quest']> }) {
+  return (
+    <p>
+      <b>
+        {quest.title} ({quest.endings.length} of {quest.parts}).
+      </b>{' '}
+      {quest.endings.map((ending) => (
+        <q>{ending}</q>
+      ))}
+    </p>
+  );
+}
+
+export function RegularsPage({ book }: PageProps) {
+  const { art } = useUi();
+  return (
+    <>
+      <p>
+        {book.regulars.length} of {book.regularsInAll} met. At {book.friendFrom} they count you a friend.
+      </p>
+      <ul class="entries">
+        {book.regulars.map((regular) => (
+          <li key={regular.id}>
+            <img class="portrait" src={art.portrait(regular.look)} alt="" />
+            <div>
+              <div class="entry-heading">
+                <h3>{regular.name}</h3>
+                {regular.title}
+                <Hearts {...regular} />
+                {regular.bond}
+                {regular.favourite && (
+                  <span>
+                    Loves <Count stuff={regular.favourite} count={null} />
+                  </span>
+                )}
+              </div>
+              <p>
+                <i>{regular.story}</i>
+              </p>
+              {regular.quest && (regular.standing === 'friend' || regular.quest.endings.length > 0) && (
+                <Quest quest={regular.quest} />
+              )}
+              <small>
+                {regular.changes.map((change) => `Day ${change.day}: ${bondChangeText(change)}`).join(' · ')}
+              </small>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

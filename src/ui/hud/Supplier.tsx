@@ -1,0 +1,108 @@
+/** The supplier's page: crates and singles, or upgrades. */
+import { useState } from 'preact/hooks';
+import { ActionButton } from '#src/ui/parts/Buttons.tsx';
+import { CardFace } from '#src/ui/parts/CardFace.tsx';
+import { Count, PriceTag } from '#src/ui/parts/Glyphs.tsx';
+import { Tabs } from '#src/ui/parts/Tabs.tsx';
+import { useUi } from '#src/ui/state.ts';
+import { priceText, refusalText } from '#src/ui/words.ts';
+import type { OfferView } from '#src/views/offers.ts';
+
+const PAGES = ['Ingredients', 'Upgrades'] as const;
+
+function Buy({ offer: { name, price, buy, grants } }: { offer: OfferView }) {
+  const done = buy.refusal?.reason === 'sold out' && (grants === 'crate' ? 'Ordered ✓' : 'Bought ✓');
+  return (
+    <ActionButton
+      class="button teal"
+      action={buy}
+      label={done ? `${name}: ${done}` : `Buy: ${name}, for ${priceText(price)}`}
+    >
+      {done || <PriceTag price={price} />}
+    </ActionButton>
+  );
+}
+
+function Ingredients() {
+  const ui = useUi();
+  const { offers, leaning, flavors } = ui.view.value.supplier;
+  const granting = (kind: OfferView['grants']) => offers.filter(({ grants }) => grants === kind);
+  return (
+    <>
+      <h3>Crates, for the morning</h3>
+      <ul class="crates">
+        {granting('crate').map((offer) => (
+          <li key={offer.id}>
+            <img src={ui.art.prop('crate')} alt="" />
+            <p>
+              <b>{offer.name}</b>
+              {offer.text}
+            </p>
+            <Buy offer={offer} />
+          </li>
+        ))}
+      </ul>
+      <div class="leaning">
+        Lean toward
+        <Tabs
+          label="Lean the crates toward"
+          values={[null, ...flavors]}
+          chosen={leaning}
+          onChoose={(flavor) => ui.send({ type: 'lean', flavor })}
+          show={(flavor) => (flavor ? <Count stuff={flavor} count={null} /> : 'Any')}
+        />
+      </div>
+      <h3>Singles, for right now</h3>
+      <ul class="singles">
+        {granting('ingredient').map((offer) => (
+          <li key={offer.id}>
+            <CardFace card={ui.read.ingredient(offer.item)} copies={offer.amount} />
+            <Buy offer={offer} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Upgrades({ offers }: { offers: readonly OfferView[] }) {
+  const { art } = useUi();
+  return (
+    <ul class="upgrades" data-focus-group>
+      {offers.map((offer) => (
+        <li key={offer.id}>
+          <img src={art.prop(offer.item)} alt="" />
+          <div>
+            <h3>{offer.name}</h3>
+            <p>{offer.text}</p>
+            {offer.buy.refusal && <p class="short">{refusalText(offer.buy.refusal)}</p>}
+          </div>
+          <Buy offer={offer} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Supplier() {
+  const [page, setPage] = useState<(typeof PAGES)[number]>('Ingredients');
+  const upgrades = useUi().view.value.supplier.offers.filter(
+    ({ grants }) => grants !== 'crate' && grants !== 'ingredient',
+  );
+  const affordable = upgrades.filter(({ grants, buy }) => grants === 'building' && !buy.refusal).length;
+  const show = (name: string) => (
+    <>
+      {name}
+      {name === 'Upgrades' && affordable > 0 && <span class="badge">{affordable}</span>}
+    </>
+  );
+  return (
+    <section class="supplier" aria-label="Supplier">
+      <header>
+        <h2>The supplier’s cart</h2>
+        <Tabs label="The supplier’s pages" values={PAGES} chosen={page} onChoose={setPage} show={show} />
+      </header>
+      <div class="wares">{page === 'Ingredients' ? <Ingredients /> : <Upgrades offers={upgrades} />}</div>
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+/** The keeper's book, and the ending that is drawn from it. It is only built while it is open. */
+import { rowOf } from '#components/data/content.ts';
+import { CAMPAIGN_DAYS } from '#components/data/time.ts';
+import { each } from '#components/entities.ts';
+import type { Tally } from '#components/shop.ts';
+import type { World } from '#components/world.ts';
+import { shelfOf } from '#queries/brewing.ts';
+import { weekOf } from '#queries/campaign.ts';
+import { shopOf, tuned } from '#queries/shop.ts';
+import { type IngredientView, ingredientView } from './ingredient.ts';
+import { type RecipeView, recipeView, savedRecipes } from './recipes.ts';
+import { type RegularView, regularView } from './regulars.ts';
+
+export interface BookView {
+  readonly ingredients: readonly (IngredientView & { readonly copies: number })[];
+  readonly ingredientsInAll: number;
+  readonly recipes: readonly RecipeView[];
+  readonly regulars: readonly RegularView[];
+  readonly regularsInAll: number;
+  readonly friendFrom: number;
+  readonly allTime: Tally;
+  readonly festivalsServed: number;
+  readonly festivalsInAll: number;
+  readonly upgrades: number;
+}
+
+export function bookView(world: World): BookView {
+  const { Book, Ledger, Campaign, Building } = world.components;
+  const { ingredients, customers, buildings } = world.content;
+  const shop = shopOf(world);
+  const shelf = shelfOf(world);
+  const met = [...ingredients.values()].filter((def) => Book.met[shop].includes(def.id));
+  const regulars = [...customers.values()].filter((def) => def.regular);
+  const festivalsInAll = weekOf(CAMPAIGN_DAYS);
+  return {
+    ingredients: met.map((def) => ({ ...ingredientView(def), copies: shelf.filter((held) => held === def).length })),
+    ingredientsInAll: ingredients.size,
+    recipes: savedRecipes(world).map((recipe) => recipeView(world, recipe)),
+    regulars: regulars.flatMap((def) => regularView(world, def.id) ?? []),
+    regularsInAll: regulars.length,
+    friendFrom: tuned(world, 'friendFrom'),
+    allTime: Ledger.allTime[shop],
+    festivalsServed: Campaign.festivalsServed[shop].filter((week) => week <= festivalsInAll).length,
+    festivalsInAll,
+    upgrades: each(world, Building).filter((building) => !rowOf(buildings, Building.id[building]).starts).length,
+  };
+}

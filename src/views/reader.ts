@@ -1,0 +1,28 @@
+/** Views that are built only when asked for. */
+import { rowOf } from '#components/data/content.ts';
+import type { Move, Recipe } from '#components/data/mix.ts';
+import type { Serial } from '#components/data/serial.ts';
+import { find } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { bookView } from './book.ts';
+import { ingredientView } from './ingredient.ts';
+import { recipeFits, recipeView, stepView } from './recipes.ts';
+
+export function createReader(currentWorld: () => World) {
+  const content = () => currentWorld().content;
+  return {
+    book: () => bookView(currentWorld()),
+    ingredient: (id: string) => ingredientView(rowOf(content().ingredients, id)),
+    customer: (id: string) => rowOf(content().customers, id),
+    story: (id: string) => rowOf(content().stories, id),
+    recipe: (recipe: Recipe) => recipeView(currentWorld(), recipe),
+    step: (move: Move) => stepView(content(), move),
+    fits(serial: Serial, recipe: Recipe): boolean {
+      const world = currentWorld();
+      const customer = find(world, serial, world.components.Order);
+      return customer !== undefined && recipeFits(world, customer, recipe);
+    },
+  };
+}
+
+export type Reader = ReturnType<typeof createReader>;

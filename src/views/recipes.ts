@@ -1,0 +1,77 @@
+/** Potion types and recipes. */
+import { type Content, type PotionTypeDef, rowOf } from '#components/data/content.ts';
+import type { Counts } from '#components/data/effects.ts';
+import type { Move, Recipe } from '#components/data/mix.ts';
+import type { Entity, World } from '#components/world.ts';
+import { fitsOrder } from '#queries/customers.ts';
+import { shopOf } from '#queries/shop.ts';
+import { mixColour } from '#rules/colour.ts';
+import { bottledTaste, ingredientsOf, pourRecipe } from '#rules/recipe.ts';
+import { type ActionView, actionView } from './action.ts';
+import { type EffectView, effectView } from './ingredient.ts';
+
+export interface PotionTypeView extends Omit<PotionTypeDef, 'essence'> {
+  readonly effects: readonly EffectView[];
+}
+
+export interface StepView {
+  readonly label: string;
+  /** Its id, when the step adds an ingredient. */
+  readonly ingredient: string | null;
+}
+
+export interface RecipeView {
+  readonly type: PotionTypeView;
+  readonly steps: readonly StepView[];
+  /** Once bottled. */
+  readonly counts: Counts;
+  readonly colour: string;
+  readonly pour: ActionView;
+}
+
+const MOVE_LABELS = { stir: 'Stir', stirWell: 'Stir well', fire: 'Fire', steep: 'Steep overnight' };
+
+export function potionTypeView(content: Content, id: string): PotionTypeView {
+  const { essence, ...type } = rowOf(content.potions, id);
+  return { ...type, effects: essence.effects.map(effectView) };
+}
+
+export function stepView(content: Content, move: Move): StepView {
+  if (move.type !== 'add') return { label: MOVE_LABELS[move.type], ingredient: null };
+  return { label: rowOf(content.ingredients, move.ingredient).name, ingredient: move.ingredient };
+}
+
+export function recipeView(world: World, recipe: Recipe): RecipeView {
+  const { counts } = bottledTaste(pourRecipe(recipe, world.content).mix);
+  return {
+    type: potionTypeView(world.content, recipe.type),
+    steps: recipe.moves.map((move) => stepView(world.content, move)),
+    counts,
+    colour: mixColour(counts),
+    pour: actionView(world, { type: 'pour', recipe }),
+  };
+}
+
+/** The book keeps recipes even when the sheets drop what is in them. */
+export function isStillKnown({ type, moves }: Recipe, content: Content): boolean {
+  return content.potions.has(type) && ingredientsOf(moves).every((id) => content.ingredients.has(id));
+}
+
+export function savedRecipes(world: World): Recipe[] {
+  return world.components.Book.recipes[shopOf(world)].filter((recipe) => isStillKnown(recipe, world.content));
+}
+
+export function recipeFits(world: World, customer: Entity, recipe: Recipe): boolean {
+  const taste = bottledTaste(pourRecipe(recipe, world.content).mix);
+  return fitsOrder(world, customer, { ...taste, type: recipe.type });
+}
+
+/** Pouring the shortest saved recipe that the shelf allows and that, as the order's type, would fit. */
+export function pourSavedFor(world: World, customer: Entity): ActionView | null {
+  const type = world.components.Order.type[customer];
+  const fitting = savedRecipes(world)
+    .map(({ moves }) => ({ type, moves }))
+    .filter((recipe) => recipeFits(world, customer, recipe))
+    .sort((first, second) => ingredientsOf(first.moves).length - ingredientsOf(second.moves).length);
+  return fitting.map((recipe) => actionView(world, { type: 'pour', recipe })).find(({ refusal }) => !refusal) ?? null;
+}
