@@ -84,9 +84,9 @@ export const FURNISHING_SITES = {
   'tip-jar': { at: [3.68, COUNTER_TOP, 0.52], turn: [0, 0.3, 0], scale: 0.95 },
   horseshoe: { at: [DOOR.x + 0.68, 3.32, BACK_WALL + 0.12], turn: [0, 0, -0.15] },
   'shop-sign': { at: [4.7, 3.3, BACK_WALL + 0.1] },
-  'fairy-lamp': { at: [LEFT_WALL - 0.1, 3.8, 3.1] },
+  'fairy-lamp': { at: [LEFT_WALL - 0.15, 3.8, 3.1] },
   'guild-banner': { at: [-1.78, 3.72, BACK_WALL + 0.4] },
-  orrery: { at: [0.3, 3.23, BACK_WALL + 0.42], scale: 1.05 },
+  orrery: { at: [0.3, 3.23, BACK_WALL + 0.55], scale: 0.95 },
   'golden-cat': { at: [-2.68, 2.15, BACK_WALL + 0.88], turn: [0, 0.3, 0], scale: 0.85 },
   bunting: { at: [0, 0, 0] },
 } as const satisfies Record<string, Site>;

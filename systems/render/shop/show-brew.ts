@@ -6,7 +6,7 @@ import { WHITE } from '#render/models/palette.ts';
 import { type Pot, type PotName, POTS } from '#render/places.ts';
 import type { Sight } from './sight.ts';
 import { easing, livelinessOf, type Stage } from './stage.ts';
-import { raised, spoonTarget } from './targets.ts';
+import { potTargets, raised } from './targets.ts';
 import { cycles, offsetFrom, plume } from './wisps.ts';
 
 const SPOON_HOP = 1.1;
@@ -29,7 +29,7 @@ export function showBrew(stage: Stage, frame: Frame, sight: Sight): void {
   cauldron.highlight(frame.hovered?.kind === 'cauldron');
 
   showSpoon(stage, frame);
-  stage.targets.push(spoonTarget(POTS[sight.potInUse]));
+  stage.targets.push(...potTargets(POTS[sight.potInUse]));
 }
 
 function showLiquid(stage: Stage, frame: Frame, sight: Sight, name: PotName, wanted: string): void {

@@ -22,7 +22,7 @@ interface Aura {
 const AURAS: Readonly<Partial<Record<Furnishing, Aura>>> = {
   'fairy-lamp': { height: -0.72, size: 0.85, colour: new Color('#c8ff60'), motes: 7 },
   'frost-rune': { height: 0, size: 0.5, colour: new Color('#60d8ff'), motes: 4 },
-  orrery: { height: 0.52, size: 0.45, colour: new Color('#ffb040'), motes: 0 },
+  orrery: { height: 0.48, size: 0.3, colour: new Color('#ffb040'), motes: 0 },
   'golden-cat': { height: 0.3, size: 0.4, colour: new Color('#ffc850'), motes: 2 },
   'music-box': { height: 0.65, size: 0.25, colour: new Color('#ffb8e0'), motes: 3 },
 };

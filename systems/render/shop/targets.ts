@@ -20,7 +20,6 @@ function fixture(kind: Fixture, centre: Triple, radii: Triple): Target {
 
 export const FIXTURE_TARGETS: readonly Target[] = [
   fixture('cauldron', raised(POT, 1.1), [1.02, 0.62, 1.02]),
-  fixture('fire', raised(POT, 0.2), [1.12, 0.34, 1.12]),
   fixture('cat', raised(CAT, 0.58), [0.5, 0.64, 0.5]),
   fixture('door', [DOOR.x, 1.3, DOOR.z + 0.1], [0.85, 1.45, 0.1]),
   fixture('bell', raised(COUNTER_BELL, 0.11), [0.22, 0.2, 0.22]),
@@ -29,13 +28,13 @@ export const FIXTURE_TARGETS: readonly Target[] = [
   fixture('book', raised(BOOK, 0.04), [0.36, 0.2, 0.48]),
 ];
 
-/** The spoon stands in whichever pot is in use. */
-export function spoonTarget({ surface: [x, y, z], size }: Pot): Target {
-  return fixture(
-    'spoon',
-    [x + 0.38 * size, y + 0.58 * Math.sqrt(size), z - 0.6 * size],
-    [0.3, 0.45 * Math.sqrt(size), 0.35],
-  );
+/** The spoon and the fire go with whichever pot is in use. */
+export function potTargets({ at, surface: [x, y, z], size }: Pot): Target[] {
+  const tallness = Math.sqrt(size);
+  return [
+    fixture('spoon', [x + 0.38 * size, y + 0.58 * tallness, z - 0.6 * size], [0.3, 0.45 * tallness, 0.35]),
+    fixture('fire', raised(at, 0.2 * size), [1.12 * size, 0.34 * tallness, 1.12 * size]),
+  ];
 }
 
 export function sameHotspot(first: Hotspot | null, second: Hotspot): boolean {

@@ -6,7 +6,7 @@ import { around, FLAT, GOLDEN_ANGLE, gradient, HALF_TURN, repeat, SIDES } from '
 import type { Triple } from '#render/kit/model.ts';
 import { CREAM, GOLD, STONE, TWINE, WHITE, WINE } from '#render/models/palette.ts';
 
-function bow(kit: Kit, [x, y, z]: Triple, colour: string): void {
+export function bow(kit: Kit, [x, y, z]: Triple, colour: string): void {
   kit.ball(0.045, colour, { at: [x, y, z] });
   for (const side of SIDES) kit.ring(0.06, 0.022, colour, { at: [x + side * 0.09, y, z], scale: [1.2, 0.7, 1] });
 }

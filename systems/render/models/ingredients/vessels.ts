@@ -5,7 +5,7 @@ import { around, FLAT, gradient, repeat } from '#render/kit/maths.ts';
 import { BRASS, CREAM, PALE_WOOD, WHITE } from '#render/models/palette.ts';
 import { twinkle } from './minerals.ts';
 
-const GLASS = { sides: 24, steps: 18, gloss: 1.6, glow: 0.25 };
+export const GLASS = { sides: 24, steps: 18, gloss: 1.6, glow: 0.25 };
 
 function cork(kit: Kit, radius: number, height: number): void {
   kit.ring(radius, 0.025, '#cfe4ec', { at: [0, height, 0], turn: FLAT, gloss: 1, sides: 16 });

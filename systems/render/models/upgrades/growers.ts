@@ -4,7 +4,7 @@ import { around, FLAT, gradient, QUARTER_TURN, repeat, SIDES } from '#render/kit
 import { CREAM, GREENS, INK, WHITE, WOOD } from '#render/models/palette.ts';
 import { PLANTER_HERBS } from '#render/places.ts';
 
-export function bee(kit: Kit): void {
+function bee(kit: Kit): void {
   kit.ball(0.05, '#ffc428', { scale: [1.35, 1, 1], glow: 0.3, sides: 10 });
   for (const side of SIDES) {
     kit.ring(0.042, 0.011, INK, { at: [side * 0.022, 0, 0], turn: [0, QUARTER_TURN, 0] });
@@ -17,7 +17,7 @@ export function beehive(kit: Kit): void {
   kit.cylinder(0.38, 0.36, 0.05, WOOD, { at: [0, 0.025, 0], sides: 18 });
   repeat(7, (coil) => {
     const radius = 0.27 * Math.sqrt(1 - (coil / 6.3) ** 2.6);
-    const straw = gradient('#a86818', '#f0b848', -0.05, 0.05);
+    const straw = gradient('#603008', '#c88018', -0.05, 0.05);
     kit.ball(radius + 0.045, (point) => straw(point.setY(point.y * 0.3)), {
       at: [0, 0.09 + coil * 0.085, 0],
       scale: [1, 0.075 / (radius + 0.045), 1],
@@ -28,8 +28,8 @@ export function beehive(kit: Kit): void {
   kit.ball(0.07, '#3a1c10', { at: [0, 0.33, 0.27], scale: [1, 1.1, 0.5] });
   repeat(PLANTER_HERBS, (herb) => {
     kit.joint(`herb${herb}`, { at: around((herb - 1) * 0.72, 0.37, 0.04) }, () => {
-      kit.lathe([0, 0, 0.075, 0.005, 0.1, 0.09, 0.065, 0.17], '#ff9c10', { glow: 0.6, gloss: 1.2, sides: 10 });
-      kit.lathe([0.095, 0.14, 0.07, 0.18, 0.075, 0.21, 0, 0.22], '#e0485a', { sides: 10 });
+      kit.lathe([0, 0, 0.075, 0.005, 0.1, 0.09, 0.065, 0.17], '#ff7c00', { glow: 0.7, gloss: 1.2, sides: 10 });
+      kit.lathe([0.095, 0.14, 0.07, 0.18, 0.075, 0.21, 0, 0.22], '#b01838', { sides: 10 });
     });
   });
   kit.joint('hinge', {}, () => {

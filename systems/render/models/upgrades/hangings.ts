@@ -5,12 +5,12 @@ import type { Kit } from '#render/kit/kit.ts';
 import { around, FLAT, GOLDEN_ANGLE, gradient, HALF_TURN, QUARTER_TURN, repeat, SIDES } from '#render/kit/maths.ts';
 import type { Triple } from '#render/kit/model.ts';
 import { heart } from '#render/models/outlines.ts';
-import { BRASS, CREAM, GOLD, INK, IRON, POTION_COLOURS, TEAL, TWINE, WINE, WOOD } from '#render/models/palette.ts';
+import { BRASS, CREAM, GOLD, IRON, POTION_COLOURS, TEAL, TWINE, WINE, WOOD } from '#render/models/palette.ts';
 
 const LYING: Triple = [0, 0, QUARTER_TURN];
 
 export function horseshoe(kit: Kit): void {
-  const silver = '#b8c4dc';
+  const silver = '#4c5878';
   const gap = 1.5;
   kit.group({ at: [0, -0.2, 0.03], scale: [1, 1.15, 1] }, () => {
     const start = QUARTER_TURN + gap / 2;
@@ -18,7 +18,7 @@ export function horseshoe(kit: Kit): void {
     kit.ring(0.17, 0.045, silver, { turn: [0, 0, start], arc, scale: [1, 1, 0.6], gloss: 1.2, glow: 0.2, sides: 18 });
     repeat(7, (nail) => {
       const angle = start + (arc * (nail + 0.5)) / 7;
-      kit.ball(0.013, INK, { at: [Math.cos(angle) * 0.17, Math.sin(angle) * 0.17, 0.025] });
+      kit.ball(0.015, GOLD, { at: [Math.cos(angle) * 0.17, Math.sin(angle) * 0.17, 0.025] });
     });
     for (const side of SIDES)
       kit.box([0.13, 0.05, 0.06], silver, { at: [side * 0.13, 0.135, 0], gloss: 1.2, glow: 0.2 });

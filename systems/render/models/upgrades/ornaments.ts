@@ -41,7 +41,7 @@ export function musicBox(kit: Kit): void {
 }
 
 export function tipJar(kit: Kit): void {
-  const glass = gradient(GOLD, '#78b8b8', 0.14, 0.2);
+  const glass = gradient('#e89008', '#58a0a8', 0.2, 0.26);
   kit.lathe([0, 0, 0.13, 0.005, 0.16, 0.1, 0.15, 0.24, 0.11, 0.3], glass, { gloss: 1.6, glow: 0.35 });
   kit.ring(0.12, 0.02, '#d8ecec', { ...METAL, at: [0, 0.31, 0], turn: FLAT, sides: 16 });
   kit.ring(0.135, 0.012, WINE, { at: [0, 0.27, 0], turn: FLAT, sides: 16 });
@@ -72,7 +72,14 @@ export function orrery(kit: Kit): void {
       if (orbit === 2) kit.ring(0.115, 0.01, CREAM, { ...METAL, at, turn: [-1.2, 0, 0.4] });
     });
   });
-  kit.ring(0.36, 0.016, BRASS, { ...METAL, at: [0, 0.5, 0], turn: [0, -0.5, 0] });
+  // A star chart behind it, or the brass would be lost against the plaster.
+  kit.group({ at: [0, 0.46, -0.2], turn: [-0.15, 0.2, 0] }, () => {
+    kit.disc(0.4, '#1c2058', { glow: 0.6, sides: 28 });
+    kit.ring(0.4, 0.022, BRASS, METAL);
+    repeat(12, (_, angle) =>
+      kit.ball(0.014, CREAM, { at: [Math.sin(angle) * 0.34, Math.cos(angle) * 0.34, 0], glow: 1 }),
+    );
+  });
 }
 
 /** A beckoning cat with a coin. */
