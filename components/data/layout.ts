@@ -26,7 +26,8 @@ export const INCENSE_BURNER: Point = { x: 4.3, z: 0.6 };
 
 export const FURNITURE = {
   counter: { x: 3, z: 0.75, halfWidth: 1.6, halfDepth: 0.44, radius: 0 },
-  cauldron: { ...CAULDRON, halfWidth: 0, halfDepth: 0, radius: 1.15 },
+  // The pot's belly, not its fire pit: any wider, and two customers jam in the lane behind it.
+  cauldron: { ...CAULDRON, halfWidth: 0, halfDepth: 0, radius: 0.9 },
   dresser: { x: 0.3, z: -2.5, halfWidth: 1.5, halfDepth: 0.4, radius: 0 },
   hearth: { x: -2.9, z: -2.1, halfWidth: 1.4, halfDepth: 0.7, radius: 0 },
   plant: { x: 2.15, z: -2.3, halfWidth: 0, halfDepth: 0, radius: 0.3 },
@@ -46,10 +47,10 @@ export const SPOTS = {
   counterLeft: { use: 'counter', x: 1.8, z: -0.15, lookAt: VIEWER },
   counterMiddle: { use: 'counter', x: 2.95, z: -0.15, lookAt: VIEWER },
   counterRight: { use: 'counter', x: 4.1, z: -0.15, lookAt: VIEWER },
-  dresserRight: { use: 'browse', x: 1.2, z: -1.65, lookAt: { x: -0.5, z: -2.6 } },
-  dresserLeft: { use: 'browse', x: 0.1, z: -1.65, lookAt: { x: -1.2, z: -2.6 } },
-  fireside: { use: 'wait', x: -1.9, z: -0.75, lookAt: VIEWER },
-  window: { use: 'wait', x: -3, z: -0.2, lookAt: VIEWER },
+  dresserRight: { use: 'browse', x: 0.7, z: -1.7, lookAt: { x: -0.9, z: -2.6 } },
+  dresserLeft: { use: 'browse', x: -0.2, z: -1.7, lookAt: { x: 0.8, z: -2.6 } },
+  fireside: { use: 'wait', x: -2.2, z: 0.2, lookAt: VIEWER },
+  window: { use: 'wait', x: -3.2, z: 0.1, lookAt: VIEWER },
 } as const satisfies Record<string, Spot>;
 
 export type SpotName = keyof typeof SPOTS;

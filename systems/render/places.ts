@@ -76,7 +76,7 @@ export const FURNISHING_SITES = {
   'silver-rim': ON_CAULDRON,
   'gold-rim': ON_CAULDRON,
   'wall-shelf': { at: [LEFT_WALL, 1.85, 2.05], turn: [0, Math.PI / 2, 0] },
-  'tall-shelf': { at: [4.5, 0, BACK_WALL + 0.2] },
+  'tall-shelf': { at: [4.52, 0, BACK_WALL + 0.1] },
   'cold-box': { at: [3.85, 0, 1.5] },
   'frost-rune': { at: [3.85, 0.29, 1.785] },
   'music-box': { at: [-3.78, 0.98, 2.2], turn: [0, 0.5, 0], scale: 0.9 },

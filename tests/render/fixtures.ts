@@ -6,7 +6,7 @@ import { JOBS } from '#render/bake/jobs.ts';
 import { runFrame } from '#render/schedule.ts';
 import { observe } from '#render/shop/observe.ts';
 import { Stage } from '#render/shop/stage.ts';
-import { attach, serialOf, spawn } from '#components/entities.ts';
+import { attach, detach, serialOf, spawn } from '#components/entities.ts';
 import { createEmptyWorld } from '#components/world.ts';
 
 export function sheet(name) {
@@ -14,10 +14,12 @@ export function sheet(name) {
   return Papa.parse(text, { header: true, delimiter: '\t', skipEmptyLines: true }).data;
 }
 
+const byId = (name) => new Map(sheet(name).map((row) => [row.id, row]));
+
 export const countsOf = (counts) => ({ ...Object.fromEntries(STUFFS.map((stuff) => [stuff, 0])), ...counts });
 
 export function smallShop(calendar = {}) {
-  const world = createEmptyWorld({ customers: new Map(sheet('customers').map((row) => [row.id, row])) });
+  const world = createEmptyWorld({ customers: byId('customers'), potions: byId('potions') });
   const shop = spawn(world);
 
   /** Spawns something that the shop owns, from rows keyed by component name. */
@@ -26,8 +28,8 @@ export function smallShop(calendar = {}) {
     return { entity, serial: serialOf(world, entity) };
   }
 
-  add({ Shop: {}, Calendar: { phase: 'open', progress: 0, ...calendar } }, shop);
-  const cauldron = add({ Contents: { mix: { counts: countsOf({}) } } });
+  add({ Shop: {}, Calendar: { day: 1, phase: 'open', progress: 0, ...calendar } }, shop);
+  const cauldron = add({ Cauldron: { steeps: false }, InUse: {}, Contents: { mix: { counts: countsOf({}) } } });
   const addCustomer = (id, { x, z }, rows = {}) =>
     add({
       Customer: { id, state: 'waiting', spot: null, outcome: 'none' },
@@ -35,10 +37,17 @@ export function smallShop(calendar = {}) {
       Vitality: { value: 60 },
       ...rows,
     });
-  return { world, cauldron, add, addCustomer };
+
+  /** Buys the steeping pot and stands at it. */
+  function startSteeping(counts) {
+    detach(world, cauldron.entity, world.components.InUse);
+    const pot = add({ Cauldron: { steeps: true }, InUse: {}, Contents: { mix: { counts } } });
+    return { pot, building: add({ Building: { id: 'second-cauldron' } }) };
+  }
+  return { world, cauldron, add, addCustomer, startSteeping };
 }
 
-export const bake = () => [JOBS.room(), JOBS.catalogue()];
+export const bake = () => [JOBS.room(), JOBS.extras()];
 
 export function stageOf(baked, size = { width: 1600, height: 900 }) {
   const stage = new Stage(...baked);

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { DOORWAY, SPOTS } from '#components/data/layout.ts';
 import { despawn } from '#components/entities.ts';
+import { FURNISHING_SITES } from '#render/places.ts';
 import { HOURS } from '#render/shop/daylight.ts';
 import { Memory } from '#render/shop/memory.ts';
 import { observe } from '#render/shop/observe.ts';
-import { FIXTURE_TARGETS } from '#render/shop/targets.ts';
 import { mixColour } from '#rules/colour.ts';
 import { bake, countsOf, play, sheet, shown, smallShop, stageOf } from './fixtures.ts';
 
@@ -14,13 +14,15 @@ const CHILI_ADDED = { type: 'ingredientAdded', ingredient: 'ember-chili' };
 const brewColourOn = (stage) => `#${stage.lighting.channels.brew.getHexString()}`;
 
 function busyShop() {
-  const shop = smallShop();
+  const shop = smallShop({ day: 7 });
+  shop.startSteeping(SPICY);
   const spots = Object.values(SPOTS);
   const customers = sheet('customers')
     .slice(0, 5)
     .map(({ id }, index) => shop.addCustomer(id, spots[index]));
-  for (const { id } of sheet('buildings')) shop.add({ Building: { id } });
-  for (let bottle = 0; bottle < 8; bottle++) shop.add({ Potion: { counts: SPICY } });
+  for (const { id } of sheet('buildings')) if (id !== 'second-cauldron') shop.add({ Building: { id } });
+  const types = sheet('potions');
+  for (let slot = 0; slot < 8; slot++) shop.add({ Potion: { type: types[slot % types.length].id, counts: SPICY } });
   shop.add({ Delivery: { arrived: true } });
   shop.add({ Zone: { status: 'smoke' } });
   return { ...shop, customers };
@@ -55,7 +57,8 @@ describe('picking', () => {
     [390, 844],
   ])('at %i × %i everything in an empty shop is found where it is drawn', (width, height) => {
     const stage = stageOf(baked, { width, height });
-    for (const { hotspot, centre } of FIXTURE_TARGETS.filter((target) => target.hotspot.kind !== 'fire')) {
+    play(stage, smallShop().world);
+    for (const { hotspot, centre } of stage.targets.filter((target) => target.hotspot.kind !== 'fire')) {
       expect(stage.pick(stage.framing.toScreen(centre))).toEqual(hotspot);
     }
     expect(stage.pick(stage.framing.toScreen([0, 0.25, 1.55]))).toEqual({ kind: 'fire' });
@@ -107,9 +110,9 @@ describe('animation', () => {
     const stage = stageOf(baked);
     const { serial } = add({ Potion: { counts: SPICY } });
     play(stage, world, { events: [{ type: 'bottled', potions: [serial], coins: 0 }] });
-    expect([stage.memory.flights.length, shown(stage, 'prop', 'potion').length]).toEqual([1, 1]);
+    expect([stage.memory.flights.length, shown(stage, 'bottle', 'round').length]).toEqual([1, 1]);
     play(stage, world, {}, 2);
-    expect([stage.memory.flights.length, shown(stage, 'prop', 'potion').length]).toEqual([0, 1]);
+    expect([stage.memory.flights.length, shown(stage, 'bottle', 'round').length]).toEqual([0, 1]);
   });
 
   test('the door opens for someone near it and closes behind them', () => {
@@ -141,8 +144,17 @@ describe('cost', () => {
     const { world, customers } = busyShop();
     const stage = stageOf(baked);
     const sale = { type: 'sold', customer: customers[0].serial, counts: SPICY, pay: { total: 50 } };
-    const events = [sale, { type: 'fired' }, { type: 'catPetted' }, ...Array(20).fill(CHILI_ADDED)];
+    const refund = { type: 'refunded', customer: customers[1].serial };
+    const events = [
+      sale,
+      refund,
+      { type: 'undone' },
+      { type: 'fired' },
+      { type: 'catPetted' },
+      ...Array(20).fill(CHILI_ADDED),
+    ];
     play(stage, world, { events, sparks: ['sour'], hovered: { kind: 'cat' } }, 0.45);
+    expect(stage.decor.contents.split(',').toSorted()).toEqual(Object.keys(FURNISHING_SITES).toSorted());
     // One more copies the finished picture to the canvas.
     let calls = 1;
     stage.scene.traverseVisible((object) => (calls += Number(Boolean(object.isMesh))));

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { buildShape } from '#render/kit/kit.ts';
 import { MAX_JOINTS } from '#render/kit/model.ts';
 import { CATALOGUE } from '#render/models/catalogue.ts';
-import { BUILDING_SITES } from '#render/places.ts';
+import { BUILDING_SITES, FURNISHING_SITES } from '#render/places.ts';
 import { sheet } from './fixtures.ts';
 
 const ingredients = sheet('ingredients').map(({ id }) => id);
@@ -15,6 +15,7 @@ describe('the catalogue', () => {
   test.each([
     ['ingredient', ingredients],
     ['look', looks],
+    ['bottle', sheet('potions').map(({ bottle }) => bottle)],
   ])('has a different model for each %s in the sheets', (shelf, ids) => {
     expect(Object.keys(CATALOGUE[shelf])).toEqual(expect.arrayContaining(ids));
     const shapes = ids.map((id) => buildShape(CATALOGUE[shelf][id]).positions.join());
@@ -26,7 +27,7 @@ describe('the catalogue', () => {
       .filter(({ starts }) => !starts)
       .map(({ id }) => id);
     expect(Object.keys(CATALOGUE.prop)).toEqual(expect.arrayContaining(bought));
-    expect(Object.keys(BUILDING_SITES)).toEqual(expect.arrayContaining(bought));
+    expect(Object.keys({ ...BUILDING_SITES, ...FURNISHING_SITES })).toEqual(expect.arrayContaining(bought));
   });
 
   test.each(entries)('%s %s is solid, finite and within the shader’s joints', (shelf, id) => {

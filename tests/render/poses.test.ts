@@ -14,6 +14,7 @@ const AT_EASE = {
   waving: 0,
   cheering: 0,
   refusing: 0,
+  complaining: 0,
   drooping: 0,
   browsing: 0,
   liveliness: 1,
@@ -26,6 +27,7 @@ test.each([
   [{ waving: 1 }, ['eyes', 'grin']],
   [{ cheering: 1 }, ['happyEyes', 'grin']],
   [{ refusing: 1 }, ['eyes', 'frown']],
+  [{ complaining: 1, waving: 1 }, ['eyes', 'frown']],
   [{ drooping: 1 }, ['eyes', 'frown']],
 ])('the face for %o is %o', (bearing, features) => {
   const pose = poseWith(bearing);

@@ -28,7 +28,7 @@ describe('tiers', () => {
 });
 
 describe('the cached room', () => {
-  const inputs = { width: 1280, height: 720, aspect: 16 / 9, daylight: 1 };
+  const inputs = { width: 1280, height: 720, aspect: 16 / 9, daylight: 1, decor: '' };
 
   function redrawsAfter(change) {
     const cache = new RoomCache();

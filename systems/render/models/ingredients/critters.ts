@@ -1,9 +1,10 @@
 /** Small live things, and what larger ones have shed. */
-import { Shape, Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import { polygon, puffed } from '#render/kit/geometry.ts';
 import type { Kit } from '#render/kit/kit.ts';
 import { around, FLAT, GOLDEN_ANGLE, gradient, HALF_TURN, QUARTER_TURN, repeat, SIDES } from '#render/kit/maths.ts';
 import type { Triple } from '#render/kit/model.ts';
+import { teardrop } from '#render/models/outlines.ts';
 import { CREAM, GOLD, INK, WHITE } from '#render/models/palette.ts';
 import { twinkle } from './minerals.ts';
 import { curve, face, flatPath, overBall } from './parts.ts';
@@ -148,27 +149,38 @@ export function knucklebones(kit: Kit): void {
 }
 
 export function salamanderScale(kit: Kit): void {
-  const plate = new Shape()
-    .moveTo(0, -0.42)
-    .bezierCurveTo(0.4, -0.15, 0.36, 0.2, 0.24, 0.34)
-    .quadraticCurveTo(0, 0.24, -0.24, 0.34)
-    .bezierCurveTo(-0.36, 0.2, -0.4, -0.15, 0, -0.42);
-  kit.group({ turn: [0, 0.2, -0.25] }, () => {
-    ['#481418', '#d82818', '#ff8020', '#ffd850'].forEach((colour, layer) => {
-      kit.add(puffed(plate, 0.04), colour, {
-        at: [0, layer * 0.025, layer * 0.035],
+  const skin = { gloss: 1.2, sides: 12 };
+  const hide = '#38243c';
+  kit.group({ at: [0, -0.13, -0.1], turn: [0, 0, -0.3] }, () => {
+    ['#c02014', '#ff6818', '#ffb838'].forEach((colour, layer) => {
+      const part = {
+        at: [0, layer * 0.06, layer * 0.025],
         scale: 1 - layer * 0.22,
-        gloss: 1.2,
-        glow: layer * 0.25,
-      });
+        gloss: 1,
+        glow: 0.3 + layer * 0.2,
+      } as const;
+      kit.add(puffed(teardrop(0.33), 0.035), colour, part);
     });
-    for (const side of SIDES) {
-      repeat(3, (spot) =>
-        kit.ball(0.024, '#ffc030', { at: [side * (0.29 - spot * spot * 0.028), 0.1 - spot * 0.16, 0.04], glow: 1.2 }),
-      );
-    }
   });
-  twinkle(kit, [-0.36, 0.36, 0], 0.09, '#ffb030');
+  // Its last owner still basks on it.
+  const spine = flatPath([0.08, 0.14, -0.05, 0, -0.03, -0.17, 0.12, -0.27, 0.2, -0.17]);
+  kit.tube(spine, (along) => 0.075 * (1 - along * along) + 0.006, hide, { ...skin, steps: 20 });
+  for (const leg of [
+    [0.02, 0.06, 0.17, 0],
+    [0, 0.07, -0.13, 0.16],
+    [-0.04, -0.1, 0.1, -0.11],
+    [-0.04, -0.12, -0.19, -0.17],
+  ]) {
+    kit.tube(flatPath(leg), 0.022, hide);
+    kit.ball(0.034, hide, { at: flatPath(leg)[1] });
+  }
+  for (const at of flatPath([-0.02, 0.04, -0.07, -0.06, -0.03, -0.16], 0.06))
+    kit.ball(0.023, '#ffe040', { at, glow: 0.8 });
+  kit.ball(0.105, hide, { ...skin, at: [0.11, 0.19, 0.02], turn: [0, 0, -0.5], scale: [1.1, 1, 0.7] });
+  for (const at of flatPath([0.07, 0.24, 0.17, 0.19], 0.085)) {
+    kit.ball(0.034, '#ffe040', { at, glow: 0.8, sides: 10 });
+    kit.ball(0.018, INK, { at: [at[0], at[1], 0.112] });
+  }
 }
 
 export function owlFeather(kit: Kit): void {

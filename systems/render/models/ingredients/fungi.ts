@@ -66,8 +66,8 @@ export function puffball(kit: Kit): void {
   face(kit, [0, -0.07, 0.34], 1.1, 'asleep');
   for (const side of SIDES) kit.ball(0.085, '#f8a090', { at: [side * 0.18, -0.16, 0.25] });
   repeat(5, (spore) =>
-    kit.ball(0.03 + spore * 0.012, '#d8d078', {
-      at: [spore * 0.075, 0.31 + Math.sqrt(spore) * 0.07, 0],
+    kit.ball(0.022 + (spore % 3) * 0.014, '#d8d078', {
+      at: [(spore - 2) * 0.15, 0.46 - Math.abs(spore - 2) ** 1.5 * 0.05, 0],
       glow: 0.4,
       sides: 10,
     }),

@@ -1,0 +1,122 @@
+import { Box3 } from 'three';
+import { describe, expect, test } from 'vitest';
+import { SPOTS, WALKABLE } from '#components/data/layout.ts';
+import { setOwner } from '#components/entities.ts';
+import { BUILDING_SITES, POTS } from '#render/places.ts';
+import { raised } from '#render/shop/targets.ts';
+import { mixColour } from '#rules/colour.ts';
+import { bake, countsOf, play, sheet, shown, smallShop, stageOf } from './fixtures.ts';
+
+const baked = bake();
+const SWEET = countsOf({ sweet: 3 });
+const HEAD_ROOM = 1.4;
+
+describe('buildings', () => {
+  test('a furnishing pops in alone, then joins the decor', () => {
+    const { world, add } = smallShop();
+    const stage = stageOf(baked);
+    play(stage, world);
+    add({ Building: { id: 'orrery' } });
+    play(stage, world);
+    expect([stage.decor.contents, stage.decor.mesh.visible]).toEqual(['', false]);
+    play(stage, world, {}, 1);
+    expect([stage.decor.contents, stage.decor.mesh.visible]).toEqual(['orrery', true]);
+    play(stage, smallShop().world);
+    expect(stage.decor.mesh.visible).toBe(false);
+  });
+
+  test.each([
+    [6, ''],
+    [7, 'bunting'],
+    [35, 'bunting'],
+  ])('on day %i the decor is "%s"', (day, contents) => {
+    const stage = stageOf(baked);
+    play(stage, smallShop({ day }).world);
+    expect(stage.decor.contents).toBe(contents);
+  });
+
+  test('only the mat lies where customers walk', () => {
+    const floor = new Box3().setFromArray([WALKABLE.left, 0, WALKABLE.back, WALKABLE.right, HEAD_ROOM, WALKABLE.front]);
+    const inTheWay = Object.entries(baked[1].furnishings)
+      .filter(([id]) => !id.endsWith('-rim') && id !== 'bunting')
+      .filter(([, { positions }]) => floor.intersectsBox(new Box3().setFromArray(positions)));
+    expect(inTheWay.map(([id]) => id)).toEqual(['welcome-mat']);
+  });
+
+  test.each(Object.entries(BUILDING_SITES))(
+    'in a full shop the %s can be picked, above the HUD',
+    (id, { at, reach }) => {
+      const { world, add } = smallShop();
+      const serials = Object.fromEntries(
+        sheet('buildings').map((row) => [row.id, add({ Building: { id: row.id } }).serial]),
+      );
+      add({ Delivery: { arrived: true } });
+      const stage = stageOf(baked);
+      play(stage, world);
+      const point = stage.framing.toScreen(raised(at, reach[1] * 0.7));
+      expect(stage.pick(point)).toEqual({ kind: 'building', serial: serials[id] });
+      expect(point.y).toBeLessThan(900 * 0.74);
+    },
+  );
+});
+
+describe('the steeping pot', () => {
+  test('has its own colour, and takes the ingredients, the spoon and the fire', () => {
+    const { world, startSteeping } = smallShop();
+    const stage = stageOf(baked);
+    play(stage, world);
+    const tools = () => ['spoon', 'fire'].map((kind) => stage.anchorOf({ kind }).x);
+    const before = tools();
+    expect(stage.liquids.steeping.mesh.visible).toBe(false);
+
+    startSteeping(SWEET);
+    play(stage, world, {}, 3);
+    const colours = [stage.liquids.main, stage.liquids.steeping].map(({ colour }) => `#${colour.getHexString()}`);
+    expect(colours).toEqual([mixColour(countsOf({})), mixColour(SWEET)]);
+    expect(tools().every((x, tool) => x > before[tool] + 50)).toBe(true);
+
+    play(stage, world, { events: [{ type: 'ingredientAdded', ingredient: 'mandrake' }] });
+    expect(stage.memory.flights).toMatchObject([{ to: POTS.steeping.surface }]);
+  });
+
+  test('a poured recipe throws only what is in the pot in use', () => {
+    const { world, add, cauldron, startSteeping } = smallShop();
+    const { pot } = startSteeping(SWEET);
+    setOwner(world, add({ Ingredient: { id: 'icicle' } }).entity, pot.entity);
+    setOwner(world, add({ Ingredient: { id: 'mandrake' } }).entity, cauldron.entity);
+    const stage = stageOf(baked);
+    play(stage, world, { events: [{ type: 'poured' }] });
+    expect(['icicle', 'mandrake'].map((id) => shown(stage, 'ingredient', id).length)).toEqual([1, 0]);
+  });
+});
+
+describe('regulars', () => {
+  function stageAfter(eventFor) {
+    const { world, addCustomer } = smallShop();
+    const { serial } = addCustomer('hazel', SPOTS.counterLeft);
+    const stage = stageOf(baked);
+    play(stage, world, { events: [{ ...eventFor, customer: serial }] });
+    return stage;
+  }
+
+  test.each([
+    ['hazel', 5, ['heart']],
+    ['hazel', -5, ['puff']],
+    ['finn', 5, []],
+  ])('with only Hazel in, a bond with %s that changes by %i shows %o', (regular, amount, kinds) => {
+    const { particles } = stageAfter({ type: 'bondChanged', regular, amount }).memory;
+    expect([...new Set(particles.map(({ kind }) => kind))]).toEqual(kinds);
+  });
+
+  test('a gift flies to the hand, and a refund to the customer', () => {
+    expect(shown(stageAfter({ type: 'giftGiven', ingredient: 'icicle' }), 'ingredient', 'icicle')).toHaveLength(1);
+    const [coin] = stageAfter({ type: 'refunded' }).memory.flights;
+    expect(coin.cargo).toBe('coin');
+    expect(coin.to[0]).toBeCloseTo(SPOTS.counterLeft.x, 0);
+  });
+
+  test('a sold potion flies in the bottle of its type', () => {
+    const stage = stageAfter({ type: 'sold', potionType: 'love', counts: SWEET, pay: { total: 0 } });
+    expect(shown(stage, 'bottle', 'heart')).toHaveLength(1);
+  });
+});
