@@ -106,8 +106,8 @@ const point = z.object({ x: field.metres, z: field.metres });
 /** On whoever is walking; taken off on arrival. */
 export const Route = saved({
   goal: point,
-  /** Empty until planned. */
+  /** Empty until a clear way is found. */
   waypoints: z.array(point),
-  /** Ticks in which others kept the walker from getting on. */
+  /** Ticks spent waiting for one. */
   blockedTicks: field.count,
 });

@@ -78,11 +78,14 @@ export class Session implements Driver {
 }
 
 const SHOWCASE_SEED = 'showcase';
+const SHOWCASE_VISITS_OVER = 6;
 const SHOWCASE_THINKING_TICKS = toTicks(1.6);
 
 /** The shop that lives behind the title screen, kept by the novice at an easy pace. */
 export function showcase(content: Content): Driver {
   const world = startGame(content, SHOWCASE_SEED);
+  // A day that is mostly over opens at dusk, when the shop looks its best.
+  world.components.Arrivals.finished[shopOf(world)] = SHOWCASE_VISITS_OVER;
   world.commands.push({ type: 'openShop' });
   return {
     world,

@@ -9,6 +9,7 @@ import { bondChangeText, counted, priceText, refusalText } from './words.ts';
 /** An ingredient's lines wait for it to land in the pot. */
 const FLIGHT_SECONDS = 0.45;
 const SPOON_SECONDS = 0.15;
+const GLIMPSE_MILLISECONDS = 1800;
 const WINDOW_DELAY_MILLISECONDS = 700;
 
 /** Call it after the view has caught up with the events. */
@@ -41,6 +42,7 @@ export function reactTo(ui: Ui, event: GameEvent): void {
     }
     case 'greeted':
       ui.chosenCustomer.value = event.customer;
+      ui.lastSale.value = null;
       return;
     case 'orderAccepted':
       if (customerOf(event.customer)?.outcome !== 'returning') return;
@@ -59,6 +61,7 @@ export function reactTo(ui: Ui, event: GameEvent): void {
     }
     case 'sold':
       ui.lastSale.value = event;
+      if (playback.bottling.value.length > 0) playback.start([], 0);
       if (event.story) return openSoon(ui, { kind: 'story', id: event.story });
       return notices.add(customerOf(event.customer)?.thanks ?? '', 'good', event.customer);
     case 'changedMind':
@@ -87,6 +90,7 @@ export function reactTo(ui: Ui, event: GameEvent): void {
       return own && notices.add(`${own.name}! ${own.text}`, 'good');
     }
     case 'built': {
+      glimpseRoom(ui);
       const building = ui.view.value.buildings.find((candidate) => candidate.id === event.building);
       return building && notices.add(`${building.name}: now in your shop!`, 'good');
     }
@@ -95,6 +99,7 @@ export function reactTo(ui: Ui, event: GameEvent): void {
     case 'phaseChanged':
       ui.chosenCustomer.value = null;
       ui.isLedgerOpen.value = true;
+      ui.supplierPage.value = 'Ingredients';
       ui.lastSale.value = null;
       return playback.start([], 0);
     default:
@@ -124,4 +129,12 @@ function openSoon(ui: Ui, dialog: Dialog): void {
     ui.close();
     ui.open({ ...dialog, ingredients: [...open.ingredients, ...dialog.ingredients] });
   }, WINDOW_DELAY_MILLISECONDS / ui.options.value.animationSpeed);
+}
+
+/** The ledger steps aside for a moment, so that a new upgrade is seen arriving. */
+function glimpseRoom(ui: Ui): void {
+  ui.isLedgerOpen.value = false;
+  setTimeout(() => {
+    ui.isLedgerOpen.value = true;
+  }, GLIMPSE_MILLISECONDS / ui.options.value.animationSpeed);
 }

@@ -85,6 +85,7 @@ export function createUi(outside: Outside) {
     chosenCustomer: signal<Serial | null>(null),
     hovered: signal<Hotspot | null>(null),
     isLedgerOpen: signal(true),
+    supplierPage: signal<'Ingredients' | 'Upgrades'>('Ingredients'),
     pointedKey: signal<string | null>(null),
     pointed: computed((): MoveView | null => {
       const { hand, cauldron } = outside.view.value;

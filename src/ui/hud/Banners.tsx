@@ -34,7 +34,9 @@ export function Teacher() {
   const ui = useUi();
   const { showTips, seenTips } = ui.options.value;
   const step = showTips && !seenTips.includes(GUIDE_ID) ? guideStep(ui.view.value) : null;
-  return step ? <Guide step={step} /> : <TipBanner />;
+  if (step) return <Guide step={step} />;
+  // One thing to read at a time.
+  return ui.lastSale.value ? null : <TipBanner />;
 }
 
 function TipBanner() {

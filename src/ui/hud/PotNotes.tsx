@@ -126,7 +126,7 @@ export function PotNotes() {
   if (!pointed && inPot.length + told.length === 0) return null;
   return (
     <div class="pot-notes wood">
-      {waiting.length > 0 && <Waiting effects={waiting} />}
+      {waiting.length > 0 && (pointed || inPot.length > 0) && <Waiting effects={waiting} />}
       {pointed ? <WhatIf move={pointed} /> : told.length > 0 && <Log lines={told} />}
     </div>
   );

@@ -34,7 +34,7 @@ function Sale({ sale: { pay, performance, customer } }: { sale: EventOf<'sold'> 
   );
 }
 
-/** It stays until the next potion is begun. */
+/** It stays until the keeper turns to the next customer, or the next potion. */
 export function SaleCard() {
   const ui = useUi();
   const isBrewing = ui.view.value.cauldron.inPot.length > 0;

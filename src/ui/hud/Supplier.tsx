@@ -1,5 +1,4 @@
 /** The supplier's page: crates and singles, or upgrades. */
-import { useState } from 'preact/hooks';
 import { ActionButton } from '#src/ui/parts/Buttons.tsx';
 import { CardFace } from '#src/ui/parts/CardFace.tsx';
 import { Count, PriceTag } from '#src/ui/parts/Glyphs.tsx';
@@ -18,7 +17,8 @@ function Buy({ offer: { name, price, buy, grants } }: { offer: OfferView }) {
       action={buy}
       label={done ? `${name}: ${done}` : `Buy: ${name}, for ${priceText(price)}`}
     >
-      {done || <PriceTag price={price} />}
+      {done || (grants === 'crate' && 'Order')}
+      {!done && <PriceTag price={price} />}
     </ActionButton>
   );
 }
@@ -85,10 +85,9 @@ function Upgrades({ offers }: { offers: readonly OfferView[] }) {
 }
 
 export function Supplier() {
-  const [page, setPage] = useState<(typeof PAGES)[number]>('Ingredients');
-  const upgrades = useUi().view.value.supplier.offers.filter(
-    ({ grants }) => grants !== 'crate' && grants !== 'ingredient',
-  );
+  const ui = useUi();
+  const page = ui.supplierPage.value;
+  const upgrades = ui.view.value.supplier.offers.filter(({ grants }) => grants !== 'crate' && grants !== 'ingredient');
   const affordable = upgrades.filter(({ grants, buy }) => grants === 'building' && !buy.refusal).length;
   const show = (name: string) => (
     <>
@@ -100,7 +99,13 @@ export function Supplier() {
     <section class="supplier" aria-label="Supplier">
       <header>
         <h2>The supplier’s cart</h2>
-        <Tabs label="The supplier’s pages" values={PAGES} chosen={page} onChoose={setPage} show={show} />
+        <Tabs
+          label="The supplier’s pages"
+          values={PAGES}
+          chosen={page}
+          onChoose={(chosen) => (ui.supplierPage.value = chosen)}
+          show={show}
+        />
       </header>
       <div class="wares">{page === 'Ingredients' ? <Ingredients /> : <Upgrades offers={upgrades} />}</div>
     </section>

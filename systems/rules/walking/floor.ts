@@ -10,7 +10,7 @@ import {
 } from '#components/data/layout.ts';
 
 /** How near two customers' centres may come. Coats may brush. */
-export const PERSONAL_SPACE = 0.72;
+const PERSONAL_SPACE = 0.72;
 
 const DOOR_LEEWAY = 0.25;
 const OBSTACLES: readonly Obstacle[] = Object.values(FURNITURE);

@@ -1,4 +1,4 @@
-/** Plans a way round the furniture and whoever stands about. */
+/** Plans a way round the furniture and the places that others take up. */
 import createGraph, { type Graph } from 'ngraph.graph';
 import { aStar } from 'ngraph.path';
 import { OUTSIDE, type Point, WALKABLE } from '#components/data/layout.ts';
@@ -43,13 +43,17 @@ function nearestCell(point: Point): Cell {
   return GRID.cells.reduce((best, cell) => (distance(point, cell) < distance(point, best) ? cell : best));
 }
 
+/** Points along a walk, its start left out. */
+export function footprints(start: Point, waypoints: readonly Point[], spacing = SIGHT_STEP): Point[] {
+  return waypoints.flatMap((to, index) => {
+    const from = waypoints[index - 1] ?? start;
+    const steps = Math.ceil(distance(from, to) / spacing);
+    return Array.from({ length: steps }, (_, taken) => between(from, to, (taken + 1) / steps));
+  });
+}
+
 function isClear(from: Point, to: Point, others: readonly Point[]): boolean {
-  const steps = Math.ceil(distance(from, to) / SIGHT_STEP);
-  for (let taken = 1; taken <= steps; taken++) {
-    const point = between(from, to, taken / steps);
-    if (!isOpenFloor(point) || isCrowded(point, others)) return false;
-  }
-  return true;
+  return footprints(from, [to]).every((point) => isOpenFloor(point) && !isCrowded(point, others));
 }
 
 /** Drops every corner that can be cut. */

@@ -1,17 +1,21 @@
-/** Moves everyone who has a Route one step along it, round the furniture and each other. */
+/**
+ * Moves everyone who has a Route one step along it. A walker sets off only on a way that is clear of the others
+ * and of the ways that they have yet to walk, so once under way nobody has to dodge.
+ */
+import type { Point } from '#components/data/layout.ts';
 import { TICK_SECONDS, toTicks } from '#components/data/time.ts';
 import { detach, each, has } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { customersInShop, positionOf } from '#queries/customers.ts';
 import { tuned } from '#queries/shop.ts';
 import { statOf } from '#queries/status.ts';
-import { distance } from '#rules/walking/floor.ts';
-import { planRoute } from '#rules/walking/route.ts';
-import { stride } from '#rules/walking/stride.ts';
+import { between, distance, isCrowded } from '#rules/walking/floor.ts';
+import { footprints, planRoute } from '#rules/walking/route.ts';
 
-const REPLAN_TICKS = toTicks(0.3);
+const RETRY_TICKS = toTicks(0.3);
 /** After being held up this long a walker squeezes past, so that no jam can last. */
-const SQUEEZE_TICKS = toTicks(6);
+const SQUEEZE_TICKS = toTicks(12);
+const CLAIM_SPACING = 0.2;
 
 export function walk(world: World): void {
   const { Position, Route } = world.components;
@@ -19,33 +23,43 @@ export function walk(world: World): void {
     Position.previousX[entity] = Position.x[entity];
     Position.previousZ[entity] = Position.z[entity];
   }
-  for (const walker of each(world, Position, Route)) takeStep(world, walker);
+  for (const walker of each(world, Position, Route)) {
+    if (Route.waypoints[walker].length === 0) tryToSetOff(world, walker);
+    if (Route.waypoints[walker].length > 0) takeStep(world, walker);
+  }
+}
+
+function floorClaimedBy(world: World, customer: Entity): Point[] {
+  const { Route } = world.components;
+  const here = positionOf(world, customer);
+  const ahead = has(world, customer, Route) ? Route.waypoints[customer] : [];
+  return [here, ...footprints(here, ahead, CLAIM_SPACING)];
+}
+
+function tryToSetOff(world: World, walker: Entity): void {
+  const { Route } = world.components;
+  const waited = Route.blockedTicks[walker]++;
+  if (waited % RETRY_TICKS !== 0) return;
+
+  const here = positionOf(world, walker);
+  const others = customersInShop(world).filter((other) => other !== walker);
+  const claimed = others.flatMap((other) => floorClaimedBy(world, other));
+  const waypoints = planRoute(here, Route.goal[walker], claimed);
+  const isClear = footprints(here, waypoints).every((point) => !isCrowded(point, claimed));
+  if (isClear || waited >= SQUEEZE_TICKS) Route.waypoints[walker] = waypoints;
 }
 
 function takeStep(world: World, walker: Entity): void {
   const { Position, Route } = world.components;
   const here = positionOf(world, walker);
-  const others = customersInShop(world).filter((other) => other !== walker);
-  const placesOf = (entities: Entity[]) => entities.map((entity) => positionOf(world, entity));
-
-  if (Route.waypoints[walker].length === 0) {
-    // Other walkers will have moved on, unless they have already been in the way.
-    const inTheWay = others.filter((other) => Route.blockedTicks[walker] > 0 || !has(world, other, Route));
-    Route.waypoints[walker] = planRoute(here, Route.goal[walker], placesOf(inTheWay));
-  }
-
   const [next, ...rest] = Route.waypoints[walker];
-  const length = statOf(world, walker, 'walkSpeed') * tuned(world, 'walkPace') * TICK_SECONDS;
-  const isSqueezing = Route.blockedTicks[walker] >= SQUEEZE_TICKS;
-  const { to, hindered } = stride(here, next, length, isSqueezing ? [] : placesOf(others));
-  Position.x[walker] = to.x;
-  Position.z[walker] = to.z;
+  const stride = statOf(world, walker, 'walkSpeed') * tuned(world, 'walkPace') * TICK_SECONDS;
+  const gap = distance(here, next);
+  const reached = gap <= stride ? next : between(here, next, stride / gap);
+  Position.x[walker] = reached.x;
+  Position.z[walker] = reached.z;
 
-  if (hindered) {
-    Route.blockedTicks[walker]++;
-    if (Route.blockedTicks[walker] % REPLAN_TICKS === 0) Route.waypoints[walker] = [];
-  } else if (distance(to, next) === 0) {
-    Route.waypoints[walker] = rest;
-    if (rest.length === 0) detach(world, walker, Route);
-  }
+  if (reached !== next) return;
+  Route.waypoints[walker] = rest;
+  if (rest.length === 0) detach(world, walker, Route);
 }

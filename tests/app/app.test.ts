@@ -1,0 +1,163 @@
+import { describe, expect, test } from 'vitest';
+import { each } from '#components/entities.ts';
+import { diceFor } from '#prefabs/shop.ts';
+import { problemOf } from '#queries/advice.ts';
+import { rackOf } from '#queries/brewing.ts';
+import { tickOf } from '#queries/shop.ts';
+import { mostPotent } from '#rules/advice.ts';
+import { drawDailyPuzzle } from '#rules/daily-puzzle.ts';
+import { startGame } from '#schedule';
+import { shortcutFor } from '#src/input/keyboard.ts';
+import { dailyPuzzle, practice, showcase } from '#src/loop/drivers.ts';
+import { GameLoop } from '#src/loop/game-loop.ts';
+import { hashState } from '#src/save/snapshot.ts';
+import { guideStep } from '#src/ui/guide.ts';
+import { parseOptions } from '#src/ui/options.ts';
+import { Playback } from '#src/ui/playback.ts';
+import { gameView } from '#src/views/game.ts';
+import { recipeFits } from '#src/views/recipes.ts';
+import { SHIPPED } from '#tests/fixtures/monkey.ts';
+import { add, customerIn, play, shelfIds, shopWith, wait } from '#tests/fixtures/world.ts';
+import { findBrowser } from '#scripts/find-browser.mjs';
+
+const rethrow = (error) => {
+  throw error;
+};
+
+describe('the loop', () => {
+  test('at 30, 60, 144 and 240 Hz the state is the same at the same tick', () => {
+    const runs = [30, 60, 144, 240].map((hertz) => {
+      const loop = new GameLoop(showcase(SHIPPED), rethrow);
+      let frames = 0;
+      for (; tickOf(loop.driver.world) < 900; frames++) loop.advance(1 / hertz, false);
+      return [hashState(loop.driver.world), Math.round(frames / hertz)];
+    });
+    expect(runs).toEqual(Array(4).fill([runs[0][0], 30]));
+  });
+
+  test('a frame of ten minutes is not caught up', () => {
+    expect(new GameLoop(showcase(SHIPPED), rethrow).advance(600, false).ticks).toBe(7);
+  });
+
+  test('the panel pauses, steps and speeds it', () => {
+    const loop = new GameLoop(showcase(SHIPPED), rethrow);
+    loop.controls.speed = 4;
+    expect(loop.advance(0.11, false).ticks).toBe(13);
+    loop.controls.paused = true;
+    expect(loop.advance(0.11, false).ticks).toBe(0);
+    loop.step();
+    expect(loop.advance(0.11, false).ticks).toBe(1);
+  });
+});
+
+describe('views', () => {
+  test('a card’s preview ticks the order, and warns of what it would wash away', () => {
+    const world = shopWith({ shelf: ['sugar', 'yeast', 'berry', 'pepper'] });
+    customerIn(world, { order: { wishes: ['mild'] } });
+    play(world, add('sugar'), add('yeast'));
+    const previews = Object.fromEntries(gameView(world, null).hand.map((card) => [card.id, card.move.preview]));
+    expect(previews.berry).toMatchObject({
+      washesAway: ['Yeast'],
+      appraisal: { checks: [{ met: true, actual: 5 }, { met: true }] },
+    });
+    expect(previews.pepper.appraisal).toMatchObject({ checks: [{ met: false }, { met: false, actual: 3 }], pay: null });
+  });
+
+  test('the log says why an effect did not run, and is told a line at a time', () => {
+    const world = shopWith({ shelf: ['lily', 'sugar', 'yeast'] });
+    play(world, add('lily'), add('sugar'), add('yeast'), { type: 'stirWell' });
+    const { log, moves, counts } = gameView(world, null).cauldron;
+    const playback = new Playback();
+    playback.start(log, 0);
+    playback.advance(0.4);
+    expect(playback.toldCounts(counts)).toMatchObject({ sweet: 1, potency: 2 });
+    expect(moves.stir.preview.lines).toMatchObject([{ name: 'Yeast', isIdle: true }]);
+    play(world, { type: 'undo' });
+    expect(gameView(world, null).cauldron.moves.brew.preview.lines).toMatchObject([
+      { name: 'Lily', outcome: 'condition failed' },
+    ]);
+  });
+
+  test('following the guide makes the first sale in eight clicks and under 30 seconds of waiting', () => {
+    const world = startGame(SHIPPED, 'guide');
+    let clicks = 0;
+    while (gameView(world, null).day.servedAllTime === 0 && tickOf(world) < 900) {
+      const view = gameView(world, null);
+      const { day, inHand, customers, hand, cauldron } = view;
+      const target = guideStep(view)?.target;
+      const gold = [
+        day.actions.unpack,
+        day.actions.openShop,
+        inHand?.order?.ready?.serve,
+        inHand?.accept,
+        customers[0]?.greet,
+      ];
+      const moves = [...hand.map((card) => card.move), cauldron.moves.brew].filter(({ key }) =>
+        target?.includes(`"${key}"`),
+      );
+      const action = (target === '.ticket .gold' ? gold : moves).find((candidate) => candidate?.refusal === null);
+      world.commands.push(...(action ? [action.command] : []));
+      clicks += world.commands.length;
+      wait(world, 0.1);
+    }
+    expect([gameView(world, null).day.servedAllTime, clicks]).toEqual([1, 8]);
+  });
+});
+
+describe('sandboxes', () => {
+  test('practice uses nothing up, sells nothing, and leaves the game alone', () => {
+    const game = shopWith({ shelf: ['berry'] });
+    wait(game, 0.1);
+    const before = hashState(game);
+    const { world } = practice(game);
+    const events = play(world, add('berry'), { type: 'brew' }, { type: 'closeShop' });
+    expect([shelfIds(world), rackOf(world)]).toEqual([Array(4).fill('berry'), []]);
+    expect([events.at(-1).refusal, hashState(game)]).toEqual([{ reason: 'not here' }, before]);
+  });
+
+  test('a daily puzzle follows from its seed, and its proven best fits its order', () => {
+    expect(drawDailyPuzzle(diceFor('a'), SHIPPED)).toEqual(drawDailyPuzzle(diceFor('a'), SHIPPED));
+    for (let date = 1; date <= 60; date++) {
+      const { world } = dailyPuzzle(SHIPPED, `day ${date}`);
+      const [customer] = each(world, world.components.Order);
+      const { status, best } = mostPotent(problemOf(world, customer), SHIPPED, 100_000);
+      expect([status, best.potency >= 14, recipeFits(world, customer, best.recipe)]).toEqual(['best', true, true]);
+    }
+  });
+});
+
+test.each([
+  ['Ctrl+Z on AZERTY', { key: 'z', code: 'KeyW', ctrlKey: true }, { kind: 'command', command: { type: 'undo' } }],
+  [
+    'Ctrl+Shift+Z',
+    { key: 'Z', code: 'KeyZ', ctrlKey: true, shiftKey: true },
+    { kind: 'command', command: { type: 'redo' } },
+  ],
+  ['the 1 key on AZERTY', { key: '&', code: 'Digit1' }, { kind: 'card', index: 0 }],
+  ['the 0 key', { key: '0', code: 'Digit0' }, { kind: 'card', index: 9 }],
+  ['Ctrl+F, which is the browser’s', { key: 'f', code: 'KeyF', ctrlKey: true }, null],
+])('shortcuts: %s', (_name, press, shortcut) => {
+  expect(shortcutFor(press)).toEqual(shortcut);
+});
+
+test('one bad stored option spoils no other', () => {
+  expect(parseOptions({ mode: 'busy', textSize: 'huge', masterVolume: 7 })).toMatchObject({
+    mode: 'busy',
+    textSize: 1,
+    masterVolume: 0.8,
+  });
+  expect(parseOptions('nonsense')).toEqual(parseOptions(null));
+});
+
+test('the browser is found by setting, then on PATH, then in the usual places', () => {
+  const among =
+    (...paths) =>
+    (path) =>
+      paths.includes(path.replaceAll('\\', '/'));
+  const all = among('/mine', '/bin/chrome', '/snap/bin/chromium');
+  expect(findBrowser({ EMBERWICK_BROWSER: '/mine', PATH: '/bin' }, all)).toBe('/mine');
+  expect(findBrowser({ PATH: '/bin' }, all)).toMatch(/^.bin.chrome$/);
+  expect(findBrowser({}, all)).toBe('/snap/bin/chromium');
+  expect(findBrowser({}, among())).toBeUndefined();
+  expect(() => findBrowser({ EMBERWICK_BROWSER: '/gone' }, all)).toThrow(/does not exist/);
+});

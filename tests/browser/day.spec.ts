@@ -1,0 +1,144 @@
+import { each } from '#components/entities.ts';
+import { problemOf } from '#queries/advice.ts';
+import { mostPotent } from '#rules/advice.ts';
+import { dailyPuzzle } from '#src/loop/drivers.ts';
+import { SHIPPED } from '#tests/fixtures/monkey.ts';
+import { customerIn, potionOnRack } from '#tests/fixtures/world.ts';
+import { expect, gameWith, test } from './shop.ts';
+
+test('a whole day with real clicks: guide, hints, sale, ledger, crate, and the next morning', async ({
+  page,
+  shop,
+}) => {
+  await shop.newGame();
+  await page.mouse.click(...(await shop.findInRoom('Pet the cat', 0.55)));
+  await expect(shop.button(/^Inspired/)).toBeVisible();
+  await shop.unpack();
+  await shop.click('Open the shop');
+  await shop.click(/^Greet/);
+  await shop.click('Accept');
+
+  await expect(shop.card('wormwood')).toHaveAttribute('data-guided');
+  await shop.card('wormwood').click();
+  await shop.card('star-mercury').hover();
+  await expect(shop.count('potency')).toHaveText('0→6');
+  await expect(page.locator('.checklist .met')).toHaveCount(1);
+  await shop.card('star-mercury').click();
+  await shop.click('Undo');
+  await expect(shop.count('bitter')).toHaveText('3');
+  await shop.click('Redo');
+  await shop.click('Brew');
+  await shop.click('Hand over');
+  await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+
+  for (let visitor = 2; visitor <= 3; visitor++) {
+    await shop.click(/^Greet/);
+    await shop.click('Hint');
+    const verdict = page.locator('.hints p');
+    await expect(verdict).not.toContainText('thinking');
+    if (!(await verdict.textContent()).startsWith('Yes')) {
+      await shop.click('Decline');
+      continue;
+    }
+    for (const name of ['Show a good move', 'Show the recipe', 'Pour it', 'Brew', 'Hand over']) await shop.click(name);
+    await expect(page.getByLabel('Sale', { exact: true })).toContainText('Paid');
+  }
+
+  await shop.click('Close the shop');
+  const ledger = page.getByRole('region', { name: 'Ledger' });
+  const gain = Number((await ledger.locator('.total b').textContent()).replace('+', ''));
+  expect(gain).toBeGreaterThan(0);
+  await expect(shop.coins).toHaveText(String(20 + gain));
+  await shop.button(/^Buy: Small crate/).dblclick();
+  await expect(ledger).toContainText('On order6');
+  await shop.click('Sleep');
+  await expect(page.getByRole('heading', { name: 'Day 2' })).toBeVisible();
+  await shop.click('Unpack');
+  await expect(shop.dialog).toContainText('New!');
+});
+
+test('the hand works with 20 kinds of card and with 3', async ({ page, shop }) => {
+  const kinds = [...SHIPPED.ingredients.keys()].slice(0, 20);
+  await shop.open(gameWith({ shelf: kinds }));
+  for (const id of kinds) await expect(shop.card(id)).toBeInViewport({ ratio: 1 });
+  await shop.card(kinds[19]).hover();
+  await expect(page.locator('.card-closeup')).toContainText(SHIPPED.ingredients.get(kinds[19]).name);
+
+  await shop.open(gameWith({ shelf: ['moon-honey', 'fizzing-barm', 'wormwood'] }));
+  await shop.card('moon-honey').click();
+  await shop.card('fizzing-barm').click();
+  await shop.card('wormwood').hover();
+  await expect(page.getByLabel('Preview')).toContainText('Washes away the Stir effect of Fizzing Barm');
+  await shop.click('Stir well');
+  await expect(shop.count('potency')).toHaveText('6');
+});
+
+test('a wrong potion is handed back with the reason, and a right one goes into the book', async ({ page, shop }) => {
+  const world = gameWith({ phase: 'open', shelf: ['wormwood', 'star-mercury', 'wormwood', 'star-mercury'] });
+  customerIn(world, { id: 'hazel', order: { type: 'tonic', potency: 6 } });
+  potionOnRack(world, { potency: 2 }, 'tonic');
+  await shop.open(world);
+  await shop.click(/^Everyday Tonic of potency 2/);
+  await shop.click('Offer to Hazel');
+  await expect(page.locator('.speech')).toContainText('Potency 6+');
+
+  for (const id of ['wormwood', 'star-mercury']) await shop.card(id).click();
+  for (const name of ['Brew', 'Hand over', 'Book', 'Regulars']) await shop.click(name);
+  await expect(shop.dialog).toContainText(/served.*handed the wrong potion/);
+  await shop.click('Ingredients');
+  await page.getByRole('searchbox').fill('liquid');
+  await expect(page.locator('.herbal .card-name')).toHaveText(['Star Mercury']);
+  for (const name of ['Recipes', 'Pour']) await shop.click(name);
+  await expect(shop.count('potency')).toHaveText('6');
+});
+
+test('day 28 has an ending, and play goes on; practice uses nothing up', async ({ page, shop }) => {
+  await shop.open(gameWith({ day: 28, phase: 'open', shelf: ['wormwood'], tuning: { crowdLimit: 0 } }));
+  for (const name of ['Close for the day', 'Close anyway', 'Keep the shop open', 'Sleep']) await shop.click(name);
+  await expect(page.getByRole('heading', { name: 'Day 29' })).toBeVisible();
+
+  for (const name of ['Menu', 'Practice cauldron']) await shop.click(name);
+  await shop.card('wormwood').click();
+  await shop.click('Brew');
+  await expect(shop.card('wormwood')).toContainText('×4');
+  await shop.click('Leave');
+  await expect(shop.card('wormwood')).toHaveAccessibleName(/You have 1\./);
+});
+
+test('a link opens the daily puzzle, whose best recipe scores three stars', async ({ page, shop }) => {
+  const { world } = dailyPuzzle(SHIPPED, '2031-02-28');
+  const { best } = mostPotent(problemOf(world, each(world, world.components.Order)[0]), SHIPPED, 100_000);
+
+  await page.goto('/?daily=2031-02-28');
+  for (const move of [...best.recipe.moves, { type: 'brew' }]) {
+    await page.locator(`[data-move="${move.type === 'add' ? `add ${move.ingredient}` : move.type}"]`).click();
+  }
+  await expect(shop.dialog.getByRole('textbox')).toHaveValue(
+    new RegExp(`${best.potency}/${best.potency} ★★★ http.*\\?daily=2031-02-28$`),
+  );
+});
+
+test('the panel tunes, pauses, steps, grants, spawns and skips; software rendering gets the low tier', async ({
+  page,
+  shop,
+}) => {
+  await shop.open(gameWith({ phase: 'open' }));
+  await page.keyboard.press('Backquote');
+  await expect(shop.panel('quality')).toHaveValue('low');
+  await shop.click('Brewing');
+  await shop.panel('cauldron capacity (ingredients)').fill('6');
+  await expect(page.locator('.in-pot')).toContainText('0/6');
+  await shop.click('grant coins');
+  await expect(shop.coins).toHaveText('100');
+  await shop.click('spawn a customer');
+  await expect(shop.button(/^Greet/)).toBeVisible();
+  expect(Number(await shop.panel('draw calls').inputValue())).toBeLessThanOrEqual(60);
+
+  await shop.panel('paused').check();
+  await shop.click('skip to day');
+  await expect(page.getByRole('heading', { name: 'Day 7' })).toBeVisible();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const tick = Number(await shop.panel('tick').inputValue());
+  await shop.click('step');
+  await expect(shop.panel('tick')).toHaveValue(String(tick + 1));
+});

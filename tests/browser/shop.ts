@@ -1,0 +1,76 @@
+/** What the browser tests do over and over. They reach the game only as a player does. */
+import { readFileSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import { writeSave } from '#src/save/save-manager.ts';
+import { SHIPPED } from '#tests/fixtures/monkey.ts';
+import { shopWith } from '#tests/fixtures/world.ts';
+
+export function shopOn(page) {
+  const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).first();
+
+  async function choose(opener, text) {
+    const chooser = page.waitForEvent('filechooser');
+    await button(opener).click();
+    await (await chooser).setFiles({ name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  }
+
+  return {
+    button,
+    choose,
+    click: (name) => button(name).click(),
+    card: (id) => page.locator(`[data-move="add ${id}"]`),
+    count: (stuff) => page.locator(`[data-count="${stuff}"] .reading`),
+    coins: page.locator('.purse > span').first(),
+    dialog: page.getByRole('dialog'),
+    saved: () => expect(page.locator('.save-indicator')).toHaveText('Saved'),
+    /** A read-out or a field in the panel. */
+    panel: (label) => page.locator('.lil-controller', { has: page.getByText(label, { exact: true }) }).locator('input'),
+
+    async newGame(query = '') {
+      await page.goto(`/?seed=test${query}`);
+      await button('New game').click();
+      await expect(page.getByRole('heading', { name: 'Day 1' })).toBeVisible();
+    },
+    async unpack() {
+      await button('Unpack').click();
+      await button('To the shelf').click();
+    },
+    /** Opens the game on a world made in Node, through Import. */
+    async open(world, query = '') {
+      await page.goto(`/?${query}`);
+      await button('Load').click();
+      await choose('Import a file', writeSave(world));
+      await expect(page.locator('.hud')).toBeVisible();
+    },
+    async download(name) {
+      const download = page.waitForEvent('download');
+      await button(name).click();
+      return readFileSync(await (await download).path(), 'utf8');
+    },
+    /** Sweeps the pointer along a line of the room until the label shows, and returns that place. */
+    async findInRoom(label, shareOfHeight) {
+      const { width, height } = page.viewportSize();
+      for (let x = width * 0.25; x < width * 0.8; x += width * 0.03) {
+        await page.mouse.move(x, height * shareOfHeight);
+        if (await page.locator('.hover-label', { hasText: label }).count()) return [x, height * shareOfHeight];
+      }
+      throw new Error(`Nothing in the room says "${label}".`);
+    },
+  };
+}
+
+export const gameWith = (options) => shopWith({ content: SHIPPED, day: 2, phase: 'morning', ...options });
+
+/** Every test also fails on a console error that it does not take out of `errors`. */
+export const test = base.extend({
+  errors: async ({ context }, use) => {
+    const errors = [];
+    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    context.on('weberror', (webError) => errors.push(webError.error().stack));
+    await use(errors);
+    expect(errors).toEqual([]);
+  },
+  shop: async ({ page, errors: _watched }, use) => use(shopOn(page)),
+});
+
+export { expect };
