@@ -15,7 +15,7 @@ import type { Worth } from '#rules/solver/solve.ts';
 import { botWith, doesPotFit } from './shopkeeping.ts';
 import { buying, firstLegal, fromSupplier, restocking, savingFor } from './shopping.ts';
 
-const SEARCH_BUDGET = 12_000;
+const SEARCH_BUDGET = 6000;
 /** A little over what an ingredient costs in a crate: it must add this much pay to be worth using. */
 const COINS_PER_INGREDIENT = 3;
 const CHEERFUL_MOOD = 85;

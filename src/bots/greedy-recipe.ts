@@ -4,7 +4,7 @@ import { FLAVORS } from '#components/data/effects.ts';
 import type { Mix, Move } from '#components/data/mix.ts';
 import type { Problem } from '#components/data/orders.ts';
 import { emptyPotFor } from '#rules/advice.ts';
-import { checklist } from '#rules/checklist.ts';
+import { meets, partsOf } from '#rules/brew/taste.ts';
 import { mixAfter } from '#rules/moves.ts';
 import { without } from '#rules/multiset.ts';
 import { bottledTaste, makeMove } from '#rules/recipe.ts';
@@ -29,8 +29,11 @@ function handBeside(mix: Mix, problem: Problem, content: Content): IngredientDef
 function judge(mix: Mix, problem: Problem, hand: readonly IngredientDef[]): { appeal: number; fits: boolean } {
   if (mix.ingredients.length === 0) return { appeal: -1, fits: false };
   const taste = bottledTaste(mix);
-  const checks = checklist(taste, problem.potency, problem.condition);
-  const ticked = checks.filter((check) => check.met).length;
+  const checks = [
+    taste.counts.potency >= problem.potency,
+    ...partsOf(problem.condition).map((line) => meets(taste, line)),
+  ];
+  const ticked = checks.filter(Boolean).length;
   let appeal = Math.min(taste.counts.potency, problem.potency) * APPEAL.potency + ticked * APPEAL.tickedLine;
   for (const flavor of FLAVORS) {
     const uses = ({ consumes }: IngredientDef) => consumes.includes(flavor) || consumes.includes('any');

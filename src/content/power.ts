@@ -1,6 +1,7 @@
 /** The power budget: flags ingredients that are too strong for their rarity, or of no use at all. */
 import type { IngredientDef, Rarity } from '#components/data/content.ts';
 import { FLAVORS } from '#components/data/effects.ts';
+import { TUNING } from '#components/data/tuning.ts';
 import { parseAmounts, parseEffects } from '#rules/effects/parse.ts';
 import { solve, type Worth } from '#rules/solver/solve.ts';
 import { placeOf } from './cross-check.ts';
@@ -11,8 +12,7 @@ import type { Sheet } from './read-sheet.ts';
 export const POWER_BUDGET: Readonly<Record<Rarity, number>> = { common: 12, uncommon: 16, rare: 24 };
 
 const STATES_PER_TRIAL = 20_000;
-/** About what a point of potency pays. */
-const COINS_PER_POTENCY = 1.5;
+const COINS_PER_POTENCY = TUNING.payPerPotency.value;
 
 const worth: Worth = (potency, spareBottles, coins) => potency * (1 + spareBottles) + coins / COINS_PER_POTENCY;
 

@@ -11,7 +11,7 @@ import { ingredientsOf } from './recipe.ts';
 import { type Puzzle, solve, type Worth } from './solver/solve.ts';
 
 /** States to search: about a second's worth. */
-export const ADVICE_BUDGET = 1_000_000;
+export const ADVICE_BUDGET = 400_000;
 
 /** The share of the best pay that each star above the first takes. */
 const SHARES_FOR_STARS = [0.85, 1];

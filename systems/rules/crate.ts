@@ -1,7 +1,7 @@
 /** Draws one random set of ingredients that makes a pleasant hand: a few kinds, which feed one another. */
 import type { IngredientDef } from '#components/data/content.ts';
 import type { Flavor } from '#components/data/effects.ts';
-import { between, type Dice, happens, pickByWeight } from './random.ts';
+import { between, type Dice, happens, pickByWeight, shuffled } from './random.ts';
 
 type Hand = readonly IngredientDef[];
 
@@ -20,9 +20,14 @@ export interface CrateRequest {
 }
 
 const LEANING_WEIGHT = 4;
-const CROWDED_OUT_WEIGHT = 0.05;
+const ANOTHER_HELPING_WEIGHT = 4;
+const UNWELCOME_WEIGHT = 0.01;
+/** More copies of anything but a flavor than this would only gather dust. */
+const PLENTY = 3;
 /** A potency maker can use more than one helping of its flavor. */
 const MOST_HELPINGS = 3;
+/** So many of the shelf's ingredients, picked at random, get what they consume if nothing there gives it. */
+const LEFTOVERS_FED = 2;
 
 function gives({ produces }: IngredientDef, wanted: IngredientDef['consumes'][number]): boolean {
   return produces.some((given) => wanted === 'any' || given === wanted);
@@ -30,7 +35,7 @@ function gives({ produces }: IngredientDef, wanted: IngredientDef['consumes'][nu
 
 /** Draws by weight, in bundles of a potency maker and the flavors that it feeds on. */
 export function drawCrate(dice: Dice, request: CrateRequest): IngredientDef[] {
-  const { range, size, promised = [], oddityChance } = request;
+  const { range, size, promised = [], shelf = [], oddityChance } = request;
   const ofClass = (wanted: IngredientDef['class']) => range.filter((ingredient) => ingredient.class === wanted);
   const [makers, givers, oddities] = [ofClass('potency'), ofClass('flavor'), ofClass('utility')];
   const crate = [...promised];
@@ -48,8 +53,9 @@ export function drawCrate(dice: Dice, request: CrateRequest): IngredientDef[] {
     }
   }
 
-  for (const ingredient of promised) {
-    const isFed = ingredient.consumes.every((wanted) => crate.some((giver) => gives(giver, wanted)));
+  const leftover = shuffled(dice, shelf).slice(0, LEFTOVERS_FED);
+  for (const ingredient of [...promised, ...leftover]) {
+    const isFed = ingredient.consumes.every((wanted) => [...shelf, ...crate].some((giver) => gives(giver, wanted)));
     if (!isFed) feed(ingredient);
   }
   while (crate.length < size) {
@@ -63,14 +69,20 @@ export function drawCrate(dice: Dice, request: CrateRequest): IngredientDef[] {
 
 function pickFor(dice: Dice, choices: Hand, crate: Hand, request: CrateRequest): IngredientDef | undefined {
   const { shelf = [], leanings = [], kinds } = request;
-  const known = new Set([...shelf, ...crate]);
+  const stock = [...shelf, ...crate];
+  const isCrowded = new Set(stock).size >= kinds;
   const weighted = choices.map((ingredient) => {
-    const leans = leanings.some(
-      (flavor) => ingredient.produces.includes(flavor) || ingredient.consumes.includes(flavor),
-    );
-    const isCrowdedOut = known.size >= kinds && !known.has(ingredient);
-    const weight = ingredient.weight * (leans ? LEANING_WEIGHT : 1) * (isCrowdedOut ? CROWDED_OUT_WEIGHT : 1);
-    return { ingredient, weight };
+    const { produces, consumes, weight } = ingredient;
+    const leans = leanings.some((flavor) => produces.includes(flavor) || consumes.includes(flavor));
+    return { ingredient, weight: weight * (leans ? LEANING_WEIGHT : 1) * welcomeOf(ingredient, stock, isCrowded) };
   });
   return pickByWeight(dice, weighted)?.ingredient;
+}
+
+/** Copies stack in the hand, so they are more welcome than another kind. */
+function welcomeOf(ingredient: IngredientDef, stock: Hand, isCrowded: boolean): number {
+  const copies = stock.filter((held) => held === ingredient).length;
+  if (copies === 0) return isCrowded ? UNWELCOME_WEIGHT : 1;
+  if (ingredient.class === 'flavor') return ANOTHER_HELPING_WEIGHT;
+  return copies < PLENTY ? 1 : UNWELCOME_WEIGHT;
 }

@@ -30,9 +30,8 @@ export interface Proof {
 
 /** Below this an order would be no puzzle. */
 export const WEAKEST_WORTHWHILE = 4;
-/** A short search misses the very best, so an order beyond the shelf asks this much more than it found. */
-const BEYOND_MARGIN = 1.2;
-/** The search that makes sure of it is this many times longer. */
+const GLANCES_PER_SEARCH = 3;
+/** The search that makes sure that an order is beyond the shelf is this many times longer. */
 const BEYOND_THOROUGHNESS = 5;
 const SAMPLE = { size: 12, kinds: 7, oddityChance: 0 };
 const COPIES_OF_BASICS = 2;
@@ -57,13 +56,18 @@ export function proveOrder(sketch: OrderSketch, hand: Hand, weakest = WEAKEST_WO
   return { potency, recipe: frugal ? ingredientsOf(frugal) : lavish };
 }
 
-/** The order as the supplier's ingredients can make it, using none that could spoil before it is due. */
+/** The order as the supplier's ingredients can make it. */
 export function proveFromSupplier(dice: Dice, sketch: OrderSketch, range: Hand, weakest?: number): Proof | null {
+  const [sample, basics] = supplierHands(dice, sketch, range);
+  return proveOrder(sketch, sample, weakest) ?? proveOrder(sketch, basics, weakest);
+}
+
+/** The whole range is too much to search. These hands from it hold nothing that could spoil before an order is due. */
+function supplierHands(dice: Dice, { condition }: OrderSketch, range: Hand): [sample: Hand, basics: Hand] {
   const lasting = range.filter(({ keeps }) => keeps === null);
-  const leanings = needsOf(dice, sketch.condition).filter((need) => need !== 'any');
+  const leanings = needsOf(dice, condition).filter((need) => need !== 'any');
   const commons = lasting.filter(({ rarity }) => rarity === 'common');
-  const sample = drawCrate(dice, { ...SAMPLE, range: commons, leanings });
-  return proveOrder(sketch, sample, weakest) ?? proveOrder(sketch, basicsOf(lasting), weakest);
+  return [drawCrate(dice, { ...SAMPLE, range: commons, leanings }), basicsOf(lasting)];
 }
 
 /** The ingredients that the supplier draws most often. */
@@ -74,15 +78,14 @@ function basicsOf(range: Hand): IngredientDef[] {
     .flatMap((def) => Array<IngredientDef>(COPIES_OF_BASICS).fill(def));
 }
 
-/** The least potency, from the aim up, that seems to be out of the shelf's reach. */
-export function potencyBeyond(sketch: OrderSketch, shelf: Hand): number {
-  const { best } = solve(puzzleOf(sketch, shelf));
-  return Math.max(sketch.aim, best ? Math.floor(best.potency * BEYOND_MARGIN) + 1 : WEAKEST_WORTHWHILE);
-}
-
-/** Whether the supplier's ingredients can make the order at its aim, while a longer search of the shelf cannot. */
+/** Whether the supplier's ingredients can make the order at its aim, while a long search of the shelf cannot. */
 export function isBeyondShelfOnly(dice: Dice, sketch: OrderSketch, shelf: Hand, range: Hand): boolean {
-  if (proveFromSupplier(dice, sketch, range, sketch.aim) === null) return false;
-  const budget = sketch.budget * BEYOND_THOROUGHNESS;
-  return solve({ ...puzzleOf(sketch, shelf), leastPotency: sketch.aim, takesFirst: true, budget }).best === null;
+  const isOnShelf = (budget: number) =>
+    solve({ ...puzzleOf(sketch, shelf), leastPotency: sketch.aim, takesFirst: true, budget }).best !== null;
+  // The cheapest tests first, since most orders fail one.
+  if (isOnShelf(sketch.budget / GLANCES_PER_SEARCH)) return false;
+  const canBeSupplied = supplierHands(dice, sketch, range).some(
+    (hand) => solve({ ...puzzleOf(sketch, hand), leastPotency: sketch.aim, takesFirst: true }).best !== null,
+  );
+  return canBeSupplied && !isOnShelf(sketch.budget * BEYOND_THOROUGHNESS);
 }

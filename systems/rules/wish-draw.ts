@@ -12,7 +12,7 @@ export interface WishRequest {
   readonly extras: readonly WishDef[];
   readonly count: number;
   /** The first wish names this flavor, if any does. */
-  readonly favourite: Flavor | null;
+  readonly flavor: Flavor | null;
 }
 
 export function conditionOfAll(wishes: readonly { readonly condition: Condition | null }[]): Condition | null {
@@ -21,10 +21,10 @@ export function conditionOfAll(wishes: readonly { readonly condition: Condition 
 }
 
 /** Up to `count` wishes, no two of which speak of the same thing, so that none repeats or undoes another. */
-export function drawWishes(dice: Dice, { leading, extras, count, favourite }: WishRequest): WishDef[] {
+export function drawWishes(dice: Dice, { leading, extras, count, flavor }: WishRequest): WishDef[] {
   const choices = shuffled(dice, leading);
-  const loved = favourite && choices.find(({ condition }) => needsOf(dice, condition).includes(favourite));
-  const first = loved ?? choices.at(0);
+  const named = flavor && choices.find(({ condition }) => needsOf(dice, condition).includes(flavor));
+  const first = named ?? choices.at(0);
   if (first === undefined) return [];
 
   const wishes = [first];

@@ -7,6 +7,8 @@ import { loadContentFromDisk } from '#src/content/from-disk.ts';
 import { playCampaign } from './campaign.ts';
 
 const DEFAULT_SEEDS = 50;
+/** On the first few seeds, orders beyond the shelf are searched again with this many states. */
+const AUDIT = { seeds: 5, budget: 100_000 };
 const WEEKLY_FIGURES = ['earned', 'coins', 'upgrades', 'capacity', 'friends', 'questParts'];
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -33,6 +35,8 @@ const FIGURES = {
   'Coins earned': (runs) => spread(runs.map((run) => run.earned)),
   'Runs still saving on every evening of week four': (runs) => howMany(runs, (run) => run.daysSaving === DAYS_PER_WEEK),
   'Walk-in orders beyond the shelf': (runs) => percent(total(runs, 'beyondShelf') / total(runs, 'walkIns')),
+  'Of those audited, made by a longer search': (runs) =>
+    `${total(runs, 'withinReachAfterAll')} of ${total(runs, 'audited')}`,
   'Day of the first friend': (runs) => spread(runs.map((run) => run.firstFriendDay ?? Infinity)),
   'Day of the first quest part served': (runs) => spread(runs.map((run) => run.firstQuestDay ?? Infinity)),
   'Kinds in hand at opening': (runs) => spread(runs.flatMap((run) => run.kindsInHand)),
@@ -58,7 +62,9 @@ function playAll(content, bot, name, seeds) {
   return Array.from({ length: seeds }, (_, index) => {
     showProgress(`The ${name} plays seed ${index + 1} of ${seeds}…`);
     const start = performance.now();
-    const run = playCampaign(content, bot, `survey-${index + 1}`);
+    const run = playCampaign(content, bot, `survey-${index + 1}`, {
+      auditBudget: index < AUDIT.seeds ? AUDIT.budget : 0,
+    });
     return { ...run, seconds: (performance.now() - start) / 1000 };
   });
 }

@@ -17,19 +17,24 @@ import { fromSupplier } from '#src/bots/shopping.ts';
 import { figuresOf } from '#src/cli/standing.ts';
 import { Recorder } from '#src/save/recording.ts';
 
-export function playCampaign(content, bot, seed, days = CAMPAIGN_DAYS) {
+const COUNTS = [
+  'walkIns',
+  'beyondShelf',
+  'audited',
+  'withinReachAfterAll',
+  'laterOrdersDue',
+  'impossible',
+  'refusals',
+  'daysSaving',
+];
+const LISTS = ['recipes', 'kindsInHand', 'greetingMs', 'weeks'];
+
+export function playCampaign(content, bot, seed, { days = CAMPAIGN_DAYS, auditBudget = 0 } = {}) {
   const world = startGame(content, seed);
   const seen = {
-    ...{ walkIns: 0, beyondShelf: 0, laterOrdersDue: 0, impossible: 0, refusals: 0 },
-    ...{
-      recipes: [],
-      kindsInHand: [],
-      greetingMs: [],
-      weeks: [],
-      daysSaving: 0,
-      firstFriendDay: null,
-      firstQuestDay: null,
-    },
+    auditBudget,
+    ...Object.fromEntries(COUNTS.map((name) => [name, 0])),
+    ...Object.fromEntries(LISTS.map((name) => [name, []])),
   };
   class Watcher extends Recorder {
     tick() {
@@ -55,7 +60,11 @@ const WATCHES = {
     seen.greetingMs.push(milliseconds);
     if (Order.story[customer] !== '') return;
     seen.walkIns++;
-    if (Order.recipe[customer].length === 0) seen.beyondShelf++;
+    if (Order.recipe[customer].length > 0) return;
+    seen.beyondShelf++;
+    if (seen.auditBudget === 0) return;
+    seen.audited++;
+    if (canMake(world, customer, withinReach(world), seen.auditBudget)) seen.withinReachAfterAll++;
   },
   bottled(seen, _world, event) {
     seen.recipes.push([...new Set(ingredientsOf(event.recipe.moves))]);
@@ -94,7 +103,7 @@ export function canMakeAll(world, customers) {
   return holdsAll(stock, hands.flat()) && customers.every((customer, index) => canMake(world, customer, hands[index]));
 }
 
-export function canMake(world, customer, hand) {
+export function canMake(world, customer, hand, budget = Infinity) {
   const { Order } = world.components;
   const { best } = solve({
     hand,
@@ -103,6 +112,7 @@ export function canMake(world, customer, hand) {
     leastPotency: Order.potency[customer],
     capacity: capacityOf(world),
     takesFirst: true,
+    budget,
   });
   return best !== null;
 }

@@ -1,22 +1,11 @@
-import { spawnSync } from 'node:child_process';
-import { appendFileSync, cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { appendFileSync, cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ASSETS_FOLDER } from '#src/content/from-disk.ts';
 import { casePath, parseJsonLines, readCases } from '#tests/rules/cases.ts';
+import { run, scratch, scratchFile } from './run.ts';
 
 const SAMPLER = ['--sheet', casePath('sampler.tsv')];
-const scratch = mkdtempSync(join(tmpdir(), 'emberwick-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
-
-const run = (...args) =>
-  spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', ...args], { encoding: 'utf8' });
-
-function scratchFile(name, text) {
-  writeFileSync(join(scratch, name), text);
-  return join(scratch, name);
-}
 
 test.each([
   ['brew', 'brew.jsonl', 'herbs.tsv'],

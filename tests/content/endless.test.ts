@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { findEndlessYields } from '#src/content/endless.ts';
 import { INGREDIENTS_FORMAT } from '#src/content/formats/ingredients.ts';
+import { POTIONS_FORMAT } from '#src/content/formats/potions.ts';
 import { readSheet } from '#src/content/read-sheet.ts';
 import { shippedSheets } from './sheets.ts';
 
@@ -8,8 +9,25 @@ const findIn = (text) => findEndlessYields(readSheet('herbs.tsv', text, INGREDIE
 const sheetOf = (effects) =>
   ['name\tbase\teffects', ...effects.map((text, at) => `${'ABC'[at]}\t\t${text}`)].join('\n');
 
-test('the shipped ingredients yield nothing without end', () => {
-  expect(findIn(shippedSheets().ingredients)).toEqual([]);
+const findWithTypes = (ingredients, potions) =>
+  findEndlessYields(
+    readSheet('herbs.tsv', ingredients, INGREDIENTS_FORMAT),
+    readSheet('potions.tsv', potions, POTIONS_FORMAT),
+  );
+
+test('the shipped ingredients and potion types yield nothing without end', () => {
+  const { ingredients, potions } = shippedSheets();
+  expect(findWithTypes(ingredients, potions)).toEqual([]);
+});
+
+test.each([
+  ['stir (lasting): earn 1', 'add: gain 1 sweet', 'Stirring Fizz again and again gives endless coins'],
+  ['brew: gain 1 potency', 'stir: trigger brew', 'Stirring Fizz with A again and again gives endless potency'],
+])('the potion type "%s" is endless with "%s"', (essence, effects, cause) => {
+  const potions = `id\tname\tprice\tbottle\teffects\nfizz\tFizz\t5\tround\t${essence}`;
+  expect(findWithTypes(sheetOf([effects]), potions)).toMatchObject([
+    { file: 'potions.tsv', row: 2, column: 'effects', message: expect.stringContaining(cause) },
+  ]);
 });
 
 test.each([

@@ -67,7 +67,7 @@ test.each([
   ['offers', { requires: 'nothing' }, 'requires', 'No row of buildings.tsv'],
   ['buildings', { zone: 'inspired', radius: 2 }, 'zone', 'is not one'],
   ['buildings', { zone: 'smoke' }, 'radius', 'above 0'],
-  ['buildings', { 'cauldron status': 'nothing' }, 'cauldron status', 'No row of statuses.tsv'],
+  ['buildings', { 'shop status': 'nothing' }, 'shop status', 'No row of statuses.tsv'],
   ['buildings', { starts: 'maybe' }, 'starts', 'yes or no'],
 ])('%s with %o is a fault', (name, cells, column, cause) => {
   const { sheets, row } = sheetsWith(name, cells);
@@ -89,6 +89,7 @@ test('faults in several sheets come together, missing rows among them', () => {
     statuses: sheets.statuses.replace(/^let-down\t/m, 'renamed\t'),
     customers: sheets.customers.split('\n')[0],
     wishes: '',
+    stories: sheets.stories.split('\n')[0],
   };
   expect(faultsOf(() => loadContent(spoilt)).map(({ file, message }) => `${file}: ${message}`)).toEqual([
     'wishes.tsv: The file is empty.',

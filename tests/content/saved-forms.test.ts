@@ -28,6 +28,8 @@ test('the plain sheet reads as written, with defaults for the rest', () => {
     consumes: [],
     day: 1,
     weight: 1.5,
+    rarity: 'common',
+    keeps: null,
     text: 'Costs €3',
   });
 });

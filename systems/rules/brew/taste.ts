@@ -81,3 +81,9 @@ export function meets(taste: Taste, condition: Condition): boolean {
     }
   }
 }
+
+/** The conditions that must each hold for this one to. */
+export function partsOf(condition: Condition | null): readonly Condition[] {
+  if (condition === null) return [];
+  return condition.kind === 'and' ? condition.parts.flatMap(partsOf) : [condition];
+}

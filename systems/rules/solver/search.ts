@@ -2,6 +2,7 @@
 import type { IngredientDef } from '#components/data/content.ts';
 import type { Condition } from '#components/data/effects.ts';
 import type { BrewAction, Mix } from '#components/data/mix.ts';
+import { partsOf } from '#rules/brew/taste.ts';
 import { compileCondition, type Test } from './compile-condition.ts';
 import { compileDeck, type Deck, isInHand } from './deck.ts';
 import { forgetUnreadable } from './forget.ts';
@@ -44,9 +45,15 @@ const STATES_PER_PROGRESS_REPORT = 100_000;
 
 /** These weights only steer the order of the search, never its answer. */
 const PROMISE_PER_POTENCY = 2;
-const PROMISE_PER_FLAVOR = 3;
-const PROMISE_OF_FITTING = 6;
+const PROMISE_PER_FLAVOR = 1;
+const PROMISE_PER_PART_MET = 14;
 const MOST_PROMISE = 500;
+
+/** An order that allows only a few ingredients makes the cauldron that much smaller. */
+function mostIngredients(part: Condition): number {
+  if (part.kind !== 'compare' || part.left !== 'ingredients' || typeof part.right !== 'number') return Infinity;
+  return part.comparison === '>' || part.comparison === '>=' ? Infinity : part.right;
+}
 
 export class Search {
   /** True when the budget, or memory, ran out with states still unseen. */
@@ -56,9 +63,11 @@ export class Search {
   private readonly puzzle: Puzzle;
   private readonly budget: number;
   private readonly leastPotency: number;
+  private readonly capacity: number;
   private readonly deck: Deck;
   private readonly machine: Machine;
-  private readonly fitsOrder: Test;
+  /** The parts of the order, all of which must be met. */
+  private readonly parts: readonly Test[];
   private readonly alwaysRead: number;
   private readonly store = new StateStore();
   private readonly frontier = new Frontier();
@@ -72,10 +81,11 @@ export class Search {
   constructor(puzzle: Puzzle) {
     this.puzzle = puzzle;
     this.budget = puzzle.budget ?? Infinity;
+    this.capacity = Math.min(puzzle.capacity, ...partsOf(puzzle.order).map(mostIngredients));
     this.leastPotency = puzzle.leastPotency ?? 0;
     this.deck = compileDeck(puzzle.hand, puzzle.start);
     this.machine = new Machine(this.deck);
-    this.fitsOrder = compileCondition(puzzle.order);
+    this.parts = partsOf(puzzle.order).map(compileCondition);
     // A base that names the dominant flavor reads again when it is echoed, after its card has left the hand.
     const echoable = [...puzzle.hand, ...(puzzle.start?.ingredients ?? [])];
     const readByBases = unionOf(echoable, ({ base }) => readsOfAmounts(base));
@@ -147,13 +157,15 @@ export class Search {
 
   /** Brews a copy of `pot`, keeps it if it is the best yet, and guesses how much is to be had by going on. */
   private appraise(state: number): number {
-    const { pot, potion } = this;
+    const { pot, potion, parts } = this;
     copyPot(pot, potion);
-    const fits = this.machine.act(potion, 'brew') && this.fitsOrder(potion);
+    const isBottled = this.machine.act(potion, 'brew');
+    let partsMet = 0;
+    for (let index = 0; index < parts.length; index++) if (parts[index](potion)) partsMet++;
     const potency = potion[POTENCY];
-    if (fits && potency >= this.leastPotency) this.keepIfBest(state);
+    if (isBottled && partsMet === parts.length && potency >= this.leastPotency) this.keepIfBest(state);
     const promise = potency * PROMISE_PER_POTENCY + flavorTotal(pot) * PROMISE_PER_FLAVOR;
-    return Math.min(MOST_PROMISE, promise) + (fits ? PROMISE_OF_FITTING : 0);
+    return Math.min(MOST_PROMISE, promise) + partsMet * PROMISE_PER_PART_MET;
   }
 
   /** Expects the bottled state in `potion`. */
@@ -172,7 +184,7 @@ export class Search {
   }
 
   private isFull(pot: Pot): boolean {
-    return pot[INGREDIENT_COUNT] >= this.puzzle.capacity;
+    return pot[INGREDIENT_COUNT] >= this.capacity;
   }
 
   private actionOf(move: number): BrewAction {

@@ -7,6 +7,7 @@ import {
   type StoryDef,
   type WishDef,
 } from '#components/data/content.ts';
+import { FLAVORS } from '#components/data/effects.ts';
 import { FULL_PERCENT } from '#components/data/stats.ts';
 import { attach } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
@@ -17,15 +18,8 @@ import { customerDef } from '#queries/customers.ts';
 import { freshWishes, isFirstOrder, mostWishes, usualPotency } from '#queries/demand.ts';
 import { dayOf, tuned } from '#queries/shop.ts';
 import { without } from '#rules/multiset.ts';
-import {
-  isBeyondShelfOnly,
-  type OrderSketch,
-  type Proof,
-  potencyBeyond,
-  proveFromSupplier,
-  proveOrder,
-} from '#rules/order-draw.ts';
-import { between, type Dice, happens, pickByWeight } from '#rules/random.ts';
+import { isBeyondShelfOnly, type OrderSketch, type Proof, proveFromSupplier, proveOrder } from '#rules/order-draw.ts';
+import { between, type Dice, happens, pickByWeight, shuffled } from '#rules/random.ts';
 import { conditionOfAll, drawWishes } from '#rules/wish-draw.ts';
 
 export interface OrderTerms {
@@ -50,8 +44,11 @@ interface Visit {
   readonly aim: number;
 }
 
-/** Bounds the work of one greeting. */
+/** These two bound the work of one greeting. */
 const WISH_DRAWS = 4;
+const BEYOND_DRAWS = 10;
+/** Percent. */
+const BEYOND_RISE_PER_DRAW = 8;
 const DAYS_A_TYPE_IS_NEW = 3;
 const WEIGHT_OF_NEW_TYPE = 4;
 /** A festival cannot be put off, so its last search is this many times longer. */
@@ -116,16 +113,25 @@ function laterOrder(visit: Visit, hard: boolean): OrderRow | null {
   return null;
 }
 
-/** Prefers the wishes for which the shelf is poorest, so that what is missing is an ingredient, not a huge number. */
+/** Tries ever stronger potions, so that what the shelf lacks is an ingredient rather than a huge number, if it can be. */
 function beyondShelfOrder(visit: Visit): OrderRow | null {
   const { world, dice, today } = visit;
   const shelf = withinReach(world);
-  const [poorest] = [...wishDraws(visit, false)]
-    .map((wishes) => ({ wishes, aim: potencyBeyond(sketchOf(visit, wishes), shelf) }))
-    .sort((first, second) => first.aim - second.aim);
-  const { wishes, aim } = poorest;
-  const isFair = isBeyondShelfOnly(dice, { ...sketchOf(visit, wishes), aim }, shelf, suppliersRange(world, today));
-  return isFair ? rowFor(visit, wishes, { potency: aim, recipe: [] }, today) : null;
+  const range = suppliersRange(world, today);
+  const simple = freshWishes(world, false);
+  const missing = FLAVORS.filter((flavor) => !shelf.some(({ produces }) => produces.includes(flavor)));
+  for (let draw = 0; draw < BEYOND_DRAWS; draw++) {
+    const wishes = drawWishes(dice, {
+      leading: simple,
+      extras: simple,
+      count: mostWishes(world),
+      flavor: shuffled(dice, missing).at(0) ?? null,
+    });
+    const aim = raised(visit.aim, draw * BEYOND_RISE_PER_DRAW);
+    const isFair = isBeyondShelfOnly(dice, { ...sketchOf(visit, wishes), aim }, shelf, range);
+    if (isFair) return rowFor(visit, wishes, { potency: aim, recipe: [] }, today);
+  }
+  return null;
 }
 
 function storyOrder(walkIn: Visit, story: StoryDef, dueDay: number): OrderRow | null {
@@ -157,7 +163,7 @@ function* wishDraws({ world, dice, customer, harder }: Visit, hard: boolean): It
   const favourite = happens(dice, tuned(world, 'favouriteChance')) ? customerDef(world, customer).favourite : null;
   const pools = { leading: freshWishes(world, hard), extras: freshWishes(world, false) };
   for (let draw = 0; draw < WISH_DRAWS; draw++) {
-    yield drawWishes(dice, { ...pools, count: count - Math.floor(draw / 2), favourite: draw === 0 ? favourite : null });
+    yield drawWishes(dice, { ...pools, count: count - Math.floor(draw / 2), flavor: draw === 0 ? favourite : null });
   }
 }
 

@@ -17,7 +17,7 @@ import { solve } from '#rules/solver/solve.ts';
 type Hand = readonly IngredientDef[];
 
 /** A delivery brings one new ingredient, and another for each so many that it holds. */
-const INGREDIENTS_PER_NOVELTY = 12;
+const INGREDIENTS_PER_NOVELTY = 18;
 
 const idsOf = (hand: Hand) => hand.map(({ id }) => id);
 

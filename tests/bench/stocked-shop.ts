@@ -1,0 +1,28 @@
+/** A new game set to any day and shelf, for the tests of orders and deliveries. */
+import { childrenOf, despawn, each } from '#components/entities.ts';
+import { spawnIngredient } from '#prefabs/brewing.ts';
+import { spawnCustomer } from '#prefabs/customers.ts';
+import { shopOf } from '#queries/shop.ts';
+import { startGame } from '#schedule';
+import { loadContentFromDisk } from '#src/content/from-disk.ts';
+
+export const content = loadContentFromDisk();
+
+export function stockedShop({ seed = 'test', day = 1, shelf = [], tuning = {} } = {}) {
+  const world = startGame(content, seed);
+  const { Delivery, Calendar, Tuning } = world.components;
+  for (const crate of each(world, Delivery)) despawn(world, crate);
+  Calendar.day[shopOf(world)] = day;
+  Tuning.overrides[shopOf(world)] = tuning;
+  restock(world, shelf);
+  return world;
+}
+
+export function restock(world, shelf) {
+  for (const item of childrenOf(world, shopOf(world), world.components.Ingredient)) despawn(world, item);
+  for (const id of shelf) spawnIngredient(world, shopOf(world), id);
+}
+
+export const visitor = (world, id = 'hazel') => spawnCustomer(world, content.customers.get(id));
+
+export const seeds = (count) => Array.from({ length: count }, (_, index) => `seed-${index}`);

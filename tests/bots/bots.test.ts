@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { expert } from '#src/bots/expert.ts';
+import { novice } from '#src/bots/novice.ts';
+import { playCampaign } from '#tests/bench/campaign.ts';
+import { content } from '#tests/bench/stocked-shop.ts';
+
+const FAULTLESS = { isStuck: false, refusals: 0, impossible: 0 };
+
+test('the novice reaches the ending, having served half of its orders and two festivals', () => {
+  const run = playCampaign(content, novice, 'survey-1');
+  expect(run).toMatchObject({ ...FAULTLESS, sawEnding: true });
+  expect(run.served).toBeGreaterThanOrEqual(run.declined + run.failed);
+  expect(run.festivals).toBeGreaterThanOrEqual(2);
+});
+
+test('the expert out-earns the novice in the first week, and serves its festival', () => {
+  const [beginner, master] = [novice, expert].map((bot) => playCampaign(content, bot, 'survey-1', { days: 7 }));
+  expect(master).toMatchObject({ ...FAULTLESS, festivals: 1 });
+  expect(master.earned).toBeGreaterThan(beginner.earned);
+});
