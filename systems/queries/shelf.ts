@@ -37,7 +37,7 @@ export function nightOnTheShelf(world: World): NightOnTheShelf {
   return { ageing: warm.filter((item) => nights(item) > 0), spoiling, overflowing };
 }
 
-/** Spare copies first, then the commonest; what open orders need comes last. */
+/** Spare copies first, then the commonest; what open orders need is never given away. */
 function leastMissed(world: World, items: readonly Entity[]): Entity[] {
   const { Ingredient, Order } = world.components;
   const needed = each(world, Order).flatMap((customer) => Order.recipe[customer]);
@@ -49,5 +49,8 @@ function leastMissed(world: World, items: readonly Entity[]): Entity[] {
     const spare = copy - needed.filter((other) => other === id).length;
     return { item, spare, price: priceOfIngredient(world, rowOf(world.content.ingredients, id)) };
   });
-  return ranked.sort((a, b) => b.spare - a.spare || a.price - b.price).map(({ item }) => item);
+  return ranked
+    .filter(({ spare }) => spare > 0)
+    .sort((a, b) => b.spare - a.spare || a.price - b.price)
+    .map(({ item }) => item);
 }
