@@ -83,6 +83,16 @@ describe('picking', () => {
 });
 
 describe('animation', () => {
+  test('a piece that is drawn with the room gets a figure only while pointed at', () => {
+    const { world } = smallShop();
+    const stage = stageOf(baked);
+    const figures = (hovered) => {
+      play(stage, world, { hovered });
+      return stage.troupe.group.children.filter(({ visible }) => visible).length;
+    };
+    expect(figures({ kind: 'book' })).toBe(figures(null) + 1);
+  });
+
   function addChili(frame) {
     const { world, cauldron, add } = smallShop();
     const stage = stageOf(baked);

@@ -1,9 +1,8 @@
 /** The furnishings that have settled in the room, merged into one mesh that the low tier caches with the walls. */
 import { BufferGeometry, Mesh } from 'three';
-import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { BakedExtras } from '#render/bake/jobs.ts';
 import type { Furnishing } from '#render/places.ts';
-import { geometryOf } from './figure.ts';
+import { mergedGeometryOf } from './figure.ts';
 import type { Lighting } from './lighting.ts';
 import { createSkin, surfaceMaterial } from './surface-material.ts';
 
@@ -26,6 +25,6 @@ export class Decor {
     this.contents = contents;
     this.mesh.geometry.dispose();
     this.mesh.visible = ids.length > 0;
-    if (this.mesh.visible) this.mesh.geometry = mergeGeometries(ids.map((id) => geometryOf(this.models[id])));
+    if (this.mesh.visible) this.mesh.geometry = mergedGeometryOf(ids.map((id) => this.models[id]));
   }
 }

@@ -1,7 +1,8 @@
 /** A model on stage: one draw call, posed joint by joint in the shader. */
 import { BufferAttribute, BufferGeometry, type Color, Matrix4, Mesh, type ShaderMaterial } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { matrixOf } from '#render/kit/maths.ts';
-import type { JointName, Model, Placement } from '#render/kit/model.ts';
+import type { BakedModel, JointName, Model, Placement } from '#render/kit/model.ts';
 import type { Lighting } from './lighting.ts';
 import { createSkin, type LightSource, outlineMaterial, surfaceMaterial } from './surface-material.ts';
 
@@ -22,6 +23,10 @@ export function geometryOf(model: Model): BufferGeometry {
   if ('openness' in model) return attach('openness', model.openness, 1);
   attach('steadyLight', model.steadyLight, 3);
   return attach('channelLight', model.channelLight, 4);
+}
+
+export function mergedGeometryOf(models: readonly BakedModel[]): BufferGeometry {
+  return mergeGeometries(models.map(geometryOf));
 }
 
 export class Figure {

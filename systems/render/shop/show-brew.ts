@@ -22,12 +22,7 @@ export function showBrew(stage: Stage, frame: Frame, sight: Sight): void {
   liquids.steeping.mesh.visible = sight.steepingColour !== null;
   if (sight.steepingColour !== null) showLiquid(stage, frame, sight, 'steeping', sight.steepingColour);
 
-  const cauldron = troupe.call(room.pieces.cauldron);
-  const squash = memory.timers.wobble('splash', 2) * 0.03 * livelinessOf(frame) * (1 - goal);
-  cauldron.tint.copy(liquids.main.colour);
-  cauldron.pose({ root: { scale: [1 + squash, 1 - squash * 0.5, 1 + squash] } });
-  cauldron.highlight(frame.hovered?.kind === 'cauldron');
-
+  troupe.call(room.pieces.brewGlow).tint.copy(liquids.main.colour);
   showSpoon(stage, frame);
   stage.targets.push(...potTargets(POTS[sight.potInUse]));
 }

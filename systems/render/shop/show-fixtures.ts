@@ -1,11 +1,11 @@
 /** The cat, the door, the bells, the teapot, the book, and the rack with its potions. */
-import { Color, MathUtils } from 'three';
+import { Color, MathUtils, Vector3 } from 'three';
 import type { Fixture, Frame } from '#components/data/stage.ts';
 import type { Pose } from '#render/gpu/figure.ts';
 import type { PieceName } from '#render/models/room/room.ts';
-import { DOOR, RACK_SLOTS, rackSlot, TEAPOT } from '#render/places.ts';
+import { DOOR, EYE, RACK_SLOTS, rackSlot, TEAPOT } from '#render/places.ts';
 import type { Sight } from './sight.ts';
-import { easing, livelinessOf, type Stage } from './stage.ts';
+import { easing, livelinessOf, type Stage, STILL_PIECES } from './stage.ts';
 import { offsetFrom, plume } from './wisps.ts';
 
 export const RACKED_BOTTLE_SIZE = 0.78;
@@ -13,12 +13,23 @@ const DOOR_OPENS_WITHIN = 1.15;
 const DOOR_SWING = 1.5;
 /** The share of its swing by which the door opens when pointed at, since the arch hides its outline. */
 const DOOR_AJAR = 0.25;
+/** The share of the way to the camera by which a highlighted copy stands before its original. */
+const COPY_LIFT = 0.0008;
 const STEAM = new Color('#fff4e8');
 
 function show(stage: Stage, frame: Frame, name: PieceName & Fixture, pose: Pose = {}): void {
   const figure = stage.troupe.call(stage.room.pieces[name]);
   figure.pose(pose);
   figure.highlight(frame.hovered?.kind === name);
+}
+
+function highlightStillPiece(stage: Stage, frame: Frame): void {
+  const name = STILL_PIECES.find((piece) => piece === frame.hovered?.kind);
+  if (!name) return;
+  const copy = stage.troupe.call(stage.room.pieces[name]);
+  // Shrinking toward the camera brings it nearer without moving it on screen.
+  copy.place({ at: new Vector3(...EYE).multiplyScalar(COPY_LIFT).toArray(), scale: 1 - COPY_LIFT });
+  copy.highlight(true);
 }
 
 export function showFixtures(stage: Stage, frame: Frame): void {
@@ -34,7 +45,7 @@ export function showFixtures(stage: Stage, frame: Frame): void {
 
   const ring = timers.wobble('ring', 3) * liveliness;
   show(stage, frame, 'bell', { root: { scale: [1 + ring * 0.15, 1 - ring * 0.25, 1 + ring * 0.15] } });
-  show(stage, frame, 'book');
+  highlightStillPiece(stage, frame);
 
   const pour = timers.swell('pour');
   const tilt = pour * liveliness;
@@ -62,8 +73,7 @@ export function swingDoor(stage: Stage, frame: Frame, sight: Sight): void {
   stage.troupe.call(stage.room.pieces.doorBell).pose({ hinge: { turn: [0, 0, swing] } });
 }
 
-export function showRack(stage: Stage, frame: Frame, sight: Sight): void {
-  show(stage, frame, 'rack');
+export function showRack(stage: Stage, _frame: Frame, sight: Sight): void {
   sight.potions.slice(0, RACK_SLOTS).forEach(({ serial, colour, bottle: shape }, slot) => {
     if (stage.memory.flights.some((flight) => flight.serial === serial)) return;
     const bottle = stage.troupe.call(stage.model('bottle', shape));

@@ -7,7 +7,7 @@ import { createLiquid } from '#render/fx/liquid.ts';
 import { SpriteBatch, Sprites } from '#render/fx/sprites.ts';
 import { createSunbeams } from '#render/fx/sunbeams.ts';
 import { Decor } from '#render/gpu/decor.ts';
-import { type Figure, geometryOf } from '#render/gpu/figure.ts';
+import { type Figure, mergedGeometryOf } from '#render/gpu/figure.ts';
 import { Framing } from '#render/gpu/framing.ts';
 import { Library } from '#render/gpu/library.ts';
 import { Lighting } from '#render/gpu/lighting.ts';
@@ -20,6 +20,9 @@ import type { Shelf } from '#render/models/catalogue.ts';
 import { POTS } from '#render/places.ts';
 import { Memory } from './memory.ts';
 import { FIXTURE_TARGETS, nearestTarget, sameHotspot, type Target, topOf } from './targets.ts';
+
+/** These never move, so they are drawn with the room, where the low tier antialiases them. */
+export const STILL_PIECES = ['cauldron', 'rack', 'book'] as const;
 
 const SHADOW = new Color('#1c0a18');
 
@@ -52,7 +55,8 @@ export class Stage {
       steeping: createLiquid(this.lighting, POTS.steeping, new Color()),
     };
 
-    const shell = new Mesh(geometryOf(room.shell), surfaceMaterial(this.lighting, createSkin(), 'BAKED', false));
+    const motionless = [room.shell, ...STILL_PIECES.map((name) => room.pieces[name])];
+    const shell = new Mesh(mergedGeometryOf(motionless), surfaceMaterial(this.lighting, createSkin(), 'BAKED', false));
     const halos = new SpriteBatch('halo', this.lighting);
     for (const halo of room.halos) halos.add({ ...halo, colour: new Color(halo.colour) });
     const still = [shell, this.decor.mesh, this.backdrop.mesh, halos.mesh, createSunbeams(this.lighting)];

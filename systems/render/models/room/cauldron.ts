@@ -2,7 +2,10 @@
 import { star } from '#render/kit/geometry.ts';
 import type { Kit } from '#render/kit/kit.ts';
 import { around, FLAT, gradient, HALF_TURN, QUARTER_TURN, repeat, SIDES } from '#render/kit/maths.ts';
+import type { Placement } from '#render/kit/model.ts';
 import { BRASS, IRON, PALE_WOOD, STONE, WHITE, WINE } from '#render/models/palette.ts';
+
+const EMBLEM: Placement = { at: [0, 0.9, 0.945], turn: [0.14, 0, 0] };
 
 export function firePit(kit: Kit): void {
   const { dice } = kit;
@@ -29,7 +32,6 @@ export function firePit(kit: Kit): void {
 export function cauldron(kit: Kit): void {
   const belly = [0, 0.38, 0.5, 0.42, 0.86, 0.7, 0.95, 1.02, 0.86, 1.3, 0.77, 1.42, 0.8, 1.5];
   kit.lathe(belly, gradient('#3a2226', '#22263c', 0.4, 0.9), { sides: 40, steps: 20, gloss: 0.45, mottle: 0.12 });
-  kit.lathe([0.76, 1.5, 0.72, 1.3], '#707070', { sharp: true, sides: 32, glow: 0.6, dye: 'tint' });
   kit.ring(0.82, 0.085, '#34384e', { at: [0, 1.51, 0], turn: FLAT, gloss: 1, sides: 40 });
   kit.ring(0.915, 0.028, BRASS, { at: [0, 1.2, 0], turn: FLAT, gloss: 1, sides: 40 });
   repeat(18, (_, angle) => kit.ball(0.028, BRASS, { at: around(angle, 0.85, 1.32), gloss: 1 }));
@@ -59,9 +61,8 @@ export function cauldron(kit: Kit): void {
       sides: 18,
     });
   }
-  kit.group({ at: [0, 0.9, 0.945], turn: [0.14, 0, 0] }, () => {
+  kit.group(EMBLEM, () => {
     kit.ring(0.17, 0.018, BRASS, { gloss: 1, sides: 20, glow: 0.2 });
-    kit.slab(star(0.14, 4, 0.32), 0.02, WHITE, { glow: 1.8, dye: 'tint' });
     for (const side of SIDES) {
       kit.slab(star(0.06, 4, 0.35), 0.02, BRASS, {
         at: [side * 0.32, 0, -0.055],
@@ -71,6 +72,12 @@ export function cauldron(kit: Kit): void {
     }
   });
   kit.lamp([0, 2, 0], 'brew', 4, 1.2, 0.3);
+}
+
+/** The parts of the cauldron that take the brew's colour. */
+export function brewGlow(kit: Kit): void {
+  kit.lathe([0.76, 1.5, 0.72, 1.3], '#707070', { sharp: true, sides: 32, glow: 0.6, dye: 'tint' });
+  kit.slab(star(0.14, 4, 0.32), 0.02, WHITE, { ...EMBLEM, glow: 1.8, dye: 'tint' });
 }
 
 export function spoon(kit: Kit): void {

@@ -20,7 +20,7 @@ import {
   TILL,
   WINDOW,
 } from '#render/places.ts';
-import { cauldron, firePit, spoon } from './cauldron.ts';
+import { brewGlow, cauldron, firePit, spoon } from './cauldron.ts';
 import { barrel, coinStacks, logPile, sackOfBerries, wallShelf } from './clutter.ts';
 import { floor } from './floor.ts';
 import { counter, dresser, workbench } from './furniture.ts';
@@ -44,6 +44,7 @@ export function buildRoom(detail?: Detail) {
   fillLights(kit);
   const pieces = {
     cauldron: kit.piece(AT_POT, cauldron),
+    brewGlow: kit.piece(AT_POT, brewGlow),
     spoon: kit.piece(AT_POT, spoon),
     cat: kit.piece(AT_CAT, cat),
     door: kit.piece({ at: [DOOR.x, 0, DOOR.z + 0.02] }, door),
