@@ -14,6 +14,8 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 1280, height: 720 },
+    // Clicks need not wait for windows to slide in. The test of a whole day turns motion back on.
+    contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 45_000,
     launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
   },

@@ -13,12 +13,15 @@ import { gameView } from '#src/views/game.ts';
 
 /** Some things, such as a customer setting off, change with no event. The view catches up this often. */
 const QUIET_REFRESH_TICKS = toTicks(0.2);
+/** A paused room is only redrawn now and then, which is enough to follow the window and the options. */
+const STILL_REDRAW_SECONDS = 0.5;
 const MILLISECONDS_PER_SECOND = 1000;
 
 export class Presenter {
   private readonly parts;
   private shownView = '';
   private ticksSinceRefresh = 0;
+  private secondsUndrawn = 0;
   private lastFrameAt: number | null = null;
 
   constructor(parts: { loop: GameLoop; ui: Ui; renderer: ShopRenderer; soundtrack: Soundtrack }) {
@@ -52,21 +55,25 @@ export class Presenter {
     const isOnTitle = ui.screen.value === 'title';
     const isPaused = !isOnTitle && ui.dialogs.value.length > 0;
     const { events, ticks } = loop.advance(realSeconds, isPaused);
-    const seconds = loop.controls.paused || ui.dialogs.value.some(({ kind }) => kind === 'pause') ? 0 : realSeconds;
+    const seconds = loop.controls.paused || isPaused ? 0 : realSeconds;
     const options = ui.options.value;
 
     this.ticksSinceRefresh += ticks;
-    const isStale = events.length > 0 || this.ticksSinceRefresh >= QUIET_REFRESH_TICKS;
+    const isStale = events.length > 0 || (ticks > 0 && seconds === 0) || this.ticksSinceRefresh >= QUIET_REFRESH_TICKS;
     if (isStale && !isOnTitle) this.refreshView();
     soundtrack.onFrame(seconds);
     ui.notices.advance(realSeconds);
 
     loop.guard(() => {
+      const sparks = isOnTitle ? [] : this.tell(events, realSeconds * options.animationSpeed);
+      this.secondsUndrawn += realSeconds;
+      if (seconds === 0 && ticks === 0 && this.secondsUndrawn < STILL_REDRAW_SECONDS) return;
+      this.secondsUndrawn = 0;
       renderer.draw(loop.driver.world, {
         seconds,
         blend: loop.blend,
         events,
-        sparks: isOnTitle ? [] : this.tell(events, realSeconds * options.animationSpeed),
+        sparks,
         hovered: ui.hovered.value,
         animationSpeed: options.animationSpeed,
         reducedMotion: isMotionReduced(options),

@@ -13,6 +13,7 @@ import { GameLoop } from '#src/loop/game-loop.ts';
 import { adoptPartingSaves } from '#src/save/autosaver.ts';
 import { SaveStorage } from '#src/save/storage.ts';
 import { App } from '#src/ui/App.tsx';
+import { paced } from '#src/ui/gallery.ts';
 import { isMotionReduced, rememberedOptions } from '#src/ui/options.ts';
 import { AppContext, createUi, isPlaying, type Ui } from '#src/ui/state.ts';
 import { gameView } from '#src/views/game.ts';
@@ -41,7 +42,7 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   const ui: Ui = createUi({
     view: signal(gameView(loop.driver.world, null)),
     options,
-    art: renderer.art,
+    art: paced(renderer.art),
     send(command) {
       if (isPlaying(ui)) loop.driver.world.commands.push(command);
     },

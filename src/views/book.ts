@@ -14,6 +14,7 @@ import { type RegularView, regularView } from './regulars.ts';
 export interface BookView {
   readonly ingredients: readonly (IngredientView & { readonly copies: number })[];
   readonly ingredientsInAll: number;
+  /** Those that the shelf allows come first. */
   readonly recipes: readonly RecipeView[];
   readonly regulars: readonly RegularView[];
   readonly regularsInAll: number;
@@ -35,7 +36,9 @@ export function bookView(world: World): BookView {
   return {
     ingredients: met.map((def) => ({ ...ingredientView(def), copies: shelf.filter((held) => held === def).length })),
     ingredientsInAll: ingredients.size,
-    recipes: savedRecipes(world).map((recipe) => recipeView(world, recipe)),
+    recipes: savedRecipes(world)
+      .map((recipe) => recipeView(world, recipe))
+      .sort((first, second) => Number(!second.pour.refusal) - Number(!first.pour.refusal)),
     regulars: regulars.flatMap((def) => regularView(world, def.id) ?? []),
     regularsInAll: regulars.length,
     friendFrom: tuned(world, 'friendFrom'),

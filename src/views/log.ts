@@ -2,6 +2,7 @@
 import { type Counts, type Phrase, STUFFS, type Trigger } from '#components/data/effects.ts';
 import type { TraceEntry } from '#components/data/mix.ts';
 import { describeCondition } from '#rules/effects/describe.ts';
+import { runsOf } from './runs.ts';
 
 export interface LogLine {
   readonly ingredient: string;
@@ -41,13 +42,5 @@ function lineOf(entry: TraceEntry): LogLine {
 
 export function logLines(trace: readonly TraceEntry[]): LogLine[] {
   const lines = trace.filter((entry) => entry.outcome !== 'base' || hasChange(entry)).map(lineOf);
-  if (lines.length <= LONGEST_RUN) return lines;
-
-  const runs: { line: LogLine; times: number }[] = [];
-  for (const line of lines) {
-    const run = runs.at(-1);
-    if (run && JSON.stringify(run.line) === JSON.stringify(line)) run.times++;
-    else runs.push({ line, times: 1 });
-  }
-  return runs.map(({ line, times }) => ({ ...line, times }));
+  return lines.length <= LONGEST_RUN ? lines : runsOf(lines).map(({ item, times }) => ({ ...item, times }));
 }

@@ -9,6 +9,7 @@ import { mixColour } from '#rules/colour.ts';
 import { bottledTaste, ingredientsOf, pourRecipe } from '#rules/recipe.ts';
 import { type ActionView, actionView } from './action.ts';
 import { type EffectView, effectView } from './ingredient.ts';
+import { runsOf } from './runs.ts';
 
 export interface PotionTypeView extends Omit<PotionTypeDef, 'essence'> {
   readonly effects: readonly EffectView[];
@@ -22,7 +23,7 @@ export interface StepView {
 
 export interface RecipeView {
   readonly type: PotionTypeView;
-  readonly steps: readonly StepView[];
+  readonly steps: readonly (StepView & { readonly times: number })[];
   /** Once bottled. */
   readonly counts: Counts;
   readonly colour: string;
@@ -45,7 +46,7 @@ export function recipeView(world: World, recipe: Recipe): RecipeView {
   const { counts } = bottledTaste(pourRecipe(recipe, world.content).mix);
   return {
     type: potionTypeView(world.content, recipe.type),
-    steps: recipe.moves.map((move) => stepView(world.content, move)),
+    steps: runsOf(recipe.moves).map(({ item, times }) => ({ ...stepView(world.content, item), times })),
     counts,
     colour: mixColour(counts),
     pour: actionView(world, { type: 'pour', recipe }),

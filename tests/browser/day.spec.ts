@@ -10,6 +10,7 @@ test('a whole day with real clicks: guide, hints, sale, ledger, crate, and the n
   page,
   shop,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await shop.newGame();
   await page.mouse.click(...(await shop.findInRoom('Pet the cat', 0.55)));
   await expect(shop.button(/^Inspired/)).toBeVisible();
@@ -125,7 +126,7 @@ test('the panel tunes, pauses, steps, grants, spawns and skips; software renderi
   await shop.open(gameWith({ phase: 'open' }));
   await page.keyboard.press('Backquote');
   await expect(shop.panel('quality')).toHaveValue('low');
-  await shop.click('Brewing');
+  await shop.click(/Brewing$/);
   await shop.panel('cauldron capacity (ingredients)').fill('6');
   await expect(page.locator('.in-pot')).toContainText('0/6');
   await shop.click('grant coins');

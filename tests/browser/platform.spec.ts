@@ -190,8 +190,8 @@ test('after the pixel ratio and orientation change, clicks still hit and the rat
 });
 
 test('fifty scene changes leave geometries, textures and listeners flat', async ({ page, context, shop }) => {
-  await page.setViewportSize({ width: 800, height: 450 });
   await shop.open(gameWith({ shelf: SHELF }), 'debug');
+  await page.setViewportSize({ width: 640, height: 360 });
   const device = await context.newCDPSession(page);
   async function changeScenesAndCount(roundTrips) {
     for (let trip = 0; trip < roundTrips; trip++) {

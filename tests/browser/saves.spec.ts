@@ -37,8 +37,7 @@ test('closing the tab mid-brew loses nothing: not the pot, the redo, the name or
   await shop.click('Unpack');
   await page.getByLabel('Name your shop').fill(name);
   for (const label of ['To the shelf', 'Menu', 'Options']) await shop.click(label);
-  for (const choice of ['Busy', 'Large', 'Reduced'])
-    await page.getByRole('radio', { name: choice, exact: true }).check();
+  for (const choice of ['Busy', 'Large']) await page.getByRole('radio', { name: choice, exact: true }).check();
   for (const label of ['Back', 'Resume']) await shop.click(label);
   for (const id of ['moon-honey', 'fizzing-barm']) await shop.card(id).click();
   for (const label of ['Stir', 'Stir', 'Undo']) await shop.click(label);
@@ -52,7 +51,7 @@ test('closing the tab mid-brew loses nothing: not the pot, the redo, the name or
   await again.click(/^Continue/);
   await expect(again.count('potency')).toHaveText('2');
   await expect(next.locator('.day-name small')).toHaveText(name);
-  await expect(next.locator('html')).toHaveClass(/reduced-motion/);
+  await expect(next.locator('html')).toHaveAttribute('style', /--text-size: 1.15/);
   await again.click('Redo');
   await expect(again.count('potency')).toHaveText('4');
   await again.click('Menu');
@@ -171,7 +170,7 @@ test('a failed import leaves the game alone; a save from other sheets is refunde
 
 test('a recording has the same hash in Node and in Chromium, whichever made it', async ({ page, shop }) => {
   await shop.newGame('&debug');
-  await shop.click('Pay');
+  await shop.click(/Pay$/);
   await shop.panel('pay per potency (coins)').fill('0');
   await shop.unpack();
   await shop.click('Open the shop');

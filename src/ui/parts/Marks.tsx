@@ -32,10 +32,11 @@ export function Steps({ recipe }: { recipe: RecipeView }) {
   const { art } = useUi();
   return (
     <ol class="steps">
-      {recipe.steps.map(({ label, ingredient }) => (
+      {recipe.steps.map(({ label, ingredient, times }) => (
         <li class={ingredient ? '' : 'doing'}>
           {ingredient && <img src={art.ingredient(ingredient)} alt="" />}
           {label}
+          {times > 1 && ` ×${times}`}
         </li>
       ))}
     </ol>
