@@ -1,4 +1,4 @@
-/** The shop as a whole. One entity has all of these but Owner. */
+/** Ownership, and the components of the shop as a whole, which is one entity. */
 import * as z from 'zod/mini';
 import { MAX_SHOP_NAME_LENGTH, MODES } from './data/commands.ts';
 import { PHASES } from './data/content.ts';

@@ -1,7 +1,7 @@
 /** Starts, loads and leaves games: everything between the menus, the loop and the storage. */
 import { signal } from '@preact/signals';
 import type { Content } from '#components/data/content.ts';
-import { dayOf } from '#queries/shop.ts';
+import { dayOf, tickOf } from '#queries/shop.ts';
 import { startGame } from '#schedule';
 import { type Driver, dailyPuzzle, practice, replaying, Session, showcase } from '#src/loop/drivers.ts';
 import type { GameLoop } from '#src/loop/game-loop.ts';
@@ -93,15 +93,13 @@ export class GameShell implements Shell {
     if (this.session) download('emberwick-bug-report.json', this.crashReport ?? this.session.recorder.write());
   }
 
-  /** Carries on here from the other tab's progress. Anything that only this tab did is kept as a backup. */
+  /** Carries on here from the other tab's progress. */
   takeOver(): void {
     this.attempt('The game could not be taken over', async () => {
       if (!this.session) return;
-      const { slot, hasUnsavedDecisions } = this.session.autosaver;
-      const own = { text: this.session.currentSave(), savedAt: Date.now(), stamp: newStamp() };
-      if (hasUnsavedDecisions) await this.parts.storage?.addBackup({ ...own, slot, kind: 'replaced' });
+      const { slot } = this.session.autosaver;
       if (await this.parts.storage?.read(slot)) await this.openSlot(slot);
-      else await this.replace(slot, readSave(own.text, this.parts.content));
+      else await this.replace(slot, readSave(this.session.currentSave(), this.parts.content));
       this.session.save('decision');
     });
   }
@@ -217,7 +215,7 @@ export class GameShell implements Shell {
   }
 
   private settle(slot: Slot, game: LoadedGame): void {
-    this.play(game, this.autosaverFor(slot, null)).save('morning');
+    this.play(game, this.autosaverFor(slot, null)).save(tickOf(game.world) === 0 ? 'morning' : 'decision');
   }
 
   private autosaverFor(slot: Slot, stamp: string | null): Autosaver {
@@ -238,15 +236,21 @@ export class GameShell implements Shell {
     return session;
   }
 
-  /** Saves the running game, if any, and rereads the slots. */
+  /** Saves the running game, if any, and rereads the slots. Play that its slot would not take becomes a backup. */
   private async putDown(): Promise<void> {
-    this.session?.save('idle');
+    const { session } = this;
+    session?.save('idle');
     await this.refreshSlots();
+    if (!session?.autosaver.hasUnsavedDecisions) return;
+    const own = { text: session.currentSave(), savedAt: Date.now(), stamp: newStamp(), slot: session.autosaver.slot };
+    // If this fails too, the warning on screen has already said so.
+    await this.parts.storage?.addBackup({ ...own, kind: 'replaced' }).catch(() => null);
   }
 
   private async leaveSession(): Promise<void> {
     await this.putDown();
     this.session = null;
+    this.saveStatus.value = { state: 'saved' };
     this.show('title', showcase(this.parts.content));
   }
 

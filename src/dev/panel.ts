@@ -43,7 +43,13 @@ function addTuning(gui: GUI, { loop, ui }: PanelParts): void {
     const folder = folders.get(group) ?? gui.addFolder(group).close();
     folders.set(group, folder);
     const current = () => tuned(loop.driver.world, key);
-    const tune = (value: number) => ui.send({ type: 'tune', key, value });
+    const tune = (value: number) => {
+      // A dragged slider outruns the one command a tick, so only its latest value is kept waiting.
+      const { commands } = loop.driver.world;
+      const last = commands.at(-1);
+      if (last?.type === 'tune' && last.key === key) commands.pop();
+      ui.send({ type: 'tune', key, value });
+    };
     addLive(folder, labelOf(key), current, tune).min(min).max(max).step(step);
   }
 }

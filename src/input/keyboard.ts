@@ -1,6 +1,6 @@
 /** Keyboard shortcuts. Letters go by what is printed on the key, and the number row by position. */
 import type { Command } from '#components/data/commands.ts';
-import { askForHint, takeNextStep } from '#src/ui/next-step.ts';
+import { askForHint, isAtLedger, takeNextStep } from '#src/ui/next-step.ts';
 import { isPlaying, type Ui } from '#src/ui/state.ts';
 
 type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
@@ -41,6 +41,8 @@ function isTyping({ target, isComposing }: KeyboardEvent): boolean {
 }
 
 function perform(ui: Ui, shortcut: Shortcut): void {
+  // The ledger hides the cauldron, and nothing should happen to it unseen.
+  if (isAtLedger(ui) && (shortcut.kind === 'command' || shortcut.kind === 'card')) return;
   if (shortcut.kind === 'command') ui.send(shortcut.command);
   else if (shortcut.kind === 'next') takeNextStep(ui);
   else if (shortcut.kind === 'menu') ui.open({ kind: 'pause' });

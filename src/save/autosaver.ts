@@ -32,6 +32,7 @@ export class Autosaver {
   /** The stamp that this tab last read from the slot or wrote to it. */
   private storedStamp: string | null;
   private latestStamp: string;
+  private isInTrouble = false;
   private queue: Queued[] = [];
   private writing: Promise<void> | null = null;
 
@@ -59,7 +60,8 @@ export class Autosaver {
     const save = { text, savedAt: Date.now(), stamp: this.latestStamp };
     const kept = inFlight ? [inFlight, ...waiting.filter((queued) => queued.isMorning)] : [];
     this.queue = [...kept, { save, isMorning: occasion === 'morning' }];
-    this.report({ state: 'saving' });
+    // A warning stays up until a write has really landed.
+    if (!this.isInTrouble) this.report({ state: 'saving' });
     this.writing ??= this.drain(this.storage);
   }
 
@@ -82,6 +84,7 @@ export class Autosaver {
       this.queue.shift();
     }
     this.writing = null;
+    this.isInTrouble = status.state !== 'saved';
     if (status.state === 'saved') writeNote(partingKey(this.slot), null);
     this.report(status);
   }

@@ -6,7 +6,13 @@ import { OptionsWindow } from './menus/OptionsWindow.tsx';
 import { PauseWindow } from './menus/PauseWindow.tsx';
 import { CreditsWindow, MessageWindow } from './menus/ReadingWindows.tsx';
 import { CrashWindow, DamagedWindow, LoadWindow, SlotsFullWindow } from './menus/SaveWindows.tsx';
-import { CloseEarlyWindow, DeliveryWindow, PotionTypeWindow, PotionWindow } from './menus/ShopWindows.tsx';
+import {
+  CloseEarlyWindow,
+  DeliveryWindow,
+  NoCrateWindow,
+  PotionTypeWindow,
+  PotionWindow,
+} from './menus/ShopWindows.tsx';
 import { BetterRecipeWindow, PuzzleResultWindow } from './menus/SolverWindows.tsx';
 import { EndingWindow, StoryWindow } from './menus/StoryWindows.tsx';
 import { TitleScreen } from './menus/TitleScreen.tsx';
@@ -29,6 +35,7 @@ const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } =
   crash: CrashWindow,
   delivery: DeliveryWindow,
   potion: PotionWindow,
+  noCrate: NoCrateWindow,
   closeEarly: CloseEarlyWindow,
 };
 

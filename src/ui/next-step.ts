@@ -1,4 +1,4 @@
-/** The one thing that moves the day on. The gold button, the E key and the door all do it. */
+/** The one thing that moves the day on. The gold button and the E key both do it. */
 import type { ActionView } from '#src/views/action.ts';
 import type { GameView } from '#src/views/game.ts';
 import type { CustomerView } from '#src/views/orders.ts';
@@ -29,12 +29,22 @@ export function stepForDay({ day, customers }: GameView): NextStep | null {
   return day.visitsToCome + day.visitsUnderWay === 0 ? { label: 'Close the shop', action: actions.closeShop } : null;
 }
 
+export const isAtLedger = (ui: Ui): boolean => ui.view.value.day.phase === 'evening' && ui.isLedgerOpen.value;
+
+/** Asks first if the keeper seems to have forgotten to order a crate. */
+export function takeStep(ui: Ui, { command }: ActionView): void {
+  const { day, supplier } = ui.view.value;
+  const couldOrder = supplier.offers.some(({ grants, buy }) => grants === 'crate' && !buy.refusal);
+  const seemsForgotten = command.type === 'sleep' && couldOrder && day.onOrder === 0 && day.onShelf <= day.shelfSpace;
+  if (seemsForgotten) ui.open({ kind: 'noCrate' });
+  else ui.send(command);
+}
+
 export function takeNextStep(ui: Ui): void {
   const view = ui.view.value;
   // With a ticket on show there may be nothing to do yet; a stray key must not then close the shop.
-  const isAtLedger = view.day.phase === 'evening' && ui.isLedgerOpen.value;
-  const step = view.inHand && !isAtLedger ? stepForOrder(view.inHand) : stepForDay(view);
-  if (step) ui.send(step.action.command);
+  const step = view.inHand && !isAtLedger(ui) ? stepForOrder(view.inHand) : stepForDay(view);
+  if (step) takeStep(ui, step.action);
 }
 
 /** Turning to a customer greets them, or brings up their ticket; a second time, it hands over a potion that fits. */

@@ -22,7 +22,7 @@ import { Playback } from './playback.ts';
 export type BookPage = 'Ingredients' | 'Recipes' | 'Orders' | 'Regulars' | 'Handbook';
 
 export type Dialog =
-  | { readonly kind: 'pause' | 'options' | 'credits' | 'load' | 'closeEarly' | 'potionType' | 'ending' }
+  | { readonly kind: 'pause' | 'options' | 'credits' | 'load' | 'closeEarly' | 'noCrate' | 'potionType' | 'ending' }
   | { readonly kind: 'book'; readonly page: BookPage }
   | { readonly kind: 'message'; readonly title: string; readonly lines: readonly string[] }
   | { readonly kind: 'delivery'; readonly ingredients: readonly string[] }
@@ -136,6 +136,9 @@ export type Ui = ReturnType<typeof createUi>;
 
 /** True where the player's commands are taken. */
 export const isPlaying = (ui: Ui): boolean => ui.screen.peek() === 'shop' || ui.screen.peek() === 'sandbox';
+
+/** True while a running game has progress that no slot holds. */
+export const isAtRisk = (shell: Shell): boolean => !['saved', 'saving'].includes(shell.saveStatus.value.state);
 
 export const AppContext = createContext<{ ui: Ui; shell: Shell } | null>(null);
 

@@ -74,7 +74,7 @@ export const TIPS: readonly Tip[] = [
   {
     id: 'recipes',
     title: 'Saved recipes',
-    text: 'Every recipe that makes a sale goes into your book. One of them fits this order: Pour recipe makes it in one click.',
+    text: 'Every recipe that makes a sale goes into your book. One of them fits this order: the Recipe button pours it in one click.',
     applies: ({ pourSaved, inHand }) => pourSaved !== null && inHand?.state === 'waiting' && !inHand.order?.ready,
   },
   {

@@ -16,6 +16,7 @@ import {
   shelfOf,
   unlockedTypes,
 } from '#queries/brewing.ts';
+import { reservedFrom } from '#queries/advice.ts';
 import { nightsLeft } from '#queries/shelf.ts';
 import { shopOf } from '#queries/shop.ts';
 import { tasteOf } from '#rules/brew/taste.ts';
@@ -47,6 +48,8 @@ export interface MoveView extends ActionView {
 
 export interface CardView extends IngredientView {
   readonly copies: number;
+  /** True when other accepted orders are counting on every copy. */
+  readonly isSpokenFor: boolean;
   /** Of the oldest copy, which is the one that goes in next. */
   readonly nightsLeft: number | null;
   readonly move: MoveView;
@@ -115,11 +118,13 @@ export function handView(world: World, customer: Entity | undefined): CardView[]
   const copies = new Map<IngredientDef, number>();
   for (const def of shelfOf(world)) copies.set(def, (copies.get(def) ?? 0) + 1);
 
+  const reserved = reservedFrom(world, customer);
   const cards = [...world.content.ingredients.values()]
     .filter((def) => copies.has(def))
     .map((def) => ({
       ...ingredientView(def),
       copies: copies.get(def) ?? 0,
+      isSpokenFor: reserved.filter((id) => id === def.id).length >= (copies.get(def) ?? 0),
       nightsLeft: nightsLeftOf(world, def),
       move: moveView(world, { type: 'add', ingredient: def.id }, customer),
     }));
@@ -153,7 +158,7 @@ function typeChoices(world: World, { moves }: Recipe): CauldronView['types'] {
     ...potionTypeView(world.content, id),
     choose: actionView(world, {
       type: 'pour',
-      recipe: { type: id, moves: moves.filter(({ type }) => type !== 'steep') },
+      recipe: { type: id, moves },
     }),
   }));
 }

@@ -16,7 +16,7 @@ import type { Serial } from '#components/data/serial.ts';
 import { TUNING } from '#components/data/tuning.ts';
 import { find } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { ingredientsOf, lacking, makeMove, pourRecipe } from '#rules/recipe.ts';
+import { ingredientsOf, isSameRecipe, lacking, makeMove, pourRecipe } from '#rules/recipe.ts';
 import {
   arrivedCrates,
   capacityOf,
@@ -24,6 +24,7 @@ import {
   findIngredient,
   outcomeOf,
   rackOf,
+  recipeIn,
   unlockedTypes,
   withinReach,
 } from './brewing.ts';
@@ -94,8 +95,10 @@ function inState(world: World, serial: Serial, ...states: CustomerState[]): Verd
 
 function refusePour(world: World, recipe: Recipe): Verdict {
   if (!unlockedTypes(world).some((type) => type.id === recipe.type)) return no('locked');
-  if (recipe.moves.length > LONGEST_RECIPE || recipe.moves.some((move) => move.type === 'steep'))
-    return no('out of range');
+  // A night's steeping cannot be poured, only kept while the potion type changes.
+  const keepsMoves = isSameRecipe(recipe, { ...recipeIn(world, cauldronOf(world)), type: recipe.type });
+  const feignsSteeping = !keepsMoves && recipe.moves.some((move) => move.type === 'steep');
+  if (recipe.moves.length > LONGEST_RECIPE || feignsSteeping) return no('out of range');
   const needed = ingredientsOf(recipe.moves);
   const reach = withinReach(world).map((def) => def.id);
   if (lacking(needed, reach).length > 0) return no('not on the shelf');

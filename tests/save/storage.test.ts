@@ -64,6 +64,7 @@ test('of two tabs, the one that plays keeps saving, whatever the idle one does',
   expect(await idle.save('stale', 'idle')).toBe('other tab');
   expect(await idle.save('stale')).toBe('other tab');
   expect(await textIn(storage)).toBe('richer');
+  expect(idle.statuses.slice(-2)).toEqual(['other tab', 'other tab']);
 });
 
 test('a write that throws leaves the slot and its backups whole, and the next one recovers', async () => {

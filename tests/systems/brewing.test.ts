@@ -118,6 +118,8 @@ test('steepOvernight strengthens the second cauldron’s brew, once, and leaves 
   for (const system of [steepOvernight, runTriggers, steepOvernight, runTriggers]) system(world);
 
   expect(pots.map((pot) => mixOf(world, pot).counts.potency)).toEqual([5, 9]);
+  const { moves } = read(world.components.Cauldron, pots[1]);
+  expect(play(world, { type: 'pour', recipe: { type: 'plain', moves } })[0].type).toBe('accepted');
 });
 
 test('the full schedule, and the preview, agree with the bare brewing step', () => {

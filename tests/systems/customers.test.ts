@@ -137,7 +137,9 @@ describe('answerCues', () => {
       const customer = customerIn(world, { id, mood: 50, order: { wishes: ['mild'] } });
       play(world, { type: 'serve', customer, potion: potionOnRack(world, { potency: 4 }) });
       runTick(world);
-      return eventsOf(world.events, 'sold')[0].pay;
+      const [{ pay, performance }] = eventsOf(world.events, 'sold');
+      expect(performance.problem.pay.purse).toBe(300);
+      return pay;
     });
     expect(sales).toEqual([
       { base: 12, forPotency: 8, tip: 4, bonus: 10, advance: 0, total: 34 },

@@ -26,11 +26,12 @@ function useWidth() {
   return { element, width: width.value };
 }
 
-function WashWarning({ card }: { card: CardView }) {
-  if (!card.move.preview?.washesAway.length) return null;
+function Caution({ card }: { card: CardView }) {
+  const washes = Boolean(card.move.preview?.washesAway.length);
+  if (!washes && !card.isSpokenFor) return null;
   return (
-    <span class="card-warning">
-      <Icon name="warning" />
+    <span class={washes ? 'card-warning' : 'card-warning spoken-for'}>
+      <Icon name={washes ? 'warning' : 'potion'} />
     </span>
   );
 }
@@ -67,7 +68,7 @@ export function Hand() {
             style={{ '--offset': String(index - middle) }}
           >
             <Face card={card} copies={card.copies} />
-            <WashWarning card={card} />
+            <Caution card={card} />
             {index < KEYED_CARDS && isFanned && <Key>{String((index + 1) % KEYED_CARDS)}</Key>}
           </MoveButton>
         ))}

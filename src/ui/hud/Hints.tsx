@@ -12,11 +12,11 @@ const THINKING = 'The cat is thinking…';
 /** Mood changes the pay from moment to moment, but not the advice. */
 const keyOf = ({ pay: _pay, hand, ...rest }: Problem) => JSON.stringify([rest, hand.toSorted()]);
 
-function verdictOf(advice: Advice | null, isForLater: boolean): string {
+function verdictOf(advice: Advice | null, isForLater: boolean, isSparing: boolean): string {
   if (advice?.best) return 'Yes: your shelf can make this.';
   if (advice?.status !== 'impossible') return 'No way was found, though there may be one.';
   if (isForLater) return 'Not from today’s shelf. The supplier will send what it needs in time.';
-  return 'No: it cannot be made from what your other orders leave.';
+  return isSparing ? 'No: not without what your other orders need.' : 'No: your shelf cannot make this.';
 }
 
 function NextMove({ problem }: { problem: Problem }) {
@@ -57,13 +57,15 @@ function WholeRecipe({ advice }: { advice: Advice }) {
 function Hint({ problem, steps, isForLater }: { problem: Problem; steps: number; isForLater: boolean }) {
   const ui = useUi();
   const advice = useAnswer(keyOf(problem), () => ui.advisor().advise(problem));
+  const { day, cauldron } = ui.view.value;
+  const isSparing = problem.hand.length < day.onShelf + cauldron.inPot.length;
   const shown = advice?.best ? steps : 1;
   return (
     <aside class="hints wood" aria-label="Hint" aria-live="polite">
       <button type="button" class="dismiss" aria-label="Close the hint" onClick={() => (ui.hint.value = null)}>
         ×
       </button>
-      {shown === 1 && <p>{advice === undefined ? THINKING : verdictOf(advice, isForLater)}</p>}
+      {shown === 1 && <p>{advice === undefined ? THINKING : verdictOf(advice, isForLater, isSparing)}</p>}
       {shown === 2 && <NextMove problem={problem} />}
       {shown === HINT_STEPS && advice && <WholeRecipe advice={advice} />}
       {advice?.best && steps < HINT_STEPS && (

@@ -1,5 +1,6 @@
 /** Everything that lies over the room during play. */
 import { useEffect } from 'preact/hooks';
+import { isAtLedger } from '#src/ui/next-step.ts';
 import { useKeptFocus } from '#src/ui/parts/keep-focus.ts';
 import { useShell, useUi } from '#src/ui/state.ts';
 import { Teacher, Toast } from './Banners.tsx';
@@ -53,9 +54,8 @@ export function Hud() {
   useEffect(() => {
     if (day.isEndingDue && !isReplay) ui.open({ kind: 'ending' });
   }, [day.isEndingDue]);
-  const isAtLedger = day.phase === 'evening' && ui.isLedgerOpen.value;
   return (
-    <div class={isAtLedger ? 'hud at-ledger' : 'hud'}>
+    <div class="hud">
       <RoomLabels />
       <div class="top-row">
         {day.sandbox ? <SandboxBar /> : <DayBar />}
@@ -68,7 +68,7 @@ export function Hud() {
         </div>
         {!day.sandbox && <Corner />}
       </div>
-      {isAtLedger ? <Evening /> : <Workbench />}
+      {isAtLedger(ui) ? <Evening /> : <Workbench />}
     </div>
   );
 }

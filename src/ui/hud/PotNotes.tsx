@@ -74,6 +74,7 @@ function Waiting({ effects }: { effects: readonly WaitingView[] }) {
 function WhatIf({ move }: { move: MoveView }) {
   const { preview, refusal } = move;
   const isBottling = move.command.type === 'brew';
+  const isSpokenFor = useUi().view.value.hand.some((card) => card.move.key === move.key && card.isSpokenFor);
   const washed = preview?.washesAway ?? [];
   const lines = preview?.lines.filter((line) => line.outcome !== 'washed away') ?? [];
   return (
@@ -86,6 +87,7 @@ function WhatIf({ move }: { move: MoveView }) {
             <Icon name="warning" /> Washes away the Stir effect of {washed.join(' and ')}.
           </li>
         )}
+        {isSpokenFor && <li class="warning">Another order is counting on this ingredient.</li>}
         <Lines lines={lines} />
         {preview && lines.length === 0 && !isBottling && (
           <li class="passed">

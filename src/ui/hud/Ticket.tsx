@@ -62,11 +62,11 @@ function greetingOf({ relationship, greeting, warm, cold }: CustomerView): strin
 
 /** An empty pot is set up for the order in hand, which saves a click and a wasted potion. */
 function useMatchingType(ui: Ui, customer: CustomerView, order: OrderView): void {
-  const { recipe } = ui.view.value.cauldron;
+  const { recipe, steeps } = ui.view.value.cauldron;
   const isEmpty = recipe.moves.length === 0;
   useEffect(() => {
     if (isEmpty && recipe.type !== order.type.id) ui.send({ type: 'pour', recipe: { type: order.type.id, moves: [] } });
-  }, [customer.serial, isEmpty]);
+  }, [customer.serial, isEmpty, steeps]);
 }
 
 function OrderButtons({ customer, order }: { customer: CustomerView; order: OrderView }) {
@@ -79,7 +79,7 @@ function OrderButtons({ customer, order }: { customer: CustomerView; order: Orde
       {step && <StepButton step={step} />}
       {canPour && (
         <ActionButton class="button teal" action={pourSaved} label="Pour a saved recipe that fits">
-          Pour recipe
+          Recipe
         </ActionButton>
       )}
       {!order.ready && !day.sandbox && (
@@ -124,7 +124,7 @@ function OrderTicket({ customer, order }: { customer: CustomerView; order: Order
       {appraisal && <Checklist checks={appraisal.checks} isPreview={Boolean(previewed)} />}
       {customer.relationship && customer.favourite && (
         <small class="favourite">
-          Loves a little <Count stuff={customer.favourite} count={null} />
+          Favourite flavor: <Count stuff={customer.favourite} count={null} />
         </small>
       )}
       {day.sandbox ? (

@@ -1,6 +1,6 @@
 /** The pause menu, where the shop is also named. */
 import { MAX_SHOP_NAME_LENGTH } from '#components/data/commands.ts';
-import { useShell, useUi } from '#src/ui/state.ts';
+import { isAtRisk, useShell, useUi } from '#src/ui/state.ts';
 import { Choice, Window } from './Window.tsx';
 
 export function ShopName() {
@@ -19,7 +19,6 @@ export function ShopName() {
 export function PauseWindow() {
   const ui = useUi();
   const shell = useShell();
-  const isAtRisk = !['saved', 'saving'].includes(shell.saveStatus.value.state);
   if (ui.screen.value === 'sandbox') {
     return (
       <Window title="Paused" closeLabel="Resume">
@@ -41,8 +40,8 @@ export function PauseWindow() {
         <Choice onClick={() => ui.open({ kind: 'load' })}>Load</Choice>
         <Choice onClick={() => shell.exportSave()}>Export this game</Choice>
         <Choice onClick={() => shell.exportBugReport()}>Export a bug report</Choice>
-        <Choice look={isAtRisk ? 'ember' : 'plum'} onClick={() => shell.quitToTitle()}>
-          {isAtRisk ? 'Quit and lose unsaved play' : 'Quit to title'}
+        <Choice look={isAtRisk(shell) ? 'ember' : 'plum'} onClick={() => shell.quitToTitle()}>
+          {isAtRisk(shell) ? 'Quit and lose unsaved play' : 'Quit to title'}
         </Choice>
       </nav>
     </Window>

@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Inspected, InspectedBackup, SlotListing } from '#src/save/library.ts';
 import type { BackupKind, Slot } from '#src/save/storage.ts';
-import { type DialogOf, useShell } from '#src/ui/state.ts';
+import { type DialogOf, isAtRisk, useShell } from '#src/ui/state.ts';
 import { counted } from '#src/ui/words.ts';
 import { Choice, Window } from './Window.tsx';
 
@@ -98,6 +98,7 @@ export function LoadWindow() {
         </Choice>
       }
     >
+      {isAtRisk(shell) && <p role="alert">The running game is not saved. Export it first to be sure of keeping it.</p>}
       <ul class="slots">
         {shell.slots.value.map((listing) => (
           <SlotRow key={listing.slot} listing={listing} />
@@ -147,21 +148,20 @@ export function DamagedWindow({ slot, cause, backup }: DialogOf<'damaged'>) {
 
 export function CrashWindow({ error, canRecover }: DialogOf<'crash'>) {
   const shell = useShell();
-  const buttons = canRecover ? (
+  const buttons = (
     <>
-      <Choice onClick={() => shell.exportBugReport()}>Export a bug report</Choice>
-      <Choice look="gold" onClick={() => shell.recover()}>
-        Load the last good save
-      </Choice>
+      <Choice onClick={() => shell.quitToTitle()}>To the title screen</Choice>
+      {canRecover && <Choice onClick={() => shell.exportBugReport()}>Export a bug report</Choice>}
+      {canRecover && (
+        <Choice look="gold" onClick={() => shell.recover()}>
+          Load the last good save
+        </Choice>
+      )}
     </>
-  ) : (
-    <Choice look="gold" onClick={() => shell.quitToTitle()}>
-      To the title screen
-    </Choice>
   );
   return (
     <Window title="Something boiled over" closeLabel={null} buttons={buttons}>
-      <p>The game met a fault of its own, and has stopped. Your saves are safe: the broken state was not written.</p>
+      <p>The game met a fault of its own, and has stopped saving. If it comes back, Load has older backups.</p>
       <p>
         <code>{error}</code>
       </p>

@@ -111,3 +111,13 @@ export function CloseEarlyWindow() {
     </Window>
   );
 }
+
+export function NoCrateWindow() {
+  const ui = useUi();
+  const confirm = <Choice onClick={() => ui.goAndSend({ type: 'sleep' })}>Sleep anyway</Choice>;
+  return (
+    <Window title="No crate tonight?" closeLabel="Not yet" buttons={confirm}>
+      <p>You have ordered nothing for tomorrow, and have {counted(ui.view.value.day.onShelf, 'ingredient')} left.</p>
+    </Window>
+  );
+}

@@ -22,22 +22,16 @@ export function Window({ title, closeLabel = 'Back', buttons, children, ...rest 
     return () => dialog?.close();
   }, []);
 
-  // Escape is taken here, because the browser would close the dialog without telling the interface.
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || event.isComposing) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (closeLabel !== null) ui.close();
+  /** By Escape, or a phone's Back. A window that must be answered opens again. */
+  function onClosedByBrowser(): void {
+    const dialog = element.current;
+    if (!dialog?.isConnected || dialog.open) return;
+    if (closeLabel === null) dialog.showModal();
+    else ui.close();
   }
 
   return (
-    <dialog
-      ref={element}
-      class={`window wood ${rest.class ?? ''}`}
-      aria-label={title}
-      onKeyDown={onKeyDown}
-      onCancel={(event) => event.preventDefault()}
-    >
+    <dialog ref={element} class={`window wood ${rest.class ?? ''}`} aria-label={title} onClose={onClosedByBrowser}>
       <h2 class="ribbon">{title}</h2>
       <div class="window-body">{children}</div>
       <footer class="moves">

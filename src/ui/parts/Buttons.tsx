@@ -1,6 +1,7 @@
 /** Buttons that send commands. A greyed-out one can still be focused and pressed, and then says why it is grey. */
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { takeStep } from '#src/ui/next-step.ts';
 import { useUi } from '#src/ui/state.ts';
 import { refusalText } from '#src/ui/words.ts';
 import type { ActionView } from '#src/views/action.ts';
@@ -22,7 +23,7 @@ export function ActionButton({ action, label, ...rest }: ButtonProps & { action:
       aria-label={label}
       aria-disabled={action.refusal !== null}
       title={action.refusal ? refusalText(action.refusal) : label}
-      onClick={() => ui.send(action.command)}
+      onClick={() => takeStep(ui, action)}
     />
   );
 }

@@ -65,7 +65,10 @@ function completeSale(world: World, customer: Entity, { amount }: RowOf<'PotionT
   for (const potion of childrenOf(world, customer, Potion)) {
     const { type, moves, counts, shelf } = read(Potion, potion);
     const stillKnown = shelf.filter((id) => world.content.ingredients.has(id));
-    const performance = { problem: problemOf(world, customer, stillKnown), recipe: { type, moves } };
+    const problem = problemOf(world, customer, stillKnown);
+    // The brew is rated against the purse as it was before this payment.
+    const terms = { ...problem.pay, purse: problem.pay.purse + amount };
+    const performance = { problem: { ...problem, pay: terms }, recipe: { type, moves } };
     const sale = { potionType: type, counts, pay, story: Order.story[customer], performance };
     world.events.push({ type: 'sold', customer: serialOf(world, customer), ...sale });
     despawn(world, potion);
