@@ -63,6 +63,8 @@ export const Campaign = saved({
   /** Weeks whose festival was served. */
   festivalsServed: z.array(field.count),
   endingSeen: field.flag,
+  /** The latest wishes asked for, which rest a while. */
+  recentWishes: z.array(field.text),
   /** Ids of what left the shelf last night, for the morning's note. */
   spoiled: z.array(field.text),
   overflowed: z.array(field.text),

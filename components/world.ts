@@ -1,43 +1,27 @@
 /** The world: every component's store, the content that it plays with, and its queues. */
 import { createWorld, type World as BitWorld } from 'bitecs';
 import type * as z from 'zod/mini';
-import { Book, BrewIntent, Cauldron, Contents, Ingredient, InUse, Potion } from './brewing.ts';
-import { Arrivals, Bill, Cue, Customer, Order, Position, Regular, Route } from './customers.ts';
+import * as brewing from './brewing.ts';
+import * as customers from './customers.ts';
 import type { Command } from './data/commands.ts';
 import type { Content } from './data/content.ts';
 import type { GameEvent } from './data/events.ts';
 import type { Serial } from './data/serial.ts';
 import type { Definition } from './define.ts';
-import {
-  Building,
-  BuildingToken,
-  Cost,
-  CrateToken,
-  Delivery,
-  IngredientToken,
-  Offer,
-  PotionToken,
-  RefundToken,
-  ResourceToken,
-  RoundToken,
-  Stock,
-  Supplier,
-  Transaction,
-} from './economy.ts';
-import { Calendar, Campaign, Dice, Ledger, NewDay, Owner, Sandbox, Shop, Tuning } from './shop.ts';
-import { BaseStats, Stats, Status, Vitality, Zone } from './status.ts';
+import * as economy from './economy.ts';
+import * as shop from './shop.ts';
+import * as status from './status.ts';
 
-export const DEFINITIONS = {
-  ...{ Owner, Shop, Calendar, NewDay, Dice, Tuning, Ledger, Campaign, Sandbox },
-  ...{ Stock, Offer, Cost, Transaction, Supplier, Building, Delivery },
-  ...{ ResourceToken, IngredientToken, CrateToken, BuildingToken, RoundToken, PotionToken, RefundToken },
-  ...{ Ingredient, Cauldron, InUse, Contents, BrewIntent, Potion, Book },
-  ...{ BaseStats, Stats, Vitality, Status, Zone },
-  ...{ Customer, Order, Regular, Cue, Bill, Arrivals, Position, Route },
-} satisfies Record<string, Definition>;
+const DECLARED = { ...shop, ...economy, ...brewing, ...status, ...customers };
+type Declared = typeof DECLARED;
+
+/** Every component that those files export, by its name. Declaring one is all it takes to store and save it. */
+export const DEFINITIONS = Object.fromEntries(
+  Object.entries(DECLARED).filter(([, exported]) => 'persistence' in exported),
+) as { [Name in keyof Declared as Declared[Name] extends Definition ? Name : never]: Declared[Name] };
 
 export type ComponentName = keyof typeof DEFINITIONS;
-export const COMPONENT_NAMES = Object.keys(DEFINITIONS) as ComponentName[];
+export const COMPONENT_NAMES = Object.keys(DEFINITIONS).sort() as ComponentName[];
 
 type FieldsOf<Name extends ComponentName> = (typeof DEFINITIONS)[Name]['fields'];
 /** One entity's values of a component. */

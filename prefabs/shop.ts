@@ -49,6 +49,7 @@ export function spawnShop(world: World, seed: string): Entity {
     festivalAsked: 0,
     festivalsServed: [],
     endingSeen: false,
+    recentWishes: [],
     spoiled: [],
     overflowed: [],
   });

@@ -21,7 +21,8 @@ function command<Type extends string, Shape extends z.core.$ZodShape>(type: Type
 
 export const moveSchema: z.ZodMiniType<Move> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('add'), ingredient: z.string() }),
-  z.object({ type: z.enum(['stir', 'stirWell', 'fire', 'steep']) }),
+  z.object({ type: z.enum(['stir', 'stirWell', 'fire']) }),
+  z.object({ type: z.literal('steep'), gain: z.int().check(z.gte(0)) }),
 ]);
 
 const recipe: z.ZodMiniType<Recipe> = z.object({ type: z.string(), moves: z.array(moveSchema) });

@@ -58,10 +58,13 @@ export type StepResult =
 
 /**
  * One step of a recipe as the keeper makes it, and so one step of undo.
- * `stirWell` stirs until nothing changes; `steep` is a night spent in the second cauldron.
+ * `stirWell` stirs until nothing changes; `steep` is a night spent in the second cauldron, which gains potency
+ * for each ingredient.
  */
 export type Move =
-  { readonly type: 'add'; readonly ingredient: string } | { readonly type: 'stir' | 'stirWell' | 'fire' | 'steep' };
+  | { readonly type: 'add'; readonly ingredient: string }
+  | { readonly type: 'stir' | 'stirWell' | 'fire' }
+  | { readonly type: 'steep'; readonly gain: number };
 
 /** A potion type's id, and the moves from an empty pot. */
 export interface Recipe {

@@ -1,4 +1,4 @@
-/** Every number that is not a sheet's. The panel is generated from this table. */
+/** The numbers of the game's balance that are not a sheet's. The panel is generated from this table. */
 
 export interface Tunable {
   readonly group: string;
@@ -16,6 +16,7 @@ function tunable(group: string, value: number, [min, max, step]: [number, number
 export const TUNING = {
   cauldronCapacity: tunable('Brewing', 4, [0, 12, 1], 'ingredients'),
   rackSize: tunable('Brewing', 8, [0, 8, 1], 'bottles'),
+  steepingGain: tunable('Brewing', 2, [0, 10, 1], 'potency an ingredient'),
   recipesKept: tunable('Brewing', 24, [0, 60, 1], 'recipes'),
   smokeSeconds: tunable('Brewing', 6, [0, 60, 1], 's'),
   smokeRadius: tunable('Brewing', 5, [0, 10, 0.1], 'm'),
@@ -23,7 +24,7 @@ export const TUNING = {
   payPerPotency: tunable('Pay', 1.1, [0, 10, 0.1], 'coins'),
   fullRateUpTo: tunable('Pay', 2, [0, 10, 0.1], '× potency asked'),
   fullMoodTip: tunable('Pay', 30, [0, 100, 1], '%'),
-  customerPurse: tunable('Pay', 300, [0, 2000, 10], 'coins'),
+  customerPurse: tunable('Pay', 2000, [0, 5000, 50], 'coins'),
 
   firstDayVisitors: tunable('Customers', 3, [0, 12, 1], 'customers'),
   extraVisitorEvery: tunable('Customers', 2, [0, 14, 1], 'days'),
@@ -47,6 +48,7 @@ export const TUNING = {
   favouriteChance: tunable('Orders', 25, [0, 100, 5], '%'),
   extraWishEvery: tunable('Orders', 7, [0, 28, 1], 'days'),
   extraWishChance: tunable('Orders', 45, [0, 100, 5], '%'),
+  wishesRested: tunable('Orders', 4, [0, 12, 1], 'latest wishes'),
   longestWait: tunable('Orders', 2, [0, 7, 1], 'days'),
   orderSearchBudget: tunable('Orders', 1500, [0, 50_000, 500], 'states'),
 
@@ -69,7 +71,7 @@ export const TUNING = {
   refundShare: tunable('Regulars', 50, [0, 100, 5], '% of last sale'),
   festivalNotice: tunable('Regulars', 3, [0, 6, 1], 'days'),
 
-  shelfSpace: tunable('Deliveries', 10, [0, 100, 1], 'ingredients'),
+  shelfSpace: tunable('Deliveries', 12, [0, 100, 1], 'ingredients'),
   singlesOnSale: tunable('Deliveries', 4, [0, 8, 1], 'kinds'),
   commonPrice: tunable('Deliveries', 4, [0, 50, 1], 'coins'),
   uncommonPrice: tunable('Deliveries', 7, [0, 50, 1], 'coins'),

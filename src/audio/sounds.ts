@@ -123,8 +123,26 @@ export function parametersOf(voice: Voice): (number | undefined)[] {
   const shape = SHAPES[voice.shape ?? 'sine'];
   const filter = voice.lowPassHertz && -voice.lowPassHertz;
   return [
-    ...[voice.volume, randomness, voice.hertz, voice.attack, voice.sustain, voice.release, shape, unused],
-    ...[voice.slide, unused, voice.jump, voice.jumpAfter, voice.repeatEvery, voice.noise, unused, unused],
-    ...[voice.echoAfter, unused, unused, voice.tremolo, filter],
+    voice.volume,
+    randomness,
+    voice.hertz,
+    voice.attack,
+    voice.sustain,
+    voice.release,
+    shape,
+    unused,
+    voice.slide,
+    unused,
+    voice.jump,
+    voice.jumpAfter,
+    voice.repeatEvery,
+    voice.noise,
+    unused,
+    unused,
+    voice.echoAfter,
+    unused,
+    unused,
+    voice.tremolo,
+    filter,
   ];
 }

@@ -10,7 +10,7 @@ import { botWith } from './shopkeeping.ts';
 import { firstLegal, fromSupplier, restocking, savingFor } from './shopping.ts';
 
 /** It orders crates until it will wake to this many ingredients. */
-const WELL_STOCKED = 20;
+const WELL_STOCKED = 28;
 const GLUM_MOOD = 50;
 
 function workOn(world: World, customer: Entity): Command | null {

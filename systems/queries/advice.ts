@@ -1,25 +1,13 @@
 /** Puts an order to the solver, and knows which ingredients accepted orders are counting on. */
 import type { Problem } from '#components/data/orders.ts';
-import { each, read } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { shared, without } from '#rules/multiset.ts';
-import { capacityOf, rackOf, withinReach } from './brewing.ts';
-import { conditionOf, fitsOrder, payTermsOf } from './customers.ts';
+import { capacityOf, withinReach } from './brewing.ts';
+import { conditionOf, payTermsOf, promisedPotions } from './customers.ts';
 
-const OPEN_OUTCOMES = new Set(['none', 'returning']);
-
-/** Accepted orders for which no potion stands ready, the earliest due first. A potion counts for one order only. */
+/** Accepted orders for which no potion stands ready, the earliest due first. */
 export function ordersToBrew(world: World): Entity[] {
-  const { Customer, Order, Potion } = world.components;
-  const open = each(world, Customer, Order)
-    .filter((customer) => Order.accepted[customer] && OPEN_OUTCOMES.has(Customer.outcome[customer]))
-    .filter((customer) => Customer.state[customer] !== 'collecting')
-    .sort((first, second) => Order.dueDay[first] - Order.dueDay[second]);
-  const unclaimed = new Set(rackOf(world));
-  return open.filter((customer) => {
-    const potion = [...unclaimed].find((bottle) => fitsOrder(world, customer, read(Potion, bottle)));
-    return potion === undefined || !unclaimed.delete(potion);
-  });
+  return [...promisedPotions(world)].flatMap(([customer, potion]) => (potion === undefined ? [customer] : []));
 }
 
 /** The ids that the accepted orders of all but this customer need. */

@@ -113,10 +113,38 @@ export function payTermsOf(world: World, customer: Entity): PayTerms {
 export const quote = (world: World, customer: Entity, potency: number): Pay =>
   payFor(potency, payTermsOf(world, customer));
 
-/** The weakest potion on the rack that fits the order, which leaves the stronger ones for harder orders. */
-export function fittingPotion(world: World, customer: Entity): Entity | undefined {
+/** The weakest that fits, which leaves the stronger ones for harder orders. */
+function weakestFitting(world: World, customer: Entity, potions: readonly Entity[]): Entity | undefined {
   const { Potion } = world.components;
-  return rackOf(world)
+  return potions
     .filter((potion) => fitsOrder(world, customer, read(Potion, potion)))
     .sort((first, second) => Potion.counts[first].potency - Potion.counts[second].potency)[0];
+}
+
+/** Accepted orders that are still open, the earliest due first, each with the bottle that stands ready for it alone. */
+export function promisedPotions(world: World): Map<Entity, Entity | undefined> {
+  const { Customer, Order } = world.components;
+  const open = each(world, Customer, Order)
+    .filter((customer) => Order.accepted[customer] && Customer.state[customer] !== 'collecting')
+    .sort((first, second) => Order.dueDay[first] - Order.dueDay[second]);
+  const unclaimed = new Set(rackOf(world));
+  return new Map(
+    open.map((customer) => {
+      const potion = weakestFitting(world, customer, [...unclaimed]);
+      if (potion !== undefined) unclaimed.delete(potion);
+      return [customer, potion];
+    }),
+  );
+}
+
+/** A potion on the rack that fits the order, and that no other order is counting on. */
+export function fittingPotion(world: World, customer: Entity): Entity | undefined {
+  const promised = promisedPotions(world);
+  if (promised.has(customer)) return promised.get(customer);
+  const claimed = new Set(promised.values());
+  return weakestFitting(
+    world,
+    customer,
+    rackOf(world).filter((potion) => !claimed.has(potion)),
+  );
 }

@@ -28,10 +28,11 @@ export function mostWishes(world: World): number {
   return Math.min(MOST_WISHES, 1 + extra);
 }
 
-/** Unlocked wishes, without those that other open orders have, as long as that leaves any. */
+/** Unlocked wishes, without those of open orders and of the latest ones, as long as that leaves any. */
 export function freshWishes(world: World, hard: boolean): WishDef[] {
-  const { Order } = world.components;
-  const taken = new Set(each(world, Order).flatMap((customer) => Order.wishes[customer]));
+  const { Order, Campaign } = world.components;
+  const open = each(world, Order).flatMap((customer) => Order.wishes[customer]);
+  const taken = new Set([...open, ...Campaign.recentWishes[shopOf(world)]]);
   const unlocked = [...world.content.wishes.values()].filter((wish) => wish.day <= dayOf(world) && wish.hard === hard);
   const fresh = unlocked.filter(({ id }) => !taken.has(id));
   return fresh.length > 0 ? fresh : unlocked;

@@ -16,7 +16,8 @@ import type { Serial } from '#components/data/serial.ts';
 import { TUNING } from '#components/data/tuning.ts';
 import { find } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { ingredientsOf, isSameRecipe, lacking, makeMove, pourRecipe } from '#rules/recipe.ts';
+import { holdsAll } from '#rules/multiset.ts';
+import { ingredientsOf, isSameRecipe, makeMove, pourRecipe } from '#rules/recipe.ts';
 import {
   arrivedCrates,
   capacityOf,
@@ -101,7 +102,7 @@ function refusePour(world: World, recipe: Recipe): Verdict {
   if (recipe.moves.length > LONGEST_RECIPE || feignsSteeping) return no('out of range');
   const needed = ingredientsOf(recipe.moves);
   const reach = withinReach(world).map((def) => def.id);
-  if (lacking(needed, reach).length > 0) return no('not on the shelf');
+  if (!holdsAll(reach, needed)) return no('not on the shelf');
   if (needed.length > capacityOf(world)) return no('full');
 
   const { mix, log } = pourRecipe(recipe, world.content);

@@ -13,7 +13,7 @@ type Hand = readonly IngredientDef[];
 export interface OpenOrder extends Demand {
   /** Ingredients that are known to make it. */
   readonly recipe: Hand;
-  /** False once the supplier has sent something for it unasked. */
+  /** Whether what it lacks may be sent unasked tonight. */
   readonly mayAdvance: boolean;
 }
 
@@ -74,7 +74,7 @@ function rankedSets(dice: Dice, request: DeliveryRequest): Hand[] {
 /** Ingredients for each order, no copy used twice; null if the solver finds no such way. */
 function recipesFor(orders: readonly OpenOrder[], hand: Hand, budget: number): Hand[] | null {
   const known = orders.map(({ recipe }) => recipe);
-  // The known recipes are the cheapest thing to check, and what the player has been told to set aside.
+  // The known recipes are the cheapest thing to check, and what the hand has marked as spoken for.
   const hands = holdsAll(hand, known.flat()) ? [known.flat(), hand] : [hand];
   for (const tried of hands) {
     const { recipes } = solveTogether(orders, tried, budget);
@@ -87,7 +87,7 @@ function recipesFor(orders: readonly OpenOrder[], hand: Hand, budget: number): H
 function provideOneByOne(orders: readonly OpenOrder[], hand: Hand, budget: number): Provision[] {
   const provisions = new Map<OpenOrder, Provision>();
   let left = hand;
-  // Those that have had their advance choose first, since nothing more will come for them.
+  // Those that can have no advance choose first, since nothing more will come for them tonight.
   for (const order of orders.toSorted((first, second) => Number(first.mayAdvance) - Number(second.mayAdvance))) {
     const found = holdsAll(left, order.recipe) ? order.recipe : recipesFor([order], left, budget)?.at(0);
     const recipe = found ?? order.recipe;

@@ -9,15 +9,13 @@ export type MoveResult = StepResult | { readonly refused: 'nothing to stir' };
 
 /** Ends the stirring of effects that would never settle. */
 const MOST_STIRS = 200;
-/** What a night in the steeping pot adds for each ingredient. */
-const STEEPING_POTENCY = 2;
 
 export function makeMove(mix: Mix, move: Move, content: Content, capacity = Number.POSITIVE_INFINITY): MoveResult {
   switch (move.type) {
     case 'add':
       return step(mix, { kind: 'add', ingredient: rowOf(content.ingredients, move.ingredient) }, capacity);
     case 'steep':
-      return steep(mix);
+      return steep(mix, move.gain);
     case 'stirWell':
       return stirWell(mix);
     default:
@@ -25,10 +23,10 @@ export function makeMove(mix: Mix, move: Move, content: Content, capacity = Numb
   }
 }
 
-function steep(mix: Mix): StepResult {
+function steep(mix: Mix, gain: number): StepResult {
   const latest = mix.ingredients.at(-1);
   if (!latest) return { refused: 'empty' };
-  const potency = Math.min(MAX_COUNT, mix.counts.potency + STEEPING_POTENCY * mix.ingredients.length);
+  const potency = Math.min(MAX_COUNT, mix.counts.potency + gain * mix.ingredients.length);
   const change = { potency: potency - mix.counts.potency };
   const line: TraceEntry = {
     ingredient: { ...latest, name: 'Steeping' },
@@ -81,16 +79,7 @@ export function bottledTaste(mix: Mix): Taste {
 export const ingredientsOf = (moves: readonly Move[]): string[] =>
   moves.flatMap((move) => (move.type === 'add' ? [move.ingredient] : []));
 
-/** What is left of `wanted` after taking out each of `held` once. */
-export function lacking(wanted: readonly string[], held: readonly string[]): string[] {
-  const left = [...wanted];
-  for (const id of held) {
-    if (left.includes(id)) left.splice(left.indexOf(id), 1);
-  }
-  return left;
-}
-
 const spelling = ({ type, moves }: Recipe) =>
-  [type, ...moves.map((move) => (move.type === 'add' ? `add ${move.ingredient}` : move.type))].join();
+  [type, ...moves.map((move) => JSON.stringify(move, ['type', 'ingredient', 'gain']))].join();
 
 export const isSameRecipe = (first: Recipe, second: Recipe): boolean => spelling(first) === spelling(second);

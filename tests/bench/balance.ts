@@ -23,7 +23,7 @@ const howMany = (runs, test) => `${runs.filter(test).length} of ${runs.length}`;
 const servedShare = ({ served, declined, failed }) => served / (served + declined + failed);
 
 const FIGURES = {
-  'Later-day orders at a delivery': (runs) => String(total(runs, 'laterOrdersDue')),
+  'Later-day orders still to brew on their morning': (runs) => String(total(runs, 'laterOrdersDue')),
   'Deliveries that left one impossible': (runs) => String(total(runs, 'impossible')),
   'Runs stuck': (runs) => howMany(runs, (run) => run.isStuck),
   'Commands refused': (runs) => String(total(runs, 'refusals')),

@@ -76,7 +76,8 @@ const WATCHES = {
     if (phase === 'open') seen.kindsInHand.push(new Set(withinReach(world)).size);
     if (phase === 'evening') watchEvening(seen, world, day);
     if (phase !== 'morning') return;
-    const orders = ordersToBrew(world);
+    // An order's own delivery is that of the morning on which it is due.
+    const orders = ordersToBrew(world).filter((customer) => world.components.Order.dueDay[customer] <= dayOf(world));
     seen.laterOrdersDue += orders.length;
     if (!canMakeAll(world, orders)) seen.impossible++;
   },

@@ -75,9 +75,13 @@ test('a WebGL context that is lost and restored mid-brew gives the same picture 
   await page.evaluate(async () => {
     const canvas = document.querySelector('canvas');
     const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-    const happened = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
-    await Promise.all([happened('webglcontextlost'), extension.loseContext()]);
-    await Promise.all([happened('webglcontextrestored'), extension.restoreContext()]);
+    const cause = (type, act) =>
+      new Promise((resolve) => {
+        canvas.addEventListener(type, () => setTimeout(resolve));
+        act();
+      });
+    await cause('webglcontextlost', () => extension.loseContext());
+    await cause('webglcontextrestored', () => extension.restoreContext());
   });
   await expect.poll(async () => (await page.screenshot()).equals(before)).toBe(true);
   await shop.card('star-mercury').click();

@@ -64,7 +64,7 @@ describe('the next move', () => {
   });
 
   test('counts a night’s steeping', () => {
-    const made = [add('moon-honey'), add('wormwood'), { type: 'steep' }];
+    const made = [add('moon-honey'), add('wormwood'), { type: 'steep', gain: 2 }];
     expect(nextMove({ ...problem, potency: 4 }, made, content, BUDGET)).toEqual({ brew: true });
   });
 
@@ -87,7 +87,7 @@ describe('stars', () => {
     [[add('wormwood')], 3],
     [[add('cocoa-pod')], 2],
     [[add('moon-honey')], 1],
-    [[add('moon-honey'), { type: 'steep' }], 1],
+    [[add('moon-honey'), { type: 'steep', gain: 2 }], 1],
   ])('with %j are %i', (extra, stars) => {
     expect(rateWith(extra).stars).toBe(stars);
   });

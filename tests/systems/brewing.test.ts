@@ -78,7 +78,7 @@ test.each([
   ['rack full', [add('berry'), add('lily')], BREW],
   ['locked', [], { type: 'pour', recipe: { type: 'sleep', moves: [] } }],
   ['not on the shelf', [], { type: 'pour', recipe: { type: 'plain', moves: [add('sugar'), add('sugar')] } }],
-  ['out of range', [], { type: 'pour', recipe: { type: 'plain', moves: [add('sugar'), { type: 'steep' }] } }],
+  ['out of range', [], { type: 'pour', recipe: { type: 'plain', moves: [add('sugar'), { type: 'steep', gain: 2 }] } }],
 ])('refuses with "%s" and changes nothing', (reason, before, command) => {
   const world = shopWith({ shelf: ['berry', 'lily', 'sugar'], tuning: { cauldronCapacity: 2, rackSize: 1 } });
   play(world, ...before);

@@ -4,7 +4,7 @@ import { DOORWAY, SPOTS } from '#components/data/layout.ts';
 import { attach, each, find, has, ownerOf, serialOf } from '#components/entities.ts';
 import { diceFor } from '#prefabs/shop.ts';
 import { rackOf } from '#queries/brewing.ts';
-import { customersInShop, positionOf } from '#queries/customers.ts';
+import { customersInShop, fittingPotion, positionOf } from '#queries/customers.ts';
 import { shopOf } from '#queries/shop.ts';
 import { between } from '#rules/random.ts';
 import { distance, isOpenFloor } from '#rules/walking/floor.ts';
@@ -29,7 +29,7 @@ import {
 const stateOf = (world, customer) => world.components.Customer.state[customer];
 const today = (world) => world.components.Ledger.today[shopOf(world)];
 
-function cue(world, customer, prompt, potion = undefined) {
+function cue(world, customer, prompt, potion) {
   attach(world, customer, world.components.Cue, {
     prompt,
     potion: potion === undefined ? null : serialOf(world, potion),
@@ -205,4 +205,15 @@ describe('walk', () => {
     }
     expect(closest).toBeGreaterThan(0.7);
   });
+});
+
+test('a bottle that stands ready for one order is not offered to the next', () => {
+  const world = shopWith();
+  const promised = customerIn(world, { order: { dueDay: 3 } });
+  const walkIn = customerIn(world, { id: 'bob', state: 'ordering', spot: 'counterRight', order: {} });
+  const strong = potionOnRack(world, { potency: 9 });
+  const offered = () => [promised, walkIn].map((customer) => fittingPotion(world, customer));
+  expect(offered()).toEqual([strong, undefined]);
+  const weak = potionOnRack(world, { potency: 4 });
+  expect(offered()).toEqual([weak, strong]);
 });

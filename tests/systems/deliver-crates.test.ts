@@ -85,7 +85,16 @@ test('what an order lacks is sent once, at a price', () => {
 
 test('an order does not count on what could spoil before it is due', () => {
   const world = stockedShop({ shelf: ['glow-berry', 'glow-berry'] });
-  acceptOrder(world, { dueDay: 4 });
+  const customer = acceptOrder(world, { dueDay: 4 });
+  night(world);
+  expect(world.components.Order.recipe[customer]).toEqual(PAIR);
+});
+
+test('an advance waits for the morning on which the order is due, so it cannot be used up before', () => {
+  const world = stockedShop({ tuning: { basketSize: 0 } });
+  acceptOrder(world, { dueDay: 3 });
+  expect(night(world)).toEqual([]);
+  world.components.Calendar.day[shopOf(world)] = 2;
   expect(summaryOf(night(world))).toEqual([['advance', PAIR.toSorted()]]);
 });
 

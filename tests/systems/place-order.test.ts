@@ -98,8 +98,13 @@ const stories = [...content.stories.values()];
 
 test.each(stories.filter(({ kind }) => kind === 'festival'))('the festival $id can always be ordered', (story) => {
   const dueDay = story.part * 7;
-  for (const order of [dueDay - 3, dueDay].flatMap((day) => ordersOn(8, { day }, { story, dueDay }))) {
-    expect(order).toMatchObject({ story: story.id, type: story.type, wishes: [], dueDay });
+  // Asked on the day itself with a bare shelf, it waits for the next delivery.
+  const asked = [
+    [dueDay - 3, dueDay],
+    [dueDay, dueDay + 1],
+  ].flatMap(([day, due]) => ordersOn(8, { day }, { story, dueDay }).map((order) => [order, due]));
+  for (const [order, due] of asked) {
+    expect(order).toMatchObject({ story: story.id, type: story.type, wishes: [], dueDay: due });
     expect(isProven(order)).toBe(true);
   }
 });

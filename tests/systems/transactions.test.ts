@@ -22,7 +22,7 @@ import {
 
 const TIMBER = { id: 'timber', grants: 'resource', item: 'timber', amount: 1, limit: 'none', soldOut: false };
 
-function offerCosting(world, payer, costs, owner = undefined) {
+function offerCosting(world, payer, costs, owner) {
   const offer = entityWith(world, { Offer: TIMBER, Transaction: { payer: serialOf(world, payer) } }, owner);
   for (const [amount, resource] of costs) entityWith(world, { Cost: { amount, resource } }, offer);
   return offer;

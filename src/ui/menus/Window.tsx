@@ -51,7 +51,7 @@ export function Choice({
   look = 'plum',
   children,
 }: {
-  onClick(): void;
+  onClick: () => void;
   look?: string;
   children: ComponentChildren;
 }) {

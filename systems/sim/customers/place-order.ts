@@ -16,7 +16,7 @@ import { reservedFrom } from '#queries/advice.ts';
 import { capacityOf, suppliersRange, unlockedTypes, withinReach } from '#queries/brewing.ts';
 import { customerDef } from '#queries/customers.ts';
 import { freshWishes, isFirstOrder, mostWishes, usualPotency } from '#queries/demand.ts';
-import { dayOf, tuned } from '#queries/shop.ts';
+import { dayOf, shopOf, tuned } from '#queries/shop.ts';
 import { without } from '#rules/multiset.ts';
 import { isBeyondShelfOnly, type OrderSketch, type Proof, proveFromSupplier, proveOrder } from '#rules/order-draw.ts';
 import { between, type Dice, happens, pickByWeight, shuffled } from '#rules/random.ts';
@@ -50,8 +50,8 @@ const BEYOND_DRAWS = 10;
 /** Percent. */
 const BEYOND_RISE_PER_DRAW = 8;
 const DAYS_A_TYPE_IS_NEW = 3;
-const WEIGHT_OF_NEW_TYPE = 4;
-/** A festival cannot be put off, so its last search is this many times longer. */
+const WEIGHT_OF_NEW_TYPE = 2;
+/** A festival cannot be left out, so its last search is this many times longer. */
 const FESTIVAL_THOROUGHNESS = 20;
 
 export function placeOrder(world: World, customer: Entity, terms: OrderTerms = {}): void {
@@ -59,7 +59,13 @@ export function placeOrder(world: World, customer: Entity, terms: OrderTerms = {
     const visit = startVisit(world, dice, customer, terms.harder ?? false);
     return (terms.story && storyOrder(visit, terms.story, terms.dueDay ?? visit.laterDay)) ?? walkInOrder(visit);
   });
-  attach(world, customer, world.components.Order, order);
+  const { Order, Campaign } = world.components;
+  const shop = shopOf(world);
+  attach(world, customer, Order, order);
+  Campaign.recentWishes[shop] = [...order.wishes, ...Campaign.recentWishes[shop]].slice(
+    0,
+    tuned(world, 'wishesRested'),
+  );
 }
 
 function startVisit(world: World, dice: Dice, customer: Entity, harder: boolean): Visit {
@@ -140,14 +146,16 @@ function storyOrder(walkIn: Visit, story: StoryDef, dueDay: number): OrderRow | 
   const isFestival = story.kind === 'festival';
   if (!isFestival && visit.type.day > today) return null;
 
-  const sketch = sketchOf(visit, [story]);
+  const sketch = { ...sketchOf(visit, [story]), aim: raised(visit.aim, tuned(world, 'laterOrderRise')) };
+  const fromShelf = dueDay <= today ? proveOrder(sketch, freeShelf(world)) : null;
+  if (fromShelf) return { ...rowFor(visit, [], fromShelf, dueDay), story: story.id };
+
   const range = suppliersRange(world, today);
   const thorough = { ...sketch, budget: sketch.budget * FESTIVAL_THOROUGHNESS };
   const proof =
-    (dueDay <= today ? proveOrder(sketch, freeShelf(world)) : null) ??
-    proveFromSupplier(dice, sketch, range) ??
-    (isFestival ? proveFromSupplier(dice, thorough, range, 0) : null);
-  return proof && { ...rowFor(visit, [], proof, dueDay), story: story.id };
+    proveFromSupplier(dice, sketch, range) ?? (isFestival ? proveFromSupplier(dice, thorough, range, 0) : null);
+  // What the supplier must send cannot be due before the next delivery.
+  return proof && { ...rowFor(visit, [], proof, Math.max(dueDay, today + 1)), story: story.id };
 }
 
 /** Only sheets or tuning with which nothing can be brewed come to this. */

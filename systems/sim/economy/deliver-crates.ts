@@ -80,7 +80,8 @@ function openOrderOf(world: World, customer: Entity, day: number): OpenOrder {
     // An order must not count on something that could spoil before it is due.
     mayUse: ({ keeps }) => keeps === null || Order.dueDay[customer] <= day,
     recipe: Order.recipe[customer].flatMap((id) => ingredients.get(id) ?? []),
-    mayAdvance: Order.advance[customer] === 0,
+    // Not before the day, or the keeper could use it up meanwhile and have no second lot.
+    mayAdvance: Order.advance[customer] === 0 && Order.dueDay[customer] <= day,
   };
 }
 

@@ -4,19 +4,18 @@ import type { BondReason } from '#components/data/orders.ts';
 import type { TuningKey } from '#components/data/tuning.ts';
 import { childrenOf, each } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { weekOf } from '#queries/campaign.ts';
 import { customerDef, storyOf } from '#queries/customers.ts';
 import { standingOf } from '#queries/regulars.ts';
 import { shopOf, tuned } from '#queries/shop.ts';
 
 /** A Bill lives from the cue of one tick to the transactions of the next, so this meets each one once. */
 export function rememberSales(world: World): void {
-  const { Customer, Bill, Potion, Regular, Campaign, Order } = world.components;
+  const { Customer, Bill, Potion, Regular, Campaign } = world.components;
   for (const customer of each(world, Customer, Bill)) {
     const story = storyOf(world, customer);
     if (story?.kind === 'festival') {
       const shop = shopOf(world);
-      Campaign.festivalsServed[shop] = [...Campaign.festivalsServed[shop], weekOf(Order.dueDay[customer])];
+      Campaign.festivalsServed[shop] = [...Campaign.festivalsServed[shop], Campaign.festivalAsked[shop]];
     }
 
     const regular = meet(world, Customer.id[customer]);
