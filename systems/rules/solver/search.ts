@@ -157,20 +157,21 @@ export class Search {
 
   /** Brews a copy of `pot`, keeps it if it is the best yet, and guesses how much is to be had by going on. */
   private appraise(state: number): number {
-    const { pot, potion, parts } = this;
-    copyPot(pot, potion);
-    const isBottled = this.machine.act(potion, 'brew');
+    const { pot, parts, machine } = this;
+    // With no brew effect waiting, the pot is the potion as it stands.
+    const potion = machine.hasWaiting(pot, 'brew') ? this.potion : pot;
+    if (potion !== pot) copyPot(pot, potion);
+    const isBottled = potion === pot || machine.act(potion, 'brew');
     let partsMet = 0;
     for (let index = 0; index < parts.length; index++) if (parts[index](potion)) partsMet++;
     const potency = potion[POTENCY];
-    if (isBottled && partsMet === parts.length && potency >= this.leastPotency) this.keepIfBest(state);
+    if (isBottled && partsMet === parts.length && potency >= this.leastPotency) this.keepIfBest(state, potion);
     const promise = potency * PROMISE_PER_POTENCY + flavorTotal(pot) * PROMISE_PER_FLAVOR;
     return Math.min(MOST_PROMISE, promise) + partsMet * PROMISE_PER_PART_MET;
   }
 
-  /** Expects the bottled state in `potion`. */
-  private keepIfBest(state: number): void {
-    const { potion, best, puzzle } = this;
+  private keepIfBest(state: number, potion: Pot): void {
+    const { best, puzzle } = this;
     const ingredientCount = potion[INGREDIENT_COUNT];
     const potency = potion[POTENCY];
     const worth = puzzle.worth?.(potency, potion[SPARE_BOTTLES], potion[COINS], ingredientCount) ?? potency;
