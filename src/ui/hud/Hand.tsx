@@ -1,4 +1,4 @@
-/** The shelf as a hand of cards: a fan while they fit, two rows of small ones beyond that. */
+/** The shelf as a hand of cards: a fan while they fit, two rows of small ones beyond that, which scroll. */
 import { MoveButton } from '#src/ui/parts/Buttons.tsx';
 import { CardFace, cardLabel, SmallCardFace } from '#src/ui/parts/CardFace.tsx';
 import { Icon, Key } from '#src/ui/parts/Glyphs.tsx';
@@ -58,6 +58,7 @@ export function Hand() {
         role="group"
         aria-label="Your shelf"
         data-focus-group
+        onWheel={(event) => event.currentTarget.scrollBy(event.deltaY, 0)}
       >
         {hand.map((card, index) => (
           <MoveButton
