@@ -3,7 +3,7 @@ import { chromium } from '@playwright/test';
 import { build, preview } from 'vite';
 import { toTicks } from '#components/data/time.ts';
 import type { World } from '#components/world.ts';
-import { shelfOf } from '#queries/brewing.ts';
+import { cauldronOf, mixOf, shelfOf } from '#queries/brewing.ts';
 import { customersInShop, visitsToCome } from '#queries/customers.ts';
 import { dayOf } from '#queries/shop.ts';
 import { runTick, startGame } from '#schedule';
@@ -14,25 +14,26 @@ import { writeSave } from '#src/save/save-manager.ts';
 import { BROWSER_FLAGS, findBrowser } from './find-browser.mjs';
 
 const SIZE = { width: 1600, height: 900 };
-const FIRST_DAY = 5;
-const LAST_DAY = 28;
+const SEEDS = 40;
+const FIRST_DAY = 4;
+const LAST_DAY = 6;
 const CARDS = 6;
 const CROWD = 3;
 const GATHERING_TICKS = toTicks(12);
 const SETTLING_MILLISECONDS = 8000;
 const PATIENCE_MILLISECONDS = 120_000;
 
-/** Dusk, with a hand that fans out and two ingredients in the pot. */
+/** Late in a day, with a potion under way and a hand that fans out. */
 function isPretty(world: World): boolean {
-  const added = world.events.filter((event) => event.type === 'ingredientAdded');
-  const inPot = world.components.Cauldron.moves.flat().length;
   const isLate = dayOf(world) >= FIRST_DAY && visitsToCome(world) <= 1;
-  return added.length > 0 && inPot === 2 && isLate && new Set(shelfOf(world)).size === CARDS;
+  const isWaiting = customersInShop(world).some((customer) => world.components.Customer.state[customer] === 'waiting');
+  const isBrewing = mixOf(world, cauldronOf(world)).ingredients.length > 0;
+  return isLate && isWaiting && isBrewing && new Set(shelfOf(world)).size === CARDS;
 }
 
 function findMoment(): World {
   const content = loadContentFromDisk();
-  for (let seed = 0; ; seed++) {
+  for (let seed = 0; seed < SEEDS; seed++) {
     const world = startGame(content, `picture ${seed}`);
     while (dayOf(world) <= LAST_DAY && !isPretty(world)) {
       consult(expert, world);
@@ -40,9 +41,11 @@ function findMoment(): World {
     }
     if (isPretty(world)) return world;
   }
+  throw new Error(`None of ${SEEDS} games came to a moment worth a picture.`);
 }
 
 const world = findMoment();
+world.commands.push({ type: 'undo' });
 for (let visit = 0; visit < CROWD; visit++) {
   if (customersInShop(world).length < CROWD) world.commands.push({ type: 'spawnCustomer' });
   for (let tick = 0; tick < GATHERING_TICKS; tick++) runTick(world);
@@ -64,7 +67,8 @@ await (await chooser).setFiles({
   mimeType: 'application/json',
   buffer: Buffer.from(writeSave(world)),
 });
-await page.locator('.card').nth(2).hover();
+await page.locator('.card').last().hover();
+await page.getByText('Saved').waitFor();
 await page.waitForTimeout(SETTLING_MILLISECONDS);
 await page.screenshot({ path: 'docs/images/shop.jpg', quality: 88 });
 
