@@ -13,5 +13,7 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     testTimeout: 120_000,
+    // Vitest's default leaves a core free, which on two cores doubles the time.
+    maxWorkers: '100%',
   },
 });
