@@ -7,7 +7,7 @@ import { firstPotionType } from '#prefabs/brewing.ts';
 import { equipBuilding, offersSoldBy, spawnBuilding, spawnOffer } from '#prefabs/economy.ts';
 import { recipeIn } from '#queries/brewing.ts';
 import { shopOf, tuned } from '#queries/shop.ts';
-import { ingredientsOf, pourRecipe } from '#rules/recipe.ts';
+import { isStillKnown, pourRecipe } from '#rules/recipe.ts';
 
 /** Returns a note for the player about each loss. */
 export function fitToContent(world: World): string[] {
@@ -38,9 +38,7 @@ function fitCauldrons(world: World): string[] {
   const { content } = world;
   return each(world, world.components.Cauldron).flatMap((cauldron) => {
     const recipe = recipeIn(world, cauldron);
-    const isKnown =
-      content.potions.has(recipe.type) && ingredientsOf(recipe.moves).every((id) => content.ingredients.has(id));
-    if (isKnown && pourRecipe(recipe, content).log.length === recipe.moves.length) return [];
+    if (isStillKnown(recipe, content) && pourRecipe(recipe, content).log.length === recipe.moves.length) return [];
     emptyCauldron(world, cauldron);
     if (recipe.moves.length === 0) return [];
     return ['The recipe in the cauldron no longer works, so its ingredients are back on the shelf.'];

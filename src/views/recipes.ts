@@ -6,7 +6,7 @@ import type { Entity, World } from '#components/world.ts';
 import { fitsOrder } from '#queries/customers.ts';
 import { shopOf } from '#queries/shop.ts';
 import { mixColour } from '#rules/colour.ts';
-import { bottledTaste, ingredientsOf, pourRecipe } from '#rules/recipe.ts';
+import { bottledTaste, ingredientsOf, isStillKnown, pourRecipe } from '#rules/recipe.ts';
 import { type ActionView, actionView } from './action.ts';
 import { type EffectView, effectView } from './ingredient.ts';
 import { runsOf } from './runs.ts';
@@ -53,11 +53,7 @@ export function recipeView(world: World, recipe: Recipe): RecipeView {
   };
 }
 
-/** The book keeps recipes even when the sheets drop what is in them. */
-export function isStillKnown({ type, moves }: Recipe, content: Content): boolean {
-  return content.potions.has(type) && ingredientsOf(moves).every((id) => content.ingredients.has(id));
-}
-
+/** The book keeps recipes even when the sheets drop what is in them; those are left out here. */
 export function savedRecipes(world: World): Recipe[] {
   return world.components.Book.recipes[shopOf(world)].filter((recipe) => isStillKnown(recipe, world.content));
 }

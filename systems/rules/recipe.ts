@@ -79,6 +79,11 @@ export function bottledTaste(mix: Mix): Taste {
 export const ingredientsOf = (moves: readonly Move[]): string[] =>
   moves.flatMap((move) => (move.type === 'add' ? [move.ingredient] : []));
 
+/** False once the sheets have dropped its potion type or one of its ingredients. */
+export function isStillKnown({ type, moves }: Recipe, content: Content): boolean {
+  return content.potions.has(type) && ingredientsOf(moves).every((id) => content.ingredients.has(id));
+}
+
 const spelling = ({ type, moves }: Recipe) =>
   [type, ...moves.map((move) => JSON.stringify(move, ['type', 'ingredient', 'gain']))].join();
 
