@@ -18,14 +18,41 @@ export interface ScreenPoint {
   readonly y: number;
 }
 
+/** A rectangle of the window, in CSS pixels. */
+export interface ScreenArea extends ScreenPoint {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What the camera attends to. */
+export type Shot = 'room' | 'counter' | 'cauldron' | 'shelves';
+
+/** One line of the trigger playback. */
+export interface ToldEffect {
+  /** The id of the ingredient, or of the potion type, whose effect it is. */
+  readonly source: string;
+  readonly raised: readonly Stuff[];
+  /** False for an effect that fizzled. */
+  readonly hasRun: boolean;
+  /** Its place in the chain, from 0. */
+  readonly position: number;
+}
+
 export interface Frame {
   /** Real seconds since the last frame; 0 while paused. */
   readonly seconds: number;
   /** How far this frame lies between the last tick and the next, 0 to 1. */
   readonly blend: number;
   readonly events: readonly GameEvent[];
-  /** Effects that the trigger playback reached this frame, each by what it raised. */
-  readonly sparks: readonly Stuff[];
+  /** Effects that the trigger playback reached this frame. */
+  readonly told: readonly ToldEffect[];
+  readonly shot: Shot;
+  /** The part of the window that the interface leaves free; null for all of it. */
+  readonly clearing: ScreenArea | null;
+  /** True in the frame in which a great potion's moment starts. */
+  readonly isTriumph: boolean;
+  /** True in a frame in which the player asks for running animations to finish at once. */
+  readonly isSkipping: boolean;
   readonly hovered: Hotspot | null;
   /** Multiplies the pace of action animations. */
   readonly animationSpeed: number;

@@ -1,6 +1,7 @@
 /** One frame: run the ticks that are due, then bring the view, the sound and the picture up to date. */
-import { STUFFS, type Stuff } from '#components/data/effects.ts';
+import { STUFFS } from '#components/data/effects.ts';
 import type { GameEvent } from '#components/data/events.ts';
+import type { ToldEffect } from '#components/data/stage.ts';
 import { toTicks } from '#components/data/time.ts';
 import type { ShopRenderer } from '#render/renderer.ts';
 import type { Soundtrack } from '#src/audio/soundtrack.ts';
@@ -65,7 +66,7 @@ export class Presenter {
     ui.notices.advance(realSeconds);
 
     loop.guard(() => {
-      const sparks = isOnTitle ? [] : this.tell(events, realSeconds * options.animationSpeed);
+      const told = isOnTitle ? [] : this.tell(events, realSeconds * options.animationSpeed);
       this.secondsUndrawn += realSeconds;
       if (seconds === 0 && ticks === 0 && this.secondsUndrawn < STILL_REDRAW_SECONDS) return;
       this.secondsUndrawn = 0;
@@ -73,7 +74,11 @@ export class Presenter {
         seconds,
         blend: loop.blend,
         events,
-        sparks,
+        told,
+        shot: 'room',
+        clearing: null,
+        isTriumph: false,
+        isSkipping: false,
         hovered: ui.hovered.value,
         animationSpeed: options.animationSpeed,
         reducedMotion: isMotionReduced(options),
@@ -82,16 +87,18 @@ export class Presenter {
     ui.frame.value++;
   }
 
-  /** Passes events to the interface and the sound. Returns what the effects told in this frame raised. */
-  private tell(events: readonly GameEvent[], seconds: number): Stuff[] {
+  /** Passes events to the interface and the sound. Returns the effects told in this frame. */
+  private tell(events: readonly GameEvent[], seconds: number): ToldEffect[] {
     const { ui, soundtrack } = this.parts;
     for (const event of events) {
       reactTo(ui, event);
       soundtrack.onEvent(event);
     }
-    return ui.playback.advance(seconds).flatMap(({ line, position }) => {
+    return ui.playback.advance(seconds).map(({ line, position }) => {
       soundtrack.onLogLine(line, position);
-      return STUFFS.filter((stuff) => (line.change[stuff] ?? 0) > 0);
+      const raised = STUFFS.filter((stuff) => (line.change[stuff] ?? 0) > 0);
+      const hasRun = line.outcome === 'base' || (line.outcome === 'ran' && !line.isIdle);
+      return { source: line.ingredient, raised, hasRun, position };
     });
   }
 }

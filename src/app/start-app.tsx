@@ -50,7 +50,7 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
     read: createReader(() => loop.driver.world),
     advisor: createAdvisor(),
   });
-  const presenter = new Presenter({ loop, ui, renderer, soundtrack: new Soundtrack(options) });
+  const presenter = new Presenter({ loop, ui, renderer, soundtrack: new Soundtrack(options, ui.view) });
   const onWorldChanged = () => {
     presenter.refreshView();
     followMode();

@@ -1,7 +1,9 @@
 /** Which sound goes with what. */
 import type { Signal } from '@preact/signals';
 import type { GameEvent } from '#components/data/events.ts';
+import type { Serial } from '#components/data/serial.ts';
 import type { Options } from '#src/ui/options.ts';
+import type { GameView } from '#src/views/game.ts';
 import type { LogLine } from '#src/views/log.ts';
 import type { SoundName } from './sounds.ts';
 import { Speaker } from './speaker.ts';
@@ -50,9 +52,11 @@ export function soundOf(event: GameEvent): SoundName | undefined {
 export class Soundtrack {
   private readonly speaker = new Speaker();
   private readonly options: Signal<Options>;
+  readonly view: Signal<GameView>;
 
-  constructor(options: Signal<Options>) {
+  constructor(options: Signal<Options>, view: Signal<GameView>) {
     this.options = options;
+    this.view = view;
     for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, () => void this.speaker.wake());
     addEventListener('click', ({ target }) => {
       if (target instanceof Element && target.closest('dialog button, .title button, .tool')) this.effect('click');
@@ -68,6 +72,15 @@ export class Soundtrack {
     if (line.outcome === 'base') this.effect('plop');
     else if (line.outcome !== 'ran' || line.isIdle) this.effect('fizzle');
     else this.effect('chime', CHAIN_RATES[Math.min(position, CHAIN_RATES.length - 1)]);
+  }
+
+  /** A customer says something. */
+  onSpeech(_speaker: Serial, _words: string, _tone: 'good' | 'bad' | 'plain'): void {
+    this.effect('hello');
+  }
+
+  onTriumph(): void {
+    this.effect('fanfare');
   }
 
   /** The pot bubbles and the fire crackles, at random. */

@@ -163,7 +163,12 @@ describe('cost', () => {
       { type: 'catPetted' },
       ...Array(20).fill(CHILI_ADDED),
     ];
-    play(stage, world, { events, sparks: ['sour'], hovered: { kind: 'cat' } }, 0.45);
+    play(
+      stage,
+      world,
+      { events, told: [{ source: 'wormwood', raised: ['sour'], hasRun: true, position: 0 }], hovered: { kind: 'cat' } },
+      0.45,
+    );
     expect(stage.decor.contents.split(',').toSorted()).toEqual(Object.keys(FURNISHING_SITES).toSorted());
     // One more copies the finished picture to the canvas.
     let calls = 1;

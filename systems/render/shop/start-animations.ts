@@ -10,7 +10,7 @@ import type { Timers } from './timers.ts';
 export function startAnimations(stage: Stage, frame: Frame, sight: Sight): void {
   const cues = new Cues(stage, frame, sight);
   for (const event of frame.events) react(event, cues, stage.memory.timers);
-  for (const stuff of frame.sparks) cues.spark(stuff);
+  for (const stuff of frame.told.flatMap(({ raised }) => raised)) cues.spark(stuff);
 }
 
 function react(event: GameEvent, cues: Cues, timers: Timers): void {
