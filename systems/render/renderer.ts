@@ -8,10 +8,11 @@ import { gpuName, openWebGl, Screen } from './gpu/screen.ts';
 import { runFrame } from './schedule.ts';
 import { Memory } from './shop/memory.ts';
 import { observe } from './shop/observe.ts';
+import { pictureOf } from './shop/picture.ts';
 import { Stage } from './shop/stage.ts';
 
 export interface RenderStats {
-  /** Draw calls and triangles are those of the latest frame. */
+  /** Draw calls and triangles are those of the latest frame that was drawn. */
   readonly drawCalls: number;
   readonly triangles: number;
   readonly geometries: number;
@@ -22,6 +23,8 @@ export interface ShopRenderer {
   /** Only reads the world, which may be a different one from frame to frame. */
   draw(world: World, frame: Frame): void;
   pick(point: ScreenPoint): Hotspot | null;
+  /** All that can be pointed at in the latest frame: the fixtures, then customers, buildings and a crate, oldest first. */
+  hotspots(): readonly Hotspot[];
   /** The point just above the thing, or null when it is not in the room. */
   anchorOf(hotspot: Hotspot): ScreenPoint | null;
   readonly art: Art;
@@ -48,7 +51,9 @@ export async function createRenderer(canvas: HTMLCanvasElement, wanted: Quality 
   }
   canvas.addEventListener('webglcontextlost', release);
 
-  const followCanvas = () => stage.framing.fit({ width: canvas.clientWidth || 1, height: canvas.clientHeight || 1 });
+  function followCanvas(): void {
+    stage.framing.size = { width: canvas.clientWidth || 1, height: canvas.clientHeight || 1 };
+  }
   followCanvas();
 
   return {
@@ -56,20 +61,14 @@ export async function createRenderer(canvas: HTMLCanvasElement, wanted: Quality 
       if (world !== lastWorld) stage.memory = new Memory();
       lastWorld = world;
       followCanvas();
-      const tier = TIERS[quality];
-      const { size, camera } = stage.framing;
-      stage.tier = tier;
+      stage.tier = TIERS[quality];
       runFrame(stage, frame, observe(world, frame.blend));
-      const inputs = {
-        ...bufferSize(tier, size, devicePixelRatio),
-        aspect: size.width / size.height,
-        daylight: stage.memory.hour,
-        decor: stage.decor.contents,
-      };
-      screen.present(stage.scene, camera, tier, inputs);
+      const pixels = bufferSize(stage.tier, stage.framing.size, devicePixelRatio);
+      if (!screen.present(pictureOf(stage, pixels), stage.tier)) return;
       lastStats = { drawCalls: gl.info.render.calls, triangles: gl.info.render.triangles };
     },
     pick: (point) => stage.pick(point),
+    hotspots: () => stage.hotspots(),
     anchorOf: (hotspot) => stage.anchorOf(hotspot),
     art,
     setQuality(next) {

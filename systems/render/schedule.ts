@@ -3,6 +3,7 @@ import type { Frame } from '#components/data/stage.ts';
 import { beginFrame } from './shop/begin-frame.ts';
 import { moveFlights } from './shop/flights.ts';
 import { lightSky } from './shop/light-sky.ts';
+import { moveCamera } from './shop/move-camera.ts';
 import { driftParticles } from './shop/particles.ts';
 import { showBrew } from './shop/show-brew.ts';
 import { showBuildings } from './shop/show-buildings.ts';
@@ -18,6 +19,8 @@ type RenderSystem = (stage: Stage, frame: Frame, sight: Sight) => void;
 
 const SCHEDULE: readonly RenderSystem[] = [
   beginFrame,
+  // Before anything is thrown from, or to, a place in the window.
+  moveCamera,
   startAnimations,
   // Before the brew and the rack, which wait for what is flying toward them.
   moveFlights,

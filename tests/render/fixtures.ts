@@ -44,14 +44,14 @@ export function smallShop(calendar = {}) {
     const pot = add({ Cauldron: { steeps: true }, InUse: {}, Contents: { mix: { counts } } });
     return { pot, building: add({ Building: { id: 'second-cauldron' } }) };
   }
-  return { world, cauldron, add, addCustomer, startSteeping };
+  return { world, shop, cauldron, add, addCustomer, startSteeping };
 }
 
 export const bake = () => [JOBS.room(), JOBS.extras()];
 
 export function stageOf(baked, size = { width: 1600, height: 900 }) {
   const stage = new Stage(...baked);
-  stage.framing.fit(size);
+  stage.framing.size = size;
   return stage;
 }
 
@@ -72,7 +72,11 @@ const QUIET_FRAME = {
 /** Runs one frame, or frames for so many seconds. Events go to the first alone. */
 export function play(stage, world, frame = {}, seconds = QUIET_FRAME.seconds) {
   for (let index = 0; index < Math.round(seconds / QUIET_FRAME.seconds); index++) {
-    runFrame(stage, { ...QUIET_FRAME, ...frame, ...(index > 0 && { events: [] }) }, observe(world, 1));
+    runFrame(
+      stage,
+      { ...QUIET_FRAME, ...frame, ...(index > 0 && { events: [], told: [], isTriumph: false, isSkipping: false }) },
+      observe(world, 1),
+    );
   }
 }
 

@@ -1,5 +1,4 @@
 import { describe, expect, test, vi } from 'vitest';
-import { Framing } from '#render/gpu/framing.ts';
 import { bufferSize, chooseQuality, TIERS } from '#render/gpu/quality.ts';
 import { openWebGl, RoomCache } from '#render/gpu/screen.ts';
 
@@ -28,7 +27,7 @@ describe('tiers', () => {
 });
 
 describe('the cached room', () => {
-  const inputs = { width: 1280, height: 720, aspect: 16 / 9, daylight: 1, decor: '' };
+  const inputs = { width: 1280, height: 720, left: -2, right: 2, bottom: -1, top: 1, hour: 1, decor: '' };
 
   function redrawsAfter(change) {
     const cache = new RoomCache();
@@ -48,38 +47,5 @@ describe('the cached room', () => {
 
   test('is redrawn once forgotten, as after a lost context', () => {
     expect(redrawsAfter((cache) => cache.forget())).toBe(1);
-  });
-});
-
-describe('framing', () => {
-  const corners = {
-    farLeft: [-4.85, 4.1, 3.1],
-    topRight: [4.9, 4.1, -2.8],
-    chimney: [-2.9, 4.3, -2.6],
-    workbench: [-4, 1, 2.3],
-  };
-
-  function shareOfWindow(width, height, at) {
-    const framing = new Framing();
-    framing.fit({ width, height });
-    const { x, y } = framing.toScreen(at);
-    return [x / width, y / height];
-  }
-
-  test.each([
-    [1600, 900],
-    [1024, 768],
-    [2560, 1080],
-    [1000, 900],
-  ])('%i × %i shows the whole room', (width, height) => {
-    const shares = Object.values(corners).flatMap((at) => shareOfWindow(width, height, at));
-    expect(Math.min(...shares)).toBeGreaterThan(0);
-    expect(Math.max(...shares)).toBeLessThan(1);
-  });
-
-  test('portrait keeps the workbench and the door, high in the window', () => {
-    expect(shareOfWindow(390, 844, corners.workbench)[0]).toBeGreaterThan(0);
-    expect(shareOfWindow(390, 844, corners.topRight)[0]).toBeLessThan(1);
-    expect(shareOfWindow(390, 844, [0, 1.6, 0])[1]).toBeCloseTo(0.3, 1);
   });
 });

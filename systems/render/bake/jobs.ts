@@ -2,6 +2,7 @@
 import { Vector3 } from 'three';
 import { Kit } from '#render/kit/kit.ts';
 import type { BakedModel, Flame, Halo, Lamp, Shape } from '#render/kit/model.ts';
+import { mapValues } from '#render/kit/records.ts';
 import { CATALOGUE } from '#render/models/catalogue.ts';
 import { buildRoom, type PieceName } from '#render/models/room/room.ts';
 import { EYE, type Furnishing, FURNISHING_SITES } from '#render/places.ts';
@@ -24,14 +25,6 @@ export interface BakedExtras {
   readonly furnishings: Readonly<Record<Furnishing, BakedModel>>;
   /** Customers are too slow to model as they walk in. */
   readonly cast: BakedShelf;
-}
-
-function mapValues<Key extends string, From, To>(
-  record: Readonly<Record<Key, From>>,
-  convert: (value: From, key: Key) => To,
-): Record<Key, To> {
-  const entries = Object.entries<From>(record).map(([key, value]) => [key, convert(value, key as Key)]);
-  return Object.fromEntries(entries) as Record<Key, To>;
 }
 
 const visibleSide = (shape: Shape) => facing(shape, new Vector3(...EYE));

@@ -1,4 +1,4 @@
-/** The sky and the paper-cut forest behind the shop, drawn flat in composition units (see framing.ts). */
+/** The sky and the paper-cut forest behind the shop, drawn flat in composition units (see view.ts). */
 import {
   BufferGeometry,
   Float32BufferAttribute,
@@ -13,8 +13,8 @@ import { Dice } from '#render/kit/dice.ts';
 import { HALF_TURN, repeat } from '#render/kit/maths.ts';
 import type { Pair } from '#render/kit/model.ts';
 
-/** How far the cut-outs reach to each side, and the sky and ground up and down. */
-const EXTENT = { wide: 5, tall: 12 };
+/** How far the backdrop reaches from the middle of the composition, each way. */
+export const BACKDROP_REACH = 14;
 const LAYERS = { sky: 0, star: 1, moon: 2, cloud: 3, forest: 4 } as const;
 const RIDGES = [
   { ground: 0.1, treeHeight: 0.13 },
@@ -44,7 +44,8 @@ const FRAGMENT = /* glsl */ `
     vec3 colour = mix(zenith, horizon, glow);
     if (layer >= ${LAYERS.forest}.0) {
       float nearness = (layer - ${LAYERS.forest}.0) / ${RIDGES.length - 1}.0;
-      colour = mix(farForest, nearForest, nearness);
+      // The ground darkens toward the viewer, under the interface.
+      colour = mix(farForest, nearForest, nearness) * clamp(1.15 + place.y * 0.5, 0.55, 1.0);
     } else if (layer == ${LAYERS.cloud}.0) {
       colour = mix(colour, horizon * 0.4 + 0.6, 0.5 * (1.0 - starlight));
     } else if (layer > 0.0) {
@@ -69,8 +70,8 @@ class Collage {
 
 function stars(collage: Collage): void {
   const { dice } = collage;
-  repeat(420, () => {
-    const [x, y, size] = [dice.jitter(3), dice.between(0.2, 2.6), dice.between(0.002, 0.007)];
+  repeat(900, () => {
+    const [x, y, size] = [dice.jitter(4), dice.between(0.2, 4), dice.between(0.002, 0.007)];
     collage.fill(LAYERS.star, [
       [x - size, y],
       [x, y - size * 1.5],
@@ -117,13 +118,13 @@ function forest(collage: Collage): void {
   RIDGES.forEach(({ ground, treeHeight }, ridge) => {
     const layer = LAYERS.forest + ridge;
     const groundAt = (x: number) => ground + 0.06 * Math.sin(x * 2.25 + ridge * 2);
-    for (let x = -EXTENT.wide; x < EXTENT.wide; ) {
+    for (let x = -BACKDROP_REACH; x < BACKDROP_REACH; ) {
       const next = x + treeHeight * dice.between(0.21, 0.53);
       const height = treeHeight * dice.between(0.6, 1.2);
       collage.fill(layer, [
         [x, groundAt(x)],
-        [x, -EXTENT.tall],
-        [next, -EXTENT.tall],
+        [x, -BACKDROP_REACH],
+        [next, -BACKDROP_REACH],
         [next, groundAt(next)],
       ]);
       repeat(4, (bough) => {
@@ -142,12 +143,11 @@ function forest(collage: Collage): void {
 
 export function createBackdrop() {
   const collage = new Collage();
-  const { tall } = EXTENT;
   collage.fill(LAYERS.sky, [
-    [-tall, -tall],
-    [tall, -tall],
-    [tall, tall],
-    [-tall, tall],
+    [-BACKDROP_REACH, -BACKDROP_REACH],
+    [BACKDROP_REACH, -BACKDROP_REACH],
+    [BACKDROP_REACH, BACKDROP_REACH],
+    [-BACKDROP_REACH, BACKDROP_REACH],
   ]);
   for (const cutOut of [stars, moon, clouds, forest]) cutOut(collage);
   const uniforms = {

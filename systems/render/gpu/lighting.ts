@@ -1,5 +1,5 @@
 /** The uniforms that every material shares: the time, and the colours of the light and the sky. */
-import { Color, Uniform, Vector3, Vector4 } from 'three';
+import { Color, Uniform, Vector2, Vector3, Vector4 } from 'three';
 import type { Channel, Lamp } from '#render/kit/model.ts';
 
 export const LIVE_LAMPS = 12;
@@ -23,13 +23,19 @@ export class Lighting {
       brewLight: new Uniform(this.channels.brew),
       sunLight: new Uniform(this.channels.sun),
       skyLight: new Uniform(this.channels.sky),
+      /** Scales the lamps that have no channel. */
+      lampLevel: new Uniform(1),
+      ambience: new Uniform(new Color()),
       skyLow: new Uniform(new Color()),
       skyMiddle: new Uniform(new Color()),
       skyHigh: new Uniform(new Color()),
       /** True while the room is drawn to its cache, which keeps the brew's light apart in alpha. */
       caching: new Uniform(false),
       lampPlaces: new Uniform(live.map(({ at, reach }) => new Vector4(...at, reach * reach))),
-      lampPowers: new Uniform(live.map(({ power }) => power)),
+      /** For each lamp, its power as a channel and its power as a steady lamp. One of the two is 0. */
+      lampPowers: new Uniform(
+        live.map(({ power, colour }) => (typeof colour === 'string' ? new Vector2(power, 0) : new Vector2(0, power))),
+      ),
       lampColours: new Uniform(
         live.map(({ colour }) => (typeof colour === 'string' ? this.channels[colour] : new Color(...colour))),
       ),

@@ -1,64 +1,42 @@
 /**
  * Gets the scene onto the canvas, at a tier. The context itself has no MSAA, because that could not be changed later;
- * one multisampled target holds the whole picture on the upper tiers, and the cached room on the lowest.
+ * a multisampled target holds the whole picture on the upper tiers, and the cached room on the lowest.
  */
-import {
-  AlwaysDepth,
-  type Camera,
-  DepthTexture,
-  Mesh,
-  NearestFilter,
-  type Object3D,
-  PlaneGeometry,
-  type Scene,
-  ShaderMaterial,
-  Uniform,
-  WebGLRenderer,
-  WebGLRenderTarget,
-} from 'three';
+import { type Camera, DepthTexture, type Object3D, type Scene, WebGLRenderer, WebGLRenderTarget } from 'three';
+import { COMPOSITION } from './framing.ts';
 import type { Lighting } from './lighting.ts';
+import { PictureWatch } from './picture-watch.ts';
 import type { Size, Tier } from './quality.ts';
+import { createReplays } from './replay.ts';
+import { isSameView, sharesOf, type View } from './view.ts';
 
 export const LAYERS = { live: 0, still: 1 } as const;
 
-const REPLAY_VERTEX = /* glsl */ `
-  void main() {
-    gl_Position = vec4(position, 1.0);
-  }
-`;
-
-const REPLAY_FRAGMENT = /* glsl */ `
-  uniform sampler2D colours, depths;
-  uniform vec3 brewLight;
-
-  void main() {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
-    vec4 stored = texelFetch(colours, pixel, 0);
-    #ifdef ROOM_ONLY
-      // Alpha says how much a white brew would brighten the pixel, so a change of brew needs no redraw.
-      stored.rgb += stored.a * brewLight * 1.1;
-      gl_FragDepth = texelFetch(depths, pixel, 0).r;
-    #endif
-    gl_FragColor = vec4(stored.rgb, 1.0);
-  }
-`;
-
 /** Everything that the cached room depends on. Whatever can move or light up is drawn live instead. */
-export interface CacheInputs extends Size {
-  /** The window's shape, which sets the camera. */
-  readonly aspect: number;
-  readonly daylight: number;
+export interface CacheInputs extends Size, View {
+  readonly hour: number;
   readonly decor: string;
+}
+
+export interface Picture {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  readonly view: View;
+  readonly cached: CacheInputs;
+  /** How much of the light before the latest change of hour is left, from 1 to 0. */
+  readonly earlierLight: number;
+  /** Calls `draw` with the camera and the light set as `cached` describes them. */
+  asCached(draw: () => void): void;
 }
 
 export class RoomCache {
   private drawn: CacheInputs | null = null;
 
-  /** Calls `redraw` unless the cache was last drawn from the same inputs. */
-  refresh(inputs: CacheInputs, redraw: () => void): void {
+  /** Calls `redraw`, with the inputs that it replaces, unless the cache was last drawn from the same ones. */
+  refresh(inputs: CacheInputs, redraw: (replaced: CacheInputs | null) => void): void {
     const names = Object.keys(inputs) as (keyof CacheInputs)[];
     if (names.every((name) => this.drawn?.[name] === inputs[name])) return;
-    redraw();
+    redraw(this.drawn);
     this.drawn = inputs;
   }
 
@@ -82,86 +60,102 @@ export function gpuName(gl: WebGLRenderer): string {
   return String(context.getParameter(unmasked ?? context.RENDERER));
 }
 
+const createTarget = () => new WebGLRenderTarget(1, 1, { depthTexture: new DepthTexture(1, 1) });
+
 export class Screen {
   private readonly cache = new RoomCache();
-  private readonly target = new WebGLRenderTarget(1, 1, {
-    minFilter: NearestFilter,
-    magFilter: NearestFilter,
-    depthTexture: new DepthTexture(1, 1),
-  });
-  private readonly quad = new PlaneGeometry(2, 2);
-  private readonly replayRoom: Mesh<PlaneGeometry, ShaderMaterial>;
-  private readonly replayAll: Mesh<PlaneGeometry, ShaderMaterial>;
+  private readonly watch = new PictureWatch();
+  private readonly replays;
+  private target = createTarget();
+  /** The cached room as it was before the hour changed. It takes no memory until it is needed. */
+  private earlierTarget = createTarget();
+  private earlierView: View | null = null;
 
   constructor(
     private readonly gl: WebGLRenderer,
     private readonly lighting: Lighting,
   ) {
-    this.replayRoom = this.createReplay(true);
-    this.replayAll = this.createReplay(false);
+    this.replays = createReplays(lighting);
   }
 
-  present(scene: Scene, camera: Camera, tier: Tier, inputs: CacheInputs): void {
-    const { gl, target, cache } = this;
-    if (gl.getContext().isContextLost()) return;
-    if (target.width !== inputs.width || target.height !== inputs.height) {
-      gl.setSize(inputs.width, inputs.height, false);
-      target.setSize(inputs.width, inputs.height);
-    }
-    if (target.samples !== tier.samples) {
-      target.dispose();
-      target.samples = tier.samples;
-    }
+  /** Returns false when it drew nothing, because the canvas already shows this picture or the context is lost. */
+  present(picture: Picture, tier: Tier): boolean {
+    const { gl } = this;
+    const { scene, camera, cached, earlierLight } = picture;
+    if (gl.getContext().isContextLost()) return false;
+    const { width, height } = cached;
+    const isZoomed = !isSameView(picture.view, cached);
+    const settings = [width, height, tier.samples, Number(tier.cachesRoom), Number(isZoomed), earlierLight];
+    if (!this.watch.hasChanged(scene, camera, settings)) return false;
+
+    if (gl.domElement.width !== width || gl.domElement.height !== height) gl.setSize(width, height, false);
     gl.info.reset();
-    target.resolveDepthBuffer = tier.cachesRoom;
     if (tier.cachesRoom) {
-      cache.refresh(inputs, () => this.drawToTarget(scene, camera, true));
-      this.drawToCanvas(this.replayRoom, camera);
+      this.cache.refresh(cached, (replaced) => this.redrawRoom(picture, tier, replaced));
+      this.replayRoom(picture, isZoomed);
       this.drawToCanvas(scene, camera);
     } else {
-      cache.forget();
-      this.drawToTarget(scene, camera, false);
-      this.drawToCanvas(this.replayAll, camera);
+      this.cache.forget();
+      this.drawToTarget(picture, tier);
+      this.drawToCanvas(this.replays.meshes.finished, camera);
     }
+    return true;
   }
 
   dispose(): void {
     this.cache.forget();
-    for (const resource of [this.target, this.quad, this.replayRoom.material, this.replayAll.material])
-      resource.dispose();
+    this.watch.forget();
+    this.target.dispose();
+    this.earlierTarget.dispose();
+    for (const { geometry, material } of Object.values(this.replays.meshes)) {
+      geometry.dispose();
+      material.dispose();
+    }
   }
 
-  private drawToTarget(scene: Scene, camera: Camera, roomOnly: boolean): void {
+  private redrawRoom(picture: Picture, tier: Tier, replaced: CacheInputs | null): void {
+    if (!replaced || picture.earlierLight === 0) {
+      this.earlierView = null;
+    } else if (replaced.hour !== picture.cached.hour) {
+      [this.target, this.earlierTarget] = [this.earlierTarget, this.target];
+      this.earlierView = replaced;
+    }
+    picture.asCached(() => this.drawToTarget(picture, tier));
+  }
+
+  private replayRoom({ camera, view, cached, earlierLight }: Picture, isZoomed: boolean): void {
+    const { uniforms, meshes } = this.replays;
+    const earlierShare = this.earlierView ? earlierLight : 0;
+    uniforms.crop.value.fromArray(sharesOf(view, cached));
+    uniforms.earlierCrop.value.fromArray(sharesOf(view, this.earlierView ?? COMPOSITION));
+    uniforms.earlierColours.value = (this.earlierView ? this.earlierTarget : this.target).texture;
+    uniforms.earlierShare.value = earlierShare;
+    this.drawToCanvas(isZoomed || earlierShare > 0 ? meshes.changing : meshes.resting, camera);
+  }
+
+  private drawToTarget({ scene, camera, cached }: Picture, tier: Tier): void {
+    const { gl, target } = this;
     const { caching } = this.lighting.uniforms;
+    target.setSize(cached.width, cached.height);
+    if (target.samples !== tier.samples) {
+      target.dispose();
+      target.samples = tier.samples;
+    }
+    target.resolveDepthBuffer = tier.cachesRoom;
     camera.layers.set(LAYERS.still);
-    if (!roomOnly) camera.layers.enable(LAYERS.live);
-    caching.value = roomOnly;
-    this.gl.setRenderTarget(this.target);
-    this.gl.clear();
-    this.gl.render(scene, camera);
+    if (!tier.cachesRoom) camera.layers.enable(LAYERS.live);
+    caching.value = tier.cachesRoom;
+    gl.setRenderTarget(target);
+    gl.clear();
+    gl.render(scene, camera);
     caching.value = false;
+    this.replays.uniforms.colours.value = target.texture;
+    this.replays.uniforms.depths.value = target.depthTexture;
   }
 
   private drawToCanvas(object: Object3D, camera: Camera): void {
     camera.layers.set(LAYERS.live);
     this.gl.setRenderTarget(null);
     this.gl.render(object, camera);
-  }
-
-  private createReplay(roomOnly: boolean): Mesh<PlaneGeometry, ShaderMaterial> {
-    const material = new ShaderMaterial({
-      defines: { ROOM_ONLY: roomOnly },
-      depthFunc: AlwaysDepth,
-      uniforms: {
-        colours: new Uniform(this.target.texture),
-        depths: new Uniform(this.target.depthTexture),
-        brewLight: this.lighting.uniforms.brewLight,
-      },
-      vertexShader: REPLAY_VERTEX,
-      fragmentShader: REPLAY_FRAGMENT,
-    });
-    const mesh = new Mesh(this.quad, material);
-    mesh.frustumCulled = false;
-    return mesh;
   }
 }

@@ -20,20 +20,22 @@ const SKINNING = /* glsl */ `
 `;
 
 const LIGHT = /* glsl */ `
-  uniform vec3 fireLight, brewLight, sunLight, skyLight;
+  uniform vec3 fireLight, brewLight, sunLight, skyLight, ambience;
+  uniform float lampLevel;
 
   #if defined(BAKED)
     attribute vec3 steadyLight;
     attribute vec4 channelLight;
 
     vec3 lightAt(vec3 place, vec3 facing) {
-      return steadyLight + channelLight.x * fireLight + channelLight.z * sunLight + channelLight.w * skyLight;
+      vec3 daylight = channelLight.z * sunLight + channelLight.w * skyLight;
+      return (steadyLight * lampLevel + daylight) * ambience + channelLight.x * fireLight;
     }
   #elif defined(LAMPS)
     attribute float openness;
     uniform vec4 lampPlaces[${LIVE_LAMPS}];
     uniform vec3 lampColours[${LIVE_LAMPS}];
-    uniform float lampPowers[${LIVE_LAMPS}];
+    uniform vec2 lampPowers[${LIVE_LAMPS}];
 
     float lampLight(int lamp, vec3 place, vec3 facing) {
       vec3 toLamp = lampPlaces[lamp].xyz - place;
@@ -41,7 +43,8 @@ const LIGHT = /* glsl */ `
       // Nearly the baker's power of -1.3, and far cheaper than pow() in software.
       float falloff = inversesqrt(sqrt(spread)) / spread;
       float wrapped = max(0.0, (dot(normalize(toLamp), facing) + 0.2) / 1.2);
-      return max(0.0, lampPowers[lamp] * falloff - 0.012) * (0.74 * wrapped + 0.06);
+      float power = lampPowers[lamp].x + lampPowers[lamp].y * lampLevel;
+      return max(0.0, power * falloff - 0.012) * (0.74 * wrapped + 0.06);
     }
 
     vec3 lightAt(vec3 place, vec3 facing) {
@@ -49,7 +52,7 @@ const LIGHT = /* glsl */ `
       // A warm fill from the front keeps faces readable in the room's dim corners.
       light += vec3(0.24, 0.18, 0.11) * max(0.0, dot(facing, vec3(0.1, 0.45, 0.89)));
       for (int lamp = 0; lamp < ${LIVE_LAMPS}; lamp++) light += lampColours[lamp] * lampLight(lamp, place, facing);
-      return light * (0.45 + 0.55 * openness);
+      return light * ambience * (0.45 + 0.55 * openness);
     }
   #else
     attribute float openness;

@@ -1,33 +1,53 @@
-/** The colours of the day, from opening time to night. */
+/** The light of the day, from opening time to night. */
 import { Color, MathUtils } from 'three';
+import { mapValues } from '#render/kit/records.ts';
 
-const COLOURS = {
-  zenith: ['#565aa8', '#5670b8', '#2b2452', '#151230'],
-  horizon: ['#ffb490', '#ffcf94', '#c25a58', '#3c2c68'],
-  farForest: ['#5e5288', '#5c7478', '#35264f', '#211b42'],
-  nearForest: ['#272648', '#242c44', '#1c1733', '#100e24'],
-  windowLow: ['#ffe8a0', '#fff0c0', '#ffd070', '#6a58b0'],
-  windowMiddle: ['#ffb098', '#a8dcf0', '#ff7860', '#3c3890'],
-  windowHigh: ['#7c90e0', '#4c98e8', '#5c48b0', '#1c1c58'],
-  sun: ['#ffc888', '#f4d8a0', '#ffa860', '#3c4888'],
-  sky: ['#b89484', '#c4b09c', '#40242c', '#101430'],
-} as const;
-const STARLIGHT = [0, 0, 1, 1];
-const SUN_POWER = 6.5;
-
-/** The renderer's hours: each of these is a column of the table above, and hours between them blend. */
+/** The renderer's hours: each of these is a column of the tables below, and hours between them blend. */
 export const HOURS = { morning: 0, noon: 1, dusk: 2, night: 3 } as const;
 
-export type Daylight = Record<keyof typeof COLOURS, Color> & { starlight: number };
+const COLOURS = {
+  zenith: ['#8c8cd4', '#4a9ce8', '#33265c', '#0b0c28'],
+  horizon: ['#ffc8a4', '#c4ecf4', '#e8644c', '#232a68'],
+  farForest: ['#a08cb4', '#62a88c', '#40284f', '#161a42'],
+  nearForest: ['#4c4878', '#2c6450', '#1c1733', '#090b20'],
+  windowLow: ['#ffe8a0', '#e8f8e0', '#ffd070', '#4858b0'],
+  windowMiddle: ['#ffb8a8', '#90d4f8', '#ff7860', '#283088'],
+  windowHigh: ['#98a0f0', '#3c90f0', '#5c48b0', '#101450'],
+  sun: ['#ffd0a0', '#fff4d0', '#ff9850', '#5878e0'],
+  sky: ['#c8a0e8', '#e4f0e4', '#582830', '#2838a0'],
+  /** Tints all the light that falls in the room, but not what glows. */
+  ambience: ['#ffe8f4', '#f8fff8', '#ffecd0', '#d8dcff'],
+} as const;
+
+const AMOUNTS = {
+  sunPower: [13, 7, 7, 4],
+  skyPower: [2.1, 4.2, 1, 1.3],
+  /** Candles, lanterns and string lights. */
+  lamps: [0.45, 0.6, 1.1, 0.58],
+  exposure: [1, 1.05, 1.05, 0.85],
+  starlight: [0, 0, 0.8, 1],
+} as const;
+
+export interface Daylight {
+  readonly colours: Readonly<Record<keyof typeof COLOURS, Color>>;
+  readonly amounts: Readonly<Record<keyof typeof AMOUNTS, number>>;
+}
+
+export function daylightBetween(from: Daylight, to: Daylight, share: number): Daylight {
+  return {
+    colours: mapValues(from.colours, (colour, name) => colour.clone().lerp(to.colours[name], share)),
+    amounts: mapValues(from.amounts, (amount, name) => MathUtils.lerp(amount, to.amounts[name], share)),
+  };
+}
+
+const COLUMNS = Object.values(HOURS).map(
+  (hour): Daylight => ({
+    colours: mapValues(COLOURS, (row) => new Color(row[hour])),
+    amounts: mapValues(AMOUNTS, (row) => row[hour]),
+  }),
+);
 
 export function daylightAt(hour: number): Daylight {
   const before = MathUtils.clamp(Math.floor(hour), HOURS.morning, HOURS.dusk);
-  const share = hour - before;
-  const blended = Object.entries(COLOURS).map(([name, row]) => [
-    name,
-    new Color(row[before]).lerp(new Color(row[before + 1]), share),
-  ]);
-  const colours = Object.fromEntries(blended) as Record<keyof typeof COLOURS, Color>;
-  colours.sun.multiplyScalar(SUN_POWER);
-  return { ...colours, starlight: MathUtils.lerp(STARLIGHT[before], STARLIGHT[before + 1], share ** 3) };
+  return daylightBetween(COLUMNS[before], COLUMNS[before + 1], hour - before);
 }

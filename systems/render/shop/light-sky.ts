@@ -2,33 +2,47 @@
 import { MathUtils } from 'three';
 import type { Frame } from '#components/data/stage.ts';
 import { displayColour } from '#render/gpu/lighting.ts';
-import { daylightAt } from './daylight.ts';
+import { type Daylight, daylightAt, daylightBetween } from './daylight.ts';
+import type { Memory } from './memory.ts';
 import type { Sight } from './sight.ts';
-import { easing, type Stage } from './stage.ts';
+import type { Stage } from './stage.ts';
 
-/** The cached room is redrawn for each step, so daylight moves in few of them there. */
-const CACHED_STEPS_AN_HOUR = 8;
+/** The cached room is redrawn for each step, so there are few, and the light fades from one to the next. */
+const STEPS_AN_HOUR = 4;
 
 export function lightSky(stage: Stage, frame: Frame, sight: Sight): void {
-  const { memory, lighting, backdrop, framing } = stage;
-  if (stage.tier.cachesRoom) {
-    memory.hour = Math.round(sight.hour * CACHED_STEPS_AN_HOUR) / CACHED_STEPS_AN_HOUR;
-  } else {
-    // A new day does not run the old one backward, and a paused game still shows the right hour.
-    const jumps = sight.hour < memory.hour || frame.seconds === 0;
-    memory.hour = jumps ? sight.hour : MathUtils.lerp(memory.hour, sight.hour, easing(stage, frame, 2));
+  const { memory } = stage;
+  const hour = Math.round(sight.hour * STEPS_AN_HOUR) / STEPS_AN_HOUR;
+  if (hour !== memory.hour) {
+    memory.earlierDaylight = currentDaylight(memory);
+    memory.hour = hour;
+    memory.timers.start('daylight');
   }
+  // A paused game still shows the right hour.
+  if (memory.isFirstFrame || frame.reducedMotion || frame.seconds === 0) memory.timers.stop('daylight');
+  applyDaylight(stage, currentDaylight(memory));
+}
 
-  const daylight = daylightAt(memory.hour);
-  lighting.channels.sun.copy(daylight.sun);
-  lighting.channels.sky.copy(daylight.sky);
-  lighting.uniforms.skyLow.value = daylight.windowLow;
-  lighting.uniforms.skyMiddle.value = daylight.windowMiddle;
-  lighting.uniforms.skyHigh.value = daylight.windowHigh;
+/** How much of the light before the latest step is left, from 1 to 0. */
+export function earlierLightOf({ timers }: Memory): number {
+  return 1 - MathUtils.smoothstep(timers.progress('daylight'), 0, 1);
+}
+
+/** Night fades straight into morning, instead of running the old day backward. */
+export function currentDaylight(memory: Memory): Daylight {
+  return daylightBetween(daylightAt(memory.hour), memory.earlierDaylight, earlierLightOf(memory));
+}
+
+export function applyDaylight({ lighting, backdrop }: Stage, { colours, amounts }: Daylight): void {
+  lighting.channels.sun.copy(colours.sun).multiplyScalar(amounts.sunPower);
+  lighting.channels.sky.copy(colours.sky).multiplyScalar(amounts.skyPower);
+  lighting.uniforms.lampLevel.value = amounts.lamps;
+  lighting.uniforms.ambience.value.copy(colours.ambience).multiplyScalar(amounts.exposure);
+  lighting.uniforms.skyLow.value = colours.windowLow;
+  lighting.uniforms.skyMiddle.value = colours.windowMiddle;
+  lighting.uniforms.skyHigh.value = colours.windowHigh;
   for (const name of ['zenith', 'horizon', 'farForest', 'nearForest'] as const) {
-    backdrop.uniforms[name].value = displayColour(daylight[name]);
+    backdrop.uniforms[name].value = displayColour(colours[name]);
   }
-  backdrop.uniforms.starlight.value = daylight.starlight;
-  const { centreX, centreY, halfWidth, halfHeight } = framing.view;
-  backdrop.uniforms.view.value.set(centreX, centreY, halfWidth, halfHeight);
+  backdrop.uniforms.starlight.value = amounts.starlight;
 }

@@ -4,6 +4,7 @@ import type { Serial } from '#components/data/serial.ts';
 import type { SpriteKind } from '#render/fx/sprite-shapes.ts';
 import { Dice } from '#render/kit/dice.ts';
 import type { Model, Triple } from '#render/kit/model.ts';
+import { daylightAt, HOURS } from './daylight.ts';
 import { Timers } from './timers.ts';
 
 export interface Particle {
@@ -59,7 +60,9 @@ export class Memory {
   isFirstFrame = true;
   /** Seconds for idle motion. It stands still under reduced motion. */
   time = 3.3;
-  hour = 0;
+  /** The hour that the light is at or fading to, and the light that it fades from. */
+  hour: number = HOURS.morning;
+  earlierDaylight = daylightAt(HOURS.morning);
   readonly swirls = { main: 0, steeping: 0 };
   /** How far the spoon and the fire have moved from the main cauldron to the steeping pot, 0 to 1. */
   steeping = 0;

@@ -15,9 +15,11 @@ import { TIERS } from '#render/gpu/quality.ts';
 import { LAYERS } from '#render/gpu/screen.ts';
 import { createSkin, surfaceMaterial } from '#render/gpu/surface-material.ts';
 import { Troupe } from '#render/gpu/troupe.ts';
+import { centreOf, heightOf, type View, widthOf } from '#render/gpu/view.ts';
 import type { MovingModel, Triple } from '#render/kit/model.ts';
 import type { Shelf } from '#render/models/catalogue.ts';
 import { POTS } from '#render/places.ts';
+import { CameraMove } from './camera-move.ts';
 import { Memory } from './memory.ts';
 import { FIXTURE_TARGETS, nearestTarget, sameHotspot, type Target, topOf } from './targets.ts';
 
@@ -29,6 +31,8 @@ const SHADOW = new Color('#1c0a18');
 export class Stage {
   readonly scene = new Scene();
   readonly framing = new Framing();
+  /** It outlasts a world, so that the camera glides from the title into a game. */
+  readonly cameraMove = new CameraMove();
   readonly backdrop = createBackdrop();
   readonly lighting;
   readonly library;
@@ -67,6 +71,17 @@ export class Stage {
   /** A catalogue model, at the tier's detail. */
   model(shelf: Shelf, id: string): MovingModel {
     return this.library.find(shelf, id, this.tier.detail);
+  }
+
+  /** Points the lens, and the backdrop with it. */
+  show(view: View): void {
+    const { x, y } = centreOf(view);
+    this.framing.show(view);
+    this.backdrop.uniforms.view.value.set(x, y, widthOf(view) / 2, heightOf(view) / 2);
+  }
+
+  hotspots(): Hotspot[] {
+    return this.targets.map(({ hotspot }) => hotspot);
   }
 
   pick(point: ScreenPoint): Hotspot | null {

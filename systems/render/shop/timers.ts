@@ -2,6 +2,7 @@
 
 /** Seconds, at normal animation speed. */
 const DURATIONS = {
+  daylight: 2,
   stir: 1.1,
   flare: 1.3,
   splash: 0.7,
@@ -25,6 +26,10 @@ export class Timers {
   /** `owner` tells apart timers of the same name. */
   start(name: TimerName, owner = 0): void {
     this.running.set(`${name} ${owner}`, { name, progress: 0 });
+  }
+
+  stop(name: TimerName, owner = 0): void {
+    this.running.delete(`${name} ${owner}`);
   }
 
   /** 1 when the timer has run out or never ran. */

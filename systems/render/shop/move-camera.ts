@@ -1,0 +1,23 @@
+/** Takes the camera toward the shot that the interface asks for. */
+import type { Frame } from '#components/data/stage.ts';
+import { heightOf, type View, widthOf } from '#render/gpu/view.ts';
+import { closenessOf, viewFor } from './shots.ts';
+import type { Stage } from './stage.ts';
+
+/** Two shapes of view that differ by less than this are the same but for rounding. */
+const SAME_SHAPE = 1e-3;
+
+const aspectOf = (view: View) => widthOf(view) / heightOf(view);
+
+export function moveCamera(stage: Stage, frame: Frame): void {
+  const { framing, cameraMove } = stage;
+  // Reduced motion makes every move a cut, and only a small window needs close-ups enough to put up with those.
+  const staysWide = frame.reducedMotion && closenessOf(framing.size, frame.clearing) === 0;
+  const goal = viewFor(staysWide ? 'room' : frame.shot, framing.size, frame.clearing);
+  const isReshaped = Math.abs(aspectOf(goal) - aspectOf(cameraMove.view)) > SAME_SHAPE;
+  const isNew = cameraMove.aimAt(goal);
+  const wouldNeverArrive = isNew && frame.seconds === 0;
+  if (frame.reducedMotion || frame.isSkipping || isReshaped || wouldNeverArrive) cameraMove.finish();
+  else cameraMove.advance(frame.seconds * frame.animationSpeed);
+  stage.show(cameraMove.view);
+}
