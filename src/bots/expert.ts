@@ -1,23 +1,19 @@
-/** The expert brews the solver's most profitable recipe, serves tea, brews ahead, and shops with a plan. */
+/** The expert brews the solver's most profitable recipe, serves tea, steeps and brews ahead, and shops with a plan. */
 import type { Command } from '#components/data/commands.ts';
 import { rowOf } from '#components/data/content.ts';
 import { FLAVORS, type Flavor } from '#components/data/effects.ts';
 import type { Stat } from '#components/data/stats.ts';
 import { each, only } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { ordersToBrew, problemOf } from '#queries/advice.ts';
-import { capacityOf, priceOfIngredient, rackOf, shelfOf } from '#queries/brewing.ts';
+import { ordersToBrew } from '#queries/advice.ts';
+import { capacityOf, priceOfIngredient, rackOf, shelfOf, withinReach } from '#queries/brewing.ts';
 import { balanceOf, shopOf, tuned } from '#queries/shop.ts';
 import { statOf } from '#queries/status.ts';
-import { bestBy, payMeasure } from '#rules/advice.ts';
-import { shared } from '#rules/multiset.ts';
-import type { Worth } from '#rules/solver/solve.ts';
+import { profitableRecipe } from './profitable-recipe.ts';
 import { botWith, doesPotFit } from './shopkeeping.ts';
 import { buying, firstLegal, fromSupplier, restocking, savingFor } from './shopping.ts';
+import { collectSteeped, orderSteeping, setToSteep } from './steeping.ts';
 
-const SEARCH_BUDGET = 6000;
-/** A little over what an ingredient costs in a crate: it must add this much pay to be worth using. */
-const COINS_PER_INGREDIENT = 3;
 const CHEERFUL_MOOD = 85;
 /** It stocks up for each visitor to take this share of a full cauldron. */
 const USUAL_FILL = 0.75;
@@ -27,16 +23,8 @@ const PURSE_FOR_SINGLES = 12;
 const SPARE_RACK_ROOM = 4;
 
 function workOn(world: World, customer: Entity): Command | null {
-  const { content } = world;
-  const problem = problemOf(world, customer);
-  const pay = payMeasure(problem, content);
-  const profit: Worth = (potency, spareBottles, coins, ingredientCount) =>
-    pay(potency, spareBottles, coins, ingredientCount) - ingredientCount * COINS_PER_INGREDIENT;
-  // Where the whole shelf is too much to search, what is set aside for the order is not.
-  const setAside = { ...problem, hand: shared(problem.hand, world.components.Order.recipe[customer]) };
-  const best =
-    bestBy(profit, problem, content, SEARCH_BUDGET).best ?? bestBy(profit, setAside, content, SEARCH_BUDGET).best;
-  return best && firstLegal(world, { type: 'pour', recipe: best.recipe });
+  const recipe = profitableRecipe(world, customer, withinReach(world));
+  return recipe && firstLegal(world, { type: 'pour', recipe });
 }
 
 function evening(world: World): Command | null {
@@ -52,7 +40,10 @@ function evening(world: World): Command | null {
 function brewAhead(world: World): Command | null {
   const isShopping = each(world, world.components.Delivery).length > 0;
   if (isShopping || tuned(world, 'rackSize') - rackOf(world).length < SPARE_RACK_ROOM) return null;
-  const customer = ordersToBrew(world).at(0);
+  const steepingStep = setToSteep(world);
+  if (steepingStep) return steepingStep;
+  const steeping = orderSteeping(world);
+  const customer = ordersToBrew(world).find((other) => other !== steeping);
   if (customer === undefined) return null;
   return doesPotFit(world, customer) ? firstLegal(world, { type: 'brew' }) : workOn(world, customer);
 }
@@ -69,7 +60,7 @@ function leaning(world: World): Command[] {
   return Supplier.leaning[only(world, Supplier)] === flavor ? [] : [{ type: 'lean', flavor }];
 }
 
-/** A bigger cauldron when one is on sale, and else the cheapest. It has no use for a second cauldron. */
+/** A bigger cauldron when one is on sale, and else the cheapest. */
 function nextUpgrade(world: World): Entity | undefined {
   const { buildings, statuses } = world.content;
   const buildingOf = (offer: Entity) => rowOf(buildings, world.components.Offer.item[offer]);
@@ -77,7 +68,7 @@ function nextUpgrade(world: World): Entity | undefined {
     const status = statuses.get(buildingOf(offer).shopStatus);
     return status?.kind === 'buff' && status.stat === stat;
   };
-  const upgrades = fromSupplier(world, 'building').filter((offer) => !buildingOf(offer).cauldron);
+  const upgrades = fromSupplier(world, 'building');
   return upgrades.find((offer) => raises(offer, 'capacity')) ?? upgrades.at(0);
 }
 
@@ -90,4 +81,4 @@ function singles(world: World): Command[] {
   return buying(world, treats.toReversed());
 }
 
-export const expert = botWith({ workOn, evening, teaBelowMood: CHEERFUL_MOOD });
+export const expert = botWith({ workOn, beforeOpening: collectSteeped, evening, teaBelowMood: CHEERFUL_MOOD });

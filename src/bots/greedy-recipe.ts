@@ -5,13 +5,13 @@ import type { Mix, Move } from '#components/data/mix.ts';
 import type { Problem } from '#components/data/orders.ts';
 import { emptyPotFor } from '#rules/advice.ts';
 import { meets, partsOf } from '#rules/brew/taste.ts';
-import { mixAfter } from '#rules/moves.ts';
 import { without } from '#rules/multiset.ts';
 import { bottledTaste, makeMove } from '#rules/recipe.ts';
 
 /** How good each thing in a preview looks. */
 const APPEAL = { potency: 4, tickedLine: 9, flavorBeingUsed: 3, flavorOfUseLater: 1 };
 const MOST_MOVES = 30;
+const RUNNERS_UP = 1;
 
 interface Preview {
   readonly move: Move;
@@ -70,13 +70,23 @@ export function greedyMoves(start: Mix, problem: Problem, content: Content): Mov
   return null;
 }
 
-/** Undoes and tries another first card until greed works out from one; then all over again with two of that card. */
+/** Undoes and tries another first card until greed works out from one; then all over again with another second move. */
 export function greedyOpening(problem: Problem, content: Content): Move[] | null {
   const empty = emptyPotFor(problem, content);
-  const singles = previewsFrom(empty, problem, content).map(({ move }) => [move]);
-  const isHeldTwice = ([move]: Move[]) =>
-    move.type === 'add' && problem.hand.filter((id) => id === move.ingredient).length > 1;
-  const doubles = problem.capacity > 1 ? singles.filter(isHeldTwice).map(([move]) => [move, move]) : [];
-  const works = (opening: Move[]) => greedyMoves(mixAfter(empty, opening, content), problem, content) !== null;
-  return [...singles, ...doubles].find(works) ?? null;
+  const firsts = previewsFrom(empty, problem, content);
+  const works = ({ mix }: Preview) => greedyMoves(mix, problem, content) !== null;
+  const lucky = firsts.find(works);
+  if (lucky) return [lucky.move];
+  for (const first of firsts) {
+    const second = secondThoughts(first, problem, content).find(works);
+    if (second) return [first.move, second.move];
+  }
+  return null;
+}
+
+/** The same card again, and the moves that looked next best. */
+function secondThoughts({ move: first, mix }: Preview, problem: Problem, content: Content): Preview[] {
+  const isSameCard = (move: Move) =>
+    move.type === 'add' && first.type === 'add' && move.ingredient === first.ingredient;
+  return previewsFrom(mix, problem, content).filter(({ move }, rank) => rank <= RUNNERS_UP || isSameCard(move));
 }

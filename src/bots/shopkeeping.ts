@@ -18,6 +18,8 @@ export interface Style {
   workOn(world: World, customer: Entity): Command | null;
   /** It offers tea before serving a customer who is glummer than this. */
   readonly teaBelowMood: number;
+  /** What to do once the crates are unpacked. */
+  beforeOpening?(world: World): Command | null;
   /** What to do before bed. */
   evening(world: World): Command | null;
 }
@@ -26,14 +28,15 @@ export function botWith(style: Style): Bot {
   return (world) => {
     if (isEndingDue(world)) return { type: 'carryOn' };
     const phase = phaseOf(world);
-    if (phase === 'morning') return morning(world);
+    if (phase === 'morning') return morning(world, style);
     return phase === 'open' ? trade(world, style) : (style.evening(world) ?? { type: 'sleep' });
   };
 }
 
-function morning(world: World): Command | null {
+function morning(world: World, style: Style): Command | null {
   if (!world.components.Shop.catPetted[shopOf(world)]) return { type: 'petCat' };
-  return firstLegal(world, { type: 'unpack' }, ...fromBuildings(world, 'ingredient'), { type: 'openShop' });
+  const stocking = firstLegal(world, { type: 'unpack' }, ...fromBuildings(world, 'ingredient'));
+  return stocking ?? style.beforeOpening?.(world) ?? { type: 'openShop' };
 }
 
 function trade(world: World, style: Style): Command | null {
@@ -77,7 +80,7 @@ export function doesPotFit(world: World, customer: Entity): boolean {
 }
 
 /** Makes room on the rack if it must. */
-function bottling(world: World): Command | null {
+export function bottling(world: World): Command | null {
   const pouringAway = rackOf(world).map((old): Command => ({ type: 'pourAway', potion: serialOf(world, old) }));
   return firstLegal(world, { type: 'brew' }, ...pouringAway);
 }

@@ -28,11 +28,20 @@ export interface Proof {
   readonly recipe: Hand;
 }
 
+/** What the keeper holds, what the supplier has, and the most potency that a customer would ask for. */
+export interface Reach {
+  readonly shelf: Hand;
+  readonly range: Hand;
+  readonly ceiling: number;
+}
+
 /** Below this an order would be no puzzle. */
 export const WEAKEST_WORTHWHILE = 4;
 const GLANCES_PER_SEARCH = 3;
-/** The search that makes sure that an order is beyond the shelf is this many times longer. */
-const BEYOND_THOROUGHNESS = 5;
+/** The searches that make sure that an order is beyond the shelf are this many times longer. */
+const THOROUGHNESS = { secondLook: 2, lastLook: 8 };
+const UNFINISHED_SEARCH_MARGIN = 1.25;
+const SMALL_CAULDRON = 4;
 const SAMPLE = { size: 12, kinds: 7, oddityChance: 0 };
 const COPIES_OF_BASICS = 2;
 
@@ -78,14 +87,36 @@ function basicsOf(range: Hand): IngredientDef[] {
     .flatMap((def) => Array<IngredientDef>(COPIES_OF_BASICS).fill(def));
 }
 
-/** Whether the supplier's ingredients can make the order at its aim, while a long search of the shelf cannot. */
-export function isBeyondShelfOnly(dice: Dice, sketch: OrderSketch, shelf: Hand, range: Hand): boolean {
-  const isOnShelf = (budget: number) =>
-    solve({ ...puzzleOf(sketch, shelf), leastPotency: sketch.aim, takesFirst: true, budget }).best !== null;
+/**
+ * The potency nearest the aim, and at most `ceiling`, at which the supplier's ingredients make the order and the shelf
+ * does not; null if there is none.
+ */
+export function potencyBeyondShelf(dice: Dice, sketch: OrderSketch, { shelf, range, ceiling }: Reach): number | null {
   // The cheapest tests first, since most orders fail one.
-  if (isOnShelf(sketch.budget / GLANCES_PER_SEARCH)) return false;
-  const canBeSupplied = supplierHands(dice, sketch, range).some(
-    (hand) => solve({ ...puzzleOf(sketch, hand), leastPotency: sketch.aim, takesFirst: true }).best !== null,
-  );
-  return canBeSupplied && !isOnShelf(sketch.budget * BEYOND_THOROUGHNESS);
+  const atAGlance = firstPotencyBeyond(sketch, shelf, sketch.budget / GLANCES_PER_SEARCH);
+  if (atAGlance > ceiling) return null;
+  const strengths = supplierHands(dice, sketch, range).map((hand) => solve(puzzleOf(sketch, hand)).best?.potency ?? 0);
+  const most = Math.min(ceiling, Math.max(...strengths));
+  if (atAGlance > most) return null;
+  const least = firstPotencyBeyond(sketch, shelf, sketch.budget * THOROUGHNESS.secondLook);
+  if (least > most) return null;
+  const potency = Math.max(least, Math.min(sketch.aim, most));
+  return isMadeInAnyCauldron(sketch, shelf, potency) ? null : potency;
+}
+
+/** A search of a large cauldron stays near its first good idea. Those of smaller ones look more widely. */
+function isMadeInAnyCauldron(sketch: OrderSketch, shelf: Hand, leastPotency: number): boolean {
+  const budget = sketch.budget * THOROUGHNESS.lastLook;
+  const puzzle = { ...puzzleOf(sketch, shelf), leastPotency, takesFirst: true, budget };
+  for (let capacity = Math.min(SMALL_CAULDRON, sketch.capacity); capacity <= sketch.capacity; capacity++) {
+    if (solve({ ...puzzle, capacity }).best !== null) return true;
+  }
+  return false;
+}
+
+/** A search that is cut short may have missed a stronger recipe, so it leaves a margin. */
+function firstPotencyBeyond(sketch: OrderSketch, shelf: Hand, budget: number): number {
+  const { status, best } = solve({ ...puzzleOf(sketch, shelf), budget });
+  const margin = status === 'out of budget' ? UNFINISHED_SEARCH_MARGIN : 1;
+  return Math.max(WEAKEST_WORTHWHILE, Math.floor((best?.potency ?? 0) * margin) + 1);
 }

@@ -5,22 +5,25 @@ import { novice } from '#src/bots/novice.ts';
 import { printTable, showProgress } from '#src/cli/output.ts';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
 import { playCampaign } from './campaign.ts';
+import { provenRecipes } from './proven-recipes.ts';
 
 const DEFAULT_SEEDS = 50;
 /** On the first few seeds, orders beyond the shelf are searched again with this many states. */
-const AUDIT = { seeds: 5, budget: 100_000 };
+const AUDIT = { seeds: 10, budget: 100_000 };
 const WEEKLY_FIGURES = ['earned', 'coins', 'upgrades', 'capacity', 'friends', 'questParts'];
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 const median = (values) => quantile(values, 0.5);
-const percent = (share) => `${Math.round(share * 100)}%`;
+const percent = (share, decimals = 0) => `${(share * 100).toFixed(decimals)}%`;
 const spread = (values, write = (value) => String(Math.round(value))) =>
   `${write(median(values))} (${write(Math.min(...values))} to ${write(Math.max(...values))})`;
 
 const total = (runs, field) => sum(runs.map((run) => run[field]));
 const howMany = (runs, test) => `${runs.filter(test).length} of ${runs.length}`;
 const servedShare = ({ served, declined, failed }) => served / (served + declined + failed);
+const beyondShare = (runs) => total(runs, 'beyondShelf') / total(runs, 'walkIns');
+const mistakenShare = (runs) => total(runs, 'withinReachAfterAll') / total(runs, 'audited');
 
 const FIGURES = {
   'Later-day orders still to brew on their morning': (runs) => String(total(runs, 'laterOrdersDue')),
@@ -28,15 +31,17 @@ const FIGURES = {
   'Runs stuck': (runs) => howMany(runs, (run) => run.isStuck),
   'Commands refused': (runs) => String(total(runs, 'refusals')),
   'Runs that reach the ending': (runs) => howMany(runs, (run) => run.sawEnding),
-  'Orders served': (runs) => spread(runs.map(servedShare), percent),
+  'Orders served': (runs) => spread(runs.map(servedShare), (share) => percent(share)),
   'Runs with half of the orders served': (runs) => howMany(runs, (run) => servedShare(run) >= 0.5),
   'Festivals served': (runs) => spread(runs.map((run) => run.festivals)),
   'Runs with two festivals': (runs) => howMany(runs, (run) => run.festivals >= 2),
   'Coins earned': (runs) => spread(runs.map((run) => run.earned)),
   'Runs still saving on every evening of week four': (runs) => howMany(runs, (run) => run.daysSaving === DAYS_PER_WEEK),
-  'Walk-in orders beyond the shelf': (runs) => percent(total(runs, 'beyondShelf') / total(runs, 'walkIns')),
+  'Potions steeped': (runs) => spread(runs.map((run) => run.steeped)),
+  'Walk-in orders beyond the shelf': (runs) => percent(beyondShare(runs), 1),
   'Of those audited, made by a longer search': (runs) =>
     `${total(runs, 'withinReachAfterAll')} of ${total(runs, 'audited')}`,
+  'Really beyond the shelf, going by the audit': (runs) => percent(beyondShare(runs) * (1 - mistakenShare(runs)), 1),
   'Day of the first friend': (runs) => spread(runs.map((run) => run.firstFriendDay ?? Infinity)),
   'Day of the first quest part served': (runs) => spread(runs.map((run) => run.firstQuestDay ?? Infinity)),
   'Kinds in hand at opening': (runs) => spread(runs.flatMap((run) => run.kindsInHand)),
@@ -87,7 +92,7 @@ function printIngredientUse(content, recipes) {
   const list = (some) =>
     some.map(({ name, count }) => `${name} ${count} (${percent(count / recipes.length)})`).join(', ');
   console.log(
-    `Of the expert's ${recipes.length} recipes, ingredients in none: ${howMany(uses, ({ count }) => count === 0)}.`,
+    `Of ${recipes.length} recipes proven best, ingredients in none: ${howMany(uses, ({ count }) => count === 0)}.`,
   );
   console.log(`Most used: ${list(uses.slice(0, 5))}.\nLeast used: ${list(uses.slice(-8))}.`);
 }
@@ -106,5 +111,8 @@ printWeeks({ novice: novices, expert: experts });
 console.log();
 printIngredientUse(
   content,
-  experts.flatMap((run) => run.recipes),
+  provenRecipes(
+    experts.flatMap((run) => run.problems),
+    content,
+  ),
 );

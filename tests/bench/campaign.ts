@@ -1,7 +1,7 @@
 /** Has a bot play the campaign, and watches it for the balance survey. */
 import { CAMPAIGN_DAYS, DAYS_PER_WEEK } from '#components/data/time.ts';
 import { each, get } from '#components/entities.ts';
-import { ordersToBrew } from '#queries/advice.ts';
+import { ordersToBrew, problemOf } from '#queries/advice.ts';
 import { capacityOf, ingredientsIn, withinReach } from '#queries/brewing.ts';
 import { conditionOf } from '#queries/customers.ts';
 import { shortfallOf } from '#queries/offers.ts';
@@ -9,7 +9,6 @@ import { standingOf } from '#queries/regulars.ts';
 import { dayOf, shopOf } from '#queries/shop.ts';
 import { emptyMixFor } from '#rules/brew/step.ts';
 import { holdsAll } from '#rules/multiset.ts';
-import { ingredientsOf } from '#rules/recipe.ts';
 import { solve } from '#rules/solver/solve.ts';
 import { startGame } from '#schedule';
 import { playDay } from '#src/bots/bot.ts';
@@ -26,11 +25,13 @@ const COUNTS = [
   'impossible',
   'refusals',
   'daysSaving',
+  'steeped',
 ];
-const LISTS = ['recipes', 'kindsInHand', 'greetingMs', 'weeks'];
+const LISTS = ['problems', 'kindsInHand', 'greetingMs', 'weeks'];
 
-export function playCampaign(content, bot, seed, { days = CAMPAIGN_DAYS, auditBudget = 0 } = {}) {
+export function playCampaign(content, bot, seed, { days = CAMPAIGN_DAYS, auditBudget = 0, mode } = {}) {
   const world = startGame(content, seed);
+  if (mode) world.commands.push({ type: 'setMode', mode });
   const seen = {
     auditBudget,
     ...Object.fromEntries(COUNTS.map((name) => [name, 0])),
@@ -46,7 +47,9 @@ export function playCampaign(content, bot, seed, { days = CAMPAIGN_DAYS, auditBu
   const watcher = new Watcher(world);
   let isStuck = false;
   while (!isStuck && dayOf(world) <= days) isStuck = !playDay(bot, watcher);
-  return { ...seen, ...figuresOf(world), isStuck, sawEnding: world.components.Campaign.endingSeen[shopOf(world)] };
+  const { Campaign, Shop } = world.components;
+  const shop = shopOf(world);
+  return { ...seen, ...figuresOf(world), isStuck, sawEnding: Campaign.endingSeen[shop], mode: Shop.mode[shop] };
 }
 
 const WATCHES = {
@@ -58,6 +61,7 @@ const WATCHES = {
     const customer = get(world, event.customer);
     if (!each(world, Order).includes(customer)) return;
     seen.greetingMs.push(milliseconds);
+    seen.problems.push(problemOf(world, customer));
     if (Order.story[customer] !== '') return;
     seen.walkIns++;
     if (Order.recipe[customer].length > 0) return;
@@ -66,8 +70,8 @@ const WATCHES = {
     seen.audited++;
     if (canMake(world, customer, withinReach(world), seen.auditBudget)) seen.withinReachAfterAll++;
   },
-  bottled(seen, _world, event) {
-    seen.recipes.push([...new Set(ingredientsOf(event.recipe.moves))]);
+  bottled(seen, _world, { recipe }) {
+    if (recipe.moves.some((move) => move.type === 'steep')) seen.steeped++;
   },
   sold(seen, world, { story }) {
     if (world.content.stories.get(story)?.kind === 'quest') seen.firstQuestDay ??= dayOf(world);
@@ -98,8 +102,9 @@ function watchEvening(seen, world, day) {
 
 /** Whether the morning's stock holds every order's recipe at once, and each recipe really makes its order. */
 export function canMakeAll(world, customers) {
-  const { Order, Delivery } = world.components;
-  const stock = [...withinReach(world), ...each(world, Delivery).flatMap((crate) => ingredientsIn(world, crate))];
+  const { Order, Delivery, Cauldron } = world.components;
+  const holders = [shopOf(world), ...each(world, Cauldron), ...each(world, Delivery)];
+  const stock = holders.flatMap((holder) => ingredientsIn(world, holder));
   const hands = customers.map((customer) => Order.recipe[customer].map((id) => world.content.ingredients.get(id)));
   return holdsAll(stock, hands.flat()) && customers.every((customer, index) => canMake(world, customer, hands[index]));
 }

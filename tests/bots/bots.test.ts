@@ -18,3 +18,12 @@ test('the expert out-earns the novice in the first week, and serves its festival
   expect(master).toMatchObject({ ...FAULTLESS, festivals: 1 });
   expect(master.earned).toBeGreaterThan(beginner.earned);
 });
+
+test.each([
+  ['novice', novice],
+  ['expert', expert],
+])('the %s gets through days in Busy mode, and serves most orders', (_name, bot) => {
+  const run = playCampaign(content, bot, 'busy', { days: 3, mode: 'busy' });
+  expect(run).toMatchObject({ ...FAULTLESS, day: 4, mode: 'busy' });
+  expect(run.served).toBeGreaterThan(run.declined + run.failed);
+});

@@ -55,6 +55,13 @@ test('about one order in six is beyond the shelf', () => {
   expect(beyond.filter(({ world, customer }) => canMake(world, customer, defsOf(BASICS)))).toEqual([]);
 });
 
+test('beyondShelfChance at 100 puts every order beyond a shelf of basics, for today', () => {
+  for (const order of ordersOn(10, { day: 16, shelf: BASICS, tuning: { beyondShelfChance: 100 } })) {
+    expect(order).toMatchObject({ recipe: [], dueDay: 16 });
+    expect(canMake(order.world, order.customer, defsOf(BASICS))).toBe(false);
+  }
+});
+
 test('with a bare shelf they order for a later day, from what the supplier has and what keeps', () => {
   for (const order of ordersOn(10, { day: 12, tuning: ONLY_TODAY })) {
     expect([order.dueDay > 12, isProven(order)]).toEqual([true, true]);

@@ -18,7 +18,7 @@ import { customerDef } from '#queries/customers.ts';
 import { freshWishes, isFirstOrder, mostWishes, usualPotency } from '#queries/demand.ts';
 import { dayOf, shopOf, tuned } from '#queries/shop.ts';
 import { without } from '#rules/multiset.ts';
-import { isBeyondShelfOnly, type OrderSketch, type Proof, proveFromSupplier, proveOrder } from '#rules/order-draw.ts';
+import { type OrderSketch, type Proof, potencyBeyondShelf, proveFromSupplier, proveOrder } from '#rules/order-draw.ts';
 import { between, type Dice, happens, pickByWeight, shuffled } from '#rules/random.ts';
 import { conditionOfAll, drawWishes } from '#rules/wish-draw.ts';
 
@@ -46,9 +46,11 @@ interface Visit {
 
 /** These two bound the work of one greeting. */
 const WISH_DRAWS = 4;
-const BEYOND_DRAWS = 10;
+const BEYOND_DRAWS = 40;
+/** After this many draws, hard wishes are tried too. */
+const SIMPLE_BEYOND_DRAWS = 8;
 /** Percent. */
-const BEYOND_RISE_PER_DRAW = 8;
+const BEYOND_RISE_PER_DRAW = 4;
 const DAYS_A_TYPE_IS_NEW = 3;
 const WEIGHT_OF_NEW_TYPE = 2;
 /** A festival cannot be left out, so its last search is this many times longer. */
@@ -119,23 +121,25 @@ function laterOrder(visit: Visit, hard: boolean): OrderRow | null {
   return null;
 }
 
-/** Tries ever stronger potions, so that what the shelf lacks is an ingredient rather than a huge number, if it can be. */
+/** Allows ever stronger potions, so that what the shelf lacks is an ingredient rather than a huge number, if it can be. */
 function beyondShelfOrder(visit: Visit): OrderRow | null {
   const { world, dice, today } = visit;
   const shelf = withinReach(world);
   const range = suppliersRange(world, today);
   const simple = freshWishes(world, false);
+  const all = [...simple, ...freshWishes(world, true)];
   const missing = FLAVORS.filter((flavor) => !shelf.some(({ produces }) => produces.includes(flavor)));
+  const flavors = shuffled(dice, missing);
   for (let draw = 0; draw < BEYOND_DRAWS; draw++) {
     const wishes = drawWishes(dice, {
-      leading: simple,
+      leading: draw < SIMPLE_BEYOND_DRAWS ? simple : all,
       extras: simple,
       count: mostWishes(world),
-      flavor: shuffled(dice, missing).at(0) ?? null,
+      flavor: flavors.at(draw) ?? null,
     });
-    const aim = raised(visit.aim, draw * BEYOND_RISE_PER_DRAW);
-    const isFair = isBeyondShelfOnly(dice, { ...sketchOf(visit, wishes), aim }, shelf, range);
-    if (isFair) return rowFor(visit, wishes, { potency: aim, recipe: [] }, today);
+    const ceiling = raised(visit.aim, draw * BEYOND_RISE_PER_DRAW);
+    const potency = potencyBeyondShelf(dice, sketchOf(visit, wishes), { shelf, range, ceiling });
+    if (potency !== null) return rowFor(visit, wishes, { potency, recipe: [] }, today);
   }
   return null;
 }

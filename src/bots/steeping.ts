@@ -1,0 +1,73 @@
+/** The steeping pot: an accepted order goes in at night, and is bottled stronger in the morning. */
+import type { Command } from '#components/data/commands.ts';
+import type { Recipe } from '#components/data/mix.ts';
+import { each, serialOf } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { ordersToBrew } from '#queries/advice.ts';
+import { cauldronOf, recipeIn, shelfOf } from '#queries/brewing.ts';
+import { fitsOrder } from '#queries/customers.ts';
+import { dayOf, tuned } from '#queries/shop.ts';
+import { holdsAll } from '#rules/multiset.ts';
+import { bottledTaste, pourRecipe } from '#rules/recipe.ts';
+import { profitableRecipe } from './profitable-recipe.ts';
+import { bottling } from './shopkeeping.ts';
+import { firstLegal } from './shopping.ts';
+
+function potThatSteeps(world: World, steeps: boolean): Entity | undefined {
+  const { Cauldron } = world.components;
+  return each(world, Cauldron).find((cauldron) => Cauldron.steeps[cauldron] === steeps);
+}
+
+const isEmpty = (world: World, pot: Entity) => recipeIn(world, pot).moves.length === 0;
+
+/** Null if the keeper already stands there. */
+function goTo(world: World, pot: Entity | undefined): Command | null {
+  if (pot === undefined || pot === cauldronOf(world)) return null;
+  return { type: 'useCauldron', cauldron: serialOf(world, pot) };
+}
+
+const backToWork = (world: World) => goTo(world, potThatSteeps(world, false));
+
+/** A night's strength can spoil a wish for a mild potion. */
+function fitsOnceSteeped(world: World, customer: Entity, { type, moves }: Recipe): boolean {
+  const hasSteeped = moves.some((move) => move.type === 'steep');
+  const night = hasSteeped ? [] : [{ type: 'steep', gain: tuned(world, 'steepingGain') } as const];
+  const { mix } = pourRecipe({ type, moves: [...moves, ...night] }, world.content);
+  return fitsOrder(world, customer, { ...bottledTaste(mix), type });
+}
+
+/** The accepted order that the steeping pot is making, if any. */
+export function orderSteeping(world: World): Entity | undefined {
+  const pot = potThatSteeps(world, true);
+  if (pot === undefined || isEmpty(world, pot)) return undefined;
+  return ordersToBrew(world).find((customer) => fitsOnceSteeped(world, customer, recipeIn(world, pot)));
+}
+
+/** The evening's next step toward leaving an order to steep; null once there is none. */
+export function setToSteep(world: World): Command | null {
+  const pot = potThatSteeps(world, true);
+  const customer = ordersToBrew(world).at(0);
+  if (pot === undefined || customer === undefined || !isEmpty(world, pot)) return backToWork(world);
+  // From the shelf alone, so that the choice is the same at either pot.
+  const recipe = profitableRecipe(world, customer, shelfOf(world));
+  if (!recipe || !fitsOnceSteeped(world, customer, recipe)) return backToWork(world);
+  return goTo(world, pot) ?? firstLegal(world, { type: 'pour', recipe });
+}
+
+/** The morning's next step toward an empty steeping pot; null once there is none. */
+export function collectSteeped(world: World): Command | null {
+  const pot = potThatSteeps(world, true);
+  if (pot === undefined || isEmpty(world, pot)) return backToWork(world);
+  const puttingBack: Command = { type: 'pour', recipe: { type: recipeIn(world, pot).type, moves: [] } };
+  return goTo(world, pot) ?? (canSparePot(world) ? bottling(world) : null) ?? puttingBack;
+}
+
+/** The night's delivery may have promised what is in the pot to another of today's orders. */
+function canSparePot(world: World): boolean {
+  const { Order } = world.components;
+  const steeping = orderSteeping(world);
+  const others = ordersToBrew(world).filter((other) => other !== steeping && Order.dueDay[other] <= dayOf(world));
+  const shelf = shelfOf(world).map(({ id }) => id);
+  const needed = others.flatMap((other) => Order.recipe[other]);
+  return holdsAll(shelf, needed);
+}
