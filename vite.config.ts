@@ -1,9 +1,16 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { iconsPlugin } from './scripts/icons-plugin.ts';
+import { installPlugin } from './scripts/install-plugin.ts';
+import { policyPlugin } from './scripts/policy-plugin.ts';
+
+// lil-gui ships this stylesheet, but does not export it.
+const PANEL_STYLES = fileURLToPath(new URL('node_modules/lil-gui/dist/lil-gui.css', import.meta.url));
 
 export default defineConfig({
   base: './',
-  plugins: [iconsPlugin()],
+  plugins: [iconsPlugin(), policyPlugin(), installPlugin()],
+  resolve: { alias: { 'lil-gui/styles.css': PANEL_STYLES } },
   worker: { format: 'es' },
   build: {
     // three.js is one large chunk by nature.

@@ -19,8 +19,10 @@ const isInstalled = (name) =>
 
 if (!Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
   console.log('Installing dependencies…');
+  // A global install from git, or a dry run of packing, comes here with settings that must not apply to this install.
+  const here = '--global=false --location=project --prefix=. --dry-run=false';
   // Through a shell, because on Windows npm is a batch file.
-  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund', {
+  const { status } = spawnSync(`npm ci --include=dev --no-audit --no-fund --ignore-scripts ${here}`, {
     cwd: root,
     stdio: 'inherit',
     shell: true,

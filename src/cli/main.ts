@@ -9,9 +9,18 @@ import { scoreCommand } from './verbs/score.ts';
 import { simulateCommand } from './verbs/simulate.ts';
 import { solveCommand } from './verbs/solve.ts';
 
+const EXAMPLES = `
+Examples:
+  emberwick                 serve the game, and print its address
+  emberwick brew "Moon Honey, Fizzing Barm, stir, stir"
+  emberwick solve "Wormwood, Star Mercury, Moon Honey" --order "sweet >= 1"
+  emberwick simulate --days 7 --seed moss --bot expert
+  emberwick solve --help    explain one verb and its options`;
+
 const program = new Command('emberwick').description(
   'With no verb, serves the built game. The verbs run its rules without a browser.',
 );
+program.addHelpText('after', EXAMPLES);
 serveByDefault(program);
 const verbs = [brewCommand, solveCommand, scoreCommand, checkCommand, simulateCommand, replayCommand];
 for (const verb of verbs) program.addCommand(verb());

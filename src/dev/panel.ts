@@ -1,5 +1,7 @@
 /** The lil-gui panel. Its sliders come from the tuning table, and everything in it acts through commands. */
 import GUI from 'lil-gui';
+// As a file, because the content security policy forbids the inline copy that lil-gui would add.
+import 'lil-gui/styles.css';
 import { LAST_DAY } from '#components/data/commands.ts';
 import { FULL_BOND } from '#components/data/orders.ts';
 import { TUNING, TUNING_KEYS, type TuningKey } from '#components/data/tuning.ts';
@@ -95,7 +97,7 @@ function addSaves(gui: GUI, { shell, ui }: PanelParts): void {
 
 /** It starts hidden. */
 export function createPanel(parts: PanelParts): { toggle(): void } {
-  const gui = new GUI({ title: 'Emberwick workbench', width: PANEL_WIDTH }).hide();
+  const gui = new GUI({ title: 'Emberwick workbench', width: PANEL_WIDTH, injectStyles: false }).hide();
   for (const addPart of [addTime, addShortcuts, addSaves, addTuning]) addPart(gui, parts);
   let isShown = false;
   return {
