@@ -32,6 +32,7 @@ export const POTS = {
 export type PotName = keyof typeof POTS;
 
 export const CAT: Triple = [-2.55, 0, 1.15];
+export const CAT_HEADING = 0.75;
 export const BOOK: Triple = [FURNITURE.workbench.x + 0.1, 1.06, FURNITURE.workbench.z + 0.2];
 export const COUNTER_BELL: Triple = [1.64, COUNTER_TOP, 0.98];
 export const TILL: Triple = [1.62, COUNTER_TOP, 0.55];

@@ -118,5 +118,8 @@ describe('a camera move', () => {
     const move = after(0.8);
     move.aimAt(ASIDE);
     expect(move.coverage).toEqual({ ...CLOSER, right: ASIDE.right });
+    expect(move.isPassing).toBe(true);
+    move.finish();
+    expect(move.isPassing).toBe(false);
   });
 });

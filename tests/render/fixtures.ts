@@ -19,7 +19,11 @@ const byId = (name) => new Map(sheet(name).map((row) => [row.id, row]));
 export const countsOf = (counts) => ({ ...Object.fromEntries(STUFFS.map((stuff) => [stuff, 0])), ...counts });
 
 export function smallShop(calendar = {}) {
-  const world = createEmptyWorld({ customers: byId('customers'), potions: byId('potions') });
+  const world = createEmptyWorld({
+    customers: byId('customers'),
+    potions: byId('potions'),
+    statuses: byId('statuses'),
+  });
   const shop = spawn(world);
 
   /** Spawns something that the shop owns, from rows keyed by component name. */
@@ -38,13 +42,15 @@ export function smallShop(calendar = {}) {
       ...rows,
     });
 
+  const addStatus = (holder, id) => add({ Status: { id } }, spawn(world, holder.entity));
+
   /** Buys the steeping pot and stands at it. */
   function startSteeping(counts) {
     detach(world, cauldron.entity, world.components.InUse);
     const pot = add({ Cauldron: { steeps: true }, InUse: {}, Contents: { mix: { counts } } });
     return { pot, building: add({ Building: { id: 'second-cauldron' } }) };
   }
-  return { world, shop, cauldron, add, addCustomer, startSteeping };
+  return { world, shop, cauldron, add, addCustomer, addStatus, startSteeping };
 }
 
 export const bake = () => [JOBS.room(), JOBS.extras()];

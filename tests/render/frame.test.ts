@@ -156,24 +156,26 @@ describe('cost', () => {
     const sale = { type: 'sold', customer: customers[0].serial, counts: SPICY, pay: { total: 50 } };
     const refund = { type: 'refunded', customer: customers[1].serial };
     const events = [
-      sale,
       refund,
       { type: 'undone' },
       { type: 'fired' },
       { type: 'catPetted' },
       ...Array(20).fill(CHILI_ADDED),
     ];
-    play(
-      stage,
-      world,
-      { events, told: [{ source: 'wormwood', raised: ['sour'], hasRun: true, position: 0 }], hovered: { kind: 'cat' } },
-      0.45,
-    );
+    const told = ['wormwood', 'moon-honey', 'hobs-cap', 'tonic'].map((source, position) => ({
+      source,
+      raised: ['sour'],
+      hasRun: true,
+      position,
+    }));
+    const stamp = { type: 'stormedOut', customer: customers[2].serial };
+    play(stage, world, { events: [sale], isTriumph: true });
+    play(stage, world, { events: [...events, stamp], told, hovered: { kind: 'book' } }, 0.45);
     expect(stage.decor.contents.split(',').toSorted()).toEqual(Object.keys(FURNISHING_SITES).toSorted());
     // One more copies the finished picture to the canvas.
     let calls = 1;
     stage.scene.traverseVisible((object) => (calls += Number(Boolean(object.isMesh))));
-    expect(calls).toBeGreaterThan(40);
+    expect(calls).toBeGreaterThan(55);
     expect(calls).toBeLessThanOrEqual(60);
   });
 

@@ -44,8 +44,10 @@ describe('the catalogue', () => {
     expect(coarse.indices.length).toBeLessThan(fine.indices.length * 0.55);
   });
 
-  test.each(looks)('the %s can nod, wave, blink and beam', (look) => {
+  test.each(looks)('the %s can nod, wave, blink, beam and hold things', (look) => {
     const names = buildShape(CATALOGUE.look[look]).joints.map(({ name }) => name);
-    expect(names).toEqual(expect.arrayContaining(['head', 'leftArm', 'rightArm', 'eyes', 'happyEyes']));
+    expect(names).toEqual(
+      expect.arrayContaining(['head', 'leftArm', 'rightArm', 'eyes', 'happyEyes', 'grin', 'cup', 'bottle']),
+    );
   });
 });

@@ -2,11 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { SPOTS } from '#components/data/layout.ts';
 import { COMPOSITION } from '#render/gpu/framing.ts';
 import { PictureWatch } from '#render/gpu/picture-watch.ts';
-import { isSameView } from '#render/gpu/view.ts';
+import { isSameView, widthOf } from '#render/gpu/view.ts';
 import { daylightAt, HOURS } from '#render/shop/daylight.ts';
+import { echoSize } from '#render/shop/echoes.ts';
 import { pictureOf } from '#render/shop/picture.ts';
 import { viewFor } from '#render/shop/shots.ts';
-import { bake, countsOf, play, smallShop, stageOf } from './fixtures.ts';
+import { bake, countsOf, play, shown, smallShop, stageOf } from './fixtures.ts';
 
 const baked = bake();
 const CALM = { reducedMotion: true };
@@ -135,5 +136,140 @@ describe('daylight', () => {
     expect(morning.g).toBeGreaterThan(dusk.g * 2);
     expect(dusk.r).toBeGreaterThan(dusk.b);
     expect(night.b).toBeGreaterThan(night.r * 2);
+  });
+});
+
+const told = (source, position = 0, hasRun = true) => ({ source, raised: ['sour'], hasRun, position });
+const SOUR = countsOf({ sour: 3 });
+const saleTo = ({ serial }) => ({
+  type: 'sold',
+  customer: serial,
+  potionType: 'tonic',
+  counts: SOUR,
+  pay: { total: 9 },
+});
+
+describe('a told effect', () => {
+  test('brings its ingredient up, bigger along the chain, and lets it sink again', () => {
+    const { stage, world } = openShop();
+    play(stage, world, { ...CALM, told: [told('wormwood', 0), told('moon-honey', 3)] });
+    const sizeOf = (id) => shown(stage, 'ingredient', id)[0].matrix.getMaxScaleOnAxis();
+    expect(sizeOf('wormwood')).toBeCloseTo(0.66);
+    expect(sizeOf('moon-honey')).toBeCloseTo(0.87);
+    expect(echoSize(100)).toBe(1.1);
+    play(stage, world, {}, 1);
+    expect(shown(stage, 'ingredient', 'wormwood')).toHaveLength(0);
+  });
+
+  test('shows a potion type as its bottle, and one source only once', () => {
+    const { stage, world } = openShop();
+    play(stage, world, { told: [told('tonic', 0), told('tonic', 1)] });
+    expect(shown(stage, 'bottle', world.content.potions.get('tonic').bottle)).toHaveLength(1);
+  });
+
+  test('waits for its ingredient to land', () => {
+    const { stage, world } = openShop();
+    play(
+      stage,
+      world,
+      { events: [{ type: 'ingredientAdded', ingredient: 'wormwood' }], told: [told('wormwood')] },
+      0.3,
+    );
+    expect(shown(stage, 'ingredient', 'wormwood')).toHaveLength(1);
+    play(stage, world, {}, 0.9);
+    expect(shown(stage, 'ingredient', 'wormwood')).toHaveLength(1);
+  });
+
+  test('is only a puff if it fizzled', () => {
+    const { stage, world } = openShop();
+    play(stage, world, { told: [told('wormwood', 0, false)] });
+    expect(shown(stage, 'ingredient', 'wormwood')).toHaveLength(0);
+    expect(new Set(stage.memory.particles.map(({ kind }) => kind))).toEqual(new Set(['puff']));
+  });
+});
+
+describe('a triumph', () => {
+  function bottledIn(frame) {
+    const shop = openShop();
+    const { serial } = shop.add({ Potion: { counts: SOUR } });
+    const events = [{ type: 'bottled', potions: [serial], coins: 0 }];
+    play(shop.stage, shop.world, { ...frame, events, isTriumph: true }, 0.8);
+    const sizes = () => shown(shop.stage, 'bottle', 'round').map(({ matrix }) => matrix.getMaxScaleOnAxis());
+    return { ...shop, sizes, zoom: () => widthOf(COMPOSITION) / widthOf(shop.stage.framing.view) };
+  }
+
+  test('holds the new bottle up and pushes the camera, then racks the one and lets the other go', () => {
+    const { stage, world, sizes, zoom } = bottledIn({});
+    expect(sizes()).toEqual([expect.closeTo(1.9)]);
+    expect(zoom()).toBeCloseTo(1.07);
+    play(stage, world, {}, 1);
+    expect(sizes()).toEqual([expect.closeTo(0.78)]);
+    expect(zoom()).toBeCloseTo(1);
+  });
+
+  test('under reduced motion shows the bottle and leaves the camera alone', () => {
+    const { sizes, zoom } = bottledIn(CALM);
+    expect(sizes()).toEqual([expect.closeTo(1.9)]);
+    expect(zoom()).toBeCloseTo(1);
+  });
+
+  test('sends the buyer into raptures, and the others applaud', () => {
+    const { stage, world, customer, addCustomer } = openShop();
+    const bystander = addCustomer('marl', SPOTS.counterRight);
+    play(stage, world, { events: [saleTo(customer)], isTriumph: true });
+    const { timers } = stage.memory;
+    expect([customer, bystander].map(({ serial }) => timers.isRunning('rapture', serial))).toEqual([true, false]);
+    expect([customer, bystander].map(({ serial }) => timers.isRunning('applaud', serial))).toEqual([false, true]);
+  });
+
+  test('ends with everything else on a skip, which still lets a new move play', () => {
+    const { stage, world, sizes, zoom, customer } = bottledIn({});
+    play(stage, world, { told: [told('wormwood')], events: [{ type: 'refunded', customer: customer.serial }] });
+    play(stage, world, { isSkipping: true, told: [told('moon-honey')], events: [{ type: 'stirred' }] });
+    const { flights, echoes, particles, timers } = stage.memory;
+    expect([flights, echoes, particles]).toEqual([[], [], []]);
+    expect(sizes()).toEqual([expect.closeTo(0.78)]);
+    expect(zoom()).toBeCloseTo(1);
+    expect([timers.isRunning('bow', customer.serial), timers.isRunning('stir')]).toEqual([false, true]);
+  });
+});
+
+describe('the cast', () => {
+  test.each([
+    ['customerReady', 'wave'],
+    ['orderAccepted', 'agree'],
+    ['declined', 'droop'],
+    ['handedBack', 'droop'],
+    ['changedMind', 'dither'],
+    ['stormedOut', 'stamp'],
+    ['refunded', 'bow'],
+    ['giftGiven', 'give'],
+  ])('answers %s with %s', (type, reaction) => {
+    const { stage, world, customer } = openShop();
+    play(stage, world, { events: [{ type, customer: customer.serial, ingredient: 'wormwood' }] });
+    expect(stage.memory.timers.isRunning(reaction, customer.serial)).toBe(true);
+  });
+
+  test.each([
+    ['smoky', 'cough'],
+    ['tea', 'sip'],
+    ['impatient', 'fidget'],
+  ])('shows the status %s as %s', (status, mood) => {
+    const { stage, world, customer, addStatus } = openShop();
+    addStatus(customer, status);
+    play(stage, world, CALM);
+    const { moods } = stage.memory.gaits.get(customer.serial);
+    expect(Object.keys(moods).filter((name) => moods[name] > 0)).toEqual([mood]);
+    expect(world.content.statuses.has(status)).toBe(true);
+  });
+
+  test('the cat sleeps only at night, and turns toward what flies', () => {
+    const { stage, world, add, shop } = openShop();
+    const { cat } = stage.memory;
+    play(stage, world, { told: [told('wormwood')] }, 0.6);
+    expect(cat).toMatchObject({ sleep: 0, interest: expect.closeTo(1, 1), gaze: { look: expect.closeTo(0.6, 1) } });
+    add({ Calendar: { day: 1, phase: 'evening', progress: 1 } }, shop);
+    play(stage, world, {}, 4);
+    expect(cat).toMatchObject({ sleep: expect.closeTo(1), interest: expect.closeTo(0) });
   });
 });

@@ -1,6 +1,7 @@
 /**
  * What each kind of sprite looks like, as GLSL. `corner` runs from -1 to 1 across the sprite, `paint` is its colour and
- * strength, and `phase` is for the shape to interpret. `reshape` may change `offset` (across the screen) and `place`.
+ * strength, and `phase` (`shapePhase` in `colour`) is for the shape to interpret.
+ * `reshape` may change `offset` (across the screen) and `place`.
  */
 import type { ShaderMaterialParameters } from 'three';
 import { COVER, SCREEN } from '#render/gpu/blending.ts';
@@ -12,6 +13,9 @@ export interface SpriteShape {
   readonly reshape?: string;
   readonly colour: string;
 }
+
+/** The `phase` of each sign that the glyph sprite can be. */
+export const GLYPHS = { zed: 0, note: 1, query: 2, vein: 3 } as const;
 
 /** In the order that they are drawn. */
 export const SPRITE_SHAPES = {
@@ -46,6 +50,14 @@ export const SPRITE_SHAPES = {
     colour: /* glsl */ `
       float near = max(0.0, 1.0 - length(corner) * 1.08);
       return vec4(paint.rgb * near * near * paint.a * 1.3, 1.0);`,
+  },
+  rays: {
+    blending: SCREEN,
+    corners: 12,
+    colour: /* glsl */ `
+      float near = max(0.0, 1.0 - length(corner) * 1.04);
+      float ray = smoothstep(-0.15, 0.35, sin((atan(corner.y, corner.x) + shapePhase) * 11.0));
+      return vec4(paint.rgb * min(1.0, ray * near * 1.1 + near * near * 1.3) * paint.a, 1.0);`,
   },
   puff: {
     blending: COVER,
@@ -95,6 +107,29 @@ export const SPRITE_SHAPES = {
       float groove = smoothstep(0.5, 0.58, radius) - smoothstep(0.62, 0.7, radius) + smoothstep(0.8, 0.88, radius);
       vec3 face = mix(paint.rgb + 0.14 * (corner.y - corner.x), vec3(0.62, 0.34, 0.08), groove * 0.8);
       return vec4(face, paint.a * (1.0 - smoothstep(0.88, 0.96, radius)));`,
+  },
+  glyph: {
+    blending: COVER,
+    corners: 8,
+    colour: /* glsl */ `
+      float gap;
+      if (shapePhase < ${GLYPHS.zed}.5) {
+        gap = min(toStroke(vec2(-0.4, 0.42), vec2(0.4, 0.42)), toStroke(vec2(-0.4, -0.42), vec2(0.4, -0.42)));
+        gap = min(gap, toStroke(vec2(0.4, 0.42), vec2(-0.4, -0.42)));
+      } else if (shapePhase < ${GLYPHS.note}.5) {
+        gap = min(toStroke(vec2(0.05, -0.35), vec2(0.05, 0.58)), toStroke(vec2(0.05, 0.58), vec2(0.42, 0.32)));
+        gap = min(gap, length(corner - vec2(-0.15, -0.38)) - 0.17);
+      } else if (shapePhase < ${GLYPHS.query}.5) {
+        bool isInOpening = corner.x < 0.0 && corner.y < 0.33;
+        float hook = isInOpening ? length(corner - vec2(-0.3, 0.33)) : abs(length(corner - vec2(0.0, 0.33)) - 0.3);
+        gap = min(min(hook, toStroke(vec2(0.0, 0.03), vec2(0.0, -0.16))), length(corner - vec2(0.0, -0.58)) - 0.03);
+      } else {
+        vec2 fromCorner = abs(corner) - 0.55;
+        float toEnd = min(length(fromCorner - vec2(-0.35, 0.0)), length(fromCorner - vec2(0.0, -0.35)));
+        gap = max(fromCorner.x, fromCorner.y) < 0.0 ? abs(length(fromCorner) - 0.35) : toEnd;
+      }
+      vec3 face = mix(paint.rgb, vec3(0.17, 0.08, 0.15), smoothstep(0.1, 0.14, gap));
+      return vec4(face, paint.a * (1.0 - smoothstep(0.19, 0.24, gap)));`,
   },
 } as const satisfies Record<string, SpriteShape>;
 

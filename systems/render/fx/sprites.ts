@@ -29,6 +29,7 @@ export interface Sprite {
 const VARYINGS = /* glsl */ `
   varying vec2 corner;
   varying vec4 paint;
+  varying float shapePhase;
 `;
 
 function spriteMaterial(shape: SpriteShape, lighting: Lighting): ShaderMaterial {
@@ -45,6 +46,7 @@ function spriteMaterial(shape: SpriteShape, lighting: Lighting): ShaderMaterial 
       void main() {
         corner = position.xy;
         paint = pigment;
+        shapePhase = phase;
         vec3 place = centre;
         vec2 offset = corner * size;
         ${shape.reshape ?? ''}
@@ -52,6 +54,11 @@ function spriteMaterial(shape: SpriteShape, lighting: Lighting): ShaderMaterial 
       }`,
     fragmentShader: /* glsl */ `
       ${VARYINGS}
+
+      float toStroke(vec2 from, vec2 to) {
+        vec2 along = to - from;
+        return length(corner - from - along * clamp(dot(corner - from, along) / dot(along, along), 0.0, 1.0));
+      }
 
       vec4 colour() {
         ${shape.colour}

@@ -39,7 +39,7 @@ export class Figure {
     readonly model: Model,
     geometry: BufferGeometry,
     lighting: Lighting,
-    source: LightSource,
+    readonly source: LightSource,
   ) {
     this.joints = model.joints.map(({ name, parent, rest }) => {
       const frame = new Matrix4().fromArray(rest);

@@ -7,7 +7,7 @@ import type { ScreenPoint } from '#components/data/stage.ts';
 import type { Triple } from '#render/kit/model.ts';
 import { EYE } from '#render/places.ts';
 import type { Size } from './quality.ts';
-import { heightOf, type View, widthOf } from './view.ts';
+import { type CompositionPoint, heightOf, type View, widthOf } from './view.ts';
 
 const COMPOSITION_ASPECT = 16 / 9;
 export const COMPOSITION: View = { left: -COMPOSITION_ASPECT, right: COMPOSITION_ASPECT, bottom: -1, top: 1 };
@@ -35,6 +35,12 @@ export class Framing {
   toScreen(at: Triple): ScreenPoint {
     const { x, y } = new Vector3(...at).project(this.camera);
     return { x: ((x + 1) / 2) * this.size.width, y: ((1 - y) / 2) * this.size.height };
+  }
+
+  toComposition(at: Triple): CompositionPoint {
+    const { x, y } = this.toScreen(at);
+    const unitsAPixel = widthOf(this.view) / this.size.width;
+    return { x: this.view.left + x * unitsAPixel, y: this.view.top - y * unitsAPixel };
   }
 
   /** The direction from the camera through a point in the window. */

@@ -34,7 +34,7 @@ export class Library {
     return model;
   }
 
-  figure(model: Model, source: LightSource = 'openness' in model ? 'LAMPS' : 'BAKED'): Figure {
+  figure(model: Model, source: LightSource): Figure {
     const geometry = this.geometries.get(model) ?? geometryOf(model);
     this.geometries.set(model, geometry);
     return new Figure(model, geometry, this.lighting, source);

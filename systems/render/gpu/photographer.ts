@@ -1,10 +1,10 @@
 /** Card art and portraits, photographed from the game's own models when first asked for. */
 import { Box3, Matrix4, OrthographicCamera, Vector3, type WebGLRenderer, WebGLRenderTarget } from 'three';
 import type { Art } from '#components/data/stage.ts';
+import { RESTING_POSE } from '#render/acting/poses.ts';
 import { repeat } from '#render/kit/maths.ts';
 import type { Model, Triple } from '#render/kit/model.ts';
 import { INK, WHITE } from '#render/models/palette.ts';
-import { RESTING_FACE } from '#render/shop/poses.ts';
 import type { Library } from './library.ts';
 
 const PIXELS = 224;
@@ -62,7 +62,7 @@ export class Photographer implements Art {
     const { gl, target } = this;
     const image = new ImageData(PIXELS, PIXELS);
     const figure = this.library.figure(shot.model, 'STUDIO');
-    figure.pose(RESTING_FACE);
+    figure.pose(RESTING_POSE);
     figure.tint.set(shot.tint ?? WHITE);
     gl.setRenderTarget(target);
     gl.setClearColor(0, 0);

@@ -8,7 +8,7 @@ import type { Lighting } from './lighting.ts';
 import { PictureWatch } from './picture-watch.ts';
 import type { Size, Tier } from './quality.ts';
 import { createReplays } from './replay.ts';
-import { isSameView, sharesOf, type View } from './view.ts';
+import { covers, isSameView, sharesOf, type View } from './view.ts';
 
 export const LAYERS = { live: 0, still: 1 } as const;
 
@@ -16,6 +16,8 @@ export const LAYERS = { live: 0, still: 1 } as const;
 export interface CacheInputs extends Size, View {
   readonly hour: number;
   readonly decor: string;
+  /** A picture that is only seen in a glide goes without MSAA, which is most of its cost. */
+  readonly isPassing: boolean;
 }
 
 export interface Picture {
@@ -125,6 +127,8 @@ export class Screen {
 
   private replayRoom({ camera, view, cached, earlierLight }: Picture, isZoomed: boolean): void {
     const { uniforms, meshes } = this.replays;
+    // A fade is cut short once the camera sees past the edge of the earlier picture.
+    if (this.earlierView && !covers(this.earlierView, view)) this.earlierView = null;
     const earlierShare = this.earlierView ? earlierLight : 0;
     uniforms.crop.value.fromArray(sharesOf(view, cached));
     uniforms.earlierCrop.value.fromArray(sharesOf(view, this.earlierView ?? COMPOSITION));
@@ -137,9 +141,10 @@ export class Screen {
     const { gl, target } = this;
     const { caching } = this.lighting.uniforms;
     target.setSize(cached.width, cached.height);
-    if (target.samples !== tier.samples) {
+    const samples = tier.cachesRoom && cached.isPassing ? 0 : tier.samples;
+    if (target.samples !== samples) {
       target.dispose();
-      target.samples = tier.samples;
+      target.samples = samples;
     }
     target.resolveDepthBuffer = tier.cachesRoom;
     camera.layers.set(LAYERS.still);

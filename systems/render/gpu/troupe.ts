@@ -11,11 +11,11 @@ export class Troupe {
 
   constructor(private readonly library: Library) {}
 
-  /** A figure that shows until the next `dismiss`. A model keeps the light that it was first called with. */
-  call(model: Model, source?: LightSource): Figure {
+  /** A figure that shows until the next `dismiss`. */
+  call(model: Model, source: LightSource = 'openness' in model ? 'LAMPS' : 'BAKED'): Figure {
     const doubles = this.figures.get(model) ?? [];
     this.figures.set(model, doubles);
-    let figure = doubles.find(({ mesh }) => !mesh.visible);
+    let figure = doubles.find((double) => !double.mesh.visible && double.source === source);
     if (!figure) {
       figure = this.library.figure(model, source);
       doubles.push(figure);

@@ -14,7 +14,7 @@ export interface Placement {
 export const DETAILS = { fine: 1, coarse: 0.6 } as const;
 export type Detail = keyof typeof DETAILS;
 
-export const MAX_JOINTS = 14;
+export const MAX_JOINTS = 17;
 
 export type JointName =
   | 'root'
@@ -26,7 +26,9 @@ export type JointName =
   | 'smile'
   | 'grin'
   | 'frown'
-  | `${'left' | 'right'}${'Arm' | 'Leg'}`
+  | `${'left' | 'right'}${'Arm' | 'Leg' | 'Wing'}`
+  | 'cup'
+  | 'bottle'
   | 'hinge'
   | `herb${number}`;
 

@@ -8,6 +8,7 @@ export function beginFrame(stage: Stage, frame: Frame): void {
   stage.troupe.dismiss();
   stage.sprites.clear();
   stage.targets = [...FIXTURE_TARGETS];
+  stage.spectacle = null;
   memory.time += frame.seconds * livelinessOf(frame);
   memory.timers.advance(frame.seconds * frame.animationSpeed);
   // Wrapped on a whole number of turns, since a shader's sine grows rough on large angles.

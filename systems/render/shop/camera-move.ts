@@ -8,6 +8,8 @@ const GLIDE_SECONDS = 0.8;
 export class CameraMove {
   /** What the cached room must show: the whole of a glide, and exactly the view at rest. */
   coverage = COMPOSITION;
+  /** True while the coverage is one that no shot will rest on. */
+  isPassing = false;
   private from = COMPOSITION;
   private goal = COMPOSITION;
   private progress = 1;
@@ -28,13 +30,18 @@ export class CameraMove {
     this.goal = goal;
     this.progress = 0;
     const path = viewAround(this.from, goal);
-    if (!covers(this.coverage, path)) this.coverage = path;
+    if (!covers(this.coverage, path)) {
+      this.coverage = path;
+      this.isPassing = !isSameView(path, goal);
+    }
     return true;
   }
 
   advance(seconds: number): void {
     this.progress = Math.min(1, this.progress + seconds / GLIDE_SECONDS);
-    if (this.progress === 1) this.coverage = this.goal;
+    if (this.progress < 1) return;
+    this.coverage = this.goal;
+    this.isPassing = false;
   }
 
   finish(): void {

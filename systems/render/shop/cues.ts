@@ -1,12 +1,10 @@
 /** The animations that events start. */
-import type { Stuff } from '#components/data/effects.ts';
 import type { Serial } from '#components/data/serial.ts';
 import type { Frame } from '#components/data/stage.ts';
 import { blend, repeat } from '#render/kit/maths.ts';
 import type { Triple } from '#render/kit/model.ts';
 import { GOLD, WHITE } from '#render/models/palette.ts';
 import { CAT, CRATE, type Pot, POTS, RACK, RACK_SLOTS, rackSlot, TILL } from '#render/places.ts';
-import { STUFF_COLOURS } from '#rules/colour.ts';
 import { launch } from './flights.ts';
 import { burst, BURSTS } from './particles.ts';
 import { RACKED_BOTTLE_SIZE } from './show-fixtures.ts';
@@ -19,7 +17,7 @@ const HEART = '#f2456a';
 const SULK = '#77727e';
 const MOST_COINS = 10;
 const REFUND_COINS = 6;
-const LONGEST_VOLLEY = 6;
+const LONGEST_VOLLEY = 5;
 
 export class Cues {
   constructor(
@@ -67,10 +65,6 @@ export class Cues {
     burst(stage, frame, BURSTS.splash, this.pot.surface, blend(stage.liquids[this.sight.potInUse].colour, WHITE, 0.15));
   }
 
-  spark(stuff: Stuff): void {
-    burst(this.stage, this.frame, BURSTS.sparkles, raised(this.pot.surface, 0.2), STUFF_COLOURS[stuff]);
-  }
-
   flare(): void {
     this.stage.memory.timers.start('flare');
     burst(this.stage, this.frame, BURSTS.embers, raised(this.pot.at, 0.5), '#ffa030');
@@ -101,7 +95,8 @@ export class Cues {
     const land = () => burst(stage, frame, BURSTS.hearts, raised(hands, 1.25), HEART);
     const path = { from: RACK, to: hands, rise: 0.6, sizes: [RACKED_BOTTLE_SIZE, 1.1], duration: 0.55 } as const;
     stage.memory.timers.start('cheer', customer);
-    launch(stage, frame, { ...path, cargo: 'potion', model, tint, land });
+    stage.memory.purchases.set(customer, tint);
+    launch(stage, frame, { ...path, cargo: 'potion', model, tint, buyer: customer, land });
   }
 
   /** Coins bounce on the counter, then leave for the purse at the top right. */
@@ -135,6 +130,7 @@ export class Cues {
       sizes: [0.1, 0.13],
       duration: 0.7,
     } as const;
+    this.stage.memory.timers.start('bow', customer);
     repeat(REFUND_COINS, (coin) => launch(this.stage, this.frame, { ...path, cargo: 'coin' }, coin * 0.08));
   }
 
@@ -142,8 +138,8 @@ export class Cues {
     const { stage, frame } = this;
     const from = this.above(customer, 1.2);
     const path = { from, to: stage.framing.inFront(0.5, 0.95), rise: 1.5, sizes: [0.4, 0.8], duration: 1.1 } as const;
-    stage.memory.timers.start('wave', customer);
-    burst(stage, frame, BURSTS.sparkles, from, GOLD);
+    stage.memory.timers.start('give', customer);
+    burst(stage, frame, BURSTS.flourish, from, GOLD);
     launch(stage, frame, { ...path, cargo: 'delivery', model: stage.model('ingredient', id) });
   }
 
@@ -157,6 +153,7 @@ export class Cues {
   }
 
   petCat(): void {
+    this.stage.memory.cat.pettings++;
     this.stage.memory.timers.start('purr');
     burst(this.stage, this.frame, BURSTS.hearts, raised(CAT, 1.1), HEART);
   }

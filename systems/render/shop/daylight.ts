@@ -14,14 +14,14 @@ const COLOURS = {
   windowMiddle: ['#ffb8a8', '#90d4f8', '#ff7860', '#283088'],
   windowHigh: ['#98a0f0', '#3c90f0', '#5c48b0', '#101450'],
   sun: ['#ffd0a0', '#fff4d0', '#ff9850', '#5878e0'],
-  sky: ['#c8a0e8', '#e4f0e4', '#582830', '#2838a0'],
+  sky: ['#c8a0e8', '#f0f0d8', '#582830', '#2838a0'],
   /** Tints all the light that falls in the room, but not what glows. */
   ambience: ['#ffe8f4', '#f8fff8', '#ffecd0', '#d8dcff'],
 } as const;
 
 const AMOUNTS = {
   sunPower: [13, 7, 7, 4],
-  skyPower: [2.1, 4.2, 1, 1.3],
+  skyPower: [2.3, 3.8, 1, 1.3],
   /** Candles, lanterns and string lights. */
   lamps: [0.45, 0.6, 1.1, 0.58],
   exposure: [1, 1.05, 1.05, 0.85],

@@ -1,10 +1,12 @@
 /** All that the renderer remembers between frames. None of it is game state: a new world starts it afresh. */
 import type { Color, Vector3 } from 'three';
 import type { Serial } from '#components/data/serial.ts';
+import type { ToldEffect } from '#components/data/stage.ts';
 import type { SpriteKind } from '#render/fx/sprite-shapes.ts';
 import { Dice } from '#render/kit/dice.ts';
 import type { Model, Triple } from '#render/kit/model.ts';
 import { daylightAt, HOURS } from './daylight.ts';
+import type { Gait } from './gait.ts';
 import { Timers } from './timers.ts';
 
 export interface Particle {
@@ -26,6 +28,8 @@ export interface Flight {
   readonly tint?: string;
   /** The potion that it stands for, which stays off the rack until it lands. */
   readonly serial?: Serial;
+  /** The customer that it is sold to, who holds it once it lands. */
+  readonly buyer?: Serial;
   readonly from: Triple;
   readonly to: Triple;
   readonly rise: number;
@@ -36,16 +40,24 @@ export interface Flight {
   age: number;
 }
 
-/** The parts of a customer's movement that ease from frame to frame. */
-export interface Gait {
-  x: number;
-  z: number;
-  heading: number;
-  stride: number;
-  walking: number;
-  browsing: number;
-  gloom: number;
-  crossness: number;
+/** The source of an effect, come up out of the brew. */
+export interface Echo {
+  readonly effect: ToldEffect;
+  readonly model: Model;
+  readonly isBottle: boolean;
+  /** Metres to the right of the pot's middle. */
+  readonly berth: number;
+  /** How far up it already was when it started, from 0 to 1. */
+  readonly emerged: number;
+  /** From 0 to 1; null while it waits for its ingredient to land. */
+  progress: number | null;
+}
+
+export interface Triumph {
+  /** The flight that it interrupts or follows. The bottle ends where that does. */
+  readonly bottle: Flight;
+  readonly from: Triple;
+  readonly at: Triple;
 }
 
 export class Memory {
@@ -54,6 +66,12 @@ export class Memory {
   readonly gaits = new Map<Serial, Gait>();
   particles: Particle[] = [];
   flights: Flight[] = [];
+  echoes: Echo[] = [];
+  latestBottle: Flight | null = null;
+  triumph: Triumph | null = null;
+  /** The colour of the potion that each customer has bought. */
+  readonly purchases = new Map<Serial, string>();
+  readonly cat = { sleep: 0, interest: 0, gaze: { look: 0, nod: 0 }, pleasure: 0, pettings: 0 };
   /** The buildings and crates that have been seen. */
   readonly standing = new Set<Serial>();
   /** On the first frame of a world, things are simply there: nothing eases or pops in. */
@@ -68,4 +86,9 @@ export class Memory {
   steeping = 0;
   smoke = 0;
   doorOpening = 0;
+
+  /** All that is in the air, and so not yet where it belongs. */
+  get aloft(): readonly Flight[] {
+    return this.triumph ? [...this.flights, this.triumph.bottle] : this.flights;
+  }
 }

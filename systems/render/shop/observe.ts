@@ -10,6 +10,8 @@ import { HOURS } from './daylight.ts';
 import type { SeenCustomer, Sight } from './sight.ts';
 
 const LOW_MOOD = 30;
+/** Rows of the status sheet that have a gesture of their own. */
+const ACTED_STATUSES = { smoky: 'smoky', tea: 'tea' };
 /** The share of the day's trade after which it is dusk, so that the last customers are served by it. */
 const DUSK_FALLS_AT = 0.65;
 
@@ -73,10 +75,11 @@ function hourOf(world: World, shop: Entity): number {
 }
 
 function seeCustomer(world: World, customer: Entity, blend: number): SeenCustomer {
-  const { Customer, Position, Vitality } = world.components;
+  const { Customer, Position, Status, Vitality } = world.components;
   const spot = Customer.spot[customer];
   const outcome = Customer.outcome[customer];
   const isLow = has(world, customer, Vitality) && Vitality.value[customer] < LOW_MOOD;
+  const statuses = childrenOf(world, customer, Status).map((status) => Status.id[status]);
   return {
     serial: serialOf(world, customer),
     id: Customer.id[customer],
@@ -86,5 +89,8 @@ function seeCustomer(world: World, customer: Entity, blend: number): SeenCustome
     lookAt: spot ? SPOTS[spot].lookAt : null,
     state: Customer.state[customer],
     glum: outcome === 'declined' || outcome === 'failed' || (isLow && outcome !== 'served'),
+    isInSmoke: statuses.includes(ACTED_STATUSES.smoky),
+    hasTea: statuses.includes(ACTED_STATUSES.tea),
+    isImpatient: statuses.includes(CORE_STATUSES.impatient),
   };
 }

@@ -23,6 +23,9 @@ export const BURSTS = {
   embers: { kind: 'sparkle', count: 26, size: 0.12, outward: 1.9, upward: 3, gravity: 0.5, lifetime: 1.1 },
   hearts: { kind: 'heart', count: 5, size: 0.2, outward: 0.85, upward: 0.8, gravity: 0, lifetime: 1.4 },
   risingHearts: { kind: 'heart', count: 3, size: 0.17, outward: 0.3, upward: 0.7, gravity: -0.3, lifetime: 1.7 },
+  fizzle: { kind: 'puff', count: 6, size: 0.27, outward: 0.6, upward: 1.1, gravity: 0.6, lifetime: 0.7 },
+  /** Low and wide, so that it frames a thing instead of hiding it. */
+  flourish: { kind: 'sparkle', count: 10, size: 0.14, outward: 2.2, upward: 1.1, gravity: 1.5, lifetime: 0.6 },
   puffs: { kind: 'puff', count: 6, size: 0.28, outward: 0.6, upward: 0.6, gravity: 0, lifetime: 0.9 },
 } as const satisfies Record<string, Burst>;
 

@@ -13,7 +13,13 @@ export function pictureOf(stage: Stage, pixels: Size): Picture {
     scene,
     camera,
     view,
-    cached: { ...pixels, ...cameraMove.coverage, hour: memory.hour, decor: decor.contents },
+    cached: {
+      ...pixels,
+      ...cameraMove.coverage,
+      hour: memory.hour,
+      decor: decor.contents,
+      isPassing: cameraMove.isPassing,
+    },
     earlierLight: earlierLightOf(memory),
     asCached(draw) {
       stage.show(cameraMove.coverage);

@@ -15,8 +15,7 @@ const SPOON_SIZE_WHEN_STEEPING = 0.68;
 export function showBrew(stage: Stage, frame: Frame, sight: Sight): void {
   const { memory, liquids, room, troupe } = stage;
   const goal = Number(sight.potInUse === 'steeping');
-  const pace = frame.reducedMotion ? 1 : easing(stage, frame, 7 * frame.animationSpeed);
-  memory.steeping = MathUtils.lerp(memory.steeping, goal, pace);
+  memory.steeping = MathUtils.lerp(memory.steeping, goal, easing(stage, frame, 7 * frame.animationSpeed));
 
   showLiquid(stage, frame, sight, 'main', sight.brewColour);
   liquids.steeping.mesh.visible = sight.steepingColour !== null;
@@ -39,7 +38,7 @@ function showLiquid(stage: Stage, frame: Frame, sight: Sight, name: PotName, wan
   const pace = isInUse ? 1.6 + 16 * timers.swell('stir') : 0.3;
   swirls[name] = (swirls[name] + frame.seconds * livelinessOf(frame) * pace) % FULL_TURN;
   uniforms.swirl.value = swirls[name];
-  uniforms.ripple.value = isInUse ? timers.progress('splash') : 1;
+  uniforms.ripple.value = isInUse && !frame.reducedMotion ? timers.progress('splash') : 1;
   if (isInUse) simmer(stage, POTS[name], colour);
 }
 
@@ -55,7 +54,7 @@ function showSpoon({ memory, room, troupe }: Stage, frame: Frame): void {
   const stirred = MathUtils.smoothstep(timers.progress('stir'), 0, 1) * 2 * FULL_TURN * livelinessOf(frame);
   spoon.place({ at: at.toArray(), scale });
   spoon.pose({ root: { turn: [0, stirred + Math.sin(memory.time * 0.7) * 0.05, 0] } });
-  spoon.highlight(frame.hovered?.kind === 'spoon' || (frame.reducedMotion && timers.progress('stir') < 1));
+  spoon.highlight(frame.hovered?.kind === 'spoon' || (frame.reducedMotion && timers.isRunning('stir')));
 }
 
 function simmer(stage: Stage, { surface, size }: Pot, colour: Color): void {

@@ -39,7 +39,7 @@ export function showBuildings(stage: Stage, frame: Frame, sight: Sight): void {
 
   // Crates are unpacked one at a time, so one stands for all.
   const [crate] = sight.crates;
-  if (memory.timers.progress('unpack') < 1) {
+  if (memory.timers.isRunning('unpack')) {
     burstCrate(stage, frame);
   } else if (crate !== undefined) {
     const eager = Math.max(0, Math.sin(memory.time * 2.2) - 0.7) * Math.sin(memory.time * 22) * livelinessOf(frame);

@@ -2,18 +2,22 @@
 import { MathUtils } from 'three';
 import { DOORWAY, OUTSIDE, type Point } from '#components/data/layout.ts';
 import type { Frame } from '#components/data/stage.ts';
-import { FULL_TURN, HALF_TURN } from '#render/kit/maths.ts';
+import { customerActs } from '#render/acting/customer-acts.ts';
+import { customerPose } from '#render/acting/poses.ts';
+import { type Reaction, REACTIONS } from '#render/acting/reactions.ts';
+import { type Act, perform } from '#render/acting/stance.ts';
 import type { Triple } from '#render/kit/model.ts';
 import { DOOR } from '#render/places.ts';
-import type { Gait } from './memory.ts';
-import { customerPose } from './poses.ts';
+import { showEmote } from './emotes.ts';
+import { firstGait, nextGait } from './gait.ts';
+import type { Memory } from './memory.ts';
 import type { SeenCustomer, Sight } from './sight.ts';
-import { easing, livelinessOf, type Stage } from './stage.ts';
+import { easing, type Stage } from './stage.ts';
 import { raised } from './targets.ts';
 
-const STRIDE_A_METRE = 7.5;
-/** Metres a second below which a customer is only being nudged. */
-const WALKING_PACE = 0.25;
+const HEAD_HEIGHT = 1.55;
+/** Seconds between the clocks of one customer and the next, so that they do not move in step. */
+const STAGGER = 2.9;
 
 /** Where the path outside ends: a spot that the wall hides, beside the door, and how small someone must be to fit it. */
 const HIDING_PLACE = { right: 0.82, back: 1.1, scale: 0.5 };
@@ -33,76 +37,48 @@ export function throughDoor({ x, z }: Point): Point & { scale: number } {
   };
 }
 
-function headingToward(from: Point, to: Point): number {
-  return Math.atan2(to.x - from.x, to.z - from.z);
-}
-
-function updateGait(stage: Stage, frame: Frame, customer: SeenCustomer): Gait {
-  const { x, z, lookAt } = customer;
-  const resting = lookAt ? headingToward(customer, lookAt) : null;
-  const gait = stage.memory.gaits.get(customer.serial) ?? {
-    x,
-    z,
-    heading: resting ?? 0,
-    stride: 0,
-    walking: 0,
-    browsing: 0,
-    gloom: 0,
-    crossness: 0,
-  };
-  const moved = Math.hypot(x - gait.x, z - gait.z);
-  const isWalking = moved > WALKING_PACE * frame.seconds;
-  const wanted = isWalking ? headingToward(gait, customer) : (resting ?? gait.heading);
-  const shortestTurn = MathUtils.euclideanModulo(wanted - gait.heading + HALF_TURN, FULL_TURN) - HALF_TURN;
-  const ease = easing(stage, frame, 8);
-  gait.heading += shortestTurn * ease;
-  gait.stride += moved * STRIDE_A_METRE;
-  gait.walking = MathUtils.lerp(gait.walking, Number(isWalking), ease);
-  gait.browsing = MathUtils.lerp(gait.browsing, Number(customer.state === 'browsing' && !isWalking), ease);
-  gait.gloom = MathUtils.lerp(gait.gloom, Number(customer.glum), ease);
-  gait.crossness = MathUtils.lerp(gait.crossness, Number(customer.state === 'complaining'), ease);
-  stage.memory.gaits.set(customer.serial, gait);
-  return Object.assign(gait, { x, z });
+function reactionsOf({ timers }: Memory, frame: Frame, { serial }: SeenCustomer): Act[] {
+  const running = (Object.keys(REACTIONS) as Reaction[]).filter((name) => timers.isRunning(name, serial));
+  return running.map((name) => ({
+    gesture: REACTIONS[name],
+    strength: timers.strength(name, frame, serial),
+    progress: timers.progress(name, serial),
+  }));
 }
 
 export function showCustomers(stage: Stage, frame: Frame, sight: Sight): void {
-  const { timers, gaits, time } = stage.memory;
+  const { gaits, purchases } = stage.memory;
   for (const serial of gaits.keys()) {
-    if (!sight.customers.some((customer) => customer.serial === serial)) gaits.delete(serial);
+    if (sight.customers.some((customer) => customer.serial === serial)) continue;
+    gaits.delete(serial);
+    purchases.delete(serial);
   }
+  for (const customer of sight.customers) showCustomer(stage, frame, customer);
+}
 
-  for (const customer of sight.customers) {
-    const { serial } = customer;
-    const { x, z, scale } = throughDoor(customer);
-    const at: Triple = [x, 0, z];
-    const gait = updateGait(stage, frame, { ...customer, x, z });
-    const model = stage.model('look', customer.look);
-    const figure = stage.troupe.call(model);
-    const cheering = timers.swell('cheer', serial);
-    figure.place({ at, scale, turn: [0, gait.heading, 0] });
-    figure.pose(
-      customerPose({
-        // With the clock stopped, a blink would never end.
-        time: frame.reducedMotion ? 1 : time + serial * 1.37,
-        stride: gait.stride,
-        walking: gait.walking,
-        browsing: gait.browsing,
-        waving: timers.swell('wave', serial),
-        cheering,
-        complaining: gait.crossness,
-        refusing: timers.swell('refuse', serial),
-        drooping: Math.max(timers.swell('droop', serial), gait.gloom) * (1 - cheering) * (1 - gait.crossness),
-        liveliness: livelinessOf(frame),
-        floats: !model.joints.some(({ name }) => name === 'leftLeg'),
-      }),
-    );
-    stage.castShadow(at, 0.62 * scale);
-    const halfHeight = (figure.height * scale) / 2;
-    const radii: Triple = [0.62 * scale, halfHeight, 0.5 * scale];
-    stage.offer(
-      figure,
-      { hotspot: { kind: 'customer', serial }, centre: raised(at, halfHeight), radii },
-      frame.hovered,
-    );
-  }
+function showCustomer(stage: Stage, frame: Frame, customer: SeenCustomer): void {
+  const { memory } = stage;
+  const { serial, look } = customer;
+  const { x, z, scale } = throughDoor(customer);
+  const drawn = { ...customer, x, z };
+  const gait = nextGait(memory.gaits.get(serial) ?? firstGait(drawn), drawn, frame.seconds, easing(stage, frame, 8));
+  memory.gaits.set(serial, gait);
+
+  const time = frame.reducedMotion ? null : memory.time + serial * STAGGER;
+  const purchase = memory.purchases.get(serial);
+  const hasBottle = purchase !== undefined && !memory.aloft.some(({ buyer }) => buyer === serial);
+  const reactions = reactionsOf(memory, frame, customer);
+  const bearing = perform(customerActs({ ...gait, look, time, hasBottle, reactions }), time);
+
+  const at: Triple = [x, 0, z];
+  const figure = stage.troupe.call(stage.model('look', look));
+  figure.place({ at, scale, turn: [0, gait.heading, 0] });
+  figure.pose(customerPose(bearing, hasBottle));
+  if (hasBottle) figure.tint.set(purchase);
+  if (bearing.emote) showEmote(stage, bearing.emote, raised(at, HEAD_HEIGHT * scale), scale);
+  stage.castShadow(at, 0.62 * scale);
+
+  const halfHeight = (figure.height * scale) / 2;
+  const radii: Triple = [0.62 * scale, halfHeight, 0.5 * scale];
+  stage.offer(figure, { hotspot: { kind: 'customer', serial }, centre: raised(at, halfHeight), radii }, frame.hovered);
 }

@@ -15,7 +15,7 @@ const DUST = new Color('#ffd8a0');
 
 export function showFire(stage: Stage, frame: Frame, sight: Sight): void {
   const { memory, sprites, lighting } = stage;
-  const flare = memory.timers.swell('flare');
+  const flare = memory.timers.strength('flare', frame);
   const hover = Number(frame.hovered?.kind === 'fire');
   const flicker = 0.07 * Math.sin(memory.time * 9) + 0.05 * Math.sin(memory.time * 14);
   // The cached room cannot follow the fire, so there the light holds still.

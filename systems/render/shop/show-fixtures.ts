@@ -1,4 +1,4 @@
-/** The cat, the door, the bells, the teapot, the book, and the rack with its potions. */
+/** The door, the bells, the teapot, the book, and the rack with its potions. */
 import { Color, MathUtils, Vector3 } from 'three';
 import type { Fixture, Frame } from '#components/data/stage.ts';
 import type { Pose } from '#render/gpu/figure.ts';
@@ -33,21 +33,14 @@ function highlightStillPiece(stage: Stage, frame: Frame): void {
 }
 
 export function showFixtures(stage: Stage, frame: Frame): void {
-  const { timers, time } = stage.memory;
+  const { timers } = stage.memory;
   const liveliness = livelinessOf(frame);
-
-  const purr = timers.swell('purr') * liveliness;
-  show(stage, frame, 'cat', {
-    body: { scale: [1, 1 + Math.sin(time * 2) * 0.015 + purr * 0.06, 1] },
-    head: { turn: [-purr * 0.2, Math.sin(time * 0.45) * 0.14, Math.sin(time * 7) * purr * 0.22] },
-    tail: { turn: [Math.sin(time * 1.3) * 0.12, Math.sin(time * 1.7) * 0.28 + Math.sin(time * 10) * purr * 0.3, 0] },
-  });
 
   const ring = timers.wobble('ring', 3) * liveliness;
   show(stage, frame, 'bell', { root: { scale: [1 + ring * 0.15, 1 - ring * 0.25, 1 + ring * 0.15] } });
   highlightStillPiece(stage, frame);
 
-  const pour = timers.swell('pour');
+  const pour = timers.strength('pour', frame);
   const tilt = pour * liveliness;
   show(stage, frame, 'teapot', { root: { at: [0, tilt * 0.28, 0], turn: [0, 0, tilt * 0.65] } });
   const spout = offsetFrom(TEAPOT, -0.33 - tilt * 0.1, 0.32, 0.1);
@@ -75,7 +68,7 @@ export function swingDoor(stage: Stage, frame: Frame, sight: Sight): void {
 
 export function showRack(stage: Stage, _frame: Frame, sight: Sight): void {
   sight.potions.slice(0, RACK_SLOTS).forEach(({ serial, colour, bottle: shape }, slot) => {
-    if (stage.memory.flights.some((flight) => flight.serial === serial)) return;
+    if (stage.memory.aloft.some((flight) => flight.serial === serial)) return;
     const bottle = stage.troupe.call(stage.model('bottle', shape));
     bottle.place({ at: rackSlot(slot), turn: [0, 0.4, 0], scale: RACKED_BOTTLE_SIZE });
     bottle.tint.set(colour);

@@ -14,6 +14,9 @@ export interface SeenCustomer extends Point {
   readonly state: CustomerState;
   /** Low in mood, or leaving with nothing. */
   readonly glum: boolean;
+  readonly isInSmoke: boolean;
+  readonly hasTea: boolean;
+  readonly isImpatient: boolean;
 }
 
 export interface SeenPotion {

@@ -44,6 +44,8 @@ export class Stage {
   tier = TIERS.high;
   /** What can be pointed at in the latest frame. */
   targets: Target[] = [...FIXTURE_TARGETS];
+  /** Where the most eye-catching thing in the air is, in the latest frame. */
+  spectacle: Triple | null = null;
 
   constructor(
     readonly room: BakedRoom,
@@ -118,7 +120,8 @@ export class Stage {
 
 /** The share of the way to its goal that an eased value moves this frame; `rate` is per second. */
 export function easing({ memory }: Stage, frame: Frame, rate: number): number {
-  return memory.isFirstFrame ? 1 : 1 - Math.exp(-rate * frame.seconds);
+  const isInstant = memory.isFirstFrame || frame.reducedMotion || frame.isSkipping;
+  return isInstant ? 1 : 1 - Math.exp(-rate * frame.seconds);
 }
 
 /** 1, or 0 when the player has asked for less motion. */

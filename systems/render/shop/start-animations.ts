@@ -3,14 +3,19 @@ import type { GameEvent } from '#components/data/events.ts';
 import type { Frame } from '#components/data/stage.ts';
 import { mixColour } from '#rules/colour.ts';
 import { Cues } from './cues.ts';
+import { startEcho } from './echoes.ts';
 import type { Sight } from './sight.ts';
 import type { Stage } from './stage.ts';
 import type { Timers } from './timers.ts';
+import { startTriumph } from './triumph.ts';
 
 export function startAnimations(stage: Stage, frame: Frame, sight: Sight): void {
   const cues = new Cues(stage, frame, sight);
   for (const event of frame.events) react(event, cues, stage.memory.timers);
-  for (const stuff of frame.told.flatMap(({ raised }) => raised)) cues.spark(stuff);
+  // A skip brings the rest of the playback all at once.
+  if (frame.isSkipping) return;
+  for (const effect of frame.told) startEcho(stage, frame, sight, effect);
+  if (frame.isTriumph) startTriumph(stage, frame, sight);
 }
 
 function react(event: GameEvent, cues: Cues, timers: Timers): void {
@@ -35,8 +40,9 @@ function react(event: GameEvent, cues: Cues, timers: Timers): void {
       return cues.pay(event.customer, event.pay.total);
     case 'customerReady':
     case 'greeted':
-    case 'orderAccepted':
       return timers.start('wave', event.customer);
+    case 'orderAccepted':
+      return timers.start('agree', event.customer);
     case 'refunded':
       return cues.refund(event.customer);
     case 'giftGiven':
@@ -44,9 +50,13 @@ function react(event: GameEvent, cues: Cues, timers: Timers): void {
     case 'bondChanged':
       return cues.changeBond(event.regular, event.amount);
     case 'changedMind':
+      return timers.start('dither', event.customer);
     case 'handedBack':
-    case 'stormedOut':
+      // The droop outlasts the shake of the head.
+      timers.start('droop', event.customer);
       return timers.start('refuse', event.customer);
+    case 'stormedOut':
+      return timers.start('stamp', event.customer);
     case 'declined':
       return timers.start('droop', event.customer);
     case 'catPetted':

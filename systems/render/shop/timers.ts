@@ -1,4 +1,6 @@
 /** Short animations, each started by name and read as progress from 0 to 1. */
+import type { Frame } from '#components/data/stage.ts';
+import { swell } from '#render/acting/stance.ts';
 
 /** Seconds, at normal animation speed. */
 const DURATIONS = {
@@ -12,10 +14,18 @@ const DURATIONS = {
   doorBell: 1.6,
   appear: 0.55,
   unpack: 1,
+  triumph: 1.6,
   wave: 1.4,
-  cheer: 1.5,
-  refuse: 1.2,
+  agree: 0.9,
+  applaud: 1.6,
+  bow: 1.5,
   droop: 3,
+  refuse: 1.2,
+  dither: 2,
+  stamp: 1.6,
+  cheer: 1.5,
+  give: 1.3,
+  rapture: 1.8,
 } as const;
 
 export type TimerName = keyof typeof DURATIONS;
@@ -32,6 +42,14 @@ export class Timers {
     this.running.delete(`${name} ${owner}`);
   }
 
+  stopAll(): void {
+    this.running.clear();
+  }
+
+  isRunning(name: TimerName, owner = 0): boolean {
+    return this.progress(name, owner) < 1;
+  }
+
   /** 1 when the timer has run out or never ran. */
   progress(name: TimerName, owner = 0): number {
     return this.running.get(`${name} ${owner}`)?.progress ?? 1;
@@ -39,9 +57,12 @@ export class Timers {
 
   /** Rises quickly from 0 to 1, holds, and falls back as the timer runs out. */
   swell(name: TimerName, owner = 0): number {
-    const progress = this.progress(name, owner);
-    const edge = Math.min(1, progress * 6, (1 - progress) * 4);
-    return edge * edge * (3 - 2 * edge);
+    return swell(this.progress(name, owner));
+  }
+
+  /** The swell, or under reduced motion simply 1 while the timer runs. */
+  strength(name: TimerName, frame: Frame, owner = 0): number {
+    return frame.reducedMotion ? Number(this.isRunning(name, owner)) : this.swell(name, owner);
   }
 
   /** Swings between -1 and 1 so many times, dying away. */

@@ -4,6 +4,10 @@ import type { Kit } from '#render/kit/kit.ts';
 import { HALF_TURN, SIDES } from '#render/kit/maths.ts';
 import type { Placement, Triple } from '#render/kit/model.ts';
 import { INK, WHITE } from '#render/models/palette.ts';
+import { boughtPotion, teacup } from './belongings.ts';
+
+/** From the shoulder. Long enough to show above the counter, and beside a big head when raised. */
+const HAND: Triple = [0.23, -0.43, 0.17];
 
 /** A sleeve along the points, ending in a round hand. */
 export function limb(kit: Kit, points: readonly Triple[], radius: number, sleeve: string, hand: string): void {
@@ -11,20 +15,27 @@ export function limb(kit: Kit, points: readonly Triple[], radius: number, sleeve
   kit.ball(radius * 1.1, hand, { at: points.at(-1), sides: 10 });
 }
 
-/** Builds something at each shoulder, as that arm. `shoulder` is the right one. */
-export function atShoulders(kit: Kit, [x, y, z]: Triple, build: (side: number) => void): void {
-  for (const side of SIDES) kit.joint(side < 0 ? 'leftArm' : 'rightArm', { at: [side * x, y, z] }, () => build(side));
+/** Builds something at each shoulder, as that arm. `shoulder` and `hand`, which is measured from it, are the right ones. */
+export function atShoulders(kit: Kit, [x, y, z]: Triple, hand: Triple, build: (side: number) => void): void {
+  for (const side of SIDES) {
+    kit.joint(side < 0 ? 'leftArm' : 'rightArm', { at: [side * x, y, z] }, () => {
+      build(side);
+      const [held, buildHeld] = side < 0 ? (['bottle', boughtPotion] as const) : (['cup', teacup] as const);
+      kit.joint(held, { at: [side * hand[0], hand[1], hand[2]] }, () => buildHeld(kit));
+    });
+  }
 }
 
 export function arms(kit: Kit, shoulder: Triple, sleeve: string, hand: string, radius = 0.08): void {
-  atShoulders(kit, shoulder, (side) => {
+  const [x, y, z] = HAND;
+  atShoulders(kit, shoulder, HAND, (side) => {
     kit.ball(radius, sleeve, { sides: 8 });
     limb(
       kit,
       [
         [0, 0, 0],
-        [side * 0.15, -0.17, 0.05],
-        [side * 0.19, -0.38, 0.16],
+        [side * 0.17, -0.19, 0.05],
+        [side * x, y, z],
       ],
       radius,
       sleeve,

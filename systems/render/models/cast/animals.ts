@@ -84,7 +84,7 @@ export function owl(kit: Kit): void {
       }
     });
     kit.ring(0.33, 0.07, TEAL, { at: [0, 1.17, 0.02], turn: FLAT });
-    atShoulders(kit, [0.42, 1.05, 0], (side) => {
+    atShoulders(kit, [0.42, 1.05, 0], [0.18, -0.48, 0.12], (side) => {
       repeat(3, (feather) => {
         kit.leaf(0.68 - feather * 0.1, kit.dice.vary('#6a4028'), {
           at: [side * 0.02, 0.05, feather * 0.07],
@@ -109,6 +109,10 @@ export function owl(kit: Kit): void {
         place: (side) => ({ at: [side * 0.205, 0, 0.41], turn: [0, side * 0.28, 0], scale: [1.5, 1.1, 1] }),
       });
       kit.cylinder(0.06, 0, 0.17, horn, { at: [0, -0.12, 0.43], turn: [-0.45, 0, 0], gloss: 0.5 });
+      kit.joint('grin', { at: [0, -0.2, 0.37] }, () => {
+        kit.ball(0.075, '#7a2233', { scale: [1, 1, 0.5], shadowless: true });
+        kit.cylinder(0.05, 0, 0.09, horn, { at: [0, -0.09, 0.03], turn: [-0.7, 0, 0], shadowless: true });
+      });
       // A scholar's cap.
       kit.group({ at: [0, 0.37, 0], turn: [0.2, 0, -0.1] }, () => {
         kit.cylinder(0.19, 0.22, 0.14, '#2c3566', { sides: 14 });
@@ -189,9 +193,9 @@ export function fox(kit: Kit): void {
 
 export function mole(kit: Kit): void {
   const [fur, pink, overalls, helmet] = ['#7a6880', '#f4a0a0', '#3f8a6a', '#f2b428'];
-  legs(kit, [0.2, 0.38, 0], overalls, OAK);
+  legs(kit, [0.2, 0.44, 0.05], overalls, OAK);
   kit.joint('body', {}, () => {
-    kit.lathe([0, 0.25, 0.38, 0.3, 0.48, 0.6, 0.45, 0.85], overalls, { sides: 20 });
+    kit.lathe([0, 0.32, 0.37, 0.37, 0.48, 0.63, 0.45, 0.85], overalls, { sides: 20 });
     kit.lathe([0.45, 0.82, 0.39, 1.08, 0, 1.3], fur, { sides: 20 });
     kit.box([0.36, 0.24, 0.08], overalls, { at: [0, 0.92, 0.41], turn: [-0.2, 0, 0] });
     for (const side of SIDES) kit.ball(0.035, BRASS, { at: [side * 0.12, 1, 0.44], gloss: 1, glow: 0.2 });

@@ -36,10 +36,10 @@ function snout(kit: Kit, reach: number, fur: string): void {
 
 export function hedgehog(kit: Kit): void {
   const [fur, dress, shawl] = ['#f4d4a8', '#7a3a78', '#e87890'];
-  legs(kit, [0.16, 0.34, 0], fur, OAK);
+  legs(kit, [0.17, 0.44, 0.04], fur, OAK);
   kit.joint('body', {}, () => {
-    kit.lathe([0, 0.2, 0.42, 0.21, 0.42, 0.55, 0.3, 1, 0, 1.2], dress, { sides: 18 });
-    kit.ball(0.3, CREAM, { at: [0, 0.55, 0.26], scale: [0.9, 1.1, 0.6] });
+    kit.lathe([0, 0.35, 0.41, 0.36, 0.41, 0.62, 0.3, 1, 0, 1.2], dress, { sides: 18 });
+    kit.ball(0.3, CREAM, { at: [0, 0.63, 0.26], scale: [0.9, 0.9, 0.6] });
     kit.lathe([0.41, 0.86, 0.35, 1.03, 0.18, 1.18], shawl, { sides: 18 });
     repeat(14, (_, angle) => kit.ball(0.04, CREAM, { at: around(angle, 0.41, 0.85) }));
     kit.ball(0.05, '#50309a', { at: [0, 1.02, 0.36], gloss: 1.5, sides: 10 });
@@ -121,10 +121,10 @@ export function otter(kit: Kit): void {
 
 export function badger(kit: Kit): void {
   const [robe, soot, snow] = ['#b82434', '#3c3644', '#f4f0e8'];
-  legs(kit, [0.22, 0.4, 0], soot, INK);
+  legs(kit, [0.22, 0.5, 0.08], soot, INK);
   kit.joint('body', {}, () => {
-    kit.lathe([0, 0.25, 0.52, 0.26, 0.53, 0.7, 0.42, 1.2, 0, 1.42], robe, { sides: 22 });
-    kit.ring(0.52, 0.06, snow, { at: [0, 0.28, 0], turn: FLAT });
+    kit.lathe([0, 0.41, 0.5, 0.42, 0.52, 0.76, 0.42, 1.2, 0, 1.42], robe, { sides: 22 });
+    kit.ring(0.5, 0.06, snow, { at: [0, 0.44, 0], turn: FLAT });
     kit.ball(0.36, '#2c3566', { at: [0, 0.8, 0.26], scale: [0.7, 1.3, 0.8] });
     buttons(kit, [0, 0.74, 0.54], 1, BRASS);
     kit.ring(0.34, 0.1, snow, { at: [0, 1.31, 0], turn: FLAT, mottle: 0.1 });

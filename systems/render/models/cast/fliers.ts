@@ -10,8 +10,11 @@ import { arms, blush, eyes, eyesAndCheeks, legs, mouths, onBall } from './anatom
 
 /** Builds for the right side, and again turned about for the left, so it must look alike from both faces. */
 function pairOfWings(kit: Kit, [x, y, z]: Triple, build: () => void): void {
-  for (const side of SIDES)
-    kit.group({ at: [side * x, y, z], turn: [0, side > 0 ? 0.25 : HALF_TURN - 0.25, 0] }, build);
+  for (const side of SIDES) {
+    kit.joint(side < 0 ? 'leftWing' : 'rightWing', { at: [side * x, y, z] }, () =>
+      kit.group({ turn: [0, side > 0 ? 0.25 : HALF_TURN - 0.25, 0] }, build),
+    );
+  }
 }
 
 export function dragon(kit: Kit): void {
@@ -95,6 +98,7 @@ export function dragon(kit: Kit): void {
 
 export function moth(kit: Kit): void {
   const [down, gown, wing] = ['#f8ecd8', '#3c2c80', '#88e0b8'];
+  legs(kit, [0.11, 0.5, 0.02], down, '#d85898');
   kit.joint('body', {}, () => {
     kit.lathe([0, 0.25, 0.16, 0.34, 0.32, 0.66, 0.24, 1.1, 0, 1.3], gradient('#8a48b0', gown, 0.3, 0.9), { sides: 18 });
     repeat(7, (_, angle) =>

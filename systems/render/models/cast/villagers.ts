@@ -4,7 +4,7 @@ import { bent, pairs, polygon, smoothProfile, star } from '#render/kit/geometry.
 import type { Kit } from '#render/kit/kit.ts';
 import { around, FLAT, gradient, QUARTER_TURN, repeat, SIDES } from '#render/kit/maths.ts';
 import { BRASS, CREAM, IRON, OAK, TEAL, WHITE, WINE } from '#render/models/palette.ts';
-import { arms, atShoulders, buttons, eyesAndCheeks, legs, mouths, onBall, roundHead } from './anatomy.ts';
+import { arms, buttons, eyesAndCheeks, legs, mouths, onBall, roundHead } from './anatomy.ts';
 
 const MUSTARD = '#e8b040';
 
@@ -12,7 +12,7 @@ export function witch(kit: Kit): void {
   const [robe, skin, hair] = ['#5a3f96', '#f6c6a0', '#d9622b'];
   legs(kit, [0.15, 0.5, 0], MUSTARD, '#3a2440');
   kit.joint('body', { scale: 1.06 }, () => {
-    kit.lathe([0, 0.27, 0.43, 0.27, 0.36, 0.58, 0.25, 1, 0.2, 1.22, 0, 1.3], robe);
+    kit.lathe([0, 0.37, 0.41, 0.37, 0.35, 0.63, 0.25, 1, 0.2, 1.22, 0, 1.3], robe);
     buttons(kit, [-0.03, 1.08, 0.24], 3, BRASS);
     kit.ring(0.17, 0.075, MUSTARD, { at: [0, 1.25, 0], turn: [QUARTER_TURN + 0.15, 0, 0] });
     kit.tube(
@@ -75,7 +75,7 @@ export function shroom(kit: Kit): void {
   const [smock, skin] = ['#4a7fa0', '#f7e2c4'];
   legs(kit, [0.14, 0.42, 0], skin, WINE);
   kit.joint('body', { at: [0, 0.1, 0] }, () => {
-    kit.lathe([0, 0.16, 0.37, 0.17, 0.35, 0.45, 0.25, 0.9, 0, 1.05], smock);
+    kit.lathe([0, 0.25, 0.36, 0.26, 0.34, 0.5, 0.25, 0.9, 0, 1.05], smock);
     kit.lathe([0.38, 0.74, 0.32, 0.88, 0.15, 1.03], '#e8a838');
     repeat(14, (_, angle) => kit.ball(0.05, CREAM, { at: around(angle, 0.37, 0.74) }));
     kit.ball(0.05, WINE, { at: [0, 0.9, 0.3], gloss: 1 });
@@ -174,9 +174,7 @@ export function ghost(kit: Kit): void {
       point.set(point.x * (1 + fold * 0.14), point.y - fold * 0.12, point.z * (1 + fold * 0.14));
     });
     kit.add(rippled, gradient('#6f8ff0', sheet, 0, 0.9), glimmer);
-    atShoulders(kit, [0.34, 0.82, 0.05], (side) => {
-      kit.ball(0.11, sheet, { ...glimmer, at: [side * 0.12, -0.12, 0.05], turn: [0, 0, side * 0.7], scale: [1, 2, 1] });
-    });
+    arms(kit, [0.34, 0.84, 0.05], sheet, sheet, 0.09);
     for (const side of SIDES) kit.ball(0.07, '#e06a9a', { at: [side * 0.075, 0.84, 0.41], scale: [1.2, 0.8, 0.5] });
     kit.joint('head', { at: [0, 1.2, 0], turn: [-0.16, 0, 0.05] }, () => {
       kit.ball(0.42, sheet, { ...glimmer, sides: 24 });

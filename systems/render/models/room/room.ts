@@ -10,6 +10,7 @@ import {
   BACK_WALL,
   BOOK,
   CAT,
+  CAT_HEADING,
   COUNTER_BELL,
   DOOR,
   DOOR_BELL,
@@ -32,7 +33,7 @@ import { backWall, leftWall } from './walls.ts';
 
 const FACING_RIGHT: Triple = [0, QUARTER_TURN, 0];
 const AT_POT: Placement = { at: POT, turn: [0, 0.5, 0] };
-const AT_CAT: Placement = { at: CAT, turn: [0, 0.75, 0], scale: 1.08 };
+const AT_CAT: Placement = { at: CAT, turn: [0, CAT_HEADING, 0], scale: 1.08 };
 const onFloor = ({ x, z }: Point): Triple => [x, 0, z];
 
 export function buildRoom(detail?: Detail) {
