@@ -32,7 +32,7 @@ const jumpForJoy = ({ sway, bounce }: Beat, height: number) => ({
 export const REACTIONS = {
   wave: {
     face: FACES.eager,
-    move: ({ sway }) => ({ leftRaise: 1.75 + sway(13) * 0.35, leftReach: 0, cock: -0.14, tilt: 0.05, look: 0 }),
+    move: ({ sway }) => ({ leftRaise: 1.95 + sway(13) * 0.28, leftReach: -0.3, cock: -0.14, tilt: 0.05, look: 0 }),
   },
   agree: { face: FACES.blissful, move: ({ sway }) => ({ nod: 0.08 + sway(12) * 0.18, look: 0, wag: sway(12) * 0.4 }) },
   applaud: {

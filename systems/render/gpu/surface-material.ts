@@ -48,7 +48,7 @@ const LIGHT = /* glsl */ `
     }
 
     vec3 lightAt(vec3 place, vec3 facing) {
-      vec3 light = vec3(0.12, 0.08, 0.14) + skyLight * (0.12 + 0.09 * facing.y - 0.03 * facing.x);
+      vec3 light = vec3(0.12, 0.08, 0.14) + skyLight * (0.12 + dot(facing, vec3(-0.03, 0.08, 0.04)));
       // A warm fill from the front keeps faces readable in the room's dim corners.
       light += vec3(0.24, 0.18, 0.11) * max(0.0, dot(facing, vec3(0.1, 0.45, 0.89)));
       for (int lamp = 0; lamp < ${LIVE_LAMPS}; lamp++) light += lampColours[lamp] * lampLight(lamp, place, facing);

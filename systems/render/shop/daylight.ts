@@ -16,14 +16,14 @@ const COLOURS = {
   sun: ['#ffd0a0', '#fff4d0', '#ff9850', '#5878e0'],
   sky: ['#c8a0e8', '#f0f0d8', '#582830', '#2838a0'],
   /** Tints all the light that falls in the room, but not what glows. */
-  ambience: ['#ffe8f4', '#f8fff8', '#ffecd0', '#d8dcff'],
+  ambience: ['#ffeef6', '#f8fff8', '#ffecd0', '#d8dcff'],
 } as const;
 
 const AMOUNTS = {
   sunPower: [13, 7, 7, 4],
   skyPower: [2.3, 3.8, 1, 1.3],
   /** Candles, lanterns and string lights. */
-  lamps: [0.45, 0.6, 1.1, 0.58],
+  lamps: [0.62, 0.6, 1.1, 0.58],
   exposure: [1, 1.05, 1.05, 0.85],
   starlight: [0, 0, 0.8, 1],
 } as const;
