@@ -1,8 +1,8 @@
-/** Every sound, as a recipe for the zzfx synthesiser. */
+/** Every short sound, as a recipe for the zzfx synthesiser. */
 
 const SHAPES = { sine: 0, triangle: 1, saw: 2, noise: 4 };
 
-interface Voice {
+interface Patch {
   readonly volume: number;
   readonly hertz: number;
   readonly shape?: keyof typeof SHAPES;
@@ -74,11 +74,10 @@ export const SOUNDS = {
   spend: { volume: 0.4, hertz: 1175, sustain: 0.05, release: 0.18, shape: 'triangle', jump: -290, jumpAfter: 0.05 },
   doorBell: { volume: 0.4, hertz: 1568, sustain: 0.1, release: 0.8, repeatEvery: 0.11, tremolo: 0.4, echoAfter: 0.13 },
   counterBell: { volume: 0.45, hertz: 2093, release: 0.9 },
-  hello: { volume: 0.5, hertz: 392, sustain: 0.1, release: 0.1, shape: 'triangle', jump: 131, jumpAfter: 0.08 },
   agreed: { volume: 0.5, hertz: 523, sustain: 0.1, release: 0.18, shape: 'triangle', jump: 261, jumpAfter: 0.08 },
   sigh: { volume: 0.45, hertz: 370, attack: 0.03, sustain: 0.12, release: 0.25, shape: 'triangle', slide: -0.6 },
   purr: {
-    volume: 0.9,
+    volume: 0.5,
     hertz: 70,
     attack: 0.1,
     sustain: 0.5,
@@ -112,37 +111,37 @@ export const SOUNDS = {
   },
   bubble: { volume: 0.22, hertz: 240, release: 0.07, slide: 18 },
   crackle: { volume: 0.12, hertz: 900, release: 0.015, shape: 'noise', noise: 8 },
-} as const satisfies Record<string, Voice>;
+} as const satisfies Record<string, Patch>;
 
 export type SoundName = keyof typeof SOUNDS;
 
 /** zzfx takes its parameters by position. */
-export function parametersOf(voice: Voice): (number | undefined)[] {
+export function parametersOf(patch: Patch): (number | undefined)[] {
   const randomness = 0;
   const unused = undefined;
-  const shape = SHAPES[voice.shape ?? 'sine'];
-  const filter = voice.lowPassHertz && -voice.lowPassHertz;
+  const shape = SHAPES[patch.shape ?? 'sine'];
+  const filter = patch.lowPassHertz && -patch.lowPassHertz;
   return [
-    voice.volume,
+    patch.volume,
     randomness,
-    voice.hertz,
-    voice.attack,
-    voice.sustain,
-    voice.release,
+    patch.hertz,
+    patch.attack,
+    patch.sustain,
+    patch.release,
     shape,
     unused,
-    voice.slide,
+    patch.slide,
     unused,
-    voice.jump,
-    voice.jumpAfter,
-    voice.repeatEvery,
-    voice.noise,
-    unused,
-    unused,
-    voice.echoAfter,
+    patch.jump,
+    patch.jumpAfter,
+    patch.repeatEvery,
+    patch.noise,
     unused,
     unused,
-    voice.tremolo,
+    patch.echoAfter,
+    unused,
+    unused,
+    patch.tremolo,
     filter,
   ];
 }

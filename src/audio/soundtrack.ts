@@ -5,6 +5,8 @@ import type { Serial } from '#components/data/serial.ts';
 import type { Options } from '#src/ui/options.ts';
 import type { GameView } from '#src/views/game.ts';
 import type { LogLine } from '#src/views/log.ts';
+import type { Talker, Tone } from './compose/speech.ts';
+import { sceneOf } from './scene.ts';
 import type { SoundName } from './sounds.ts';
 import { Speaker } from './speaker.ts';
 
@@ -25,7 +27,6 @@ const EVENT_SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
   catPetted: 'purr',
   bellRung: 'counterBell',
   customerEntered: 'doorBell',
-  greeted: 'hello',
   orderAccepted: 'agreed',
   declined: 'sigh',
   stormedOut: 'knock',
@@ -36,9 +37,9 @@ const EVENT_SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
 
 const PHASE_SOUNDS = { morning: 'fanfare', open: 'agreed', evening: 'lullaby' } as const;
 /** A chain of effects climbs a pentatonic scale. */
-const CHAIN_RATES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2, 9 / 4, 5 / 2, 3];
-const AMBIENT_SOUNDS_PER_SECOND = { bubble: 0.9, crackle: 2.2 };
-const AMBIENT_RATE = { lowest: 0.7, spread: 0.8 };
+export const CHAIN_RATES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2, 9 / 4, 5 / 2, 3];
+/** Speaks for a customer who has already left the view. */
+const STRANGER: Talker = { id: 'stranger', look: '', pace: 1 };
 
 export function soundOf(event: GameEvent): SoundName | undefined {
   if (event.type === 'phaseChanged') return PHASE_SOUNDS[event.phase];
@@ -50,14 +51,12 @@ export function soundOf(event: GameEvent): SoundName | undefined {
 }
 
 export class Soundtrack {
-  private readonly speaker = new Speaker();
-  private readonly options: Signal<Options>;
-  readonly view: Signal<GameView>;
+  private readonly speaker: Speaker;
+  private readonly view: Signal<GameView>;
 
   constructor(options: Signal<Options>, view: Signal<GameView>) {
-    this.options = options;
+    this.speaker = new Speaker(options);
     this.view = view;
-    for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, () => void this.speaker.wake());
     addEventListener('click', ({ target }) => {
       if (target instanceof Element && target.closest('dialog button, .title button, .tool')) this.effect('click');
     });
@@ -75,29 +74,21 @@ export class Soundtrack {
   }
 
   /** A customer says something. */
-  onSpeech(_speaker: Serial, _words: string, _tone: 'good' | 'bad' | 'plain'): void {
-    this.effect('hello');
+  onSpeech(speaker: Serial, words: string, tone: Tone): void {
+    const talker = this.view.peek().customers.find(({ serial }) => serial === speaker) ?? STRANGER;
+    this.speaker.use((studio) => studio.say(talker, words, tone));
   }
 
   onTriumph(): void {
-    this.effect('fanfare');
+    this.speaker.use((studio) => studio.triumph());
   }
 
-  /** The pot bubbles and the fire crackles, at random. */
-  onFrame(seconds: number): void {
-    const { masterVolume, ambienceVolume } = this.options.value;
-    for (const sound of ['bubble', 'crackle'] as const) {
-      if (Math.random() >= seconds * AMBIENT_SOUNDS_PER_SECOND[sound]) continue;
-      this.speaker.play(
-        sound,
-        masterVolume * ambienceVolume,
-        AMBIENT_RATE.lowest + Math.random() * AMBIENT_RATE.spread,
-      );
-    }
+  /** The music and the hearth keep their own time, so they go on while a window pauses the game. */
+  onFrame(_seconds?: number): void {
+    this.speaker.use((studio) => studio.follow(sceneOf(this.view.peek())));
   }
 
   private effect(sound: SoundName, rate = 1): void {
-    const { masterVolume, effectsVolume } = this.options.value;
-    this.speaker.play(sound, masterVolume * effectsVolume, rate);
+    this.speaker.use((studio) => studio.effect(sound, rate));
   }
 }

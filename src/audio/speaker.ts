@@ -1,29 +1,48 @@
-/** Plays sounds once the browser allows it. Play never waits for it, and never fails because of it. */
-import type { ZZFX } from 'zzfx';
-import { parametersOf, SOUNDS, type SoundName } from './sounds.ts';
+/** Opens the studio once the browser allows sound. Play never waits for it, and never fails because of it. */
+import type { ReadonlySignal } from '@preact/signals';
+import type { Volumes } from './play/mixer.ts';
+import type { Studio } from './play/studio.ts';
+
+const GESTURES = ['pointerup', 'keydown', 'click'];
 
 export class Speaker {
-  private synthesiser: typeof ZZFX | null = null;
-  private readonly samples = new Map<SoundName, number[]>();
+  private readonly volumes: ReadonlySignal<Volumes>;
+  private context: AudioContext | null = null;
+  private studio: Studio | null = null;
 
-  /** Call it on every gesture: a context may start suspended, and waking it may be refused. */
-  async wake(): Promise<void> {
+  constructor(volumes: ReadonlySignal<Volumes>) {
+    this.volumes = volumes;
+    // On every gesture, because a context may start suspended, and waking it may be refused.
+    for (const gesture of GESTURES) addEventListener(gesture, () => this.wake());
+    document.addEventListener('visibilitychange', () => {
+      if (document.hidden) this.context?.suspend().catch(() => null);
+      else if (this.context) this.wake();
+    });
+    volumes.subscribe((changed) => this.studio?.setVolumes(changed));
+  }
+
+  /** Does nothing while sound is not allowed, so that no sounds pile up for later. */
+  use(play: (studio: Studio) => void): void {
+    if (!this.studio || this.context?.state !== 'running') return;
     try {
-      // zzfx opens its audio context as it loads, so it loads on the first gesture.
-      this.synthesiser ??= (await import('zzfx')).ZZFX;
-      const context = this.synthesiser.audioContext;
-      if (context.state !== 'running') await context.resume();
-    } catch {
-      return;
+      play(this.studio);
+    } catch (error) {
+      // A failing device loses a sound, not the frame.
+      console.warn(error);
     }
   }
 
-  /** `rate` bends the pitch: 2 is an octave up. */
-  play(name: SoundName, volume: number, rate = 1): void {
-    const { synthesiser } = this;
-    if (volume === 0 || synthesiser?.audioContext.state !== 'running') return;
-    const samples = this.samples.get(name) ?? synthesiser.buildSamples(...parametersOf(SOUNDS[name]));
-    this.samples.set(name, samples);
-    synthesiser.playSamples([samples], volume, rate);
+  private wake(): void {
+    this.open().catch(() => null);
+  }
+
+  private async open(): Promise<void> {
+    // Safari only resumes within the gesture itself, so this comes before anything is awaited.
+    const resuming = this.context?.state === 'running' ? null : this.context?.resume();
+    const [{ pageContext, Studio }] = await Promise.all([import('./play/studio.ts'), resuming]);
+    this.context = pageContext;
+    if (document.hidden) return pageContext.suspend();
+    if (pageContext.state !== 'running') await pageContext.resume();
+    this.studio ??= new Studio(pageContext, this.volumes.peek(), String(Math.random()));
   }
 }

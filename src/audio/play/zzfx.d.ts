@@ -2,7 +2,7 @@
 declare module 'zzfx' {
   export const ZZFX: {
     readonly audioContext: AudioContext;
+    readonly sampleRate: number;
     buildSamples(...parameters: (number | undefined)[]): number[];
-    playSamples(channels: number[][], volumeScale?: number, rate?: number): AudioBufferSourceNode;
   };
 }

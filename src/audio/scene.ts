@@ -1,0 +1,25 @@
+/** What the music and the hearth follow. */
+import type { GameView } from '#src/views/game.ts';
+import type { MoodName } from './compose/moods.ts';
+
+export interface Scene {
+  readonly mood: MoodName;
+  /** From 0 for an empty pot to 1 for a full one. */
+  readonly potFill: number;
+  readonly isFired: boolean;
+}
+
+/** The share of the day's trade after which the sun is low. */
+const DUSK_FROM = 0.6;
+
+function moodOf({ phase, progress, festival, sandbox }: GameView['day']): MoodName {
+  if (phase === 'morning') return 'morning';
+  if (phase === 'evening') return 'night';
+  if (festival?.inDays === 0 && sandbox === null) return 'festival';
+  return progress >= DUSK_FROM ? 'dusk' : 'day';
+}
+
+export function sceneOf({ day, cauldron }: GameView): Scene {
+  const potFill = Math.min(1, cauldron.inPot.length / Math.max(1, cauldron.capacity));
+  return { mood: moodOf(day), potFill, isFired: cauldron.fired };
+}
