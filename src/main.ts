@@ -1,14 +1,11 @@
 /** The page's entry: starts the game, or says why it cannot. */
 import { startApp } from './app/start-app.tsx';
-import { watchForUpdates } from './install/updates.ts';
 import { messageOf } from './save/errors.ts';
 import './ui/styles/index.css';
 
 const canvas = document.querySelector('canvas');
 const overlay = document.getElementById('overlay');
 const notice = document.getElementById('starting-notice');
-
-watchForUpdates();
 
 if (canvas && overlay && notice) {
   startApp(canvas, overlay).catch((error: unknown) => {

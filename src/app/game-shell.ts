@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import type { Content } from '#components/data/content.ts';
 import { dayOf, tickOf } from '#queries/shop.ts';
+import { type TextKey, t } from '#rules/text.ts';
 import { startGame } from '#schedule';
 import { type Driver, dailyPuzzle, practice, replaying, Session, showcase } from '#src/loop/drivers.ts';
 import type { GameLoop } from '#src/loop/game-loop.ts';
@@ -48,20 +49,18 @@ export class GameShell implements Shell {
 
   newGame(): void {
     const { content, seed } = this.parts;
-    this.attempt('The game could not start', () =>
-      this.moveIn({ world: startGame(content, seed ?? newStamp()), notes: [] }),
-    );
+    this.attempt('failed.start', () => this.moveIn({ world: startGame(content, seed ?? newStamp()), notes: [] }));
   }
 
   importSave(): void {
-    this.attempt('That file could not be loaded', async () => {
+    this.attempt('failed.import', async () => {
       const bytes = await pickFile();
       if (bytes) await this.moveIn(readSave(bytes, this.parts.content));
     });
   }
 
   load(slot: Slot): void {
-    this.attempt('The game could not be loaded', () => this.openSlot(slot));
+    this.attempt('failed.load', () => this.openSlot(slot));
   }
 
   backupsOf(slot: Slot): Promise<InspectedBackup[]> {
@@ -69,13 +68,11 @@ export class GameShell implements Shell {
   }
 
   restore(slot: Slot, backup: InspectedBackup): void {
-    this.attempt('That backup could not be loaded', () =>
-      this.replace(slot, readSave(backup.text, this.parts.content)),
-    );
+    this.attempt('failed.restore', () => this.replace(slot, readSave(backup.text, this.parts.content)));
   }
 
   erase(slot: Slot): void {
-    this.attempt('The game could not be erased', async () => {
+    this.attempt('failed.erase', async () => {
       if (this.session?.autosaver.slot === slot) await this.leaveSession();
       await this.clearSlot(slot);
       await this.refreshSlots();
@@ -95,7 +92,7 @@ export class GameShell implements Shell {
 
   /** Carries on here from the other tab's progress. */
   takeOver(): void {
-    this.attempt('The game could not be taken over', async () => {
+    this.attempt('failed.takeOver', async () => {
       if (!this.session) return;
       const { slot } = this.session.autosaver;
       if (await this.parts.storage?.read(slot)) await this.openSlot(slot);
@@ -113,7 +110,7 @@ export class GameShell implements Shell {
   }
 
   recover(): void {
-    this.attempt('The last good save could not be loaded', async () => {
+    this.attempt('failed.recover', async () => {
       if (!this.session) return;
       await this.session.autosaver.settled();
       this.play(readSave(this.session.currentSave(), this.parts.content), this.session.autosaver);
@@ -121,7 +118,7 @@ export class GameShell implements Shell {
   }
 
   quitToTitle(): void {
-    this.attempt('The game could not be closed', async () => {
+    this.attempt('failed.quit', async () => {
       await this.leaveSession();
       await this.refreshSlots();
     });
@@ -146,7 +143,7 @@ export class GameShell implements Shell {
 
   /** Plays a recording in the room. Nothing is saved meanwhile. */
   watchReplay(): void {
-    this.attempt('That recording could not be played', async () => {
+    this.attempt('failed.replay', async () => {
       const bytes = await pickFile();
       if (!bytes) return;
       const replay = new Replay(bytes, this.parts.content);
@@ -160,18 +157,22 @@ export class GameShell implements Shell {
 
   private reportReplay({ world, recordedHash }: Replay): void {
     const hash = hashState(world);
-    const verdict =
-      hash === recordedHash ? 'It matches the recording.' : `The recording has ${recordedHash ?? 'none'}.`;
-    this.parts.ui.open({ kind: 'message', title: 'The replay is over', lines: [`State hash: ${hash}`, verdict] });
+    const verdict = hash === recordedHash ? t('replay.matches') : t('replay.differs', { hash: recordedHash ?? '–' });
+    const lines = [t('replay.hash', { hash }), verdict];
+    this.parts.ui.open({ kind: 'message', title: t('replay.over'), lines });
   }
 
-  private attempt(failureTitle: string, errand: () => Promise<void>): void {
+  private attempt(failureTitle: TextKey, errand: () => Promise<void>): void {
     if (this.isBusy) return;
     this.isBusy = true;
     errand()
       .catch((error: unknown) => {
         if (!(error instanceof SaveError)) console.warn(error);
-        this.parts.ui.open({ kind: 'message', title: failureTitle, lines: [messageOf(error), 'Nothing was changed.'] });
+        this.parts.ui.open({
+          kind: 'message',
+          title: t(failureTitle),
+          lines: [messageOf(error), t('failed.nothingChanged')],
+        });
       })
       .finally(() => {
         this.isBusy = false;
@@ -181,7 +182,7 @@ export class GameShell implements Shell {
   private async openSlot(slot: Slot): Promise<void> {
     await this.putDown();
     const save = this.slots.value.find((listing) => listing.slot === slot)?.save;
-    if (!save) throw new SaveError(`Slot ${slot} is empty.`);
+    if (!save) throw new SaveError(t('failed.emptySlot', { slot }));
     if (save.damage === null) {
       this.play(readSave(save.text, this.parts.content), this.autosaverFor(slot, save.stamp));
     } else {
@@ -197,7 +198,7 @@ export class GameShell implements Shell {
       this.settle(free.slot, game);
       return;
     }
-    const choose = (slot: Slot) => this.attempt('The game could not start', () => this.replace(slot, game));
+    const choose = (slot: Slot) => this.attempt('failed.start', () => this.replace(slot, game));
     this.parts.ui.open({ kind: 'slotsFull', choose });
   }
 
@@ -231,7 +232,7 @@ export class GameShell implements Shell {
     const session = new Session(world, autosaver);
     this.session = session;
     this.show('shop', session);
-    if (notes.length > 0) this.parts.ui.open({ kind: 'message', title: 'The shop has changed a little', lines: notes });
+    if (notes.length > 0) this.parts.ui.open({ kind: 'message', title: t('lost.title'), lines: notes });
     askForPersistence();
     return session;
   }

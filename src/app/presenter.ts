@@ -4,9 +4,13 @@ import type { GameEvent } from '#components/data/events.ts';
 import type { ToldEffect } from '#components/data/stage.ts';
 import { toTicks } from '#components/data/time.ts';
 import type { ShopRenderer } from '#render/renderer.ts';
+import { phraseText } from '#rules/effects/phrase.ts';
 import type { Soundtrack } from '#src/audio/soundtrack.ts';
 import { LONGEST_FRAME_SECONDS } from '#src/loop/fixed-step.ts';
 import type { GameLoop } from '#src/loop/game-loop.ts';
+import { announcementOf } from '#src/ui/announce.ts';
+import { shotOf } from '#src/ui/camera.ts';
+import type { Notice } from '#src/ui/notices.ts';
 import { isMotionReduced } from '#src/ui/options.ts';
 import { reactTo } from '#src/ui/react-to-events.ts';
 import type { Ui } from '#src/ui/state.ts';
@@ -14,18 +18,25 @@ import { gameView } from '#src/views/game.ts';
 
 /** Some things, such as a customer setting off, change with no event. The view catches up this often. */
 const QUIET_REFRESH_TICKS = toTicks(0.2);
-/** A paused room is only redrawn now and then, which is enough to follow the window and the options. */
-const STILL_REDRAW_SECONDS = 0.5;
 const MILLISECONDS_PER_SECOND = 1000;
+
+interface PresenterParts {
+  readonly loop: GameLoop;
+  readonly ui: Ui;
+  readonly renderer: ShopRenderer;
+  readonly soundtrack: Soundtrack;
+  /** Input that has to be asked for, such as a gamepad's. */
+  readonly pollInput: (seconds: number) => void;
+}
 
 export class Presenter {
   private readonly parts;
   private shownView = '';
   private ticksSinceRefresh = 0;
-  private secondsUndrawn = 0;
+  private skipsSeen = 0;
   private lastFrameAt: number | null = null;
 
-  constructor(parts: { loop: GameLoop; ui: Ui; renderer: ShopRenderer; soundtrack: Soundtrack }) {
+  constructor(parts: PresenterParts) {
     this.parts = parts;
   }
 
@@ -53,6 +64,7 @@ export class Presenter {
 
   private frame(realSeconds: number): void {
     const { loop, ui, renderer, soundtrack } = this.parts;
+    this.parts.pollInput(realSeconds);
     const isOnTitle = ui.screen.value === 'title';
     const isPaused = !isOnTitle && ui.dialogs.value.length > 0;
     const { events, ticks } = loop.advance(realSeconds, isPaused);
@@ -63,28 +75,37 @@ export class Presenter {
     const isStale = events.length > 0 || (ticks > 0 && seconds === 0) || this.ticksSinceRefresh >= QUIET_REFRESH_TICKS;
     if (isStale && !isOnTitle) this.refreshView();
     soundtrack.onFrame(seconds);
-    ui.notices.advance(realSeconds);
+    for (const notice of ui.notices.advance(realSeconds)) this.voice(notice);
 
     loop.guard(() => {
+      const triumphBefore = ui.triumph.value;
       const told = isOnTitle ? [] : this.tell(events, realSeconds * options.animationSpeed);
-      this.secondsUndrawn += realSeconds;
-      if (seconds === 0 && ticks === 0 && this.secondsUndrawn < STILL_REDRAW_SECONDS) return;
-      this.secondsUndrawn = 0;
+      const isTriumph = ui.triumph.value !== null && ui.triumph.value !== triumphBefore;
+      if (isTriumph) soundtrack.onTriumph();
       renderer.draw(loop.driver.world, {
         seconds,
         blend: loop.blend,
         events,
         told,
-        shot: 'room',
-        clearing: null,
-        isTriumph: false,
-        isSkipping: false,
+        shot: isOnTitle ? 'room' : shotOf(ui),
+        clearing: ui.clearing.value,
+        isTriumph,
+        isSkipping: ui.skips.value > this.skipsSeen,
         hovered: ui.hovered.value,
         animationSpeed: options.animationSpeed,
         reducedMotion: isMotionReduced(options),
       });
     });
+    this.skipsSeen = ui.skips.value;
     ui.frame.value++;
+  }
+
+  private voice({ words, speaker, tone }: Notice): void {
+    const { ui, soundtrack } = this.parts;
+    const text = phraseText(words);
+    const name = ui.view.value.customers.find(({ serial }) => serial === speaker)?.name;
+    ui.notices.announce(name ? `${name}: ${text}` : text);
+    if (speaker !== null) soundtrack.onSpeech(speaker, text, tone);
   }
 
   /** Passes events to the interface and the sound. Returns the effects told in this frame. */
@@ -93,6 +114,8 @@ export class Presenter {
     for (const event of events) {
       reactTo(ui, event);
       soundtrack.onEvent(event);
+      const announcement = announcementOf(ui.view.value, event);
+      if (announcement) ui.notices.announce(announcement);
     }
     return ui.playback.advance(seconds).map(({ line, position }) => {
       soundtrack.onLogLine(line, position);

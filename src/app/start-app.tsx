@@ -6,19 +6,24 @@ import { createRenderer } from '#render/renderer.ts';
 import { createAdvisor } from '#src/advisor/advisor.ts';
 import { Soundtrack } from '#src/audio/soundtrack.ts';
 import { loadBundledContent } from '#src/content/bundled.ts';
+import { followDevice } from '#src/input/device.ts';
+import { listenToGamepads } from '#src/input/gamepad.ts';
 import { listenToKeyboard } from '#src/input/keyboard.ts';
 import { listenToRoom } from '#src/input/room-pointer.ts';
+import { watchForUpdates } from '#src/install/updates.ts';
 import { showcase } from '#src/loop/drivers.ts';
 import { GameLoop } from '#src/loop/game-loop.ts';
 import { adoptPartingSaves } from '#src/save/autosaver.ts';
 import { SaveStorage } from '#src/save/storage.ts';
 import { App } from '#src/ui/App.tsx';
 import { paced } from '#src/ui/gallery.ts';
-import { isMotionReduced, rememberedOptions } from '#src/ui/options.ts';
+import { rememberedOptions } from '#src/ui/options.ts';
+import { stylePage } from '#src/ui/page-style.ts';
 import { AppContext, createUi, isPlaying, type Ui } from '#src/ui/state.ts';
 import { gameView } from '#src/views/game.ts';
 import { createReader } from '#src/views/reader.ts';
 import { GameShell } from './game-shell.ts';
+import { speakPlayersLanguage } from './language.ts';
 import { Presenter } from './presenter.ts';
 
 async function openStorage(): Promise<SaveStorage | null> {
@@ -36,6 +41,7 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   const [renderer, storage] = await Promise.all([
     createRenderer(canvas, forcedQuality ?? options.value.quality),
     openStorage(),
+    speakPlayersLanguage(),
   ]);
 
   const loop = new GameLoop(showcase(content), (error) => shell.onCrash(error));
@@ -47,10 +53,13 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
       if (isPlaying(ui)) loop.driver.world.commands.push(command);
     },
     anchorOf: (hotspot) => renderer.anchorOf(hotspot),
+    hotspots: () => renderer.hotspots(),
     read: createReader(() => loop.driver.world),
     advisor: createAdvisor(),
+    updates: watchForUpdates(),
   });
-  const presenter = new Presenter({ loop, ui, renderer, soundtrack: new Soundtrack(options, ui.view) });
+  const soundtrack = new Soundtrack(options, ui.view);
+  const presenter = new Presenter({ loop, ui, renderer, soundtrack, pollInput: listenToGamepads(ui) });
   const onWorldChanged = () => {
     presenter.refreshView();
     followMode();
@@ -64,10 +73,7 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   }
   effect(followMode);
   effect(() => renderer.setQuality(forcedQuality ?? options.value.quality));
-  effect(() => {
-    document.documentElement.style.setProperty('--text-size', String(options.value.textSize));
-    document.documentElement.classList.toggle('reduced-motion', isMotionReduced(options.value));
-  });
+  stylePage(ui);
   ui.chosenCustomer.subscribe(() => untracked(() => presenter.refreshView()));
 
   let panel: Promise<{ toggle(): void }> | undefined;
@@ -75,6 +81,7 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
     panel ??= import('#src/dev/panel.ts').then(({ createPanel }) => createPanel({ loop, ui, shell, renderer }));
     void panel.then((opened) => opened.toggle());
   }
+  followDevice(ui);
   listenToKeyboard(ui, togglePanel);
   listenToRoom(ui, canvas, (point) => renderer.pick(point));
   document.addEventListener('visibilitychange', () => document.hidden && shell.session?.saveOnParting());

@@ -5,6 +5,7 @@ import { TUNING, TUNING_KEYS } from '#components/data/tuning.ts';
 import { field } from '#components/define.ts';
 import { type ComponentName, DEFINITIONS } from '#components/world.ts';
 import { ingredientsOf } from '#rules/recipe.ts';
+import { t } from '#rules/text.ts';
 import { SaveError } from './errors.ts';
 import { SAVED_COMPONENTS, type SavedEntity, type Snapshot } from './snapshot.ts';
 
@@ -52,7 +53,7 @@ const OWNED_BY: Table = {
 const STATES_WITH_AN_ORDER: readonly CustomerState[] = ['ordering', 'waiting', 'collecting', 'away'];
 
 export function impossible(cause: string): never {
-  throw new SaveError(`The file describes an impossible shop: ${cause}.`);
+  throw new SaveError(t('file.impossibleShop', { cause }));
 }
 
 /** Every field of a saved entity, with the schema that declares it. */

@@ -3,6 +3,7 @@ import englishMessages from 'zod/v4/locales/en.js';
 import * as z from 'zod/mini';
 import { field } from '#components/define.ts';
 import { DEFINITIONS } from '#components/world.ts';
+import { t } from '#rules/text.ts';
 import { SaveError } from './errors.ts';
 import { SAVED_COMPONENTS, type Snapshot } from './snapshot.ts';
 
@@ -18,7 +19,7 @@ export function checkShape<Schema extends z.ZodMiniType>(schema: Schema, data: u
   const result = schema.safeParse(data, { error: englishMessages().localeError });
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
-  throw new SaveError(`The file holds an impossible value at ${path.join('.') || 'its top'}. ${message}.`);
+  throw new SaveError(t('file.impossibleValue', { isTop: path.length === 0, place: path.join('.'), message }));
 }
 
 export const parseSnapshot = (data: unknown): Snapshot => checkShape(snapshotSchema, data) as unknown as Snapshot;

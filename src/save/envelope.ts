@@ -1,4 +1,5 @@
 /** The wrapping that saves and recordings share: a format name, a version and a checksum around a body. */
+import { t } from '#rules/text.ts';
 import { decodeText } from '#src/content/decode.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { SaveError } from './errors.ts';
@@ -11,6 +12,7 @@ const MAX_NESTING = 32;
 
 export type FileKind = 'save' | 'recording';
 const formatOf = (kind: FileKind) => `emberwick-${kind}`;
+const nameOf = (kind: FileKind) => t(`file.kind.${kind}`);
 
 export function wrap(kind: FileKind, body: object): string {
   return JSON.stringify({ format: formatOf(kind), version: CURRENT_VERSION, checksum: fingerprint(body), body });
@@ -19,7 +21,7 @@ export function wrap(kind: FileKind, body: object): string {
 /** Call it with a file's size before reading the file. */
 export function refuseIfTooLarge(bytes: number): void {
   if (bytes > MAX_FILE_MEGABYTES * BYTES_PER_MEGABYTE) {
-    throw new SaveError(`The file is larger than ${MAX_FILE_MEGABYTES} MB, which no Emberwick file is.`);
+    throw new SaveError(t('file.tooLarge', { megabytes: MAX_FILE_MEGABYTES }));
   }
 }
 
@@ -33,7 +35,7 @@ function refuseIfTooDeep(text: string): void {
     else if (inString) continue;
     else if (character === '[' || character === '{') depth++;
     else if (character === ']' || character === '}') depth--;
-    if (depth > MAX_NESTING) throw new SaveError(`The file is nested more than ${MAX_NESTING} deep.`);
+    if (depth > MAX_NESTING) throw new SaveError(t('file.tooDeep', { depth: MAX_NESTING }));
   }
 }
 
@@ -41,7 +43,7 @@ function textOf(source: string | Uint8Array, kind: FileKind): string {
   try {
     return decodeText(source);
   } catch (error) {
-    if (error instanceof Unreadable) throw new SaveError(`This is not an Emberwick ${kind}: it is not a text file.`);
+    if (error instanceof Unreadable) throw new SaveError(t('file.notText', { kind: nameOf(kind) }));
     throw error;
   }
 }
@@ -49,13 +51,13 @@ function textOf(source: string | Uint8Array, kind: FileKind): string {
 function parse(source: string | Uint8Array, kind: FileKind): unknown {
   refuseIfTooLarge(source.length);
   const text = textOf(source, kind).trim();
-  if (text === '') throw new SaveError('The file is empty.');
+  if (text === '') throw new SaveError(t('file.empty'));
   refuseIfTooDeep(text);
   try {
     return JSON.parse(text);
   } catch {
-    if (text.includes(formatOf(kind))) throw new SaveError('The file is cut short or damaged.');
-    throw new SaveError(`This is not an Emberwick ${kind}.`);
+    if (text.includes(formatOf(kind))) throw new SaveError(t('file.cutShort'));
+    throw new SaveError(t('file.foreign', { kind: nameOf(kind) }));
   }
 }
 
@@ -66,21 +68,19 @@ export function unwrap(
   const file = parse(source, kind);
   const otherKind = kind === 'save' ? 'recording' : 'save';
   if (isRecord(file) && file.format === formatOf(otherKind)) {
-    throw new SaveError(`This is an Emberwick ${otherKind}, not a ${kind}.`);
+    throw new SaveError(t('file.otherKind', { other: nameOf(otherKind), kind: nameOf(kind) }));
   }
-  if (!isRecord(file) || file.format !== formatOf(kind)) throw new SaveError(`This is not an Emberwick ${kind}.`);
+  if (!isRecord(file) || file.format !== formatOf(kind)) throw new SaveError(t('file.foreign', { kind: nameOf(kind) }));
 
   const { version, body, checksum } = file;
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
-    throw new SaveError('The file is damaged: it has no version number.');
+    throw new SaveError(t('file.noVersion'));
   }
   if (version > CURRENT_VERSION) {
-    throw new SaveError(
-      `This ${kind} is from a newer Emberwick (format ${version}; this one reads up to ${CURRENT_VERSION}).`,
-    );
+    throw new SaveError(t('file.newer', { kind: nameOf(kind), version, current: CURRENT_VERSION }));
   }
   if (!isRecord(body) || fingerprint(body) !== checksum) {
-    throw new SaveError('The file is damaged or was edited: its checksum does not match.');
+    throw new SaveError(t('file.checksum'));
   }
   return { version, body };
 }

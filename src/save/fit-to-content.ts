@@ -8,6 +8,8 @@ import { equipBuilding, offersSoldBy, spawnBuilding, spawnOffer } from '#prefabs
 import { recipeIn } from '#queries/brewing.ts';
 import { shopOf, tuned } from '#queries/shop.ts';
 import { isStillKnown, pourRecipe } from '#rules/recipe.ts';
+import { t } from '#rules/text.ts';
+import { priceText } from '#rules/price-text.ts';
 
 /** Returns a note for the player about each loss. */
 export function fitToContent(world: World): string[] {
@@ -21,7 +23,7 @@ export function isKnownOrder({ type, wishes, story, recipe }: RowOf<'Order'>, co
   return content.potions.has(type) && areWishesKnown && recipe.every((id) => content.ingredients.has(id));
 }
 
-const readable = (id: string) => `“${id.replaceAll('-', ' ')}”`;
+const readable = (id: string) => id.replaceAll('-', ' ');
 
 function emptyCauldron(world: World, cauldron: Entity): void {
   const { Cauldron, Ingredient } = world.components;
@@ -41,7 +43,7 @@ function fitCauldrons(world: World): string[] {
     if (isStillKnown(recipe, content) && pourRecipe(recipe, content).log.length === recipe.moves.length) return [];
     emptyCauldron(world, cauldron);
     if (recipe.moves.length === 0) return [];
-    return ['The recipe in the cauldron no longer works, so its ingredients are back on the shelf.'];
+    return [t('lost.recipe')];
   });
 }
 
@@ -53,7 +55,7 @@ function fitPotions(world: World): string[] {
       const lost = Potion.type[potion];
       Potion.type[potion] = firstPotionType(world);
       const { name } = rowOf(world.content.potions, Potion.type[potion]);
-      return `The potion type ${readable(lost)} no longer exists, so your bottle is now ${name}.`;
+      return t('lost.potionType', { lost: readable(lost), name });
     });
 }
 
@@ -69,7 +71,7 @@ function fitIngredients(world: World): string[] {
   return [...lost].map(([id, count]) => {
     const refund = count * tuned(world, 'uncommonPrice');
     changeBalance(world, shopOf(world), 'coins', refund);
-    return `The ingredient ${readable(id)} no longer exists. You got ${refund} coins for your ${count}.`;
+    return t('lost.ingredient', { lost: readable(id), refund, count });
   });
 }
 
@@ -87,8 +89,7 @@ function fitBuildings(world: World): string[] {
     }
     const price = Building.price[building];
     for (const { resource, amount } of price) changeBalance(world, shopOf(world), resource, amount);
-    const refund = price.map(({ resource, amount }) => `${amount} ${resource}`).join(' and ');
-    notes.push(`The upgrade ${readable(id)} no longer exists.${refund && ` You got back ${refund}.`}`);
+    notes.push(t('lost.upgrade', { lost: readable(id), isRefunded: price.length > 0, refund: priceText(price) }));
     demolish(world, building);
   }
 
@@ -141,7 +142,7 @@ function fitCustomers(world: World): string[] {
       setOwner(world, unpaid, shopOf(world));
     }
     const name = customers.get(id)?.name ?? readable(id);
-    if (hasOrder) notes.push(`The order of ${name} no longer exists, and is cancelled at no cost.`);
+    if (hasOrder) notes.push(t('lost.order', { name }));
     despawn(world, customer);
   }
   return notes;

@@ -6,6 +6,7 @@ import { toTicks } from '#components/data/time.ts';
 import { field } from '#components/define.ts';
 import type { World } from '#components/world.ts';
 import { tickOf } from '#queries/shop.ts';
+import { t } from '#rules/text.ts';
 import { runTick } from '#schedule';
 import { checkShape } from './check-shape.ts';
 import { unwrap, wrap } from './envelope.ts';
@@ -89,10 +90,7 @@ export class Replay {
     const { version, body } = unwrap(source, 'recording');
     this.body = checkShape(bodySchema, body);
     if (this.body.content !== hashContent(content)) {
-      throw new SaveError(
-        `The recording was made with other sheets or tuning defaults (content ${this.body.content}; ` +
-          `this game has ${hashContent(content)}), so it would not play the same.`,
-      );
+      throw new SaveError(t('file.otherSheets', { recorded: this.body.content, own: hashContent(content) }));
     }
     this.world = loadState(migrate(this.body.start, version), content, true).world;
     this.checkTicks();
@@ -102,11 +100,11 @@ export class Replay {
     const { commands, endTick } = this.body;
     const startTick = tickOf(this.world);
     if (endTick - startTick > MAX_HOURS * TICKS_PER_HOUR) {
-      throw new SaveError(`The recording is longer than ${MAX_HOURS} hours.`);
+      throw new SaveError(t('file.tooLong', { hours: MAX_HOURS }));
     }
     const ticks = [startTick - 1, ...commands.map(({ tick }) => tick), endTick];
     if (ticks.some((tick, index) => index > 0 && tick <= ticks[index - 1])) {
-      throw new SaveError('The recording’s ticks are out of order.');
+      throw new SaveError(t('file.outOfOrder'));
     }
   }
 

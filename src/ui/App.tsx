@@ -1,10 +1,12 @@
-/** The root of the interface: a screen, and the topmost window. */
+/** The root of the interface: a screen, the topmost window, and what a screen reader is told. */
 import type { FunctionComponent } from 'preact';
 import { BookWindow } from './book/BookWindow.tsx';
 import { Hud } from './hud/Hud.tsx';
+import { RoomWindow } from './hud/RoomTools.tsx';
+import { KeysWindow } from './menus/KeysWindow.tsx';
 import { OptionsWindow } from './menus/OptionsWindow.tsx';
 import { PauseWindow } from './menus/PauseWindow.tsx';
-import { CreditsWindow, MessageWindow } from './menus/ReadingWindows.tsx';
+import { CreditsWindow, MessageWindow, StatusesWindow } from './menus/ReadingWindows.tsx';
 import { CrashWindow, DamagedWindow, LoadWindow, SlotsFullWindow } from './menus/SaveWindows.tsx';
 import {
   CloseEarlyWindow,
@@ -21,6 +23,9 @@ import { type Dialog, type DialogOf, useUi } from './state.ts';
 const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } = {
   pause: PauseWindow,
   options: OptionsWindow,
+  keys: KeysWindow,
+  room: RoomWindow,
+  statuses: StatusesWindow,
   credits: CreditsWindow,
   book: BookWindow,
   potionType: PotionTypeWindow,
@@ -47,11 +52,23 @@ function TopWindow() {
   return <Shown key={dialogs.length} {...dialog} />;
 }
 
+/** Always in the page, because a screen reader only speaks changes to a region that it already knows. */
+function Announcements() {
+  return (
+    <div class="unseen" role="log" aria-live="polite">
+      {useUi().notices.announced.value.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
 export function App() {
   return (
     <>
       {useUi().screen.value === 'title' ? <TitleScreen /> : <Hud />}
       <TopWindow />
+      <Announcements />
     </>
   );
 }

@@ -1,4 +1,5 @@
 /** The one thing that moves the day on. The gold button and the E key both do it. */
+import { t } from '#rules/text.ts';
 import type { ActionView } from '#src/views/action.ts';
 import type { GameView } from '#src/views/game.ts';
 import type { CustomerView } from '#src/views/orders.ts';
@@ -11,22 +12,22 @@ export interface NextStep {
 }
 
 export function stepForOrder(customer: CustomerView): NextStep | null {
-  if (customer.refund) return { label: 'Refund', action: customer.refund.buy };
+  if (customer.refund) return { label: t('step.refund'), action: customer.refund.buy };
   const ready = customer.order?.ready;
-  if (ready && !ready.serve.refusal) return { label: 'Hand over', action: ready.serve };
-  return customer.state === 'ordering' ? { label: 'Accept', action: customer.accept } : null;
+  if (ready && !ready.serve.refusal) return { label: t('step.handOver'), action: ready.serve };
+  return customer.state === 'ordering' ? { label: t('step.accept'), action: customer.accept } : null;
 }
 
 export function stepForDay({ day, customers }: GameView): NextStep | null {
   const { actions } = day;
   if (day.sandbox) return null;
-  if (day.toUnpack > 0) return { label: 'Unpack', action: actions.unpack };
-  if (day.phase === 'morning') return { label: 'Open the shop', action: actions.openShop };
-  if (day.phase === 'evening') return { label: 'Sleep', action: actions.sleep };
+  if (day.toUnpack > 0) return { label: t('step.unpack'), action: actions.unpack };
+  if (day.phase === 'morning') return { label: t('step.open'), action: actions.openShop };
+  if (day.phase === 'evening') return { label: t('step.sleep'), action: actions.sleep };
 
   const ready = customers.find((customer) => customer.state === 'ready');
-  if (ready) return { label: `Greet ${firstName(ready.name)}`, action: ready.greet };
-  return day.visitsToCome + day.visitsUnderWay === 0 ? { label: 'Close the shop', action: actions.closeShop } : null;
+  if (ready) return { label: t('step.greet', { name: firstName(ready.name) }), action: ready.greet };
+  return day.visitsToCome + day.visitsUnderWay === 0 ? { label: t('step.close'), action: actions.closeShop } : null;
 }
 
 export const isAtLedger = (ui: Ui): boolean => ui.view.value.day.phase === 'evening' && ui.isLedgerOpen.value;
@@ -54,7 +55,17 @@ export function turnTo(ui: Ui, customer: CustomerView): void {
   if (!customer.greet.refusal) ui.send(customer.greet.command);
   else if (wasInHand && ready && !ready.serve.refusal) ui.send(ready.serve.command);
   else if (customer.order ?? customer.refund) ui.chosenCustomer.value = customer.serial;
-  else if (customer.outcome === 'none') ui.notices.add('Just looking! With you in a moment.', 'plain', customer.serial);
+  else if (customer.outcome === 'none') ui.notices.add(t('speech.browsing'), 'plain', customer.serial);
+}
+
+export const wantsSomething = ({ order, state }: CustomerView): boolean =>
+  order !== null || state === 'ready' || state === 'complaining';
+
+export function turnToNextCustomer(ui: Ui): void {
+  const { customers, inHand } = ui.view.value;
+  const wanting = customers.filter(wantsSomething);
+  const next = wanting.at((wanting.findIndex(({ serial }) => serial === inHand?.serial) + 1) % wanting.length);
+  if (next && next.serial !== inHand?.serial) turnTo(ui, next);
 }
 
 /** Asks first if anyone would be sent home or turned away. */

@@ -1,4 +1,4 @@
-/** Short-lived messages: toasts, and things that customers say. */
+/** Short-lived messages: toasts, things that customers say, and what is said to a screen reader. */
 import { signal } from '@preact/signals';
 import type { Phrase } from '#components/data/effects.ts';
 import type { Serial } from '#components/data/serial.ts';
@@ -13,9 +13,12 @@ export interface Notice {
 }
 
 const SHOWN_SECONDS = 4.5;
+const ANNOUNCEMENTS_KEPT = 8;
 
 export class Notices {
   readonly shown = signal<readonly Notice[]>([]);
+  readonly announced = signal<readonly { readonly id: number; readonly text: string }[]>([]);
+  private fresh: Notice[] = [];
   private now = 0;
   private nextId = 0;
 
@@ -29,11 +32,18 @@ export class Notices {
       until: this.now + SHOWN_SECONDS,
     };
     this.shown.value = [...this.shown.value.filter((other) => other.speaker !== speaker), notice];
+    this.fresh.push(notice);
   }
 
-  advance(seconds: number): void {
+  announce(text: string): void {
+    this.announced.value = [...this.announced.peek(), { id: this.nextId++, text }].slice(-ANNOUNCEMENTS_KEPT);
+  }
+
+  /** Returns the notices added since the last call. */
+  advance(seconds: number): readonly Notice[] {
     this.now += seconds;
     const alive = this.shown.value.filter((notice) => notice.until > this.now);
     if (alive.length < this.shown.value.length) this.shown.value = alive;
+    return this.fresh.splice(0);
   }
 }

@@ -4,12 +4,14 @@ import * as z from 'zod/mini';
 import { MODES } from '#components/data/commands.ts';
 import { QUALITIES } from '#components/data/stage.ts';
 import { readNote, writeNote } from '#src/save/local-notes.ts';
+import { bindingsFrom } from './controls.ts';
 
 const NOTE_KEY = 'options';
 const volume = (usual: number) => z.catch(z.number().check(z.gte(0), z.lte(1)), usual);
 
 export const ANIMATION_SPEEDS = [0.5, 1, 2, 4] as const;
-export const TEXT_SIZES = [1, 1.15, 1.3] as const;
+export const MOTIONS = ['system', 'full', 'reduced'] as const;
+export const TEXT_SIZES = [1, 1.15, 1.3, 1.6, 2] as const;
 
 /** A value that is missing or makes no sense falls back on its own, and spoils no other. */
 const optionsSchema = z.object({
@@ -17,7 +19,9 @@ const optionsSchema = z.object({
   animationSpeed: z.catch(z.literal(ANIMATION_SPEEDS), 1),
   quality: z.catch(z.enum(['auto', ...QUALITIES]), 'auto'),
   textSize: z.catch(z.literal(TEXT_SIZES), 1),
-  motion: z.catch(z.enum(['system', 'full', 'reduced']), 'system'),
+  motion: z.catch(z.enum(MOTIONS), 'system'),
+  cameraFollows: z.catch(z.boolean(), true),
+  keys: z.pipe(z.optional(z.unknown()), z.transform(bindingsFrom)),
   masterVolume: volume(0.8),
   musicVolume: volume(0.6),
   effectsVolume: volume(1),
@@ -37,6 +41,16 @@ export function rememberedOptions(): Signal<Options> {
   return options;
 }
 
+const systemWantsStillness = signal(false);
+
+/** The system's setting may change while the game runs. */
+export function followSystemMotion(): void {
+  const query = matchMedia('(prefers-reduced-motion: reduce)');
+  const follow = () => (systemWantsStillness.value = query.matches);
+  query.addEventListener('change', follow);
+  follow();
+}
+
 export function isMotionReduced({ motion }: Options): boolean {
-  return motion === 'system' ? matchMedia('(prefers-reduced-motion: reduce)').matches : motion === 'reduced';
+  return motion === 'system' ? systemWantsStillness.value : motion === 'reduced';
 }

@@ -1,10 +1,12 @@
 /** What the interface says and opens when something happens in the game. */
 import type { EventOf, GameEvent } from '#components/data/events.ts';
 import type { Serial } from '#components/data/serial.ts';
-import { joinPhrases, phrase } from '#rules/effects/phrase.ts';
+import { joinPhrases } from '#rules/effects/phrase.ts';
+import { phraseOf, t } from '#rules/text.ts';
 import { logLines } from '#src/views/log.ts';
+import { isGreat } from './great-potion.ts';
 import type { Dialog, Ui } from './state.ts';
-import { bondChangeText, counted, priceText, refusalText } from './words.ts';
+import { bondChangeText, priceText, refusalText } from './words.ts';
 
 /** An ingredient's lines wait for it to land in the pot. */
 const FLIGHT_SECONDS = 0.45;
@@ -31,33 +33,27 @@ export function reactTo(ui: Ui, event: GameEvent): void {
     case 'undone':
     case 'cauldronSwitched':
       return playback.start([], 0);
-    case 'bottled': {
-      if (ui.view.value.day.sandbox === 'puzzle') ui.open({ kind: 'puzzleResult', recipe: event.recipe });
-      const found = event.coins > 0 ? `, and found ${counted(event.coins, 'coin')}` : '';
-      notices.add(
-        `Bottled ${counted(event.potions.length || 1, 'potion')} of potency ${event.counts.potency}${found}.`,
-        'good',
-      );
-      return playback.start(logLines(event.trace), 0, true);
-    }
+    case 'bottled':
+      return showBottling(ui, event);
     case 'greeted':
       ui.chosenCustomer.value = event.customer;
       ui.lastSale.value = null;
+      ui.sought.value = null;
       return;
     case 'orderAccepted':
       if (customerOf(event.customer)?.outcome !== 'returning') return;
       ui.chosenCustomer.value = null;
-      return notices.add('I’ll be back for it, then!', 'plain', event.customer);
+      return notices.add(t('speech.returning'), 'plain', event.customer);
     case 'declined':
       return notices.add(customerOf(event.customer)?.farewell ?? '', 'plain', event.customer);
     case 'stormedOut':
-      return notices.add('I can’t wait any longer!', 'bad', event.customer);
+      return notices.add(t('speech.stormedOut'), 'bad', event.customer);
     case 'handedBack': {
       const unmet = joinPhrases(
         event.unmet.map((check) => check.wording),
-        ', ',
+        t('list.separator'),
       );
-      return notices.add(phrase`That’s not it. I asked for: ${unmet}.`, 'bad', event.customer);
+      return notices.add(phraseOf('speech.handedBack', { unmet }), 'bad', event.customer);
     }
     case 'sold':
       ui.lastSale.value = event;
@@ -65,12 +61,12 @@ export function reactTo(ui: Ui, event: GameEvent): void {
       if (event.story) return openSoon(ui, { kind: 'story', id: event.story });
       return notices.add(customerOf(event.customer)?.thanks ?? '', 'good', event.customer);
     case 'changedMind':
-      return notices.add('I don’t want it now. Though… you did make it.', 'plain', event.customer);
+      return notices.add(t('speech.changedMind'), 'plain', event.customer);
     case 'refunded':
-      return notices.add('Well. That’s decent of you.', 'good', event.customer);
+      return notices.add(t('speech.refunded'), 'good', event.customer);
     case 'giftGiven': {
-      const gift = `${event.count} ${ui.read.ingredient(event.ingredient).name}`;
-      return notices.add(`A gift from ${customerOf(event.customer)?.name}: ${gift}.`, 'good');
+      const gift = { count: event.count, ingredient: ui.read.ingredient(event.ingredient).name };
+      return notices.add(t('toast.gift', { ...gift, name: customerOf(event.customer)?.name ?? '' }), 'good');
     }
     case 'accepted':
       if (event.command.type !== 'serve') return;
@@ -83,28 +79,40 @@ export function reactTo(ui: Ui, event: GameEvent): void {
       const { buildings, supplier } = ui.view.value;
       const offers = [supplier, ...buildings].flatMap((seller) => seller.offers);
       const offer = offers.find((candidate) => candidate.id === event.offer);
-      return offer && notices.add(`${offer.name}: ${priceText(event.paid)}.`, 'good');
+      return offer && notices.add(t('toast.bought', { name: offer.name, price: priceText(event.paid) }), 'good');
     }
     case 'statusApplied': {
       const own = ui.view.value.day.statuses.find((status) => status.id === event.status);
-      return own && notices.add(`${own.name}! ${own.text}`, 'good');
+      return own && notices.add(t('toast.status', { name: own.name, text: own.text }), 'good');
     }
     case 'built': {
       glimpseRoom(ui);
       const building = ui.view.value.buildings.find((candidate) => candidate.id === event.building);
-      return building && notices.add(`${building.name}: now in your shop!`, 'good');
+      return building && notices.add(t('toast.built', { name: building.name }), 'good');
     }
     case 'unpacked':
       return openSoon(ui, { kind: 'delivery', ingredients: event.ingredients });
     case 'phaseChanged':
       ui.chosenCustomer.value = null;
       ui.isLedgerOpen.value = true;
-      ui.supplierPage.value = 'Ingredients';
+      ui.supplierPage.value = 'ingredients';
+      ui.sought.value = null;
       ui.lastSale.value = null;
       return playback.start([], 0);
     default:
       return;
   }
+}
+
+function showBottling(ui: Ui, event: EventOf<'bottled'>): void {
+  const { counts, recipe, coins, potions, trace } = event;
+  const { day, inHand } = ui.view.value;
+  const ingredients = recipe.moves.flatMap((move) => (move.type === 'add' ? [move.ingredient] : []));
+  const bottles = potions.length || 1;
+  ui.playback.start(logLines(trace), 0, { counts, ingredients });
+  ui.notices.add(t('toast.bottled', { bottles, potency: counts.potency, coins }), 'good');
+  if (day.sandbox === 'puzzle') ui.open({ kind: 'puzzleResult', recipe });
+  else if (isGreat(event, inHand?.order ?? null)) ui.triumph.value = { potency: counts.potency };
 }
 
 /** What comes of a sale is shown with the sale; anything else, at once. */
@@ -115,7 +123,7 @@ function showBondChange(ui: Ui, change: EventOf<'bondChanged'>): void {
   if (isOfSale) ui.bondChanges.value = [...ui.bondChanges.value, change];
   else
     ui.notices.add(
-      `${ui.read.customer(change.regular).name}: ♥ ${bondChangeText(change)}.`,
+      t('toast.bond', { name: ui.read.customer(change.regular).name, change: bondChangeText(change) }),
       change.amount > 0 ? 'good' : 'bad',
     );
 }

@@ -3,26 +3,32 @@ import { computed, type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Command } from '#components/data/commands.ts';
+import type { Stuff } from '#components/data/effects.ts';
 import type { EventOf } from '#components/data/events.ts';
 import type { Recipe } from '#components/data/mix.ts';
 import type { Rating } from '#components/data/orders.ts';
 import type { Serial } from '#components/data/serial.ts';
-import type { Art, Hotspot, ScreenPoint } from '#components/data/stage.ts';
+import type { Art, Hotspot, ScreenArea, ScreenPoint, Shot } from '#components/data/stage.ts';
 import type { Advisor } from '#src/advisor/advisor.ts';
+import type { Updates } from '#src/install/updates.ts';
 import type { SaveStatus } from '#src/save/autosaver.ts';
 import type { InspectedBackup, SlotListing } from '#src/save/library.ts';
 import type { Slot } from '#src/save/storage.ts';
 import type { MoveView } from '#src/views/brewing.ts';
 import type { GameView } from '#src/views/game.ts';
 import type { Reader } from '#src/views/reader.ts';
+import type { StatusView } from '#src/views/statuses.ts';
+import type { Layout } from './layout.ts';
 import { Notices } from './notices.ts';
 import type { Options } from './options.ts';
 import { Playback } from './playback.ts';
 
-export type BookPage = 'Ingredients' | 'Recipes' | 'Orders' | 'Regulars' | 'Handbook';
+export type BookPage = 'ingredients' | 'recipes' | 'orders' | 'regulars' | 'handbook';
 
 export type Dialog =
-  | { readonly kind: 'pause' | 'options' | 'credits' | 'load' | 'closeEarly' | 'noCrate' | 'potionType' | 'ending' }
+  | { readonly kind: 'pause' | 'options' | 'keys' | 'credits' | 'load' }
+  | { readonly kind: 'room' | 'closeEarly' | 'noCrate' | 'potionType' | 'ending' }
+  | { readonly kind: 'statuses'; readonly title: string; readonly statuses: readonly StatusView[] }
   | { readonly kind: 'book'; readonly page: BookPage }
   | { readonly kind: 'message'; readonly title: string; readonly lines: readonly string[] }
   | { readonly kind: 'delivery'; readonly ingredients: readonly string[] }
@@ -68,16 +74,31 @@ export interface Outside {
   readonly art: Art;
   send(command: Command): void;
   anchorOf(hotspot: Hotspot): ScreenPoint | null;
+  hotspots(): readonly Hotspot[];
   readonly read: Reader;
   readonly advisor: Advisor;
+  readonly updates: Updates;
 }
 
 export type Screen = 'title' | 'shop' | 'sandbox' | 'replay';
+export type Device = 'mouse' | 'touch' | 'keys' | 'pad';
 
 export function createUi(outside: Outside) {
   const ui = {
     ...outside,
     screen: signal<Screen>('title'),
+    layout: signal<Layout>('wide'),
+    /** What the player last used. */
+    device: signal<Device>('mouse'),
+    /** The part of the window in which the room shows between the panels. */
+    clearing: signal<ScreenArea | null>(null),
+    chosenShot: signal<{ shot: Shot; insteadOf: Shot } | null>(null),
+    /** The flavor whose cards have been brought to the front of the hand. */
+    sought: signal<Stuff | null>(null),
+    /** The potency of the great potion that is having its moment. */
+    triumph: signal<{ potency: number } | null>(null),
+    /** Rises each time that the player asks for the running animations to end. */
+    skips: signal(0),
     /** Open windows, the topmost last. */
     dialogs: signal<readonly Dialog[]>([]),
     /** Rises with each frame drawn, for whatever follows something in the room. */
@@ -85,7 +106,7 @@ export function createUi(outside: Outside) {
     chosenCustomer: signal<Serial | null>(null),
     hovered: signal<Hotspot | null>(null),
     isLedgerOpen: signal(true),
-    supplierPage: signal<'Ingredients' | 'Upgrades'>('Ingredients'),
+    supplierPage: signal<'ingredients' | 'upgrades'>('ingredients'),
     pointedKey: signal<string | null>(null),
     pointed: computed((): MoveView | null => {
       const { hand, cauldron } = outside.view.value;
@@ -101,6 +122,7 @@ export function createUi(outside: Outside) {
     notices: new Notices(),
 
     open(dialog: Dialog): void {
+      if (ui.triumph.value) ui.skipAnimations();
       ui.dialogs.value = [...ui.dialogs.value, dialog];
     },
     close(): void {
@@ -111,6 +133,11 @@ export function createUi(outside: Outside) {
       ui.dialogs.value = [];
       ui.isLedgerOpen.value = false;
       outside.send(command);
+    },
+    skipAnimations(): void {
+      ui.playback.skip();
+      ui.triumph.value = null;
+      ui.skips.value++;
     },
     setOptions(change: Partial<Options>): void {
       outside.options.value = { ...outside.options.value, ...change };
@@ -124,6 +151,9 @@ export function createUi(outside: Outside) {
       ui.pointedKey.value = null;
       ui.isLedgerOpen.value = true;
       ui.hint.value = null;
+      ui.sought.value = null;
+      ui.chosenShot.value = null;
+      ui.triumph.value = null;
       ui.lastSale.value = null;
       ui.notices.shown.value = [];
       ui.playback.start([], 0);
@@ -136,6 +166,9 @@ export type Ui = ReturnType<typeof createUi>;
 
 /** True where the player's commands are taken. */
 export const isPlaying = (ui: Ui): boolean => ui.screen.peek() === 'shop' || ui.screen.peek() === 'sandbox';
+
+/** True while the player moves the focus, and has no pointer to point with. */
+export const isSteering = (ui: Ui): boolean => ui.device.peek() === 'keys' || ui.device.peek() === 'pad';
 
 /** True while a running game has progress that no slot holds. */
 export const isAtRisk = (shell: Shell): boolean => !['saved', 'saving'].includes(shell.saveStatus.value.state);

@@ -47,6 +47,7 @@ export interface MoveView extends ActionView {
 }
 
 export interface CardView extends IngredientView {
+  /** 0 when they are all in the pot. */
   readonly copies: number;
   /** True when other accepted orders are counting on every copy. */
   readonly isSpokenFor: boolean;
@@ -113,9 +114,9 @@ function nightsLeftOf(world: World, def: IngredientDef): number | null {
   return oldest === undefined ? null : nightsLeft(world, oldest);
 }
 
-/** One card a kind. Each flavor stands beside what feeds on it. */
+/** One card a kind, and each flavor beside what feeds on it. A kind that is all in the pot keeps its place. */
 export function handView(world: World, customer: Entity | undefined): CardView[] {
-  const copies = new Map<IngredientDef, number>();
+  const copies = new Map(mixOf(world, cauldronOf(world)).ingredients.map((def) => [def, 0]));
   for (const def of shelfOf(world)) copies.set(def, (copies.get(def) ?? 0) + 1);
 
   const reserved = reservedFrom(world, customer);

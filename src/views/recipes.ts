@@ -7,6 +7,7 @@ import { fitsOrder } from '#queries/customers.ts';
 import { shopOf } from '#queries/shop.ts';
 import { mixColour } from '#rules/colour.ts';
 import { bottledTaste, ingredientsOf, isStillKnown, pourRecipe } from '#rules/recipe.ts';
+import { t } from '#rules/text.ts';
 import { type ActionView, actionView } from './action.ts';
 import { type EffectView, effectView } from './ingredient.ts';
 import { runsOf } from './runs.ts';
@@ -30,15 +31,13 @@ export interface RecipeView {
   readonly pour: ActionView;
 }
 
-const MOVE_LABELS = { stir: 'Stir', stirWell: 'Stir well', fire: 'Fire', steep: 'Steep overnight' };
-
 export function potionTypeView(content: Content, id: string): PotionTypeView {
   const { essence, ...type } = rowOf(content.potions, id);
   return { ...type, effects: essence.effects.map(effectView) };
 }
 
 export function stepView(content: Content, move: Move): StepView {
-  if (move.type !== 'add') return { label: MOVE_LABELS[move.type], ingredient: null };
+  if (move.type !== 'add') return { label: t(`move.${move.type}`), ingredient: null };
   return { label: rowOf(content.ingredients, move.ingredient).name, ingredient: move.ingredient };
 }
 

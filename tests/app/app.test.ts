@@ -7,7 +7,6 @@ import { tickOf } from '#queries/shop.ts';
 import { mostPotent } from '#rules/advice.ts';
 import { drawDailyPuzzle } from '#rules/daily-puzzle.ts';
 import { startGame } from '#schedule';
-import { shortcutFor } from '#src/input/keyboard.ts';
 import { dailyPuzzle, practice, showcase } from '#src/loop/drivers.ts';
 import { GameLoop } from '#src/loop/game-loop.ts';
 import { hashState } from '#src/save/snapshot.ts';
@@ -69,8 +68,13 @@ describe('views', () => {
     const { log, moves, counts } = gameView(world, null).cauldron;
     const playback = new Playback();
     playback.start(log, 0);
-    playback.advance(0.4);
+    expect(playback.advance(0.4).map(({ position }) => position)).toEqual([0, 1]);
+    // A number counts once it has landed.
+    expect(playback.toldCounts(counts)).toMatchObject({ sweet: 3, potency: 0 });
+    playback.advance(0.38);
     expect(playback.toldCounts(counts)).toMatchObject({ sweet: 1, potency: 2 });
+    playback.skip();
+    expect([playback.toldCounts(counts), playback.advance(1)]).toEqual([counts, []]);
     expect(moves.stir.preview.lines).toMatchObject([{ name: 'Yeast', isIdle: true }]);
     play(world, { type: 'undo' });
     expect(gameView(world, null).cauldron.moves.brew.preview.lines).toMatchObject([
@@ -124,20 +128,6 @@ describe('sandboxes', () => {
       expect([status, best.potency >= 14, recipeFits(world, customer, best.recipe)]).toEqual(['best', true, true]);
     }
   });
-});
-
-test.each([
-  ['Ctrl+Z on AZERTY', { key: 'z', code: 'KeyW', ctrlKey: true }, { kind: 'command', command: { type: 'undo' } }],
-  [
-    'Ctrl+Shift+Z',
-    { key: 'Z', code: 'KeyZ', ctrlKey: true, shiftKey: true },
-    { kind: 'command', command: { type: 'redo' } },
-  ],
-  ['the 1 key on AZERTY', { key: '&', code: 'Digit1' }, { kind: 'card', index: 0 }],
-  ['the 0 key', { key: '0', code: 'Digit0' }, { kind: 'card', index: 9 }],
-  ['Ctrl+F, which is the browser’s', { key: 'f', code: 'KeyF', ctrlKey: true }, null],
-])('shortcuts: %s', (_name, press, shortcut) => {
-  expect(shortcutFor(press)).toEqual(shortcut);
 });
 
 test('one bad stored option spoils no other', () => {

@@ -1,17 +1,19 @@
 /** The keeper's book. */
 import { useMemo, useState } from 'preact/hooks';
+import { t } from '#rules/text.ts';
 import { Window } from '#src/ui/menus/Window.tsx';
+import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { Tabs } from '#src/ui/parts/Tabs.tsx';
 import { type BookPage, type DialogOf, useUi } from '#src/ui/state.ts';
 import { Handbook } from './Handbook.tsx';
 import { IngredientsPage, OrdersPage, RecipesPage, RegularsPage } from './Pages.tsx';
 
 const PAGES = {
-  Ingredients: IngredientsPage,
-  Recipes: RecipesPage,
-  Orders: OrdersPage,
-  Regulars: RegularsPage,
-  Handbook,
+  ingredients: IngredientsPage,
+  recipes: RecipesPage,
+  orders: OrdersPage,
+  regulars: RegularsPage,
+  handbook: Handbook,
 };
 
 export function BookWindow({ page: firstPage }: DialogOf<'book'>) {
@@ -20,17 +22,17 @@ export function BookWindow({ page: firstPage }: DialogOf<'book'>) {
   const book = useMemo(() => ui.read.book(), [ui.view.value]);
   const Page = PAGES[page];
   return (
-    <Window title="The keeper’s book" class="book" closeLabel="Close">
+    <Window title={t('book.title')} class="book" closeLabel={t('window.close')}>
       <Tabs
-        label="Pages"
+        label={t('book.pages')}
         values={Object.keys(PAGES) as BookPage[]}
         chosen={page}
         onChoose={setPage}
-        show={(name) => name}
+        show={(name) => t(`book.page.${name}`)}
       />
-      <div key={page} class="page" tabIndex={0}>
+      <Scroller key={page} class="page">
         <Page book={book} />
-      </div>
+      </Scroller>
     </Window>
   );
 }

@@ -1,69 +1,60 @@
-/** How to play: the triggers, the keys, and every tip. */
+/** How to play: the triggers, the controls, and every tip. */
 import { TRIGGERS } from '#components/data/effects.ts';
+import { t } from '#rules/text.ts';
+import { CARD_CONTROLS, CONTROLS, isCardControl, keyLabel, padButtonOf } from '#src/ui/controls.ts';
 import { TriggerBadge } from '#src/ui/parts/CardFace.tsx';
-import { TIPS } from '#src/ui/tips.ts';
-import { TRIGGER_WORDS } from '#src/ui/words.ts';
+import { type Term, Terms } from '#src/ui/parts/Terms.tsx';
+import { useUi } from '#src/ui/state.ts';
+import { TIP_IDS } from '#src/ui/tips.ts';
 
-const FLAGS = {
-  early: 'Runs before the other effects of its kind.',
-  lasting: 'Is not washed away, nor used up by the fire.',
-  uses: 'Runs only so many times. A try that changes nothing counts.',
-};
+const FLAGS = ['early', 'lasting', 'uses'] as const;
 
-const KEYS = {
-  E: 'The gold button: unpack, open, greet, accept, hand over, close, sleep',
-  '1 to 0': 'Add that card',
-  'S, W': 'Stir once; stir until nothing changes',
-  'F, B': 'Fire; brew',
-  'Z, Y': 'Undo; redo',
-  'Tab, Enter': 'Preview any move; make it',
-  H: 'A hint; again for a stronger one',
-  'K, Esc': 'The book; the menu',
-};
-
-export function Terms({ terms }: { terms: Record<string, string> }) {
+function Controls() {
+  const { keys } = useUi().options.value;
+  const shopControls = CONTROLS.flatMap((control) => (isCardControl(control) ? [] : [control]));
+  const byKey: Term[] = [
+    [t('handbook.moveKeys'), t('handbook.move')],
+    [t('handbook.pressKey'), t('handbook.press')],
+    ...shopControls.map((control): Term => [keyLabel(keys[control]), t(`control.${control}`)]),
+    [CARD_CONTROLS.map((control) => keyLabel(keys[control])).join(' '), t('handbook.cards')],
+    [t('keys.escape'), t('handbook.menu')],
+  ];
+  const byPad: Term[] = [
+    [t('handbook.moveStick'), t('handbook.move')],
+    ['A', t('handbook.press')],
+    ...shopControls.flatMap((control): Term[] =>
+      padButtonOf(control) ? [[padButtonOf(control), t(`control.${control}`)]] : [],
+    ),
+    [t('menu.button'), t('handbook.menu')],
+    [t('handbook.scrollStick'), t('handbook.scroll')],
+  ];
   return (
-    <dl class="terms">
-      {Object.entries(terms).map(([term, meaning]) => (
-        <div key={term}>
-          <dt>{term}</dt>
-          <dd>{meaning}</dd>
-        </div>
-      ))}
-    </dl>
+    <>
+      <h3>{t('handbook.touchHeading')}</h3>
+      <p>{t('handbook.touch')}</p>
+      <h3>{t('keys.title')}</h3>
+      <Terms terms={byKey} />
+      <h3>{t('handbook.padHeading')}</h3>
+      <Terms terms={byPad} />
+    </>
   );
 }
 
 export function Handbook() {
+  const triggers = TRIGGERS.map(
+    (trigger): Term => [<TriggerBadge trigger={trigger} />, t(`trigger.${trigger}.meaning`)],
+  );
+  const flags = FLAGS.map((flag): Term => [t(`flag.${flag}`), t(`flag.${flag}.meaning`)]);
   return (
     <>
-      <p>
-        Some ingredients give <b>flavor</b>, and others turn flavor into <b>potency</b>. Each is used once, and the
-        order in which they go in decides the potion.
-      </p>
-      <h3>When effects run</h3>
-      <dl class="terms">
-        {TRIGGERS.map((trigger) => (
-          <div key={trigger}>
-            <dt>
-              <TriggerBadge trigger={trigger} />
-            </dt>
-            <dd>{TRIGGER_WORDS[trigger].meaning}</dd>
-          </div>
-        ))}
-      </dl>
-      <Terms terms={FLAGS} />
-      <h3>A day</h3>
-      <p>
-        Unpack and open up. Greet each customer, accept or decline, brew until the ticket is ticked, bottle, and hand it
-        over. In the evening, order a crate and buy upgrades. Stars compare your pay with the best that your shelf
-        allowed from as many ingredients.
-      </p>
-      <h3>Keys</h3>
-      <Terms terms={KEYS} />
-      <p>By touch, tap a card once to preview it and again to add it.</p>
-      <h3>Tips</h3>
-      <Terms terms={Object.fromEntries(TIPS.map(({ title, text }) => [title, text]))} />
+      <p>{t('handbook.idea')}</p>
+      <h3>{t('handbook.triggersHeading')}</h3>
+      <Terms terms={[...triggers, ...flags]} />
+      <h3>{t('handbook.dayHeading')}</h3>
+      <p>{t('handbook.day')}</p>
+      <h3>{t('options.tips')}</h3>
+      <Terms terms={TIP_IDS.map((id) => [t(`tip.${id}.title`), t(`tip.${id}`)])} />
+      <Controls />
     </>
   );
 }

@@ -1,12 +1,14 @@
 /** The book's pages: ingredients, recipes, open orders and regulars. */
 import { useState } from 'preact/hooks';
 import { STUFFS } from '#components/data/effects.ts';
+import { chip } from '#rules/effects/phrase.ts';
+import { phraseOf, t } from '#rules/text.ts';
 import { Choice } from '#src/ui/menus/Window.tsx';
-import { CardFace, cardLabel, keepsText } from '#src/ui/parts/CardFace.tsx';
+import { CardFace, cardLabel, keepsText, kindText } from '#src/ui/parts/CardFace.tsx';
 import { Count, Words } from '#src/ui/parts/Glyphs.tsx';
 import { Hearts, Steps } from '#src/ui/parts/Marks.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { bondChangeText, capital, dueText, refusalText } from '#src/ui/words.ts';
+import { bondChangeText, dueText, refusalText } from '#src/ui/words.ts';
 import type { BookView } from '#src/views/book.ts';
 import type { RegularView } from '#src/views/regulars.ts';
 
@@ -25,20 +27,20 @@ export function IngredientsPage({ book }: PageProps) {
       <label class="search">
         <input
           type="search"
-          aria-label="Search the ingredients"
-          placeholder="Search: sweet, fire, mineral…"
+          aria-label={t('book.search')}
+          placeholder={t('book.search.example')}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
-        {book.ingredients.length} of {book.ingredientsInAll} met
+        {t('book.met', { met: book.ingredients.length, all: book.ingredientsInAll })}
       </label>
-      {found.length === 0 && <p>No ingredient that you have met matches that.</p>}
+      {found.length === 0 && <p>{t('book.noMatch')}</p>}
       <ul class="herbal">
         {found.map((card) => (
           <li key={card.id}>
             <CardFace card={card} copies={card.copies} />
             <small>
-              {capital(card.rarity)} {card.source}
-              {card.keeps !== null && `; ${keepsText(card.keeps)}`}. {card.effects.length > 0 && <i>{card.text}</i>}
+              {kindText(card)}. {card.keeps !== null && `${keepsText(card.keeps)}. `}
+              {card.effects.length > 0 && <i>{card.text}</i>}
             </small>
           </li>
         ))}
@@ -49,8 +51,7 @@ export function IngredientsPage({ book }: PageProps) {
 
 export function RecipesPage({ book }: PageProps) {
   const ui = useUi();
-  if (book.recipes.length === 0)
-    return <p>Each recipe that makes a sale is written here, to be poured again in one click.</p>;
+  if (book.recipes.length === 0) return <p>{t('book.noRecipes')}</p>;
   return (
     <ul class="entries">
       {book.recipes.map((recipe) => (
@@ -71,7 +72,7 @@ export function RecipesPage({ book }: PageProps) {
             <small>{refusalText(recipe.pour.refusal)}</small>
           ) : (
             <Choice look="teal" onClick={() => ui.goAndSend(recipe.pour.command)}>
-              Pour
+              {t('book.pour')}
             </Choice>
           )}
         </li>
@@ -85,7 +86,7 @@ export function OrdersPage() {
   const open = ui.view.value.customers.flatMap((customer) =>
     customer.order ? [{ ...customer, order: customer.order }] : [],
   );
-  if (open.length === 0) return <p>No orders are open.</p>;
+  if (open.length === 0) return <p>{t('book.noOrders')}</p>;
 
   function takeUp(serial: (typeof open)[number]['serial']): void {
     ui.dialogs.value = [];
@@ -98,9 +99,7 @@ export function OrdersPage() {
         <li key={serial}>
           <img class="portrait" src={ui.art.portrait(look)} alt="" />
           <div>
-            <h3>
-              {order.type.name} for {name}
-            </h3>
+            <h3>{t('book.orderFor', { type: order.type.name, name })}</h3>
             <p class="entry-heading">
               {order.needs.map((need) => (
                 <span>
@@ -109,11 +108,15 @@ export function OrdersPage() {
               ))}
             </p>
             <p>
-              {dueText(order.dueInDays)} · {order.leastPay}+ coins{order.ready && ' · ready on the rack ✓'}
+              {t('book.orderTerms', {
+                due: dueText(order.dueInDays),
+                pay: order.leastPay,
+                isReady: order.ready !== null,
+              })}
             </p>
           </div>
           <Choice look="teal" onClick={() => takeUp(serial)}>
-            Show ticket
+            {t('book.showTicket')}
           </Choice>
         </li>
       ))}
@@ -124,9 +127,7 @@ export function OrdersPage() {
 function Quest({ quest }: { quest: NonNullable<RegularView['quest']> }) {
   return (
     <p>
-      <b>
-        {quest.title} ({quest.endings.length} of {quest.parts}).
-      </b>{' '}
+      <b>{t('book.quest', { title: quest.title, done: quest.endings.length, parts: quest.parts })}</b>{' '}
       {quest.endings.map((ending) => (
         <q>{ending}</q>
       ))}
@@ -139,7 +140,7 @@ export function RegularsPage({ book }: PageProps) {
   return (
     <>
       <p>
-        {book.regulars.length} of {book.regularsInAll} met. At {book.friendFrom} they count you a friend.
+        {t('book.regularsMet', { met: book.regulars.length, all: book.regularsInAll, friendFrom: book.friendFrom })}
       </p>
       <ul class="entries">
         {book.regulars.map((regular) => (
@@ -153,7 +154,7 @@ export function RegularsPage({ book }: PageProps) {
                 {regular.bond}
                 {regular.favourite && (
                   <span>
-                    Loves <Count stuff={regular.favourite} count={null} />
+                    <Words phrase={phraseOf('book.loves', { flavor: chip(regular.favourite) })} />
                   </span>
                 )}
               </div>
@@ -164,7 +165,9 @@ export function RegularsPage({ book }: PageProps) {
                 <Quest quest={regular.quest} />
               )}
               <small>
-                {regular.changes.map((change) => `Day ${change.day}: ${bondChangeText(change)}`).join(' · ')}
+                {regular.changes
+                  .map((change) => t('book.bondChange', { day: change.day, change: bondChangeText(change) }))
+                  .join(' · ')}
               </small>
             </div>
           </li>

@@ -1,9 +1,10 @@
 /** The cauldron's counts, what they would become, and the buttons that act on it. */
-import { FLAVORS } from '#components/data/effects.ts';
+import type { ComponentChildren } from 'preact';
+import { FLAVORS, type Stuff } from '#components/data/effects.ts';
+import { t } from '#rules/text.ts';
 import { ActionButton, MoveButton } from '#src/ui/parts/Buttons.tsx';
-import { Icon, Key, Pip } from '#src/ui/parts/Glyphs.tsx';
+import { Icon, Pip } from '#src/ui/parts/Glyphs.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { capital } from '#src/ui/words.ts';
 
 /** The length of the potency bar when there is no order to measure against. */
 const USUAL_GOAL = 12;
@@ -18,6 +19,24 @@ function Reading({ now, next }: { now: number; next: number }) {
   );
 }
 
+/** Pressing a count brings the cards that concern it to the front of the hand. */
+function Counter({ stuff, isEmpty, children }: { stuff: Stuff; isEmpty?: boolean; children: ComponentChildren }) {
+  const { sought } = useUi();
+  return (
+    <button
+      type="button"
+      class={`counter ${isEmpty ? 'none' : ''}`}
+      data-count={stuff}
+      aria-pressed={sought.value === stuff}
+      title={t('cauldron.seek', { stuff: t(`stuff.${stuff}`) })}
+      onClick={() => (sought.value = sought.value === stuff ? null : stuff)}
+    >
+      <Pip stuff={stuff} />
+      {children}
+    </button>
+  );
+}
+
 function Counts() {
   const ui = useUi();
   const { cauldron, inHand } = ui.view.value;
@@ -29,44 +48,41 @@ function Counts() {
   const atBottling = preview || cauldron.inPot.length === 0 ? 0 : cauldron.potencyAtBottling;
 
   return (
-    <>
-      <div class="potency">
-        <Pip stuff="potency" />
-        <p>
-          <span>Potency</span>
-          <span data-count="potency">
-            <Reading now={now.potency} next={next.potency} />
-            {goal !== undefined && ` / ${goal}`}
-          </span>
-        </p>
+    <div class="counters">
+      <Counter stuff="potency">
+        <small>{t('stuff.potency')}</small>{' '}
+        <span class="figure">
+          <Reading now={now.potency} next={next.potency} />
+          {goal !== undefined && <span class="goal">/{goal}</span>}
+        </span>
         <span class="meter">
           <i class="ghost" style={fill(next.potency + atBottling)} />
           <i style={fill(now.potency)} />
         </span>
-      </div>
-      <div class="flavors">
-        {FLAVORS.map((flavor) => (
-          <p key={flavor} class={now[flavor] + next[flavor] === 0 ? 'none' : ''} data-count={flavor}>
-            <Pip stuff={flavor} />
-            <Reading now={now[flavor]} next={next[flavor]} />
-            <small>{capital(flavor)}</small>
-          </p>
-        ))}
-      </div>
-    </>
+      </Counter>
+      {FLAVORS.map((flavor) => (
+        <Counter key={flavor} stuff={flavor} isEmpty={now[flavor] + next[flavor] === 0}>
+          <Reading now={now[flavor]} next={next[flavor]} /> <small>{t(`stuff.${flavor}`)}</small>
+        </Counter>
+      ))}
+    </div>
   );
 }
 
 function InThePot() {
-  const { view, art } = useUi();
-  const { inPot, capacity, fired } = view.value.cauldron;
+  const { view, art, read, playback } = useUi();
+  const { capacity, fired, ...cauldron } = view.value.cauldron;
+  const inPot = playback.bottled.value?.ingredients.map(read.ingredient) ?? cauldron.inPot;
   const slots = Array.from({ length: Math.max(capacity, inPot.length) }, (_, index) => inPot.at(index));
+  const label = t('cauldron.inPot', { used: inPot.length, capacity, fired });
   return (
-    <div class="in-pot" role="group" aria-label={`${inPot.length} of ${capacity} ingredients in the pot`}>
+    <div class="in-pot" role="group" aria-label={label}>
       {slots.map((item) => (
-        <span class="slot">{item && <img src={art.ingredient(item.id)} alt={item.name} title={item.name} />}</span>
+        <span class="slot">
+          {item && <img src={art.ingredient(item.id)} alt={item.name} title={item.name} data-source={item.id} />}
+        </span>
       ))}
-      <small>
+      <small aria-hidden="true">
         {fired && <Icon name="flame" />}
         {inPot.length}/{capacity}
       </small>
@@ -74,51 +90,57 @@ function InThePot() {
   );
 }
 
-export function CauldronPanel() {
-  const ui = useUi();
-  const { moves, undo, redo, appraisal, inPot, type, types } = ui.view.value.cauldron;
+function Moves() {
+  const { moves, undo, redo, appraisal, inPot } = useUi().view.value.cauldron;
   const fits = inPot.length > 0 && appraisal?.pay;
   return (
-    <section class="cauldron wood" aria-label="Cauldron">
-      <button type="button" class="ribbon" title="Potion type" onClick={() => ui.open({ kind: 'potionType' })}>
-        <h2>
+    <div class="pot-moves">
+      <MoveButton class="button teal" move={moves.stir} control="stir">
+        <Icon name="spoon" />
+        {t('move.stir')}
+      </MoveButton>
+      <MoveButton class="button teal" move={moves.stirWell} control="stirWell">
+        {t('move.stirWell')}
+      </MoveButton>
+      <MoveButton class="button ember" move={moves.fire} control="fire">
+        <Icon name="flame" />
+        {t('move.fire')}
+      </MoveButton>
+      <ActionButton class="button plum square undo" action={undo} control="undo" label={t('move.undo')}>
+        <Icon name="undo" />
+      </ActionButton>
+      <ActionButton class="button plum square" action={redo} control="redo" label={t('move.redo')}>
+        <Icon name="redo" />
+      </ActionButton>
+      <MoveButton class={`button gold big ${fits ? 'beckons' : ''}`} move={moves.brew} control="brew">
+        <Icon name="potion" />
+        {t('move.brew')}
+      </MoveButton>
+    </div>
+  );
+}
+
+export function CauldronPanel() {
+  const ui = useUi();
+  const { type, types } = ui.view.value.cauldron;
+  const label = t('cauldron.label');
+  return (
+    <section class="cauldron wood" aria-label={label}>
+      <h2 class="unseen">{label}</h2>
+      <button
+        type="button"
+        class="potion-type"
+        title={t('potionType.title')}
+        onClick={() => ui.open({ kind: 'potionType' })}
+      >
+        <span class="ribbon">
           {type.name}
-          {types.length > 1 && ' ▾'}
-        </h2>
+          {types.length > 1 && <i aria-hidden="true"> ▾</i>}
+        </span>
       </button>
       <Counts />
       <InThePot />
-      <div class="moves">
-        <MoveButton class="button teal" move={moves.stir}>
-          <Icon name="spoon" />
-          Stir
-          <Key>S</Key>
-        </MoveButton>
-        <MoveButton class="button teal" move={moves.stirWell}>
-          Stir well
-          <Key>W</Key>
-        </MoveButton>
-        <MoveButton class="button ember" move={moves.fire}>
-          <Icon name="flame" />
-          Fire
-          <Key>F</Key>
-        </MoveButton>
-      </div>
-      <div class="moves">
-        <ActionButton class="button plum square" action={undo} label="Undo">
-          <Icon name="undo" />
-          <Key>Z</Key>
-        </ActionButton>
-        <ActionButton class="button plum square" action={redo} label="Redo">
-          <Icon name="redo" />
-          <Key>Y</Key>
-        </ActionButton>
-        <MoveButton class={`button gold big ${fits ? 'beckons' : ''}`} move={moves.brew}>
-          <Icon name="potion" />
-          Brew
-          <Key>B</Key>
-        </MoveButton>
-      </div>
+      <Moves />
     </section>
   );
 }

@@ -1,8 +1,10 @@
 /** The evening: the day's ledger on one page, the supplier's list on the other. */
+import { listed, t } from '#rules/text.ts';
 import { ActionButton } from '#src/ui/parts/Buttons.tsx';
-import { Icon, Key } from '#src/ui/parts/Glyphs.tsx';
+import { Icon } from '#src/ui/parts/Glyphs.tsx';
+import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { counted, dueText, signed, tallied } from '#src/ui/words.ts';
+import { dueText, signed, tallied } from '#src/ui/words.ts';
 import { Supplier } from './Supplier.tsx';
 
 function Figures({ rows }: { rows: readonly (readonly [string, string | number] | false)[] }) {
@@ -27,45 +29,49 @@ function Ledger() {
   const { spoiled, overflowed } = day.tonight;
   const promised = customers.filter(({ order }) => order);
   return (
-    <section class="ledger" aria-label="Ledger">
-      <h2>Day {day.day} ledger</h2>
-      <Figures
-        rows={[
-          ['Potions brewed', brewed],
-          ['Customers served', served],
-          declined > 0 && ['Turned away', declined],
-          failed > 0 && ['Let down', failed],
-          ['Sales', signed(sales)],
-          ['Tips', signed(tips)],
-          found > 0 && ['Found in the pot', signed(found)],
-          ['Spent', spent > 0 ? signed(-spent) : 0],
-        ]}
-      />
-      <p class="total">
-        The day’s gain
-        <b>
-          <Icon name="coins" />
-          {signed(sales + tips + found - spent)}
-        </b>
-      </p>
-      <h3>Tomorrow</h3>
-      <Figures
-        rows={[
-          ['On the shelf', `${day.onShelf} (room for ${day.shelfSpace})`],
-          ['On order', day.onOrder],
-          ...promised.map(
-            ({ name, order }) => [name, order?.ready ? 'Ready ✓' : dueText(order?.dueInDays ?? 0)] as const,
-          ),
-        ]}
-      />
-      {spoiled.length > 0 && <p class="short">Spoils tonight: {tallied(spoiled)}.</p>}
-      {overflowed.length > 0 && <p class="short">No room, so going next door: {tallied(overflowed)}.</p>}
-      {day.festival && day.festival.inDays > 0 && (
-        <p class="news">
-          <Icon name="festival" /> {day.festival.title} is in {counted(day.festival.inDays, 'day')}.
+    <section class="ledger" aria-label={t('ledger.label')}>
+      <Scroller class="leaf">
+        <h2>{t('ledger.title', { day: day.day })}</h2>
+        <Figures
+          rows={[
+            [t('ledger.brewed'), brewed],
+            [t('ledger.served'), served],
+            declined > 0 && [t('ledger.declined'), declined],
+            failed > 0 && [t('ledger.failed'), failed],
+            [t('ledger.sales'), signed(sales)],
+            [t('ledger.tips'), signed(tips)],
+            found > 0 && [t('ledger.found'), signed(found)],
+            [t('ledger.spent'), spent > 0 ? signed(-spent) : 0],
+          ]}
+        />
+        <p class="total">
+          {t('ledger.gain')}
+          <b>
+            <Icon name="coins" />
+            {signed(sales + tips + found - spent)}
+          </b>
         </p>
-      )}
-      {day.newTomorrow.length > 0 && <p class="news">New in the crates: {day.newTomorrow.join(', ')}.</p>}
+        <h3>{t('ledger.tomorrow')}</h3>
+        <Figures
+          rows={[
+            [t('ledger.onShelf'), t('ledger.room', { count: day.onShelf, space: day.shelfSpace })],
+            [t('ledger.onOrder'), day.onOrder],
+            ...promised.map(
+              ({ name, order }) => [name, order?.ready ? t('ledger.ready') : dueText(order?.dueInDays ?? 0)] as const,
+            ),
+          ]}
+        />
+        {spoiled.length > 0 && <p class="short">{t('ledger.spoils', { names: tallied(spoiled) })}</p>}
+        {overflowed.length > 0 && <p class="short">{t('ledger.overflows', { names: tallied(overflowed) })}</p>}
+        {day.festival && day.festival.inDays > 0 && (
+          <p class="news">
+            <Icon name="festival" /> {t('ledger.festival', { title: day.festival.title, days: day.festival.inDays })}
+          </p>
+        )}
+        {day.newTomorrow.length > 0 && (
+          <p class="news">{t('ledger.newTomorrow', { names: listed(day.newTomorrow) })}</p>
+        )}
+      </Scroller>
     </section>
   );
 }
@@ -82,13 +88,16 @@ export function Evening() {
       </div>
       <footer class="moves">
         <button type="button" class="button plum" onClick={() => (ui.isLedgerOpen.value = false)}>
-          Back to the cauldron
+          {t('ledger.back')}
         </button>
-        <p>You will wake to {counted(day.onShelf + day.onOrder - lost, 'ingredient')}.</p>
-        <ActionButton class={`button gold big ${day.onOrder > 0 ? 'beckons' : ''}`} action={day.actions.sleep}>
+        <p>{t('ledger.wakeTo', { count: day.onShelf + day.onOrder - lost })}</p>
+        <ActionButton
+          class={`button gold big ${day.onOrder > 0 ? 'beckons' : ''}`}
+          action={day.actions.sleep}
+          control="next"
+        >
           <Icon name="evening" />
-          Sleep
-          <Key>E</Key>
+          {t('step.sleep')}
         </ActionButton>
       </footer>
     </div>

@@ -1,29 +1,45 @@
-/** The shelf as a hand of cards: a fan while they fit, two rows of small ones beyond that, which scroll. */
-import { MoveButton } from '#src/ui/parts/Buttons.tsx';
-import { CardFace, cardLabel, SmallCardFace } from '#src/ui/parts/CardFace.tsx';
-import { Icon, Key } from '#src/ui/parts/Glyphs.tsx';
-import { useUi } from '#src/ui/state.ts';
+/** The shelf as a hand of cards: a fan while they fit, and rows of tiles beyond that. Both show every rule. */
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { phraseText } from '#rules/effects/phrase.ts';
+import { t } from '#rules/text.ts';
+import { CARD_CONTROLS } from '#src/ui/controls.ts';
+import { concerns, laidOut } from '#src/ui/hand-order.ts';
+import { pixelsPerRem } from '#src/ui/layout.ts';
+import { MoveButton } from '#src/ui/parts/Buttons.tsx';
+import { CardFace, cardLabel, TileFace } from '#src/ui/parts/CardFace.tsx';
+import { Icon } from '#src/ui/parts/Glyphs.tsx';
+import { useUi } from '#src/ui/state.ts';
 import type { CardView } from '#src/views/brewing.ts';
 
-/** Widths in rem, below which a card's text no longer fits. */
+/** In rem. Below this a card's text no longer fits. */
 const NARROWEST_CARD = 7.3;
-const NARROWEST_SMALL_CARD = 5.2;
-const KEYED_CARDS = 10;
 
 /** The hand's width in rem. */
 function useWidth() {
   const element = useRef<HTMLDivElement>(null);
-  const width = useSignal(Number.POSITIVE_INFINITY);
+  const width = useSignal(0);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      width.value = contentRect.width / Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    });
+    const measure = () => (width.value = (element.current?.clientWidth ?? 0) / pixelsPerRem());
+    const observer = new ResizeObserver(measure);
     if (element.current) observer.observe(element.current);
+    measure();
     return () => observer.disconnect();
   }, []);
   return { element, width: width.value };
+}
+
+/** In letters, the room that a pip, a badge's padding, and the marks beside a name take. */
+const LETTERS = { pip: 3, badge: 7, marks: 4, perNameLetter: 1.2 };
+const RULE_LINES = 2;
+
+/** How many letters wide a tile must be to hold its name on one line and its rule on two. */
+function lettersAcross({ name, base, effects }: CardView): number {
+  const rule = [...base, ...effects.flatMap(({ wording }) => wording)];
+  const pips = rule.filter((part) => typeof part !== 'string').length;
+  const flagged = effects.filter(({ early, lasting, uses }) => early || lasting || uses !== null).length;
+  const letters = phraseText(rule).length + pips * LETTERS.pip + (effects.length + flagged) * LETTERS.badge;
+  return Math.max(name.length * LETTERS.perNameLetter + LETTERS.marks, letters / RULE_LINES + LETTERS.pip);
 }
 
 function Caution({ card }: { card: CardView }) {
@@ -36,44 +52,55 @@ function Caution({ card }: { card: CardView }) {
   );
 }
 
+function spokenCard(card: CardView): string {
+  const { copies, isSpokenFor } = card;
+  const held = t('card.held', { copies, isSpokenFor });
+  return `${cardLabel(card)}. ${held}`;
+}
+
 export function Hand() {
   const ui = useUi();
-  const { hand } = ui.view.value;
+  const sought = ui.sought.value;
+  const hand = laidOut(ui.view.value.hand, sought);
   const { element, width } = useWidth();
-  const isFanned = hand.length * NARROWEST_CARD <= width;
-  const rows = hand.length * NARROWEST_SMALL_CARD <= width ? 1 : 2;
-  const Face = isFanned ? CardFace : SmallCardFace;
-  const pointed = isFanned ? undefined : hand.find((card) => card.move.key === ui.pointedKey.value);
+  const isFanned = ui.layout.value === 'wide' && hand.length * NARROWEST_CARD <= width;
+  const Face = isFanned ? CardFace : TileFace;
   const middle = (hand.length - 1) / 2;
+  useLayoutEffect(() => element.current?.scrollTo(0, 0), [sought]);
 
   return (
-    <div class="hand-area" ref={element}>
-      {pointed && (
-        <div class="card-closeup" aria-hidden="true">
-          <CardFace card={pointed} copies={pointed.copies} />
-        </div>
-      )}
-      <div
-        class={isFanned ? 'hand fanned' : `hand packed rows-${rows}`}
-        role="group"
-        aria-label="Your shelf"
-        data-focus-group
-        onWheel={(event) => event.currentTarget.scrollBy(event.deltaY, 0)}
-      >
-        {hand.map((card, index) => (
+    <div
+      ref={element}
+      class={isFanned ? 'hand fanned' : 'hand tiled'}
+      role="group"
+      aria-label={t('hand.label')}
+      data-focus-group
+    >
+      {hand.map((card, index) => {
+        const style = { '--offset': String(index - middle), '--letters': String(lettersAcross(card)) };
+        if (card.copies === 0) {
+          return (
+            <span key={card.id} class="card-place" style={style} aria-hidden="true">
+              <img src={ui.art.ingredient(card.id)} alt="" />
+              {t('hand.inPot')}
+            </span>
+          );
+        }
+        const look = sought && concerns(card, sought) ? 'card sought' : 'card';
+        return (
           <MoveButton
             key={card.id}
-            class="card"
+            class={look}
             move={card.move}
-            label={`${cardLabel(card)}. You have ${card.copies}.`}
-            style={{ '--offset': String(index - middle) }}
+            control={CARD_CONTROLS.at(index)}
+            label={spokenCard(card)}
+            style={style}
           >
             <Face card={card} copies={card.copies} />
             <Caution card={card} />
-            {index < KEYED_CARDS && isFanned && <Key>{String((index + 1) % KEYED_CARDS)}</Key>}
           </MoveButton>
-        ))}
-      </div>
+        );
+      })}
     </div>
   );
 }

@@ -1,22 +1,34 @@
 /** Hints in three steps: whether the order can be made, a good next move, the recipe. */
 import type { Advice, Problem } from '#components/data/orders.ts';
+import { t } from '#rules/text.ts';
 import { askForHint, HINT_STEPS } from '#src/ui/next-step.ts';
-import { ActionButton } from '#src/ui/parts/Buttons.tsx';
+import { ActionButton, Button, Dismiss } from '#src/ui/parts/Buttons.tsx';
 import { Steps } from '#src/ui/parts/Marks.tsx';
+import { Scroller } from '#src/ui/parts/Scroller.tsx';
+import { useAnnouncement } from '#src/ui/parts/use-announcement.ts';
 import { useAnswer } from '#src/ui/parts/use-answer.ts';
 import { useUi } from '#src/ui/state.ts';
-import { counted } from '#src/ui/words.ts';
 
-const THINKING = 'The cat is thinking…';
+function Line({ text, picture }: { text: string; picture?: string | null }) {
+  useAnnouncement(text);
+  return (
+    <p>
+      {picture && <img src={picture} alt="" />}
+      {text}
+    </p>
+  );
+}
+
+const Thinking = () => <p>{t('hint.thinking')}</p>;
 
 /** Mood changes the pay from moment to moment, but not the advice. */
 const keyOf = ({ pay: _pay, hand, ...rest }: Problem) => JSON.stringify([rest, hand.toSorted()]);
 
 function verdictOf(advice: Advice | null, isForLater: boolean, isSparing: boolean): string {
-  if (advice?.best) return 'Yes: your shelf can make this.';
-  if (advice?.status !== 'impossible') return 'No way was found, though there may be one.';
-  if (isForLater) return 'Not from today’s shelf. The supplier will send what it needs in time.';
-  return isSparing ? 'No: not without what your other orders need.' : 'No: your shelf cannot make this.';
+  if (advice?.best) return t('hint.yes');
+  if (advice?.status !== 'impossible') return t('hint.unknown');
+  if (isForLater) return t('hint.later');
+  return isSparing ? t('hint.spokenFor') : t('hint.no');
 }
 
 function NextMove({ problem }: { problem: Problem }) {
@@ -24,17 +36,12 @@ function NextMove({ problem }: { problem: Problem }) {
   const { recipe } = ui.view.value.cauldron;
   const key = keyOf(problem) + JSON.stringify(recipe);
   const next = useAnswer(key, async () => await ui.advisor().nextMove(problem, recipe.moves));
-  if (recipe.type !== problem.type) return <p>First choose the right potion type, above the cauldron’s counts.</p>;
-  if (!next) return <p>{next === null ? 'No good move was found from here.' : THINKING}</p>;
-  if ('brew' in next) return <p>Next: Brew.</p>;
-  if ('undo' in next) return <p>This leads nowhere. Undo {counted(next.undo, 'move')}.</p>;
-  const { label, ingredient } = ui.read.step(next.move);
-  return (
-    <p class="next-move">
-      Next: {ingredient && <img src={ui.art.ingredient(ingredient)} alt="" />}
-      <b>{label}</b>
-    </p>
-  );
+  if (recipe.type !== problem.type) return <Line text={t('hint.wrongType')} />;
+  if (next === undefined) return <Thinking />;
+  if (next === null) return <Line text={t('hint.noMove')} />;
+  if ('undo' in next) return <Line text={t('hint.undo', { moves: next.undo })} />;
+  const { label, ingredient } = 'brew' in next ? { label: t('move.brew'), ingredient: null } : ui.read.step(next.move);
+  return <Line text={t('hint.next', { move: label })} picture={ingredient && ui.art.ingredient(ingredient)} />;
 }
 
 function WholeRecipe({ advice }: { advice: Advice }) {
@@ -43,12 +50,10 @@ function WholeRecipe({ advice }: { advice: Advice }) {
   const recipe = ui.read.recipe(advice.best.recipe);
   return (
     <>
-      <p>
-        {advice.status === 'best' ? 'The best-paying recipe' : 'The best found'}, at potency {advice.best.potency}:
-      </p>
+      <Line text={t('hint.recipe', { isProven: advice.status === 'best', potency: advice.best.potency })} />
       <Steps recipe={recipe} />
       <ActionButton class="button teal" action={recipe.pour}>
-        Pour it
+        {t('hint.pour')}
       </ActionButton>
     </>
   );
@@ -61,19 +66,20 @@ function Hint({ problem, steps, isForLater }: { problem: Problem; steps: number;
   const isSparing = problem.hand.length < day.onShelf + cauldron.inPot.length;
   const shown = advice?.best ? steps : 1;
   return (
-    <aside class="hints wood" aria-label="Hint" aria-live="polite">
-      <button type="button" class="dismiss" aria-label="Close the hint" onClick={() => (ui.hint.value = null)}>
-        ×
-      </button>
-      {shown === 1 && <p>{advice === undefined ? THINKING : verdictOf(advice, isForLater, isSparing)}</p>}
-      {shown === 2 && <NextMove problem={problem} />}
-      {shown === HINT_STEPS && advice && <WholeRecipe advice={advice} />}
-      {advice?.best && steps < HINT_STEPS && (
-        <button type="button" class="button plum" onClick={() => askForHint(ui)}>
-          {steps === 1 ? 'Show a good move' : 'Show the recipe'}
-        </button>
-      )}
-    </aside>
+    <section class="hints wood" aria-label={t('hint.label')}>
+      <Scroller class="hint-body">
+        <Dismiss label={t('hint.close')} onClick={() => (ui.hint.value = null)} />
+        {shown === 1 &&
+          (advice === undefined ? <Thinking /> : <Line text={verdictOf(advice, isForLater, isSparing)} />)}
+        {shown === 2 && <NextMove problem={problem} />}
+        {shown === HINT_STEPS && advice && <WholeRecipe advice={advice} />}
+        {advice?.best && steps < HINT_STEPS && (
+          <Button class="button plum" control="hint" onClick={() => askForHint(ui)}>
+            {steps === 1 ? t('hint.showMove') : t('hint.showRecipe')}
+          </Button>
+        )}
+      </Scroller>
+    </section>
   );
 }
 

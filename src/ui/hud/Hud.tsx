@@ -1,36 +1,29 @@
-/** Everything that lies over the room during play. */
+/** Everything that lies over the room during play. The layout decides where the loose panels go. */
 import { useEffect } from 'preact/hooks';
 import { isAtLedger } from '#src/ui/next-step.ts';
 import { useKeptFocus } from '#src/ui/parts/keep-focus.ts';
-import { useShell, useUi } from '#src/ui/state.ts';
-import { Teacher, Toast } from './Banners.tsx';
+import { useUi } from '#src/ui/state.ts';
+import { Banners } from './Banners.tsx';
 import { CauldronPanel } from './CauldronPanel.tsx';
+import { Clearing } from './Clearing.tsx';
 import { Evening } from './Evening.tsx';
+import { Flights, Triumph } from './Flourishes.tsx';
 import { Hand } from './Hand.tsx';
 import { Hints } from './Hints.tsx';
 import { PotNotes } from './PotNotes.tsx';
-import { RoomLabels } from './RoomLabels.tsx';
-import { SaleCard } from './SaleCard.tsx';
-import { SaveWarning } from './SaveState.tsx';
+import { RoomLabels, Twins } from './RoomLabels.tsx';
+import { CameraTool } from './RoomTools.tsx';
 import { Ticket } from './Ticket.tsx';
 import { Corner, DayBar, SandboxBar } from './TopBar.tsx';
 import { OrderTabs, Rack } from './Trays.tsx';
 
-function ReplayBanner() {
-  const shell = useShell();
-  return (
-    <div class="banner trouble">
-      <p>This is a recording. Nothing is being saved.</p>
-      <button type="button" class="button plum" onClick={() => shell.quitToTitle()}>
-        Stop
-      </button>
-    </div>
-  );
-}
-
-function Workbench() {
+function WideWorkbench() {
   return (
     <>
+      <div class="stage">
+        <Clearing />
+        <Triumph />
+      </div>
       <div class="left-column">
         <Rack />
         <Hints />
@@ -46,29 +39,57 @@ function Workbench() {
   );
 }
 
+/** The columns have no room to spare, so the notes stand beside the room, and the trays in front of it. */
+function SmallWorkbench() {
+  return (
+    <>
+      <div class="stage">
+        <Banners />
+        <div class="side-notes">
+          <Hints />
+          <PotNotes />
+        </div>
+        <Clearing />
+        <Triumph />
+        <div class="trays">
+          <OrderTabs />
+          <Rack />
+          <CameraTool />
+        </div>
+      </div>
+      <div class="left-column">
+        <Ticket />
+      </div>
+      <Hand />
+      <div class="right-column">
+        <CauldronPanel />
+      </div>
+    </>
+  );
+}
+
 export function Hud() {
   const ui = useUi();
   useKeptFocus();
-  const isReplay = ui.screen.value === 'replay';
   const { day } = ui.view.value;
+  const isWide = ui.layout.value === 'wide';
+  const isLedger = isAtLedger(ui);
+  const Workbench = isWide ? WideWorkbench : SmallWorkbench;
   useEffect(() => {
-    if (day.isEndingDue && !isReplay) ui.open({ kind: 'ending' });
+    if (day.isEndingDue && ui.screen.value !== 'replay') ui.open({ kind: 'ending' });
   }, [day.isEndingDue]);
   return (
-    <div class="hud">
-      <RoomLabels />
+    <div class={isLedger ? 'hud at-ledger' : 'hud'}>
+      {!isLedger && <RoomLabels />}
       <div class="top-row">
         {day.sandbox ? <SandboxBar /> : <DayBar />}
-        <div class="banners">
-          {isReplay && <ReplayBanner />}
-          {ui.screen.value === 'shop' && <SaveWarning />}
-          <SaleCard />
-          {!isReplay && <Teacher />}
-          <Toast />
-        </div>
-        {!day.sandbox && <Corner />}
+        {isWide && <Banners />}
+        <Corner />
       </div>
-      {isAtLedger(ui) ? <Evening /> : <Workbench />}
+      {isLedger && !isWide && <Banners />}
+      {isLedger ? <Evening /> : <Workbench />}
+      {!isLedger && <Twins />}
+      <Flights />
     </div>
   );
 }

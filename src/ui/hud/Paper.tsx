@@ -2,12 +2,13 @@
 import type { ComponentChildren } from 'preact';
 import type { NextStep } from '#src/ui/next-step.ts';
 import { ActionButton } from '#src/ui/parts/Buttons.tsx';
-import { Icon, Key } from '#src/ui/parts/Glyphs.tsx';
+import { Icon } from '#src/ui/parts/Glyphs.tsx';
+import { Scroller } from '#src/ui/parts/Scroller.tsx';
 
 export function Paper({ label, children }: { label: string; children: ComponentChildren }) {
   return (
-    <section class="ticket" aria-label={label} data-focus-group>
-      <div class="paper">{children}</div>
+    <section class="ticket" aria-label={label}>
+      <Scroller class="paper">{children}</Scroller>
       <i class="seal">
         <Icon name="potion" />
       </i>
@@ -17,9 +18,8 @@ export function Paper({ label, children }: { label: string; children: ComponentC
 
 export function StepButton({ step }: { step: NextStep }) {
   return (
-    <ActionButton key={step.label} class="button gold beckons" action={step.action}>
+    <ActionButton key={step.label} class="button gold beckons" action={step.action} control="next">
       {step.label}
-      <Key>E</Key>
     </ActionButton>
   );
 }

@@ -1,39 +1,30 @@
 /** Beside the cauldron: the effects that wait, and the log or, while pointing, what a move would do. */
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { STUFFS } from '#components/data/effects.ts';
 import { STUFF_COLOURS } from '#rules/colour.ts';
+import { listed, phraseOf, t } from '#rules/text.ts';
 import { TriggerBadge } from '#src/ui/parts/CardFace.tsx';
 import { Count, Icon, Words } from '#src/ui/parts/Glyphs.tsx';
+import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { counted, refusalText } from '#src/ui/words.ts';
+import { refusalText, signed } from '#src/ui/words.ts';
 import type { MoveView, WaitingView } from '#src/views/brewing.ts';
 import type { LogLine } from '#src/views/log.ts';
 
-const REASONS: Partial<Record<LogLine['outcome'], string>> = {
-  'no uses left': 'no uses left',
-  'already running': 'already running',
-  'washed away': 'washed away by the new ingredient',
-  'burnt off': 'used up by the fire',
-};
-
-function Happening({ line }: { line: LogLine }) {
-  if (line.needed) {
-    return (
-      <>
-        did not run. Needs: <Words phrase={line.needed} />
-      </>
-    );
-  }
-  if (line.isIdle) return <>found nothing to work on</>;
-  const changes = STUFFS.filter((stuff) => line.change[stuff]).map((stuff) => {
-    const change = (line.change[stuff] ?? 0) * line.times;
-    return (
-      <>
-        <Count stuff={stuff} count={change > 0 ? `+${change}` : `−${-change}`} />{' '}
-      </>
-    );
-  });
-  return <>{REASONS[line.outcome] ?? (changes.length > 0 ? changes : 'took effect')}</>;
+function Happening({ line: { needed, isIdle, outcome, change, times } }: { line: LogLine }) {
+  if (needed) return <Words phrase={phraseOf('log.condition failed', { needed })} />;
+  if (isIdle) return <>{t('log.idle')}</>;
+  const changed = STUFFS.filter((stuff) => change[stuff]);
+  const hasRun = outcome === 'base' || outcome === 'ran' || outcome === 'condition failed';
+  if (!hasRun || changed.length === 0) return <>{t(`log.${hasRun ? 'ran' : outcome}`)}</>;
+  return (
+    <>
+      {changed.map((stuff) => (
+        <>
+          <Count stuff={stuff} count={signed((change[stuff] ?? 0) * times)} />{' '}
+        </>
+      ))}
+    </>
+  );
 }
 
 function Lines({ lines }: { lines: readonly LogLine[] }) {
@@ -53,16 +44,16 @@ function Waiting({ effects }: { effects: readonly WaitingView[] }) {
   const { art, view } = useUi();
   const bottle = art.potion(STUFF_COLOURS.potency, view.value.cauldron.type.bottle);
   return (
-    <section class="waiting" aria-label="Waiting effects">
-      <h3>Waiting</h3>
+    <section class="waiting" aria-label={t('notes.waiting.label')}>
+      <h3>{t('notes.waiting')}</h3>
       <ul>
         {effects.map(({ ingredient, name, trigger, wording, uses, lasting }) => (
           <li class={uses === 0 ? 'passed' : ''}>
             <img src={ingredient ? art.ingredient(ingredient) : bottle} alt={name} title={name} />
             <span>
               <TriggerBadge trigger={trigger} /> <Words phrase={wording} />
-              {lasting && <i> · lasting</i>}
-              {uses !== null && <i> · {counted(uses, 'use')} left</i>}
+              {lasting && <i> · {t('flag.lasting')}</i>}
+              {uses !== null && <i> · {t('notes.usesLeft', { uses })}</i>}
             </span>
           </li>
         ))}
@@ -74,47 +65,41 @@ function Waiting({ effects }: { effects: readonly WaitingView[] }) {
 function WhatIf({ move }: { move: MoveView }) {
   const { preview, refusal } = move;
   const isBottling = move.command.type === 'brew';
-  const isSpokenFor = useUi().view.value.hand.some((card) => card.move.key === move.key && card.isSpokenFor);
+  const ui = useUi();
+  const isSpokenFor = ui.view.value.hand.some((card) => card.move.key === move.key && card.isSpokenFor);
   const washed = preview?.washesAway ?? [];
   const lines = preview?.lines.filter((line) => line.outcome !== 'washed away') ?? [];
   return (
-    <section class="log what-if" aria-label="Preview">
-      <h3>If you do this</h3>
+    <section class="log what-if" aria-label={t('notes.preview.label')}>
+      <h3>{ui.device.value === 'touch' ? t('notes.preview.touch') : t('notes.preview')}</h3>
       <ul>
         {refusal && <li class="warning">{refusalText(refusal)}</li>}
         {washed.length > 0 && (
           <li class="warning">
-            <Icon name="warning" /> Washes away the Stir effect of {washed.join(' and ')}.
+            <Icon name="warning" /> {t('notes.washes', { names: listed(washed) })}
           </li>
         )}
-        {isSpokenFor && <li class="warning">Another order is counting on this ingredient.</li>}
+        {isSpokenFor && <li class="warning">{t('notes.spokenFor')}</li>}
         <Lines lines={lines} />
         {preview && lines.length === 0 && !isBottling && (
-          <li class="passed">
-            {move.command.type === 'add' ? 'Nothing yet: its effect will wait.' : 'No effect is waiting for this.'}
-          </li>
+          <li class="passed">{move.command.type === 'add' ? t('notes.willWait') : t('notes.nothingWaits')}</li>
         )}
-        {preview && isBottling && (
-          <li>
-            Fills {counted(preview.bottles, 'bottle')}
-            {preview.coins > 0 && ` and earns ${counted(preview.coins, 'coin')}`}.
-          </li>
-        )}
-        {isBottling && preview?.appraisal?.pay === null && <li class="warning">It will not fit this order.</li>}
+        {preview && isBottling && <li>{t('notes.fills', { bottles: preview.bottles, coins: preview.coins })}</li>}
+        {isBottling && preview?.appraisal?.pay === null && <li class="warning">{t('notes.misfit')}</li>}
       </ul>
     </section>
   );
 }
 
 function Log({ lines }: { lines: readonly LogLine[] }) {
-  const list = useRef<HTMLUListElement>(null);
-  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [lines.length]);
   return (
-    <section class="log" aria-label="Log">
-      <h3>What happened</h3>
-      <ul ref={list} tabIndex={0}>
-        <Lines lines={lines} />
-      </ul>
+    <section class="log" aria-label={t('notes.log.label')}>
+      <h3>{t('notes.log')}</h3>
+      <Scroller class="past" followsEnd>
+        <ul>
+          <Lines lines={lines} />
+        </ul>
+      </Scroller>
     </section>
   );
 }
@@ -123,13 +108,15 @@ export function PotNotes() {
   const ui = useUi();
   const { waiting, log, inPot } = ui.view.value.cauldron;
   const pointed = ui.pointed.value;
-  const all = log.length > 0 ? log : ui.playback.bottling.value;
+  // In a small layout the notes cover the room, so they go as soon as the potion is bottled and told.
+  const lingers = ui.layout.value === 'wide' || ui.playback.bottled.value !== null;
+  const all = log.length > 0 || !lingers ? log : ui.playback.bottling.value;
   const told = all.slice(0, Math.max(0, all.length - ui.playback.untold.value.length));
   if (!pointed && inPot.length + told.length === 0) return null;
   return (
-    <div class="pot-notes wood">
+    <Scroller class="pot-notes wood">
       {waiting.length > 0 && (pointed || inPot.length > 0) && <Waiting effects={waiting} />}
       {pointed ? <WhatIf move={pointed} /> : told.length > 0 && <Log lines={told} />}
-    </div>
+    </Scroller>
   );
 }

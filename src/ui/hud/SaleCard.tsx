@@ -1,22 +1,28 @@
 /** After a sale: the pay, what the customer thought, and stars against the best that the shelf allowed. */
 import { useEffect } from 'preact/hooks';
 import type { EventOf } from '#components/data/events.ts';
-import { Stars } from '#src/ui/parts/Marks.tsx';
+import { t } from '#rules/text.ts';
+import { Dismiss } from '#src/ui/parts/Buttons.tsx';
+import { Stars, starsText } from '#src/ui/parts/Marks.tsx';
+import { useAnnouncement } from '#src/ui/parts/use-announcement.ts';
 import { useAnswer } from '#src/ui/parts/use-answer.ts';
 import { useUi } from '#src/ui/state.ts';
-import { bondChangeText, counted, payText } from '#src/ui/words.ts';
+import { bondChangeText, coinsText, payText } from '#src/ui/words.ts';
 
 function Sale({ sale: { pay, performance, customer } }: { sale: EventOf<'sold'> }) {
   const ui = useUi();
   const rating = useAnswer(String(customer), () => ui.advisor().rate(performance));
   const changes = ui.bondChanges.value;
   const isBeaten = rating?.best && rating.best.pay > rating.ownPay;
+  const paid = t('sale.paid', { coins: coinsText(pay.total) });
+  useAnnouncement(paid);
+  useAnnouncement(rating && starsText(rating.stars));
   return (
-    <aside class="banner sale" aria-label="Sale" aria-live="polite">
+    <section class="banner sale" aria-label={t('sale.label')}>
       {rating && <Stars count={rating.stars} />}
       <p>
-        <b>Paid {counted(pay.total, 'coin')}</b>: {payText(pay)}.
-        {changes.length > 0 && <span class="bond">♥ {changes.map(bondChangeText).join(', ')}</span>}
+        <b>{paid}</b>: {payText(pay)}.
+        {changes.length > 0 && <span class="bond">♥ {changes.map(bondChangeText).join(t('list.separator'))}</span>}
       </p>
       {isBeaten && (
         <button
@@ -24,13 +30,11 @@ function Sale({ sale: { pay, performance, customer } }: { sale: EventOf<'sold'> 
           class="button plum"
           onClick={() => ui.open({ kind: 'betterRecipe', own: performance.recipe, rating })}
         >
-          Better?
+          {t('sale.better')}
         </button>
       )}
-      <button type="button" class="dismiss" aria-label="Dismiss the sale" onClick={() => (ui.lastSale.value = null)}>
-        ×
-      </button>
-    </aside>
+      <Dismiss label={t('sale.dismiss')} onClick={() => (ui.lastSale.value = null)} />
+    </section>
   );
 }
 

@@ -1,17 +1,17 @@
 /** Says whether the game is saved, and, for as long as it is not, why. */
+import { t } from '#rules/text.ts';
 import type { SaveStatus } from '#src/save/autosaver.ts';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { useShell, useUi } from '#src/ui/state.ts';
 
-const INDICATIONS: Partial<Record<SaveStatus['state'], string>> = { saved: 'Saved', saving: 'Saving…' };
-
 export function SaveIndicator() {
   const { state } = useShell().saveStatus.value;
   if (useUi().screen.value !== 'shop') return null;
+  const isWell = state === 'saved' || state === 'saving';
   return (
     <small class="save-indicator" data-state={state}>
-      <Icon name={state in INDICATIONS ? 'quill' : 'warning'} />
-      {INDICATIONS[state] ?? 'Not saving'}
+      <Icon name={isWell ? 'quill' : 'warning'} />
+      {t(`saving.${isWell ? state : 'not'}`)}
     </small>
   );
 }
@@ -19,11 +19,11 @@ export function SaveIndicator() {
 function troubleOf(status: SaveStatus): string | null {
   switch (status.state) {
     case 'other tab':
-      return 'Another tab has played on in this shop, so this one is not saving.';
+      return t('saving.otherTab');
     case 'no storage':
-      return 'This browser lets the game store nothing. Export your game to keep it.';
+      return t('saving.noStorage');
     case 'failed':
-      return `Saving failed (${status.cause}). Your earlier progress is safe; export your game to keep the rest.`;
+      return t('saving.failed', { cause: status.cause });
     default:
       return null;
   }
@@ -40,11 +40,11 @@ export function SaveWarning() {
       <p>{trouble}</p>
       {status.state === 'other tab' && (
         <button type="button" class="button gold" onClick={() => shell.takeOver()}>
-          Take over here
+          {t('saving.takeOver')}
         </button>
       )}
       <button type="button" class="button plum" onClick={() => shell.exportSave()}>
-        Export
+        {t('slots.export')}
       </button>
     </div>
   );

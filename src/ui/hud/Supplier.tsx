@@ -1,4 +1,5 @@
 /** The supplier's page: crates and singles, or upgrades. */
+import { t } from '#rules/text.ts';
 import { ActionButton } from '#src/ui/parts/Buttons.tsx';
 import { CardFace } from '#src/ui/parts/CardFace.tsx';
 import { Count, PriceTag } from '#src/ui/parts/Glyphs.tsx';
@@ -7,17 +8,18 @@ import { useUi } from '#src/ui/state.ts';
 import { priceText, refusalText } from '#src/ui/words.ts';
 import type { OfferView } from '#src/views/offers.ts';
 
-const PAGES = ['Ingredients', 'Upgrades'] as const;
+const PAGES = ['ingredients', 'upgrades'] as const;
 
 function Buy({ offer: { name, price, buy, grants } }: { offer: OfferView }) {
-  const done = buy.refusal?.reason === 'sold out' && (grants === 'crate' ? 'Ordered ✓' : 'Bought ✓');
+  const done =
+    buy.refusal?.reason === 'sold out' && (grants === 'crate' ? t('supplier.ordered') : t('supplier.bought'));
   return (
     <ActionButton
       class="button teal"
       action={buy}
-      label={done ? `${name}: ${done}` : `Buy: ${name}, for ${priceText(price)}`}
+      label={done ? `${name}: ${done}` : t('supplier.buy', { name, price: priceText(price) })}
     >
-      {done || (grants === 'crate' && 'Order')}
+      {done || (grants === 'crate' && t('supplier.order'))}
       {!done && <PriceTag price={price} />}
     </ActionButton>
   );
@@ -29,7 +31,7 @@ function Ingredients() {
   const granting = (kind: OfferView['grants']) => offers.filter(({ grants }) => grants === kind);
   return (
     <>
-      <h3>Crates, for the morning</h3>
+      <h3>{t('supplier.crates')}</h3>
       <ul class="crates">
         {granting('crate').map((offer) => (
           <li key={offer.id}>
@@ -43,16 +45,16 @@ function Ingredients() {
         ))}
       </ul>
       <div class="leaning">
-        Lean toward
+        {t('supplier.lean')}
         <Tabs
-          label="Lean the crates toward"
+          label={t('supplier.lean.label')}
           values={[null, ...flavors]}
           chosen={leaning}
           onChoose={(flavor) => ui.send({ type: 'lean', flavor })}
-          show={(flavor) => (flavor ? <Count stuff={flavor} count={null} /> : 'Any')}
+          show={(flavor) => (flavor ? <Count stuff={flavor} count={null} /> : t('supplier.any'))}
         />
       </div>
-      <h3>Singles, for right now</h3>
+      <h3>{t('supplier.singles')}</h3>
       <ul class="singles">
         {granting('ingredient').map((offer) => (
           <li key={offer.id}>
@@ -89,25 +91,25 @@ export function Supplier() {
   const page = ui.supplierPage.value;
   const upgrades = ui.view.value.supplier.offers.filter(({ grants }) => grants !== 'crate' && grants !== 'ingredient');
   const affordable = upgrades.filter(({ grants, buy }) => grants === 'building' && !buy.refusal).length;
-  const show = (name: string) => (
+  const show = (name: (typeof PAGES)[number]) => (
     <>
-      {name}
-      {name === 'Upgrades' && affordable > 0 && <span class="badge">{affordable}</span>}
+      {t(`supplier.page.${name}`)}
+      {name === 'upgrades' && affordable > 0 && <span class="badge">{affordable}</span>}
     </>
   );
   return (
-    <section class="supplier" aria-label="Supplier">
+    <section class="supplier" aria-label={t('supplier.label')}>
       <header>
-        <h2>The supplier’s cart</h2>
+        <h2>{t('supplier.title')}</h2>
         <Tabs
-          label="The supplier’s pages"
+          label={t('supplier.pages')}
           values={PAGES}
           chosen={page}
           onChoose={(chosen) => (ui.supplierPage.value = chosen)}
           show={show}
         />
       </header>
-      <div class="wares">{page === 'Ingredients' ? <Ingredients /> : <Upgrades offers={upgrades} />}</div>
+      <div class="wares">{page === 'ingredients' ? <Ingredients /> : <Upgrades offers={upgrades} />}</div>
     </section>
   );
 }

@@ -1,9 +1,11 @@
 /** The ticket of the customer in hand. */
 import { useEffect } from 'preact/hooks';
 import type { Check } from '#components/data/orders.ts';
+import { chip } from '#rules/effects/phrase.ts';
+import { phraseOf, t } from '#rules/text.ts';
 import { askForHint, stepForOrder } from '#src/ui/next-step.ts';
-import { ActionButton } from '#src/ui/parts/Buttons.tsx';
-import { Count, Icon, Key, Words } from '#src/ui/parts/Glyphs.tsx';
+import { ActionButton, Button } from '#src/ui/parts/Buttons.tsx';
+import { Icon, Words } from '#src/ui/parts/Glyphs.tsx';
 import { Hearts } from '#src/ui/parts/Marks.tsx';
 import { Statuses } from '#src/ui/parts/Statuses.tsx';
 import { type Ui, useUi } from '#src/ui/state.ts';
@@ -15,7 +17,7 @@ import { Paper, StepButton } from './Paper.tsx';
 
 function Checklist({ checks, isPreview }: { checks: readonly Check[]; isPreview: boolean }) {
   return (
-    <ul class={isPreview ? 'checklist previewed' : 'checklist'} aria-label="The potion needs">
+    <ul class={isPreview ? 'checklist previewed' : 'checklist'} aria-label={t('order.needs')}>
       {checks.map(({ wording, met, actual }) => (
         <li class={met ? 'met' : 'unmet'}>
           <span>
@@ -23,7 +25,7 @@ function Checklist({ checks, isPreview }: { checks: readonly Check[]; isPreview:
           </span>
           <span class="verdict">
             {actual}{' '}
-            <i role="img" aria-label={met ? 'met' : 'not met'}>
+            <i role="img" aria-label={met ? t('order.met') : t('order.unmet')}>
               {met && '✓'}
             </i>
           </span>
@@ -43,15 +45,15 @@ function Header({ customer }: { customer: CustomerView }) {
         <h2>{name}</h2>
         {relationship ? <Hearts {...relationship} /> : <small>{title}</small>}
         {state !== 'away' && (
-          <span class="mood" title="Mood sets the tip">
-            Mood
+          <span class="mood" title={t('mood.meaning')}>
+            {t('mood.label')}
             <span class="meter" role="img" aria-label={`${mood}%`}>
               <i style={{ scale: `${mood}% 1` }} />
             </span>
-            <Statuses statuses={statuses} />
           </span>
         )}
       </div>
+      {state !== 'away' && <Statuses title={name} statuses={statuses} />}
     </header>
   );
 }
@@ -78,24 +80,23 @@ function OrderButtons({ customer, order }: { customer: CustomerView; order: Orde
     <div class="moves">
       {step && <StepButton step={step} />}
       {canPour && (
-        <ActionButton class="button teal" action={pourSaved} label="Pour a saved recipe that fits">
-          Recipe
+        <ActionButton class="button teal" action={pourSaved} label={t('order.recipe.label')}>
+          {t('order.recipe')}
         </ActionButton>
       )}
       {!order.ready && !day.sandbox && (
-        <button type="button" class="button quiet" onClick={() => askForHint(ui)}>
-          Hint
-          <Key>H</Key>
-        </button>
+        <Button class="button quiet" control="hint" onClick={() => askForHint(ui)}>
+          {t('hint.label')}
+        </Button>
       )}
       {!customer.decline.refusal && (
         <ActionButton key={customer.state} class="button quiet" action={customer.decline}>
-          {customer.state === 'ordering' ? 'Decline' : 'Give up'}
+          {customer.state === 'ordering' ? t('order.decline') : t('order.giveUp')}
         </ActionButton>
       )}
       {customer.outcome === 'returning' && (
         <button type="button" class="button quiet" onClick={() => (ui.chosenCustomer.value = null)}>
-          Put away
+          {t('order.putAway')}
         </button>
       )}
     </div>
@@ -114,29 +115,34 @@ function OrderTicket({ customer, order }: { customer: CustomerView; order: Order
   const isChatty = customer.state === 'ordering' && !story;
 
   return (
-    <Paper label={`Order of ${customer.name}`}>
+    <Paper label={t('order.label', { name: customer.name })}>
       <Header customer={customer} />
       {story && (
-        <p class="story-title">{story.kind === 'quest' ? `${story.title}, part ${story.part}` : story.title}</p>
+        <p class="story-title">
+          {story.kind === 'quest' ? t('order.questPart', { title: story.title, part: story.part }) : story.title}
+        </p>
       )}
-      <q>{[isChatty || !order.line ? greetingOf(customer) : '', order.line].join(' ').trim()}</q>
+      <q class={customer.state === 'ordering' ? '' : 'heard'}>
+        {[isChatty || !order.line ? greetingOf(customer) : '', order.line].join(' ').trim()}
+      </q>
       <h3>{order.type.name}</h3>
       {appraisal && <Checklist checks={appraisal.checks} isPreview={Boolean(previewed)} />}
       {customer.relationship && customer.favourite && (
         <small class="favourite">
-          Favourite flavor: <Count stuff={customer.favourite} count={null} />
+          <Words phrase={phraseOf('order.favourite', { flavor: chip(customer.favourite) })} />
         </small>
       )}
       {day.sandbox ? (
-        <footer>Make it as potent as you can.</footer>
+        <footer>{t('puzzle.goal')}</footer>
       ) : (
         <footer>
           <span>
             {dueText(order.dueInDays)}
-            {order.ready && order.ready.serve.refusal && ' · on the rack'}
+            {order.ready && order.ready.serve.refusal && ` · ${t('order.onRack')}`}
           </span>
-          <b class="pay" title={pay ? payText(pay) : 'More potency pays more'}>
+          <b class="pay" title={pay ? payText(pay) : t('order.payRises')}>
             <Icon name="coins" />
+            <span class="unseen">{t('order.pays')} </span>
             {pay ? pay.total : `${order.leastPay}+`}
           </b>
         </footer>
@@ -148,16 +154,16 @@ function OrderTicket({ customer, order }: { customer: CustomerView; order: Order
 
 function Complaint({ customer, refund }: { customer: CustomerView; refund: OfferView }) {
   return (
-    <Paper label={`Complaint of ${customer.name}`}>
+    <Paper label={t('complaint.label', { name: customer.name })}>
       <Header customer={customer} />
       <q>
-        {customer.cold} I want {priceText(refund.price)} back for that last potion.
+        {customer.cold} {t('complaint.demand', { price: priceText(refund.price) })}
       </q>
-      <p>A refund would go a long way to winning them back.</p>
+      <p>{t('complaint.advice')}</p>
       <div class="moves">
-        <StepButton step={{ label: 'Refund', action: refund.buy }} />
+        <StepButton step={{ label: t('step.refund'), action: refund.buy }} />
         <ActionButton class="button quiet" action={customer.decline}>
-          Refuse
+          {t('complaint.refuse')}
         </ActionButton>
       </div>
     </Paper>

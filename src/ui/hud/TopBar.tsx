@@ -1,20 +1,19 @@
-/** The day, the purse, and a button for each thing in the room that can be clicked. */
-import { closeShop } from '#src/ui/next-step.ts';
-import { ActionButton } from '#src/ui/parts/Buttons.tsx';
+/** The day, the purse, and the buttons for the book and the menu. */
+import { numberText, t } from '#rules/text.ts';
+import { Tool } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
-import type { IconName } from '#src/ui/parts/icon-names.ts';
 import { Statuses } from '#src/ui/parts/Statuses.tsx';
 import { useShell, useUi } from '#src/ui/state.ts';
-import { counted, priceText } from '#src/ui/words.ts';
+import { coinsText } from '#src/ui/words.ts';
 import type { DayView } from '#src/views/day.ts';
+import { RoomTools } from './RoomTools.tsx';
 import { SaveIndicator } from './SaveState.tsx';
 
 const DUSK_FROM = 0.6;
 
-function hourOf({ phase, progress }: DayView): [IconName, string] {
-  if (phase === 'morning') return ['morning', 'Morning'];
-  if (phase === 'evening') return ['evening', 'Evening'];
-  return progress < DUSK_FROM ? ['day', 'Open'] : ['dusk', 'Dusk'];
+function hourOf({ phase, progress }: DayView) {
+  if (phase !== 'open') return phase;
+  return progress < DUSK_FROM ? 'day' : 'dusk';
 }
 
 export function SandboxBar() {
@@ -25,34 +24,31 @@ export function SandboxBar() {
       <span class="sky">
         <Icon name="potion" />
       </span>
-      <div class="day-name">
-        <h1>{isPuzzle ? 'Daily puzzle' : 'Practice'}</h1>
-        <small>{isPuzzle ? shell.puzzleSeed : 'Nothing is lost'}</small>
+      <div class="sandbox-name">
+        <h1>{isPuzzle ? t('menu.puzzle') : t('practice.title')}</h1>
+        <small>{isPuzzle ? shell.puzzleSeed : t('practice.subtitle')}</small>
       </div>
-      <button type="button" class="button plum" onClick={() => shell.leaveSandbox()}>
-        Leave
-      </button>
     </header>
   );
 }
 
 export function DayBar() {
   const { day } = useUi().view.value;
-  const [icon, hour] = hourOf(day);
+  const hour = hourOf(day);
   const left = day.visitsToCome + day.visitsUnderWay;
   return (
     <header class="day-bar wood">
-      <span class={`sky sky-${icon}`}>
-        <Icon name={icon} />
+      <span class={`sky sky-${hour}`}>
+        <Icon name={hour} />
       </span>
       <div class="day-name">
-        <h1>Day {day.day}</h1>
+        <h1>{t('day.title', { day: day.day })}</h1>
         <small title={day.name}>{day.name}</small>
       </div>
       <div class="day-clock">
         <p>
-          <b>{hour}</b>
-          <span>{day.phase === 'open' ? `${counted(left, 'visitor')} left` : 'Closed'}</span>
+          <b>{t(`hour.${hour}`)}</b>{' '}
+          <span>{day.phase === 'open' ? t('day.visitorsLeft', { left }) : t('day.closed')}</span>
         </p>
         <span class="meter">
           <i style={{ scale: `${day.progress} 1` }} />
@@ -62,78 +58,60 @@ export function DayBar() {
   );
 }
 
-function Tool({ label, icon, onClick }: { label: string; icon: IconName; onClick: () => void }) {
+function Purse() {
+  const { view, layout } = useUi();
+  const { coins, timber, statuses, name } = view.value.day;
+  const timberText = t('amount.timber', { amount: timber });
   return (
-    <button type="button" class="tool wood" aria-label={label} title={label} onClick={onClick}>
-      <Icon name={icon} />
-    </button>
+    <div class="purse wood">
+      <span role="img" aria-label={coinsText(coins)}>
+        <Icon name="coins" />
+        <b key={coins}>{numberText(coins)}</b>
+      </span>
+      {timber > 0 && (
+        <span class="timber" role="img" aria-label={timberText} title={timberText}>
+          <Icon name="timber" />
+          <b key={timber}>{timber}</b>
+        </span>
+      )}
+      {layout.value === 'wide' && <Statuses title={name} statuses={statuses} />}
+    </div>
   );
 }
 
-function RoomTools() {
+function ChoresTool() {
   const ui = useUi();
-  const { day, buildings, cauldron } = ui.view.value;
-  const isOpen = day.phase === 'open';
-  const sellers = buildings.flatMap((building) => building.offers.map((offer) => ({ building, offer })));
+  const ripe = ui.view.value.buildings.filter(({ stock }) => stock).length;
   return (
-    <div class="room-tools" role="group" aria-label="In the room" data-focus-group>
-      <ActionButton class="tool wood" action={day.actions.petCat} label="Pet the cat">
-        <img src={ui.art.prop('cat')} alt="" />
-      </ActionButton>
-      {sellers
-        .filter(({ building, offer }) => building.stock !== 0 && offer.buy.refusal?.reason !== 'wrong time of day')
-        .map(({ building, offer }) => (
-          <ActionButton
-            key={`${building.id} ${offer.id}`}
-            class="tool wood"
-            action={offer.buy}
-            label={`${offer.name}: ${priceText(offer.price)}. ${offer.text}`}
-          >
-            <img src={ui.art.prop(building.id)} alt="" />
-            {building.stock !== null && <span class="badge">{building.stock}</span>}
-          </ActionButton>
-        ))}
-      {cauldron.other && (
-        <ActionButton
-          class="tool wood"
-          action={cauldron.other.use}
-          label={cauldron.steeps ? 'Brew in the cauldron' : 'Brew in the steeping pot'}
-        >
-          {cauldron.steeps ? <Icon name="flame" /> : <img src={ui.art.prop('second-cauldron')} alt="" />}
-          {cauldron.other.inPot > 0 && <span class="badge">{cauldron.other.inPot}</span>}
-        </ActionButton>
-      )}
-      {isOpen && (
-        <ActionButton class="tool wood" action={day.actions.ringBell} label="Ring for the next customer">
-          <Icon name="bell" />
-        </ActionButton>
-      )}
-      {isOpen && <Tool label="Close for the day" icon="door" onClick={() => closeShop(ui)} />}
-    </div>
+    <Tool label={t('room.chores')} onClick={() => ui.open({ kind: 'room' })}>
+      <img src={ui.art.prop('cat')} alt="" />
+      {ripe > 0 && <span class="badge">{ripe}</span>}
+    </Tool>
   );
 }
 
 export function Corner() {
   const ui = useUi();
-  const { coins, timber, statuses } = ui.view.value.day;
+  const shell = useShell();
   return (
     <div class="corner">
-      <RoomTools />
-      <div class="purse wood">
-        <span role="img" aria-label={counted(coins, 'coin')}>
-          <Icon name="coins" />
-          <b key={coins}>{coins.toLocaleString('en')}</b>
-        </span>
-        {timber > 0 && (
-          <span role="img" aria-label={`${timber} timber`} title="Timber">
-            <Icon name="timber" />
-            <b key={timber}>{timber}</b>
-          </span>
-        )}
-        <Statuses statuses={statuses} />
-      </div>
-      <Tool label="Book" icon="book" onClick={() => ui.open({ kind: 'book', page: 'Ingredients' })} />
-      <Tool label="Menu" icon="menu" onClick={() => ui.open({ kind: 'pause' })} />
+      {ui.view.value.day.sandbox ? (
+        <button type="button" class="button plum leave" onClick={() => shell.leaveSandbox()}>
+          {t('menu.leave')}
+        </button>
+      ) : (
+        <>
+          {ui.layout.value === 'wide' && <RoomTools />}
+          <Purse />
+          {ui.layout.value !== 'wide' && <ChoresTool />}
+          <Tool label={t('book.button')} control="book" onClick={() => ui.open({ kind: 'book', page: 'ingredients' })}>
+            <Icon name="book" />
+          </Tool>
+        </>
+      )}
+      <Tool label={t('menu.button')} control="menu" onClick={() => ui.open({ kind: 'pause' })}>
+        <Icon name="menu" />
+      </Tool>
       <SaveIndicator />
     </div>
   );

@@ -1,30 +1,34 @@
 /** The options. Each takes effect at once. */
-import type { Options } from '#src/ui/options.ts';
+import { MODES } from '#components/data/commands.ts';
+import { QUALITIES } from '#components/data/stage.ts';
+import { t } from '#rules/text.ts';
+import { ANIMATION_SPEEDS, MOTIONS, type Options, TEXT_SIZES } from '#src/ui/options.ts';
 import { useUi } from '#src/ui/state.ts';
-import { Window } from './Window.tsx';
+import { Choice, Window } from './Window.tsx';
 
 interface PickProps<Name extends keyof Options> {
   readonly name: Name;
   readonly label: string;
-  readonly choices: Readonly<Record<string, Options[Name]>>;
+  readonly values: readonly Options[Name][];
+  readonly show: (value: Options[Name]) => string;
   readonly note?: string;
 }
 
-function Pick<Name extends keyof Options>({ name, label, choices, note }: PickProps<Name>) {
+function Pick<Name extends keyof Options>({ name, label, values, show, note }: PickProps<Name>) {
   const ui = useUi();
   return (
     <div class="option" role="radiogroup" aria-label={label}>
       <span>{label}</span>
       <div class="segments">
-        {Object.entries(choices).map(([word, value]) => (
-          <label key={word}>
+        {values.map((value) => (
+          <label key={show(value)}>
             <input
               type="radio"
               name={name}
               checked={ui.options.value[name] === value}
               onChange={() => ui.setOptions({ [name]: value })}
             />
-            {word}
+            {show(value)}
           </label>
         ))}
       </div>
@@ -33,46 +37,84 @@ function Pick<Name extends keyof Options>({ name, label, choices, note }: PickPr
   );
 }
 
+const VOLUMES = ['master', 'music', 'effects', 'voice', 'ambience'] as const;
 const VOLUME_STEP = 0.05;
 
-function Volume({ name, label }: { name: keyof Options & `${string}Volume`; label: string }) {
+function Volume({ kind }: { kind: (typeof VOLUMES)[number] }) {
   const ui = useUi();
+  const name = `${kind}Volume` as const;
+  const value = ui.options.value[name];
   return (
     <label class="option">
-      <span>{label}</span>
+      <span>{t(`options.volume.${kind}`)}</span>
       <input
         type="range"
         min={0}
         max={1}
         step={VOLUME_STEP}
-        value={ui.options.value[name]}
+        value={value}
+        aria-valuetext={percentText(value)}
         onInput={(event) => ui.setOptions({ [name]: event.currentTarget.valueAsNumber })}
       />
     </label>
   );
 }
 
+const percentText = (share: number) => t('options.percent', { share });
+
 export function OptionsWindow() {
+  const ui = useUi();
+  const keys = <Choice onClick={() => ui.open({ kind: 'keys' })}>{t('keys.title')}</Choice>;
   return (
-    <Window title="Options" class="broad">
-      <Pick
-        name="mode"
-        label="Pace"
-        choices={{ Relaxed: 'relaxed', Busy: 'busy' }}
-        note="Relaxed customers wait as long as you like. Busy ones lose patience, and may leave."
-      />
-      <Pick name="animationSpeed" label="Animation speed" choices={{ Slow: 0.5, Normal: 1, Quick: 2, Fastest: 4 }} />
-      <Pick
-        name="quality"
-        label="Picture quality"
-        choices={{ Auto: 'auto', Low: 'low', Medium: 'medium', High: 'high' }}
-      />
-      <Pick name="textSize" label="Text size" choices={{ Normal: 1, Large: 1.15, Largest: 1.3 }} />
-      <Pick name="motion" label="Motion" choices={{ 'As system': 'system', Full: 'full', Reduced: 'reduced' }} />
-      <Pick name="showTips" label="Tips" choices={{ Show: true, Hide: false }} />
-      <Volume name="masterVolume" label="All sound" />
-      <Volume name="effectsVolume" label="Effects" />
-      <Volume name="ambienceVolume" label="Fire and bubbles" />
+    <Window title={t('menu.options')} class="options" buttons={keys}>
+      <section>
+        <h3>{t('options.playHeading')}</h3>
+        <Pick
+          name="mode"
+          label={t('options.pace')}
+          values={MODES}
+          show={(mode) => t(`options.pace.${mode}`)}
+          note={t('options.pace.note')}
+        />
+        <Pick
+          name="showTips"
+          label={t('options.tips')}
+          values={[true, false]}
+          show={(isOn) => t('options.tips.choice', { isOn })}
+        />
+        <h3>{t('options.soundHeading')}</h3>
+        {VOLUMES.map((kind) => (
+          <Volume key={kind} kind={kind} />
+        ))}
+      </section>
+      <section>
+        <h3>{t('options.pictureHeading')}</h3>
+        <Pick name="textSize" label={t('options.textSize')} values={TEXT_SIZES} show={percentText} />
+        <Pick
+          name="quality"
+          label={t('options.quality')}
+          values={['auto', ...QUALITIES]}
+          show={(quality) => t(`options.quality.${quality}`)}
+        />
+        <Pick
+          name="motion"
+          label={t('options.motion')}
+          values={MOTIONS}
+          show={(motion) => t(`options.motion.${motion}`)}
+        />
+        <Pick
+          name="animationSpeed"
+          label={t('options.speed')}
+          values={ANIMATION_SPEEDS}
+          show={(speed) => t(`options.speed.${speed}`)}
+        />
+        <Pick
+          name="cameraFollows"
+          label={t('options.camera')}
+          values={[true, false]}
+          show={(isOn) => t('options.camera.choice', { isOn })}
+        />
+      </section>
     </Window>
   );
 }

@@ -1,49 +1,73 @@
 /** The pause menu, where the shop is also named. */
+import { useRef } from 'preact/hooks';
 import { MAX_SHOP_NAME_LENGTH } from '#components/data/commands.ts';
+import { t } from '#rules/text.ts';
+import { Button } from '#src/ui/parts/Buttons.tsx';
+import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { isAtRisk, useShell, useUi } from '#src/ui/state.ts';
 import { Choice, Window } from './Window.tsx';
 
+/** The suggestions let a gamepad name the shop too. */
 export function ShopName() {
   const ui = useUi();
-  function rename({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    if (currentTarget.value.trim()) ui.send({ type: 'nameShop', name: currentTarget.value });
+  const field = useRef<HTMLInputElement>(null);
+  function rename(name: string): void {
+    if (name.trim()) ui.send({ type: 'nameShop', name });
+  }
+  function suggest(): void {
+    if (!field.current) return;
+    const names = t('shopName.suggestions').split('; ');
+    field.current.value = names[(names.indexOf(field.current.value) + 1) % names.length];
+    rename(field.current.value);
   }
   return (
-    <label class="shop-name">
-      Name your shop
-      <input type="text" maxLength={MAX_SHOP_NAME_LENGTH} defaultValue={ui.view.peek().day.name} onInput={rename} />
-    </label>
+    <div class="shop-name">
+      <label>
+        {t('shopName.label')}
+        <input
+          ref={field}
+          type="text"
+          maxLength={MAX_SHOP_NAME_LENGTH}
+          defaultValue={ui.view.peek().day.name}
+          onInput={(event) => rename(event.currentTarget.value)}
+        />
+      </label>
+      <Button class="button plum square" label={t('shopName.suggest')} onClick={suggest}>
+        <Icon name="dice" />
+      </Button>
+    </div>
+  );
+}
+
+function ShopChoices() {
+  const ui = useUi();
+  const shell = useShell();
+  return (
+    <>
+      <Choice onClick={() => shell.practise()}>{t('menu.practice')}</Choice>
+      <Choice onClick={() => shell.playPuzzle()}>{t('menu.puzzle')}</Choice>
+      <Choice onClick={() => ui.open({ kind: 'load' })}>{t('menu.load')}</Choice>
+      <Choice onClick={() => shell.exportSave()}>{t('menu.export')}</Choice>
+      <Choice onClick={() => shell.exportBugReport()}>{t('menu.bugReport')}</Choice>
+      <Choice look={isAtRisk(shell) ? 'ember' : 'plum'} onClick={() => shell.quitToTitle()}>
+        {isAtRisk(shell) ? t('menu.quitUnsaved') : t('menu.quit')}
+      </Choice>
+    </>
   );
 }
 
 export function PauseWindow() {
   const ui = useUi();
   const shell = useShell();
-  if (ui.screen.value === 'sandbox') {
-    return (
-      <Window title="Paused" closeLabel="Resume">
-        <nav class="stack">
-          <Choice onClick={() => ui.open({ kind: 'options' })}>Options</Choice>
-          <Choice onClick={() => shell.leaveSandbox()}>Leave</Choice>
-        </nav>
-      </Window>
-    );
-  }
+  const isSandbox = ui.screen.value === 'sandbox';
   return (
-    <Window title="Paused" closeLabel="Resume">
-      <ShopName />
-      <nav class="stack">
-        <Choice onClick={() => ui.open({ kind: 'options' })}>Options</Choice>
-        <Choice onClick={() => ui.open({ kind: 'book', page: 'Handbook' })}>Handbook</Choice>
-        <Choice onClick={() => shell.practise()}>Practice cauldron</Choice>
-        <Choice onClick={() => shell.playPuzzle()}>Daily puzzle</Choice>
-        <Choice onClick={() => ui.open({ kind: 'load' })}>Load</Choice>
-        <Choice onClick={() => shell.exportSave()}>Export this game</Choice>
-        <Choice onClick={() => shell.exportBugReport()}>Export a bug report</Choice>
-        <Choice look={isAtRisk(shell) ? 'ember' : 'plum'} onClick={() => shell.quitToTitle()}>
-          {isAtRisk(shell) ? 'Quit and lose unsaved play' : 'Quit to title'}
-        </Choice>
-      </nav>
+    <Window title={t('menu.paused')} closeLabel={t('menu.resume')}>
+      {!isSandbox && <ShopName />}
+      <div class="stack">
+        <Choice onClick={() => ui.open({ kind: 'options' })}>{t('menu.options')}</Choice>
+        <Choice onClick={() => ui.open({ kind: 'book', page: 'handbook' })}>{t('book.page.handbook')}</Choice>
+        {isSandbox ? <Choice onClick={() => shell.leaveSandbox()}>{t('menu.leave')}</Choice> : <ShopChoices />}
+      </div>
     </Window>
   );
 }

@@ -1,30 +1,38 @@
-/** Windows that are only read: the credits and plain messages. */
-import { Terms } from '#src/ui/book/Handbook.tsx';
+/** Windows that are only read: the credits, statuses and plain messages. */
+import { t } from '#rules/text.ts';
+import { StatusList } from '#src/ui/parts/Statuses.tsx';
+import { Terms } from '#src/ui/parts/Terms.tsx';
 import type { DialogOf } from '#src/ui/state.ts';
 import { Window } from './Window.tsx';
 
-const CREDITS = {
-  Emberwick: 'Design, code, words, models and sounds by the Emberwick developers.',
-  Icons: 'Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0.',
-  Fonts: 'Fraunces by Undercase Type and Alegreya Sans by Huerta Tipográfica, under the SIL Open Font License 1.1.',
-  Libraries:
-    'three.js, Preact, lil-gui, Zod, Papa Parse, pure-rand, ngraph.path and ZzFX (MIT); ngraph.graph (BSD 3-Clause); ' +
-    'idb (ISC); Comlink (Apache 2.0); bitECS (MPL 2.0). Their licences are in licences.md, beside this page.',
-};
+const CREDITS = ['game', 'icons', 'fonts', 'libraries'] as const;
 
 export function CreditsWindow() {
+  const licences = (
+    <a class="button plum" href="licences.md" download>
+      {t('credits.licences')}
+    </a>
+  );
   return (
-    <Window title="Credits" class="broad">
+    <Window title={t('menu.credits')} class="broad" buttons={licences}>
       <div class="page">
-        <Terms terms={CREDITS} />
+        <Terms terms={CREDITS.map((part) => [t(`credits.${part}.title`), t(`credits.${part}`)])} />
       </div>
+    </Window>
+  );
+}
+
+export function StatusesWindow({ title, statuses }: DialogOf<'statuses'>) {
+  return (
+    <Window title={title} closeLabel={t('window.close')}>
+      <StatusList statuses={statuses} />
     </Window>
   );
 }
 
 export function MessageWindow({ title, lines }: DialogOf<'message'>) {
   return (
-    <Window title={title} closeLabel="Close">
+    <Window title={title} closeLabel={t('window.close')}>
       {lines.map((line) => (
         <p>{line}</p>
       ))}

@@ -1,21 +1,15 @@
 /** Windows about saves: the slots, their backups, and what to do when one is damaged or all are full. */
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import { t } from '#rules/text.ts';
 import type { Inspected, InspectedBackup, SlotListing } from '#src/save/library.ts';
-import type { BackupKind, Slot } from '#src/save/storage.ts';
+import type { Slot } from '#src/save/storage.ts';
 import { type DialogOf, isAtRisk, useShell } from '#src/ui/state.ts';
-import { counted } from '#src/ui/words.ts';
+import { coinsText } from '#src/ui/words.ts';
 import { Choice, Window } from './Window.tsx';
 
-const BACKUP_NAMES: Record<BackupKind, string> = {
-  recent: 'A moment earlier',
-  morning: 'Start of the day',
-  replaced: 'Replaced or erased',
-  damaged: 'Damaged, kept as found',
-};
-
 export function summaryText({ summary }: Inspected): string {
-  return summary ? `${summary.name} · Day ${summary.day}` : 'A damaged save';
+  return summary ? t('slots.summary', { name: summary.name, day: summary.day }) : t('slots.damaged');
 }
 
 function Details({ save }: { save: Inspected }) {
@@ -23,7 +17,7 @@ function Details({ save }: { save: Inspected }) {
   return (
     <div>
       <h3>{summaryText(save)}</h3>
-      <p>{save.summary ? `${counted(save.summary.coins, 'coin')} · ${when}` : save.damage}</p>
+      <p>{save.summary ? `${coinsText(save.summary.coins)} · ${when}` : save.damage}</p>
     </div>
   );
 }
@@ -31,16 +25,16 @@ function Details({ save }: { save: Inspected }) {
 function Backups({ slot, backups }: { slot: Slot; backups: readonly InspectedBackup[] }) {
   const shell = useShell();
   return (
-    <ul class="backups" aria-label={`Backups of slot ${slot}`}>
-      {backups.length === 0 && <li>No backups yet.</li>}
+    <ul class="backups" aria-label={t('slots.backupsOf', { slot })}>
+      {backups.length === 0 && <li>{t('slots.noBackups')}</li>}
       {backups.map((backup) => (
         <li>
-          <small>{BACKUP_NAMES[backup.kind]}</small>
+          <small>{t(`backup.${backup.kind}`)}</small>
           <Details save={backup} />
           {backup.summary ? (
-            <Choice onClick={() => shell.restore(slot, backup)}>Restore</Choice>
+            <Choice onClick={() => shell.restore(slot, backup)}>{t('slots.restore')}</Choice>
           ) : (
-            <Choice onClick={() => shell.exportSave(backup.text)}>Export</Choice>
+            <Choice onClick={() => shell.exportSave(backup.text)}>{t('slots.export')}</Choice>
           )}
         </li>
       ))}
@@ -63,22 +57,22 @@ function SlotRow({ listing: { slot, save } }: { listing: SlotListing }) {
   }
 
   return (
-    <li aria-label={`Slot ${slot}`} data-focus-group>
+    <li aria-label={t('slots.slot', { slot })} data-focus-group>
       <div class="slot-row">
         <b class="slot-number">{slot}</b>
-        {save ? <Details save={save} /> : <div>Empty</div>}
+        {save ? <Details save={save} /> : <div>{t('slots.empty')}</div>}
         {save && (
           <>
             <Choice look="teal" onClick={() => shell.load(slot)}>
-              Play
+              {t('slots.play')}
             </Choice>
-            <Choice onClick={() => shell.exportSave(save.text)}>Export</Choice>
+            <Choice onClick={() => shell.exportSave(save.text)}>{t('slots.export')}</Choice>
             <Choice look={isErasing.value ? 'ember' : 'plum'} onClick={erase}>
-              {isErasing.value ? 'Really erase?' : 'Erase'}
+              {isErasing.value ? t('slots.reallyErase') : t('slots.erase')}
             </Choice>
           </>
         )}
-        <Choice onClick={() => void toggleBackups()}>Backups</Choice>
+        <Choice onClick={() => void toggleBackups()}>{t('slots.backups')}</Choice>
       </div>
       {backups.value && <Backups slot={slot} backups={backups.value} />}
     </li>
@@ -90,15 +84,15 @@ export function LoadWindow() {
   useEffect(() => void shell.refreshSlots(), []);
   return (
     <Window
-      title="Load"
+      title={t('menu.load')}
       class="broad"
       buttons={
         <Choice look="teal" onClick={() => shell.importSave()}>
-          Import a file
+          {t('slots.import')}
         </Choice>
       }
     >
-      {isAtRisk(shell) && <p role="alert">The running game is not saved. Export it first to be sure of keeping it.</p>}
+      {isAtRisk(shell) && <p role="alert">{t('slots.atRisk')}</p>}
       <ul class="slots">
         {shell.slots.value.map((listing) => (
           <SlotRow key={listing.slot} listing={listing} />
@@ -110,15 +104,15 @@ export function LoadWindow() {
 
 export function SlotsFullWindow({ choose }: DialogOf<'slotsFull'>) {
   return (
-    <Window title="All slots are full" class="broad" closeLabel="Cancel">
-      <p>Which shop shall make room? It will be kept among that slot’s backups.</p>
+    <Window title={t('slotsFull.title')} class="broad" closeLabel={t('window.cancel')}>
+      <p>{t('slotsFull.question')}</p>
       <ul class="slots">
         {useShell().slots.value.map(({ slot, save }) => (
           <li key={slot} class="slot-row">
             <b class="slot-number">{slot}</b>
             {save && <Details save={save} />}
             <Choice look="ember" onClick={() => choose(slot)}>
-              Replace
+              {t('slotsFull.replace')}
             </Choice>
           </li>
         ))}
@@ -131,16 +125,13 @@ export function DamagedWindow({ slot, cause, backup }: DialogOf<'damaged'>) {
   const shell = useShell();
   const restore = backup && (
     <Choice look="gold" onClick={() => shell.restore(slot, backup)}>
-      Load the backup
+      {t('damaged.load')}
     </Choice>
   );
   return (
-    <Window title="This save does not open" buttons={restore}>
+    <Window title={t('damaged.title')} buttons={restore}>
       <p>{cause}</p>
-      <p>
-        It is kept as it is, and can be exported under Load.{' '}
-        {backup ? 'The last good backup is:' : 'There is no good backup.'}
-      </p>
+      <p>{t('damaged.kept', { hasBackup: backup !== undefined })}</p>
       {backup && <Details save={backup} />}
     </Window>
   );
@@ -150,18 +141,18 @@ export function CrashWindow({ error, canRecover }: DialogOf<'crash'>) {
   const shell = useShell();
   const buttons = (
     <>
-      <Choice onClick={() => shell.quitToTitle()}>To the title screen</Choice>
-      {canRecover && <Choice onClick={() => shell.exportBugReport()}>Export a bug report</Choice>}
+      <Choice onClick={() => shell.quitToTitle()}>{t('crash.quit')}</Choice>
+      {canRecover && <Choice onClick={() => shell.exportBugReport()}>{t('menu.bugReport')}</Choice>}
       {canRecover && (
         <Choice look="gold" onClick={() => shell.recover()}>
-          Load the last good save
+          {t('crash.recover')}
         </Choice>
       )}
     </>
   );
   return (
-    <Window title="Something boiled over" closeLabel={null} buttons={buttons}>
-      <p>The game met a fault of its own, and has stopped saving. If it comes back, Load has older backups.</p>
+    <Window title={t('crash.title')} closeLabel={null} buttons={buttons}>
+      <p>{t('crash.text')}</p>
       <p>
         <code>{error}</code>
       </p>

@@ -1,10 +1,13 @@
 /** Windows about things in the shop: a delivery, a potion, the potion types, closing early. */
+import { useState } from 'preact/hooks';
 import { STUFFS } from '#components/data/effects.ts';
 import { STUFF_COLOURS } from '#rules/colour.ts';
+import { t } from '#rules/text.ts';
+import { Bottle } from '#src/ui/parts/Bottle.tsx';
 import { CardFace, EffectText } from '#src/ui/parts/CardFace.tsx';
 import { Count } from '#src/ui/parts/Glyphs.tsx';
 import { type DialogOf, useUi } from '#src/ui/state.ts';
-import { counted, firstName } from '#src/ui/words.ts';
+import { coinsText, firstName } from '#src/ui/words.ts';
 import { ShopName } from './PauseWindow.tsx';
 import { Choice, Window } from './Window.tsx';
 
@@ -12,12 +15,12 @@ export function DeliveryWindow({ ingredients }: DialogOf<'delivery'>) {
   const ui = useUi();
   const { day } = ui.view.value.day;
   return (
-    <Window title="Unpacked" class="broadest" closeLabel="To the shelf">
+    <Window title={t('delivery.title')} class="broadest" closeLabel={t('delivery.close')}>
       <ul class="delivery">
         {[...new Set(ingredients)].map((id, index) => (
           <li key={id} style={{ '--index': index }}>
             <CardFace card={ui.read.ingredient(id)} copies={ingredients.filter((other) => other === id).length} />
-            {day > 1 && ui.read.ingredient(id).day === day && <b class="new">New!</b>}
+            {day > 1 && ui.read.ingredient(id).day === day && <b class="new">{t('delivery.new')}</b>}
           </li>
         ))}
       </ul>
@@ -26,26 +29,39 @@ export function DeliveryWindow({ ingredients }: DialogOf<'delivery'>) {
   );
 }
 
-export function PotionWindow({ serial }: DialogOf<'potion'>) {
+export function PotionWindow({ serial: first }: DialogOf<'potion'>) {
   const ui = useUi();
+  const [serial, choose] = useState(first);
   const { rack, inHand } = ui.view.value;
   const potion = rack.find((candidate) => candidate.serial === serial);
-  if (!potion) return <Window title="Gone" />;
+  if (!potion) return <Window title={t('potion.gone')} />;
   const { type, counts, colour, fired, serve, fits, pourAway } = potion;
   const buttons = (
     <>
       <Choice look="ember" onClick={() => ui.goAndSend(pourAway.command)}>
-        Pour away
+        {t('potion.pourAway')}
       </Choice>
       {inHand && serve && !serve.refusal && (
         <Choice look={fits ? 'gold' : 'teal'} onClick={() => ui.goAndSend(serve.command)}>
-          Offer to {firstName(inHand.name)}
+          {t('potion.offer', { name: firstName(inHand.name) })}
         </Choice>
       )}
     </>
   );
   return (
     <Window title={type.name} buttons={buttons}>
+      {rack.length > 1 && (
+        <div class="rack" role="group" aria-label={t('room.rack')}>
+          {rack.map((other) => (
+            <Bottle
+              key={other.serial}
+              potion={other}
+              isChosen={other === potion}
+              onClick={() => choose(other.serial)}
+            />
+          ))}
+        </div>
+      )}
       <div class="potion-details">
         <img src={ui.art.potion(colour, type.bottle)} alt="" />
         <ul>
@@ -54,8 +70,8 @@ export function PotionWindow({ serial }: DialogOf<'potion'>) {
               <Count stuff={stuff} count={counts[stuff]} />
             </li>
           ))}
-          <li>{fired ? 'Fired' : 'Not fired'}</li>
-          {inHand && <li>{`It ${fits ? 'fits' : 'does not fit'} the order of ${inHand.name}.`}</li>}
+          <li>{fired ? t('potion.fired') : t('potion.unfired')}</li>
+          {inHand && <li>{t('potion.fit', { fits, name: inHand.name })}</li>}
         </ul>
       </div>
     </Window>
@@ -66,14 +82,14 @@ export function PotionTypeWindow() {
   const ui = useUi();
   const { types, type: current } = ui.view.value.cauldron;
   return (
-    <Window title="Potion type" class="broad">
+    <Window title={t('potionType.title')} class="broad">
       <ul class="page entries">
         {types.map(({ id, name, bottle, price, effects, text, choose }) => (
           <li key={id}>
             <img src={ui.art.potion(STUFF_COLOURS.potency, bottle)} alt="" />
             <div>
               <h3>
-                {name} · {counted(price, 'coin')}
+                {name} · {coinsText(price)}
               </h3>
               {effects.map((effect) => (
                 <EffectText effect={effect} />
@@ -83,10 +99,10 @@ export function PotionTypeWindow() {
               </p>
             </div>
             {id === current.id ? (
-              <b>In the pot ✓</b>
+              <b>{t('potionType.inPot')}</b>
             ) : (
               <Choice look="teal" onClick={() => ui.goAndSend(choose.command)}>
-                Choose
+                {t('potionType.choose')}
               </Choice>
             )}
           </li>
@@ -101,23 +117,23 @@ export function CloseEarlyWindow() {
   const { visitsToCome, visitsUnderWay, promisesAtStake, actions } = ui.view.value.day;
   const confirm = (
     <Choice look="ember" onClick={() => ui.goAndSend(actions.closeShop.command)}>
-      Close anyway
+      {t('closeEarly.confirm')}
     </Choice>
   );
   return (
-    <Window title="Close early?" closeLabel="Stay open" buttons={confirm}>
-      <p>{counted(visitsToCome + visitsUnderWay, 'visitor')} would go without today.</p>
-      {promisesAtStake > 0 && <p>That lets down {counted(promisesAtStake, 'order')} that you accepted.</p>}
+    <Window title={t('closeEarly.title')} closeLabel={t('closeEarly.stay')} buttons={confirm}>
+      <p>{t('closeEarly.visitors', { count: visitsToCome + visitsUnderWay })}</p>
+      {promisesAtStake > 0 && <p>{t('closeEarly.promises', { count: promisesAtStake })}</p>}
     </Window>
   );
 }
 
 export function NoCrateWindow() {
   const ui = useUi();
-  const confirm = <Choice onClick={() => ui.goAndSend({ type: 'sleep' })}>Sleep anyway</Choice>;
+  const confirm = <Choice onClick={() => ui.goAndSend({ type: 'sleep' })}>{t('noCrate.confirm')}</Choice>;
   return (
-    <Window title="No crate tonight?" closeLabel="Not yet" buttons={confirm}>
-      <p>You have ordered nothing for tomorrow, and have {counted(ui.view.value.day.onShelf, 'ingredient')} left.</p>
+    <Window title={t('noCrate.title')} closeLabel={t('noCrate.stay')} buttons={confirm}>
+      <p>{t('noCrate.text', { count: ui.view.value.day.onShelf })}</p>
     </Window>
   );
 }

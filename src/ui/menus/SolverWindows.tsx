@@ -2,10 +2,11 @@
 import { useState } from 'preact/hooks';
 import type { Recipe } from '#components/data/mix.ts';
 import { MOST_STARS } from '#components/data/orders.ts';
+import { t } from '#rules/text.ts';
 import { Stars, Steps } from '#src/ui/parts/Marks.tsx';
 import { useAnswer } from '#src/ui/parts/use-answer.ts';
 import { type DialogOf, useShell, useUi } from '#src/ui/state.ts';
-import { counted } from '#src/ui/words.ts';
+import { coinsText } from '#src/ui/words.ts';
 import { Choice, Window } from './Window.tsx';
 
 function Compared({ heading, recipe, pay }: { heading: string; recipe: Recipe; pay?: number }) {
@@ -13,8 +14,8 @@ function Compared({ heading, recipe, pay }: { heading: string; recipe: Recipe; p
   return (
     <>
       <h3>
-        {heading}: potency {view.counts.potency}
-        {pay !== undefined && `, worth ${counted(pay, 'coin')}`}
+        {t('better.heading', { heading, potency: view.counts.potency })}
+        {pay !== undefined && t('better.worth', { coins: coinsText(pay) })}
       </h3>
       <Steps recipe={view} />
     </>
@@ -24,12 +25,16 @@ function Compared({ heading, recipe, pay }: { heading: string; recipe: Recipe; p
 export function BetterRecipeWindow({ own, rating }: DialogOf<'betterRecipe'>) {
   const { best, status, ownPay } = rating;
   return (
-    <Window title="A better recipe" class="broad" closeLabel="Close">
+    <Window title={t('better.title')} class="broad" closeLabel={t('window.close')}>
       <div class="page">
-        <p>From the same shelf, with no more ingredients, and sparing what your other orders need.</p>
-        <Compared heading="Yours" recipe={own} pay={ownPay} />
+        <p>{t('better.text')}</p>
+        <Compared heading={t('better.yours')} recipe={own} pay={ownPay} />
         {best && (
-          <Compared heading={status === 'best' ? 'The best' : 'Best found'} recipe={best.recipe} pay={best.pay} />
+          <Compared
+            heading={status === 'best' ? t('better.best') : t('better.bestFound')}
+            recipe={best.recipe}
+            pay={best.pay}
+          />
         )}
       </div>
     </Window>
@@ -52,15 +57,10 @@ function Share({ text }: { text: string }) {
   }
   return (
     <div class="share">
-      <input
-        readOnly
-        aria-label="Your result, with a link"
-        value={text}
-        onFocus={(event) => event.currentTarget.select()}
-      />
+      <input readOnly aria-label={t('puzzle.share')} value={text} onFocus={(event) => event.currentTarget.select()} />
       {/* Where the clipboard is refused, the text can still be copied by hand. */}
       <Choice look="teal" onClick={() => void copy().catch(() => null)}>
-        {isCopied ? 'Copied ✓' : 'Copy'}
+        {isCopied ? t('puzzle.copied') : t('puzzle.copy')}
       </Choice>
     </div>
   );
@@ -76,35 +76,35 @@ export function PuzzleResultWindow({ recipe }: DialogOf<'puzzleResult'>) {
 
   if (!inHand || !ui.read.fits(inHand.serial, recipe)) {
     return (
-      <Window title="Not quite" closeLabel="Try again">
-        <p>That potion does not fit the order. Your hand is whole again.</p>
+      <Window title={t('puzzle.misfit.title')} closeLabel={t('puzzle.again')}>
+        <p>{t('puzzle.misfit')}</p>
       </Window>
     );
   }
-  if (!best) return <Window title="Tasting…" closeLabel="Try again" />;
+  if (!best) return <Window title={t('puzzle.tasting')} closeLabel={t('puzzle.again')} />;
 
   const stars = starsFor(potency, best.potency);
   const link = `${location.origin}${location.pathname}?daily=${encodeURIComponent(puzzleSeed)}`;
-  const reveal = stars < MOST_STARS && !isRevealed && <Choice onClick={() => setRevealed(true)}>Show the best</Choice>;
+  const reveal = stars < MOST_STARS && !isRevealed && (
+    <Choice onClick={() => setRevealed(true)}>{t('puzzle.reveal')}</Choice>
+  );
   return (
     <Window
-      title={stars === MOST_STARS ? 'Perfect!' : 'Well brewed'}
+      title={stars === MOST_STARS ? t('puzzle.perfect') : t('puzzle.good')}
       class="broad"
-      closeLabel="Try again"
+      closeLabel={t('puzzle.again')}
       buttons={reveal}
     >
       <div class="tale">
         <Stars count={stars} />
-        <p>
-          Potency {potency}, where the best possible is {best.potency}.
-        </p>
+        <p>{t('puzzle.score', { potency, best: best.potency })}</p>
       </div>
       {isRevealed && (
         <div class="page">
-          <Compared heading="The best" recipe={best.recipe} />
+          <Compared heading={t('better.best')} recipe={best.recipe} />
         </div>
       )}
-      <Share text={`Emberwick ${puzzleSeed}: ${potency}/${best.potency} ${'★'.repeat(stars)} ${link}`} />
+      <Share text={`${t('title.name')} ${puzzleSeed}: ${potency}/${best.potency} ${'★'.repeat(stars)} ${link}`} />
     </Window>
   );
 }

@@ -1,5 +1,6 @@
 /** The end of a quest's part or a festival, and the end of the four weeks. */
-import { Terms } from '#src/ui/book/Handbook.tsx';
+import { t } from '#rules/text.ts';
+import { type Term, Terms } from '#src/ui/parts/Terms.tsx';
 import { type DialogOf, useUi } from '#src/ui/state.ts';
 import { firstName } from '#src/ui/words.ts';
 import type { BookView } from '#src/views/book.ts';
@@ -11,7 +12,7 @@ export function StoryWindow({ id }: DialogOf<'story'>) {
   const { name, look } = ui.read.customer(story.customer);
   const quest = ui.read.book().regulars.find((regular) => regular.id === story.customer)?.quest;
   return (
-    <Window title={story.title} closeLabel="Lovely">
+    <Window title={story.title} closeLabel={t('story.close')}>
       <div class="tale">
         <img class="portrait" src={ui.art.portrait(look)} alt="" />
         <q>{story.ending}</q>
@@ -19,7 +20,7 @@ export function StoryWindow({ id }: DialogOf<'story'>) {
           {name}
           {story.kind === 'quest' &&
             quest &&
-            (story.part < quest.parts ? ` · part ${story.part} of ${quest.parts}` : ' · the end')}
+            ` · ${story.part < quest.parts ? t('story.part', { part: story.part, parts: quest.parts }) : t('story.end')}`}
         </small>
       </div>
     </Window>
@@ -30,13 +31,10 @@ const MANY_FRIENDS = 6;
 
 function epilogue(shop: string, { festivalsServed, festivalsInAll }: BookView, friends: number): string {
   const flame =
-    festivalsServed === festivalsInAll
-      ? `The village flame burns in a colour that nobody has a name for, so they call it after ${shop}.`
-      : `The village flame is lit again, and someone has left a seat for the keeper of ${shop} right beside it.`;
-  if (friends >= MANY_FRIENDS)
-    return `${flame} It takes you an hour to cross the green, for all the people who stop you.`;
-  if (friends > 0) return `${flame} A few good friends wave you over. They have saved you the last bun.`;
-  return `${flame} You watch with the cat on your knees. There is a whole year yet to get to know them all.`;
+    festivalsServed === festivalsInAll ? t('ending.everyFestival', { shop }) : t('ending.someFestivals', { shop });
+  if (friends >= MANY_FRIENDS) return `${flame} ${t('ending.manyFriends')}`;
+  if (friends > 0) return `${flame} ${t('ending.someFriends')}`;
+  return `${flame} ${t('ending.noFriends')}`;
 }
 
 export function EndingWindow() {
@@ -49,21 +47,23 @@ export function EndingWindow() {
     ui.close();
     ui.send({ type: 'carryOn' });
   }
-  const figures = {
-    Served: `${served} customers, for ${(sales + tips + found).toLocaleString('en')} coins`,
-    Festivals: `${book.festivalsServed} of ${book.festivalsInAll}`,
-    Friends: `${friends.length} of ${book.regularsInAll}, with ${told.length} of their stories told`,
-    Ingredients: `${book.ingredients.length} of ${book.ingredientsInAll}`,
-    Upgrades: String(book.upgrades),
-  };
+  const outOf = (some: number, all: number) => t('ending.outOf', { some, all });
+  const figures: Term[] = [
+    [t('ending.served.title'), t('ending.served', { served, coins: sales + tips + found })],
+    [t('ending.festivals'), outOf(book.festivalsServed, book.festivalsInAll)],
+    [t('ending.friends'), outOf(friends.length, book.regularsInAll)],
+    [t('ending.stories'), outOf(told.length, book.regularsInAll)],
+    [t('book.page.ingredients'), outOf(book.ingredients.length, book.ingredientsInAll)],
+    [t('supplier.page.upgrades'), book.upgrades],
+  ];
   return (
     <Window
-      title="Four weeks on"
+      title={t('ending.title')}
       class="broad"
       closeLabel={null}
       buttons={
         <Choice look="gold" onClick={carryOn}>
-          Keep the shop open
+          {t('ending.carryOn')}
         </Choice>
       }
     >
@@ -81,7 +81,7 @@ export function EndingWindow() {
       <div class="page">
         <Terms terms={figures} />
       </div>
-      <p class="tale">Thank you for playing. The days go on for as long as you like.</p>
+      <p class="tale">{t('ending.thanks')}</p>
     </Window>
   );
 }

@@ -1,4 +1,6 @@
 /** The title, with the living shop behind it. */
+import { t } from '#rules/text.ts';
+import { Clearing } from '#src/ui/hud/Clearing.tsx';
 import { useShell, useUi } from '#src/ui/state.ts';
 import { summaryText } from './SaveWindows.tsx';
 import { Choice } from './Window.tsx';
@@ -11,23 +13,29 @@ export function TitleScreen() {
   return (
     <div class="title">
       <header>
-        <h1>Emberwick</h1>
-        <p>A little potion shop, where order matters.</p>
+        <h1>{t('title.name')}</h1>
+        <p>{t('title.motto')}</p>
       </header>
-      <nav aria-label="Main menu">
+      {ui.layout.value === 'upright' && <Clearing />}
+      <nav aria-label={t('menu.main')}>
         {latest && (
           <Choice look="gold big continue" onClick={() => shell.load(latest.slot)}>
-            Continue
+            {t('menu.continue')}
             <small>{summaryText(latest.save)}</small>
           </Choice>
         )}
         <Choice look={latest ? 'teal' : 'gold big'} onClick={() => shell.newGame()}>
-          New game
+          {t('menu.newGame')}
         </Choice>
-        <Choice onClick={() => shell.playPuzzle()}>Daily puzzle</Choice>
-        <Choice onClick={() => ui.open({ kind: 'load' })}>Load</Choice>
-        <Choice onClick={() => ui.open({ kind: 'options' })}>Options</Choice>
-        <Choice onClick={() => ui.open({ kind: 'credits' })}>Credits</Choice>
+        <Choice onClick={() => shell.playPuzzle()}>{t('menu.puzzle')}</Choice>
+        <Choice onClick={() => ui.open({ kind: 'load' })}>{t('menu.load')}</Choice>
+        <Choice onClick={() => ui.open({ kind: 'options' })}>{t('menu.options')}</Choice>
+        <Choice onClick={() => ui.open({ kind: 'credits' })}>{t('menu.credits')}</Choice>
+        {ui.updates.isReady.value && (
+          <Choice look="teal" onClick={() => ui.updates.apply()}>
+            {t('menu.update')}
+          </Choice>
+        )}
       </nav>
     </div>
   );

@@ -1,6 +1,8 @@
 /** A modal window. The browser's own dialog traps focus, and gives it back. */
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '#rules/text.ts';
+import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { useUi } from '#src/ui/state.ts';
 
 interface WindowProps {
@@ -9,20 +11,23 @@ interface WindowProps {
   /** The label of the button that closes it; null for a window that must be answered. */
   readonly closeLabel?: string | null;
   readonly buttons?: ComponentChildren;
+  /** A line above the buttons, which is spoken when it changes. */
+  readonly note?: string;
   readonly children?: ComponentChildren;
 }
 
-export function Window({ title, closeLabel = 'Back', buttons, children, ...rest }: WindowProps) {
+export function Window({ title, closeLabel = t('window.back'), buttons, note, children, ...rest }: WindowProps) {
   const ui = useUi();
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('.gold')?.focus({ preventScroll: true });
+    const first = dialog?.querySelector<HTMLElement>('.gold') ?? dialog?.querySelector<HTMLElement>('footer button');
+    first?.focus({ preventScroll: true });
     return () => dialog?.close();
   }, []);
 
-  /** By Escape, or a phone's Back. A window that must be answered opens again. */
+  /** By Escape, a gamepad's B or a phone's Back. A window that must be answered opens again. */
   function onClosedByBrowser(): void {
     const dialog = element.current;
     if (!dialog?.isConnected || dialog.open) return;
@@ -33,12 +38,17 @@ export function Window({ title, closeLabel = 'Back', buttons, children, ...rest 
   return (
     <dialog ref={element} class={`window wood ${rest.class ?? ''}`} aria-label={title} onClose={onClosedByBrowser}>
       <h2 class="ribbon">{title}</h2>
-      <div class="window-body">{children}</div>
+      <Scroller class="window-body">{children}</Scroller>
+      {note !== undefined && (
+        <p class="window-note" role="status">
+          {note}
+        </p>
+      )}
       <footer class="moves">
         {closeLabel !== null && (
-          <button type="button" class={buttons ? 'button plum' : 'button gold'} onClick={() => ui.close()}>
+          <Choice look={buttons ? 'plum' : 'gold'} onClick={() => ui.close()}>
             {closeLabel}
-          </button>
+          </Choice>
         )}
         {buttons}
       </footer>
@@ -46,15 +56,13 @@ export function Window({ title, closeLabel = 'Back', buttons, children, ...rest 
   );
 }
 
-export function Choice({
-  onClick,
-  look = 'plum',
-  children,
-}: {
-  onClick: () => void;
-  look?: string;
-  children: ComponentChildren;
-}) {
+interface ChoiceProps {
+  readonly onClick: () => void;
+  readonly look?: string;
+  readonly children: ComponentChildren;
+}
+
+export function Choice({ onClick, look = 'plum', children }: ChoiceProps) {
   return (
     <button type="button" class={`button ${look}`} onClick={() => onClick()}>
       {children}

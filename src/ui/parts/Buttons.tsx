@@ -1,37 +1,73 @@
 /** Buttons that send commands. A greyed-out one can still be focused and pressed, and then says why it is grey. */
 import type { ComponentChildren } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
+import type { Refusal } from '#components/data/commands.ts';
+import { t } from '#rules/text.ts';
+import { fitText } from '#src/ui/announce.ts';
 import { takeStep } from '#src/ui/next-step.ts';
-import { useUi } from '#src/ui/state.ts';
-import { refusalText } from '#src/ui/words.ts';
+import { isSteering, useUi } from '#src/ui/state.ts';
+import { countsText, refusalText } from '#src/ui/words.ts';
 import type { ActionView } from '#src/views/action.ts';
 import type { MoveView } from '#src/views/brewing.ts';
+import { Key, keyOf, type Shortcut } from './Key.tsx';
 
 interface ButtonProps {
   readonly class?: string;
   /** Spoken in place of the content. */
   readonly label?: string;
+  /** The control that does the same, whose key the button shows. */
+  readonly control?: Shortcut;
   readonly children: ComponentChildren;
 }
 
-export function ActionButton({ action, label, ...rest }: ButtonProps & { action: ActionView }) {
-  const ui = useUi();
+interface PlainProps extends ButtonProps {
+  readonly refusal?: Refusal | null;
+  readonly onClick: () => void;
+}
+
+export function Button({ label, control, refusal, onClick, children, ...rest }: PlainProps) {
   return (
     <button
       type="button"
       {...rest}
       aria-label={label}
-      aria-disabled={action.refusal !== null}
-      title={action.refusal ? refusalText(action.refusal) : label}
-      onClick={() => takeStep(ui, action)}
-    />
+      aria-disabled={refusal === undefined ? undefined : refusal !== null}
+      aria-keyshortcuts={keyOf(useUi(), control)}
+      title={refusal ? refusalText(refusal) : label}
+      onClick={() => onClick()}
+    >
+      {children}
+      <Key control={control} />
+    </button>
   );
 }
 
-/** Pointing at it or focusing it previews the move. By touch, the first tap previews and the second commits. */
-export function MoveButton({ move, label, ...rest }: ButtonProps & { move: MoveView; style?: Record<string, string> }) {
+export const Tool = (props: PlainProps) => <Button {...props} class="tool wood" />;
+
+export const Dismiss = (props: Pick<PlainProps, 'label' | 'onClick'>) => (
+  <Button {...props} class="dismiss">
+    ×
+  </Button>
+);
+
+export function ActionButton({ action, ...rest }: ButtonProps & { action: ActionView }) {
   const ui = useUi();
-  const isTouch = useRef(false);
+  return <Button {...rest} refusal={action.refusal} onClick={() => takeStep(ui, action)} />;
+}
+
+/** The preview, for a screen reader. */
+function outcomeText({ preview, refusal }: MoveView): string {
+  if (refusal || !preview) return refusal ? refusalText(refusal) : '';
+  const washes = preview.washesAway.length > 0;
+  const leaves = t('said.preview', { counts: countsText(preview.counts), washes });
+  return `${leaves} ${fitText(preview.appraisal)}`.trim();
+}
+
+type MoveProps = ButtonProps & { move: MoveView; style?: Record<string, string> };
+
+/** Pointing at it or focusing it previews the move. By touch, the first tap previews and the second commits. */
+export function MoveButton({ move, label, control, children, ...rest }: MoveProps) {
+  const ui = useUi();
   const isPointed = ui.pointedKey.value === move.key;
 
   const point = () => {
@@ -42,13 +78,10 @@ export function MoveButton({ move, label, ...rest }: ButtonProps & { move: MoveV
   };
   useEffect(() => unpoint, [move.key]);
 
-  function press(): void {
-    const wasTouch = isTouch.current;
-    isTouch.current = false;
-    if (wasTouch && !isPointed && !move.refusal) {
-      point();
-      return;
-    }
+  function press({ detail }: MouseEvent): void {
+    // A screen reader's press has no click count, and its user has heard the preview already.
+    const isTap = ui.device.peek() === 'touch' && detail > 0;
+    if (isTap && !isPointed && !move.refusal) return point();
     ui.send(move.command);
     // The result is now on show; a preview of doing it again would hide it.
     unpoint();
@@ -59,17 +92,19 @@ export function MoveButton({ move, label, ...rest }: ButtonProps & { move: MoveV
       type="button"
       {...rest}
       aria-label={label}
+      aria-description={outcomeText(move)}
       aria-disabled={move.refusal !== null}
+      aria-keyshortcuts={keyOf(ui, control)}
       data-move={move.key}
       data-pointed={isPointed || undefined}
-      onPointerDown={(event) => {
-        isTouch.current = event.pointerType === 'touch';
-      }}
       onPointerMove={(event) => event.pointerType !== 'touch' && point()}
       onPointerLeave={(event) => event.pointerType !== 'touch' && unpoint()}
-      onFocus={(event) => event.currentTarget.matches(':focus-visible') && point()}
+      onFocus={() => isSteering(ui) && point()}
       onBlur={unpoint}
       onClick={press}
-    />
+    >
+      {children}
+      <Key control={control} />
+    </button>
   );
 }

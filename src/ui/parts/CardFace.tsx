@@ -1,9 +1,9 @@
 /** The face of an ingredient's card. */
 import type { Stuff } from '#components/data/effects.ts';
-import { phraseText } from '#rules/effects/phrase.ts';
+import { chip, phraseText } from '#rules/effects/phrase.ts';
 import { STUFF_COLOURS } from '#rules/colour.ts';
+import { listed, t } from '#rules/text.ts';
 import { useUi } from '#src/ui/state.ts';
-import { capital, counted, TRIGGER_WORDS } from '#src/ui/words.ts';
 import type { EffectView, IngredientView } from '#src/views/ingredient.ts';
 import { Count, Icon, Pip, Words } from './Glyphs.tsx';
 
@@ -23,26 +23,36 @@ export const cardColours = ({ accent }: IngredientView) => ({
   '--glow': STUFF_COLOURS[accent],
 });
 
-export function flagsOf({ early, lasting, uses }: EffectView): string[] {
-  return [early && 'early', lasting && 'lasting', uses !== null && counted(uses, 'use')].filter(
-    (flag) => flag !== false,
-  );
+function flagsOf({ early, lasting, uses }: EffectView): string[] {
+  const flags = [early && t('flag.early'), lasting && t('flag.lasting'), uses !== null && t('card.uses', { uses })];
+  return flags.filter((flag) => flag !== false);
 }
 
-export function cardLabel({ name, base, effects, rarity, source, keeps }: IngredientView): string {
-  const gives = base.length > 0 ? [`Gives ${base.map(({ count, stuff }) => `${count} ${stuff}`).join(' and ')}`] : [];
-  const does = effects.map((effect) => {
-    const heading = [TRIGGER_WORDS[effect.trigger].label, ...flagsOf(effect)].join(', ');
+export const kindText = ({ rarity, source }: IngredientView): string =>
+  t('card.kind', { rarity: t(`rarity.${rarity}`), source: t(`source.${source}`) });
+
+export function keepsText(nights: number): string {
+  return t('card.keeps', { nights });
+}
+
+type Face = IngredientView & { readonly nightsLeft?: number | null };
+
+export function cardLabel(card: Face): string {
+  const amounts = listed(card.base.map(({ stuff, count }) => phraseText(chip(stuff, count))));
+  const gives = amounts ? [`${t('card.gives')} ${amounts}`] : [];
+  const does = card.effects.map((effect) => {
+    const heading = [t(`trigger.${effect.trigger}`), ...flagsOf(effect)].join(t('list.separator'));
     return `${heading}: ${phraseText(effect.wording)}`;
   });
-  const kind = `${capital(rarity)} ${source}${keeps === null ? '' : ', perishable'}`;
-  return [name, ...gives, ...does, kind].join('. ');
+  const nights = card.nightsLeft ?? card.keeps;
+  const perishes = nights === null ? [] : [t('card.perishable'), keepsText(nights)];
+  return [card.name, ...gives, ...does, kindText(card), ...perishes].join('. ');
 }
 
 export function TriggerBadge({ trigger }: Pick<EffectView, 'trigger'>) {
   return (
-    <em class={`trigger trigger-${trigger}`} title={TRIGGER_WORDS[trigger].meaning}>
-      {TRIGGER_WORDS[trigger].label}
+    <em class={`trigger trigger-${trigger}`} title={t(`trigger.${trigger}.meaning`)}>
+      {t(`trigger.${trigger}`)}
     </em>
   );
 }
@@ -57,31 +67,55 @@ export function EffectText({ effect }: { effect: EffectView }) {
 }
 
 interface FaceProps {
-  readonly card: IngredientView & { readonly nightsLeft?: number | null };
+  readonly card: Face;
   readonly copies: number;
 }
 
-export function keepsText(nights: number): string {
-  return nights === 0 ? 'spoils tonight' : `keeps ${counted(nights, 'night')}`;
+function Keeps({ card }: { card: Face }) {
+  const nights = card.nightsLeft ?? card.keeps;
+  if (nights === null) return null;
+  return (
+    <span class={nights === 0 ? 'card-keeps urgent' : 'card-keeps'} title={keepsText(nights)}>
+      <Icon name="hourglass" />
+      {nights}
+    </span>
+  );
 }
 
-function CardTop({ card, copies }: FaceProps) {
-  const nights = card.nightsLeft ?? card.keeps;
+function Rules({ card: { base, effects } }: { card: Face }) {
+  return (
+    <>
+      {base.length > 0 && (
+        <span>
+          {effects.length === 0 && `${t('card.gives')} `}
+          {base.map((amount, index) => (
+            <>
+              {index > 0 && ' + '}
+              <Count {...amount} />
+            </>
+          ))}{' '}
+        </span>
+      )}
+      {effects.map((effect) => (
+        <>
+          <EffectText effect={effect} />{' '}
+        </>
+      ))}
+    </>
+  );
+}
+
+export function CardFace({ card, copies }: FaceProps) {
   const { art } = useUi();
   const pips = card.base.flatMap(({ stuff, count }) => Array<Stuff>(Math.min(count, MOST_PIPS)).fill(stuff));
   return (
-    <>
+    <span class="card-face" style={cardColours(card)}>
       <span class={`card-art ${card.rarity}`}>
         <img src={art.ingredient(card.id)} alt="" draggable={false} />
-        <span class="card-source" title={`${capital(card.rarity)} ${card.source}`}>
+        <span class="card-source" title={kindText(card)}>
           <Icon name={card.source} />
         </span>
-        {nights !== null && (
-          <span class={nights === 0 ? 'card-keeps urgent' : 'card-keeps'} title={capital(keepsText(nights))}>
-            <Icon name="hourglass" />
-            {nights}
-          </span>
-        )}
+        <Keeps card={card} />
       </span>
       {pips.length > 0 && (
         <span class="card-pips">
@@ -92,51 +126,33 @@ function CardTop({ card, copies }: FaceProps) {
       )}
       {copies > 1 && <span class="card-copies">×{copies}</span>}
       <span class="card-name">{card.name}</span>
-    </>
-  );
-}
-
-export function CardFace({ card, copies }: FaceProps) {
-  return (
-    <span class="card-face" style={cardColours(card)}>
-      <CardTop card={card} copies={copies} />
       <span class="card-rules">
-        {card.base.length > 0 && (
-          <span>
-            {card.effects.length === 0 && 'Gives '}
-            {card.base.map((amount, index) => (
-              <>
-                {index > 0 && ' + '}
-                <Count {...amount} />
-              </>
-            ))}
-          </span>
-        )}
-        {card.effects.map((effect) => (
-          <EffectText effect={effect} />
-        ))}
+        <Rules card={card} />
         {card.effects.length === 0 && <i class="card-flavour">{card.text}</i>}
       </span>
     </span>
   );
 }
 
-/** For a large hand: the picture and a hint of the rule. Pointing at it shows the whole card. */
-export function SmallCardFace({ card, copies }: FaceProps) {
-  const [effect] = card.effects;
+/** For a large hand or a small screen: the picture beside the name and the whole rule. */
+export function TileFace({ card, copies }: FaceProps) {
+  const { art } = useUi();
   return (
-    <span class="card-face small" style={cardColours(card)}>
-      <CardTop card={card} copies={copies} />
-      {effect && (
-        <span class="card-gist">
-          <TriggerBadge trigger={effect.trigger} />
-          {card.feedsOn && (
-            <span>
-              <Pip stuff={card.feedsOn} />›<Pip stuff="potency" />
-            </span>
-          )}
+    <span class="tile-face" style={cardColours(card)}>
+      <span class={`card-art ${card.rarity}`}>
+        <img src={art.ingredient(card.id)} alt="" draggable={false} />
+        <Keeps card={card} />
+      </span>
+      <span class="tile-text">
+        <span class="tile-heading">
+          <span class="card-name">{card.name}</span>
+          <span title={kindText(card)}>
+            <Icon name={card.source} />
+          </span>
+          {copies > 1 && <b>×{copies}</b>}
         </span>
-      )}
+        <Rules card={card} />
+      </span>
     </span>
   );
 }

@@ -3,7 +3,8 @@ import paths from 'virtual:icons';
 import type { Price } from '#components/data/content.ts';
 import type { Phrase, Stuff } from '#components/data/effects.ts';
 import { STUFF_COLOURS } from '#rules/colour.ts';
-import { capital, priceText } from '#src/ui/words.ts';
+import { t } from '#rules/text.ts';
+import { priceText } from '#src/ui/words.ts';
 import type { IconName } from './icon-names.ts';
 
 const PIP_SHAPES: Record<Stuff, string> = {
@@ -40,7 +41,7 @@ export function Count({ stuff, count }: { stuff: Stuff; count: number | string |
     <b class="count">
       {count}
       <Pip stuff={stuff} />
-      {capital(stuff)}
+      {t(`stuff.${stuff}`)}
     </b>
   );
 }
@@ -60,8 +61,4 @@ export function PriceTag({ price }: { price: readonly Price[] }) {
       ))}
     </span>
   );
-}
-
-export function Key({ children }: { children: string }) {
-  return <kbd aria-hidden="true">{children}</kbd>;
 }

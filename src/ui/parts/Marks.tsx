@@ -1,29 +1,38 @@
 /** Hearts, stars, and a recipe's steps. */
 import { FULL_BOND, MOST_STARS } from '#components/data/orders.ts';
+import { FULL_PERCENT } from '#components/data/stats.ts';
+import { t } from '#rules/text.ts';
 import { useUi } from '#src/ui/state.ts';
 import type { RecipeView } from '#src/views/recipes.ts';
 import type { BondView } from '#src/views/regulars.ts';
+import { Pip } from './Glyphs.tsx';
 
-const HEARTS = '♥♥♥♥♥';
-const STANDING_WORDS = { friend: 'Friend', neutral: '', cross: 'Cross' };
+const HEARTS = 5;
 
 export function Hearts({ bond, standing }: BondView) {
-  const label = `Relationship: ${bond} of ${FULL_BOND}`;
+  const label = t('bond.label', { bond, full: FULL_BOND });
+  const hearts = Array.from({ length: HEARTS }, () => <Pip stuff="sweet" />);
   return (
     <span class="relationship" title={label}>
-      <span class="hearts" role="img" aria-label={label} style={{ '--filled': `${(bond / FULL_BOND) * 100}%` }}>
-        {HEARTS}
+      <span class="hearts" role="img" aria-label={label}>
+        {hearts}
+        <i style={{ '--filled': `${(bond / FULL_BOND) * FULL_PERCENT}%` }}>{hearts}</i>
       </span>
-      {STANDING_WORDS[standing]}
+      {standing !== 'neutral' && t(`standing.${standing}`)}
     </span>
   );
 }
 
+export const starsText = (count: number): string => t('sale.stars', { count, most: MOST_STARS });
+
 export function Stars({ count }: { count: number }) {
   return (
-    <span class="stars" role="img" aria-label={`${count} of ${MOST_STARS} stars`}>
-      {'★'.repeat(count)}
-      <i>{'☆'.repeat(MOST_STARS - count)}</i>
+    <span class="stars" role="img" aria-label={starsText(count)}>
+      {Array.from({ length: MOST_STARS }, (_, index) => (
+        <i class={index < count ? 'earned' : ''}>
+          <Pip stuff="potency" />
+        </i>
+      ))}
     </span>
   );
 }

@@ -1,23 +1,74 @@
-/** Status icons, each with its explanation on pointing, focus or tap. */
+/** Status icons, and their explanations. */
+import { t } from '#rules/text.ts';
+import { useUi } from '#src/ui/state.ts';
 import type { StatusView } from '#src/views/statuses.ts';
 import { Icon, iconOrSparkle } from './Glyphs.tsx';
 
-export function Statuses({ statuses }: { statuses: readonly StatusView[] }) {
+interface StatusProps {
+  readonly statuses: readonly StatusView[];
+}
+
+function headingOf({ name, stacks, secondsLeft }: StatusView): string {
+  const stacked = stacks > 1 ? `${name} ×${stacks}` : name;
+  return secondsLeft === null ? stacked : t('status.timed', { name: stacked, seconds: secondsLeft });
+}
+
+function StatusIcon({ status: { icon } }: { status: StatusView }) {
   return (
-    <span class="statuses">
-      {statuses.map(({ id, name, icon, text, stacks, secondsLeft }) => (
-        <button type="button" key={id} class={`status status-${icon}`} aria-label={`${name}: ${text}`}>
-          <Icon name={iconOrSparkle(icon)} />
-          <span class="explanation" aria-hidden="true">
-            <b>
-              {name}
-              {stacks > 1 && ` ×${stacks}`}
-              {secondsLeft !== null && ` · ${secondsLeft} s`}
-            </b>
-            {text}
-          </span>
-        </button>
-      ))}
+    <span class={`status status-${icon}`}>
+      <Icon name={iconOrSparkle(icon)} />
     </span>
+  );
+}
+
+/** Pointing at the row explains it. */
+export function StatusIcons({ statuses }: StatusProps) {
+  if (statuses.length === 0) return null;
+  return (
+    <span class="statuses" aria-hidden="true">
+      {statuses.map((status) => (
+        <StatusIcon key={status.id} status={status} />
+      ))}
+      <span class="explanation">
+        {statuses.map((status) => (
+          <span key={status.id}>
+            <b>{headingOf(status)}</b> {status.text}
+          </span>
+        ))}
+      </span>
+    </span>
+  );
+}
+
+/** One button for the row, so that it is large enough to tap. It opens the explanations. */
+export function Statuses({ title, statuses }: StatusProps & { title: string }) {
+  const ui = useUi();
+  if (statuses.length === 0) return null;
+  const label = statuses.map(({ name, text }) => `${name}: ${text}`).join(' ');
+  return (
+    <button
+      type="button"
+      class="status-row"
+      aria-label={label}
+      onClick={() => ui.open({ kind: 'statuses', title, statuses })}
+    >
+      <StatusIcons statuses={statuses} />
+    </button>
+  );
+}
+
+export function StatusList({ statuses }: StatusProps) {
+  if (statuses.length === 0) return null;
+  return (
+    <ul class="status-list">
+      {statuses.map((status) => (
+        <li key={status.id}>
+          <StatusIcon status={status} />
+          <p>
+            <b>{headingOf(status)}</b> {status.text}
+          </p>
+        </li>
+      ))}
+    </ul>
   );
 }

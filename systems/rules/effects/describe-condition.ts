@@ -1,7 +1,7 @@
 /** Words a condition, either as a line of a checklist or as a clause after "if" and "while". */
 import type { Comparison, Condition, Measure, Phrase, Source } from '#components/data/effects.ts';
-import { capitalized, chip, counted, joinPhrases, phrase } from './phrase.ts';
-import { listChoices } from './suggest.ts';
+import { listed, phraseOf, t } from '#rules/text.ts';
+import { capitalized, chip, joinPhrases, tidied } from './phrase.ts';
 
 type Voice = 'checklist' | 'clause';
 type Relation = Comparison | '!=';
@@ -9,26 +9,9 @@ type Compare = Extract<Condition, { kind: 'compare' }>;
 
 const OPPOSITES: Record<Comparison, Relation> = { '<': '>=', '<=': '>', '=': '!=', '>=': '<', '>': '<=' };
 
-const RELATION_WORDS: Record<Relation, string> = {
-  '<': 'less than',
-  '<=': 'at most',
-  '=': 'exactly',
-  '!=': 'not',
-  '>=': 'at least',
-  '>': 'more than',
-};
-
-const SOURCE_WORDS: Record<Source, string> = {
-  plant: 'a plant',
-  animal: 'from an animal',
-  mineral: 'a mineral',
-  liquid: 'a liquid',
-  fungus: 'a fungus',
-};
-
 /** A line of an order's checklist: "No {bitter}", "At most 2 ingredients". */
 export function describeCondition(condition: Condition): Phrase {
-  return capitalized(word(condition, 'checklist', false));
+  return capitalized(tidied(word(condition, 'checklist', false)));
 }
 
 /** What follows "if" on a card: "there is no {bitter}". */
@@ -38,8 +21,6 @@ export function describeClause(condition: Condition): Phrase {
 
 /** Negation is pushed down to the single tests, because "not (a or b)" reads badly. */
 function word(condition: Condition, voice: Voice, negated: boolean): Phrase {
-  const not = negated ? 'not ' : '';
-  const itIs = voice === 'clause' ? 'it is ' : '';
   switch (condition.kind) {
     case 'not':
       return word(condition.part, voice, !negated);
@@ -50,15 +31,15 @@ function word(condition: Condition, voice: Voice, negated: boolean): Phrase {
         return wordSources(sources, voice, negated);
       const parts = condition.parts.map((part) => {
         const words = word(part, voice, negated);
-        return isCompound(part) ? phrase`(${words})` : words;
+        return isCompound(part) ? phraseOf('effect.bracketed', { words }) : words;
       });
       const needsAll = (condition.kind === 'and') !== negated;
-      return joinPhrases(parts, needsAll ? ' and ' : ' or ');
+      return joinPhrases(parts, t(needsAll ? 'effect.and' : 'effect.or'));
     }
     case 'fired':
-      return phrase`${itIs}${not}fired`;
+      return [t('condition.fired', { voice, negated })];
     case 'dominantIs':
-      return phrase`${itIs}${not}mostly ${chip(condition.flavor)}`;
+      return phraseOf('condition.dominantIs', { voice, negated, flavor: chip(condition.flavor) });
     case 'lastIs':
       return wordSources([condition.source], voice, negated);
     case 'compare':
@@ -67,8 +48,8 @@ function word(condition: Condition, voice: Voice, negated: boolean): Phrase {
 }
 
 function wordSources(sources: readonly Source[], voice: Voice, negated: boolean): Phrase {
-  const choices = listChoices(sources.map((source) => SOURCE_WORDS[source]));
-  return phrase`${voice === 'clause' ? 'the latest' : 'last'} ingredient is ${negated ? 'not ' : ''}${choices}`;
+  const choices = sources.map((source) => t(`condition.source.${source}`));
+  return [t('condition.lastIs', { voice, negated, sources: listed(choices, 'or') })];
 }
 
 function isCompound(condition: Condition): boolean {
@@ -77,8 +58,8 @@ function isCompound(condition: Condition): boolean {
 
 function wordComparison({ left, right }: Compare, relation: Relation, voice: Voice): Phrase {
   if (typeof right !== 'number') {
-    const words = relation === '=' ? 'the same as' : RELATION_WORDS[relation];
-    return phrase`${nameOf(left)} is ${words} ${nameOf(right)}`;
+    const words = t(relation === '=' ? 'condition.same' : `condition.relation.${relation}`);
+    return phraseOf('condition.compare', { left: nameOf(left), relation: words, right: nameOf(right) });
   }
   // Counts are whole, so a strict bound can be said as the friendlier inclusive one.
   if (relation === '>') return wordBound(left, '>=', right + 1, voice);
@@ -89,37 +70,30 @@ function wordComparison({ left, right }: Compare, relation: Relation, voice: Voi
 
 function wordBound(measure: Measure, relation: Relation, bound: number, voice: Voice): Phrase {
   const isNone = bound === 0 && (relation === '=' || relation === '<=');
-  const itHas = voice === 'clause' ? 'it has ' : '';
-  const limit = RELATION_WORDS[relation];
+  const limit = t(`condition.relation.${relation}`);
   switch (measure) {
     case 'ingredients':
-      return phrase`${itHas}${limit} ${counted(bound, 'ingredient')}`;
+      return [t('condition.ingredients', { voice, limit, bound })];
     case 'unique':
-      if (isNone) return phrase`${itHas}no flavor at all`;
-      return phrase`${itHas}${limit} ${bound === 1 ? '1 flavor' : `${bound} different flavors`}`;
     case 'flavors':
-      if (isNone) return phrase`${itHas}no flavor at all`;
-      return phrase`${itHas}${limit} ${counted(bound, 'point')} of flavor in all`;
+      return [isNone ? t('condition.noFlavor', { voice }) : t(`condition.${measure}`, { voice, limit, bound })];
     case 'dominant':
-      if (isNone) return phrase`no one flavor is strongest`;
-      return phrase`the strongest flavor is ${limit} ${bound}`;
+      return [isNone ? t('condition.noDominant') : t('condition.dominant', { limit, bound })];
     default:
-      if (isNone) return phrase`${itHas}no ${chip(measure)}`;
-      if (voice === 'checklist' && relation === '>=') return phrase`${chip(measure)} ${bound}+`;
-      return phrase`${itHas}${limit} ${chip(measure, bound)}`;
+      if (isNone) return phraseOf('condition.none', { voice, stuff: chip(measure) });
+      if (voice === 'checklist' && relation === '>=')
+        return phraseOf('condition.orMore', { stuff: chip(measure), bound });
+      return phraseOf('condition.amount', { voice, limit, amount: chip(measure, bound) });
   }
 }
 
 function nameOf(measure: Measure): Phrase {
   switch (measure) {
     case 'dominant':
-      return ['the strongest flavor'];
     case 'flavors':
-      return ['the total flavor'];
     case 'unique':
-      return ['the number of different flavors'];
     case 'ingredients':
-      return ['the number of ingredients'];
+      return [t(`condition.measure.${measure}`)];
     default:
       return chip(measure);
   }

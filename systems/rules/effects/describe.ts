@@ -1,27 +1,26 @@
 /** Generates card text from a parsed effect, in words that need no glossary. */
 import type { Amount, Effect, Measure, Phrase, Result } from '#components/data/effects.ts';
+import { phraseOf, t } from '#rules/text.ts';
 import { describeClause } from './describe-condition.ts';
-import { chip, counted, joinPhrases, phrase, phraseText } from './phrase.ts';
+import { chip, joinPhrases, phraseText, tidied } from './phrase.ts';
 
 export { describeCondition } from './describe-condition.ts';
 export { phraseText };
 
-const TIMES_WORDS = new Map([
-  [1, 'once'],
-  [2, 'twice'],
-]);
+const isLoop = (result: Result) => 'results' in result;
 
 /** Leaves out the trigger and the flags, which a card shows as badges. */
 export function describeEffect(effect: Effect): Phrase {
-  const hasLoop = effect.results.some((result) => 'results' in result);
-  const results = describeResults(effect.results, hasLoop ? '; then ' : ', then ');
-  return effect.condition === null ? results : phrase`if ${describeClause(effect.condition)}, ${results}`;
+  const separator = effect.results.some(isLoop) ? t('effect.thenAfterLoop') : t('effect.then');
+  const results = describeResults(effect.results, separator);
+  if (effect.condition === null) return results;
+  return tidied(phraseOf('effect.if', { clause: describeClause(effect.condition), results }));
 }
 
 export function describeAmounts(amounts: readonly Amount[]): Phrase {
   const parts = amounts.map(({ count, stuff }) => {
-    if (stuff === 'dominant') return phrase`${count} of the strongest flavor`;
-    if (stuff === 'any') return phrase`${count} of any flavor`;
+    if (stuff === 'dominant') return [t('effect.ofDominant', { count })];
+    if (stuff === 'any') return [t('effect.ofAny', { count })];
     return chip(stuff, count);
   });
   return joinPhrases(parts, ' + ');
@@ -35,7 +34,9 @@ function describeResults(results: readonly Result[], separator: string): Phrase 
     if (run !== undefined && phraseText(run.words) === phraseText(words)) run.times++;
     else runs.push({ words, times: 1 });
   }
-  const parts = runs.map(({ words, times }) => (times === 1 ? words : phrase`${words}, ${describeTimes(times)}`));
+  const parts = runs.map(({ words, times }) =>
+    times === 1 ? words : phraseOf('effect.repeated', { words, times: describeTimes(times) }),
+  );
   return joinPhrases(parts, separator);
 }
 
@@ -43,34 +44,40 @@ function describeResult(result: Result): Phrase {
   switch (result.kind) {
     case 'gain':
     case 'lose':
-      if (isWholeDominant(result.amounts, result.per)) {
-        return phrase`${result.kind === 'gain' ? 'double' : 'remove'} the strongest flavor`;
-      }
-      return phrase`${result.kind} ${describeAmounts(result.amounts)}${describePer(result.per)}`;
+      if (isWholeDominant(result.amounts, result.per)) return [t(`effect.${result.kind}Dominant`)];
+      return phraseOf(`effect.${result.kind}`, {
+        amounts: describeAmounts(result.amounts),
+        per: describePer(result.per),
+      });
     case 'turn':
-      return phrase`turn ${result.all ? 'each ' : ''}${describeAmounts(result.from)} into ${describeAmounts(result.into)}`;
+      return phraseOf('effect.turn', {
+        all: result.all,
+        from: describeAmounts(result.from),
+        into: describeAmounts(result.into),
+      });
     case 'repeat':
-      return phrase`${describeTimes(result.times)}${describePer(result.per)}, ${describeLoopBody(result.results)}`;
+      return phraseOf('effect.repeat', {
+        times: describeTimes(result.times),
+        per: describePer(result.per),
+        results: describeLoopBody(result.results),
+      });
     case 'while':
-      return phrase`while ${describeClause(result.condition)}, ${describeLoopBody(result.results)}`;
+      return phraseOf('effect.while', {
+        clause: describeClause(result.condition),
+        results: describeLoopBody(result.results),
+      });
     case 'trigger':
-      return phrase`set off the waiting ${result.trigger} effects`;
+      return [t('effect.trigger', { trigger: result.trigger })];
     case 'earn':
-      return phrase`earn ${counted(result.coins, 'coin')}`;
-    case 'echo':
-      return ['gain what the previous ingredient started with'];
-    case 'keepStir':
-      return ['keep the waiting stir effects from washing away'];
-    case 'refire':
-      return ['cool the pot so it can be fired again'];
-    case 'bottle':
-      return ['fill one more bottle'];
+      return [t('effect.earn', { coins: result.coins })];
+    default:
+      return [t(`effect.${result.kind}`)];
   }
 }
 
 function describeLoopBody(results: readonly Result[]): Phrase {
-  const body = describeResults(results, ' and ');
-  return results.some((result) => 'results' in result) ? phrase`(${body})` : body;
+  const words = describeResults(results, t('effect.and'));
+  return results.some(isLoop) ? phraseOf('effect.bracketed', { words }) : words;
 }
 
 function isWholeDominant(amounts: readonly Amount[], per: Measure | null): boolean {
@@ -78,7 +85,7 @@ function isWholeDominant(amounts: readonly Amount[], per: Measure | null): boole
 }
 
 function describeTimes(times: number): string {
-  return TIMES_WORDS.get(times) ?? `${times} times`;
+  return t('effect.times', { times });
 }
 
 function describePer(per: Measure | null): Phrase {
@@ -86,14 +93,11 @@ function describePer(per: Measure | null): Phrase {
     case null:
       return [];
     case 'dominant':
-      return [' per point of the strongest flavor'];
     case 'flavors':
-      return [' per point of flavor'];
     case 'unique':
-      return [' per different flavor'];
     case 'ingredients':
-      return [' per ingredient in the pot'];
+      return [t(`effect.per.${per}`)];
     default:
-      return phrase` per ${chip(per)}`;
+      return phraseOf('effect.per.stuff', { stuff: chip(per) });
   }
 }

@@ -1,11 +1,11 @@
 /** Builds phrases: plain words with counts kept apart. */
 import type { Phrase, Stuff } from '#components/data/effects.ts';
+import { t } from '#rules/text.ts';
 
-type Piece = Phrase | string | number;
-
-function concatenate(pieces: readonly Piece[]): Phrase {
+/** Neighbouring words become one string. */
+export function tidied(words: Phrase): Phrase {
   const parts: Phrase[number][] = [];
-  for (const part of pieces.flatMap((piece) => (typeof piece === 'object' ? piece : [String(piece)]))) {
+  for (const part of words) {
     const previous = parts.at(-1);
     if (typeof part === 'string' && typeof previous === 'string') parts[parts.length - 1] = previous + part;
     else if (part !== '') parts.push(part);
@@ -13,17 +13,12 @@ function concatenate(pieces: readonly Piece[]): Phrase {
   return parts;
 }
 
-/** A template tag: phrase`gain ${chip('sweet', 2)}`. */
-export function phrase(words: TemplateStringsArray, ...inserts: readonly Piece[]): Phrase {
-  return concatenate(words.flatMap((text, index) => [text, inserts[index] ?? '']));
-}
-
 export function chip(stuff: Stuff, count: number | null = null): Phrase {
   return [{ stuff, count }];
 }
 
 export function joinPhrases(phrases: readonly Phrase[], separator: string): Phrase {
-  return concatenate(phrases.flatMap((part, index) => (index === 0 ? [part] : [separator, part])));
+  return tidied(phrases.flatMap((part, index) => (index === 0 ? part : [separator, ...part])));
 }
 
 export function capitalized(words: Phrase): Phrase {
@@ -38,7 +33,8 @@ export function counted(count: number, noun: string): string {
 export function phraseText(words: Phrase): string {
   const texts = words.map((part) => {
     if (typeof part === 'string') return part;
-    return part.count === null ? part.stuff : `${part.count} ${part.stuff}`;
+    const name = t(`stuff.${part.stuff}`).toLowerCase();
+    return part.count === null ? name : `${part.count} ${name}`;
   });
   return texts.join('');
 }

@@ -1,0 +1,33 @@
+/** What each control does, whichever key or gamepad button it was reached by. */
+import { turnCamera } from '#src/ui/camera.ts';
+import { CARD_CONTROLS, type Control, isCardControl } from '#src/ui/controls.ts';
+import { laidOut } from '#src/ui/hand-order.ts';
+import { askForHint, isAtLedger, takeNextStep, turnToNextCustomer } from '#src/ui/next-step.ts';
+import { isPlaying, type Ui } from '#src/ui/state.ts';
+
+/** Windows that only need acknowledging, so the control for the next step closes them. */
+const PASSING_WINDOWS = ['delivery', 'story'];
+
+function performInShop(ui: Ui, control: Control): void {
+  if (control === 'next') return takeNextStep(ui);
+  if (control === 'book') return ui.open({ kind: 'book', page: 'ingredients' });
+  if (control === 'skip') return ui.skipAnimations();
+  // The ledger hides the room and the cauldron, and nothing should happen to them unseen.
+  if (isAtLedger(ui)) return;
+  if (control === 'hint') return askForHint(ui);
+  if (control === 'camera') return turnCamera(ui);
+  if (control === 'customer') return turnToNextCustomer(ui);
+  if (!isCardControl(control)) return ui.send({ type: control });
+  const card = laidOut(ui.view.value.hand, ui.sought.value).at(CARD_CONTROLS.indexOf(control));
+  if (card) ui.send(card.move.command);
+}
+
+/** Returns false if the control means nothing at present. */
+export function perform(ui: Ui, control: Control | 'menu'): boolean {
+  const open = ui.dialogs.value.at(-1);
+  if (open && control === 'next' && PASSING_WINDOWS.includes(open.kind)) ui.close();
+  else if (open || !isPlaying(ui)) return false;
+  else if (control === 'menu') ui.open({ kind: 'pause' });
+  else performInShop(ui, control);
+  return true;
+}

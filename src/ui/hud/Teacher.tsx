@@ -1,0 +1,66 @@
+/** The guide on the first day; after it, one tip at a time. */
+import { useEffect } from 'preact/hooks';
+import { t } from '#rules/text.ts';
+import { GUIDE_ID, type GuideStep, guideStep } from '#src/ui/guide.ts';
+import { Dismiss } from '#src/ui/parts/Buttons.tsx';
+import { Icon } from '#src/ui/parts/Glyphs.tsx';
+import { useAnnouncement } from '#src/ui/parts/use-announcement.ts';
+import { type Ui, useUi } from '#src/ui/state.ts';
+import { dueTip, type TipId } from '#src/ui/tips.ts';
+
+/** A tip that was on show for less than this was not read, and will come again. */
+const READING_MILLISECONDS = 1500;
+
+const markSeen = (ui: Ui, id: string) => ui.setOptions({ seenTips: [...new Set([...ui.options.peek().seenTips, id])] });
+
+function Guide({ step }: { step: GuideStep }) {
+  const ui = useUi();
+  useAnnouncement(step.text);
+  // After every render, since the control may have only just appeared.
+  useEffect(() => {
+    const target = document.querySelector(step.target);
+    target?.setAttribute('data-guided', '');
+    return () => target?.removeAttribute('data-guided');
+  });
+  useEffect(() => document.querySelector(step.target)?.scrollIntoView({ block: 'nearest' }), [step.target]);
+  return (
+    <section key={step.text} class="banner tip" aria-label={t('guide.label')}>
+      <img src={ui.art.prop('cat')} alt="" />
+      <p>{step.text}</p>
+      <button type="button" class="button quiet skip-guide" onClick={() => markSeen(ui, GUIDE_ID)}>
+        {t('guide.skip')}
+      </button>
+    </section>
+  );
+}
+
+function Tip({ id }: { id: TipId }) {
+  const ui = useUi();
+  useAnnouncement(t(`tip.${id}`));
+  useEffect(() => {
+    const shownAt = performance.now();
+    return () => {
+      if (performance.now() - shownAt >= READING_MILLISECONDS) markSeen(ui, id);
+    };
+  }, []);
+  return (
+    <section class="banner tip" aria-label={t('tips.label')}>
+      <Icon name="tip" />
+      <p>
+        <b>{t(`tip.${id}.title`)}.</b> {t(`tip.${id}`)}
+      </p>
+      <Dismiss label={t('tips.dismiss')} onClick={() => markSeen(ui, id)} />
+    </section>
+  );
+}
+
+export function Teacher() {
+  const ui = useUi();
+  const { showTips, seenTips } = ui.options.value;
+  if (!showTips) return null;
+  const step = seenTips.includes(GUIDE_ID) ? null : guideStep(ui.view.value, ui.device.value === 'touch');
+  if (step) return <Guide step={step} />;
+  // One thing to read at a time.
+  const tip = ui.lastSale.value ? undefined : dueTip(ui.view.value, seenTips);
+  return tip ? <Tip key={tip} id={tip} /> : null;
+}

@@ -1,0 +1,29 @@
+/** A potion on the rack, as a button. */
+import { t } from '#rules/text.ts';
+import { useUi } from '#src/ui/state.ts';
+import type { PotionView } from '#src/views/orders.ts';
+
+interface BottleProps {
+  readonly potion: PotionView;
+  readonly isChosen?: boolean;
+  readonly onClick: () => void;
+}
+
+export function Bottle({ potion: { type, colour, counts, fits }, isChosen, onClick }: BottleProps) {
+  const label = t('potion.label', { type: type.name, potency: counts.potency, fits });
+  return (
+    <button
+      type="button"
+      class={fits ? 'bottle fits' : 'bottle'}
+      aria-label={label}
+      aria-pressed={isChosen}
+      onClick={onClick}
+    >
+      <img src={useUi().art.potion(colour, type.bottle)} alt="" />
+      <b>
+        {counts.potency}
+        {fits && '✓'}
+      </b>
+    </button>
+  );
+}

@@ -1,0 +1,36 @@
+/** A box that scrolls when its content is too tall, and can then be scrolled by keyboard too. */
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+interface ScrollerProps {
+  readonly class: string;
+  /** Keeps the end in sight as the content grows. */
+  readonly followsEnd?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** One with buttons in it is scrolled by moving between them, and needs no stop of its own. */
+function offerFocusIfNeeded(box: HTMLElement): void {
+  const isNeeded = box.scrollHeight > box.clientHeight + 1 && box.querySelectorAll('button, input, a').length <= 1;
+  if (isNeeded) box.tabIndex = 0;
+  else if (box !== document.activeElement) box.removeAttribute('tabindex');
+}
+
+export function Scroller({ followsEnd, children, class: look }: ScrollerProps) {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const box = element.current;
+    if (!box) return undefined;
+    const observer = new ResizeObserver(() => {
+      offerFocusIfNeeded(box);
+      if (followsEnd) box.scrollTo(0, box.scrollHeight);
+    });
+    for (const watched of [box, ...box.children]) observer.observe(watched);
+    return () => observer.disconnect();
+  });
+  return (
+    <div ref={element} class={`scroller ${look}`}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+/** Checks of a screen as it is laid out. Each runs in the page, and returns what is wrong in words. */
+
+/** Overlaps, clipped or tiny text, controls out of reach, and targets under `leastTarget` pixels. */
+export function layoutFaults(leastTarget) {
+  const PANELS =
+    '.day-bar, .corner > .wood, .room-tools, .banner:not(.toast), .ticket, .hand, .cauldron, .pot-notes, .hints, ' +
+    '.hud .rack, .order-tabs button, .trays > .tool, .evening, .title header, .title nav';
+  const SLACK = 2;
+  const scope = document.querySelector('dialog[open]') ?? document.querySelector('#overlay');
+  const isSeen = (element) =>
+    element.checkVisibility() && !element.closest('.unseen, .twins, .save-indicator, .room-labels, .flights');
+  const all = (selector) => [...scope.querySelectorAll(selector)].filter(isSeen);
+  const nameOf = (element) => `${element.className} “${(element.ariaLabel ?? element.textContent).slice(0, 24)}”`;
+  const clippersOf = (element) =>
+    element
+      ? [...(getComputedStyle(element).overflowY === 'visible' ? [] : [element]), ...clippersOf(element.parentElement)]
+      : [];
+  const common = (...boxes) => ({
+    width: Math.min(...boxes.map((box) => box.right)) - Math.max(...boxes.map((box) => box.left)),
+    height: Math.min(...boxes.map((box) => box.bottom)) - Math.max(...boxes.map((box) => box.top)),
+  });
+  const framesOf = (element) =>
+    clippersOf(element)
+      .filter((clipper) => scope.contains(clipper))
+      .map((clipper) => clipper.getBoundingClientRect());
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const faults = [];
+
+  for (const group of [all(PANELS), all('button:not(.fanned *), input')]) {
+    const boxes = group.map((element) => [element.getBoundingClientRect(), ...framesOf(element.parentElement)]);
+    for (const [index, first] of group.entries()) {
+      for (const [otherIndex, second] of [...group.entries()].slice(index + 1)) {
+        const { width, height } = common(...boxes[index], ...boxes[otherIndex]);
+        if (width > SLACK && height > SLACK) faults.push(`${nameOf(first)} overlaps ${nameOf(second)}`);
+      }
+    }
+  }
+
+  for (const control of all('button, input, a')) {
+    const box = control.getBoundingClientRect();
+    const { width, height } = common(box, screen);
+    const scrollers = clippersOf(control).filter((each) => getComputedStyle(each).overflowY === 'auto');
+    if (Math.min(box.width, box.height) < leastTarget - 0.5) faults.push(`${nameOf(control)} is too small`);
+    if (width < box.width - SLACK || (height < box.height - SLACK && scrollers.length === 0))
+      faults.push(`${nameOf(control)} is off the screen`);
+    if (scrollers.some((scroller) => scroller.clientHeight < Math.min(box.height, leastTarget)))
+      faults.push(`${nameOf(control)} is squeezed out`);
+  }
+
+  for (const element of all('*')) {
+    const style = getComputedStyle(element);
+    if (style.overflowX === 'auto' && element.scrollWidth > element.clientWidth + SLACK)
+      faults.push(`${nameOf(element)} scrolls sideways`);
+    for (const text of [...element.childNodes].filter((node) => node instanceof Text && node.data.trim())) {
+      const range = new Range();
+      range.selectNode(text);
+      const box = range.getBoundingClientRect();
+      const holder = element.closest('button:not(.tool, .order-tabs *, .tabs *)');
+      const limits = [
+        screen,
+        ...framesOf(element),
+        ...(holder && !element.matches('kbd, .card-copies') ? [holder.getBoundingClientRect()] : []),
+      ];
+      if (Number.parseFloat(style.fontSize) < 14) faults.push(`${nameOf(element)} is under 14 px`);
+      if (style.textOverflow !== 'ellipsis' && common(box, ...limits).width < box.width - 2 * SLACK)
+        faults.push(`${nameOf(element)} is cut off`);
+    }
+  }
+  return [...new Set(faults)];
+}
+
+/** axe cannot judge text on a gradient, so this reads a screenshot that was taken with all text made clear. */
+export async function contrastFaults(pngBytes) {
+  const LEAST_RATIO = 4.5;
+  const picture = await createImageBitmap(new Blob([new Uint8Array(pngBytes)]));
+  const sheet = new OffscreenCanvas(innerWidth, innerHeight).getContext('2d', { willReadFrequently: true });
+  sheet.drawImage(picture, 0, 0, innerWidth, innerHeight);
+  const linear = (byte) => (byte <= 10 ? byte / 3294 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
+  const lightOf = ([red, green, blue]) => 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05;
+  const scope = document.querySelector('dialog[open]') ?? document.querySelector('#overlay');
+  const faults = [];
+  for (const element of scope.querySelectorAll(
+    ':not(.unseen *, .twins *, [aria-disabled="true"]:not(.card), .button[aria-disabled="true"] *)',
+  )) {
+    const ink = lightOf(
+      getComputedStyle(element)
+        .color.match(/[\d.]+/g)
+        .map(Number),
+    );
+    for (const text of [...element.childNodes].filter((node) => node instanceof Text && node.data.trim())) {
+      const range = new Range();
+      range.selectNode(text);
+      for (const { x, y, width, height } of range.getClientRects()) {
+        const ratios = [0.2, 0.5, 0.8].flatMap((share) => {
+          const point = [x + width * share, y + height / 2];
+          if (!document.elementFromPoint(...point)?.contains(text)) return [];
+          const ground = lightOf(sheet.getImageData(...point, 1, 1).data);
+          return [Math.max(ink, ground) / Math.min(ink, ground)];
+        });
+        if (Math.min(...ratios) < LEAST_RATIO)
+          faults.push(`“${text.data.slice(0, 24)}” has contrast ${Math.min(...ratios).toFixed(1)}`);
+      }
+    }
+  }
+  return [...new Set(faults)];
+}

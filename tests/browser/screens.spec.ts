@@ -1,0 +1,76 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { contrastFaults, layoutFaults } from './audit.ts';
+import { expect, test } from './shop.ts';
+import { tour } from './tour.ts';
+
+/** A folder here makes the tour thorough: more sizes, measured contrast, and a picture of each screen. */
+const PICTURES = process.env.EMBERWICK_PICTURES;
+
+const DESKTOP = { name: '1280x720', width: 1280, height: 720, target: 24, axe: true };
+const SIZES = [
+  { name: '390x844', width: 390, height: 844, target: 44, axe: PICTURES },
+  { name: '844x390', width: 844, height: 390, target: 44, axe: PICTURES },
+  { ...DESKTOP, name: '1280x720 at 200%', text: 2, axe: PICTURES },
+  ...(PICTURES
+    ? [
+        { ...DESKTOP, name: '1920x1080', width: 1920, height: 1080 },
+        { name: '390x844 at 200%', width: 390, height: 844, target: 44, text: 2 },
+        { name: '360x640', width: 360, height: 640, target: 44 },
+      ]
+    : []),
+].filter(({ name }) => new RegExp(process.env.EMBERWICK_SIZES ?? '').test(name));
+
+async function resize(page, { width, height, text = 1 }) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate(async (size) => {
+    document.documentElement.style.setProperty('--text-size', size);
+    dispatchEvent(new Event('resize'));
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  }, text);
+}
+
+const addStyle = (page, css) =>
+  page.evaluate((text) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(text);
+    document.adoptedStyleSheets = [sheet];
+  }, css);
+
+async function measureContrast(page) {
+  await addStyle(page, '* { -webkit-text-fill-color: transparent }');
+  const ground = await page.screenshot();
+  await addStyle(page, '');
+  return page.evaluate(contrastFaults, [...ground]);
+}
+
+async function axeFaults(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `axe: ${id} at ${target.join(' ')}`));
+}
+
+test.use({ deviceScaleFactor: 1 });
+
+test('every screen passes axe, and fits a desktop, a phone either way up, and text at 200%', async ({ page, shop }) => {
+  test.setTimeout(PICTURES ? 0 : 300_000);
+  await page.goto('/?seed=test');
+  // The room is not what is checked here, and software WebGL would redraw it for every size.
+  if (!PICTURES) await addStyle(page, 'canvas { width: 32px !important; height: 18px !important }');
+  const faults = [];
+
+  await tour(page, shop, async (screen, prepare) => {
+    for (const size of [...SIZES, DESKTOP]) {
+      await resize(page, size);
+      await prepare?.();
+      if (PICTURES) await page.screenshot({ path: `${PICTURES}/${size.name}/${screen}.png` });
+      const found = [
+        ...(await page.evaluate(layoutFaults, size.target)),
+        ...(size.axe ? await axeFaults(page) : []),
+        ...(PICTURES && size === DESKTOP ? await measureContrast(page) : []),
+      ];
+      faults.push(...found.map((fault) => `${screen}, ${size.name}: ${fault}`));
+    }
+  }).finally(() => expect.soft(faults).toEqual([]));
+});

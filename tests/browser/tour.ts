@@ -1,0 +1,154 @@
+/** Goes to every screen and window of the game as a player would, and calls `visit` at each. */
+import { meet } from '#actions/regulars.ts';
+import { applyStatus } from '#actions/status.ts';
+import { each } from '#components/entities.ts';
+import { spawnBuilding } from '#prefabs/economy.ts';
+import { problemOf } from '#queries/advice.ts';
+import { shopOf } from '#queries/shop.ts';
+import { mostPotent } from '#rules/advice.ts';
+import { dailyPuzzle } from '#src/loop/drivers.ts';
+import { writeSave } from '#src/save/save-manager.ts';
+import { SHIPPED } from '#tests/fixtures/monkey.ts';
+import { customerIn, play, potionOnRack, wait } from '#tests/fixtures/world.ts';
+import { expect, gameWith } from './shop.ts';
+
+const PUZZLE = '2031-02-28';
+
+/** A crowded day with everything on show at once: a large hand, a festival, a rack, statuses and upgrades. */
+function busyShop() {
+  const kinds = [...SHIPPED.ingredients.keys()].filter((_, index) => index % 7 === 6);
+  const shelf = ['wormwood', 'wormwood', 'star-mercury', 'star-mercury', 'moon-honey', 'fizzing-barm', ...kinds];
+  const world = gameWith({ day: 13, phase: 'open', shelf, coins: 1284, timber: 3, tuning: { crowdLimit: 0 } });
+  for (const id of ['planter', 'second-cauldron', 'shop-sign']) spawnBuilding(world, SHIPPED.buildings.get(id));
+  const order = { type: 'tonic', dueDay: 13 };
+  const quill = customerIn(world, {
+    id: 'quill',
+    state: 'ordering',
+    order: { ...order, wishes: ['no-spicy', 'unfired'] },
+  });
+  customerIn(world, { id: 'mayor', spot: 'counterRight', order: { ...order, story: 'lanterns' } });
+  meet(world, 'quill');
+  applyStatus(world, quill, 'tea');
+  applyStatus(world, shopOf(world), 'inspired');
+  potionOnRack(world, { potency: 2 }, 'tonic');
+  potionOnRack(world, { potency: 9, sweet: 1, spicy: 1 }, 'tonic');
+  wait(world, 0.1);
+  return world;
+}
+
+function complaintOnTheLastDay() {
+  for (let seed = 0; seed < 50; seed++) {
+    const world = gameWith({ day: 28, phase: 'open', seed: String(seed), coins: 90, tuning: { crowdLimit: 0 } });
+    play(world, { type: 'setBond', regular: 'hazel', bond: 5 }, { type: 'setBond', regular: 'finn', bond: 90 });
+    world.components.Regular.lastPaid[meet(world, 'hazel')] = 30;
+    const customer = customerIn(world, { id: 'hazel', state: 'ready' });
+    play(world, { type: 'greet', customer });
+    if (world.components.Customer.state[customer] === 'complaining') return world;
+  }
+  throw new Error('Nobody complained.');
+}
+
+export async function tour(page, shop, visit) {
+  const press = async (...names) => {
+    for (const name of names) await shop.click(name);
+  };
+  /** Opens a window, visits it, and leaves it. */
+  const look = async (screen, opener) => {
+    await press(opener);
+    await expect(shop.dialog).toBeVisible();
+    await visit(screen);
+    await page.keyboard.press('Escape');
+  };
+  async function load(world) {
+    await press('Menu', 'Load');
+    await shop.choose('Import a file', writeSave(world));
+  }
+
+  await expect(shop.button('New game')).toBeVisible();
+  await visit('title');
+  await look('credits', 'Credits');
+  await press('Options');
+  await visit('options');
+  await look('keys', 'Keys');
+  await press('Back', 'New game');
+  await expect(shop.button('Unpack')).toBeVisible();
+  await visit('first morning');
+  await press('Unpack');
+  await expect(shop.dialog).toBeVisible();
+  await visit('delivery');
+  await press('To the shelf');
+  await look('pause', 'Menu');
+
+  await load(busyShop());
+  await expect(shop.button('Accept')).toBeVisible();
+  await visit('order');
+  await look('statuses', /^Inspired/);
+  await look('potion', /^Everyday Tonic of potency/);
+  await look('potion type', /^Everyday Tonic$/);
+  await press('Accept', 'Hint', 'Show a good move', 'Show the recipe');
+  await expect(shop.button('Pour it')).toBeVisible();
+  await visit('hint');
+  await press('Close the hint');
+  for (const id of ['wormwood', 'star-mercury', 'moon-honey']) await shop.card(id).click();
+  await visit('brewing', () => shop.card('fizzing-barm').hover());
+  await press('Brew', 'Hand over');
+  await expect(shop.button('Better?')).toBeVisible();
+  await visit('sale');
+  await look('better recipe', 'Better?');
+  await press('Hand over');
+  await expect(shop.dialog).toBeVisible();
+  await visit('story');
+  await press('Lovely', 'Book');
+  for (const name of ['Ingredients', 'Recipes', 'Regulars', 'Handbook']) {
+    await shop.dialog.getByRole('button', { name, exact: true }).click();
+    await visit(`book ${name.toLowerCase()}`);
+  }
+  await press('Close');
+
+  await load(busyShop());
+  await expect(shop.button('Accept')).toBeVisible();
+  await press('Book');
+  await look('book orders', 'Orders');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await press('Chores');
+  await visit('chores');
+  await shop.dialog.getByRole('button', { name: 'Close for the day' }).click();
+  await visit('close early');
+  await press('Close anyway');
+  await expect(shop.button('Sleep')).toBeVisible();
+  await visit('evening');
+  await press(/^Upgrades/);
+  await visit('upgrades');
+  await look('no crate', 'Sleep');
+
+  await load(complaintOnTheLastDay());
+  await expect(shop.button('Replace')).toBeVisible();
+  await visit('slots full');
+  await press('Replace');
+  await expect(shop.button('Refund')).toBeVisible();
+  await visit('complaint');
+  await press('Close for the day', 'Close anyway');
+  await expect(shop.button('Keep the shop open')).toBeVisible();
+  await visit('ending');
+  await press('Keep the shop open', 'Menu', 'Load', 'Backups');
+  await visit('load');
+  await shop.choose('Import a file', 'nonsense');
+  await expect(shop.button('Close')).toBeVisible();
+  await visit('message');
+  await press('Close', 'Back', 'Practice cauldron');
+  await visit('practice');
+
+  await press('Leave', 'Menu');
+  await page.clock.setFixedTime(`${PUZZLE}T12:00`);
+  await press('Daily puzzle');
+  await visit('daily puzzle');
+  const { world } = dailyPuzzle(SHIPPED, PUZZLE);
+  const { best } = mostPotent(problemOf(world, each(world, world.components.Order)[0]), SHIPPED, 100_000);
+  for (const move of [...best.recipe.moves, { type: 'brew' }]) {
+    await page.locator(`[data-move="${move.type === 'add' ? `add ${move.ingredient}` : move.type}"]`).click();
+  }
+  await expect(shop.dialog.getByRole('textbox')).toHaveValue(
+    new RegExp(`${best.potency}/${best.potency} ★★★ http.*\\?daily=${PUZZLE}$`),
+  );
+  await visit('puzzle result');
+}
