@@ -16,6 +16,8 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     // Clicks need not wait for windows to slide in. The test of a whole day turns motion back on.
     contextOptions: { reducedMotion: 'reduce' },
+    // Else each test would first copy the whole build for offline play.
+    serviceWorkers: 'block',
     // The full layout with a quarter of the pixels, which software WebGL pays for one by one.
     deviceScaleFactor: 0.5,
     actionTimeout: 45_000,

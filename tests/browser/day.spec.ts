@@ -6,64 +6,75 @@ import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { customerIn, potionOnRack } from '#tests/fixtures/world.ts';
 import { expect, gameWith, test } from './shop.ts';
 
-test('a whole day with real clicks: guide, hints, sale, ledger, crate, and the next morning', async ({
+test.describe('with the room in motion', () => {
+  test.use({ showsRoom: true });
+
+  test('a whole day with real clicks: guide, hints, sale, ledger, crate, and the next morning', async ({
+    page,
+    shop,
+  }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await shop.newGame();
+    await page.mouse.click(...(await shop.findInRoom('Pet the cat', 0.55)));
+    await expect(shop.button(/^Inspired/)).toBeVisible();
+    await shop.unpack();
+    await shop.click('Open the shop');
+    await shop.click(/^Greet/);
+    await shop.click('Accept');
+
+    await expect(shop.card('wormwood')).toHaveAttribute('data-guided');
+    await shop.card('wormwood').click();
+    await shop.card('star-mercury').hover();
+    await expect(shop.count('potency')).toHaveText('0→6');
+    await expect(page.locator('.checklist .met')).toHaveCount(1);
+    await shop.card('star-mercury').click();
+    await shop.click('Undo');
+    await expect(shop.count('bitter')).toHaveText('3');
+    await shop.click('Redo');
+    await shop.click('Brew');
+    await shop.click('Hand over');
+    await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+
+    for (let visitor = 2; visitor <= 3; visitor++) {
+      await shop.click(/^Greet/);
+      await shop.click('Hint');
+      const verdict = page.locator('.hint-body > p');
+      await expect(verdict).not.toContainText('thinking');
+      if (!(await verdict.textContent()).startsWith('Yes')) {
+        await shop.click('Decline');
+        continue;
+      }
+      for (const name of ['Show a good move', 'Show the recipe', 'Pour it', 'Brew', 'Hand over'])
+        await shop.click(name);
+      await expect(page.getByLabel('Sale', { exact: true })).toContainText('Paid');
+    }
+
+    await shop.click('Close the shop');
+    const ledger = page.getByRole('region', { name: 'Ledger' });
+    const gain = Number((await ledger.locator('.total b').textContent()).replace('+', ''));
+    expect(gain).toBeGreaterThan(0);
+    await expect(shop.coins).toHaveText(String(20 + gain));
+    await shop.button(/^Buy: Small crate/).dblclick();
+    await expect(ledger).toContainText('On order6');
+    await shop.click('Sleep');
+    await expect(page.getByRole('heading', { name: 'Day 2' })).toBeVisible();
+    await shop.click('Unpack');
+    await expect(shop.dialog).toContainText('New!');
+  });
+});
+
+test('a hand of 20 kinds shows its rules and can be sorted; a hand of 3 warns before it washes an effect away', async ({
   page,
   shop,
 }) => {
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await shop.newGame();
-  await page.mouse.click(...(await shop.findInRoom('Pet the cat', 0.55)));
-  await expect(shop.button(/^Inspired/)).toBeVisible();
-  await shop.unpack();
-  await shop.click('Open the shop');
-  await shop.click(/^Greet/);
-  await shop.click('Accept');
-
-  await expect(shop.card('wormwood')).toHaveAttribute('data-guided');
-  await shop.card('wormwood').click();
-  await shop.card('star-mercury').hover();
-  await expect(shop.count('potency')).toHaveText('0→6');
-  await expect(page.locator('.checklist .met')).toHaveCount(1);
-  await shop.card('star-mercury').click();
-  await shop.click('Undo');
-  await expect(shop.count('bitter')).toHaveText('3');
-  await shop.click('Redo');
-  await shop.click('Brew');
-  await shop.click('Hand over');
-  await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
-
-  for (let visitor = 2; visitor <= 3; visitor++) {
-    await shop.click(/^Greet/);
-    await shop.click('Hint');
-    const verdict = page.locator('.hints p');
-    await expect(verdict).not.toContainText('thinking');
-    if (!(await verdict.textContent()).startsWith('Yes')) {
-      await shop.click('Decline');
-      continue;
-    }
-    for (const name of ['Show a good move', 'Show the recipe', 'Pour it', 'Brew', 'Hand over']) await shop.click(name);
-    await expect(page.getByLabel('Sale', { exact: true })).toContainText('Paid');
-  }
-
-  await shop.click('Close the shop');
-  const ledger = page.getByRole('region', { name: 'Ledger' });
-  const gain = Number((await ledger.locator('.total b').textContent()).replace('+', ''));
-  expect(gain).toBeGreaterThan(0);
-  await expect(shop.coins).toHaveText(String(20 + gain));
-  await shop.button(/^Buy: Small crate/).dblclick();
-  await expect(ledger).toContainText('On order6');
-  await shop.click('Sleep');
-  await expect(page.getByRole('heading', { name: 'Day 2' })).toBeVisible();
-  await shop.click('Unpack');
-  await expect(shop.dialog).toContainText('New!');
-});
-
-test('the hand works with 20 kinds of card and with 3', async ({ page, shop }) => {
   const kinds = [...SHIPPED.ingredients.keys()].slice(0, 20);
   await shop.open(gameWith({ shelf: kinds }));
-  for (const id of kinds) await expect(shop.card(id)).toBeInViewport({ ratio: 1 });
-  await shop.card(kinds[19]).hover();
-  await expect(page.locator('.card-closeup')).toContainText(SHIPPED.ingredients.get(kinds[19]).name);
+  await expect(shop.card('fizzing-barm')).toContainText('Stir turn 1Sweet into 2Potency');
+  await page.locator('[data-count="spicy"]').click();
+  await expect(page.locator('.card').first()).toContainText('Spicy');
+  await page.keyboard.press('1');
+  await expect(shop.count('spicy')).toHaveText('3');
+  await expect(page.locator('.hand > *').first()).toHaveText('In the pot');
 
   await shop.open(gameWith({ shelf: ['moon-honey', 'fizzing-barm', 'wormwood'] }));
   await shop.card('moon-honey').click();

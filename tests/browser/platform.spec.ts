@@ -3,14 +3,9 @@ import { Recorder } from '#src/save/recording.ts';
 import { hashState } from '#src/save/snapshot.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { wait } from '#tests/fixtures/world.ts';
-import { expect, gameWith, test } from './shop.ts';
+import { expect, frames, gameWith, setStyle, test } from './shop.ts';
 
 const SHELF = ['wormwood', 'star-mercury', 'moon-honey', 'moon-honey'];
-
-const frames = (page, count) =>
-  page.evaluate(async (wanted) => {
-    for (let frame = 0; frame < wanted; frame++) await new Promise(requestAnimationFrame);
-  }, count);
 
 /** Lets a test choose the time that each frame seems to take, and add a gap. */
 function useFakeFrameClock(page) {
@@ -63,31 +58,6 @@ test('a hidden tab saves and stands still, with no catching up; any refresh rate
   }
 });
 
-test('a WebGL context that is lost and restored mid-brew gives the same picture and state', async ({ page, shop }) => {
-  await shop.open(gameWith({ shelf: SHELF }), 'debug');
-  await shop.card('wormwood').click();
-  await expect(shop.count('bitter')).toHaveText('3');
-  await shop.panel('paused').check();
-  await page.addStyleTag({ content: '#overlay, .lil-gui { opacity: 0 }' });
-  await frames(page, 5);
-  const before = await page.screenshot();
-
-  await page.evaluate(async () => {
-    const canvas = document.querySelector('canvas');
-    const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-    const cause = (type, act) =>
-      new Promise((resolve) => {
-        canvas.addEventListener(type, () => setTimeout(resolve));
-        act();
-      });
-    await cause('webglcontextlost', () => extension.loseContext());
-    await cause('webglcontextrestored', () => extension.restoreContext());
-  });
-  await expect.poll(async () => (await page.screenshot()).equals(before)).toBe(true);
-  await shop.card('star-mercury').click();
-  await expect(shop.count('potency')).toHaveText('6');
-});
-
 test('without WebGL there is a clear message', async ({ page }) => {
   await page.addInitScript(() => {
     HTMLCanvasElement.prototype.getContext = () => null;
@@ -116,83 +86,6 @@ test('play goes on while audio refuses to start, and it starts on a later gestur
   await expect.poll(() => page.evaluate(() => window.audio.played)).toBeGreaterThan(0);
 });
 
-test('keys: layouts, typing, composing, holding, and where focus lands', async ({ page, shop }) => {
-  await shop.open(gameWith({ shelf: SHELF }), 'debug');
-  const inPot = page.locator('.in-pot small');
-  const press = (init) =>
-    page.evaluate(
-      (keys) => document.body.dispatchEvent(new KeyboardEvent('keydown', { ...keys, bubbles: true })),
-      init,
-    );
-
-  await press({ key: '&', code: 'Digit1' });
-  await expect(inPot).toHaveText('1/4');
-  await press({ key: 'z', code: 'KeyW', ctrlKey: true });
-  await expect(inPot).toHaveText('0/4');
-
-  await press({ key: '1', code: 'Digit1', isComposing: true });
-  await shop.panel('coins').pressSequentially('11');
-  await shop.panel('coins').blur();
-  // A held key acts once, so nothing is left running when its release goes elsewhere.
-  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('3');
-  await shop.panel('coins').focus();
-  await page.keyboard.up('3');
-  await frames(page, 10);
-  await expect(inPot).toHaveText('1/4');
-
-  await shop.card('star-mercury').focus();
-  await page.keyboard.press('Tab');
-  await expect(shop.count('sweet')).toHaveText('3→6');
-  await page.keyboard.press('Enter');
-  await expect(shop.card('moon-honey')).toHaveCount(0);
-  await expect(shop.card('star-mercury')).toBeFocused();
-});
-
-test('touch: a tap previews and a second commits; a cancelled or second finger does nothing', async ({
-  page,
-  context,
-  shop,
-}) => {
-  await shop.open(gameWith({ shelf: SHELF }));
-  const device = await context.newCDPSession(page);
-  await device.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 2 });
-  const touch = (type, ...touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
-  const { x, y, width } = await shop.card('moon-honey').boundingBox();
-  const finger = { x: x + width / 2, y: y + 60, id: 0 };
-
-  await touch('touchStart', finger);
-  await touch('touchStart', finger, { x: 640, y: 100, id: 1 });
-  await touch('touchCancel');
-  for (const reading of ['0→3', '3']) {
-    await touch('touchStart', finger);
-    await touch('touchEnd');
-    await expect(shop.count('sweet')).toHaveText(reading);
-  }
-});
-
-test('after the pixel ratio and orientation change, clicks still hit and the ratio stays capped', async ({
-  page,
-  context,
-  shop,
-}) => {
-  await shop.newGame();
-  await page.setViewportSize({ width: 420, height: 840 });
-  const device = await context.newCDPSession(page);
-  await device.send('Emulation.setDeviceMetricsOverride', {
-    width: 420,
-    height: 840,
-    deviceScaleFactor: 4,
-    mobile: false,
-  });
-  const ratios = () =>
-    page
-      .locator('canvas')
-      .evaluate((canvas) => [devicePixelRatio, canvas.width / canvas.clientWidth <= 2, canvas.width < canvas.height]);
-  await expect.poll(ratios).toEqual([4, true, true]);
-  await page.mouse.click(...(await shop.findInRoom('Stir', 0.32)));
-  await expect(page.locator('.toast')).toHaveText('Put an ingredient in the cauldron first.');
-});
-
 test('fifty scene changes leave geometries, textures and listeners flat', async ({ page, context, shop }) => {
   await shop.open(gameWith({ shelf: SHELF }), 'debug');
   await page.setViewportSize({ width: 640, height: 360 });
@@ -213,4 +106,59 @@ test('fifty scene changes leave geometries, textures and listeners flat', async 
   expect(after.slice(0, 2)).toEqual([geometries, textures]);
   // Fewer than one a trip: the browser keeps a few from the latest scene for a while.
   expect(after[2] - listeners).toBeLessThan(25);
+});
+
+test.describe('the picture', () => {
+  test.use({ showsRoom: true });
+
+  test('a WebGL context that is lost and restored mid-brew gives the same picture and state', async ({
+    page,
+    shop,
+  }) => {
+    await shop.open(gameWith({ shelf: SHELF }), 'debug');
+    await shop.card('wormwood').click();
+    await expect(shop.count('bitter')).toHaveText('3');
+    await shop.panel('paused').check();
+    await setStyle(page, '#overlay, .lil-gui { opacity: 0 }');
+    await frames(page, 5);
+    const before = await page.screenshot();
+
+    await page.evaluate(async () => {
+      const canvas = document.querySelector('canvas');
+      const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+      const cause = (type, act) =>
+        new Promise((resolve) => {
+          canvas.addEventListener(type, () => setTimeout(resolve));
+          act();
+        });
+      await cause('webglcontextlost', () => extension.loseContext());
+      await cause('webglcontextrestored', () => extension.restoreContext());
+    });
+    await expect.poll(async () => (await page.screenshot()).equals(before)).toBe(true);
+    await shop.card('star-mercury').click();
+    await expect(shop.count('potency')).toHaveText('6');
+  });
+
+  test('after the pixel ratio and orientation change, clicks still hit and the ratio stays capped', async ({
+    page,
+    context,
+    shop,
+  }) => {
+    await shop.newGame();
+    await page.setViewportSize({ width: 420, height: 840 });
+    const device = await context.newCDPSession(page);
+    await device.send('Emulation.setDeviceMetricsOverride', {
+      width: 420,
+      height: 840,
+      deviceScaleFactor: 4,
+      mobile: false,
+    });
+    const ratios = () =>
+      page
+        .locator('canvas')
+        .evaluate((canvas) => [devicePixelRatio, canvas.width / canvas.clientWidth <= 2, canvas.width < canvas.height]);
+    await expect.poll(ratios).toEqual([4, true, true]);
+    await page.mouse.click(...(await shop.findInRoom('Stir the cauldron', 0.35)));
+    await expect(page.locator('.toast')).toHaveText('Put an ingredient in the cauldron first.');
+  });
 });

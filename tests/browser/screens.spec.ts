@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { contrastFaults, layoutFaults } from './audit.ts';
-import { expect, test } from './shop.ts';
+import { expect, setStyle, test } from './shop.ts';
 import { tour } from './tour.ts';
 
 /** A folder here makes the tour thorough: more sizes, measured contrast, and a picture of each screen. */
@@ -29,17 +29,10 @@ async function resize(page, { width, height, text = 1 }) {
   }, text);
 }
 
-const addStyle = (page, css) =>
-  page.evaluate((text) => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(text);
-    document.adoptedStyleSheets = [sheet];
-  }, css);
-
 async function measureContrast(page) {
-  await addStyle(page, '* { -webkit-text-fill-color: transparent }');
+  await setStyle(page, '* { -webkit-text-fill-color: transparent }');
   const ground = await page.screenshot();
-  await addStyle(page, '');
+  await setStyle(page, '');
   return page.evaluate(contrastFaults, [...ground]);
 }
 
@@ -51,13 +44,11 @@ async function axeFaults(page) {
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `axe: ${id} at ${target.join(' ')}`));
 }
 
-test.use({ deviceScaleFactor: 1 });
+test.use({ deviceScaleFactor: 1, showsRoom: Boolean(PICTURES) });
 
 test('every screen passes axe, and fits a desktop, a phone either way up, and text at 200%', async ({ page, shop }) => {
   test.setTimeout(PICTURES ? 0 : 300_000);
   await page.goto('/?seed=test');
-  // The room is not what is checked here, and software WebGL would redraw it for every size.
-  if (!PICTURES) await addStyle(page, 'canvas { width: 32px !important; height: 18px !important }');
   const faults = [];
 
   await tour(page, shop, async (screen, prepare) => {

@@ -6,7 +6,9 @@ import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { shopWith } from '#tests/fixtures/world.ts';
 
 export function shopOn(page) {
-  const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).first();
+  // What lies behind a window cannot be pressed.
+  const reachable = page.locator('dialog[open], .lil-root, #overlay:not(:has(dialog[open]))');
+  const button = (name) => reachable.getByRole('button', { name, exact: typeof name === 'string' }).first();
 
   async function choose(opener, text) {
     const chooser = page.waitForEvent('filechooser');
@@ -59,10 +61,28 @@ export function shopOn(page) {
   };
 }
 
+export const frames = (page, count) =>
+  page.evaluate(async (wanted) => {
+    for (let frame = 0; frame < wanted; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+
+/** The page's security policy allows no style element, so this adopts a sheet. It replaces the last one. */
+function adoptStyle(css) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets = [sheet];
+}
+
+export const setStyle = (page, css) => page.evaluate(adoptStyle, css);
+
+const TINY_ROOM = 'body > canvas { width: 32px !important; height: 18px !important }';
+
 export const gameWith = (options) => shopWith({ content: SHIPPED, day: 2, phase: 'morning', ...options });
 
 /** Every test also fails on a console error that it does not take out of `errors`. */
 export const test = base.extend({
+  /** Software WebGL pays for each pixel, so a test that never looks at the room has it drawn tiny. */
+  showsRoom: [false, { option: true }],
   errors: async ({ context }, use) => {
     const errors = [];
     context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
@@ -70,7 +90,10 @@ export const test = base.extend({
     await use(errors);
     expect(errors).toEqual([]);
   },
-  shop: async ({ page, errors: _watched }, use) => use(shopOn(page)),
+  shop: async ({ page, context, showsRoom, errors: _watched }, use) => {
+    if (!showsRoom) await context.addInitScript(adoptStyle, TINY_ROOM);
+    await use(shopOn(page));
+  },
 });
 
 export { expect };

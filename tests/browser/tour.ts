@@ -100,7 +100,7 @@ export async function tour(page, shop, visit) {
   await visit('story');
   await press('Lovely', 'Book');
   for (const name of ['Ingredients', 'Recipes', 'Regulars', 'Handbook']) {
-    await shop.dialog.getByRole('button', { name, exact: true }).click();
+    await press(name);
     await visit(`book ${name.toLowerCase()}`);
   }
   await press('Close');
@@ -112,14 +112,13 @@ export async function tour(page, shop, visit) {
   await page.setViewportSize({ width: 390, height: 844 });
   await press('Chores');
   await visit('chores');
-  await shop.dialog.getByRole('button', { name: 'Close for the day' }).click();
+  await press('Close for the day');
   await visit('close early');
   await press('Close anyway');
   await expect(shop.button('Sleep')).toBeVisible();
   await visit('evening');
   await press(/^Upgrades/);
   await visit('upgrades');
-  await look('no crate', 'Sleep');
 
   await load(complaintOnTheLastDay());
   await expect(shop.button('Replace')).toBeVisible();
@@ -130,7 +129,9 @@ export async function tour(page, shop, visit) {
   await press('Close for the day', 'Close anyway');
   await expect(shop.button('Keep the shop open')).toBeVisible();
   await visit('ending');
-  await press('Keep the shop open', 'Menu', 'Load', 'Backups');
+  await press('Keep the shop open');
+  await look('no crate', 'Sleep');
+  await press('Menu', 'Load', 'Backups');
   await visit('load');
   await shop.choose('Import a file', 'nonsense');
   await expect(shop.button('Close')).toBeVisible();
