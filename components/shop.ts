@@ -42,6 +42,14 @@ export const Dice = saved({
 /** Only what differs from the table, so that a saved game follows later changes of the defaults. */
 export const Tuning = saved({ overrides: z.partialRecord(z.enum(TUNING_KEYS), field.amount) });
 
+/** On the shop once the workbench has changed the game. It never comes off, and marks the save as tuned. */
+export const Tuned = saved({
+  /** Parts of the game that were opened before their day. */
+  unlocked: z.array(field.text),
+  /** Names of the systems that are switched off. */
+  stopped: z.array(field.text),
+});
+
 const tally = z.object({
   sales: field.count,
   tips: field.count,

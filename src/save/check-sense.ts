@@ -32,6 +32,7 @@ const KINDS: readonly ComponentName[] = [
 
 const COMES_WITH: Table = {
   Shop: ['Calendar', 'Dice', 'Tuning', 'Ledger', 'Arrivals', 'Stock', 'BaseStats', 'Book', 'Campaign'],
+  Tuned: ['Shop'],
   InUse: ['Cauldron'],
   Customer: ['BaseStats', 'Vitality', 'Stock'],
   Order: ['Customer'],

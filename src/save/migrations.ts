@@ -2,8 +2,27 @@
 
 export type Migration = (state: unknown) => unknown;
 
+/** As much of an entity of format 1 as its migration reads. The file is not checked yet, so nothing is sure. */
+type EntityOfFormat1 = { Shop?: unknown; Tuning?: { overrides?: object }; Regular?: { changes?: unknown } } | null;
+
+function showsTuning(entity: EntityOfFormat1): boolean {
+  const changes = entity?.Regular?.changes;
+  const wasBondSet = Array.isArray(changes) && changes.some((change) => change?.reason === 'set');
+  return wasBondSet || Object.keys(entity?.Tuning?.overrides ?? {}).length > 0;
+}
+
+/** Format 2 marks a tuned shop. Format 1 shows the panel's work only in a changed tunable or a bond that was set. */
+function markTunedShop(state: unknown): unknown {
+  const entities = (state as { entities?: EntityOfFormat1[] } | null)?.entities;
+  if (!Array.isArray(entities) || !entities.some(showsTuning)) return state;
+  const marked = entities.map((entity) =>
+    entity?.Shop ? { ...entity, Tuned: { unlocked: [], stopped: [] } } : entity,
+  );
+  return { ...(state as object), entities: marked };
+}
+
 /** The first entry turns version 1 into version 2. Add one, and a frozen save to the tests, with each new format. */
-const MIGRATIONS: readonly Migration[] = [];
+const MIGRATIONS: readonly Migration[] = [markTunedShop];
 
 export const CURRENT_VERSION = MIGRATIONS.length + 1;
 

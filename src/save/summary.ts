@@ -1,17 +1,25 @@
 /** What a list of saves shows about a game. */
 import type { Phase } from '#components/data/content.ts';
 import type { World } from '#components/world.ts';
-import { balanceOf, dayOf, phaseOf, shopOf } from '#queries/shop.ts';
+import { balanceOf, dayOf, isTuned, phaseOf, shopOf } from '#queries/shop.ts';
 
 export interface Summary {
   readonly name: string;
   readonly day: number;
   readonly phase: Phase;
   readonly coins: number;
+  /** Whether the workbench has changed it. */
+  readonly isTuned: boolean;
 }
 
 export function summarise(world: World): Summary {
   const shop = shopOf(world);
   const name = world.components.Shop.name[shop];
-  return { name, day: dayOf(world), phase: phaseOf(world), coins: balanceOf(world, shop, 'coins') };
+  return {
+    name,
+    day: dayOf(world),
+    phase: phaseOf(world),
+    coins: balanceOf(world, shop, 'coins'),
+    isTuned: isTuned(world),
+  };
 }

@@ -24,3 +24,5 @@ export function balanceOf(world: World, holder: Entity, resource: Resource): num
 }
 
 export const isSandbox = (world: World): boolean => each(world, world.components.Sandbox).length > 0;
+
+export const isTuned = (world: World): boolean => each(world, world.components.Tuned).length > 0;

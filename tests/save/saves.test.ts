@@ -184,14 +184,33 @@ describe('versions', () => {
     );
   });
 
-  test('the frozen save of version 1 opens whole', () => {
-    const file = readFileSync(new URL('version-1.json', folder));
+  test.each([
+    [1, { name: 'The Frozen Flask', day: 12, phase: 'open' }],
+    [2, { day: 12, phase: 'morning', isTuned: true }],
+  ])('the frozen save of version %i opens whole', (version, summary) => {
+    const file = readFileSync(new URL(`version-${version}.json`, folder));
     const { world, notes } = readSave(file, SHIPPED);
     const frozen = JSON.parse(file.toString()).body.state.entities;
     // Offers follow today's sheets; everything else is the player's.
     const owned = (entities) => entities.filter((entity) => !entity.Offer && !entity.Cost);
     expect(notes).toEqual([]);
     expect(owned(takeSnapshot(world).entities)).toMatchObject(owned(frozen));
-    expect(summarise(world)).toMatchObject({ name: 'The Frozen Flask', day: 12, phase: 'open' });
+    expect(summarise(world)).toMatchObject(summary);
   });
+
+  test.each([
+    ['nothing changed', () => {}, false],
+    ['a changed tunable', (first) => Object.assign(first('Shop').Tuning, { overrides: { rackSize: 2 } }), true],
+  ])('a save of version 1 with %s is marked accordingly', (_what, change, isTuned) => {
+    const old = tampered(change).replace(/"version":\d+/, '"version":1');
+    expect(summarise(readSave(old, CONTENT).world).isTuned).toBe(isTuned);
+  });
+
+  test.each([null, 3, { entities: 3 }, { entities: [null, { Regular: { changes: [null] } }] }])(
+    'a save of version 1 whose state is %j is refused with a cause',
+    (state) => {
+      const old = wrap('save', { state }).replace(/"version":\d+/, '"version":1');
+      expect(() => readSave(old, CONTENT)).toThrow(SaveError);
+    },
+  );
 });

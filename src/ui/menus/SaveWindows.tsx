@@ -9,7 +9,8 @@ import { coinsText } from '#src/ui/words.ts';
 import { Choice, Window } from './Window.tsx';
 
 export function summaryText({ summary }: Inspected): string {
-  return summary ? t('slots.summary', { name: summary.name, day: summary.day }) : t('slots.damaged');
+  if (!summary) return t('slots.damaged');
+  return t('slots.summary', { name: summary.name, day: summary.day, isTuned: summary.isTuned });
 }
 
 function Details({ save }: { save: Inspected }) {
