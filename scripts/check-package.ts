@@ -35,7 +35,8 @@ const run = (cwd: string, command: string, ...args: string[]) =>
 function pack(): string {
   const clone = join(scratch, 'clone');
   run('.', 'git', 'clone', '--quiet', '.', clone);
-  return join(clone, run(clone, 'npm', 'pack', ...QUIETLY));
+  const lines = run(clone, 'npm', 'pack', ...QUIETLY).split('\n');
+  return join(clone, lines[lines.length - 1]);
 }
 
 function installLocally(folder: string, source: string): string {
