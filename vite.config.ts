@@ -14,7 +14,7 @@ export default defineConfig({
   worker: { format: 'es' },
   build: {
     // three.js is one large chunk by nature.
-    chunkSizeWarningLimit: 1200,
+    chunkSizeWarningLimit: 1500,
     license: { fileName: 'licences.md' },
   },
   test: {
