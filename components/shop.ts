@@ -50,6 +50,9 @@ export const Tuned = saved({
   stopped: z.array(field.text),
 });
 
+/** On the shop for the tick in which a component was edited by hand, so that what follows from it is rebuilt. */
+export const Edited = derived({});
+
 const tally = z.object({
   sales: field.count,
   tips: field.count,

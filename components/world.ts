@@ -64,6 +64,9 @@ export interface EntityIndex {
   readonly despawned: Entity[];
 }
 
+/** Runs one system of a tick, and notes how long it took. */
+export type Stopwatch = (system: string, run: () => void) => void;
+
 export type World = BitWorld<{
   readonly components: Stores;
   readonly content: Content;
@@ -72,6 +75,8 @@ export type World = BitWorld<{
   readonly commands: Command[];
   /** What happened in the latest tick. */
   events: GameEvent[];
+  /** The panel's, while it shows timings. It changes nothing in the game. */
+  stopwatch: Stopwatch | null;
 }>;
 
 function createStore(name: ComponentName): AnyStore {
@@ -91,5 +96,5 @@ export function createEmptyWorld(content: Content): World {
     queries: new Map(),
     despawned: [],
   };
-  return createWorld({ components, content, index, commands: [], events: [] });
+  return createWorld({ components, content, index, commands: [], events: [], stopwatch: null });
 }

@@ -1,7 +1,7 @@
 /** A Vite plugin that bundles only the game-icons glyphs in use, as the module `virtual:icons`. */
 import { icons as gameIcons } from '@iconify-json/game-icons';
 import type { Plugin } from 'vite';
-import { ICON_SOURCES } from '#src/ui/parts/icon-names.ts';
+import { ICON_SOURCES } from '#components/data/icons.ts';
 
 const MODULE_ID = 'virtual:icons';
 const RESOLVED_ID = `\0${MODULE_ID}`;

@@ -1,7 +1,9 @@
 /** The whole tick, in order. The renderer follows it once a frame, with a list of its own. */
 import type { Content } from '#components/data/content.ts';
+import { detach, each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { createNewGame } from '#prefabs/new-game.ts';
+import { stoppedSystems } from '#queries/workbench.ts';
 import { writeBook } from '#sim/book/write-book.ts';
 import { rebuildContents, runTriggers } from '#sim/brewing/run-triggers.ts';
 import { steepOvernight } from '#sim/brewing/steep-overnight.ts';
@@ -25,9 +27,11 @@ import { rebuildAllStats, tickStatuses } from '#sim/status/tick-statuses.ts';
 
 export type System = (world: World) => void;
 
-export const SCHEDULE: readonly System[] = [
+/** By name, so that the panel can time and switch each in a minified build too. */
+export const SCHEDULE: Readonly<Record<string, System>> = {
   // First, so that the rest of the tick answers what the command attached.
   resolveCommand,
+  rebuildEdited,
 
   // Transactions. Tokens are redeemed at once, so none is ever saved.
   settleTransactions,
@@ -61,12 +65,27 @@ export const SCHEDULE: readonly System[] = [
   // Last, because it takes off the NewDay that the systems above answer.
   advanceCalendar,
   freeDespawned,
-];
+};
+
+const SYSTEMS = Object.entries(SCHEDULE);
 
 /** Advances the world by one fixed step. Afterwards `world.events` holds what happened in it. */
 export function runTick(world: World): void {
   world.events = [];
-  for (const system of SCHEDULE) system(world);
+  for (const [name, system] of SYSTEMS) {
+    if (stoppedSystems(world).includes(name)) continue;
+    if (world.stopwatch) world.stopwatch(name, () => system(world));
+    else system(world);
+  }
+}
+
+/** Here, because it spans features: an edit by hand may have changed whatever derived components follow from. */
+function rebuildEdited(world: World): void {
+  const { Edited } = world.components;
+  for (const shop of each(world, Edited)) {
+    detach(world, shop, Edited);
+    rebuildDerived(world);
+  }
 }
 
 /** Completes a world that has only its saved components: a new game, a loaded one, or a test's fixture. */

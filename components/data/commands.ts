@@ -13,6 +13,9 @@ export const MAX_SHOP_NAME_LENGTH = 40;
 export const MAX_BALANCE = 999_999_999;
 export const LAST_DAY = 99_999;
 
+export const ITEM_KINDS = ['ingredient', 'resource', 'building', 'crate', 'potion'] as const;
+export type ItemKind = (typeof ITEM_KINDS)[number];
+
 const serial = z.custom<Serial>((value) => Number.isSafeInteger(value));
 
 function command<Type extends string, Shape extends z.core.$ZodShape>(type: Type, shape: Shape) {
@@ -62,6 +65,15 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('setBond', { regular: z.string(), bond: z.number() }),
   command('spawnCustomer', {}),
   command('skipToDay', { day: z.number() }),
+  /** The amount of a crate is its size, and that of a potion its potency. */
+  command('grant', { kind: z.enum(ITEM_KINDS), item: z.string(), amount: z.number() }),
+  command('applyStatus', { holder: serial, status: z.string() }),
+  command('unlock', { part: z.string() }),
+  /** Writes one field of a saved component. The value is plain JSON. */
+  command('edit', { entity: serial, component: z.string(), field: z.string(), value: z.unknown() }),
+  command('switchSystem', { system: z.string(), isOn: z.boolean() }),
+  /** For changes that are no command themselves: other sheets, or a bot at the counter. */
+  command('markTuned', {}),
 ]);
 
 export type Command = z.infer<typeof commandSchema>;
@@ -84,7 +96,12 @@ export type PlainRefusalReason =
   | 'nobody coming'
   | 'crowded'
   | 'nothing to unpack'
-  | 'out of range';
+  | 'out of range'
+  | 'already there'
+  | 'switched off';
 
 export type Refusal =
-  { readonly reason: PlainRefusalReason } | { readonly reason: 'cannot afford'; readonly missing: readonly Price[] };
+  | { readonly reason: PlainRefusalReason }
+  | { readonly reason: 'cannot afford'; readonly missing: readonly Price[] }
+  /** The cause is for a developer. */
+  | { readonly reason: 'would break'; readonly cause: string };

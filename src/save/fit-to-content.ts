@@ -1,12 +1,13 @@
 /** Fits a world that was saved with other sheets to today's. What no longer exists is refunded and explained. */
 import { changeBalance } from '#actions/stock.ts';
-import { type Content, rowOf, SUPPLIER } from '#components/data/content.ts';
+import { rowOf, SUPPLIER } from '#components/data/content.ts';
 import { attach, childrenOf, despawn, detach, each, find, has, only, read, setOwner } from '#components/entities.ts';
-import type { Entity, RowOf, World } from '#components/world.ts';
+import type { Entity, World } from '#components/world.ts';
 import { firstPotionType } from '#prefabs/brewing.ts';
 import { equipBuilding, offersSoldBy, spawnBuilding, spawnOffer } from '#prefabs/economy.ts';
 import { recipeIn } from '#queries/brewing.ts';
 import { shopOf, tuned } from '#queries/shop.ts';
+import { isKnownOrder } from '#queries/soundness/check-against-sheets.ts';
 import { isStillKnown, pourRecipe } from '#rules/recipe.ts';
 import { t } from '#rules/text.ts';
 import { priceText } from '#rules/price-text.ts';
@@ -16,11 +17,6 @@ export function fitToContent(world: World): string[] {
   const notes = [fitCauldrons, fitIngredients, fitBuildings, fitCustomers, fitPotions].flatMap((fit) => fit(world));
   fitStatuses(world);
   return notes;
-}
-
-export function isKnownOrder({ type, wishes, story, recipe }: RowOf<'Order'>, content: Content): boolean {
-  const areWishesKnown = wishes.every((id) => content.wishes.has(id)) && (story === '' || content.stories.has(story));
-  return content.potions.has(type) && areWishesKnown && recipe.every((id) => content.ingredients.has(id));
 }
 
 const readable = (id: string) => id.replaceAll('-', ' ');

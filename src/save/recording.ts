@@ -6,6 +6,7 @@ import { toTicks } from '#components/data/time.ts';
 import { field } from '#components/define.ts';
 import type { World } from '#components/world.ts';
 import { tickOf } from '#queries/shop.ts';
+import { type Snapshot, takeSnapshot } from '#queries/snapshot.ts';
 import { t } from '#rules/text.ts';
 import { runTick } from '#schedule';
 import { checkShape } from './check-shape.ts';
@@ -14,7 +15,7 @@ import { SaveError } from './errors.ts';
 import { hashContent } from './fingerprint.ts';
 import { migrate } from './migrations.ts';
 import { loadState } from './save-manager.ts';
-import { hashState, type Snapshot, takeSnapshot } from './snapshot.ts';
+import { hashState } from './snapshot.ts';
 
 const MAX_HOURS = 48;
 const SECONDS_PER_HOUR = 3600;

@@ -11,6 +11,7 @@ export { priceText };
 export const coinsText = (amount: number): string => t('amount.coins', { amount });
 
 export function refusalText(refusal: Refusal): string {
+  if (refusal.reason === 'would break') return t('refusal.would break', { cause: refusal.cause });
   if (refusal.reason !== 'cannot afford') return t(`refusal.${refusal.reason}`);
   return t('refusal.cannot afford', { price: priceText(refusal.missing) });
 }

@@ -5,8 +5,9 @@ import { childrenOf, each, only } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { step } from '#rules/brew/step.ts';
 import { type MoveResult, makeMove } from '#rules/recipe.ts';
-import { dayOf, shopOf, tuned } from './shop.ts';
+import { shopOf, tuned } from './shop.ts';
 import { statOf } from './status.ts';
+import { hasOpened, isUnlockedEarly } from './workbench.ts';
 
 /** The cauldron in use. */
 export const cauldronOf = (world: World): Entity => only(world, world.components.InUse);
@@ -18,7 +19,7 @@ export function capacityOf(world: World): number {
 }
 
 export function unlockedTypes(world: World): PotionTypeDef[] {
-  return [...world.content.potions.values()].filter((type) => type.day <= dayOf(world));
+  return [...world.content.potions.values()].filter((type) => hasOpened(world, 'potionTypes', type.day));
 }
 
 export function recipeIn(world: World, cauldron: Entity): Recipe {
@@ -48,7 +49,8 @@ export const withinReach = (world: World): IngredientDef[] => [
 
 /** What the supplier can send by this day. */
 export function suppliersRange(world: World, day: number): IngredientDef[] {
-  return [...world.content.ingredients.values()].filter((def) => def.day <= day && def.weight > 0);
+  const latest = isUnlockedEarly(world, 'ingredients') ? Infinity : day;
+  return [...world.content.ingredients.values()].filter((def) => def.day <= latest && def.weight > 0);
 }
 
 export const rackOf = (world: World): readonly Entity[] => childrenOf(world, shopOf(world), world.components.Potion);

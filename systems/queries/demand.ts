@@ -4,6 +4,7 @@ import { FULL_PERCENT } from '#components/data/stats.ts';
 import { each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { dayOf, shopOf, tuned } from './shop.ts';
+import { hasOpened } from './workbench.ts';
 
 const MOST_WISHES = 3;
 /** Orders that a record is taken to start with, half of them served, so that the first few do not swing it. */
@@ -33,7 +34,9 @@ export function freshWishes(world: World, hard: boolean): WishDef[] {
   const { Order, Campaign } = world.components;
   const open = each(world, Order).flatMap((customer) => Order.wishes[customer]);
   const taken = new Set([...open, ...Campaign.recentWishes[shopOf(world)]]);
-  const unlocked = [...world.content.wishes.values()].filter((wish) => wish.day <= dayOf(world) && wish.hard === hard);
+  const unlocked = [...world.content.wishes.values()].filter(
+    (wish) => hasOpened(world, 'wishes', wish.day) && wish.hard === hard,
+  );
   const fresh = unlocked.filter(({ id }) => !taken.has(id));
   return fresh.length > 0 ? fresh : unlocked;
 }

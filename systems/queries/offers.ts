@@ -2,7 +2,8 @@
 import { type OfferDef, type Price, type Resource, rowOf } from '#components/data/content.ts';
 import { childrenOf, each, has, ownerOf, read } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { balanceOf, dayOf } from './shop.ts';
+import { balanceOf } from './shop.ts';
+import { hasOpened } from './workbench.ts';
 
 /** An offer's costs, totalled by resource. */
 export function priceOf(world: World, offer: Entity): Price[] {
@@ -58,7 +59,7 @@ export function offerDef(world: World, offer: Entity): OfferDef {
 export function isUnlocked(world: World, def: OfferDef): boolean {
   const { Building } = world.components;
   const hasRequired = !def.requires || each(world, Building).some((building) => Building.id[building] === def.requires);
-  return hasRequired && dayOf(world) >= def.day;
+  return hasRequired && hasOpened(world, 'offers', def.day);
 }
 
 /** The unlocked offers of the supplier, a building or a customer. */

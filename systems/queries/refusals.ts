@@ -6,14 +6,12 @@ import {
   LAST_DAY,
   MAX_BALANCE,
   MAX_SHOP_NAME_LENGTH,
-  type PlainRefusalReason,
-  type Refusal,
 } from '#components/data/commands.ts';
 import type { Phase } from '#components/data/content.ts';
 import type { Move, Recipe } from '#components/data/mix.ts';
 import { FULL_BOND } from '#components/data/orders.ts';
 import type { Serial } from '#components/data/serial.ts';
-import { TUNING } from '#components/data/tuning.ts';
+import { COMMANDS_ANSWERED_BY } from '#components/data/workbench.ts';
 import { find } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { holdsAll } from '#rules/multiset.ts';
@@ -33,6 +31,9 @@ import { isEndingDue } from './campaign.ts';
 import { customersInShop, isPacked, visitsToCome } from './customers.ts';
 import { isUnlocked, offerDef, shortfallOf } from './offers.ts';
 import { dayOf, isSandbox, phaseOf, shopOf, tuned } from './shop.ts';
+import { no, unless, type Verdict, wholeNumberFrom } from './verdict.ts';
+import { stoppedSystems } from './workbench.ts';
+import { refuseEdit, refuseGrant, refuseStatus, refuseSwitch, refuseTune, refuseUnlock } from './workbench-refusals.ts';
 
 const LONGEST_RECIPE = 1000;
 
@@ -50,15 +51,7 @@ const SANDBOX_COMMANDS: readonly Command['type'][] = [
   'tune',
 ];
 
-type Verdict = Refusal | null;
-
-const no = (reason: PlainRefusalReason): Refusal => ({ reason });
-const unless = (fine: boolean, reason: PlainRefusalReason): Verdict => (fine ? null : no(reason));
 const during = (world: World, phase: Phase) => unless(phaseOf(world) === phase, 'wrong time of day');
-
-function wholeNumberFrom(lowest: number, highest: number, value: number): Verdict {
-  return unless(Number.isInteger(value) && value >= lowest && value <= highest, 'out of range');
-}
 
 function refuseMove(world: World, move: Move): Verdict {
   if (move.type === 'add' && findIngredient(world, shopOf(world), move.ingredient) === undefined) {
@@ -124,12 +117,6 @@ function refuseBuy(world: World, serial: Serial): Verdict {
   return missing.length > 0 ? { reason: 'cannot afford', missing } : null;
 }
 
-function refuseTune({ key, value }: CommandOf<'tune'>): Verdict {
-  const { min, max, step } = TUNING[key];
-  if (Number.isInteger(step)) return wholeNumberFrom(min, max, value);
-  return unless(value >= min && value <= max, 'out of range');
-}
-
 const RULES: { [Type in Command['type']]: (world: World, command: CommandOf<Type>) => Verdict } = {
   add: refuseMove,
   stir: refuseMove,
@@ -168,11 +155,22 @@ const RULES: { [Type in Command['type']]: (world: World, command: CommandOf<Type
     unless(Boolean(world.content.customers.get(regular)?.regular), 'gone') ?? wholeNumberFrom(0, FULL_BOND, bond),
   spawnCustomer: (world) => during(world, 'open') ?? unless(!isPacked(world), 'crowded'),
   skipToDay: (world, { day }) => wholeNumberFrom(dayOf(world) + 1, LAST_DAY, day),
+  grant: refuseGrant,
+  applyStatus: refuseStatus,
+  unlock: refuseUnlock,
+  edit: refuseEdit,
+  switchSystem: (_world, command) => refuseSwitch(command),
+  markTuned: () => null,
 };
+
+function isUnanswered(world: World, { type }: Command): boolean {
+  return stoppedSystems(world).some((system) => COMMANDS_ANSWERED_BY.get(system)?.includes(type));
+}
 
 /** Why this command would be refused now, or null if it would be carried out. */
 export function refusalOf(world: World, command: Command): Verdict {
   if (isSandbox(world) && !SANDBOX_COMMANDS.includes(command.type)) return no('not here');
+  if (isUnanswered(world, command)) return no('switched off');
   const rule = RULES[command.type] as (world: World, command: Command) => Verdict;
   return rule(world, command);
 }

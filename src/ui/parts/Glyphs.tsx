@@ -5,7 +5,7 @@ import type { Phrase, Stuff } from '#components/data/effects.ts';
 import { STUFF_COLOURS } from '#rules/colour.ts';
 import { t } from '#rules/text.ts';
 import { priceText } from '#src/ui/words.ts';
-import type { IconName } from './icon-names.ts';
+import type { IconName } from '#components/data/icons.ts';
 
 const PIP_SHAPES: Record<Stuff, string> = {
   bitter: 'M12 22C3 18 2 7 20 2c4 10 1 18-8 20Z',

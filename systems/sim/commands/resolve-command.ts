@@ -8,13 +8,14 @@ import type { Command, CommandOf } from '#components/data/commands.ts';
 import { CORE_STATUSES } from '#components/data/content.ts';
 import type { BrewStep } from '#components/data/mix.ts';
 import type { Serial } from '#components/data/serial.ts';
-import { TUNING } from '#components/data/tuning.ts';
+import { WORKBENCH_COMMANDS } from '#components/data/workbench.ts';
 import { attach, despawn, detach, get, only, serialOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { cauldronOf } from '#queries/brewing.ts';
 import { refusalOf } from '#queries/refusals.ts';
 import { dayOf, shopOf } from '#queries/shop.ts';
 import { closeShop, openShop, unpackCrates } from './day-commands.ts';
+import { edit, grant, markTuned, switchSystem, tune, unlock } from './workbench-commands.ts';
 
 function actOnCauldron(world: World, step: BrewStep): void {
   attach(world, cauldronOf(world), world.components.BrewIntent, { step });
@@ -34,13 +35,6 @@ function petCat(world: World): void {
   if (!Shop.catPetted[shop]) applyStatus(world, shop, CORE_STATUSES.inspired);
   Shop.catPetted[shop] = true;
   world.events.push({ type: 'catPetted' });
-}
-
-function tune(world: World, { key, value }: CommandOf<'tune'>): void {
-  const { Tuning } = world.components;
-  const overrides = { ...Tuning.overrides[shopOf(world)], [key]: value };
-  if (value === TUNING[key].value) delete overrides[key];
-  Tuning.overrides[shopOf(world)] = overrides;
 }
 
 /** Most handlers only attach a component, which a later system of the same tick answers. */
@@ -102,6 +96,12 @@ const HANDLERS: { [Type in Command['type']]: (world: World, command: CommandOf<T
   },
   spawnCustomer: letInWalkIn,
   skipToDay: (world, { day }) => wakeOn(world, day),
+  grant,
+  applyStatus: (world, { holder, status }) => applyStatus(world, get(world, holder), status),
+  unlock,
+  edit,
+  switchSystem,
+  markTuned,
 };
 
 export function resolveCommand(world: World): void {
@@ -114,6 +114,7 @@ export function resolveCommand(world: World): void {
     return;
   }
   world.events.push({ type: 'accepted', command });
+  if (WORKBENCH_COMMANDS.includes(command.type)) markTuned(world);
   const handle = HANDLERS[command.type] as (world: World, command: Command) => void;
   handle(world, command);
 }

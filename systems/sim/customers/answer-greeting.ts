@@ -8,7 +8,8 @@ import type { Entity, World } from '#components/world.ts';
 import { spawnOffer } from '#prefabs/economy.ts';
 import { festivalToOrder } from '#queries/campaign.ts';
 import { questOf, standingOf } from '#queries/regulars.ts';
-import { dayOf, shopOf, tuned } from '#queries/shop.ts';
+import { shopOf, tuned } from '#queries/shop.ts';
+import { hasOpened } from '#queries/workbench.ts';
 import { between, happens } from '#rules/random.ts';
 import { placeOrder } from './place-order.ts';
 
@@ -38,7 +39,7 @@ function callAsFriend(world: World, customer: Entity, regular: Entity): void {
   const { Regular } = world.components;
   if (withDice(world, 'regulars', (dice) => happens(dice, tuned(world, 'giftChance')))) giveGift(world, customer, 1);
   const next = questOf(world, Regular.id[regular]).at(Regular.questDone[regular]);
-  const isUnlocked = next && rowOf(world.content.potions, next.type).day <= dayOf(world);
+  const isUnlocked = next && hasOpened(world, 'potionTypes', rowOf(world.content.potions, next.type).day);
   placeOrder(world, customer, isUnlocked ? { story: next } : {});
 }
 

@@ -17,6 +17,7 @@ import { capacityOf, suppliersRange, unlockedTypes, withinReach } from '#queries
 import { customerDef } from '#queries/customers.ts';
 import { freshWishes, isFirstOrder, mostWishes, usualPotency } from '#queries/demand.ts';
 import { dayOf, shopOf, tuned } from '#queries/shop.ts';
+import { hasOpened } from '#queries/workbench.ts';
 import { without } from '#rules/multiset.ts';
 import { type OrderSketch, type Proof, potencyBeyondShelf, proveFromSupplier, proveOrder } from '#rules/order-draw.ts';
 import { between, type Dice, happens, pickByWeight, shuffled } from '#rules/random.ts';
@@ -151,7 +152,7 @@ function storyOrder(walkIn: Visit, story: StoryDef, dueDay: number): OrderRow | 
   const { world, dice, today } = walkIn;
   const visit = { ...walkIn, type: rowOf(world.content.potions, story.type) };
   const isFestival = story.kind === 'festival';
-  if (!isFestival && visit.type.day > today) return null;
+  if (!isFestival && !hasOpened(world, 'potionTypes', visit.type.day)) return null;
 
   const sketch = { ...sketchOf(visit, [story]), aim: raised(visit.aim, tuned(world, 'laterOrderRise')) };
   const fromShelf = dueDay <= today ? proveOrder(sketch, freeShelf(world)) : null;

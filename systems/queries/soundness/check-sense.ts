@@ -4,10 +4,9 @@ import type { Serial } from '#components/data/serial.ts';
 import { TUNING, TUNING_KEYS } from '#components/data/tuning.ts';
 import { field } from '#components/define.ts';
 import { type ComponentName, DEFINITIONS } from '#components/world.ts';
+import { SAVED_COMPONENTS, type SavedEntity, type Snapshot } from '#queries/snapshot.ts';
 import { ingredientsOf } from '#rules/recipe.ts';
-import { t } from '#rules/text.ts';
-import { SaveError } from './errors.ts';
-import { SAVED_COMPONENTS, type SavedEntity, type Snapshot } from './snapshot.ts';
+import { impossible } from './impossible.ts';
 
 type Table = Partial<Record<ComponentName, readonly ComponentName[]>>;
 type Lookup = ReadonlyMap<Serial, SavedEntity>;
@@ -52,10 +51,6 @@ const OWNED_BY: Table = {
 };
 
 const STATES_WITH_AN_ORDER: readonly CustomerState[] = ['ordering', 'waiting', 'collecting', 'away'];
-
-export function impossible(cause: string): never {
-  throw new SaveError(t('file.impossibleShop', { cause }));
-}
 
 /** Every field of a saved entity, with the schema that declares it. */
 export function* fieldsOf(entity: SavedEntity) {
