@@ -38,9 +38,12 @@ const isIn = ({ target }: KeyboardEvent, selector: string) => target instanceof 
 
 export function listenToKeyboard(ui: Ui, togglePanel: () => void): void {
   addEventListener('keydown', (event) => {
-    if (event.isComposing || isIn(event, 'input, textarea, select, [contenteditable]')) return;
-    const direction = ARROWS[event.key];
-    if (direction && !event.altKey && !event.metaKey) {
+    const direction = event.altKey || event.metaKey ? undefined : ARROWS[event.key];
+    // The game's own fields keep left and right, and are left by up and down.
+    const isLeavingField = isIn(event, '#overlay input') && (direction === 'up' || direction === 'down');
+    const isTyping = isIn(event, 'input, textarea, select, [contenteditable]') && !isLeavingField;
+    if (event.isComposing || isTyping) return;
+    if (direction) {
       event.preventDefault();
       return moveFocus(direction);
     }

@@ -52,16 +52,18 @@ export function moveFocus(direction: Direction): void {
   const current = focusedControl();
   if (!current) return focusFirstChoice();
   const isVertical = direction === 'up' || direction === 'down';
-  const isReading = current.matches('[tabindex="0"]') && scrollerOf(current) === current;
-  if (isReading && isVertical && scrollFocused(direction === 'up' ? -SCROLL_STEP_PIXELS : SCROLL_STEP_PIXELS)) return;
-
   const others = [...scope().querySelectorAll<HTMLElement>(FOCUSABLE)]
     .filter((element) => element !== current && element.checkVisibility())
     .map((element) => ({ element, box: element.getBoundingClientRect() }));
   // Up and down, a scrolling list is gone through to its end before the focus leaves it.
-  const list = isVertical ? scrollerOf(current.parentElement) : null;
-  const inList = others.filter(({ element }) => list?.contains(element));
-  const inSight = others.filter(({ element }) => !isScrolledAway(element));
+  const list = isVertical ? scrollerOf(current) : null;
   const from = current.getBoundingClientRect();
-  focus((nearestAhead(from, inList, direction) ?? nearestAhead(from, inSight, direction))?.element);
+  const inList = nearestAhead(
+    from,
+    others.filter(({ element }) => list?.contains(element)),
+    direction,
+  );
+  if (!inList && list && scrollFocused(direction === 'up' ? -SCROLL_STEP_PIXELS : SCROLL_STEP_PIXELS)) return;
+  const inSight = others.filter(({ element }) => !isScrolledAway(element));
+  focus((inList ?? nearestAhead(from, inSight, direction))?.element);
 }

@@ -69,6 +69,30 @@ export function layoutFaults(leastTarget) {
   return [...new Set(faults)];
 }
 
+/** Controls that the arrow keys, and so a gamepad, cannot get to. */
+export function steeringFaults() {
+  const scope = document.querySelector('dialog[open]') ?? document.querySelector('#overlay');
+  const controls = [...scope.querySelectorAll('button:not(.twin), input, a')].filter((each) => each.checkVisibility());
+  const before = document.activeElement;
+  const reached = new Set([controls[0]]);
+  for (const control of reached) {
+    for (const key of ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']) {
+      control.focus();
+      // A long page scrolls before the focus leaves it.
+      for (let press = 0; press < (key === 'ArrowDown' ? 60 : 1) && document.activeElement === control; press++) {
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      }
+      reached.add(document.activeElement);
+    }
+  }
+  document.activeElement.blur();
+  before.focus();
+  for (const scroller of scope.querySelectorAll('*')) scroller.scrollTop = 0;
+  return controls
+    .filter((each) => !reached.has(each))
+    .map((each) => `“${each.ariaLabel ?? each.textContent}” is out of the arrows’ reach`);
+}
+
 /** axe cannot judge text on a gradient, so this reads a screenshot that was taken with all text made clear. */
 export async function contrastFaults(pngBytes) {
   const LEAST_RATIO = 4.5;

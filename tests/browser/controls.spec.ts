@@ -4,15 +4,19 @@ const SHELF = ['wormwood', 'star-mercury', 'moon-honey', 'moon-honey'];
 const dayHeading = (page, day) => page.getByRole('heading', { name: `Day ${day}`, exact: true });
 
 /** Steps the focus until it rests on the control, as a player looking at the screen would. */
-async function steerTo(page, control, step) {
+async function steerTo(control, step) {
   await control.waitFor();
   for (let steps = 0; steps < 60; steps++) {
     const direction = await control.evaluate((goal) => {
       if (goal === document.activeElement) return null;
       const [from, to] = [document.activeElement, goal].map((element) => element.getBoundingClientRect());
-      if (to.left >= from.right - 4) return 'Right';
-      if (to.right <= from.left + 4) return 'Left';
-      return to.top > from.top ? 'Down' : 'Up';
+      const across = to.left + to.right - from.left - from.right;
+      const down = to.top + to.bottom - from.top - from.bottom;
+      // Where the plain way leads nowhere, a player tries the other axis.
+      const isStuck = window.lastSteered === document.activeElement;
+      window.lastSteered = isStuck ? null : document.activeElement;
+      if (Math.abs(across) > Math.abs(down) !== isStuck) return across > 0 ? 'Right' : 'Left';
+      return down > 0 ? 'Down' : 'Up';
     });
     if (!direction) return;
     await step(direction);
@@ -24,7 +28,7 @@ test('a day by keyboard alone, with a rebound key, and all of it announced', asy
   const { keyboard } = page;
   const heard = page.getByRole('log');
   const enter = async (control) => {
-    await steerTo(page, control, () => keyboard.press('Tab'));
+    await steerTo(control, () => keyboard.press('Tab'));
     await keyboard.press('Enter');
   };
   const nextStep = async (name) => {
@@ -48,7 +52,7 @@ test('a day by keyboard alone, with a rebound key, and all of it announced', asy
   await nextStep('Accept');
 
   await keyboard.press('1');
-  await steerTo(page, shop.card('star-mercury'), (direction) => keyboard.press(`Arrow${direction}`));
+  await steerTo(shop.card('star-mercury'), (direction) => keyboard.press(`Arrow${direction}`));
   await expect(shop.count('potency')).toHaveText('0→6');
   await expect(shop.card('star-mercury')).toHaveAccessibleDescription('Leaves 6 potency. It fits the order.');
   await keyboard.press('Enter');
@@ -79,7 +83,7 @@ test('a day by gamepad alone', async ({ page, shop }) => {
       }
     }, BUTTONS[name]);
   const choose = async (control) => {
-    await steerTo(page, control, press);
+    await steerTo(control, press);
     await press('A');
   };
   const nextStep = async (name) => {
@@ -96,7 +100,7 @@ test('a day by gamepad alone', async ({ page, shop }) => {
   await press('Menu');
   await choose(shop.button('Options'));
   const music = page.getByRole('slider', { name: 'Music' });
-  await steerTo(page, music, () => press('Up'));
+  await steerTo(music, () => press('Up'));
   await press('Left');
   await expect(music).toHaveValue('0.55');
   for (const title of ['Options', 'Paused']) {

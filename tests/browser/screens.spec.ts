@@ -1,16 +1,18 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { contrastFaults, layoutFaults } from './audit.ts';
+import { contrastFaults, layoutFaults, steeringFaults } from './audit.ts';
 import { expect, setStyle, test } from './shop.ts';
 import { tour } from './tour.ts';
 
 /** A folder here makes the tour thorough: more sizes, measured contrast, and a picture of each screen. */
 const PICTURES = process.env.EMBERWICK_PICTURES;
 
+const isThorough = Boolean(PICTURES);
+
 const DESKTOP = { name: '1280x720', width: 1280, height: 720, target: 24, axe: true };
 const SIZES = [
-  { name: '390x844', width: 390, height: 844, target: 44, axe: PICTURES },
-  { name: '844x390', width: 844, height: 390, target: 44, axe: PICTURES },
-  { ...DESKTOP, name: '1280x720 at 200%', text: 2, axe: PICTURES },
+  { name: '390x844', width: 390, height: 844, target: 44, axe: isThorough },
+  { name: '844x390', width: 844, height: 390, target: 44, axe: isThorough },
+  { ...DESKTOP, name: '1280x720 at 200%', text: 2, axe: isThorough },
   ...(PICTURES
     ? [
         { ...DESKTOP, name: '1920x1080', width: 1920, height: 1080 },
@@ -44,7 +46,7 @@ async function axeFaults(page) {
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `axe: ${id} at ${target.join(' ')}`));
 }
 
-test.use({ deviceScaleFactor: 1, showsRoom: Boolean(PICTURES) });
+test.use({ deviceScaleFactor: 1, showsRoom: isThorough });
 
 test('every screen passes axe, and fits a desktop, a phone either way up, and text at 200%', async ({ page, shop }) => {
   test.setTimeout(PICTURES ? 0 : 300_000);
@@ -60,6 +62,7 @@ test('every screen passes axe, and fits a desktop, a phone either way up, and te
         ...(await page.evaluate(layoutFaults, size.target)),
         ...(size.axe ? await axeFaults(page) : []),
         ...(PICTURES && size === DESKTOP ? await measureContrast(page) : []),
+        ...(size === DESKTOP ? await page.evaluate(steeringFaults) : []),
       ];
       faults.push(...found.map((fault) => `${screen}, ${size.name}: ${fault}`));
     }

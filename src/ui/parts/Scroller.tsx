@@ -11,7 +11,7 @@ interface ScrollerProps {
 
 /** One with buttons in it is scrolled by moving between them, and needs no stop of its own. */
 function offerFocusIfNeeded(box: HTMLElement): void {
-  const isNeeded = box.scrollHeight > box.clientHeight + 1 && box.querySelectorAll('button, input, a').length <= 1;
+  const isNeeded = box.scrollHeight > box.clientHeight + 1 && !box.querySelector('button, input, a');
   if (isNeeded) box.tabIndex = 0;
   else if (box !== document.activeElement) box.removeAttribute('tabindex');
 }
