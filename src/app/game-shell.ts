@@ -90,6 +90,10 @@ export class GameShell implements Shell {
     if (this.session) download('emberwick-bug-report.json', this.crashReport ?? this.session.recorder.write());
   }
 
+  exportStatistics(text: string): void {
+    download('emberwick-statistics.json', text);
+  }
+
   /** Carries on here from the other tab's progress. */
   takeOver(): void {
     this.attempt('failed.takeOver', async () => {

@@ -15,6 +15,7 @@ import { isMotionReduced } from '#src/ui/options.ts';
 import { reactTo } from '#src/ui/react-to-events.ts';
 import type { Ui } from '#src/ui/state.ts';
 import { gameView } from '#src/views/game.ts';
+import type { Statistics } from './statistics.ts';
 
 /** Some things, such as a customer setting off, change with no event. The view catches up this often. */
 const QUIET_REFRESH_TICKS = toTicks(0.2);
@@ -25,6 +26,7 @@ interface PresenterParts {
   readonly ui: Ui;
   readonly renderer: ShopRenderer;
   readonly soundtrack: Soundtrack;
+  readonly statistics: Statistics;
   /** Input that has to be asked for, such as a gamepad's. */
   readonly pollInput: (seconds: number) => void;
 }
@@ -63,7 +65,7 @@ export class Presenter {
   }
 
   private frame(realSeconds: number): void {
-    const { loop, ui, renderer, soundtrack } = this.parts;
+    const { loop, ui, renderer, soundtrack, statistics } = this.parts;
     this.parts.pollInput(realSeconds);
     const isOnTitle = ui.screen.value === 'title';
     const isPaused = !isOnTitle && ui.dialogs.value.length > 0;
@@ -74,10 +76,11 @@ export class Presenter {
     this.ticksSinceRefresh += ticks;
     const isStale = events.length > 0 || (ticks > 0 && seconds === 0) || this.ticksSinceRefresh >= QUIET_REFRESH_TICKS;
     if (isStale && !isOnTitle) this.refreshView();
-    soundtrack.onFrame(seconds);
+    soundtrack.onFrame();
     for (const notice of ui.notices.advance(realSeconds)) this.voice(notice);
 
     loop.guard(() => {
+      statistics.onFrame(loop.driver.world, events);
       const triumphBefore = ui.triumph.value;
       const told = isOnTitle ? [] : this.tell(events, realSeconds * options.animationSpeed);
       const isTriumph = ui.triumph.value !== null && ui.triumph.value !== triumphBefore;

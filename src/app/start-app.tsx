@@ -25,6 +25,7 @@ import { createReader } from '#src/views/reader.ts';
 import { GameShell } from './game-shell.ts';
 import { speakPlayersLanguage } from './language.ts';
 import { Presenter } from './presenter.ts';
+import { openJournal, Statistics } from './statistics.ts';
 
 async function openStorage(): Promise<SaveStorage | null> {
   const storage = await SaveStorage.open();
@@ -56,10 +57,12 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
     hotspots: () => renderer.hotspots(),
     read: createReader(() => loop.driver.world),
     advisor: createAdvisor(),
+    journal: openJournal(),
     updates: watchForUpdates(),
   });
   const soundtrack = new Soundtrack(options, ui.view);
-  const presenter = new Presenter({ loop, ui, renderer, soundtrack, pollInput: listenToGamepads(ui) });
+  const statistics = new Statistics(ui);
+  const presenter = new Presenter({ loop, ui, renderer, soundtrack, statistics, pollInput: listenToGamepads(ui) });
   const onWorldChanged = () => {
     presenter.refreshView();
     followMode();

@@ -65,6 +65,9 @@ export class Soundtrack {
   onEvent(event: GameEvent): void {
     const sound = soundOf(event);
     if (sound) this.effect(sound);
+    if (event.type !== 'greeted') return;
+    const { order, greeting = '' } = this.view.peek().customers.find(({ serial }) => serial === event.customer) ?? {};
+    this.onSpeech(event.customer, order?.line || greeting, order ? 'plain' : 'bad');
   }
 
   onLogLine(line: LogLine, position: number): void {
@@ -84,7 +87,7 @@ export class Soundtrack {
   }
 
   /** The music and the hearth keep their own time, so they go on while a window pauses the game. */
-  onFrame(_seconds?: number): void {
+  onFrame(): void {
     this.speaker.use((studio) => studio.follow(sceneOf(this.view.peek())));
   }
 

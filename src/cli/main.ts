@@ -5,6 +5,7 @@ import { serveByDefault } from './serve.ts';
 import { brewCommand } from './verbs/brew.ts';
 import { checkCommand } from './verbs/check.ts';
 import { replayCommand } from './verbs/replay.ts';
+import { reportCommand } from './verbs/report.ts';
 import { scoreCommand } from './verbs/score.ts';
 import { simulateCommand } from './verbs/simulate.ts';
 import { solveCommand } from './verbs/solve.ts';
@@ -22,7 +23,7 @@ const program = new Command('emberwick').description(
 );
 program.addHelpText('after', EXAMPLES);
 serveByDefault(program);
-const verbs = [brewCommand, solveCommand, scoreCommand, checkCommand, simulateCommand, replayCommand];
+const verbs = [brewCommand, solveCommand, scoreCommand, checkCommand, simulateCommand, replayCommand, reportCommand];
 for (const verb of verbs) program.addCommand(verb());
 
 // A reader such as `head` may hang up early, which is no fault.

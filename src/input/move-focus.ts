@@ -65,5 +65,6 @@ export function moveFocus(direction: Direction): void {
   );
   if (!inList && list && scrollFocused(direction === 'up' ? -SCROLL_STEP_PIXELS : SCROLL_STEP_PIXELS)) return;
   const inSight = others.filter(({ element }) => !isScrolledAway(element));
-  focus((inList ?? nearestAhead(from, inSight, direction))?.element);
+  const leaving = list && isScrolledAway(current) ? list.getBoundingClientRect() : from;
+  focus((inList ?? nearestAhead(leaving, inSight, direction))?.element);
 }

@@ -1,4 +1,4 @@
-/** The wrapping that saves and recordings share: a format name, a version and a checksum around a body. */
+/** The wrapping that saves, recordings and statistics share: a format name, a version and a checksum around a body. */
 import { t } from '#rules/text.ts';
 import { decodeText } from '#src/content/decode.ts';
 import { Unreadable } from '#src/content/faults.ts';
@@ -10,7 +10,8 @@ export const MAX_FILE_MEGABYTES = 10;
 const BYTES_PER_MEGABYTE = 1_000_000;
 const MAX_NESTING = 32;
 
-export type FileKind = 'save' | 'recording';
+const FILE_KINDS = ['save', 'recording', 'statistics'] as const;
+export type FileKind = (typeof FILE_KINDS)[number];
 const formatOf = (kind: FileKind) => `emberwick-${kind}`;
 const nameOf = (kind: FileKind) => t(`file.kind.${kind}`);
 
@@ -56,8 +57,19 @@ function parse(source: string | Uint8Array, kind: FileKind): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    if (text.includes(formatOf(kind))) throw new SaveError(t('file.cutShort'));
+    if (FILE_KINDS.some((any) => text.includes(formatOf(any)))) throw new SaveError(t('file.cutShort'));
     throw new SaveError(t('file.foreign', { kind: nameOf(kind) }));
+  }
+}
+
+const kindOf = (file: unknown) => FILE_KINDS.find((kind) => isRecord(file) && file.format === formatOf(kind));
+
+/** undefined for any file that cannot be told; reading it as the expected kind then names the cause. */
+export function kindOfFile(source: string | Uint8Array): FileKind | undefined {
+  try {
+    return kindOf(parse(source, 'save'));
+  } catch {
+    return undefined;
   }
 }
 
@@ -66,8 +78,8 @@ export function unwrap(
   kind: FileKind,
 ): { version: number; body: Record<string, unknown> } {
   const file = parse(source, kind);
-  const otherKind = kind === 'save' ? 'recording' : 'save';
-  if (isRecord(file) && file.format === formatOf(otherKind)) {
+  const otherKind = kindOf(file);
+  if (otherKind && otherKind !== kind) {
     throw new SaveError(t('file.otherKind', { other: nameOf(otherKind), kind: nameOf(kind) }));
   }
   if (!isRecord(file) || file.format !== formatOf(kind)) throw new SaveError(t('file.foreign', { kind: nameOf(kind) }));

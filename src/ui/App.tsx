@@ -16,6 +16,7 @@ import {
   PotionWindow,
 } from './menus/ShopWindows.tsx';
 import { BetterRecipeWindow, PuzzleResultWindow } from './menus/SolverWindows.tsx';
+import { StatisticsWindow } from './menus/StatisticsWindow.tsx';
 import { EndingWindow, StoryWindow } from './menus/StoryWindows.tsx';
 import { TitleScreen } from './menus/TitleScreen.tsx';
 import { type Dialog, type DialogOf, useUi } from './state.ts';
@@ -23,6 +24,7 @@ import { type Dialog, type DialogOf, useUi } from './state.ts';
 const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } = {
   pause: PauseWindow,
   options: OptionsWindow,
+  statistics: StatisticsWindow,
   keys: KeysWindow,
   room: RoomWindow,
   statuses: StatusesWindow,

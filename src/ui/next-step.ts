@@ -84,3 +84,10 @@ export function askForHint(ui: Ui): void {
   const given = ui.hint.value?.customer === inHand.serial ? ui.hint.value.steps : 0;
   ui.hint.value = { customer: inHand.serial, steps: Math.min(HINT_STEPS, given + 1) };
 }
+
+/** A hint belongs to one order, and is over once a potion fits it. */
+export function shownHint(ui: Ui): { steps: number } | null {
+  const { inHand } = ui.view.value;
+  const hint = ui.hint.value;
+  return inHand?.order && !inHand.order.ready && hint?.customer === inHand.serial ? hint : null;
+}

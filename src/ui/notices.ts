@@ -35,6 +35,10 @@ export class Notices {
     this.fresh.push(notice);
   }
 
+  dropToast(): void {
+    this.shown.value = this.shown.value.filter(({ speaker }) => speaker !== null);
+  }
+
   announce(text: string): void {
     this.announced.value = [...this.announced.peek(), { id: this.nextId++, text }].slice(-ANNOUNCEMENTS_KEPT);
   }

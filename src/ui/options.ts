@@ -27,6 +27,7 @@ const optionsSchema = z.object({
   effectsVolume: volume(1),
   voiceVolume: volume(0.8),
   ambienceVolume: volume(0.6),
+  keepsStatistics: z.catch(z.boolean(), true),
   showTips: z.catch(z.boolean(), true),
   seenTips: z.catch(z.array(z.string()), []),
 });

@@ -57,6 +57,7 @@ export function reactTo(ui: Ui, event: GameEvent): void {
     }
     case 'sold':
       ui.lastSale.value = event;
+      notices.dropToast();
       if (playback.bottling.value.length > 0) playback.start([], 0);
       if (event.story) return openSoon(ui, { kind: 'story', id: event.story });
       return notices.add(customerOf(event.customer)?.thanks ?? '', 'good', event.customer);

@@ -14,6 +14,7 @@ import type { Updates } from '#src/install/updates.ts';
 import type { SaveStatus } from '#src/save/autosaver.ts';
 import type { InspectedBackup, SlotListing } from '#src/save/library.ts';
 import type { Slot } from '#src/save/storage.ts';
+import type { Journal } from '#src/stats/journal.ts';
 import type { MoveView } from '#src/views/brewing.ts';
 import type { GameView } from '#src/views/game.ts';
 import type { Reader } from '#src/views/reader.ts';
@@ -26,7 +27,7 @@ import { Playback } from './playback.ts';
 export type BookPage = 'ingredients' | 'recipes' | 'orders' | 'regulars' | 'handbook';
 
 export type Dialog =
-  | { readonly kind: 'pause' | 'options' | 'keys' | 'credits' | 'load' }
+  | { readonly kind: 'pause' | 'options' | 'keys' | 'statistics' | 'credits' | 'load' }
   | { readonly kind: 'room' | 'closeEarly' | 'noCrate' | 'potionType' | 'ending' }
   | { readonly kind: 'statuses'; readonly title: string; readonly statuses: readonly StatusView[] }
   | { readonly kind: 'book'; readonly page: BookPage }
@@ -56,6 +57,7 @@ export interface Shell {
   /** The running game, or else the given stored text. */
   exportSave(text?: string): void;
   exportBugReport(): void;
+  exportStatistics(text: string): void;
   takeOver(): void;
   recover(): void;
   quitToTitle(): void;
@@ -78,6 +80,7 @@ export interface Outside {
   readonly read: Reader;
   readonly advisor: Advisor;
   readonly updates: Updates;
+  readonly journal: Pick<Journal, 'read' | 'add' | 'erase'>;
 }
 
 export type Screen = 'title' | 'shop' | 'sandbox' | 'replay';

@@ -35,6 +35,7 @@ const OCCASIONS = {
   cat: ({ day }) => day.phase === 'morning' && day.day > 1 && !day.catPetted,
   saving: ({ day }) => day.phase === 'morning' && day.day > 1,
   camera: ({ day }) => day.phase === 'morning' && day.day > 2,
+  statistics: ({ day }) => day.phase === 'morning' && day.day > 5,
 } satisfies Record<string, (view: GameView) => boolean>;
 
 export type TipId = keyof typeof OCCASIONS;

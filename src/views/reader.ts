@@ -11,6 +11,7 @@ import { recipeFits, recipeView, stepView } from './recipes.ts';
 export function createReader(currentWorld: () => World) {
   const content = () => currentWorld().content;
   return {
+    content,
     book: () => bookView(currentWorld()),
     ingredient: (id: string) => ingredientView(rowOf(content().ingredients, id)),
     customer: (id: string) => rowOf(content().customers, id),

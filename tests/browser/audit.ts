@@ -117,7 +117,7 @@ export async function contrastFaults(pngBytes) {
       for (const { x, y, width, height } of range.getClientRects()) {
         const ratios = [0.2, 0.5, 0.8].flatMap((share) => {
           const point = [x + width * share, y + height / 2];
-          if (!document.elementFromPoint(...point)?.contains(text)) return [];
+          if (!document.elementsFromPoint(...point).includes(element)) return [];
           const ground = lightOf(sheet.getImageData(...point, 1, 1).data);
           return [Math.max(ink, ground) / Math.min(ink, ground)];
         });

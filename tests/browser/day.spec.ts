@@ -2,6 +2,8 @@ import { each } from '#components/entities.ts';
 import { problemOf } from '#queries/advice.ts';
 import { mostPotent } from '#rules/advice.ts';
 import { dailyPuzzle } from '#src/loop/drivers.ts';
+import { factsOf } from '#src/stats/facts.ts';
+import { readLog } from '#src/stats/files.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { customerIn, potionOnRack } from '#tests/fixtures/world.ts';
 import { expect, gameWith, test } from './shop.ts';
@@ -60,6 +62,16 @@ test.describe('with the room in motion', () => {
     await expect(page.getByRole('heading', { name: 'Day 2' })).toBeVisible();
     await shop.click('Unpack');
     await expect(shop.dialog).toContainText('New!');
+
+    for (const name of ['To the shelf', 'Menu', 'Play statistics']) await shop.click(name);
+    await expect(page.getByRole('row', { name: 'Woke on day 2' })).toContainText('1 of 1');
+    const orders = factsOf(readLog(await shop.download('Export')), 'order');
+    expect(orders).toMatchObject([{ outcome: 'served', undos: 1, hints: 0 }, { undos: 0 }, { undos: 0 }]);
+    expect(orders[1].hints).toBeGreaterThan(0);
+    await page.getByRole('radio', { name: 'Erase, and keep none' }).check();
+    for (const name of ['Back', 'Quit to title']) await shop.click(name);
+    await expect(shop.button(/^Continue/)).toBeVisible();
+    expect(await page.evaluate(() => localStorage.getItem('emberwick.statistics'))).toBeNull();
   });
 });
 

@@ -32,10 +32,11 @@ async function resize(page, { width, height, text = 1 }) {
 }
 
 async function measureContrast(page) {
-  await setStyle(page, '* { -webkit-text-fill-color: transparent }');
-  const ground = await page.screenshot();
+  // Only what takes the pointer can be found at a point, which is how hidden text is told from shown.
+  await setStyle(page, '* { -webkit-text-fill-color: transparent; pointer-events: auto !important }');
+  const faults = await page.evaluate(contrastFaults, [...(await page.screenshot())]);
   await setStyle(page, '');
-  return page.evaluate(contrastFaults, [...ground]);
+  return faults;
 }
 
 async function axeFaults(page) {

@@ -95,6 +95,10 @@ export async function tour(page, shop, visit) {
   await expect(shop.button('Better?')).toBeVisible();
   await visit('sale');
   await look('better recipe', 'Better?');
+  await press('Menu', 'Play statistics');
+  await expect(page.locator('.chart-ingredients')).toContainText('Star Mercury');
+  await visit('statistics');
+  await press('Back', 'Resume');
   await press('Hand over');
   await expect(shop.dialog).toBeVisible();
   await visit('story');

@@ -1,4 +1,5 @@
 /** The messages at the top of the room: trouble, the latest sale, the guide or a tip, and the latest toast. */
+import type { ComponentChildren } from 'preact';
 import { t } from '#rules/text.ts';
 import { Words } from '#src/ui/parts/Glyphs.tsx';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
@@ -31,7 +32,7 @@ function Toast() {
   );
 }
 
-export function Banners() {
+export function Banners({ children }: { children?: ComponentChildren }) {
   const screen = useUi().screen.value;
   return (
     <div class="banners">
@@ -39,6 +40,7 @@ export function Banners() {
         {screen === 'shop' && <SaveWarning />}
         <SaleCard />
         {screen === 'replay' ? <ReplayBanner /> : <Teacher />}
+        {children}
       </Scroller>
       <Toast />
     </div>

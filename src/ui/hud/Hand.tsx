@@ -29,17 +29,10 @@ function useWidth() {
   return { element, width: width.value };
 }
 
-/** In letters, the room that a pip, a badge's padding, and the marks beside a name take. */
-const LETTERS = { pip: 3, badge: 7, marks: 4, perNameLetter: 1.2 };
-const RULE_LINES = 2;
-
-/** How many letters wide a tile must be to hold its name on one line and its rule on two. */
-function lettersAcross({ name, base, effects }: CardView): number {
-  const rule = [...base, ...effects.flatMap(({ wording }) => wording)];
-  const pips = rule.filter((part) => typeof part !== 'string').length;
-  const flagged = effects.filter(({ early, lasting, uses }) => early || lasting || uses !== null).length;
-  const letters = phraseText(rule).length + pips * LETTERS.pip + (effects.length + flagged) * LETTERS.badge;
-  return Math.max(name.length * LETTERS.perNameLetter + LETTERS.marks, letters / RULE_LINES + LETTERS.pip);
+/** A tile is as wide as its name, and takes a share of its row's spare room by the length of its rule. */
+function tileStyle({ name, base, effects }: CardView) {
+  const rule = phraseText([...base, ...effects.flatMap(({ wording }) => wording)]);
+  return { '--name-letters': String(name.length), '--rule-letters': String(rule.length) };
 }
 
 function Caution({ card }: { card: CardView }) {
@@ -77,7 +70,7 @@ export function Hand() {
       data-focus-group
     >
       {hand.map((card, index) => {
-        const style = { '--offset': String(index - middle), '--letters': String(lettersAcross(card)) };
+        const style = { '--offset': String(index - middle), ...tileStyle(card) };
         if (card.copies === 0) {
           return (
             <span key={card.id} class="card-place" style={style} aria-hidden="true">

@@ -1,7 +1,7 @@
 /** Hints in three steps: whether the order can be made, a good next move, the recipe. */
 import type { Advice, Problem } from '#components/data/orders.ts';
 import { t } from '#rules/text.ts';
-import { askForHint, HINT_STEPS } from '#src/ui/next-step.ts';
+import { askForHint, HINT_STEPS, shownHint } from '#src/ui/next-step.ts';
 import { ActionButton, Button, Dismiss } from '#src/ui/parts/Buttons.tsx';
 import { Steps } from '#src/ui/parts/Marks.tsx';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
@@ -86,7 +86,7 @@ function Hint({ problem, steps, isForLater }: { problem: Problem; steps: number;
 export function Hints() {
   const ui = useUi();
   const { inHand, problem } = ui.view.value;
-  const hint = ui.hint.value;
-  if (!problem || !inHand?.order || inHand.order.ready || hint?.customer !== inHand.serial) return null;
+  const hint = shownHint(ui);
+  if (!problem || !inHand?.order || !hint) return null;
   return <Hint problem={problem} steps={hint.steps} isForLater={inHand.order.dueInDays > 0} />;
 }

@@ -44,9 +44,10 @@ function SmallWorkbench() {
   return (
     <>
       <div class="stage">
-        <Banners />
-        <div class="side-notes">
+        <Banners>
           <Hints />
+        </Banners>
+        <div class="side-notes">
           <PotNotes />
         </div>
         <Clearing />

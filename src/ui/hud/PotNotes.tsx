@@ -45,7 +45,7 @@ function Waiting({ effects }: { effects: readonly WaitingView[] }) {
   const bottle = art.potion(STUFF_COLOURS.potency, view.value.cauldron.type.bottle);
   return (
     <section class="waiting" aria-label={t('notes.waiting.label')}>
-      <h3>{t('notes.waiting')}</h3>
+      <h2>{t('notes.waiting')}</h2>
       <ul>
         {effects.map(({ ingredient, name, trigger, wording, uses, lasting }) => (
           <li class={uses === 0 ? 'passed' : ''}>
@@ -71,7 +71,7 @@ function WhatIf({ move }: { move: MoveView }) {
   const lines = preview?.lines.filter((line) => line.outcome !== 'washed away') ?? [];
   return (
     <section class="log what-if" aria-label={t('notes.preview.label')}>
-      <h3>{ui.device.value === 'touch' ? t('notes.preview.touch') : t('notes.preview')}</h3>
+      <h2>{ui.device.value === 'touch' ? t('notes.preview.touch') : t('notes.preview')}</h2>
       <ul>
         {refusal && <li class="warning">{refusalText(refusal)}</li>}
         {washed.length > 0 && (
@@ -94,7 +94,7 @@ function WhatIf({ move }: { move: MoveView }) {
 function Log({ lines }: { lines: readonly LogLine[] }) {
   return (
     <section class="log" aria-label={t('notes.log.label')}>
-      <h3>{t('notes.log')}</h3>
+      <h2>{t('notes.log')}</h2>
       <Scroller class="past" followsEnd>
         <ul>
           <Lines lines={lines} />

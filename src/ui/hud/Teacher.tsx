@@ -2,6 +2,7 @@
 import { useEffect } from 'preact/hooks';
 import { t } from '#rules/text.ts';
 import { GUIDE_ID, type GuideStep, guideStep } from '#src/ui/guide.ts';
+import { shownHint } from '#src/ui/next-step.ts';
 import { Dismiss } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { useAnnouncement } from '#src/ui/parts/use-announcement.ts';
@@ -61,6 +62,7 @@ export function Teacher() {
   const step = seenTips.includes(GUIDE_ID) ? null : guideStep(ui.view.value, ui.device.value === 'touch');
   if (step) return <Guide step={step} />;
   // One thing to read at a time.
-  const tip = ui.lastSale.value ? undefined : dueTip(ui.view.value, seenTips);
+  const isReading = ui.lastSale.value ?? shownHint(ui);
+  const tip = isReading ? undefined : dueTip(ui.view.value, seenTips);
   return tip ? <Tip key={tip} id={tip} /> : null;
 }

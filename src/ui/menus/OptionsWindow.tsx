@@ -14,7 +14,7 @@ interface PickProps<Name extends keyof Options> {
   readonly note?: string;
 }
 
-function Pick<Name extends keyof Options>({ name, label, values, show, note }: PickProps<Name>) {
+export function Pick<Name extends keyof Options>({ name, label, values, show, note }: PickProps<Name>) {
   const ui = useUi();
   return (
     <div class="option" role="radiogroup" aria-label={label}>
@@ -64,9 +64,14 @@ const percentText = (share: number) => t('options.percent', { share });
 
 export function OptionsWindow() {
   const ui = useUi();
-  const keys = <Choice onClick={() => ui.open({ kind: 'keys' })}>{t('keys.title')}</Choice>;
+  const buttons = (
+    <>
+      <Choice onClick={() => ui.open({ kind: 'keys' })}>{t('keys.title')}</Choice>
+      <Choice onClick={() => ui.open({ kind: 'statistics' })}>{t('stats.switch')}</Choice>
+    </>
+  );
   return (
-    <Window title={t('menu.options')} class="options" buttons={keys}>
+    <Window title={t('menu.options')} class="widest options" buttons={buttons}>
       <section>
         <h3>{t('options.playHeading')}</h3>
         <Pick

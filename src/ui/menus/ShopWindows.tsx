@@ -15,7 +15,7 @@ export function DeliveryWindow({ ingredients }: DialogOf<'delivery'>) {
   const ui = useUi();
   const { day } = ui.view.value.day;
   return (
-    <Window title={t('delivery.title')} class="broadest" closeLabel={t('delivery.close')}>
+    <Window title={t('delivery.title')} class="fitted" closeLabel={t('delivery.close')}>
       <ul class="delivery">
         {[...new Set(ingredients)].map((id, index) => (
           <li key={id} style={{ '--index': index }}>

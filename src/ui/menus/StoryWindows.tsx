@@ -47,7 +47,7 @@ export function EndingWindow() {
     ui.close();
     ui.send({ type: 'carryOn' });
   }
-  const outOf = (some: number, all: number) => t('ending.outOf', { some, all });
+  const outOf = (some: number, all: number) => t('list.outOf', { some, all });
   const figures: Term[] = [
     [t('ending.served.title'), t('ending.served', { served, coins: sales + tips + found })],
     [t('ending.festivals'), outOf(book.festivalsServed, book.festivalsInAll)],

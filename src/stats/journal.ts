@@ -1,0 +1,59 @@
+/** The log on this device. It is reread for every change, so that two tabs add to it and neither overwrites the other. */
+import * as z from 'zod/mini';
+import { type Fact, type Log, logSchema } from './facts.ts';
+import { withFact } from './log.ts';
+
+/** Where the journal is kept. Writing null erases it. */
+export interface Notebook {
+  read(): unknown;
+  write(value: unknown): void;
+}
+
+const MILLISECONDS_PER_DAY = 86_400_000;
+/** A longer break than this starts a new sitting. */
+const BREAK_MILLISECONDS = 30 * 60_000;
+
+/** The two times never leave the device. */
+const storedSchema = z.object({ log: logSchema, firstDate: z.int(), lastSeen: z.number() });
+type Stored = z.infer<typeof storedSchema>;
+
+const localDateOf = (now: Date) => Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / MILLISECONDS_PER_DAY;
+
+export class Journal {
+  private readonly notebook: Notebook;
+  private readonly newDevice: () => string;
+
+  constructor(notebook: Notebook, newDevice: () => string) {
+    this.notebook = notebook;
+    this.newDevice = newDevice;
+  }
+
+  /** null when nothing has been kept. */
+  read(): Log | null {
+    return this.stored()?.log ?? null;
+  }
+
+  /** Also notes a visit, if this is the first sign of play after a break. A stop is no such sign. */
+  add(facts: readonly Fact[], now: Date): void {
+    const stored = this.stored() ?? {
+      log: { device: this.newDevice(), entries: [] },
+      firstDate: localDateOf(now),
+      lastSeen: 0,
+    };
+    const isLeaving = facts.length > 0 && facts.every(({ type }) => type === 'stop');
+    const isNewSitting = !isLeaving && now.getTime() - stored.lastSeen > BREAK_MILLISECONDS;
+    const visit: Fact = { type: 'visit', sinceFirst: Math.max(0, localDateOf(now) - stored.firstDate) };
+    const log = [...(isNewSitting ? [visit] : []), ...facts].reduce(withFact, stored.log);
+    const lastSeen = isLeaving ? stored.lastSeen : now.getTime();
+    this.notebook.write({ ...stored, log, lastSeen } satisfies Stored);
+  }
+
+  erase(): void {
+    this.notebook.write(null);
+  }
+
+  /** Statistics are never worth a fault, so a damaged journal is begun again. */
+  private stored(): Stored | null {
+    return storedSchema.safeParse(this.notebook.read()).data ?? null;
+  }
+}

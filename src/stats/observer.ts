@@ -1,0 +1,120 @@
+/** Turns a game's events into facts. The same code watches a player's game and a bot's recording. */
+import type { GameEvent } from '#components/data/events.ts';
+import type { Serial } from '#components/data/serial.ts';
+import { each, find, has, read, serialOf } from '#components/entities.ts';
+import type { RowOf, World } from '#components/world.ts';
+import { cauldronOf, mixOf } from '#queries/brewing.ts';
+import { balanceOf, dayOf, phaseOf, shopOf } from '#queries/shop.ts';
+import { ingredientsOf } from '#rules/recipe.ts';
+import { type Activity, type Fact, type FactOf, type Milestone, ORDER_OUTCOMES } from './facts.ts';
+
+const MILESTONE_OF: Partial<Record<GameEvent['type'], Milestone>> = {
+  unpacked: 'unpacked',
+  greeted: 'greeted',
+  orderAccepted: 'accepted',
+  ingredientAdded: 'added',
+  bottled: 'bottled',
+  sold: 'sold',
+};
+const MILESTONE_OF_PHASE = { open: 'opened', evening: 'closed', morning: 'slept' } as const;
+
+/** Bottling also counts as adding, since a poured recipe has no event for each ingredient. */
+function milestonesOf(world: World, event: GameEvent): Milestone[] {
+  if (event.type === 'phaseChanged') {
+    const isFirstTime = event.day === (event.phase === 'morning' ? 2 : 1);
+    return isFirstTime ? [MILESTONE_OF_PHASE[event.phase]] : [];
+  }
+  const milestone = MILESTONE_OF[event.type];
+  if (dayOf(world) > 1 || !milestone) return [];
+  return milestone === 'bottled' ? ['added', 'bottled'] : [milestone];
+}
+
+function activityOf(world: World): Activity {
+  const { Customer } = world.components;
+  const phase = phaseOf(world);
+  if (phase !== 'open') return phase;
+  const states = each(world, Customer).map((customer) => Customer.state[customer]);
+  if (mixOf(world, cauldronOf(world)).ingredients.length > 0 || states.includes('waiting')) return 'brewing';
+  return states.includes('ordering') ? 'ordering' : 'waiting';
+}
+
+export const stopIn = (world: World): FactOf<'stop'> => ({
+  type: 'stop',
+  day: dayOf(world),
+  activity: activityOf(world),
+});
+
+interface OpenOrder {
+  order: RowOf<'Order'>;
+  undos: number;
+  hints: number;
+}
+
+export class Observer {
+  private readonly world: World;
+  private readonly open = new Map<Serial, OpenOrder>();
+
+  constructor(world: World) {
+    this.world = world;
+    this.noteOpenOrders();
+  }
+
+  /** The facts of a game that has only just been started or loaded. */
+  opening(): Fact[] {
+    return dayOf(this.world) === 1 ? [{ type: 'milestone', milestone: 'started' }] : [];
+  }
+
+  onHint(customer: Serial): void {
+    const open = this.open.get(customer);
+    if (open) open.hints++;
+  }
+
+  /** Call it after the ticks that gave these events. Undos count against the order in hand, or else the first that waits. */
+  observe(events: readonly GameEvent[], inHand: Serial | null = null): Fact[] {
+    if (events.length === 0) return [];
+    this.noteOpenOrders();
+    const brewingFor = inHand === null ? this.firstWaiting() : this.open.get(inHand);
+    if (brewingFor) brewingFor.undos += events.filter(({ type }) => type === 'undone').length;
+    return [...this.endedOrders(), ...events.flatMap((event) => this.factsOfEvent(event))];
+  }
+
+  private factsOfEvent(event: GameEvent): Fact[] {
+    const { world } = this;
+    const facts = milestonesOf(world, event).map((milestone): Fact => ({ type: 'milestone', milestone }));
+    if (event.type === 'bottled') facts.push({ type: 'brew', ingredients: ingredientsOf(event.recipe.moves) });
+    if (event.type === 'phaseChanged' && event.phase === 'evening') {
+      facts.push({ type: 'evening', day: event.day, coins: balanceOf(world, shopOf(world), 'coins') });
+    }
+    return facts;
+  }
+
+  private noteOpenOrders(): void {
+    const { world } = this;
+    const { Order } = world.components;
+    for (const customer of each(world, Order)) {
+      const serial = serialOf(world, customer);
+      this.open.set(serial, { undos: 0, hints: 0, ...this.open.get(serial), order: read(Order, customer) });
+    }
+  }
+
+  private firstWaiting(): OpenOrder | undefined {
+    const { Order, Customer } = this.world.components;
+    const waiting = each(this.world, Order).find((customer) => Customer.state[customer] === 'waiting');
+    return waiting === undefined ? undefined : this.open.get(serialOf(this.world, waiting));
+  }
+
+  private endedOrders(): Fact[] {
+    const { world } = this;
+    const { Customer, Order } = world.components;
+    return [...this.open].flatMap(([serial, { order, undos, hints }]): Fact[] => {
+      const customer = find(world, serial, Customer);
+      if (customer !== undefined && has(world, customer, Order)) return [];
+      this.open.delete(serial);
+      const known = ORDER_OUTCOMES.find((outcome) => customer !== undefined && outcome === Customer.outcome[customer]);
+      const outcome = known ?? (order.accepted ? 'failed' : 'declined');
+      return [
+        { type: 'order', outcome, potionType: order.type, wishes: order.wishes, story: order.story, undos, hints },
+      ];
+    });
+  }
+}
