@@ -169,11 +169,11 @@ test.each(['a', 'b'])(
     const world = startGame(CONTENT, seed);
     const recorder = new Recorder(world);
     const systems = Object.keys(SCHEDULE);
-  function tick() {
-    // The monkey also sends NaN, which no field of the panel can, and no file could hold.
-    while (world.commands.length > 0 && !commandSchema.safeParse(world.commands[0]).success) world.commands.shift();
-    recorder.tick();
-  }
+    function tick() {
+      // The monkey also sends NaN, which no field of the panel can, and no file could hold.
+      while (world.commands.length > 0 && !commandSchema.safeParse(world.commands[0]).success) world.commands.shift();
+      recorder.tick();
+    }
     for (let round = 0; round < 40; round++) {
       const system = systems[between(dice, 0, systems.length - 1)];
       for (const isOn of [false, true]) {

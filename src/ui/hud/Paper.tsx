@@ -7,7 +7,7 @@ import { Scroller } from '#src/ui/parts/Scroller.tsx';
 
 export function Paper({ label, children }: { label: string; children: ComponentChildren }) {
   return (
-    <section class="ticket" aria-label={label}>
+    <section class="ticket" aria-label={label} tabIndex={-1}>
       <Scroller class="paper">{children}</Scroller>
       <i class="seal">
         <Icon name="potion" />

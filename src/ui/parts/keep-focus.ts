@@ -2,25 +2,33 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { isSteering, useUi } from '#src/ui/state.ts';
 
-const FALLBACK = '.ticket .gold, .evening .gold, .cauldron .gold';
+const NEXT_STEP = ':is(.ticket, .evening) .gold';
+/** With nothing to press yet, the focus rests on the ticket until the next step appears. */
+const RESTING_PLACE = '.ticket';
+const FALLBACKS = [NEXT_STEP, '.hud:has(.checklist) .card', RESTING_PLACE];
+
+const buttonsIn = (group: Element | null) => [...(group?.querySelectorAll<HTMLElement>('button') ?? [])];
+const firstOf = (selectors: readonly string[]) =>
+  selectors.map((selector) => document.querySelector<HTMLElement>(selector)).find(Boolean);
 
 export function useKeptFocus(): void {
   const ui = useUi();
   useLayoutEffect(() => {
     let last: { element: Element; group: Element | null; index: number } | null = null;
-    const buttonsIn = (group: Element | null) => [...(group?.querySelectorAll<HTMLElement>('button') ?? [])];
 
     function remember({ target }: FocusEvent): void {
-      if (!(target instanceof HTMLElement)) return;
+      last = null;
+      if (!(target instanceof HTMLElement) || !isSteering(ui)) return;
       const group = target.closest('[data-focus-group]');
       last = { element: target, group, index: buttonsIn(group).indexOf(target) };
     }
 
     function rescue(): void {
-      if (!isSteering(ui) || last?.element.isConnected || document.activeElement !== document.body) return;
-      const neighbours = last?.group?.isConnected ? buttonsIn(last.group) : [];
-      const next = neighbours.at(Math.min(last?.index ?? 0, neighbours.length - 1));
-      (next ?? document.querySelector<HTMLElement>(FALLBACK))?.focus();
+      if (!last || !isSteering(ui)) return;
+      if (document.activeElement?.matches(RESTING_PLACE)) return firstOf([NEXT_STEP])?.focus();
+      if (last.element.isConnected || document.activeElement !== document.body) return;
+      const neighbours = last.group?.isConnected ? buttonsIn(last.group) : [];
+      (neighbours.at(Math.min(last.index, neighbours.length - 1)) ?? firstOf(FALLBACKS))?.focus();
     }
 
     const observer = new MutationObserver(rescue);
