@@ -19,7 +19,7 @@ export const CHART_STYLE = `
 
 .bars { width: 100%; border-collapse: collapse; table-layout: fixed; }
 .bars th { width: 42%; padding: 0.1rem 0.4rem 0.1rem 0; font-weight: inherit; text-align: left; }
-.bars td:last-child { width: min(5.6rem, 30%); font-variant-numeric: tabular-nums; text-align: right; }
+.bars td:last-child { width: 5.2rem; font-variant-numeric: tabular-nums; text-align: right; }
 .bars svg { display: block; width: 100%; height: 0.85rem; }
 .side-by-side { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr)); align-items: start; gap: 0 1.6rem; }
 .side-by-side .bars th { width: 52%; }

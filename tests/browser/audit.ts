@@ -47,6 +47,7 @@ export function layoutFaults(leastTarget) {
       faults.push(`${nameOf(control)} is squeezed out`);
   }
 
+  const lines = [];
   for (const element of all('*')) {
     const style = getComputedStyle(element);
     if (style.overflowX === 'auto' && element.scrollWidth > element.clientWidth + SLACK)
@@ -61,9 +62,21 @@ export function layoutFaults(leastTarget) {
         ...framesOf(element),
         ...(holder && !element.matches('kbd, .card-copies') ? [holder.getBoundingClientRect()] : []),
       ];
+      if (!element.closest('kbd, .badge, .toast, .fanned, .new, .card-keeps, .bottle')) {
+        const frames = framesOf(element);
+        lines.push(...[...range.getClientRects()].map((line) => ({ element, frames, line })));
+      }
       if (Number.parseFloat(style.fontSize) < 14) faults.push(`${nameOf(element)} is under 14 px`);
       if (style.textOverflow !== 'ellipsis' && common(box, ...limits).width < box.width - 2 * SLACK)
         faults.push(`${nameOf(element)} is cut off`);
+    }
+  }
+  // A line's box is taller than its letters, so only an overlap of half of it counts.
+  for (const [index, first] of lines.entries()) {
+    for (const second of lines.slice(index + 1)) {
+      const { width, height } = common(first.line, second.line, ...first.frames, ...second.frames);
+      if (width > 2 * SLACK && height > Math.min(first.line.height, second.line.height) / 2)
+        faults.push(`${nameOf(first.element)} is written over ${nameOf(second.element)}`);
     }
   }
   return [...new Set(faults)];
