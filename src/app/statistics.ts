@@ -26,6 +26,8 @@ export class Statistics {
       if (!ui.options.value.keepsStatistics) ui.journal.erase();
     });
     ui.hint.subscribe((hint) => hint && this.watched?.observer.onHint(hint.customer));
+    // An export is made in the middle of a sitting, which may be the last.
+    ui.dialogs.subscribe((open) => open.at(-1)?.kind === 'statistics' && this.noteStop());
     document.addEventListener('visibilitychange', () => document.hidden && this.noteStop());
     addEventListener('pagehide', () => this.noteStop());
   }
