@@ -3,13 +3,14 @@ import { defineConfig } from 'vitest/config';
 import { iconsPlugin } from './scripts/icons-plugin.ts';
 import { installPlugin } from './scripts/install-plugin.ts';
 import { policyPlugin } from './scripts/policy-plugin.ts';
+import { workbenchPlugin } from './scripts/workbench/plugin.ts';
 
 // lil-gui ships this stylesheet, but does not export it.
 const PANEL_STYLES = fileURLToPath(new URL('node_modules/lil-gui/dist/lil-gui.css', import.meta.url));
 
 export default defineConfig({
   base: './',
-  plugins: [iconsPlugin(), policyPlugin(), installPlugin()],
+  plugins: [iconsPlugin(), workbenchPlugin(), policyPlugin(), installPlugin()],
   resolve: { alias: { 'lil-gui/styles.css': PANEL_STYLES } },
   worker: { format: 'es' },
   build: {

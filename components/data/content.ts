@@ -1,5 +1,6 @@
 /** The sheets in assets/, as read. Each map keeps its sheet's row order. */
 import type { Amount, Condition, Effect, Flavor, Source } from './effects.ts';
+import type { IngredientShape } from './looks.ts';
 import type { Signal, Stat } from './stats.ts';
 
 export const INGREDIENT_CLASSES = ['flavor', 'potency', 'utility'] as const;
@@ -24,6 +25,10 @@ export interface IngredientDef {
   readonly rarity: Rarity;
   /** Nights that it lasts outside the cold box; null for ever. */
   readonly keeps: number | null;
+  /** For a generated model; the colours are #rrggbb. Empty cells are left undefined, and so out of the content's hash. */
+  readonly shape?: IngredientShape;
+  readonly colour?: string;
+  readonly accent?: string;
   readonly text: string;
 }
 

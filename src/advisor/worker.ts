@@ -1,6 +1,15 @@
 /** Runs the solver off the page's thread. Its answers never change the game. */
 import { expose } from 'comlink';
-import { loadBundledContent } from '#src/content/bundled.ts';
+import type { Content } from '#components/data/content.ts';
 import { questionsAbout } from './questions.ts';
 
-expose(questionsAbout(loadBundledContent()));
+const solver = {
+  /** Comes before any question, and again whenever the sheets change. */
+  useContent(content: Content): void {
+    Object.assign(solver, questionsAbout(content));
+  },
+};
+
+export type Solver = typeof solver;
+
+expose(solver);

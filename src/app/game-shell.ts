@@ -1,7 +1,9 @@
 /** Starts, loads and leaves games: everything between the menus, the loop and the storage. */
 import { signal } from '@preact/signals';
 import type { Content } from '#components/data/content.ts';
+import type { World } from '#components/world.ts';
 import { dayOf, tickOf } from '#queries/shop.ts';
+import { stoppedSystems } from '#queries/workbench.ts';
 import { type TextKey, t } from '#rules/text.ts';
 import { startGame } from '#schedule';
 import { type Driver, dailyPuzzle, practice, replaying, Session, showcase } from '#src/loop/drivers.ts';
@@ -10,13 +12,14 @@ import { Autosaver, newStamp, type SaveStatus } from '#src/save/autosaver.ts';
 import { messageOf, SaveError } from '#src/save/errors.ts';
 import { type InspectedBackup, lastGood, listBackups, listSlots, type SlotListing } from '#src/save/library.ts';
 import { Replay } from '#src/save/recording.ts';
-import { type LoadedGame, readSave, writeSave } from '#src/save/save-manager.ts';
+import { type LoadedGame, readSave, refit, writeSave } from '#src/save/save-manager.ts';
 import { hashState } from '#src/save/snapshot.ts';
 import type { SaveStorage, Slot } from '#src/save/storage.ts';
 import type { Screen, Shell, Ui } from '#src/ui/state.ts';
 import { download, pickFile } from './files.ts';
 
 export interface ShellParts {
+  /** At the start. `changeContent` brings any other. */
   readonly content: Content;
   readonly storage: SaveStorage | null;
   readonly loop: GameLoop;
@@ -33,29 +36,33 @@ export class GameShell implements Shell {
   session: Session | null = null;
   puzzleSeed = '';
   private readonly parts: ShellParts;
+  private content: Content;
   private crashReport: string | null = null;
   /** One errand at a time, so that a double click cannot start two games. */
   private isBusy = false;
 
   constructor(parts: ShellParts) {
     this.parts = parts;
+    this.content = parts.content;
   }
 
   async refreshSlots(): Promise<void> {
     await this.session?.autosaver.settled();
-    const { storage, content } = this.parts;
+    const { content } = this;
+    const { storage } = this.parts;
     this.slots.value = await listSlots(storage, content).catch(() => listSlots(null, content));
   }
 
   newGame(): void {
-    const { content, seed } = this.parts;
+    const { content } = this;
+    const { seed } = this.parts;
     this.attempt('failed.start', () => this.moveIn({ world: startGame(content, seed ?? newStamp()), notes: [] }));
   }
 
   importSave(): void {
     this.attempt('failed.import', async () => {
       const bytes = await pickFile();
-      if (bytes) await this.moveIn(readSave(bytes, this.parts.content));
+      if (bytes) await this.moveIn(readSave(bytes, this.content));
     });
   }
 
@@ -64,11 +71,11 @@ export class GameShell implements Shell {
   }
 
   backupsOf(slot: Slot): Promise<InspectedBackup[]> {
-    return listBackups(this.parts.storage, slot, this.parts.content);
+    return listBackups(this.parts.storage, slot, this.content);
   }
 
   restore(slot: Slot, backup: InspectedBackup): void {
-    this.attempt('failed.restore', () => this.replace(slot, readSave(backup.text, this.parts.content)));
+    this.attempt('failed.restore', () => this.replace(slot, readSave(backup.text, this.content)));
   }
 
   erase(slot: Slot): void {
@@ -100,7 +107,7 @@ export class GameShell implements Shell {
       if (!this.session) return;
       const { slot } = this.session.autosaver;
       if (await this.parts.storage?.read(slot)) await this.openSlot(slot);
-      else await this.replace(slot, readSave(this.session.currentSave(), this.parts.content));
+      else await this.replace(slot, readSave(this.session.currentSave(), this.content));
       this.session.save('decision');
     });
   }
@@ -117,7 +124,7 @@ export class GameShell implements Shell {
     this.attempt('failed.recover', async () => {
       if (!this.session) return;
       await this.session.autosaver.settled();
-      this.play(readSave(this.session.currentSave(), this.parts.content), this.session.autosaver);
+      this.play(readSave(this.session.currentSave(), this.content), this.session.autosaver);
     });
   }
 
@@ -131,7 +138,7 @@ export class GameShell implements Shell {
   playPuzzle(seed = today()): void {
     this.puzzleSeed = seed;
     this.session?.save('idle');
-    this.show('sandbox', dailyPuzzle(this.parts.content, seed));
+    this.show('sandbox', dailyPuzzle(this.content, seed));
   }
 
   practise(): void {
@@ -142,7 +149,7 @@ export class GameShell implements Shell {
   /** The game, if there is one, has stood still meanwhile. */
   leaveSandbox(): void {
     if (this.session) this.show('shop', this.session);
-    else this.show('title', showcase(this.parts.content));
+    else this.show('title', showcase(this.content));
   }
 
   /** Plays a recording in the room. Nothing is saved meanwhile. */
@@ -150,13 +157,45 @@ export class GameShell implements Shell {
     this.attempt('failed.replay', async () => {
       const bytes = await pickFile();
       if (!bytes) return;
-      const replay = new Replay(bytes, this.parts.content);
+      const replay = new Replay(bytes, this.content);
       await this.leaveSession();
       this.show(
         'replay',
         replaying(replay, () => this.reportReplay(replay)),
       );
     });
+  }
+
+  /** Carries on with other sheets, where the player was. If the game does not fit them it throws, and nothing changes. */
+  changeContent(content: Content): void {
+    const { session } = this;
+    const { ui } = this.parts;
+    const before = session?.currentSave();
+    const game = before === undefined ? null : refit(before, content);
+    const sideshow = this.sideshowWith(content, game?.world);
+    this.content = content;
+    if (session && game) {
+      if (game.notes.length > 0) void this.keepBackup(session.autosaver.slot, session.lastGood);
+      game.world.commands.push(...session.world.commands);
+      this.session = new Session(game.world, session.autosaver);
+      this.session.bot = session.bot;
+    }
+
+    const [isLedgerOpen, chosenCustomer] = [ui.isLedgerOpen.peek(), ui.chosenCustomer.peek()];
+    if (sideshow) this.show(ui.screen.peek() === 'sandbox' ? 'sandbox' : 'title', sideshow);
+    else if (this.session) this.show('shop', this.session);
+    ui.isLedgerOpen.value = isLedgerOpen;
+    ui.chosenCustomer.value = chosenCustomer;
+    this.explain(game?.notes ?? []);
+    if (!this.session) void this.refreshSlots();
+  }
+
+  /** What is on show, unless it is the player's game, begun again with other sheets. A replay cannot be. */
+  private sideshowWith(content: Content, game: World | undefined): Driver | null {
+    const { screen, view } = this.parts.ui;
+    if (screen.peek() === 'shop') return null;
+    if (screen.peek() !== 'sandbox') return showcase(content);
+    return game && view.peek().day.sandbox === 'practice' ? practice(game) : dailyPuzzle(content, this.puzzleSeed);
   }
 
   private reportReplay({ world, recordedHash }: Replay): void {
@@ -188,7 +227,9 @@ export class GameShell implements Shell {
     const save = this.slots.value.find((listing) => listing.slot === slot)?.save;
     if (!save) throw new SaveError(t('failed.emptySlot', { slot }));
     if (save.damage === null) {
-      this.play(readSave(save.text, this.parts.content), this.autosaverFor(slot, save.stamp));
+      const game = readSave(save.text, this.content);
+      if (game.notes.length > 0) await this.keepBackup(slot, save.text);
+      this.play(game, this.autosaverFor(slot, save.stamp));
     } else {
       this.parts.ui.open({ kind: 'damaged', slot, cause: save.damage, backup: lastGood(await this.backupsOf(slot)) });
     }
@@ -233,12 +274,24 @@ export class GameShell implements Shell {
   }
 
   private play({ world, notes }: LoadedGame, autosaver: Autosaver): Session {
+    // Whoever opens this save may never have seen the panel.
+    for (const system of stoppedSystems(world)) world.commands.push({ type: 'switchSystem', system, isOn: true });
     const session = new Session(world, autosaver);
     this.session = session;
     this.show('shop', session);
-    if (notes.length > 0) this.parts.ui.open({ kind: 'message', title: t('lost.title'), lines: notes });
+    this.explain(notes);
     askForPersistence();
     return session;
+  }
+
+  private explain(notes: readonly string[]): void {
+    if (notes.length > 0) this.parts.ui.open({ kind: 'message', title: t('lost.title'), lines: notes });
+  }
+
+  /** If this fails, so does saving, and the warning on screen says so. */
+  private async keepBackup(slot: Slot, text: string): Promise<void> {
+    const backup = { text, savedAt: Date.now(), stamp: newStamp(), slot };
+    await this.parts.storage?.addBackup({ ...backup, kind: 'replaced' }).catch(() => null);
   }
 
   /** Saves the running game, if any, and rereads the slots. Play that its slot would not take becomes a backup. */
@@ -246,17 +299,14 @@ export class GameShell implements Shell {
     const { session } = this;
     session?.save('idle');
     await this.refreshSlots();
-    if (!session?.autosaver.hasUnsavedDecisions) return;
-    const own = { text: session.currentSave(), savedAt: Date.now(), stamp: newStamp(), slot: session.autosaver.slot };
-    // If this fails too, the warning on screen has already said so.
-    await this.parts.storage?.addBackup({ ...own, kind: 'replaced' }).catch(() => null);
+    if (session?.autosaver.hasUnsavedDecisions) await this.keepBackup(session.autosaver.slot, session.currentSave());
   }
 
   private async leaveSession(): Promise<void> {
     await this.putDown();
     this.session = null;
     this.saveStatus.value = { state: 'saved' };
-    this.show('title', showcase(this.parts.content));
+    this.show('title', showcase(this.content));
   }
 
   private show(screen: Screen, driver: Driver): void {

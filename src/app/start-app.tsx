@@ -2,10 +2,10 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { render } from 'preact';
 import { QUALITIES } from '#components/data/stage.ts';
+import { isTuned } from '#queries/shop.ts';
 import { createRenderer } from '#render/renderer.ts';
 import { createAdvisor } from '#src/advisor/advisor.ts';
 import { Soundtrack } from '#src/audio/soundtrack.ts';
-import { loadBundledContent } from '#src/content/bundled.ts';
 import { followDevice } from '#src/input/device.ts';
 import { listenToGamepads } from '#src/input/gamepad.ts';
 import { listenToKeyboard } from '#src/input/keyboard.ts';
@@ -25,6 +25,8 @@ import { createReader } from '#src/views/reader.ts';
 import { GameShell } from './game-shell.ts';
 import { speakPlayersLanguage } from './language.ts';
 import { Presenter } from './presenter.ts';
+import { followSheets } from './sheets/follow-sheets.ts';
+import { openSheets } from './sheets/open-sheets.ts';
 import { openJournal, Statistics } from './statistics.ts';
 
 async function openStorage(): Promise<SaveStorage | null> {
@@ -38,25 +40,27 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   const address = new URLSearchParams(location.search);
   const forcedQuality = QUALITIES.find((quality) => quality === address.get('quality'));
   const options = rememberedOptions();
-  const content = loadBundledContent();
-  const [renderer, storage] = await Promise.all([
+  const [sheets, renderer, storage] = await Promise.all([
+    openSheets(),
     createRenderer(canvas, forcedQuality ?? options.value.quality),
     openStorage(),
     speakPlayersLanguage(),
   ]);
 
+  const { content } = sheets;
+  const art = followSheets(renderer, sheets);
   const loop = new GameLoop(showcase(content), (error) => shell.onCrash(error));
   const ui: Ui = createUi({
     view: signal(gameView(loop.driver.world, null)),
     options,
-    art: paced(renderer.art),
+    art: paced(art),
     send(command) {
       if (isPlaying(ui)) loop.driver.world.commands.push(command);
     },
     anchorOf: (hotspot) => renderer.anchorOf(hotspot),
     hotspots: () => renderer.hotspots(),
     read: createReader(() => loop.driver.world),
-    advisor: createAdvisor(),
+    advisor: createAdvisor(() => loop.driver.world.content),
     journal: openJournal(),
     updates: watchForUpdates(),
   });
@@ -66,6 +70,7 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   const onWorldChanged = () => {
     presenter.refreshView();
     followMode();
+    markOwnSheets();
   };
   const shell: GameShell = new GameShell({ content, storage, loop, ui, seed: address.get('seed'), onWorldChanged });
 
@@ -74,6 +79,12 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
     const { mode } = options.value;
     if (ui.screen.peek() === 'shop' && mode !== ui.view.peek().day.mode) ui.send({ type: 'setMode', mode });
   }
+  function markOwnSheets(): void {
+    const isUnmarked = ui.screen.peek() === 'shop' && !isTuned(loop.driver.world);
+    if (sheets.hasOwnSheets && isUnmarked) ui.send({ type: 'markTuned' });
+  }
+  sheets.inPlay.subscribe(markOwnSheets);
+  sheets.onContent = (next) => shell.changeContent(next);
   effect(followMode);
   effect(() => renderer.setQuality(forcedQuality ?? options.value.quality));
   stylePage(ui);
@@ -81,7 +92,7 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
 
   let panel: Promise<{ toggle(): void }> | undefined;
   function togglePanel(): void {
-    panel ??= import('#src/dev/panel.ts').then(({ createPanel }) => createPanel({ loop, ui, shell, renderer }));
+    panel ??= import('#src/dev/panel.ts').then(({ createPanel }) => createPanel({ loop, ui, shell, renderer, sheets }));
     void panel.then((opened) => opened.toggle());
   }
   followDevice(ui);

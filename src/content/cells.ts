@@ -1,9 +1,14 @@
 /** Readers for the kinds of cell. Each takes tidy text and gives the value, or throws `Unreadable`. */
 import { type Price, RESOURCES } from '#components/data/content.ts';
+import { NAMED_COLOURS } from '#components/data/looks.ts';
 import { closestWord, didYouMean, listChoices, quoted } from '#rules/effects/suggest.ts';
 import { Unreadable } from './faults.ts';
 
-export type CellReader<Value> = (text: string) => Value;
+export interface CellReader<Value> {
+  (text: string): Value;
+  /** All that the cell can hold, where that is a short list. The panel offers them. */
+  readonly choices?: readonly string[];
+}
 
 const LARGEST_NUMBER = 1_000_000;
 const YES = ['yes', 'y', 'true', 'x', '1', '✓', '✔'];
@@ -88,18 +93,20 @@ export function wholeFrom(least: number): CellReader<number> {
 /** Letter case, spaces and hyphens are free: "Walk speed" is `walkSpeed`. */
 export function oneOf<const Word extends string>(words: readonly Word[]): CellReader<Word> {
   const squeezed = (text: string) => text.normalize('NFKC').toLowerCase().replace(/[ _-]/g, '');
-  return (text) => {
+  const read = (text: string) => {
     const word = words.find((candidate) => squeezed(candidate) === squeezed(text));
     if (word !== undefined) return word;
     throw new Unreadable(`Expected ${listChoices(words)}, but ${found(text)}.${didYouMean(closestWord(text, words))}`);
   };
+  return Object.assign(read, { choices: words });
 }
 
 export function emptyMeans<Value, const Fallback>(
   fallback: Fallback,
   read: CellReader<Value>,
 ): CellReader<Value | Fallback> {
-  return (text) => (text === '' ? fallback : read(text));
+  const choices = read.choices && ['', ...read.choices];
+  return Object.assign((text: string) => (text === '' ? fallback : read(text)), { choices });
 }
 
 export function listOf<Item>(readItem: CellReader<Item>, separator = /[,;]/): CellReader<Item[]> {
@@ -125,4 +132,19 @@ export const price: CellReader<Price> = (text) => {
   const match = /^([-\d.,]+) ?(\p{L}+)$/u.exec(text);
   if (match === null) throw new Unreadable(`Expected an amount and a resource, like "3 coins", but ${found(text)}.`);
   return { amount: wholeFrom(0)(match[1]), resource: resource(match[2]) };
+};
+
+const COLOURS_BY_NAME: ReadonlyMap<string, string> = new Map(Object.entries(NAMED_COLOURS));
+
+/** A name or hex digits, as #rrggbb. Without the #, a spreadsheet could take the digits for a number. */
+export const colour: CellReader<string> = (text) => {
+  const plain = text.normalize('NFKC').toLowerCase();
+  if (/^#[\da-f]{6}$/.test(plain)) return plain;
+  if (/^#[\da-f]{3}$/.test(plain)) return plain.replace(/[\da-f]/g, '$&$&');
+  const named = COLOURS_BY_NAME.get(plain);
+  if (named !== undefined) return named;
+  const names = [...COLOURS_BY_NAME.keys()];
+  throw new Unreadable(
+    `Expected a colour like #ff8424, or ${listChoices(names)}, but ${found(text)}.${didYouMean(closestWord(plain, names))}`,
+  );
 };

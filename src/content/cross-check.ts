@@ -1,15 +1,16 @@
 /** Checks what no single row can show: references between rows, rings of auras, and rows that the game needs. */
-import { type Content, CORE_STATUSES, type GrantKind, type StatusDef, SUPPLIER } from '#components/data/content.ts';
+import { CORE_STATUSES, type GrantKind, type StatusDef, SUPPLIER } from '#components/data/content.ts';
 import { closestWord, didYouMean } from '#rules/effects/suggest.ts';
 import type { Fault } from './faults.ts';
 import type { Sheet } from './read-sheet.ts';
-
-export type Sheets = {
-  readonly [Name in keyof Content]: Content[Name] extends ReadonlyMap<string, infer Row> ? Sheet<Row> : never;
-};
+import type { Sheets } from './sheet-list.ts';
 
 type AnySheet = Sheet<unknown>;
 type Place = Omit<Fault, 'message'>;
+
+/** Each suggestion looks through a whole sheet, so without a limit the time would grow with the square of the rows. */
+const MOST_SUGGESTIONS = 100;
+const suggestionsMade = new WeakMap<AnySheet, number>();
 
 export function crossCheck(sheets: Sheets): Fault[] {
   return [
@@ -28,12 +29,14 @@ export function placeOf(sheet: AnySheet, id: string, column: string): Place {
 
 function* checkReference(place: Place, id: string, target: AnySheet, others: readonly string[] = []): Iterable<Fault> {
   if (id === '' || !target.isWhole || target.rowNumbers.has(id) || others.includes(id)) return;
-  const suggestion = closestWord(id, [...target.rowNumbers.keys(), ...others]);
+  const made = suggestionsMade.get(target) ?? 0;
+  suggestionsMade.set(target, made + 1);
+  const suggestion = made < MOST_SUGGESTIONS ? closestWord(id, [...target.rowNumbers.keys(), ...others]) : null;
   yield { ...place, message: `No row of ${target.file} has the id "${id}".${didYouMean(suggestion)}` };
 }
 
 /** Whether the sheet has rows and none of them is faulty, so that what it lacks is really missing. */
-function isAllRead({ isWhole, rows, rowNumbers }: AnySheet): boolean {
+export function isAllRead({ isWhole, rows, rowNumbers }: AnySheet): boolean {
   return isWhole && rows.size > 0 && rows.size === rowNumbers.size;
 }
 
@@ -54,6 +57,7 @@ function* checkNeededRows({ ingredients, customers, wishes, potions, statuses }:
 }
 
 function* checkStatuses({ statuses }: Sheets): Iterable<Fault> {
+  const followed = new Set<string>();
   for (const status of statuses.rows.values()) {
     for (const reaction of status.reactions) {
       yield* checkReference(placeOf(statuses, status.id, 'reacts'), reaction.status, statuses);
@@ -61,19 +65,29 @@ function* checkStatuses({ statuses }: Sheets): Iterable<Fault> {
     if (status.kind !== 'aura') continue;
     const place = placeOf(statuses, status.id, 'keeps');
     yield* checkReference(place, status.keeps, statuses);
-    const ring = auraRingThrough(status, statuses.rows);
-    if (ring !== null) yield { ...place, message: `These auras keep each other for ever: ${ring.join(' → ')}.` };
+    const ring = auraRingFrom(status, statuses.rows, followed);
+    if (ring !== null)
+      yield {
+        ...placeOf(statuses, ring[0], 'keeps'),
+        message: `These auras keep each other for ever: ${ring.join(' → ')}.`,
+      };
   }
 }
 
-function auraRingThrough(start: StatusDef, statuses: ReadonlyMap<string, StatusDef>): string[] | null {
-  const path = new Set<string>();
+/** No aura is followed twice, so each ring is found once. */
+function auraRingFrom(
+  start: StatusDef,
+  statuses: ReadonlyMap<string, StatusDef>,
+  followed: Set<string>,
+): string[] | null {
+  const path: string[] = [];
   let status: StatusDef | undefined = start;
-  while (status?.kind === 'aura' && !path.has(status.id)) {
-    path.add(status.id);
+  while (status?.kind === 'aura' && !followed.has(status.id)) {
+    followed.add(status.id);
+    path.push(status.id);
     status = statuses.get(status.keeps);
   }
-  return status === start ? [...path, start.id] : null;
+  return status && path.includes(status.id) ? [...path.slice(path.indexOf(status.id)), status.id] : null;
 }
 
 function* checkOffers({ offers, buildings, ingredients, statuses }: Sheets): Iterable<Fault> {

@@ -3,6 +3,7 @@ import type { IngredientDef, PotionTypeDef } from '#components/data/content.ts';
 import { type Counts, FLAVORS, MAX_COUNT, type Result, STUFFS } from '#components/data/effects.ts';
 import type { BrewAction, Mix } from '#components/data/mix.ts';
 import { EMPTY_MIX, emptyMixFor, step } from '#rules/brew/step.ts';
+import { printEffects } from '#rules/effects/print.ts';
 import { placeOf } from './cross-check.ts';
 import type { Fault } from './faults.ts';
 import type { Sheet } from './read-sheet.ts';
@@ -29,6 +30,7 @@ const WATCHED_ROUNDS = 60;
 const LARGEST_GROUP = 3;
 /** Larger groups are not tried once there would be more of them than this. */
 const MOST_GROUPS = 2500;
+const MOST_CONVERTERS = 100;
 
 type Group = readonly IngredientDef[];
 
@@ -44,17 +46,29 @@ export function findEndlessYields(sheet: Sheet<IngredientDef>, potions?: Sheet<P
   const types = [...(potions?.rows.values() ?? [])].filter(({ essence }) => canRunForEver(essence));
   const canKeepStir = all.some(({ effects }) => effects.some(({ results }) => keepsStir(results)));
   const faults: Fault[] = [];
-  const culprits: Trial[] = [];
+  const converters = convertersAmong(all);
+  // By their first member, so that a trial is not compared with every culprit.
+  const culprits = new Map<IngredientDef, Trial[]>();
   for (const trial of trialsOf(engines, types)) {
-    if (culprits.some((known) => isPartOf(known, trial))) continue;
-    const message = describeEndlessYield(trial, all, canKeepStir);
+    const members = trial.type ? [trial.type.essence, ...trial.group] : trial.group;
+    if (members.some((member) => culprits.get(member)?.some((known) => isPartOf(known, trial)))) continue;
+    const message = describeEndlessYield(trial, converters, canKeepStir);
     if (message === null) continue;
-    culprits.push(trial);
+    culprits.set(members[0], [...(culprits.get(members[0]) ?? []), trial]);
     const { type, group } = trial;
     const place = potions && type ? placeOf(potions, type.id, 'effects') : placeOf(sheet, group[0].id, 'effects');
     faults.push({ ...place, message });
   }
   return faults;
+}
+
+/** One for each different text of effects, and only so many, since each is tried on every endless flavor. */
+function convertersAmong(all: Group): Group {
+  const byText = new Map(all.toReversed().map((ingredient) => [printEffects(ingredient.effects), ingredient]));
+  const different = new Set(byText.values());
+  return all
+    .filter((ingredient) => different.has(ingredient) && ingredient.effects.length > 0)
+    .slice(0, MOST_CONVERTERS);
 }
 
 /** The smallest first, so that a fault names only what it takes. A potion type counts as one of its group. */
@@ -82,11 +96,11 @@ function keepsStir(results: readonly Result[]): boolean {
   return results.some((result) => result.kind === 'keepStir' || ('results' in result && keepsStir(result.results)));
 }
 
-function describeEndlessYield(trial: Trial, all: Group, canKeepStir: boolean): string | null {
+function describeEndlessYield(trial: Trial, converters: Group, canKeepStir: boolean): string | null {
   for (const counts of STARTS) {
     const start = pour(trial, counts, canKeepStir);
     for (const { doing, actions } of ROUTINES) {
-      const gained = endlessYield(start, actions, all);
+      const gained = endlessYield(start, actions, converters);
       if (gained === null) continue;
       const names = [trial.type ?? [], trial.group]
         .flat()
@@ -111,7 +125,7 @@ function pour({ type, group }: Trial, counts: Counts, canKeepStir: boolean): Mix
   return mix;
 }
 
-function endlessYield(start: Mix, routine: readonly BrewAction[], all: Group): string | null {
+function endlessYield(start: Mix, routine: readonly BrewAction[], converters: Group): string | null {
   const before = withHeadroom(repeat(start, routine, SETTLING_ROUNDS));
   const after = repeat(before, routine, WATCHED_ROUNDS);
   const isRunningDown =
@@ -123,7 +137,7 @@ function endlessYield(start: Mix, routine: readonly BrewAction[], all: Group): s
   if (after.counts.potency < before.counts.potency) return null;
 
   // Endless flavor is harmless until something turns it into potency.
-  const converter = all.find((ingredient) => {
+  const converter = converters.find((ingredient) => {
     const finish: BrewAction[] = [{ kind: 'add', ingredient }, STIR, FIRE, { kind: 'brew' }];
     return attempt(after, finish).counts.potency > attempt(before, finish).counts.potency;
   });

@@ -9,12 +9,14 @@ export interface Fault {
   readonly message: string;
 }
 
-export function faultText({ file, row, column, message }: Fault): string {
+export function placeText({ file, row, column }: Fault): string {
   const place = [file];
   if (row !== null) place.push(`row ${row}`);
   if (column !== null) place.push(`column "${column}"`);
-  return `${place.join(', ')}: ${message}`;
+  return place.join(', ');
 }
+
+export const faultText = (fault: Fault): string => `${placeText(fault)}: ${fault.message}`;
 
 export class ContentError extends Error {
   override readonly name = 'ContentError';

@@ -38,6 +38,9 @@ export function tryCell<Value>(read: CellReader<Value>, text: string, report: (m
   }
 }
 
+/** What an editor needs to know of a column, beside its schema. */
+export const COLUMN_NOTES = z.registry<{ choices?: readonly string[]; whenAbsent: string }>();
+
 /** A column that the sheet must have. */
 export function required<Value>(read: CellReader<Value>) {
   const readOrReport = z.transform((text: string, context) => {
@@ -45,10 +48,14 @@ export function required<Value>(read: CellReader<Value>) {
     // Zod drops the value when there is an issue, so a null for failure never gets out.
     return value as Value;
   });
-  return z.pipe(z.string(), readOrReport);
+  const column = z.pipe(z.string(), readOrReport);
+  COLUMN_NOTES.add(column, { choices: read.choices, whenAbsent: '' });
+  return column;
 }
 
 /** A column that the sheet may leave out. Every row then reads as if it held `whenAbsent`. */
 export function optional<Value>(read: CellReader<Value>, whenAbsent = '') {
-  return z.prefault(required(read), whenAbsent);
+  const column = z.prefault(required(read), whenAbsent);
+  COLUMN_NOTES.add(column, { choices: read.choices, whenAbsent });
+  return column;
 }

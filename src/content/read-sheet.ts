@@ -10,6 +10,9 @@ import { readTable, type Table, type TableRow } from './table.ts';
 /** More than this means the wrong file, not a list to work through. */
 const MAX_FAULTS = 1000;
 
+/** A file that could not even be opened stands as its cause, which is then listed with the other sheets' faults. */
+export type SheetSource = Uint8Array | string | Unreadable;
+
 export interface Sheet<Row> {
   readonly file: string;
   /** The rows that could be read, by id. */
@@ -25,12 +28,13 @@ type Report = (row: number | null, column: string | null, message: string) => vo
 
 export function readSheet<Shape extends Columns, Row extends { readonly id: string }>(
   file: string,
-  source: Uint8Array | string,
+  source: SheetSource,
   format: SheetFormat<Shape, Row>,
 ): Sheet<Row> {
   const sheet: Sheet<Row> = { file, rows: new Map(), rowNumbers: new Map(), faults: [], isWhole: false };
   const report: Report = (row, column, message) => sheet.faults.push({ file, row, column, message });
   try {
+    if (source instanceof Unreadable) throw source;
     const table = readTable(decodeText(source), Object.keys(format.columns));
     checkHeader(table.header, format.columns, report);
     if (sheet.faults.length > 0) return sheet;

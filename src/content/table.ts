@@ -1,9 +1,10 @@
 /** Splits text into rows of tidy cells, finding the separator and the header by the column names that it knows. */
 import Papa from 'papaparse';
 import { Unreadable } from './faults.ts';
+import { withoutGuard } from './formula-guard.ts';
 
 const SEPARATORS = ['\t', ',', ';', '|'];
-const HEADER_SEARCH_CHARACTERS = 64 * 1024;
+export const HEADER_SEARCH_CHARACTERS = 64 * 1024;
 
 export interface TableRow {
   /** As a spreadsheet numbers it. */
@@ -17,14 +18,31 @@ export interface Table {
   readonly rows: readonly TableRow[];
 }
 
-export function readTable(text: string, knownColumns: readonly string[]): Table {
+/** A file's cells as they were typed, with its titles, comments and blank rows. */
+export interface Grid {
+  readonly rows: readonly (readonly string[])[];
+  readonly headerIndex: number;
+}
+
+export function readGrid(text: string, knownColumns: readonly string[]): Grid {
   if (text.trim() === '') throw new Unreadable('The file is empty.');
   const { separator, headerIndex } = findLayout(text, knownColumns);
-  const all = splitRows(text, separator).map((cells, index) => ({ number: index + 1, cells }));
-  const names = all[headerIndex].cells.map(columnName);
+  return { rows: splitRows(text.replace(/\n$/, ''), separator), headerIndex };
+}
+
+/** The indexes of the rows that hold something: not blank, no comment, and not the header again. */
+export function dataRowsOf({ rows, headerIndex }: Grid): number[] {
+  const names = rows[headerIndex].map(columnName);
   const repeatsHeader = (cells: readonly string[]) => names.every((name, at) => name === columnName(cells[at] ?? ''));
-  const rows = all.slice(headerIndex + 1).filter(({ cells }) => !isBlankOrComment(cells) && !repeatsHeader(cells));
-  return { header: { number: headerIndex + 1, cells: names }, rows };
+  return [...rows.keys()].filter(
+    (index) => index > headerIndex && !isBlankOrComment(rows[index]) && !repeatsHeader(rows[index]),
+  );
+}
+
+export function readTable(text: string, knownColumns: readonly string[]): Table {
+  const grid = readGrid(text, knownColumns);
+  const header = { number: grid.headerIndex + 1, cells: grid.rows[grid.headerIndex].map(columnName) };
+  return { header, rows: dataRowsOf(grid).map((index) => ({ number: index + 1, cells: grid.rows[index].map(tidy) })) };
 }
 
 /** One space between words and none around them, whichever kind of space was typed or pasted. */
@@ -36,12 +54,12 @@ export function tidy(text: string): string {
     .normalize('NFC');
 }
 
-function columnName(header: string): string {
+export function columnName(header: string): string {
   return tidy(header.replace(/[_-]/g, ' ')).toLowerCase();
 }
 
-function isBlankOrComment(cells: readonly string[]): boolean {
-  return cells.every((cell) => cell === '') || cells[0].startsWith('# ');
+export function isBlankOrComment(cells: readonly string[]): boolean {
+  return cells.every((cell) => tidy(cell) === '') || tidy(cells[0]).startsWith('# ');
 }
 
 /** The header is the row that names the most known columns, under whichever separator makes that so. */
@@ -65,7 +83,7 @@ function findLayout(text: string, knownColumns: readonly string[]): { separator:
 
 function splitRows(text: string, separator: string): string[][] {
   const { data } = Papa.parse<string[]>(quoteStrayQuotes(text, separator), { delimiter: separator, newline: '\n' });
-  return data.map((cells) => cells.map(tidy));
+  return data.map((cells) => cells.map(withoutGuard));
 }
 
 /**

@@ -6,10 +6,13 @@ import type { World } from '#components/world.ts';
 import { createPractice, createPuzzle } from '#prefabs/sandboxes.ts';
 import { diceFor } from '#prefabs/shop.ts';
 import { capacityOf } from '#queries/brewing.ts';
-import { dayOf, shopOf, tickOf } from '#queries/shop.ts';
+import { dayOf, isTuned, shopOf, tickOf } from '#queries/shop.ts';
+import { takeSnapshot } from '#queries/snapshot.ts';
+import { checkSense } from '#queries/soundness/check-sense.ts';
+import { causeOfFailure } from '#queries/soundness/impossible.ts';
 import { drawDailyPuzzle } from '#rules/daily-puzzle.ts';
 import { rebuildDerived, runTick, startGame } from '#schedule';
-import { consult } from '#src/bots/bot.ts';
+import { type Bot, consult } from '#src/bots/bot.ts';
 import { novice } from '#src/bots/novice.ts';
 import type { Autosaver, Occasion } from '#src/save/autosaver.ts';
 import { Recorder, type Replay, TICKS_PER_HOUR } from '#src/save/recording.ts';
@@ -23,6 +26,8 @@ export interface Driver {
 /** Even with no decision, so that little walking is lost if the browser dies. */
 const IDLE_SAVE_TICKS = toTicks(20);
 const RECORDED_HOURS = 4;
+/** Slow enough to watch. */
+const BOT_THINKING_TICKS = toTicks(0.5);
 
 function occasionOf(events: readonly GameEvent[]): Occasion | null {
   if (events.some((event) => event.type === 'phaseChanged' && event.phase === 'morning')) return 'morning';
@@ -36,7 +41,10 @@ export class Session implements Driver {
   readonly autosaver: Autosaver;
   /** The state as last saved or loaded, which is where a crash falls back to. */
   lastGood: string;
+  /** Plays in the keeper's place, through the same commands. */
+  bot: Bot | null = null;
   private isBroken = false;
+  private flaw: string | null = null;
 
   constructor(world: World, autosaver: Autosaver) {
     this.world = world;
@@ -46,6 +54,7 @@ export class Session implements Driver {
   }
 
   tick(): void {
+    if (this.bot && tickOf(this.world) % BOT_THINKING_TICKS === 0) consult(this.bot, this.world);
     // It stays set if the tick throws, and a half-run tick is never saved.
     this.isBroken = true;
     this.recorder.tick();
@@ -54,6 +63,7 @@ export class Session implements Driver {
     const occasion = occasionOf(this.world.events);
     if (occasion) this.save(occasion);
     else if (tickOf(this.world) % IDLE_SAVE_TICKS === 0) this.save('idle');
+    if (this.flaw !== null) throw new Error(`The game could no longer be loaded: ${this.flaw}.`);
     if (this.recorder.length >= TICKS_PER_HOUR * RECORDED_HOURS) this.recorder.restart();
   }
 
@@ -67,7 +77,10 @@ export class Session implements Driver {
 
   /** The newest state that is fit to keep. */
   currentSave(): string {
-    if (!this.isBroken) this.lastGood = writeSave(this.world);
+    if (this.isBroken) return this.lastGood;
+    // An edit that was sound when it was made can still lead somewhere that would not load.
+    if (isTuned(this.world)) this.flaw = causeOfFailure(() => checkSense(takeSnapshot(this.world)));
+    if (this.flaw === null) this.lastGood = writeSave(this.world);
     return this.lastGood;
   }
 

@@ -42,3 +42,9 @@ export function loadState(state: unknown, content: Content, isSameContent: boole
   const notes = isSameContent ? [] : fitToContent(world);
   return { world: rebuildDerived(world), notes };
 }
+
+/** The same game with other sheets. It is saved and opened once more, to be sure that it can be. */
+export function refit(save: string, content: Content): LoadedGame {
+  const { world, notes } = readSave(save, content);
+  return { world: readSave(writeSave(world), content).world, notes };
+}

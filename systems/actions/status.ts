@@ -14,7 +14,7 @@ type Steps<Def> = Partial<Record<'apply' | 'update' | 'remove', Step<Def>>>;
 const STEPS: { [Kind in StatusDef['kind']]: Steps<StatusDef & { kind: Kind }> } = {
   buff: { apply: rebuildStats, remove: rebuildStats },
   'over time': { update: pulse },
-  aura: { apply: keepApplied, update: keepApplied, remove: takeAlong },
+  aura: { apply: keepApplied, update: keepApplied },
 };
 
 const stepsOf = (def: StatusDef) => STEPS[def.kind] as Steps<StatusDef>;
@@ -70,6 +70,8 @@ export function removeStatus(world: World, holder: Entity, status: Entity): void
   despawn(world, status);
   world.events.push({ type: 'statusEnded', holder: serialOf(world, holder), status: def.id });
   stepsOf(def).remove?.(world, holder, status, def);
+  // Whatever its kind is now: a reload of the sheets may have changed that since it began to keep another.
+  takeAlong(world, holder, status);
 }
 
 /** Each of the holder's statuses may react to the signal, and may then end on it. */

@@ -1,4 +1,5 @@
 /** The renderer as the application sees it. */
+import type { Content } from '#components/data/content.ts';
 import type { Art, Frame, Hotspot, Quality, ScreenPoint } from '#components/data/stage.ts';
 import type { World } from '#components/world.ts';
 import { bakeInWorker } from './bake/in-worker.ts';
@@ -28,6 +29,8 @@ export interface ShopRenderer {
   /** The point just above the thing, or null when it is not in the room. */
   anchorOf(hotspot: Hotspot): ScreenPoint | null;
   readonly art: Art;
+  /** Says how the ingredients that have no model look. Call it before drawing a world of that content. */
+  setContent(content: Content): void;
   setQuality(quality: Quality | 'auto'): void;
   quality(): Quality;
   stats(): RenderStats;
@@ -71,6 +74,9 @@ export async function createRenderer(canvas: HTMLCanvasElement, wanted: Quality 
     hotspots: () => stage.hotspots(),
     anchorOf: (hotspot) => stage.anchorOf(hotspot),
     art,
+    setContent({ ingredients }) {
+      for (const model of stage.library.useIngredients(ingredients.values())) stage.troupe.retire(model);
+    },
     setQuality(next) {
       quality = chooseQuality(next, gpu);
     },

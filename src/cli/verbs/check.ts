@@ -5,11 +5,11 @@ import type { IngredientDef } from '#components/data/content.ts';
 import { counted } from '#rules/effects/phrase.ts';
 import { printAmounts, printEffects } from '#rules/effects/print.ts';
 import { paint, printJson, printTable } from '#src/cli/output.ts';
-import { findEndlessYields } from '#src/content/endless.ts';
 import { ContentError, Unreadable } from '#src/content/faults.ts';
 import { ASSETS_FOLDER, readFileBytes, readSheetFiles, sheetPath } from '#src/content/from-disk.ts';
-import { inspectContent, loadIngredients, SHEET_NAMES } from '#src/content/load.ts';
-import { findPowerOutliers } from '#src/content/power.ts';
+import { inspectContent, loadIngredients } from '#src/content/load.ts';
+import { review } from '#src/content/review.ts';
+import { SHEET_NAMES } from '#src/content/sheet-list.ts';
 
 interface CheckOptions {
   readonly sheet?: string;
@@ -33,11 +33,7 @@ function checkFolder(folder: string, json: boolean): void {
   if (!isFolder(folder)) throw new Unreadable(`${folder}: There is no such folder. For one file, use --sheet FILE.`);
   const inspection = inspectContent(readSheetFiles(folder), (name) => sheetPath(folder, name));
   const { sheets } = inspection;
-  const faults = [
-    ...inspection.faults,
-    ...findEndlessYields(sheets.ingredients, sheets.potions),
-    ...findPowerOutliers(sheets.ingredients),
-  ];
+  const faults = [...inspection.faults, ...review(sheets)];
   const rowCounts = SHEET_NAMES.map((name) => [name, sheets[name].rowNumbers.size] as const);
   if (json) printJson({ rows: Object.fromEntries(rowCounts), faults });
   if (faults.length > 0) throw new ContentError(faults);

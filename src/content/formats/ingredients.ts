@@ -1,9 +1,11 @@
 /** The columns of an ingredient sheet. */
 import { INGREDIENT_CLASSES, type IngredientDef, RARITIES } from '#components/data/content.ts';
 import { FLAVORS, SOURCES } from '#components/data/effects.ts';
+import { INGREDIENT_SHAPES } from '#components/data/looks.ts';
 import { parseAmounts, parseEffects } from '#rules/effects/parse.ts';
 import {
   anyText,
+  colour,
   decimalFrom,
   emptyMeans,
   identifier,
@@ -32,6 +34,9 @@ export const INGREDIENTS_FORMAT = sheetFormat({
     rarity: optional(emptyMeans('common', oneOf(RARITIES))),
     keeps: optional(emptyMeans(null, wholeFrom(1))),
     text: optional(anyText),
+    shape: optional(emptyMeans(undefined, oneOf(INGREDIENT_SHAPES))),
+    colour: optional(emptyMeans(undefined, colour)),
+    accent: optional(emptyMeans(undefined, colour)),
   },
   distinct: ['name'],
   build(cells, complain): IngredientDef {

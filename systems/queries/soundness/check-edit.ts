@@ -12,6 +12,7 @@ import { causeOfFailure, impossible } from './impossible.ts';
 export const FIXED_FIELDS: ReadonlyMap<string, string> = new Map([
   ['Calendar.tick', 'recordings count by it'],
   ['Tuned.stopped', 'the switches of the systems set it'],
+  ['Building.id', 'its stock and offers were made for it; grant the other building instead'],
   ['Dice.streams', 'a generator can be left with no next roll'],
 ]);
 

@@ -14,7 +14,7 @@ type Lookup = ReadonlyMap<Serial, SavedEntity>;
 const ONE_OF_EACH: readonly ComponentName[] = ['Shop', 'InUse', 'Supplier'];
 
 /** What an entity is. It is exactly one of these, or else a bare zone. */
-const KINDS: readonly ComponentName[] = [
+export const KINDS: readonly ComponentName[] = [
   'Shop',
   'Cauldron',
   'Supplier',
@@ -77,6 +77,7 @@ export function checkSense({ entities, nextSerial }: Snapshot): void {
     checkCompany(entity, lookup);
     checkCustomer(entity, entities);
     checkPurchase(entity, lookup);
+    checkKeeper(entity, lookup);
     checkCauldron(entity, entities);
     checkTuning(entity);
   }
@@ -131,6 +132,13 @@ function checkPurchase({ serial, Offer, Transaction }: SavedEntity, lookup: Look
   if (!Offer || (Offer.grants !== 'potion' && !Transaction)) return;
   const bill = Transaction && lookup.get(Transaction.payer)?.Bill;
   if (Offer.grants !== 'potion' || bill?.total !== Offer.amount) impossible(`purchase ${serial} matches no bill`);
+}
+
+function checkKeeper({ serial, Status, Owner }: SavedEntity, lookup: Lookup): void {
+  const keeper = Status?.keptBy && lookup.get(Status.keptBy);
+  if (keeper && (!keeper.Status || keeper.Owner?.owner !== Owner?.owner || keeper.serial >= serial)) {
+    impossible(`status ${serial} is not kept by an older status of the same holder`);
+  }
 }
 
 function checkCauldron({ serial, Cauldron }: SavedEntity, all: readonly SavedEntity[]): void {

@@ -1,8 +1,13 @@
 /** Finds models by id, building each when first asked for, and keeps one geometry for each. */
 import type { BufferGeometry } from 'three';
+import type { IngredientDef } from '#components/data/content.ts';
+import { bakeCreases } from '#render/bake/light.ts';
 import { type BakedShelf, bakeModel, modelKey } from '#render/bake/shelves.ts';
+import { buildShape } from '#render/kit/kit.ts';
 import type { Detail, Model, MovingModel } from '#render/kit/model.ts';
 import { CATALOGUE, type Shelf } from '#render/models/catalogue.ts';
+import { type Design, designKey, designOf } from '#render/models/generated/design.ts';
+import { builderOf } from '#render/models/generated/shapes.ts';
 import { Figure, geometryOf } from './figure.ts';
 import type { Lighting } from './lighting.ts';
 import type { LightSource } from './surface-material.ts';
@@ -18,6 +23,10 @@ const STAND_INS: Readonly<Record<Shelf, string>> = {
 export class Library {
   private readonly geometries = new Map<Model, BufferGeometry>();
   private readonly models;
+  /** By ingredient id. */
+  private designs = new Map<string, Design>();
+  /** By `designKey`, so that a model outlasts a reload that leaves its cells alone. */
+  private readonly generated = new Map<string, Map<Detail, MovingModel>>();
 
   constructor(
     readyMade: BakedShelf,
@@ -27,10 +36,40 @@ export class Library {
   }
 
   find(shelf: Shelf, id: string, detail: Detail = 'fine'): MovingModel {
+    const design = shelf === 'ingredient' && this.designs.get(id);
+    if (design) return this.generate(design, detail);
     const known = Object.hasOwn(CATALOGUE[shelf], id) ? id : STAND_INS[shelf];
     const key = modelKey(shelf, known, detail);
     const model = this.models.get(key) ?? bakeModel(shelf, known, detail);
     this.models.set(key, model);
+    return model;
+  }
+
+  /** Returns the generated models that no ingredient has any more. Their geometries are freed. */
+  useIngredients(ingredients: Iterable<IngredientDef>): Model[] {
+    this.designs = new Map();
+    for (const def of ingredients) {
+      const design = designOf(def);
+      if (design) this.designs.set(def.id, design);
+    }
+    const wanted = new Set([...this.designs.values()].map(designKey));
+    const dropped: Model[] = [];
+    for (const [key, models] of this.generated) {
+      if (wanted.has(key)) continue;
+      this.generated.delete(key);
+      dropped.push(...models.values());
+    }
+    for (const model of dropped) {
+      this.geometries.get(model)?.dispose();
+      this.geometries.delete(model);
+    }
+    return dropped;
+  }
+
+  private generate(design: Design, detail: Detail): MovingModel {
+    const models = this.generated.get(designKey(design)) ?? new Map<Detail, MovingModel>();
+    const model = models.get(detail) ?? bakeCreases(buildShape(builderOf(design), detail));
+    this.generated.set(designKey(design), models.set(detail, model));
     return model;
   }
 

@@ -22,7 +22,8 @@ interface Shot {
 }
 
 export class Photographer implements Art {
-  private readonly prints = new Map<string, string>();
+  /** By model and tint. A model that a reload of the sheets drops takes its prints with it. */
+  private readonly prints = new WeakMap<Model, Map<string | undefined, string>>();
   private readonly target = new WebGLRenderTarget(PIXELS, PIXELS, { samples: 4 });
 
   constructor(
@@ -32,29 +33,29 @@ export class Photographer implements Art {
 
   // Arrow functions, so that callers may pass them around alone.
   readonly ingredient = (id: string) =>
-    this.print(`ingredient ${id}`, {
+    this.print({
       model: this.library.find('ingredient', id),
       from: [0, 0.2, 1],
       margin: MARGINS.card,
     });
   readonly portrait = (look: string) =>
-    this.print(`look ${look}`, { model: this.library.find('look', look), from: [0.2, 0.14, 1], closeUp: true });
-  readonly prop = (id: string) =>
-    this.print(`prop ${id}`, { model: this.library.find('prop', id), from: [0.35, 0.5, 1] });
+    this.print({ model: this.library.find('look', look), from: [0.2, 0.14, 1], closeUp: true });
+  readonly prop = (id: string) => this.print({ model: this.library.find('prop', id), from: [0.35, 0.5, 1] });
   readonly potion = (tint: string, bottle = 'round') =>
-    this.print(`potion ${bottle} ${tint}`, { model: this.library.find('bottle', bottle), from: [0, 0.2, 1], tint });
+    this.print({ model: this.library.find('bottle', bottle), from: [0, 0.2, 1], tint });
 
   dispose(): void {
     this.target.dispose();
   }
 
-  private print(name: string, shot: Shot): string {
-    const known = this.prints.get(name);
+  private print(shot: Shot): string {
+    const tints = this.prints.get(shot.model) ?? new Map<string | undefined, string>();
+    const known = tints.get(shot.tint);
     if (known) return known;
     // A lost context photographs nothing; the blank is not kept, so that the next call tries again.
     if (this.gl.getContext().isContextLost()) return blankSheet().canvas.toDataURL();
     const print = outlined(this.expose(shot)).toDataURL();
-    this.prints.set(name, print);
+    this.prints.set(shot.model, tints.set(shot.tint, print));
     return print;
   }
 

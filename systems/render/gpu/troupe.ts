@@ -30,6 +30,14 @@ export class Troupe {
     for (const mesh of this.group.children) mesh.visible = false;
   }
 
+  retire(model: Model): void {
+    for (const figure of this.figures.get(model) ?? []) {
+      this.group.remove(figure.mesh);
+      figure.dispose();
+    }
+    this.figures.delete(model);
+  }
+
   dispose(): void {
     for (const figure of [...this.figures.values()].flat()) figure.dispose();
   }

@@ -1,4 +1,5 @@
 /** Every model that is lit as it is drawn, by the id that content uses for it. */
+import type { Look } from '#components/data/looks.ts';
 import type { Builder } from '#render/kit/kit.ts';
 import { fox, frog, mole, owl } from './cast/animals.ts';
 import { cat, cushion } from './cast/cat.ts';
@@ -19,7 +20,10 @@ import { coldBox, frostRune, stockedWallShelf, tallShelf } from './upgrades/stor
 
 export const CATALOGUE = {
   ingredient: INGREDIENTS,
-  look: { witch, frog, shroom, owl, fox, knight, mole, ghost, hedgehog, otter, dragon, moth, badger },
+  look: { witch, frog, shroom, owl, fox, knight, mole, ghost, hedgehog, otter, dragon, moth, badger } satisfies Record<
+    Look,
+    Builder
+  >,
   bottle: POTION_BOTTLES,
   prop: {
     planter,

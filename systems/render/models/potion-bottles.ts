@@ -1,5 +1,6 @@
 /** The bottle of each type of potion. The liquid takes the figure's tint, and all are about as tall as the round one. */
 import { Color, LatheGeometry, type Vector3 } from 'three';
+import type { Bottle } from '#components/data/looks.ts';
 import { faceted, profilePoints, puffed, star } from '#render/kit/geometry.ts';
 import type { Builder, Kit } from '#render/kit/kit.ts';
 import { FLAT, HALF_TURN, repeat, SIDES } from '#render/kit/maths.ts';
@@ -98,4 +99,4 @@ export const POTION_BOTTLES = {
   heart: heartBottle,
   star: starBottle,
   prism,
-} satisfies Record<string, Builder>;
+} satisfies Record<Bottle, Builder>;

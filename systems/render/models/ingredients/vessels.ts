@@ -7,7 +7,7 @@ import { twinkle } from './minerals.ts';
 
 export const GLASS = { sides: 24, steps: 18, gloss: 1.6, glow: 0.25 };
 
-function cork(kit: Kit, radius: number, height: number): void {
+export function cork(kit: Kit, radius: number, height: number): void {
   kit.ring(radius, 0.025, '#cfe4ec', { at: [0, height, 0], turn: FLAT, gloss: 1, sides: 16 });
   kit.cylinder(radius, radius * 0.8, 0.13, PALE_WOOD, { at: [0, height + 0.06, 0], sides: 12 });
 }

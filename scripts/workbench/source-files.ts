@@ -1,0 +1,85 @@
+/** Reads and writes the sources of the game's values: the sheets in assets/, and the tuning table. */
+import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { basename, join, parse } from 'node:path';
+import { decodeText } from '#src/content/decode.ts';
+import type { ShippedFile, ShippedFiles } from '#src/content/dev-server.ts';
+import { Unreadable } from '#src/content/faults.ts';
+import { bytesOrCause, SHEET_EXTENSIONS, sheetPath } from '#src/content/sheet-files.ts';
+
+const TUNING_TABLE = 'components/data/tuning.ts';
+const BYTE_ORDER_MARK = '\uFEFF';
+
+export const assetsOf = (root: string): string => join(root, 'assets');
+
+/** Spreadsheets keep lock files such as ~$offers.tsv beside the real ones. */
+export function isSheetFile(path: string): boolean {
+  const { name, ext } = parse(path);
+  return /^[a-z][a-z-]*$/.test(name) && SHEET_EXTENSIONS.includes(ext.slice(1));
+}
+
+function sheetNames(root: string): string[] {
+  return readdirSync(assetsOf(root))
+    .filter(isSheetFile)
+    .map((file) => parse(file).name);
+}
+
+function readShipped(path: string): ShippedFile {
+  const file = basename(path);
+  try {
+    const bytes = bytesOrCause(path);
+    if (bytes instanceof Unreadable) throw bytes;
+    return { file, text: decodeText(bytes) };
+  } catch (error) {
+    if (error instanceof Unreadable) return { file, cause: error.message };
+    throw error;
+  }
+}
+
+export function readSheets(root: string): ShippedFiles {
+  return Object.fromEntries(sheetNames(root).map((name) => [name, readShipped(sheetPath(assetsOf(root), name))]));
+}
+
+/** The old file stays whole if the write fails. */
+function replaceFile(path: string, text: string): void {
+  writeFileSync(`${path}.part`, text);
+  renameSync(`${path}.part`, path);
+}
+
+/** Only over sheets that exist, and all or none. */
+export function writeSheets(root: string, texts: Readonly<Record<string, string>>): void {
+  const names = sheetNames(root);
+  const stranger = Object.keys(texts).find((name) => !names.includes(name));
+  if (stranger !== undefined) throw new Unreadable(`assets/ has no sheet called "${stranger}".`);
+  for (const [name, text] of Object.entries(texts)) {
+    const path = sheetPath(assetsOf(root), name);
+    // A file that is not plain UTF-8 came from Excel, which needs the mark to read UTF-8.
+    const isPlain = !/^\uFEFF|\uFFFD|\r\n/.test(readFileSync(path, 'utf8'));
+    replaceFile(path, isPlain ? text : BYTE_ORDER_MARK + text);
+  }
+}
+
+const TUNABLE_ROW = /^(\s*(\w+): tunable\(\s*'[^']*',\s*)[-\d._]+(,\s*\[([^\]]+)\])/gm;
+
+/** The table's source with other defaults. Nothing but those numbers changes. */
+export function withDefaults(source: string, values: Readonly<Record<string, number>>): string {
+  const left = new Map(Object.entries(values));
+  const changed = source.replace(TUNABLE_ROW, (row, before: string, key: string, after: string, range: string) => {
+    const value = left.get(key);
+    if (value === undefined) return row;
+    left.delete(key);
+    const [min, max] = range.split(',').map((number) => Number(number.replaceAll('_', '')));
+    if (!(value >= min && value <= max)) throw new Unreadable(`${key} must be from ${min} to ${max}.`);
+    return `${before}${value}${after}`;
+  });
+  if (left.size > 0) throw new Unreadable(`The tuning table has no row for ${[...left.keys()].join(', ')}.`);
+  return changed;
+}
+
+export const tuningTableOf = (root: string): string => join(root, TUNING_TABLE);
+
+/** Returns the new source. */
+export function writeTuning(root: string, values: Readonly<Record<string, number>>): string {
+  const source = withDefaults(readFileSync(tuningTableOf(root), 'utf8'), values);
+  replaceFile(tuningTableOf(root), source);
+  return source;
+}

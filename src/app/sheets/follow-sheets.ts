@@ -1,0 +1,22 @@
+/** Keeps the renderer's models, and the pictures on the cards, in step with the sheets. */
+import { computed } from '@preact/signals';
+import type { Art } from '#components/data/stage.ts';
+import type { ShopRenderer } from '#render/renderer.ts';
+import type { LiveSheets } from './live-sheets.ts';
+
+export function followSheets(renderer: ShopRenderer, sheets: LiveSheets): Art {
+  const { art } = renderer;
+  const ingredientArt = computed(() => {
+    renderer.setContent(sheets.content);
+    return (id: string) => art.ingredient(id);
+  });
+  // The room needs the models even while no card is on show.
+  ingredientArt.subscribe(() => {});
+  return {
+    // Reading the signal subscribes the card that is being drawn, whose view does not change when its colour does.
+    ingredient: (id) => ingredientArt.value(id),
+    portrait: (look) => art.portrait(look),
+    prop: (id) => art.prop(id),
+    potion: (colour, bottle) => art.potion(colour, bottle),
+  };
+}

@@ -1,0 +1,28 @@
+/** Finds names of models and icons that do not exist. The game would draw a stand-in. */
+import { ICON_SOURCES } from '#components/data/icons.ts';
+import { BOTTLES, LOOKS } from '#components/data/looks.ts';
+import { closestWord, didYouMean, listChoices, quoted } from '#rules/effects/suggest.ts';
+import { placeOf } from './cross-check.ts';
+import type { Fault } from './faults.ts';
+import type { Sheet } from './read-sheet.ts';
+import type { Sheets } from './sheet-list.ts';
+
+function* checkNames<Column extends string>(
+  sheet: Sheet<Record<Column, string>>,
+  column: Column,
+  known: readonly string[],
+): Iterable<Fault> {
+  for (const [id, { [column]: name }] of sheet.rows) {
+    if (name === '' || known.includes(name)) continue;
+    const advice = didYouMean(closestWord(name, known)) || ` Use ${listChoices(known)}.`;
+    yield { ...placeOf(sheet, id, column), message: `No ${column} is called ${quoted(name)}.${advice}` };
+  }
+}
+
+export function findMissingArt({ customers, statuses, potions }: Sheets): Fault[] {
+  return [
+    ...checkNames(customers, 'look', LOOKS),
+    ...checkNames(statuses, 'icon', Object.keys(ICON_SOURCES)),
+    ...checkNames(potions, 'bottle', BOTTLES),
+  ];
+}

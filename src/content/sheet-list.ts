@@ -1,0 +1,40 @@
+/** The table of sheets. One more row here, beside its field in `Content`, and it is read, checked, reloaded and editable. */
+import type { Content } from '#components/data/content.ts';
+import type { Columns, SheetFormat } from './format.ts';
+import { BUILDINGS_FORMAT } from './formats/buildings.ts';
+import { CUSTOMERS_FORMAT } from './formats/customers.ts';
+import { INGREDIENTS_FORMAT } from './formats/ingredients.ts';
+import { OFFERS_FORMAT } from './formats/offers.ts';
+import { POTIONS_FORMAT } from './formats/potions.ts';
+import { STATUSES_FORMAT } from './formats/statuses.ts';
+import { STORIES_FORMAT } from './formats/stories.ts';
+import { WISHES_FORMAT } from './formats/wishes.ts';
+import type { Sheet, SheetSource } from './read-sheet.ts';
+
+export type SheetName = keyof Content;
+type RowIn<Name extends SheetName> = Content[Name] extends ReadonlyMap<string, infer Row> ? Row : never;
+
+const FORMATS = {
+  ingredients: INGREDIENTS_FORMAT,
+  statuses: STATUSES_FORMAT,
+  offers: OFFERS_FORMAT,
+  buildings: BUILDINGS_FORMAT,
+  customers: CUSTOMERS_FORMAT,
+  wishes: WISHES_FORMAT,
+  potions: POTIONS_FORMAT,
+  stories: STORIES_FORMAT,
+} satisfies { [Name in SheetName]: { build(...cells: never[]): RowIn<Name> | null } };
+
+export const SHEET_NAMES = Object.keys(FORMATS) as SheetName[];
+
+export type Sheets = { readonly [Name in SheetName]: Sheet<RowIn<Name>> };
+export type SheetSources = Record<SheetName, SheetSource>;
+
+/** For code that treats all sheets alike. */
+export const formatOf = (name: SheetName) => FORMATS[name] as unknown as SheetFormat<Columns, { readonly id: string }>;
+
+export const columnsOf = (name: SheetName): string[] => Object.keys(FORMATS[name].columns);
+
+export function forEachSheet<Value>(valueOf: (name: SheetName) => Value): Record<SheetName, Value> {
+  return Object.fromEntries(SHEET_NAMES.map((name) => [name, valueOf(name)])) as Record<SheetName, Value>;
+}

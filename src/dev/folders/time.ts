@@ -1,0 +1,47 @@
+/** The clock, the bot, and what the picture costs. */
+import type GUI from 'lil-gui';
+import { tickOf } from '#queries/shop.ts';
+import type { Bot } from '#src/bots/bot.ts';
+import { expert } from '#src/bots/expert.ts';
+import { novice } from '#src/bots/novice.ts';
+import type { Bench } from '#src/dev/bench.ts';
+import { addButtonBeside, addField, addReading, shareRow } from '#src/dev/controls.ts';
+import type { Dialog } from '#src/ui/state.ts';
+
+const SPEED = { slowest: 0.1, fastest: 16, step: 0.1 };
+const PLAYERS: Record<string, Bot | null> = { you: null, 'the novice bot': novice, 'the expert bot': expert };
+/** Windows that the game opens by itself. They pause it, and a bot would wait for ever. */
+const WINDOWS_A_BOT_CLOSES: readonly Dialog['kind'][] = ['delivery', 'story', 'ending'];
+
+function addBot(folder: GUI, bench: Bench): void {
+  const { shell, ui } = bench;
+  const player = () => Object.keys(PLAYERS).find((name) => PLAYERS[name] === (shell.session?.bot ?? null)) ?? 'you';
+  const handOver = (name: string) => {
+    const bot = PLAYERS[name];
+    if (bot && !bench.send({ type: 'markTuned' }, `Now ${name} keeps the shop.`)) return;
+    if (shell.session) shell.session.bot = bot;
+  };
+  addField(folder, 'played by', player, handOver, Object.keys(PLAYERS));
+  ui.frame.subscribe(() => {
+    const top = ui.dialogs.peek().at(-1);
+    if (shell.session?.bot && top && WINDOWS_A_BOT_CLOSES.includes(top.kind)) ui.close();
+  });
+}
+
+export function addTime(gui: GUI, bench: Bench): void {
+  const { loop, renderer } = bench;
+  const folder = gui.addFolder('Time and picture');
+  addButtonBeside(folder.add(loop.controls, 'paused'), 'step', () => loop.step());
+  folder.add(loop.controls, 'speed', SPEED.slowest, SPEED.fastest, SPEED.step);
+  addBot(folder, bench);
+
+  const readings = {
+    tick: () => tickOf(bench.world()),
+    quality: () => renderer.quality(),
+    'draw calls': () => renderer.stats().drawCalls,
+    triangles: () => renderer.stats().triangles,
+    geometries: () => renderer.stats().geometries,
+    textures: () => renderer.stats().textures,
+  };
+  for (const [label, get] of Object.entries<() => string | number>(readings)) shareRow(addReading(folder, label, get));
+}

@@ -1,0 +1,48 @@
+/** The overlay that says how a change of the sheets went, and lists every fault. The game goes on beneath it. */
+import { counted } from '#rules/effects/phrase.ts';
+import type { SheetReport, SheetsInPlay } from '#src/app/sheets/live-sheets.ts';
+import { type Fault, placeText } from '#src/content/faults.ts';
+import { glanceOver } from '#src/content/review.ts';
+import { element } from './dom.ts';
+import './overlay.css';
+
+const GOOD_NEWS_MILLISECONDS = 3500;
+/** `emberwick check` lists them all. */
+const MOST_LISTED = 200;
+
+type Tone = 'good' | 'warning' | 'bad';
+
+const OVERLAY_CLASS = 'sheet-overlay';
+
+export function showFaults(tone: Tone, heading: string, faults: readonly Fault[]): void {
+  document.querySelector(`.${OVERLAY_CLASS}`)?.remove();
+  const items = faults
+    .slice(0, MOST_LISTED)
+    .map((fault) => element('li', {}, element('b', {}, placeText(fault)), fault.message));
+  if (faults.length > MOST_LISTED) items.push(element('li', {}, `And ${faults.length - MOST_LISTED} more.`));
+  const close = element('button', { ariaLabel: 'Close the sheet report', onclick: () => overlay.remove() }, '×');
+  const overlay = element(
+    'section',
+    { className: `${OVERLAY_CLASS} is-${tone}`, role: tone === 'good' ? 'status' : 'alert' },
+    element('header', {}, element('strong', {}, heading), close),
+  );
+  if (items.length > 0) overlay.append(element('ul', { tabIndex: 0 }, ...items));
+  document.body.append(overlay);
+  if (tone === 'good') setTimeout(() => overlay.remove(), GOOD_NEWS_MILLISECONDS);
+}
+
+export function showReport({ outcome, faults }: SheetReport, { sheets, own }: SheetsInPlay): void {
+  if (outcome === 'refused') {
+    showFaults('bad', `${counted(faults.length, 'fault')}. The last good sheets stay in play.`, faults);
+    return;
+  }
+  if (outcome === 'not kept') {
+    showFaults('warning', 'Your sheets are in play, but will be gone when the page reloads. Export them.', faults);
+    return;
+  }
+  const names = Object.keys(own).join(', ');
+  const news = names ? `Playing with your own ${names}` : 'Playing with the shipped sheets';
+  const warnings = glanceOver(sheets);
+  if (warnings.length === 0) showFaults('good', `${news}.`, []);
+  else showFaults('warning', `${news}, with ${counted(warnings.length, 'warning')}.`, warnings);
+}
