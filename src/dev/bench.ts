@@ -19,7 +19,10 @@ export interface PanelParts {
   readonly sheets: LiveSheets;
 }
 
+const GOOD_NEWS_MILLISECONDS = 6000;
+
 export function createBench(parts: PanelParts) {
+  let clearing: ReturnType<typeof setTimeout> | undefined;
   const bench = {
     ...parts,
     isShown: false,
@@ -32,6 +35,8 @@ export function createBench(parts: PanelParts) {
     say(text: string, isTrouble = false): void {
       bench.status.textContent = text;
       bench.status.classList.toggle('is-trouble', isTrouble);
+      clearTimeout(clearing);
+      if (!isTrouble) clearing = setTimeout(() => bench.status.replaceChildren(), GOOD_NEWS_MILLISECONDS);
     },
     /** Sends a command and says `done`, or says why not. */
     send(command: Command, done = ''): boolean {

@@ -42,7 +42,7 @@ function isTableOfNumbers(value: unknown): value is Record<string, number> {
 function addValue(folder: GUI, bench: Bench, label: string, access: Access, choices?: string[]): void {
   const { get, set } = access;
   const value = get();
-  if (isTableOfNumbers(value)) {
+  if (isTableOfNumbers(value) || (!set && isRecord(value))) {
     const whole = () => get() as Record<string, unknown> | undefined;
     for (const key of Object.keys(value)) {
       const setPart = set && ((part: unknown) => set({ ...whole(), [key]: part }));

@@ -141,28 +141,3 @@ test('a link opens the daily puzzle, whose best recipe scores three stars', asyn
     new RegExp(`${best.potency}/${best.potency} ★★★ http.*\\?daily=2031-02-28$`),
   );
 });
-
-test('the panel tunes, pauses, steps, grants, spawns and skips; software rendering gets the low tier', async ({
-  page,
-  shop,
-}) => {
-  await shop.open(gameWith({ phase: 'open' }));
-  await page.keyboard.press('Backquote');
-  await expect(shop.panel('quality')).toHaveValue('low');
-  await shop.click(/Brewing$/);
-  await shop.panel('cauldron capacity (ingredients)').fill('6');
-  await expect(page.locator('.in-pot')).toContainText('0/6');
-  await shop.click('grant coins');
-  await expect(shop.coins).toHaveText('100');
-  await shop.click('spawn a customer');
-  await expect(shop.button(/^Greet/)).toBeVisible();
-  expect(Number(await shop.panel('draw calls').inputValue())).toBeLessThanOrEqual(60);
-
-  await shop.panel('paused').check();
-  await shop.click('skip to day');
-  await expect(page.getByRole('heading', { name: 'Day 7' })).toBeVisible();
-  await page.evaluate(() => new Promise(requestAnimationFrame));
-  const tick = Number(await shop.panel('tick').inputValue());
-  await shop.click('step');
-  await expect(shop.panel('tick')).toHaveValue(String(tick + 1));
-});

@@ -1,4 +1,7 @@
 /** The shipped sheets as text, to be spoilt one cell at a time. */
+import { cellAt, withCell, writeGrid } from '#src/content/edit-grid.ts';
+import { columnsOf } from '#src/content/sheet-list.ts';
+import { readGrid } from '#src/content/table.ts';
 import { readSheetFiles, ASSETS_FOLDER } from '#src/content/from-disk.ts';
 
 export function shippedSheets() {
@@ -23,4 +26,13 @@ export function faultsOf(load) {
   } catch (error) {
     return error.faults;
   }
+}
+
+/** The sheets with other cells in the row that has this id. An unknown id starts a new row. */
+export function changed(sheets, sheet, id, cells) {
+  let grid = readGrid(sheets[sheet], columnsOf(sheet));
+  let row = grid.rows.findIndex((_, index) => cellAt(grid, { sheet, row: index, column: 'id' }) === id);
+  if (row === -1) [row, grid] = [grid.rows.length, { ...grid, rows: [...grid.rows, []] }];
+  for (const [column, text] of Object.entries({ id, ...cells })) grid = withCell(grid, { sheet, row, column }, text);
+  return { ...sheets, [sheet]: writeGrid(grid) };
 }

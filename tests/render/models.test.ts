@@ -5,7 +5,8 @@ import { CATALOGUE } from '#render/models/catalogue.ts';
 import { BUILDING_SITES, FURNISHING_SITES } from '#render/places.ts';
 import { sheet } from './fixtures.ts';
 
-const ingredients = sheet('ingredients').map(({ id }) => id);
+// An ingredient needs no model of its own, since it can be given a generated one.
+const ingredients = Object.keys(CATALOGUE.ingredient);
 const looks = sheet('customers').map(({ look }) => look);
 const entries = Object.entries(CATALOGUE).flatMap(([shelf, builders]) =>
   Object.keys(builders).map((id) => [shelf, id]),

@@ -74,7 +74,7 @@ export class LiveSheets {
   useOwn(sheets: OwnSheets): Promise<boolean> {
     const { shipped } = this.inPlay.peek();
     const own = { ...this.wanted.own, ...sheets };
-    const unchanged = SHEET_NAMES.filter((name) => own[name]?.text === textOf(shipped[name]));
+    const unchanged = SHEET_NAMES.filter((name) => own[name]?.text.trimEnd() === textOf(shipped[name]).trimEnd());
     return this.change({ ...this.wanted, own: without(own, unchanged) });
   }
 

@@ -44,6 +44,16 @@ function addGrant(folder: GUI, bench: Bench): void {
     item.update();
   }
   followKind();
+
+  // An ingredient that a reload has just brought is most likely the one to try.
+  let known = bench.sheets.content.ingredients;
+  bench.sheets.inPlay.subscribe(({ content: { ingredients } }) => {
+    const added = [...ingredients.keys()].findLast((id) => !known.has(id));
+    known = ingredients;
+    if (added === undefined || wanted.kind !== 'ingredient') return;
+    item.update();
+    item.value = added;
+  });
   addButtons(folder, { grant: () => bench.send({ type: 'grant', ...wanted, item: item.value ?? '' }, 'Granted.') });
 }
 

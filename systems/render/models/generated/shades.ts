@@ -12,5 +12,5 @@ export interface Shades {
 /** Shadows lean to plum and lights to cream, as on the other models. */
 export function shadesOf(colour: string, accent: string): Shades {
   const main = new Color(colour);
-  return { main, dark: blend(main, '#200c30', 0.62), light: blend(main, '#fff4dc', 0.4), accent: new Color(accent) };
+  return { main, dark: blend(main, '#200c30', 0.62), light: blend(main, '#fff4dc', 0.24), accent: new Color(accent) };
 }

@@ -1,0 +1,129 @@
+import { changed, shippedSheets } from '#tests/content/sheets.ts';
+import { expect, gameWith, test } from './shop.ts';
+
+const NEW_ROW = {
+  name: '<b>Sün</b> Quartz',
+  source: 'mineral',
+  base: '7 sour',
+  day: '1',
+  weight: '1',
+  shape: 'crystal',
+};
+const sheetWith = (cells) =>
+  changed(shippedSheets(), 'ingredients', 'sun-quartz', { ...NEW_ROW, ...cells }).ingredients;
+
+const control = (page, label) => page.locator('.lil-controller', { has: page.getByText(label, { exact: true }) });
+
+/** As Excel's "Unicode Text" saves it. */
+async function drop(page, text) {
+  await page.evaluate(
+    (base64) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], 'Book1.txt'));
+      document.querySelector('.bench').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    },
+    Buffer.from(`\uFEFF${text}`, 'utf16le').toString('base64'),
+  );
+}
+
+async function grantNewIngredient(page, shop) {
+  await shop.click(/Grant an item$/);
+  await control(page, 'item').locator('select').selectOption({ label: NEW_ROW.name });
+  await shop.click('grant');
+}
+
+test('the panel tunes, pauses, steps, grants, spawns and skips; software rendering gets the low tier', async ({
+  page,
+  shop,
+}) => {
+  await shop.open(gameWith({ phase: 'open' }));
+  await page.keyboard.press('Backquote');
+  await expect(shop.panel('quality')).toHaveValue('low');
+  await shop.click(/Brewing$/);
+  await shop.panel('cauldron capacity (ingredients)').fill('6');
+  await expect(page.locator('.in-pot')).toContainText('0/6');
+  await shop.click('grant coins');
+  await expect(shop.coins).toHaveText('100');
+  await shop.click('spawn a customer');
+  await expect(shop.button(/^Greet/)).toBeVisible();
+  expect(Number(await shop.panel('draw calls').inputValue())).toBeLessThanOrEqual(60);
+
+  await page.getByLabel('Search the panel').fill('cauldronCap');
+  await expect(page.locator('.lil-controller:visible')).toHaveClass([/is-changed/]);
+  await shop.click('Reset cauldron capacity');
+  await expect(page.locator('.in-pot')).toContainText('0/4');
+  await page.getByLabel('Search the panel').clear();
+
+  await shop.click(/Inspector$/);
+  await shop.click(/Stock$/);
+  await shop.panel('amounts · coins').fill('-5');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.bench-status')).toContainText('Stock.amounts.coins cannot hold that');
+  await shop.panel('amounts · coins').fill('55');
+  await page.keyboard.press('Enter');
+  await expect(shop.coins).toHaveText('55');
+
+  await shop.panel('paused').check();
+  await shop.click('skip to day');
+  await expect(page.getByRole('heading', { name: 'Day 7' })).toBeVisible();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const tick = Number(await shop.panel('tick').inputValue());
+  await shop.click('step');
+  await expect(shop.panel('tick')).toHaveValue(String(tick + 1));
+});
+
+test('a sheet dropped into a running game is brewed with, outlasts a bad one and a reload, and can be reverted', async ({
+  page,
+  shop,
+}) => {
+  const overlay = page.locator('.sheet-overlay');
+  await shop.open(gameWith({ shelf: ['moon-honey'] }), 'debug');
+  await shop.card('moon-honey').click();
+  await drop(page, sheetWith({}));
+  await expect(overlay).toContainText('your own ingredients');
+  await drop(page, sheetWith({ base: '7 suor' }));
+  await expect(overlay).toContainText(/Book1.txt, row \d+, column "base".*Did you mean "sour"/);
+  await grantNewIngredient(page, shop);
+  await page.keyboard.press('Backquote');
+  await expect(shop.card('sun-quartz')).toContainText(NEW_ROW.name);
+  await shop.card('sun-quartz').click();
+  await page.mouse.move(0, 0);
+  await expect(shop.count('sour')).toHaveText('7');
+  await expect(shop.count('sweet')).toHaveText('3');
+  await page.keyboard.press('b');
+  await expect(page.locator('.in-pot')).toContainText('0/4');
+  await shop.saved();
+
+  await page.reload();
+  await shop.click('Load');
+  await expect(shop.dialog).toContainText('Day 2 · Tuned');
+  await shop.click('Play');
+  await expect(shop.card('sun-quartz')).toBeVisible();
+  await shop.click(/Sheets$/);
+  await shop.click('revert to the shipped');
+  await expect(shop.dialog).toContainText('“sun quartz” no longer exists');
+});
+
+test('fifty reloads of the sheets leave geometries, textures and listeners flat', async ({ page, context, shop }) => {
+  await shop.open(gameWith({ shelf: ['wormwood'] }), 'debug');
+  await page.setViewportSize({ width: 640, height: 360 });
+  const device = await context.newCDPSession(page);
+  const picture = shop.card('wormwood').locator('img').first();
+  let reloads = 0;
+  async function reloadAndCount(times) {
+    for (let done = 0; done < times; done++) {
+      const before = await picture.elementHandle().then(async (image) => [image, await image.getAttribute('src')]);
+      const cells = { shape: 'crystal', colour: `#${(0x102030 + ++reloads * 0x030201).toString(16)}` };
+      await drop(page, changed(shippedSheets(), 'ingredients', 'wormwood', cells).ingredients);
+      await page.waitForFunction(([image, src]) => image.src !== src, before);
+    }
+    await device.send('HeapProfiler.collectGarbage');
+    const { jsEventListeners } = await device.send('Memory.getDOMCounters');
+    return [await shop.panel('geometries').inputValue(), await shop.panel('textures').inputValue(), jsEventListeners];
+  }
+  const [geometries, textures, listeners] = await reloadAndCount(2);
+  const after = await reloadAndCount(50);
+  expect(after.slice(0, 2)).toEqual([geometries, textures]);
+  // The browser keeps a few from the latest reloads for a while.
+  expect(after[2] - listeners).toBeLessThan(25);
+});
