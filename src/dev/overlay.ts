@@ -12,23 +12,24 @@ const MOST_LISTED = 200;
 
 type Tone = 'good' | 'warning' | 'bad';
 
-const OVERLAY_CLASS = 'sheet-overlay';
+const title = element('strong');
+const list = element('ul', { tabIndex: 0 });
+const close = element('button', { ariaLabel: 'Close the sheet report', onclick: () => overlay.remove() }, '×');
+const overlay = element('section', {}, element('header', {}, title, close), list);
+let leaving: ReturnType<typeof setTimeout> | undefined;
+
+const itemFor = (fault: Fault) => element('li', {}, element('b', {}, placeText(fault)), fault.message);
 
 export function showFaults(tone: Tone, heading: string, faults: readonly Fault[]): void {
-  document.querySelector(`.${OVERLAY_CLASS}`)?.remove();
-  const items = faults
-    .slice(0, MOST_LISTED)
-    .map((fault) => element('li', {}, element('b', {}, placeText(fault)), fault.message));
-  if (faults.length > MOST_LISTED) items.push(element('li', {}, `And ${faults.length - MOST_LISTED} more.`));
-  const close = element('button', { ariaLabel: 'Close the sheet report', onclick: () => overlay.remove() }, '×');
-  const overlay = element(
-    'section',
-    { className: `${OVERLAY_CLASS} is-${tone}`, role: tone === 'good' ? 'status' : 'alert' },
-    element('header', {}, element('strong', {}, heading), close),
-  );
-  if (items.length > 0) overlay.append(element('ul', { tabIndex: 0 }, ...items));
+  title.textContent = heading;
+  list.replaceChildren(...faults.slice(0, MOST_LISTED).map(itemFor));
+  if (faults.length > MOST_LISTED) list.append(element('li', {}, `And ${faults.length - MOST_LISTED} more.`));
+  list.hidden = faults.length === 0;
+  overlay.className = `sheet-overlay is-${tone}`;
+  overlay.role = tone === 'good' ? 'status' : 'alert';
   document.body.append(overlay);
-  if (tone === 'good') setTimeout(() => overlay.remove(), GOOD_NEWS_MILLISECONDS);
+  clearTimeout(leaving);
+  if (tone === 'good') leaving = setTimeout(() => overlay.remove(), GOOD_NEWS_MILLISECONDS);
 }
 
 export function showReport({ outcome, faults }: SheetReport, { sheets, own }: SheetsInPlay): void {

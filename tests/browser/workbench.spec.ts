@@ -32,7 +32,7 @@ async function grantNewIngredient(page, shop) {
   await shop.click('grant');
 }
 
-test('the panel tunes, pauses, steps, grants, spawns and skips; software rendering gets the low tier', async ({
+test('the panel tunes, searches, grants, spawns, skips, steps and inspects; software rendering gets the low tier', async ({
   page,
   shop,
 }) => {
@@ -54,6 +54,14 @@ test('the panel tunes, pauses, steps, grants, spawns and skips; software renderi
   await expect(page.locator('.in-pot')).toContainText('0/4');
   await page.getByLabel('Search the panel').clear();
 
+  await shop.panel('paused').check();
+  await shop.click('skip to day');
+  await expect(page.getByRole('heading', { name: 'Day 7' })).toBeVisible();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const tick = Number(await shop.panel('tick').inputValue());
+  await shop.click('step');
+  await expect(shop.panel('tick')).toHaveValue(String(tick + 1));
+
   await shop.click(/Inspector$/);
   await shop.click(/Stock$/);
   await shop.panel('amounts · coins').fill('-5');
@@ -62,14 +70,6 @@ test('the panel tunes, pauses, steps, grants, spawns and skips; software renderi
   await shop.panel('amounts · coins').fill('55');
   await page.keyboard.press('Enter');
   await expect(shop.coins).toHaveText('55');
-
-  await shop.panel('paused').check();
-  await shop.click('skip to day');
-  await expect(page.getByRole('heading', { name: 'Day 7' })).toBeVisible();
-  await page.evaluate(() => new Promise(requestAnimationFrame));
-  const tick = Number(await shop.panel('tick').inputValue());
-  await shop.click('step');
-  await expect(shop.panel('tick')).toHaveValue(String(tick + 1));
 });
 
 test('a sheet dropped into a running game is brewed with, outlasts a bad one and a reload, and can be reverted', async ({
