@@ -1,7 +1,6 @@
 /** Starts, loads and leaves games: everything between the menus, the loop and the storage. */
 import { signal } from '@preact/signals';
 import type { Content } from '#components/data/content.ts';
-import type { World } from '#components/world.ts';
 import { dayOf, tickOf } from '#queries/shop.ts';
 import { stoppedSystems } from '#queries/workbench.ts';
 import { type TextKey, t } from '#rules/text.ts';
@@ -13,10 +12,10 @@ import { messageOf, SaveError } from '#src/save/errors.ts';
 import { type InspectedBackup, lastGood, listBackups, listSlots, type SlotListing } from '#src/save/library.ts';
 import { Replay } from '#src/save/recording.ts';
 import { type LoadedGame, readSave, refit, writeSave } from '#src/save/save-manager.ts';
-import { hashState } from '#src/save/snapshot.ts';
 import type { SaveStorage, Slot } from '#src/save/storage.ts';
 import type { Screen, Shell, Ui } from '#src/ui/state.ts';
 import { download, pickFile } from './files.ts';
+import { reportReplay, restartedSideshow, today } from './sideshows.ts';
 
 export interface ShellParts {
   /** At the start. `changeContent` brings any other. */
@@ -161,7 +160,7 @@ export class GameShell implements Shell {
       await this.leaveSession();
       this.show(
         'replay',
-        replaying(replay, () => this.reportReplay(replay)),
+        replaying(replay, () => reportReplay(this.parts.ui, replay)),
       );
     });
   }
@@ -172,7 +171,7 @@ export class GameShell implements Shell {
     const { ui } = this.parts;
     const before = session?.currentSave();
     const game = before === undefined ? null : refit(before, content);
-    const sideshow = this.sideshowWith(content, game?.world);
+    const sideshow = restartedSideshow(ui, content, game?.world, this.puzzleSeed);
     this.content = content;
     if (session && game) {
       if (game.notes.length > 0) void this.keepBackup(session.autosaver.slot, session.lastGood);
@@ -188,21 +187,6 @@ export class GameShell implements Shell {
     ui.chosenCustomer.value = chosenCustomer;
     this.explain(game?.notes ?? []);
     if (!this.session) void this.refreshSlots();
-  }
-
-  /** What is on show, unless it is the player's game, begun again with other sheets. A replay cannot be. */
-  private sideshowWith(content: Content, game: World | undefined): Driver | null {
-    const { screen, view } = this.parts.ui;
-    if (screen.peek() === 'shop') return null;
-    if (screen.peek() !== 'sandbox') return showcase(content);
-    return game && view.peek().day.sandbox === 'practice' ? practice(game) : dailyPuzzle(content, this.puzzleSeed);
-  }
-
-  private reportReplay({ world, recordedHash }: Replay): void {
-    const hash = hashState(world);
-    const verdict = hash === recordedHash ? t('replay.matches') : t('replay.differs', { hash: recordedHash ?? '–' });
-    const lines = [t('replay.hash', { hash }), verdict];
-    this.parts.ui.open({ kind: 'message', title: t('replay.over'), lines });
   }
 
   private attempt(failureTitle: TextKey, errand: () => Promise<void>): void {
@@ -323,10 +307,4 @@ function askForPersistence(): void {
   Promise.resolve()
     .then(() => navigator.storage.persist())
     .catch(() => false);
-}
-
-/** The player's own date, as 2031-02-28. */
-function today(): string {
-  const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
 }

@@ -19,6 +19,7 @@ function columnsInCommon(text: string, name: SheetName): number {
 
 /** By its header; failing that by its name, so that a spoilt header is reported as one. */
 export function identifySheet(fileName: string, text: string): SheetName {
+  if (text.trim() === '') throw new Unreadable('The file is empty.');
   const scores = SHEET_NAMES.map((name) => ({ name, score: columnsInCommon(text, name) }));
   const [best, next] = scores.sort((first, second) => second.score - first.score);
   if (best.score >= FEWEST_COLUMNS && best.score > next.score) return best.name;

@@ -1,5 +1,6 @@
 /** The overlay that says how a change of the sheets went, and lists every fault. The game goes on beneath it. */
 import { counted } from '#rules/effects/phrase.ts';
+import { HAS_DEV_SERVER } from '#src/app/sheets/dev-server.ts';
 import type { SheetReport, SheetsInPlay } from '#src/app/sheets/live-sheets.ts';
 import { type Fault, placeText } from '#src/content/faults.ts';
 import { glanceOver } from '#src/content/review.ts';
@@ -42,7 +43,9 @@ export function showReport({ outcome, faults }: SheetReport, { sheets, own }: Sh
     return;
   }
   const names = Object.keys(own).join(', ');
-  const news = names ? `Playing with your own ${names}` : 'Playing with the shipped sheets';
+  const news = names
+    ? `Playing with your own ${names}`
+    : `Playing with the ${HAS_DEV_SERVER ? 'sheets in assets/' : 'shipped sheets'}`;
   const warnings = glanceOver(sheets);
   if (warnings.length === 0) showFaults('good', `${news}.`, []);
   else showFaults('warning', `${news}, with ${counted(warnings.length, 'warning')}.`, warnings);

@@ -102,6 +102,10 @@ test('a sheet dropped into a running game is brewed with, outlasts a bad one and
   await shop.click(/Sheets$/);
   await shop.click('revert to the shipped');
   await expect(shop.dialog).toContainText('“sun quartz” no longer exists');
+  await page.keyboard.press('Escape');
+  await shop.button('load').dispatchEvent('click');
+  await shop.button('Backups').dispatchEvent('click');
+  await expect(page.locator('.backups')).toContainText('Replaced or erased');
 });
 
 test('fifty reloads of the sheets leave geometries, textures and listeners flat', async ({ page, context, shop }) => {

@@ -14,6 +14,8 @@ export function writeBook(world: World): void {
   for (const potion of each(world, Customer, Bill).flatMap((buyer) => childrenOf(world, buyer, Potion))) {
     // A night's steeping cannot be poured.
     const recipe = { type: Potion.type[potion], moves: Potion.moves[potion].filter((move) => move.type !== 'steep') };
+    // A potion that the panel granted has no recipe.
+    if (recipe.moves.length === 0) continue;
     const others = Book.recipes[shop].filter((known) => !isSameRecipe(known, recipe));
     Book.recipes[shop] = [recipe, ...others].slice(0, tuned(world, 'recipesKept'));
   }
