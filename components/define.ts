@@ -35,6 +35,7 @@ export const field = {
   buildingId: z.string(),
   customerId: z.string(),
   potionTypeId: z.string(),
+  charmId: z.string(),
 };
 
 /** The sheet into which each kind of id field points. */
@@ -44,6 +45,7 @@ export const SHEET_OF_FIELD = new Map<z.ZodMiniType, keyof Content>([
   [field.buildingId, 'buildings'],
   [field.customerId, 'customers'],
   [field.potionTypeId, 'potions'],
+  [field.charmId, 'charms'],
 ]);
 
 /** A field of a derived component, which needs a type but no checking. */

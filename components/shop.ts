@@ -82,4 +82,4 @@ export const Campaign = saved({
 });
 
 /** On the shop of a world that is only for trying things: bottling uses nothing up, and no day passes. */
-export const Sandbox = saved({ kind: z.enum(['practice', 'puzzle']) });
+export const Sandbox = saved({ kind: z.enum(['practice', 'puzzle', 'talisman']) });

@@ -8,11 +8,12 @@ import type { Content } from './data/content.ts';
 import type { GameEvent } from './data/events.ts';
 import type { Serial } from './data/serial.ts';
 import type { Definition } from './define.ts';
+import * as desk from './desk.ts';
 import * as economy from './economy.ts';
 import * as shop from './shop.ts';
 import * as status from './status.ts';
 
-const DECLARED = { ...shop, ...economy, ...brewing, ...status, ...customers };
+const DECLARED = { ...shop, ...economy, ...brewing, ...status, ...customers, ...desk };
 type Declared = typeof DECLARED;
 
 /** Every component that those files export, by its name. Declaring one is all it takes to store and save it. */

@@ -1,4 +1,4 @@
-/** Worlds for trying things, apart from any save: the practice cauldron and the daily puzzle. */
+/** Worlds for trying things, apart from any save: the practice cauldron, the daily puzzle and the talisman desk. */
 import { type Content, rowOf } from '#components/data/content.ts';
 import { SPOTS } from '#components/data/layout.ts';
 import type { DailyPuzzle } from '#components/data/orders.ts';
@@ -47,4 +47,9 @@ export function createPuzzle(content: Content, puzzle: DailyPuzzle): World {
   const plain = { story: '', dueDay: CAMPAIGN_DAYS, accepted: true, recipe: [], advance: 0, fickle: false };
   attach(world, customer, Order, { ...plain, type, wishes: [...wishes], potency });
   return world;
+}
+
+/** Only the tablet, with every level open. */
+export function createScriptorium(content: Content): World {
+  return createSandbox(content, { kind: 'talisman', day: 1, capacity: 0, hand: [] });
 }

@@ -1,4 +1,5 @@
 /** The whole tick, in order. The renderer follows it once a frame, with a list of its own. */
+import { rebuildDrawing } from '#actions/tablet.ts';
 import type { Content } from '#components/data/content.ts';
 import { detach, each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
@@ -15,6 +16,7 @@ import { answerCues } from '#sim/customers/answer-cues.ts';
 import { testPatience } from '#sim/customers/test-patience.ts';
 import { walk } from '#sim/customers/walk.ts';
 import { advanceCalendar } from '#sim/day/advance-calendar.ts';
+import { drawStrokes } from '#sim/desk/draw-strokes.ts';
 import { deliverCrates } from '#sim/economy/deliver-crates.ts';
 import { redeemTokens } from '#sim/economy/redeem-tokens.ts';
 import { restockOvernight } from '#sim/economy/restock-overnight.ts';
@@ -46,6 +48,7 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
 
   // Effect triggers. Before statuses, so that the smoke of a fire is felt in the same tick.
   runTriggers,
+  drawStrokes,
 
   // Status ticking. Zones first, so that an aura is refreshed before it can run out.
   refreshZones,
@@ -92,6 +95,7 @@ function rebuildEdited(world: World): void {
 export function rebuildDerived(world: World): World {
   rebuildAllStats(world);
   rebuildContents(world);
+  rebuildDrawing(world);
   freeDespawned(world);
   return world;
 }

@@ -4,6 +4,7 @@ import type { Price } from './content.ts';
 import { FLAVORS } from './effects.ts';
 import type { BrewRefusal, Move, Recipe } from './mix.ts';
 import type { Serial } from './serial.ts';
+import { type DeskRefusal, figureSchema } from './talisman.ts';
 import { TUNING_KEYS } from './tuning.ts';
 
 export const MODES = ['relaxed', 'busy'] as const;
@@ -29,6 +30,26 @@ export const moveSchema: z.ZodMiniType<Move> = z.discriminatedUnion('type', [
 ]);
 
 const recipe: z.ZodMiniType<Recipe> = z.object({ type: z.string(), moves: z.array(moveSchema) });
+
+const DESK_COMMANDS = [
+  command('chooseLevel', { level: z.string() }),
+  /** The same seed and difficulty give the same figure. */
+  command('chooseGenerated', { difficulty: z.number(), seed: z.string() }),
+  command('chooseFigure', { figure: figureSchema }),
+  /** The first one puts the pen down. */
+  command('stroke', { dot: z.number() }),
+  command('undoStroke', {}),
+  command('redoStroke', {}),
+  command('restartFigure', {}),
+  /** Turns the finished figure into the charm with this id, for ink. */
+  command('sealCharm', { id: z.string() }),
+  command('hangCharm', { charm: serial }),
+  command('takeDownCharm', { charm: serial }),
+  command('discardCharm', { charm: serial }),
+  command('handOverCharm', { charm: serial, regular: z.string() }),
+] as const;
+
+export type DeskCommand = z.infer<(typeof DESK_COMMANDS)[number]>;
 
 export const commandSchema = z.discriminatedUnion('type', [
   command('add', { ingredient: z.string() }),
@@ -60,6 +81,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('setMode', { mode: z.enum(MODES) }),
   command('nameShop', { name: z.string() }),
 
+  ...DESK_COMMANDS,
+
   command('tune', { key: z.enum(TUNING_KEYS), value: z.number() }),
   command('grantCoins', { amount: z.number() }),
   command('setBond', { regular: z.string(), bond: z.number() }),
@@ -81,6 +104,7 @@ export type CommandOf<Type extends Command['type']> = Extract<Command, { type: T
 
 export type PlainRefusalReason =
   | BrewRefusal
+  | DeskRefusal
   | 'not on the shelf'
   | 'nothing to undo'
   | 'nothing to redo'

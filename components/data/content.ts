@@ -1,7 +1,9 @@
 /** The sheets in assets/, as read. Each map keeps its sheet's row order. */
 import type { Amount, Condition, Effect, Flavor, Source } from './effects.ts';
+import type { IconName } from './icons.ts';
 import type { IngredientShape } from './looks.ts';
 import type { Signal, Stat } from './stats.ts';
+import type { AURA_HOLDERS, LevelDef } from './talisman.ts';
 
 export const INGREDIENT_CLASSES = ['flavor', 'potency', 'utility'] as const;
 
@@ -73,7 +75,7 @@ export interface AuraDef extends StatusBasics {
 
 export type StatusDef = BuffDef | OverTimeDef | AuraDef;
 
-export const RESOURCES = ['coins', 'timber', 'herbs'] as const;
+export const RESOURCES = ['coins', 'timber', 'herbs', 'ink'] as const;
 export type Resource = (typeof RESOURCES)[number];
 
 export interface Price {
@@ -192,6 +194,32 @@ export interface StoryDef {
   readonly ending: string;
 }
 
+interface CharmBasics {
+  readonly id: string;
+  readonly name: string;
+  readonly icon: IconName;
+  /** The easiest figure that can become it. */
+  readonly difficulty: number;
+  /** The number N in its effects or its text, at each strength from 1. */
+  readonly amounts: readonly number[];
+  readonly text: string;
+}
+
+export interface CauldronCharmDef extends CharmBasics {
+  readonly place: 'cauldron';
+  /** One for each strength. Like a potion type's, its effects wait in the pot from the start. */
+  readonly essences: readonly IngredientDef[];
+}
+
+export interface RoomCharmDef extends CharmBasics {
+  readonly place: 'room';
+  /** A status of that kind, which it gives with N stacks. */
+  readonly aura: string;
+  readonly reaches: (typeof AURA_HOLDERS)[number];
+}
+
+export type CharmDef = CauldronCharmDef | RoomCharmDef;
+
 export interface Content {
   readonly potions: ReadonlyMap<string, PotionTypeDef>;
   readonly stories: ReadonlyMap<string, StoryDef>;
@@ -201,6 +229,8 @@ export interface Content {
   readonly buildings: ReadonlyMap<string, BuildingDef>;
   readonly customers: ReadonlyMap<string, CustomerDef>;
   readonly wishes: ReadonlyMap<string, WishDef>;
+  readonly talismans: ReadonlyMap<string, LevelDef>;
+  readonly charms: ReadonlyMap<string, CharmDef>;
 }
 
 export const SUPPLIER = 'supplier';

@@ -5,8 +5,10 @@ import type { Counts } from './effects.ts';
 import type { Recipe, TraceEntry } from './mix.ts';
 import type { BondReason, Check, Pay, Performance } from './orders.ts';
 import type { Serial } from './serial.ts';
+import type { DeskEvent } from './talisman.ts';
 
 export type GameEvent =
+  | DeskEvent
   | { readonly type: 'accepted'; readonly command: Command }
   | { readonly type: 'refused'; readonly command: Command; readonly refusal: Refusal }
   | { readonly type: 'ingredientAdded'; readonly ingredient: string; readonly trace: readonly TraceEntry[] }

@@ -7,6 +7,7 @@ export const ICON_SOURCES = {
   coins: 'two-coins',
   timber: 'wood-beam',
   herbs: 'sprout',
+  ink: 'ink-swirl',
   book: 'open-book',
   menu: 'cog',
   camera: 'spyglass',
@@ -39,6 +40,15 @@ export const ICON_SOURCES = {
   liquid: 'water-drop',
   fungus: 'mushroom',
   inspired: 'light-bulb',
+  honey: 'honeycomb',
+  prism: 'rainbow-star',
+  crown: 'crown',
+  phoenix: 'feather',
+  echo: 'echo-ripples',
+  eye: 'eye-of-horus',
+  scales: 'scales',
+  beacon: 'old-lantern',
+  purse: 'swap-bag',
 } as const;
 
 export type IconName = keyof typeof ICON_SOURCES;

@@ -84,6 +84,7 @@ export const BOND_REASONS = [
   'let down',
   'wrong potion',
   'no refund',
+  'charm',
   'set',
 ] as const;
 export type BondReason = (typeof BOND_REASONS)[number];

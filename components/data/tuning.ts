@@ -83,6 +83,14 @@ export const TUNING = {
   kindsInHand: tunable('Deliveries', 10, [0, 40, 1], 'kinds'),
   basketSize: tunable('Deliveries', 6, [0, 20, 1], 'ingredients'),
   basketBelowPotency: tunable('Deliveries', 6, [0, 30, 1], 'potency'),
+
+  deskDay: tunable('Talismans', 4, [0, 28, 1], 'day'),
+  levelsAhead: tunable('Talismans', 3, [0, 40, 1], 'unsolved levels open'),
+  inkPerCharm: tunable('Talismans', 1, [0, 10, 1], 'ink'),
+  charmsKept: tunable('Talismans', 10, [0, 20, 1], 'charms'),
+  cauldronHooks: tunable('Talismans', 2, [0, 3, 1], 'charms'),
+  roomHooks: tunable('Talismans', 2, [0, 3, 1], 'charms'),
+  bondForCharm: tunable('Talismans', 8, [0, 50, 1], 'bond'),
 } as const satisfies Record<string, Tunable>;
 
 export type TuningKey = keyof typeof TUNING;

@@ -7,6 +7,7 @@ export const PARTS = {
   potionTypes: 'Every potion type',
   offers: 'Every offer and upgrade',
   wishes: 'Every wish',
+  desk: 'The talisman desk',
 } as const;
 export type Part = keyof typeof PARTS;
 
@@ -22,6 +23,7 @@ export const ESSENTIAL_SYSTEMS: ReadonlyMap<string, string> = new Map([
 /** Commands that only leave a note for a system. While it is off they are refused, or the note would go stale. */
 export const COMMANDS_ANSWERED_BY: ReadonlyMap<string, readonly Command['type'][]> = new Map([
   ['runTriggers', ['add', 'stir', 'stirWell', 'fire', 'brew', 'undo', 'redo', 'pour']],
+  ['drawStrokes', ['stroke', 'undoStroke', 'redoStroke', 'restartFigure']],
   ['answerCues', ['greet', 'accept', 'decline', 'serve']],
   ['settleTransactions', ['buy', 'serve']],
 ]);

@@ -2,7 +2,9 @@
 import type { Content } from '#components/data/content.ts';
 import type { Move } from '#components/data/mix.ts';
 import type { Performance, Problem } from '#components/data/orders.ts';
+import type { Attempt } from '#components/data/talisman.ts';
 import { ADVICE_BUDGET, advise, mostPotent, nextMove, rate } from '#rules/advice.ts';
+import { hintFor } from '#rules/talisman/hint.ts';
 
 export function questionsAbout(content: Content) {
   return {
@@ -10,6 +12,7 @@ export function questionsAbout(content: Content) {
     mostPotent: (problem: Problem) => mostPotent(problem, content, ADVICE_BUDGET),
     nextMove: (problem: Problem, made: readonly Move[]) => nextMove(problem, made, content, ADVICE_BUDGET),
     rate: (performance: Performance) => rate(performance, content, ADVICE_BUDGET),
+    talismanHint: (attempt: Attempt) => hintFor(attempt),
   };
 }
 

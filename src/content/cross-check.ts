@@ -20,6 +20,7 @@ export function crossCheck(sheets: Sheets): Fault[] {
     ...checkBuildings(sheets),
     ...checkCustomers(sheets),
     ...checkStories(sheets),
+    ...checkCharms(sheets),
   ];
 }
 
@@ -137,5 +138,15 @@ function* checkStories({ stories, customers, potions }: Sheets): Iterable<Fault>
       yield { ...at('part'), message: `Expected part ${expected} of ${series}, but found ${part}.` };
     }
     partsSoFar.set(series, part);
+  }
+}
+
+function* checkCharms({ charms, statuses }: Sheets): Iterable<Fault> {
+  for (const charm of charms.rows.values()) {
+    if (charm.place !== 'room') continue;
+    const place = placeOf(charms, charm.id, 'aura');
+    yield* checkReference(place, charm.aura, statuses);
+    const kind = statuses.rows.get(charm.aura)?.kind ?? 'aura';
+    if (kind !== 'aura') yield { ...place, message: `A charm gives an aura, but "${charm.aura}" is not one.` };
   }
 }

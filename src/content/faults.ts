@@ -32,3 +32,5 @@ export class ContentError extends Error {
 export class Unreadable extends Error {
   override readonly name = 'Unreadable';
 }
+
+export const NO_SUCH_FILE = 'There is no such file.';

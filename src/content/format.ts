@@ -16,6 +16,8 @@ export interface SheetFormat<Shape extends Columns, Row> {
   readonly columns: Shape;
   /** Columns in which no two rows may agree, besides the id. */
   readonly distinct?: readonly string[];
+  /** A folder without this sheet reads as if it had no rows. */
+  readonly mayBeAbsent?: boolean;
   /** Gives null only after complaining. */
   readonly build: (cells: z.output<z.ZodMiniObject<Shape>>, complain: Complain) => Row | null;
 }

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { closestWord, quoted } from '#rules/effects/suggest.ts';
 import { slugOf } from './cells.ts';
 import { decodeText } from './decode.ts';
-import { type Fault, Unreadable } from './faults.ts';
+import { type Fault, NO_SUCH_FILE, Unreadable } from './faults.ts';
 import type { Columns, SheetFormat } from './format.ts';
 import { readTable, type Table, type TableRow } from './table.ts';
 
@@ -33,6 +33,8 @@ export function readSheet<Shape extends Columns, Row extends { readonly id: stri
 ): Sheet<Row> {
   const sheet: Sheet<Row> = { file, rows: new Map(), rowNumbers: new Map(), faults: [], isWhole: false };
   const report: Report = (row, column, message) => sheet.faults.push({ file, row, column, message });
+  const isAbsent = source instanceof Unreadable && source.message === NO_SUCH_FILE;
+  if (isAbsent && format.mayBeAbsent) return { ...sheet, isWhole: true };
   try {
     if (source instanceof Unreadable) throw source;
     const table = readTable(decodeText(source), Object.keys(format.columns));

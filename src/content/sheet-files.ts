@@ -2,12 +2,12 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { refuseIfTooLarge } from './decode.ts';
-import { Unreadable } from './faults.ts';
+import { NO_SUCH_FILE, Unreadable } from './faults.ts';
 
 export const SHEET_EXTENSIONS = ['tsv', 'csv', 'txt'];
 const CAUSES = new Map([
-  ['ENOENT', 'There is no such file.'],
-  ['ENOTDIR', 'There is no such file.'],
+  ['ENOENT', NO_SUCH_FILE],
+  ['ENOTDIR', NO_SUCH_FILE],
   ['EISDIR', 'This is a folder, not a file.'],
   ['EACCES', 'Reading this file is not permitted.'],
 ]);

@@ -2,12 +2,14 @@
 import type { Content } from '#components/data/content.ts';
 import type { Columns, SheetFormat } from './format.ts';
 import { BUILDINGS_FORMAT } from './formats/buildings.ts';
+import { CHARMS_FORMAT } from './formats/charms.ts';
 import { CUSTOMERS_FORMAT } from './formats/customers.ts';
 import { INGREDIENTS_FORMAT } from './formats/ingredients.ts';
 import { OFFERS_FORMAT } from './formats/offers.ts';
 import { POTIONS_FORMAT } from './formats/potions.ts';
 import { STATUSES_FORMAT } from './formats/statuses.ts';
 import { STORIES_FORMAT } from './formats/stories.ts';
+import { TALISMANS_FORMAT } from './formats/talismans.ts';
 import { WISHES_FORMAT } from './formats/wishes.ts';
 import type { Sheet, SheetSource } from './read-sheet.ts';
 
@@ -23,6 +25,8 @@ const FORMATS = {
   wishes: WISHES_FORMAT,
   potions: POTIONS_FORMAT,
   stories: STORIES_FORMAT,
+  talismans: TALISMANS_FORMAT,
+  charms: CHARMS_FORMAT,
 } satisfies { [Name in SheetName]: { build(...cells: never[]): RowIn<Name> | null } };
 
 export const SHEET_NAMES = Object.keys(FORMATS) as SheetName[];

@@ -1,6 +1,6 @@
 /** The sheets that a page plays with: the shipped ones, and a designer's own in place of some. */
 import type { ShippedFile, ShippedFiles } from './dev-server.ts';
-import { Unreadable } from './faults.ts';
+import { NO_SUCH_FILE, Unreadable } from './faults.ts';
 import { inspectContent } from './load.ts';
 import type { SheetSource } from './read-sheet.ts';
 import { forEachSheet, type SheetName } from './sheet-list.ts';
@@ -13,7 +13,7 @@ export interface SheetSet {
 }
 
 export function sourceOf(file: ShippedFile | undefined): SheetSource {
-  if (file === undefined) return new Unreadable('There is no such file.');
+  if (file === undefined) return new Unreadable(NO_SUCH_FILE);
   return 'text' in file ? file.text : new Unreadable(file.cause);
 }
 

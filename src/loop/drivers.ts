@@ -3,7 +3,7 @@ import type { Content } from '#components/data/content.ts';
 import type { GameEvent } from '#components/data/events.ts';
 import { toTicks } from '#components/data/time.ts';
 import type { World } from '#components/world.ts';
-import { createPractice, createPuzzle } from '#prefabs/sandboxes.ts';
+import { createPractice, createPuzzle, createScriptorium } from '#prefabs/sandboxes.ts';
 import { diceFor } from '#prefabs/shop.ts';
 import { capacityOf } from '#queries/brewing.ts';
 import { dayOf, isTuned, shopOf, tickOf } from '#queries/shop.ts';
@@ -11,6 +11,9 @@ import { takeSnapshot } from '#queries/snapshot.ts';
 import { checkSense } from '#queries/soundness/check-sense.ts';
 import { causeOfFailure } from '#queries/soundness/impossible.ts';
 import { drawDailyPuzzle } from '#rules/daily-puzzle.ts';
+import { FigureError } from '#rules/talisman/figure.ts';
+import { parseLink } from '#rules/talisman/notation.ts';
+import { t } from '#rules/text.ts';
 import { rebuildDerived, runTick, startGame } from '#schedule';
 import { type Bot, consult } from '#src/bots/bot.ts';
 import { novice } from '#src/bots/novice.ts';
@@ -119,6 +122,21 @@ export function practice(game: World): Driver {
 
 export function dailyPuzzle(content: Content, seed: string): Driver {
   return unrecorded(rebuildDerived(createPuzzle(content, drawDailyPuzzle(diceFor(`puzzle ${seed}`), content))));
+}
+
+/**
+ * The talisman desk outside a campaign, with every level open. Given the value of a link's `talisman` parameter, it
+ * starts with that figure on the tablet, or throws a FigureError whose message is for the player.
+ */
+export function scriptorium(content: Content, link?: string): Driver {
+  const world = rebuildDerived(createScriptorium(content));
+  if (link === undefined) return unrecorded(world);
+
+  world.commands.push({ type: 'chooseFigure', figure: parseLink(link) });
+  runTick(world);
+  const refused = world.events.find((event) => event.type === 'refused');
+  if (!refused) return unrecorded(world);
+  throw new FigureError(t(refused.refusal.reason === 'too tangled' ? 'refusal.too tangled' : 'refusal.no solution'));
 }
 
 export function replaying(replay: Replay, onEnd: () => void): Driver {

@@ -7,6 +7,7 @@ import { problemOf } from '#queries/advice.ts';
 import type { ActionView } from './action.ts';
 import { type CardView, type CauldronView, cauldronView, handView } from './brewing.ts';
 import { type DayView, dayView } from './day.ts';
+import { type DeskSummary, deskSummary } from './desk.ts';
 import { type BuildingView, buildingViews, type SupplierView, supplierView } from './offers.ts';
 import { type CustomerView, customerViews, type PotionView, rackView } from './orders.ts';
 import { pourSavedFor } from './recipes.ts';
@@ -24,6 +25,7 @@ export interface GameView {
   readonly rack: readonly PotionView[];
   readonly supplier: SupplierView;
   readonly buildings: readonly BuildingView[];
+  readonly desk: DeskSummary;
 }
 
 /** The player's choice while it has an order; else whoever stands at the counter with one. */
@@ -51,5 +53,6 @@ export function gameView(world: World, chosen: Serial | null): GameView {
     rack: rackView(world, customer),
     supplier: supplierView(world),
     buildings: buildingViews(world),
+    desk: deskSummary(world),
   };
 }

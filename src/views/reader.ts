@@ -5,6 +5,7 @@ import type { Serial } from '#components/data/serial.ts';
 import { find } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { bookView } from './book.ts';
+import { deskView } from './desk.ts';
 import { ingredientView } from './ingredient.ts';
 import { recipeFits, recipeView, stepView } from './recipes.ts';
 
@@ -13,6 +14,7 @@ export function createReader(currentWorld: () => World) {
   return {
     content,
     book: () => bookView(currentWorld()),
+    desk: () => deskView(currentWorld()),
     ingredient: (id: string) => ingredientView(rowOf(content().ingredients, id)),
     customer: (id: string) => rowOf(content().customers, id),
     story: (id: string) => rowOf(content().stories, id),

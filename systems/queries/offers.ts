@@ -2,8 +2,9 @@
 import { type OfferDef, type Price, type Resource, rowOf } from '#components/data/content.ts';
 import { childrenOf, each, has, ownerOf, read } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
+import { isDeskOpen } from './desk.ts';
 import { balanceOf } from './shop.ts';
-import { hasOpened } from './workbench.ts';
+import { hasOpened, isUnlockedEarly } from './workbench.ts';
 
 /** An offer's costs, totalled by resource. */
 export function priceOf(world: World, offer: Entity): Price[] {
@@ -56,10 +57,14 @@ export function offerDef(world: World, offer: Entity): OfferDef {
   };
 }
 
+export const isInk = ({ grants, item }: Pick<OfferDef, 'grants' | 'item'>): boolean =>
+  grants === 'resource' && item === 'ink';
+
 export function isUnlocked(world: World, def: OfferDef): boolean {
   const { Building } = world.components;
   const hasRequired = !def.requires || each(world, Building).some((building) => Building.id[building] === def.requires);
-  return hasRequired && hasOpened(world, 'offers', def.day);
+  const awaitsDesk = isInk(def) && !isDeskOpen(world) && !isUnlockedEarly(world, 'offers');
+  return hasRequired && !awaitsDesk && hasOpened(world, 'offers', def.day);
 }
 
 /** The unlocked offers of the supplier, a building or a customer. */

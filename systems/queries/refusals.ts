@@ -29,6 +29,7 @@ import {
 } from './brewing.ts';
 import { isEndingDue } from './campaign.ts';
 import { customersInShop, isPacked, visitsToCome } from './customers.ts';
+import { DESK_RULES } from './desk-refusals.ts';
 import { isUnlocked, offerDef, shortfallOf } from './offers.ts';
 import { dayOf, isSandbox, phaseOf, shopOf, tuned } from './shop.ts';
 import { no, unless, type Verdict, wholeNumberFrom } from './verdict.ts';
@@ -37,7 +38,7 @@ import { refuseEdit, refuseGrant, refuseStatus, refuseSwitch, refuseTune, refuse
 
 const LONGEST_RECIPE = 1000;
 
-/** In a sandbox there is only the cauldron. */
+/** In a sandbox there is only the cauldron, or the tablet. */
 const SANDBOX_COMMANDS: readonly Command['type'][] = [
   'add',
   'stir',
@@ -47,6 +48,13 @@ const SANDBOX_COMMANDS: readonly Command['type'][] = [
   'undo',
   'redo',
   'pour',
+  'chooseLevel',
+  'chooseGenerated',
+  'chooseFigure',
+  'stroke',
+  'undoStroke',
+  'redoStroke',
+  'restartFigure',
   'petCat',
   'tune',
 ];
@@ -148,6 +156,8 @@ const RULES: { [Type in Command['type']]: (world: World, command: CommandOf<Type
   petCat: () => null,
   setMode: () => null,
   nameShop: (_world, { name }) => wholeNumberFrom(1, MAX_SHOP_NAME_LENGTH, name.trim().length),
+
+  ...DESK_RULES,
 
   tune: (_world, command) => refuseTune(command),
   grantCoins: (_world, { amount }) => wholeNumberFrom(1, MAX_BALANCE, amount),

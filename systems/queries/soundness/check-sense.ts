@@ -6,6 +6,7 @@ import { field } from '#components/define.ts';
 import { type ComponentName, DEFINITIONS } from '#components/world.ts';
 import { SAVED_COMPONENTS, type SavedEntity, type Snapshot } from '#queries/snapshot.ts';
 import { ingredientsOf } from '#rules/recipe.ts';
+import { checkDesk } from './check-desk.ts';
 import { impossible } from './impossible.ts';
 
 type Table = Partial<Record<ComponentName, readonly ComponentName[]>>;
@@ -27,11 +28,16 @@ export const KINDS: readonly ComponentName[] = [
   'Ingredient',
   'Potion',
   'Status',
+  'Charm',
 ];
 
 const COMES_WITH: Table = {
   Shop: ['Calendar', 'Dice', 'Tuning', 'Ledger', 'Arrivals', 'Stock', 'BaseStats', 'Book', 'Campaign'],
   Tuned: ['Shop'],
+  Tablet: ['Shop'],
+  Scribe: ['Shop'],
+  Charmed: ['Potion'],
+  CharmOrder: ['Regular'],
   InUse: ['Cauldron'],
   Customer: ['BaseStats', 'Vitality', 'Stock'],
   Order: ['Customer'],
@@ -47,6 +53,7 @@ const OWNED_BY: Table = {
   Potion: ['Shop', 'Customer'],
   Offer: ['Supplier', 'Building', 'Customer', 'Potion'],
   Cost: ['Offer'],
+  Charm: ['Shop'],
   Status: ['Shop', 'Customer'],
 };
 
@@ -80,6 +87,7 @@ export function checkSense({ entities, nextSerial }: Snapshot): void {
     checkKeeper(entity, lookup);
     checkCauldron(entity, entities);
     checkTuning(entity);
+    checkDesk(entity);
   }
 }
 

@@ -15,6 +15,7 @@ import { cauldronOf } from '#queries/brewing.ts';
 import { refusalOf } from '#queries/refusals.ts';
 import { dayOf, shopOf } from '#queries/shop.ts';
 import { closeShop, openShop, unpackCrates } from './day-commands.ts';
+import { DESK_HANDLERS } from './desk-commands.ts';
 import { edit, grant, markTuned, switchSystem, tune, unlock } from './workbench-commands.ts';
 
 function actOnCauldron(world: World, step: BrewStep): void {
@@ -87,6 +88,8 @@ const HANDLERS: { [Type in Command['type']]: (world: World, command: CommandOf<T
   nameShop(world, { name }) {
     world.components.Shop.name[shopOf(world)] = name.trim();
   },
+
+  ...DESK_HANDLERS,
 
   tune,
   grantCoins: (world, { amount }) => changeBalance(world, shopOf(world), 'coins', amount),

@@ -1,0 +1,77 @@
+/** Reads about the talisman desk. */
+import { type CharmDef, rowOf } from '#components/data/content.ts';
+import type { Board, CharmPlace, CharmPower, Figure, LevelDef } from '#components/data/talisman.ts';
+import { each, has, read } from '#components/entities.ts';
+import type { Entity, RowOf, World } from '#components/world.ts';
+import { strengthOf } from '#rules/talisman/charms.ts';
+import { isSandbox, shopOf, tuned } from './shop.ts';
+import { hasOpened } from './workbench.ts';
+
+export function isDeskOpen(world: World): boolean {
+  if (isSandbox(world)) return world.components.Sandbox.kind[shopOf(world)] === 'talisman';
+  return hasOpened(world, 'desk', tuned(world, 'deskDay'));
+}
+
+/** null until a figure is chosen. */
+export function tabletOf(world: World): RowOf<'Tablet'> | null {
+  const { Tablet } = world.components;
+  const shop = shopOf(world);
+  return has(world, shop, Tablet) ? read(Tablet, shop) : null;
+}
+
+/** Only once a figure is chosen. */
+export const boardOf = (world: World): Board => world.components.Drawing.board[shopOf(world)];
+
+/** For the renderer. Each of the two is the same object for as long as it is unchanged. */
+export function drawingOf(world: World): { readonly figure: Figure; readonly board: Board } | null {
+  const { Tablet, Drawing } = world.components;
+  const shop = shopOf(world);
+  return has(world, shop, Drawing) ? { figure: Tablet.figure[shop], board: Drawing.board[shop] } : null;
+}
+
+export function solvedLevels(world: World): RowOf<'Scribe'>['solved'] {
+  const { Scribe } = world.components;
+  const shop = shopOf(world);
+  return has(world, shop, Scribe) ? Scribe.solved[shop] : [];
+}
+
+/** The solved levels and the first few of the others, so that one hard level never bars the way. */
+export function openLevels(world: World): LevelDef[] {
+  const levels = [...world.content.talismans.values()];
+  if (isSandbox(world)) return levels;
+  const solved = new Set(solvedLevels(world).map(({ level }) => level));
+  const ahead = levels.filter(({ id }) => !solved.has(id)).slice(0, tuned(world, 'levelsAhead'));
+  return levels.filter((level) => solved.has(level.id) || ahead.includes(level));
+}
+
+/** Of a charm sealed from the finished drawing; while it is unfinished, the most that it can still come to. */
+export function strengthOnTablet(world: World, tablet: RowOf<'Tablet'>): number {
+  const { linesDrawn, isSolved } = boardOf(world);
+  return strengthOf(tablet, isSolved ? linesDrawn : linesDrawn + 1);
+}
+
+export const charmDef = (world: World, charm: Entity): CharmDef =>
+  rowOf(world.content.charms, world.components.Charm.id[charm]);
+
+export function hungCharms(world: World, place?: CharmPlace): Entity[] {
+  const { Charm } = world.components;
+  return each(world, Charm).filter(
+    (charm) => Charm.isHung[charm] && (!place || charmDef(world, charm).place === place),
+  );
+}
+
+export const hooksAt = (world: World, place: CharmPlace): number => tuned(world, `${place}Hooks`);
+
+export function powerOf(world: World, charm: Entity): CharmPower {
+  const { Charm } = world.components;
+  return { id: Charm.id[charm], strength: Charm.strength[charm] };
+}
+
+/** They serve every cauldron of the shop. */
+export const potCharms = (world: World): CharmPower[] =>
+  hungCharms(world, 'cauldron').map((charm) => powerOf(world, charm));
+
+export function fillsOrder(world: World, charm: Entity, regular: Entity): boolean {
+  const { Charm, CharmOrder } = world.components;
+  return Charm.id[charm] === CharmOrder.id[regular] && Charm.strength[charm] >= CharmOrder.strength[regular];
+}

@@ -1,0 +1,117 @@
+/** A lower bound on the lines still to draw. It is Infinity only for a position that cannot be finished. */
+import type { Web } from './web.ts';
+
+export type Bound = (counts: Uint8Array, pen: number) => number;
+
+/** Dots joined into groups. */
+class Groups {
+  private readonly parents: Int32Array;
+
+  constructor(size: number) {
+    this.parents = new Int32Array(size);
+  }
+
+  reset(): void {
+    for (let dot = 0; dot < this.parents.length; dot++) this.parents[dot] = dot;
+  }
+
+  of(dot: number): number {
+    let root = dot;
+    while (this.parents[root] !== root) root = this.parents[root];
+    this.parents[dot] = root;
+    return root;
+  }
+
+  /** Whether they were apart. */
+  join(first: number, second: number): boolean {
+    const [firstRoot, secondRoot] = [this.of(first), this.of(second)];
+    this.parents[firstRoot] = secondRoot;
+    return firstRoot !== secondRoot;
+  }
+}
+
+/**
+ * The rest of a solution is one walk over the missing lines and some extra ones. Each extra line is broken at some
+ * time, so it must be one that can still be broken. The extras have to join the missing lines to the pen, and to even
+ * out every dot but the walk's two ends.
+ */
+export function boundFor({ threads, exits }: Web): Bound {
+  const cutters = [...threads.keys()].filter((thread) => threads[thread].cuts.length > 0);
+  // Reused, because this runs for every position of a search.
+  const isBreakable = new Uint8Array(threads.length);
+  const isOdd = new Uint8Array(exits.length);
+  const isOddGroup = new Uint8Array(exits.length);
+  const groups = new Groups(exits.length);
+
+  /** The last break of a chain is made by a line that stays, which the board must have room for or get room for. */
+  function markBreakable(counts: Uint8Array): void {
+    isBreakable.fill(0);
+    const live = cutters.filter((thread) => counts[thread] < threads[thread].wanted);
+    for (const cutter of live) {
+      for (const cut of threads[cutter].cuts) {
+        if (isBreakable[cut]) continue;
+        isBreakable[cut] = 1;
+        if (threads[cut].cuts.length > 0) live.push(cut);
+      }
+    }
+  }
+
+  /** The extras needed to join the pen and the missing lines into one piece. */
+  function extrasToJoin(counts: Uint8Array, pen: number): number {
+    groups.reset();
+    for (let thread = 0; thread < threads.length; thread++) {
+      const { from, to, wanted } = threads[thread];
+      if (counts[thread] < wanted) groups.join(from, to);
+    }
+    const pieces = new Set([groups.of(pen)]);
+    for (let thread = 0; thread < threads.length; thread++) {
+      if (counts[thread] < threads[thread].wanted) pieces.add(groups.of(threads[thread].from));
+    }
+    if (pieces.size === 1) return 0;
+
+    joinBreakable();
+    for (const piece of pieces) {
+      if (groups.of(piece) !== groups.of(pen)) return Infinity;
+    }
+    return pieces.size - 1;
+  }
+
+  function joinBreakable(): void {
+    for (let thread = 0; thread < threads.length; thread++) {
+      if (isBreakable[thread]) groups.join(threads[thread].from, threads[thread].to);
+    }
+  }
+
+  /** An extra evens out two dots at most, and only within a group that breakable lines join. */
+  function extrasToEvenOut(): number {
+    groups.reset();
+    joinBreakable();
+    isOddGroup.fill(0);
+    let oddDots = 0;
+    for (let dot = 0; dot < isOdd.length; dot++) {
+      oddDots += isOdd[dot];
+      isOddGroup[groups.of(dot)] ^= isOdd[dot];
+    }
+    const hasOneEnd = isOddGroup.indexOf(1) === isOddGroup.lastIndexOf(1);
+    return hasOneEnd ? (oddDots - 1) / 2 : Infinity;
+  }
+
+  return (counts, pen) => {
+    markBreakable(counts);
+    isOdd.fill(0);
+    isOdd[pen] = 1;
+    let missing = 0;
+    for (let thread = 0; thread < threads.length; thread++) {
+      const { from, to, wanted } = threads[thread];
+      const lacking = wanted - counts[thread];
+      if (lacking < 0 && !isBreakable[thread]) return Infinity;
+      if (lacking > 0) missing += lacking;
+      if (lacking === 1) {
+        isOdd[from] ^= 1;
+        isOdd[to] ^= 1;
+      }
+    }
+    const toEvenOut = extrasToEvenOut();
+    return toEvenOut === Infinity ? Infinity : missing + Math.max(toEvenOut, extrasToJoin(counts, pen));
+  };
+}

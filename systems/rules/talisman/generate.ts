@@ -1,0 +1,150 @@
+/** Endless figures: each is its own mirror image, and the solver has finished it before it is given out. */
+import { EASIEST, type Figure, type FigureLine, LAST_COORDINATE } from '#components/data/talisman.ts';
+import { between, type Dice, shuffled } from '#rules/random.ts';
+import { linesNeeded } from './board.ts';
+import { crossingsIn, hasNearMiss } from './clutter.ts';
+import { dotName, dotNamed } from './figure.ts';
+import { isSameLine, linesAlong } from './geometry.ts';
+import { solveFigure } from './solve.ts';
+
+interface Style {
+  /** The least and the most. */
+  readonly lines: readonly [number, number];
+  readonly mostCrossings: number;
+  /** Red dots, and a break that cannot be avoided. */
+  readonly needsBreak: boolean;
+  /** One-way lines, or lines drawn twice. */
+  readonly isMarked: boolean;
+}
+
+/** From the easiest. */
+const STYLES: readonly Style[] = [
+  { lines: [6, 9], mostCrossings: 2, needsBreak: false, isMarked: false },
+  { lines: [11, 16], mostCrossings: 6, needsBreak: false, isMarked: false },
+  { lines: [12, 18], mostCrossings: 6, needsBreak: false, isMarked: true },
+  { lines: [8, 12], mostCrossings: 4, needsBreak: true, isMarked: false },
+  { lines: [11, 15], mostCrossings: 5, needsBreak: true, isMarked: true },
+];
+
+/** The left half and the middle of each arrangement of dots. */
+const FRAMES = [
+  'e0 a2 a6 e8 e4 c3 c5',
+  'e0 b1 a4 b7 e8 e4',
+  'e0 c2 a4 c6 e8 e4 a0 a8',
+  'c0 a2 a6 c8 e2 c4 e6',
+  'e0 a3 c8 e5 c3 e8',
+  'a0 e0 a4 a8 e8 e2 c4 e6',
+  'e0 c4 a8 e8 e4 a2 e6',
+  'b0 e2 a3 c5 e8 b8 e5',
+].map((names) => names.split(' ').flatMap((name) => dotNamed(name) ?? []));
+
+/** A figure that takes the solver longer is passed over, so its hints are quick too. */
+const SEARCH_BUDGET = 1500;
+const MARKED_PAIRS = 2;
+/** Grid units. Anything smaller would huddle in a part of the tablet. */
+const LEAST_SPAN = 6;
+
+export interface Generated {
+  readonly figure: Figure;
+  readonly par: number;
+}
+
+const pick = <Item>(dice: Dice, items: readonly Item[]): Item => items[between(dice, 0, items.length - 1)];
+
+function mirrorOf({ dots }: Figure, dot: number): number {
+  return dots.findIndex(({ x, y }) => x === LAST_COORDINATE - dots[dot].x && y === dots[dot].y);
+}
+
+/** Sets a line and its mirror image, in place of any that were there. */
+function withPair(figure: Figure, line: FigureLine): Figure {
+  const image = { ...line, from: mirrorOf(figure, line.from), to: mirrorOf(figure, line.to) };
+  const pair = isSameLine(line, image)
+    ? [{ ...line, isOneWay: line.isOneWay && line.from === image.from }]
+    : [line, image];
+  const others = figure.lines.filter((other) => !pair.some((own) => isSameLine(own, other)));
+  return { ...figure, lines: [...others, ...pair] };
+}
+
+function freeLineFrom(dice: Dice, figure: Figure, from: number): FigureLine | undefined {
+  return shuffled(dice, [...figure.dots.keys()])
+    .map((to): FigureLine => ({ from, to, isOneWay: false, times: 1 }))
+    .find(
+      (line) =>
+        !figure.lines.some((other) => isSameLine(other, line)) &&
+        linesAlong(figure.dots, from, line.to).length === 1 &&
+        !hasNearMiss({ ...figure, lines: [line] }),
+    );
+}
+
+/** A walk from the middle, with its mirror image. The two make one trail, so most such figures can be drawn. */
+function mirroredWalk(dice: Dice, leastLines: number, doubledSteps: readonly number[]): Figure {
+  const half = pick(dice, FRAMES);
+  const whole = [...half, ...half.map(({ x, y }) => ({ x: LAST_COORDINATE - x, y }))];
+  const dots = [...new Map(whole.map((dot) => [dotName(dot), { ...dot, isRed: false }])).values()];
+  let figure: Figure = { dots, lines: [] };
+  let pen = pick(
+    dice,
+    [...dots.keys()].filter((dot) => mirrorOf(figure, dot) === dot),
+  );
+  for (let step = 0; figure.lines.length < leastLines; step++) {
+    const line = freeLineFrom(dice, figure, pen);
+    if (!line) break;
+    const isDoubled = doubledSteps.includes(step);
+    figure = withPair(figure, { ...line, times: isDoubled ? 2 : 1 });
+    // There and back again.
+    if (!isDoubled) pen = line.to;
+  }
+  return withoutSpareDots(figure);
+}
+
+function withoutSpareDots({ dots, lines }: Figure): Figure {
+  const used = [...dots.keys()].filter((dot) => lines.some(({ from, to }) => from === dot || to === dot));
+  return {
+    dots: used.map((dot) => dots[dot]),
+    lines: lines.map((line) => ({ ...line, from: used.indexOf(line.from), to: used.indexOf(line.to) })),
+  };
+}
+
+/** One more pair of lines spoils the trail, and a red dot or two may mend it. */
+function withRedDots(dice: Dice, figure: Figure): Figure {
+  const anyDot = () => between(dice, 0, figure.dots.length - 1);
+  const extra = freeLineFrom(dice, figure, anyDot());
+  const red = anyDot();
+  const dots = figure.dots.map((dot, index) => ({ ...dot, isRed: index === red || index === mirrorOf(figure, red) }));
+  return { ...(extra ? withPair(figure, extra) : figure), dots };
+}
+
+function withArrows(dice: Dice, figure: Figure): Figure {
+  const chosen = shuffled(dice, figure.lines).slice(0, MARKED_PAIRS);
+  return chosen.reduce((marked, line) => withPair(marked, { ...line, isOneWay: true }), figure);
+}
+
+function sketch(dice: Dice, { lines: [least, most], needsBreak, isMarked }: Style): Figure {
+  const mark = isMarked ? pick(dice, ['arrows', 'twice']) : null;
+  const doubledSteps =
+    mark === 'twice' ? Array.from({ length: MARKED_PAIRS }, () => between(dice, 0, Math.floor(least / 2) - 1)) : [];
+  const walk = mirroredWalk(dice, between(dice, least, most) - (needsBreak ? 2 : 0), doubledSteps);
+  const figure = needsBreak ? withRedDots(dice, walk) : walk;
+  return mark === 'arrows' ? withArrows(dice, figure) : figure;
+}
+
+function isShapely(figure: Figure, { lines: [least, most], mostCrossings, isMarked }: Style): boolean {
+  const { dots, lines } = figure;
+  const spanOf = (values: number[]) => Math.max(...values) - Math.min(...values);
+  const fillsTablet = [dots.map(({ x }) => x), dots.map(({ y }) => y)].every((values) => spanOf(values) >= LEAST_SPAN);
+  const hasMarks = lines.some((line) => line.isOneWay || line.times > 1);
+  const isRightSize = lines.length >= least && lines.length <= most;
+  return isRightSize && fillsTablet && hasMarks === isMarked && crossingsIn(figure) <= mostCrossings;
+}
+
+export function generateFigure(dice: Dice, difficulty: number): Generated {
+  const style = STYLES[difficulty - EASIEST];
+  for (;;) {
+    const figure = sketch(dice, style);
+    if (!isShapely(figure, style)) continue;
+    const solution = solveFigure(figure, SEARCH_BUDGET);
+    if (solution.status !== 'solved') continue;
+    const par = solution.path.length - 1;
+    if (par > linesNeeded(figure) === style.needsBreak) return { figure, par };
+  }
+}

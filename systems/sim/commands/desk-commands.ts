@@ -1,0 +1,88 @@
+/** The commands of the talisman desk. */
+import { changeBond } from '#actions/regulars.ts';
+import { changeBalance, noteInLedger } from '#actions/stock.ts';
+import { rebuildDrawing } from '#actions/tablet.ts';
+import type { CommandOf, DeskCommand } from '#components/data/commands.ts';
+import { rowOf } from '#components/data/content.ts';
+import type { Serial } from '#components/data/serial.ts';
+import { EASIEST } from '#components/data/talisman.ts';
+import type { PenStep } from '#components/desk.ts';
+import { attach, despawn, detach, get, read, serialOf } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { layOutFigure, spawnCharm } from '#prefabs/desk.ts';
+import { diceFor } from '#prefabs/shop.ts';
+import { strengthOnTablet } from '#queries/desk.ts';
+import { regularOf } from '#queries/regulars.ts';
+import { shopOf, tuned } from '#queries/shop.ts';
+import { generateFigure } from '#rules/talisman/generate.ts';
+import { ADMISSION_BUDGET, solveFigure } from '#rules/talisman/solve.ts';
+
+type Handlers = { [Type in DeskCommand['type']]: (world: World, command: CommandOf<Type>) => void };
+
+function choose(world: World, chosen: Parameters<typeof layOutFigure>[2]): void {
+  layOutFigure(world, shopOf(world), chosen);
+  rebuildDrawing(world);
+  world.events.push({ type: 'figureChosen' });
+}
+
+function movePen(world: World, step: PenStep): void {
+  attach(world, shopOf(world), world.components.PenIntent, { step });
+}
+
+/** The drawing leaves with the charm, so one drawing makes one charm. */
+function sealCharm(world: World, { id }: CommandOf<'sealCharm'>): void {
+  const shop = shopOf(world);
+  const tablet = read(world.components.Tablet, shop);
+  const charm = spawnCharm(world, shop, { id, strength: strengthOnTablet(world, tablet), figure: tablet.figure });
+  changeBalance(world, shop, 'ink', -tuned(world, 'inkPerCharm'));
+  layOutFigure(world, shop, tablet);
+  rebuildDrawing(world);
+  world.events.push({ type: 'charmSealed', charm: serialOf(world, charm), id });
+}
+
+function setHung(world: World, serial: Serial, isHung: boolean): void {
+  const { Charm } = world.components;
+  const charm = get(world, serial);
+  Charm.isHung[charm] = isHung;
+  world.events.push({ type: isHung ? 'charmHung' : 'charmTakenDown', charm: serial, id: Charm.id[charm] });
+}
+
+function handOverCharm(world: World, { charm, regular }: CommandOf<'handOverCharm'>): void {
+  const { CharmOrder } = world.components;
+  const buyer = regularOf(world, regular);
+  if (buyer === undefined) return;
+  const { id, pay } = read(CharmOrder, buyer);
+  detach(world, buyer, CharmOrder);
+  despawn(world, get(world, charm));
+  changeBalance(world, shopOf(world), 'coins', pay);
+  noteInLedger(world, 'sales', pay);
+  changeBond(world, regular, tuned(world, 'bondForCharm'), 'charm');
+  world.events.push({ type: 'charmHandedOver', regular, id, pay });
+}
+
+export const DESK_HANDLERS: Handlers = {
+  chooseLevel: (world, { level }) => choose(world, { ...rowOf(world.content.talismans, level), level }),
+  chooseGenerated(world, { difficulty, seed }) {
+    choose(world, { ...generateFigure(diceFor(`figure ${seed}`), difficulty), difficulty, level: '' });
+  },
+  chooseFigure(world, { figure }) {
+    const solution = solveFigure(figure, ADMISSION_BUDGET);
+    if (solution.status !== 'solved') return;
+    // Anyone can write a link, so its figure vouches for no difficulty.
+    choose(world, { figure, par: solution.path.length - 1, difficulty: EASIEST, level: '' });
+  },
+
+  stroke: movePen,
+  undoStroke: movePen,
+  redoStroke: movePen,
+  restartFigure: movePen,
+
+  sealCharm,
+  hangCharm: (world, { charm }) => setHung(world, charm, true),
+  takeDownCharm: (world, { charm }) => setHung(world, charm, false),
+  discardCharm(world, { charm }) {
+    despawn(world, get(world, charm));
+    world.events.push({ type: 'charmDiscarded' });
+  },
+  handOverCharm,
+};
