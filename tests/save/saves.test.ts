@@ -180,7 +180,7 @@ describe('versions', () => {
   });
 
   test('there is a frozen save for each version', () => {
-    expect(readdirSync(folder)).toEqual(
+    expect(readdirSync(folder).filter((file) => file.startsWith('version-'))).toEqual(
       Array.from({ length: CURRENT_VERSION }, (_, index) => `version-${index + 1}.json`),
     );
   });
