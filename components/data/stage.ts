@@ -49,6 +49,8 @@ export interface Frame {
   readonly shot: Shot;
   /** The part of the window that the interface leaves free; null for all of it. */
   readonly clearing: ScreenArea | null;
+  /** While the talisman desk is open, the square that its tablet's face must fill. It is drawn in place of the room. */
+  readonly tablet: ScreenArea | null;
   /** True in the frame in which a great potion's moment starts. */
   readonly isTriumph: boolean;
   /** True in a frame in which the player asks for running animations to finish at once. */

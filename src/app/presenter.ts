@@ -92,6 +92,7 @@ export class Presenter {
         told,
         shot: isOnTitle ? 'room' : shotOf(ui),
         clearing: ui.clearing.value,
+        tablet: ui.tablet.value,
         isTriumph,
         isSkipping: ui.skips.value > this.skipsSeen,
         hovered: ui.hovered.value,

@@ -95,6 +95,8 @@ export function createUi(outside: Outside) {
     device: signal<Device>('mouse'),
     /** The part of the window in which the room shows between the panels. */
     clearing: signal<ScreenArea | null>(null),
+    /** Where the talisman tablet's face is, while the desk is open. */
+    tablet: signal<ScreenArea | null>(null),
     chosenShot: signal<{ shot: Shot; insteadOf: Shot } | null>(null),
     /** The flavor whose cards have been brought to the front of the hand. */
     sought: signal<Stuff | null>(null),

@@ -68,6 +68,7 @@ const QUIET_FRAME = {
   told: [],
   shot: 'room',
   clearing: null,
+  tablet: null,
   isTriumph: false,
   isSkipping: false,
   hovered: null,

@@ -1,10 +1,11 @@
-/** The two halves of the start-up work: the room, and what may come to stand in it. */
+/** The workers' jobs: at start-up the room and what may come to stand in it, and later the desk's close-up. */
 import { Vector3 } from 'three';
 import { Kit } from '#render/kit/kit.ts';
 import type { BakedModel, Flame, Halo, Lamp, Shape } from '#render/kit/model.ts';
 import { mapValues } from '#render/kit/records.ts';
 import { CATALOGUE } from '#render/models/catalogue.ts';
 import { buildRoom, type PieceName } from '#render/models/room/room.ts';
+import { tabletop } from '#render/models/tabletop.ts';
 import { EYE, type Furnishing, FURNISHING_SITES } from '#render/places.ts';
 import { facing } from './cull.ts';
 import { bakeInPlace } from './light.ts';
@@ -12,6 +13,7 @@ import { type BakedShelf, bakeShelf } from './shelves.ts';
 import { Voxels } from './voxels.ts';
 
 const VOXELS_A_METRE = 16;
+const TABLETOP_VOXELS_A_METRE = 28;
 
 export interface BakedRoom {
   readonly shell: BakedModel;
@@ -25,6 +27,11 @@ export interface BakedExtras {
   readonly furnishings: Readonly<Record<Furnishing, BakedModel>>;
   /** Customers are too slow to model as they walk in. */
   readonly cast: BakedShelf;
+}
+
+export interface BakedTabletop {
+  readonly model: BakedModel;
+  readonly halos: readonly Halo[];
 }
 
 const visibleSide = (shape: Shape) => facing(shape, new Vector3(...EYE));
@@ -49,6 +56,12 @@ export const JOBS = {
   },
 
   extras: (): BakedExtras => ({ furnishings: bakeFurnishings(), cast: bakeShelf('look') }),
+
+  tabletop(): BakedTabletop {
+    const kit = new Kit();
+    const shape = kit.piece({}, tabletop);
+    return { model: bakeInPlace(shape, new Voxels([shape], TABLETOP_VOXELS_A_METRE), kit.lamps), halos: kit.halos };
+  },
 };
 
 export type JobName = keyof typeof JOBS;

@@ -1,0 +1,70 @@
+/**
+ * The close-up of the talisman desk. The eye is straight above the tablet, so its face is an exact square on screen,
+ * on which the interface draws the ink. Everything that stands up is leant away, and so shows its front.
+ */
+import { Color, Matrix4, Mesh, PerspectiveCamera, Scene } from 'three';
+import type { ScreenArea } from '#components/data/stage.ts';
+import type { BakedTabletop } from '#render/bake/jobs.ts';
+import { SpriteBatch } from '#render/fx/sprites.ts';
+import { geometryOf } from './figure.ts';
+import { COMPOSITION } from './framing.ts';
+import { Lighting } from './lighting.ts';
+import type { Size } from './quality.ts';
+import type { Picture } from './screen.ts';
+import { createSkin, surfaceMaterial } from './surface-material.ts';
+
+const EYE_HEIGHT = 12;
+/** Metres up the screen for each metre of height. */
+const LEAN = 0.6;
+const LEANING = new Matrix4().makeShear(0, 0, 0, -LEAN, 0, 0);
+const DARKNESS = new Color('#1b1530');
+
+export class DeskView {
+  readonly camera = new PerspectiveCamera(
+    (2 * Math.atan(1 / EYE_HEIGHT) * 180) / Math.PI,
+    1,
+    EYE_HEIGHT / 2,
+    EYE_HEIGHT * 2,
+  );
+  private readonly scene = new Scene();
+  private readonly meshes;
+
+  constructor({ model, halos }: BakedTabletop) {
+    // It has its own candles, and none of the room's changing light.
+    const lighting = new Lighting([]);
+    for (const channel of Object.values(lighting.channels)) channel.setScalar(0);
+    const table = new Mesh(geometryOf(model), surfaceMaterial(lighting, createSkin(), 'BAKED', false));
+    table.matrixAutoUpdate = false;
+    table.matrix.copy(LEANING);
+    const glows = new SpriteBatch('halo', lighting);
+    for (const {
+      at: [x, y, z],
+      colour,
+      ...halo
+    } of halos)
+      glows.add({ ...halo, at: [x, y, z - y * LEAN], colour: new Color(colour) });
+
+    this.meshes = [table, glows.mesh];
+    this.scene.add(...this.meshes);
+    this.scene.background = DARKNESS;
+    this.camera.position.set(0, EYE_HEIGHT, 0);
+    this.camera.up.set(0, 0, -1);
+    this.camera.lookAt(0, 0, 0);
+    this.camera.updateMatrixWorld();
+  }
+
+  /** `face` and `window` are in CSS pixels, and `pixels` is the size of the drawing buffer. */
+  pictureOf(face: ScreenArea, window: Size, pixels: Size): Picture {
+    const { scene, camera } = this;
+    camera.setViewOffset(face.width, face.height, -face.x, -face.y, window.width, window.height);
+    const cached = { ...pixels, ...COMPOSITION, hour: 0, decor: '', isPassing: false };
+    return { scene, camera, view: COMPOSITION, cached, earlierLight: 0, asCached: (draw) => draw() };
+  }
+
+  dispose(): void {
+    for (const { geometry, material } of this.meshes) {
+      geometry.dispose();
+      material.dispose();
+    }
+  }
+}
