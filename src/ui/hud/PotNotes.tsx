@@ -114,7 +114,7 @@ export function PotNotes() {
   const told = all.slice(0, Math.max(0, all.length - ui.playback.untold.value.length));
   if (!pointed && inPot.length + told.length === 0) return null;
   return (
-    <Scroller class="pot-notes wood">
+    <Scroller key={pointed?.key} class="pot-notes wood" followsEnd={!pointed}>
       {waiting.length > 0 && (pointed || inPot.length > 0) && <Waiting effects={waiting} />}
       {pointed ? <WhatIf move={pointed} /> : told.length > 0 && <Log lines={told} />}
     </Scroller>

@@ -109,18 +109,20 @@ export function Twins() {
   );
   return (
     <section class="twins" aria-label={t('room.label')} data-focus-group>
-      {hotspots.map((hotspot) => (
-        <button
-          type="button"
-          key={keyOfThing(hotspot)}
-          class="twin"
-          onFocus={() => pointAt(ui, hotspot)}
-          onBlur={() => pointAt(ui, null)}
-          onClick={() => pressThing(ui, hotspot)}
-        >
-          {t('room.twin', { label: labelOf(ui.view.value, hotspot) })}
-        </button>
-      ))}
+      {hotspots
+        .filter((hotspot) => labelOf(ui.view.value, hotspot))
+        .map((hotspot) => (
+          <button
+            type="button"
+            key={keyOfThing(hotspot)}
+            class="twin"
+            onFocus={() => pointAt(ui, hotspot)}
+            onBlur={() => pointAt(ui, null)}
+            onClick={() => pressThing(ui, hotspot)}
+          >
+            {t('room.twin', { label: labelOf(ui.view.value, hotspot) })}
+          </button>
+        ))}
     </section>
   );
 }

@@ -41,6 +41,7 @@ export function Count({ stuff, count }: { stuff: Stuff; count: number | string |
     <b class="count">
       {count}
       <Pip stuff={stuff} />
+      <span class="spoken-gap"> </span>
       {t(`stuff.${stuff}`)}
     </b>
   );
