@@ -11,7 +11,7 @@ export const ICON_SOURCES = {
   book: 'open-book',
   menu: 'cog',
   camera: 'spyglass',
-  room: 'shop',
+  lock: 'padlock',
   dice: 'perspective-dice-six-faces-random',
   spoon: 'spoon',
   swirl: 'vortex',

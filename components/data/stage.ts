@@ -6,7 +6,7 @@ import type { Serial } from './serial.ts';
 export const QUALITIES = ['low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
 
-export type Fixture = 'cauldron' | 'spoon' | 'fire' | 'cat' | 'door' | 'bell' | 'teapot' | 'rack' | 'book';
+export type Fixture = 'cauldron' | 'spoon' | 'fire' | 'cat' | 'door' | 'bell' | 'teapot' | 'rack' | 'book' | 'desk';
 
 /** Something in the room that can be pointed at. */
 export type Hotspot =

@@ -3,9 +3,10 @@ import { signal } from '@preact/signals';
 import type { Content } from '#components/data/content.ts';
 import { dayOf, tickOf } from '#queries/shop.ts';
 import { stoppedSystems } from '#queries/workbench.ts';
+import { FigureError } from '#rules/talisman/figure.ts';
 import { type TextKey, t } from '#rules/text.ts';
 import { startGame } from '#schedule';
-import { type Driver, dailyPuzzle, practice, replaying, Session, showcase } from '#src/loop/drivers.ts';
+import { type Driver, dailyPuzzle, practice, replaying, Session, scriptorium, showcase } from '#src/loop/drivers.ts';
 import type { GameLoop } from '#src/loop/game-loop.ts';
 import { Autosaver, newStamp, type SaveStatus } from '#src/save/autosaver.ts';
 import { messageOf, SaveError } from '#src/save/errors.ts';
@@ -143,6 +144,17 @@ export class GameShell implements Shell {
   practise(): void {
     this.session?.save('idle');
     if (this.session) this.show('sandbox', practice(this.session.world));
+  }
+
+  scribe(link?: string): void {
+    const { ui } = this.parts;
+    try {
+      this.show('sandbox', scriptorium(this.content, link));
+      ui.open({ kind: 'desk' });
+    } catch (error) {
+      if (!(error instanceof FigureError)) throw error;
+      ui.open({ kind: 'message', title: t('failed.figure'), lines: [error.message] });
+    }
   }
 
   /** The game, if there is one, has stood still meanwhile. */

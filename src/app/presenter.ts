@@ -10,6 +10,7 @@ import { LONGEST_FRAME_SECONDS } from '#src/loop/fixed-step.ts';
 import type { GameLoop } from '#src/loop/game-loop.ts';
 import { announcementOf } from '#src/ui/announce.ts';
 import { shotOf } from '#src/ui/camera.ts';
+import { reactToDesk } from '#src/ui/desk/react-to-desk.ts';
 import type { Notice } from '#src/ui/notices.ts';
 import { isMotionReduced } from '#src/ui/options.ts';
 import { reactTo } from '#src/ui/react-to-events.ts';
@@ -117,6 +118,7 @@ export class Presenter {
     const { ui, soundtrack } = this.parts;
     for (const event of events) {
       reactTo(ui, event);
+      reactToDesk(ui, event);
       soundtrack.onEvent(event);
       const announcement = announcementOf(ui.view.value, event);
       if (announcement) ui.notices.announce(announcement);

@@ -4,6 +4,7 @@ import { render } from 'preact';
 import { QUALITIES } from '#components/data/stage.ts';
 import { isTuned } from '#queries/shop.ts';
 import { createRenderer } from '#render/renderer.ts';
+import { LINK_PARAMETER } from '#rules/talisman/notation.ts';
 import { createAdvisor } from '#src/advisor/advisor.ts';
 import { Soundtrack } from '#src/audio/soundtrack.ts';
 import { followDevice } from '#src/input/device.ts';
@@ -111,5 +112,6 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   );
   presenter.start();
   if (address.has('daily')) shell.playPuzzle(address.get('daily') || undefined);
+  if (address.has(LINK_PARAMETER)) shell.scribe(address.get(LINK_PARAMETER) || undefined);
   if (address.has('debug')) togglePanel();
 }

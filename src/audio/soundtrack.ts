@@ -33,6 +33,16 @@ const EVENT_SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
   sold: 'coins',
   built: 'fanfare',
   unpacked: 'knock',
+  figureChosen: 'toss',
+  penPutDown: 'plop',
+  strokeUndone: 'undo',
+  figureRestarted: 'pour',
+  figureSolved: 'bottle',
+  charmSealed: 'fanfare',
+  charmHung: 'counterBell',
+  charmTakenDown: 'knock',
+  charmDiscarded: 'fizzle',
+  charmHandedOver: 'coins',
 };
 
 const PHASE_SOUNDS = { morning: 'fanfare', open: 'agreed', evening: 'lullaby' } as const;
@@ -45,6 +55,7 @@ export function soundOf(event: GameEvent): SoundName | undefined {
   if (event.type === 'phaseChanged') return PHASE_SOUNDS[event.phase];
   if (event.type === 'poured') return event.trace.length > 0 ? 'pour' : undefined;
   if (event.type === 'sold' && event.story) return 'fanfare';
+  if (event.type === 'stroked') return event.broken.length > 0 ? 'snap' : undefined;
   // A customer's purchase sounds as a sale.
   if (event.type === 'purchased') return event.offer.startsWith('sale:') ? undefined : 'spend';
   return EVENT_SOUNDS[event.type];
@@ -65,6 +76,8 @@ export class Soundtrack {
   onEvent(event: GameEvent): void {
     const sound = soundOf(event);
     if (sound) this.effect(sound);
+    // Each dot of the tablet has a note of its own, so a figure plays a tune.
+    if (event.type === 'stroked') this.effect('chime', CHAIN_RATES[(event.lines.at(-1)?.to ?? 0) % CHAIN_RATES.length]);
     if (event.type !== 'greeted') return;
     const { order, greeting = '' } = this.view.peek().customers.find(({ serial }) => serial === event.customer) ?? {};
     this.onSpeech(event.customer, order?.line || greeting, order ? 'plain' : 'bad');

@@ -19,7 +19,9 @@ function press(ui: Ui, pressed: PadPress): void {
   const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
   if (isDirection(pressed)) return steer(pressed);
   if (pressed === 'A') return focusedControl() ? focusedControl()?.click() : focusFirstChoice();
-  if (dialog && (pressed === 'B' || pressed === 'Menu')) return dialog.close();
+  // At the desk B undoes, as it does at the cauldron.
+  const goesBack = pressed === 'Menu' || (pressed === 'B' && ui.dialogs.value.at(-1)?.kind !== 'desk');
+  if (dialog && goesBack) return dialog.close();
   const control = pressed === 'Menu' ? 'menu' : CONTROLS.find((candidate) => padButtonOf(candidate) === pressed);
   if (control) perform(ui, control);
 }

@@ -2,7 +2,7 @@
 import { turnCamera } from '#src/ui/camera.ts';
 import { CARD_CONTROLS, type Control, isCardControl } from '#src/ui/controls.ts';
 import { laidOut } from '#src/ui/hand-order.ts';
-import { askForHint, isAtLedger, takeNextStep, turnToNextCustomer } from '#src/ui/next-step.ts';
+import { askForHint, isAtLedger, openDesk, takeNextStep, turnToNextCustomer } from '#src/ui/next-step.ts';
 import { isPlaying, type Ui } from '#src/ui/state.ts';
 
 /** Windows that only need acknowledging, so the control for the next step closes them. */
@@ -11,6 +11,7 @@ const PASSING_WINDOWS = ['delivery', 'story'];
 function performInShop(ui: Ui, control: Control): void {
   if (control === 'next') return takeNextStep(ui);
   if (control === 'book') return ui.open({ kind: 'book', page: 'ingredients' });
+  if (control === 'desk') return openDesk(ui);
   if (control === 'skip') return ui.skipAnimations();
   // The ledger hides the room and the cauldron, and nothing should happen to them unseen.
   if (isAtLedger(ui)) return;
@@ -22,9 +23,17 @@ function performInShop(ui: Ui, control: Control): void {
   if (card) ui.send(card.move.command);
 }
 
+function performAtDesk(ui: Ui, control: Control | 'menu'): boolean {
+  if (control === 'undo' || control === 'redo') ui.send({ type: `${control}Stroke` });
+  else if (control === 'hint') ui.desk.wantsHint.value = true;
+  else return false;
+  return true;
+}
+
 /** Returns false if the control means nothing at present. */
 export function perform(ui: Ui, control: Control | 'menu'): boolean {
   const open = ui.dialogs.value.at(-1);
+  if (open?.kind === 'desk') return performAtDesk(ui, control);
   if (open && control === 'next' && PASSING_WINDOWS.includes(open.kind)) ui.close();
   else if (open || !isPlaying(ui)) return false;
   else if (control === 'menu') ui.open({ kind: 'pause' });

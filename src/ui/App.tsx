@@ -1,6 +1,9 @@
 /** The root of the interface: a screen, the topmost window, and what a screen reader is told. */
 import type { FunctionComponent } from 'preact';
 import { BookWindow } from './book/BookWindow.tsx';
+import { CharmsWindow, SealWindow } from './desk/CharmWindows.tsx';
+import { DeskScreen } from './desk/DeskScreen.tsx';
+import { FiguresWindow } from './desk/FiguresWindow.tsx';
 import { Hud } from './hud/Hud.tsx';
 import { RoomWindow } from './hud/RoomTools.tsx';
 import { KeysWindow } from './menus/KeysWindow.tsx';
@@ -25,6 +28,10 @@ const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } =
   pause: PauseWindow,
   options: OptionsWindow,
   statistics: StatisticsWindow,
+  desk: DeskScreen,
+  figures: FiguresWindow,
+  seal: SealWindow,
+  charms: CharmsWindow,
   keys: KeysWindow,
   room: RoomWindow,
   statuses: StatusesWindow,
@@ -51,7 +58,7 @@ function TopWindow() {
   const dialog = dialogs.at(-1);
   if (!dialog) return null;
   const Shown = WINDOWS[dialog.kind] as FunctionComponent<Dialog>;
-  return <Shown key={dialogs.length} {...dialog} />;
+  return <Shown key={`${dialogs.length} ${dialog.kind}`} {...dialog} />;
 }
 
 /** Always in the page, because a screen reader only speaks changes to a region that it already knows. */

@@ -18,6 +18,7 @@ const SHOP_CONTROLS = {
   hint: { key: 'h', pad: 'RB' },
   book: { key: 'k', pad: 'View' },
   camera: { key: 'v', pad: 'RS' },
+  desk: { key: 't', pad: null },
   customer: { key: 'c', pad: null },
   skip: { key: 'x', pad: null },
 } as const satisfies Record<string, { key: KeyName; pad: PadButton | null }>;

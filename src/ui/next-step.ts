@@ -91,3 +91,8 @@ export function shownHint(ui: Ui): { steps: number } | null {
   const hint = ui.hint.value;
   return inHand?.order && !inHand.order.ready && hint?.customer === inHand.serial ? hint : null;
 }
+
+export function openDesk(ui: Ui): void {
+  const { desk, day } = ui.view.value;
+  if (desk.isUnlocked && !day.sandbox) ui.dialogs.value = [{ kind: 'desk' }];
+}

@@ -29,6 +29,8 @@ const optionsSchema = z.object({
   ambienceVolume: volume(0.6),
   keepsStatistics: z.catch(z.boolean(), true),
   showTips: z.catch(z.boolean(), true),
+  /** The fewest lines in which each talisman level has been drawn outside a campaign. */
+  freeDrawings: z.catch(z.record(z.string(), z.int()), {}),
   seenTips: z.catch(z.array(z.string()), []),
 });
 

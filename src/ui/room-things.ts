@@ -3,14 +3,14 @@ import type { Hotspot } from '#components/data/stage.ts';
 import { t } from '#rules/text.ts';
 import type { ActionView } from '#src/views/action.ts';
 import type { GameView } from '#src/views/game.ts';
-import { closeShop, turnTo } from './next-step.ts';
+import { closeShop, openDesk, turnTo } from './next-step.ts';
 import type { Ui } from './state.ts';
 import { firstName, priceText } from './words.ts';
 
 /** The things in the room that stand for a move in the cauldron. */
 const MOVE_OF: Partial<Record<Hotspot['kind'], 'stir' | 'fire'>> = { spoon: 'stir', cauldron: 'stir', fire: 'fire' };
 
-const HARMLESS: readonly Hotspot['kind'][] = ['customer', 'cat', 'book', 'rack', 'crate', 'bell'];
+const HARMLESS: readonly Hotspot['kind'][] = ['customer', 'cat', 'book', 'desk', 'rack', 'crate', 'bell'];
 
 /** True for what spends or changes something, and so is previewed by a first tap. */
 export const hasConsequences = (hotspot: Hotspot): boolean => !HARMLESS.includes(hotspot.kind);
@@ -76,6 +76,8 @@ export function pressThing(ui: Ui, hotspot: Hotspot): void {
       return ui.open({ kind: 'potion', serial: view.rack[0].serial });
     case 'book':
       return ui.open({ kind: 'book', page: 'ingredients' });
+    case 'desk':
+      return openDesk(ui);
     case 'cat':
       return ui.send({ type: 'petCat' });
     case 'bell':

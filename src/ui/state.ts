@@ -19,6 +19,7 @@ import type { MoveView } from '#src/views/brewing.ts';
 import type { GameView } from '#src/views/game.ts';
 import type { Reader } from '#src/views/reader.ts';
 import type { StatusView } from '#src/views/statuses.ts';
+import { createDeskState } from './desk/desk-state.ts';
 import type { Layout } from './layout.ts';
 import { Notices } from './notices.ts';
 import type { Options } from './options.ts';
@@ -29,6 +30,7 @@ export type BookPage = 'ingredients' | 'recipes' | 'orders' | 'regulars' | 'hand
 export type Dialog =
   | { readonly kind: 'pause' | 'options' | 'keys' | 'statistics' | 'credits' | 'load' }
   | { readonly kind: 'room' | 'closeEarly' | 'noCrate' | 'potionType' | 'ending' }
+  | { readonly kind: 'desk' | 'figures' | 'seal' | 'charms' }
   | { readonly kind: 'statuses'; readonly title: string; readonly statuses: readonly StatusView[] }
   | { readonly kind: 'book'; readonly page: BookPage }
   | { readonly kind: 'message'; readonly title: string; readonly lines: readonly string[] }
@@ -66,6 +68,8 @@ export interface Shell {
   /** Today's, unless a seed is given. */
   playPuzzle(seed?: string): void;
   practise(): void;
+  /** The talisman desk outside a campaign, with the figure of a link's parameter if one is given. */
+  scribe(link?: string): void;
   leaveSandbox(): void;
 }
 
@@ -123,6 +127,7 @@ export function createUi(outside: Outside) {
     /** The sale on show, and the changes of heart that are yet to be, or were, shown with it. */
     lastSale: signal<EventOf<'sold'> | null>(null),
     bondChanges: signal<readonly EventOf<'bondChanged'>[]>([]),
+    desk: createDeskState(),
     playback: new Playback(),
     notices: new Notices(),
 

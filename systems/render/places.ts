@@ -71,7 +71,21 @@ export const BUILDING_SITES: Readonly<Partial<Record<string, LiveSite>>> = {
 
 const ON_CAULDRON: Site = { at: [CAULDRON.x, 1.5, CAULDRON.z] };
 
-/** Buildings that only stand there, and the festival's bunting. They are lit where they stand, and drawn as one. */
+export const DESK: Triple = [2.45, 0, 2.55];
+
+const onRim = (angle: number): Site => ({
+  at: [CAULDRON.x + Math.sin(angle) * 1.1, 1.46, CAULDRON.z + Math.cos(angle) * 1.1],
+  turn: [0, angle, 0],
+});
+const onMantel = (x: number): Site => ({ at: [x, 2.04, BACK_WALL + 1.04], turn: [0, 0.3, 0], scale: 1.1 });
+
+/** The hooks that are drawn. Charms on any further ones, which only tuning can give, are not. */
+export const HOOKS = {
+  cauldron: ['pot-charm-1', 'pot-charm-2', 'pot-charm-3'],
+  room: ['room-charm-1', 'room-charm-2', 'room-charm-3'],
+} as const;
+
+/** Buildings that only stand there, the desk and its charms, and the festival's bunting. They are lit where they stand, and drawn as one. */
 export const FURNISHING_SITES = {
   'copper-rim': ON_CAULDRON,
   'silver-rim': ON_CAULDRON,
@@ -89,6 +103,13 @@ export const FURNISHING_SITES = {
   'guild-banner': { at: [-1.78, 3.72, BACK_WALL + 0.4] },
   orrery: { at: [0.3, 3.23, BACK_WALL + 0.55], scale: 0.95 },
   'golden-cat': { at: [-2.68, 2.15, BACK_WALL + 0.88], turn: [0, 0.3, 0], scale: 0.85 },
+  desk: { at: DESK, turn: [0, 0.3, 0] },
+  'pot-charm-1': onRim(-0.15),
+  'pot-charm-2': onRim(1),
+  'pot-charm-3': onRim(-0.55),
+  'room-charm-1': onMantel(-3.6),
+  'room-charm-2': onMantel(-1.8),
+  'room-charm-3': onMantel(-3.2),
   bunting: { at: [0, 0, 0] },
 } as const satisfies Record<string, Site>;
 export type Furnishing = keyof typeof FURNISHING_SITES;

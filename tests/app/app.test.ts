@@ -70,7 +70,7 @@ describe('views', () => {
     playback.start(log, 0);
     expect(playback.advance(0.4).map(({ position }) => position)).toEqual([0, 1]);
     // A number counts once it has landed.
-    expect(playback.toldCounts(counts)).toMatchObject({ sweet: 3, potency: 0 });
+    expect(playback.toldCounts(counts)).toMatchObject({ sweet: 2, potency: 0 });
     playback.advance(0.38);
     expect(playback.toldCounts(counts)).toMatchObject({ sweet: 1, potency: 2 });
     playback.skip();

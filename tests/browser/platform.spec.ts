@@ -158,7 +158,8 @@ test.describe('the picture', () => {
         .locator('canvas')
         .evaluate((canvas) => [devicePixelRatio, canvas.width / canvas.clientWidth <= 2, canvas.width < canvas.height]);
     await expect.poll(ratios).toEqual([4, true, true]);
-    await page.mouse.click(...(await shop.findInRoom('Stir the cauldron', 0.35)));
+    const { y, height } = await page.locator('.clearing').boundingBox();
+    await page.mouse.click(...(await shop.findInRoom('Stir', (y + height / 2) / 840)));
     await expect(page.locator('.toast')).toHaveText('Put an ingredient in the cauldron first.');
   });
 });

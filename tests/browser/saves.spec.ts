@@ -37,7 +37,7 @@ test('closing the tab mid-brew loses nothing: not the pot, the redo, the name or
   await shop.click('Unpack');
   await page.getByLabel('Name your shop').fill(name);
   for (const label of ['To the shelf', 'Menu', 'Options']) await shop.click(label);
-  for (const choice of ['Busy', 'Large']) await page.getByRole('radio', { name: choice, exact: true }).check();
+  for (const choice of ['Busy', '115%']) await page.getByRole('radio', { name: choice, exact: true }).check();
   for (const label of ['Back', 'Resume']) await shop.click(label);
   for (const id of ['moon-honey', 'fizzing-barm']) await shop.card(id).click();
   for (const label of ['Stir', 'Stir', 'Undo']) await shop.click(label);

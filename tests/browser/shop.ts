@@ -1,6 +1,7 @@
 /** What the browser tests do over and over. They reach the game only as a player does. */
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
+import { hintFor } from '#rules/talisman/hint.ts';
 import { writeSave } from '#src/save/save-manager.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { shopWith } from '#tests/fixtures/world.ts';
@@ -76,6 +77,15 @@ function adoptStyle(css) {
 export const setStyle = (page, css) => page.evaluate(adoptStyle, css);
 
 const TINY_ROOM = 'body > canvas { width: 32px !important; height: 18px !important }';
+
+/** The dots that the hints lead through. */
+export function pathOf(figure) {
+  const strokes = [];
+  for (let hint = hintFor({ figure, strokes }); 'to' in hint; hint = hintFor({ figure, strokes })) {
+    strokes.push(hint.kind === 'start' ? hint.from : hint.to);
+  }
+  return strokes;
+}
 
 export const gameWith = (options) => shopWith({ content: SHIPPED, day: 2, phase: 'morning', ...options });
 

@@ -10,7 +10,7 @@ import { dailyPuzzle } from '#src/loop/drivers.ts';
 import { writeSave } from '#src/save/save-manager.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { customerIn, play, potionOnRack, wait } from '#tests/fixtures/world.ts';
-import { expect, gameWith } from './shop.ts';
+import { expect, gameWith, pathOf } from './shop.ts';
 
 const PUZZLE = '2031-02-28';
 
@@ -123,6 +123,20 @@ export async function tour(page, shop, visit) {
   await visit('evening');
   await press(/^Upgrades/);
   await visit('upgrades');
+
+  await press('Talismans');
+  await expect(page.locator('.dot-button').first()).toBeVisible();
+  await visit('desk');
+  await look('figures', 'Figures');
+  for (const dot of pathOf([...SHIPPED.talismans.values()][0].figure))
+    await page.locator(`[data-dot="${dot}"]`).click();
+  await expect(shop.button('Next figure')).toBeVisible();
+  await visit('figure finished');
+  await press('Make a charm', /^Buy: Talisman ink/);
+  await visit('seal');
+  await press(/^Seal/, /^Hang/);
+  await visit('charms');
+  await press('Back', 'Leave');
 
   await load(complaintOnTheLastDay());
   await expect(shop.button('Replace')).toBeVisible();

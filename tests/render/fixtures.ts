@@ -23,6 +23,7 @@ export function smallShop(calendar = {}) {
     customers: byId('customers'),
     potions: byId('potions'),
     statuses: byId('statuses'),
+    charms: byId('charms'),
   });
   const shop = spawn(world);
 
@@ -32,7 +33,10 @@ export function smallShop(calendar = {}) {
     return { entity, serial: serialOf(world, entity) };
   }
 
-  add({ Shop: {}, Calendar: { day: 1, phase: 'open', progress: 0, ...calendar } }, shop);
+  add(
+    { Shop: {}, Tuning: { overrides: { deskDay: 99 } }, Calendar: { day: 1, phase: 'open', progress: 0, ...calendar } },
+    shop,
+  );
   const cauldron = add({ Cauldron: { steeps: false }, InUse: {}, Contents: { mix: { counts: countsOf({}) } } });
   const addCustomer = (id, { x, z }, rows = {}) =>
     add({

@@ -1,8 +1,9 @@
-import { Box3 } from 'three';
+import { Box3, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { SPOTS, WALKABLE } from '#components/data/layout.ts';
 import { setOwner } from '#components/entities.ts';
-import { BUILDING_SITES, POTS } from '#render/places.ts';
+import { DeskView } from '#render/gpu/desk-view.ts';
+import { BUILDING_SITES, DESK, POTS } from '#render/places.ts';
 import { raised } from '#render/shop/targets.ts';
 import { mixColour } from '#rules/colour.ts';
 import { bake, countsOf, play, sheet, shown, smallShop, stageOf } from './fixtures.ts';
@@ -35,10 +36,38 @@ describe('buildings', () => {
     expect(stage.decor.contents).toBe(contents);
   });
 
+  test('the desk stands in the room and can be picked once it has opened, and only hung charms show', () => {
+    const { world, shop, add } = smallShop({ day: 5 });
+    const stage = stageOf(baked);
+    const picked = () => stage.pick(stage.framing.toScreen([DESK[0], 0.5, DESK[2]]));
+    play(stage, world);
+    expect([stage.decor.contents, picked()]).toEqual(['', null]);
+
+    add({ Tuning: { overrides: { deskDay: 5 } } }, shop);
+    add({ Charm: { id: 'ember-knot', isHung: true } });
+    add({ Charm: { id: 'hearth-song', isHung: false } });
+    play(stage, world);
+    expect([stage.decor.contents, picked()]).toEqual(['desk,pot-charm-1', { kind: 'desk' }]);
+  });
+
+  test('the close-up puts the corners of the tablet’s face on the square that it is given', () => {
+    const view = new DeskView({ model: baked[1].furnishings.desk, halos: [] });
+    const window = { width: 400, height: 800 };
+    const { camera } = view.pictureOf({ x: 40, y: 200, width: 300, height: 300 }, window, window);
+    const onScreen = (x, z) => {
+      const seen = new Vector3(x, 0, z).project(camera);
+      return [Math.round(((seen.x + 1) / 2) * window.width), Math.round(((1 - seen.y) / 2) * window.height)];
+    };
+    expect([onScreen(-1, -1), onScreen(1, 1)]).toEqual([
+      [40, 200],
+      [340, 500],
+    ]);
+  });
+
   test('only the mat lies where customers walk', () => {
     const floor = new Box3().setFromArray([WALKABLE.left, 0, WALKABLE.back, WALKABLE.right, HEAD_ROOM, WALKABLE.front]);
     const inTheWay = Object.entries(baked[1].furnishings)
-      .filter(([id]) => !id.endsWith('-rim') && id !== 'bunting')
+      .filter(([id]) => !id.endsWith('-rim') && !id.includes('-charm-') && id !== 'bunting')
       .filter(([, { positions }]) => floor.intersectsBox(new Box3().setFromArray(positions)));
     expect(inTheWay.map(([id]) => id)).toEqual(['welcome-mat']);
   });

@@ -1,6 +1,7 @@
 /** The evening: the day's ledger on one page, the supplier's list on the other. */
 import { listed, t } from '#rules/text.ts';
-import { ActionButton } from '#src/ui/parts/Buttons.tsx';
+import { openDesk } from '#src/ui/next-step.ts';
+import { ActionButton, Button } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { useUi } from '#src/ui/state.ts';
@@ -90,6 +91,11 @@ export function Evening() {
         <button type="button" class="button plum" onClick={() => (ui.isLedgerOpen.value = false)}>
           {t('ledger.back')}
         </button>
+        {ui.view.value.desk.isUnlocked && (
+          <Button class="button plum" control="desk" onClick={() => openDesk(ui)}>
+            {t('menu.talismans')}
+          </Button>
+        )}
         <p>{t('ledger.wakeTo', { count: day.onShelf + day.onOrder - lost })}</p>
         <ActionButton
           class={`button gold big ${day.onOrder > 0 ? 'beckons' : ''}`}

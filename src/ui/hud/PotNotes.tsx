@@ -43,13 +43,22 @@ function Lines({ lines }: { lines: readonly LogLine[] }) {
 function Waiting({ effects }: { effects: readonly WaitingView[] }) {
   const { art, view } = useUi();
   const bottle = art.potion(STUFF_COLOURS.potency, view.value.cauldron.type.bottle);
+  function pictureOf({ ingredient, name }: WaitingView) {
+    const charm = ingredient ? undefined : view.value.desk.hung.find((hung) => hung.name === name);
+    if (!charm) return <img src={ingredient ? art.ingredient(ingredient) : bottle} alt={name} title={name} />;
+    return (
+      <span class="charm" role="img" aria-label={name} title={name}>
+        <Icon name={charm.icon} />
+      </span>
+    );
+  }
   return (
     <section class="waiting" aria-label={t('notes.waiting.label')}>
       <h2>{t('notes.waiting')}</h2>
       <ul>
-        {effects.map(({ ingredient, name, trigger, wording, uses, lasting }) => (
+        {effects.map(({ trigger, wording, uses, lasting }, index) => (
           <li class={uses === 0 ? 'passed' : ''}>
-            <img src={ingredient ? art.ingredient(ingredient) : bottle} alt={name} title={name} />
+            {pictureOf(effects[index])}
             <span>
               <TriggerBadge trigger={trigger} /> <Words phrase={wording} />
               {lasting && <i> · {t('flag.lasting')}</i>}

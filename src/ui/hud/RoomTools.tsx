@@ -1,9 +1,11 @@
 /** A button for each chore in the room: in a row where there is space, and else in a window of their own. */
 import type { ComponentChildren } from 'preact';
+import type { Refusal } from '#components/data/commands.ts';
 import { t } from '#rules/text.ts';
 import { shotOf, turnCamera } from '#src/ui/camera.ts';
+import type { Control } from '#src/ui/controls.ts';
 import { Window } from '#src/ui/menus/Window.tsx';
-import { closeShop } from '#src/ui/next-step.ts';
+import { closeShop, openDesk } from '#src/ui/next-step.ts';
 import { Tool } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { StatusList } from '#src/ui/parts/Statuses.tsx';
@@ -17,20 +19,24 @@ interface Chore {
   readonly note?: string;
   readonly picture: ComponentChildren;
   readonly badge?: number | null;
-  readonly action: ActionView;
+  readonly control?: Control;
+  readonly refusal: Refusal | null;
+  readonly start: () => void;
 }
 
 const isWorthShowing = ({ stock }: BuildingView, { buy }: OfferView) =>
   stock !== 0 && buy.refusal?.reason !== 'wrong time of day';
 
-function choresOf({ view, art }: Ui): Chore[] {
-  const { day, buildings, cauldron } = view.value;
+function choresOf(ui: Ui): Chore[] {
+  const { view, art } = ui;
+  const { day, buildings, cauldron, desk } = view.value;
+  const doing = ({ command, refusal }: ActionView) => ({ refusal, start: () => ui.send(command) });
   const photo = (id: string) => <img src={art.prop(id)} alt="" />;
-  const chores: Chore[] = [{ label: t('room.cat'), picture: photo('cat'), action: day.actions.petCat }];
+  const chores: Chore[] = [{ label: t('room.cat'), picture: photo('cat'), ...doing(day.actions.petCat) }];
   for (const building of buildings) {
     for (const { name, price, text, buy } of building.offers.filter((offer) => isWorthShowing(building, offer))) {
       const label = t('offer.priced', { name, price: priceText(price) });
-      chores.push({ label, note: text, picture: photo(building.id), badge: building.stock, action: buy });
+      chores.push({ label, note: text, picture: photo(building.id), badge: building.stock, ...doing(buy) });
     }
   }
   if (cauldron.other) {
@@ -38,21 +44,30 @@ function choresOf({ view, art }: Ui): Chore[] {
       label: cauldron.steeps ? t('room.mainPot') : t('room.steepingPot'),
       picture: cauldron.steeps ? <Icon name="flame" /> : photo('second-cauldron'),
       badge: cauldron.other.inPot,
-      action: cauldron.other.use,
+      ...doing(cauldron.other.use),
+    });
+  }
+  if (desk.isUnlocked) {
+    chores.push({
+      label: t('room.desk'),
+      picture: photo('desk'),
+      badge: desk.ordersWaiting,
+      control: 'desk',
+      refusal: null,
+      start: () => openDesk(ui),
     });
   }
   if (day.phase !== 'open') return chores;
   return [
     ...chores,
-    { label: t('room.bell'), picture: <Icon name="bell" />, action: day.actions.ringBell },
-    { label: t('room.closeEarly'), picture: <Icon name="door" />, action: day.actions.closeShop },
+    { label: t('room.bell'), picture: <Icon name="bell" />, ...doing(day.actions.ringBell) },
+    { label: t('room.closeEarly'), picture: <Icon name="door" />, refusal: null, start: () => closeShop(ui) },
   ];
 }
 
-function doChore(ui: Ui, { command }: ActionView): void {
+function doChore(ui: Ui, chore: Chore): void {
   ui.dialogs.value = [];
-  if (command.type === 'closeShop') closeShop(ui);
-  else ui.send(command);
+  chore.start();
 }
 
 function Picture({ chore: { picture, badge } }: { chore: Chore }) {
@@ -82,8 +97,9 @@ export function RoomTools() {
         <Tool
           key={chore.label}
           label={chore.note ? `${chore.label}. ${chore.note}` : chore.label}
-          refusal={chore.action.refusal}
-          onClick={() => doChore(ui, chore.action)}
+          control={chore.control}
+          refusal={chore.refusal}
+          onClick={() => doChore(ui, chore)}
         >
           <Picture chore={chore} />
         </Tool>
@@ -102,15 +118,14 @@ export function RoomWindow() {
           <button
             type="button"
             key={chore.label}
-            aria-disabled={chore.action.refusal !== null}
-            onClick={() => doChore(ui, chore.action)}
+            aria-disabled={chore.refusal !== null}
+            onClick={() => doChore(ui, chore)}
           >
             <span class="tool wood">
               <Picture chore={chore} />
             </span>
             <span>
-              <b>{chore.label}</b>{' '}
-              <small>{chore.action.refusal ? refusalText(chore.action.refusal) : chore.note}</small>
+              <b>{chore.label}</b> <small>{chore.refusal ? refusalText(chore.refusal) : chore.note}</small>
             </span>
           </button>
         ))}

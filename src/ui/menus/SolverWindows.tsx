@@ -4,6 +4,7 @@ import type { Recipe } from '#components/data/mix.ts';
 import { MOST_STARS } from '#components/data/orders.ts';
 import { t } from '#rules/text.ts';
 import { Stars, Steps } from '#src/ui/parts/Marks.tsx';
+import { Share } from '#src/ui/parts/Share.tsx';
 import { useAnswer } from '#src/ui/parts/use-answer.ts';
 import { type DialogOf, useShell, useUi } from '#src/ui/state.ts';
 import { coinsText } from '#src/ui/words.ts';
@@ -49,23 +50,6 @@ function starsFor(potency: number, best: number): number {
   return potency >= best * NEARLY_BEST ? MOST_STARS - 1 : 1;
 }
 
-function Share({ text }: { text: string }) {
-  const [isCopied, setCopied] = useState(false);
-  async function copy(): Promise<void> {
-    await navigator.clipboard.writeText(text);
-    setCopied(true);
-  }
-  return (
-    <div class="share">
-      <input readOnly aria-label={t('puzzle.share')} value={text} onFocus={(event) => event.currentTarget.select()} />
-      {/* Where the clipboard is refused, the text can still be copied by hand. */}
-      <Choice look="teal" onClick={() => void copy().catch(() => null)}>
-        {isCopied ? t('puzzle.copied') : t('puzzle.copy')}
-      </Choice>
-    </div>
-  );
-}
-
 export function PuzzleResultWindow({ recipe }: DialogOf<'puzzleResult'>) {
   const ui = useUi();
   const { puzzleSeed } = useShell();
@@ -104,7 +88,10 @@ export function PuzzleResultWindow({ recipe }: DialogOf<'puzzleResult'>) {
           <Compared heading={t('better.best')} recipe={best.recipe} />
         </div>
       )}
-      <Share text={`${t('title.name')} ${puzzleSeed}: ${potency}/${best.potency} ${'★'.repeat(stars)} ${link}`} />
+      <Share
+        label={t('puzzle.share')}
+        text={`${t('title.name')} ${puzzleSeed}: ${potency}/${best.potency} ${'★'.repeat(stars)} ${link}`}
+      />
     </Window>
   );
 }

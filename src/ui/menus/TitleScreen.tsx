@@ -28,6 +28,7 @@ export function TitleScreen() {
           {t('menu.newGame')}
         </Choice>
         <Choice onClick={() => shell.playPuzzle()}>{t('menu.puzzle')}</Choice>
+        <Choice onClick={() => shell.scribe()}>{t('menu.talismans')}</Choice>
         <Choice onClick={() => ui.open({ kind: 'load' })}>{t('menu.load')}</Choice>
         <Choice onClick={() => ui.open({ kind: 'options' })}>{t('menu.options')}</Choice>
         <Choice onClick={() => ui.open({ kind: 'credits' })}>{t('menu.credits')}</Choice>

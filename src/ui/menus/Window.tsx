@@ -16,27 +16,32 @@ interface WindowProps {
   readonly children?: ComponentChildren;
 }
 
-export function Window({ title, closeLabel = t('window.back'), buttons, note, children, ...rest }: WindowProps) {
-  const ui = useUi();
-  const element = useRef<HTMLDialogElement>(null);
+/** Props for a dialog element that shows it as a modal. With no `onDismiss` it must be answered, and opens again. */
+export function useModal(onDismiss: (() => void) | null) {
+  const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    const dialog = element.current;
+    const dialog = ref.current;
     dialog?.showModal();
     const first = dialog?.querySelector<HTMLElement>('.gold') ?? dialog?.querySelector<HTMLElement>('footer button');
     first?.focus({ preventScroll: true });
     return () => dialog?.close();
   }, []);
 
-  /** By Escape, a gamepad's B or a phone's Back. A window that must be answered opens again. */
-  function onClosedByBrowser(): void {
-    const dialog = element.current;
+  /** By Escape, a gamepad's B or a phone's Back. */
+  function onClose(): void {
+    const dialog = ref.current;
     if (!dialog?.isConnected || dialog.open) return;
-    if (closeLabel === null) dialog.showModal();
-    else ui.close();
+    if (onDismiss) onDismiss();
+    else dialog.showModal();
   }
+  return { ref, onClose };
+}
 
+export function Window({ title, closeLabel = t('window.back'), buttons, note, children, ...rest }: WindowProps) {
+  const ui = useUi();
+  const modal = useModal(closeLabel === null ? null : () => ui.close());
   return (
-    <dialog ref={element} class={`window wood ${rest.class ?? ''}`} aria-label={title} onClose={onClosedByBrowser}>
+    <dialog {...modal} class={`window wood ${rest.class ?? ''}`} aria-label={title}>
       <h2 class="ribbon">{title}</h2>
       <Scroller class="window-body">{children}</Scroller>
       {note !== undefined && (

@@ -20,7 +20,7 @@ const LEANING = new Matrix4().makeShear(0, 0, 0, -LEAN, 0, 0);
 const DARKNESS = new Color('#1b1530');
 
 export class DeskView {
-  readonly camera = new PerspectiveCamera(
+  private readonly camera = new PerspectiveCamera(
     (2 * Math.atan(1 / EYE_HEIGHT) * 180) / Math.PI,
     1,
     EYE_HEIGHT / 2,

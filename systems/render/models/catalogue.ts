@@ -12,6 +12,7 @@ import { POTION_BOTTLES } from './potion-bottles.ts';
 import { crate, incenseBurner, planter, secondPlanter } from './props.ts';
 import { coinStacks, logPile } from './room/clutter.ts';
 import { teapot } from './room/trinkets.ts';
+import { charm, talismanDesk } from './talismans.ts';
 import { copperRim, goldRim, silverRim, steepingPot } from './upgrades/brewing.ts';
 import { beehive, mushroomLog } from './upgrades/growers.ts';
 import { bunting, fairyLamp, guildBanner, horseshoe, shopSign, welcomeMat } from './upgrades/hangings.ts';
@@ -49,6 +50,13 @@ export const CATALOGUE = {
     orrery,
     'golden-cat': goldenCat,
     bunting,
+    desk: talismanDesk,
+    'pot-charm-1': charm,
+    'pot-charm-2': charm,
+    'pot-charm-3': charm,
+    'room-charm-1': charm,
+    'room-charm-2': charm,
+    'room-charm-3': charm,
     crate,
     teapot,
     timber: logPile,

@@ -5,6 +5,8 @@ import { SPOTS } from '#components/data/layout.ts';
 import { DAYS_PER_WEEK } from '#components/data/time.ts';
 import { childrenOf, each, has, only, ownerOf, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
+import { hungCharms, isDeskOpen } from '#queries/desk.ts';
+import { isSandbox } from '#queries/shop.ts';
 import { mixColour } from '#rules/colour.ts';
 import { HOURS } from './daylight.ts';
 import type { SeenCustomer, Sight } from './sight.ts';
@@ -61,6 +63,8 @@ export function observe(world: World, blend: number): Sight {
       id: Building.id[building],
       herbs: has(world, building, Stock) ? (Stock.amounts[building].herbs ?? 0) : 0,
     })),
+    hasDesk: isDeskOpen(world) && !isSandbox(world),
+    charms: { cauldron: hungCharms(world, 'cauldron').length, room: hungCharms(world, 'room').length },
     crates: each(world, Delivery)
       .filter((crate) => Delivery.arrived[crate])
       .map((crate) => serialOf(world, crate)),

@@ -1,9 +1,11 @@
-/** The buildings that only stand there, and the bunting. Each is a figure while it pops in, and then joins the decor. */
+/** The buildings that only stand there, the desk and the bunting. A building is a figure while it pops in, and then joins the decor. */
 import { Color } from 'three';
 import type { Frame } from '#components/data/stage.ts';
+import { CHARM_PLACES } from '#components/data/talisman.ts';
 import { around, GOLDEN_ANGLE } from '#render/kit/maths.ts';
 import type { Triple } from '#render/kit/model.ts';
-import { type Furnishing, FURNISHING_SITES } from '#render/places.ts';
+import { INK_GLOW } from '#render/models/tabletop.ts';
+import { DESK, type Furnishing, FURNISHING_SITES, HOOKS } from '#render/places.ts';
 import { growthOf } from './arrival.ts';
 import type { Sight } from './sight.ts';
 import type { Stage } from './stage.ts';
@@ -38,12 +40,27 @@ export function showFurnishings(stage: Stage, frame: Frame, sight: Sight): void 
     if (scale === 1) settled.push(id);
     else stage.troupe.call(stage.decor.models[id]).pose({ root: { scale } });
     const aura = AURAS[id];
-    if (aura) shimmer(stage, raised(at, aura.height), aura);
+    if (aura) shimmer(stage, at, aura);
   }
-  stage.decor.show(settled);
+  stage.decor.show([...settled, ...showTalismans(stage, frame, sight)]);
 }
 
-function shimmer({ sprites, memory }: Stage, at: Triple, { size, colour, motes }: Aura): void {
+const INK_AURA = { size: 0.34, colour: new Color(INK_GLOW), motes: 2 };
+const POINTED_AT_AURA = { ...INK_AURA, size: 0.9, motes: 7 };
+const CHARM_DROP = -0.3;
+
+/** The desk is part of the decor, so pointing at it brightens its glow and draws no outline. */
+function showTalismans(stage: Stage, frame: Frame, { hasDesk, charms }: Sight): Furnishing[] {
+  const hung = CHARM_PLACES.flatMap((place) => HOOKS[place].slice(0, charms[place]));
+  for (const hook of hung) shimmer(stage, FURNISHING_SITES[hook].at, { ...INK_AURA, height: CHARM_DROP });
+  if (!hasDesk) return hung;
+  stage.targets.push({ hotspot: { kind: 'desk' }, centre: raised(DESK, 0.5), radii: [0.55, 0.52, 0.4] });
+  shimmer(stage, DESK, { ...(frame.hovered?.kind === 'desk' ? POINTED_AT_AURA : INK_AURA), height: 0.72 });
+  return ['desk', ...hung];
+}
+
+function shimmer({ sprites, memory }: Stage, site: Triple, { height, size, colour, motes }: Aura): void {
+  const at = raised(site, height);
   sprites.add('halo', { at, size, colour, strength: 0.35 });
   cycles(motes, memory.time * 0.2, (age, mote) => {
     const place = around(mote * GOLDEN_ANGLE + age * 2, size * 0.6, (age - 0.4) * size);

@@ -2,6 +2,7 @@
 import type { CustomerState } from '#components/customers.ts';
 import type { Point } from '#components/data/layout.ts';
 import type { Serial } from '#components/data/serial.ts';
+import type { CharmPlace } from '#components/data/talisman.ts';
 import type { PotName } from '#render/places.ts';
 
 export interface SeenCustomer extends Point {
@@ -43,5 +44,8 @@ export interface Sight {
   /** Those on the rack, oldest first. */
   readonly potions: readonly SeenPotion[];
   readonly buildings: readonly { readonly serial: Serial; readonly id: string; readonly herbs: number }[];
+  readonly hasDesk: boolean;
+  /** How many charms hang in each place. */
+  readonly charms: Readonly<Record<CharmPlace, number>>;
   readonly crates: readonly Serial[];
 }

@@ -1,0 +1,127 @@
+/** The tablet's face: the ink, a button on each dot, and the pointer that draws. The renderer puts the slate behind it. */
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { TalismanHint } from '#components/data/talisman.ts';
+import { t } from '#rules/text.ts';
+import { isSteering, useUi } from '#src/ui/state.ts';
+import type { TabletView } from '#src/views/desk.ts';
+import { dotText, strokeText } from './desk-words.ts';
+import { closestSpacing, type Point, placeDots, SIDE } from './geometry.ts';
+import { dotNear, Gesture, type GestureResult } from './gesture.ts';
+import { Ink } from './Ink.tsx';
+
+/** Tells the renderer where the face is, for as long as it is on show. */
+function useFace() {
+  const ui = useUi();
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // Every frame, since a panel that grows can move the face without resizing it.
+    const stop = ui.frame.subscribe(() => {
+      const { x = 0, y = 0, width = 0, height = 0 } = element.current?.getBoundingClientRect() ?? {};
+      const known = ui.tablet.peek();
+      if (width > 0 && (known?.x !== x || known.y !== y || known.width !== width))
+        ui.tablet.value = { x, y, width, height };
+    });
+    return () => {
+      stop();
+      ui.tablet.value = null;
+    };
+  }, []);
+  return element;
+}
+
+export function Tablet({ tablet, hint }: { tablet: TabletView; hint: TalismanHint | null | undefined }) {
+  const ui = useUi();
+  const face = useFace();
+  const gesture = useRef<Gesture | null>(null);
+  const loose = useSignal<Point | null>(null);
+  const { aimed, shattered } = ui.desk;
+  const points = placeDots(tablet.figure);
+
+  function placeOf({ clientX, clientY }: PointerEvent): Point {
+    const { x = 0, y = 0, width = 1 } = ui.tablet.peek() ?? {};
+    return { x: ((clientX - x) / width) * SIDE, y: ((clientY - y) / width) * SIDE };
+  }
+
+  function aimAt(place: Point | null): void {
+    aimed.value = place && dotNear(points, place);
+    loose.value = aimed.value === null || (gesture.current && aimed.value === tablet.pen) ? place : null;
+  }
+
+  /** By touch, a stroke that would break a line is shown by the first tap and made by the second. */
+  function tap(dot: number, isByTouch: boolean): void {
+    const isToBeShown = isByTouch && tablet.previews[dot].broken.length > 0 && aimed.value !== dot;
+    if (isByTouch) aimed.value = isToBeShown ? dot : null;
+    if (!isToBeShown && dot !== tablet.pen) ui.send({ type: 'stroke', dot });
+  }
+
+  function draw(result: GestureResult, event: PointerEvent): void {
+    if ('tapped' in result) tap(result.tapped, event.pointerType === 'touch');
+    else for (const dot of tablet.isSolved ? [] : result.dragged) ui.send({ type: 'stroke', dot });
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    if (!event.isPrimary || event.button !== 0) return;
+    gesture.current = Gesture.begin(points, placeOf(event), tablet.pen);
+    face.current?.setPointerCapture(event.pointerId);
+  }
+
+  function onPointerMove(event: PointerEvent): void {
+    if (!event.isPrimary) return;
+    if (gesture.current) draw(gesture.current.moveTo(placeOf(event)), event);
+    if (event.pointerType !== 'touch' || gesture.current?.isDragging) aimAt(placeOf(event));
+  }
+
+  function onPointerUp(event: PointerEvent): void {
+    if (!event.isPrimary || !gesture.current) return;
+    const result = gesture.current.endAt(placeOf(event));
+    gesture.current = null;
+    draw(result, event);
+    if (event.pointerType === 'touch' && 'dragged' in result) aimAt(null);
+  }
+
+  function onPointerCancel(): void {
+    gesture.current = null;
+    aimAt(null);
+  }
+
+  const refusal = aimed.value === null || aimed.value === tablet.pen ? null : tablet.previews.at(aimed.value)?.refusal;
+  return (
+    <div
+      ref={face}
+      class={refusal && !tablet.isSolved ? 'tablet barred' : 'tablet'}
+      style={{ '--spacing': `${closestSpacing(points)}%` }}
+      role="group"
+      aria-label={t('desk.tablet')}
+      onPointerDown={onPointerDown}
+      onPointerMove={onPointerMove}
+      onPointerUp={onPointerUp}
+      onPointerCancel={onPointerCancel}
+      onPointerLeave={(event) => event.pointerType !== 'touch' && aimAt(null)}
+    >
+      <Ink
+        tablet={tablet}
+        points={points}
+        aimed={aimed.value}
+        loose={loose.value}
+        hint={hint}
+        shattered={shattered.value}
+      />
+      {points.map(({ x, y }, dot) => (
+        <button
+          type="button"
+          key={dot}
+          class="dot-button"
+          style={{ left: `${x}%`, top: `${y}%` }}
+          data-dot={dot}
+          aria-label={dotText(tablet, dot)}
+          aria-description={strokeText(tablet.previews[dot])}
+          onFocus={() => isSteering(ui) && (aimed.value = dot)}
+          onBlur={() => isSteering(ui) && (aimed.value = null)}
+          // A pointer's click has been dealt with above; one with no count is a key's or a screen reader's.
+          onClick={({ detail }) => detail === 0 && tap(dot, false)}
+        />
+      ))}
+    </div>
+  );
+}

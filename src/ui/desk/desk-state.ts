@@ -1,0 +1,15 @@
+/** What the interface remembers about the talisman desk. None of it is game state. */
+import { signal } from '@preact/signals';
+import type { Line } from '#components/data/talisman.ts';
+
+export function createDeskState() {
+  return {
+    /** Rises with each command taken, since the desk's view is only built while it is on show. */
+    revision: signal(0),
+    /** The dot that a stroke is being considered to. */
+    aimed: signal<number | null>(null),
+    wantsHint: signal(false),
+    /** The lines that the latest stroke broke. */
+    shattered: signal<readonly Line[]>([]),
+  };
+}
