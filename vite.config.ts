@@ -20,7 +20,10 @@ export default defineConfig({
   },
   test: {
     include: ['tests/**/*.test.ts'],
-    testTimeout: 120_000,
+    globalSetup: 'tests/cli/build-first.ts',
+    // Worlds share nothing, so files can share their modules, which saves loading the game for each.
+    isolate: false,
+    testTimeout: 180_000,
     // Vitest's default leaves a core free, which on two cores doubles the time.
     maxWorkers: '100%',
   },

@@ -19,20 +19,6 @@ if (!isSettingUp) {
 
   const { build } = await import('vite');
   await build({ root, logLevel: 'warn' });
-  await build({
-    root,
-    logLevel: 'warn',
-    configFile: false,
-    publicDir: false,
-    // With its libraries inside, the package depends on nothing.
-    ssr: { noExternal: true },
-    build: {
-      ssr: 'src/cli/main.ts',
-      // As deep as src/cli, so that the command finds assets/ and dist/ the same way from both.
-      outDir: 'build/cli',
-      target: 'node20',
-      license: { fileName: 'licences.md' },
-      rolldownOptions: { output: { entryFileNames: 'emberwick.js', banner: '#!/usr/bin/env node' } },
-    },
-  });
+  const { buildCommand } = await import('./build-command.mjs');
+  await buildCommand(root);
 }

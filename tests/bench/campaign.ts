@@ -15,6 +15,7 @@ import { playDay } from '#src/bots/bot.ts';
 import { fromSupplier } from '#src/bots/shopping.ts';
 import { figuresOf } from '#src/cli/standing.ts';
 import { Recorder } from '#src/save/recording.ts';
+import { writeSave } from '#src/save/save-manager.ts';
 
 const COUNTS = [
   'walkIns',
@@ -49,7 +50,14 @@ export function playCampaign(content, bot, seed, { days = CAMPAIGN_DAYS, auditBu
   while (!isStuck && dayOf(world) <= days) isStuck = !playDay(bot, watcher);
   const { Campaign, Shop } = world.components;
   const shop = shopOf(world);
-  return { ...seen, ...figuresOf(world), isStuck, sawEnding: Campaign.endingSeen[shop], mode: Shop.mode[shop] };
+  return {
+    ...seen,
+    ...figuresOf(world),
+    saveBytes: Buffer.byteLength(writeSave(world)),
+    isStuck,
+    sawEnding: Campaign.endingSeen[shop],
+    mode: Shop.mode[shop],
+  };
 }
 
 const WATCHES = {

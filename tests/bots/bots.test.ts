@@ -6,11 +6,12 @@ import { content } from '#tests/bench/stocked-shop.ts';
 
 const FAULTLESS = { isStuck: false, refusals: 0, impossible: 0 };
 
-test('the novice reaches the ending, having served half of its orders and two festivals', () => {
+test('the novice reaches the ending, having served half of its orders and two festivals, with a small save', () => {
   const run = playCampaign(content, novice, 'survey-1');
   expect(run).toMatchObject({ ...FAULTLESS, sawEnding: true });
   expect(run.served).toBeGreaterThanOrEqual(run.declined + run.failed);
   expect(run.festivals).toBeGreaterThanOrEqual(2);
+  expect(run.saveBytes).toBeLessThan(300_000);
 });
 
 test('the expert out-earns the novice in the first week, and serves its festival', () => {

@@ -40,7 +40,9 @@ async function measureContrast(page) {
 }
 
 async function axeFaults(page) {
-  const { violations } = await new AxeBuilder({ page })
+  // The tour never leaves the page, so axe is sent to it only once.
+  const isLoaded = await page.evaluate(() => 'axe' in window);
+  const { violations } = await new AxeBuilder({ page, axeSource: isLoaded ? 'null' : undefined })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .analyze();

@@ -1,15 +1,14 @@
 /** Runs the command line as a user does, with a scratch folder for its files. */
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll } from 'vitest';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 
-export const scratch = mkdtempSync(join(tmpdir(), 'emberwick-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
+/** The global set-up removes it afterwards. */
+export const SCRATCH_ROOT = resolve('build/scratch');
+mkdirSync(SCRATCH_ROOT, { recursive: true });
+export const scratch = mkdtempSync(join(SCRATCH_ROOT, 'files-'));
 
-export const run = (...args) =>
-  spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', ...args], { encoding: 'utf8' });
+export const run = (...args) => spawnSync(process.execPath, ['build/cli/emberwick.js', ...args], { encoding: 'utf8' });
 
 export function scratchFile(name, text) {
   writeFileSync(join(scratch, name), text);

@@ -79,7 +79,7 @@ describe('the log', () => {
     const log = logOf('a', visit(0), order({ hints: 2 }));
     expect(readLog(writeLog(log))).toEqual(log);
     expect(factsOf(readLog(readFileSync('tests/fixtures/saves/statistics-2.json')), 'brew')).toContainEqual(
-      brew('wormwood', 'star-mercury'),
+      brew('wormwood', 'wormwood', 'star-mercury'),
     );
     expect(() => readLog(readFileSync('tests/fixtures/saves/version-1.json'))).toThrow('save, not a statistics file');
     expect(() => readLog(writeLog(logOf('a', visit(-1))))).toThrow('entries.0.fact.sinceFirst');

@@ -5,7 +5,7 @@ import type { Content } from '#components/data/content.ts';
 import { counted } from '#rules/effects/phrase.ts';
 import { loadFile, writeAtomically } from '#src/cli/files.ts';
 import { printJson, showProgress } from '#src/cli/output.ts';
-import { Unreadable } from '#src/content/faults.ts';
+import { ContentError, Unreadable } from '#src/content/faults.ts';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
 import { kindOfFile } from '#src/save/envelope.ts';
 import type { Log } from '#src/stats/facts.ts';
@@ -35,7 +35,7 @@ function readAll(files: readonly string[], content: Content): { players: Log[]; 
         else logs.players.push(readLog(bytes));
       });
     } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
+      if (!(error instanceof Unreadable || error instanceof ContentError)) throw error;
       faults.push(error.message);
     }
   }
