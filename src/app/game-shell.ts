@@ -30,6 +30,9 @@ export interface ShellParts {
   onWorldChanged(): void;
 }
 
+/** These can stay open while the sheets change under them. */
+const WINDOWS_THAT_NAME_NO_ROW = ['desk', 'figures', 'charms', 'book', 'ending', 'pause', 'options'];
+
 export class GameShell implements Shell {
   readonly slots = signal<readonly SlotListing[]>([]);
   readonly saveStatus = signal<SaveStatus>({ state: 'saved' });
@@ -193,8 +196,10 @@ export class GameShell implements Shell {
     }
 
     const [isLedgerOpen, chosenCustomer] = [ui.isLedgerOpen.peek(), ui.chosenCustomer.peek()];
+    const windows = ui.dialogs.peek().filter(({ kind }) => WINDOWS_THAT_NAME_NO_ROW.includes(kind));
     if (sideshow) this.show(ui.screen.peek() === 'sandbox' ? 'sandbox' : 'title', sideshow);
     else if (this.session) this.show('shop', this.session);
+    ui.dialogs.value = windows;
     ui.isLedgerOpen.value = isLedgerOpen;
     ui.chosenCustomer.value = chosenCustomer;
     this.explain(game?.notes ?? []);

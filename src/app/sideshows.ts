@@ -2,7 +2,7 @@
 import type { Content } from '#components/data/content.ts';
 import type { World } from '#components/world.ts';
 import { t } from '#rules/text.ts';
-import { type Driver, dailyPuzzle, practice, showcase } from '#src/loop/drivers.ts';
+import { type Driver, dailyPuzzle, practice, scriptorium, showcase } from '#src/loop/drivers.ts';
 import type { Replay } from '#src/save/recording.ts';
 import { hashState } from '#src/save/snapshot.ts';
 import type { Ui } from '#src/ui/state.ts';
@@ -16,6 +16,7 @@ export function restartedSideshow(
 ): Driver | null {
   if (screen.peek() === 'shop') return null;
   if (screen.peek() !== 'sandbox') return showcase(content);
+  if (view.peek().day.sandbox === 'talisman') return scriptorium(content);
   return game && view.peek().day.sandbox === 'practice' ? practice(game) : dailyPuzzle(content, puzzleSeed);
 }
 

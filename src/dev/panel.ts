@@ -33,6 +33,9 @@ export function createPanel(parts: PanelParts): { toggle(): void } {
 
   function update(): void {
     if (!bench.isShown) return;
+    // The desk is a modal that fills the window, and nothing outside a modal can be pressed.
+    const home = document.querySelector('dialog.desk[open]') ?? document.body;
+    if (gui.domElement.parentElement !== home) home.append(gui.domElement);
     for (const watch of bench.watchers) watch();
     refresh(gui);
   }

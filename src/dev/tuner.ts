@@ -7,8 +7,6 @@ import type { TunedValues } from './presets.ts';
 
 export class Tuner {
   private readonly bench: Bench;
-  /** Defaults that were written to the source. The page's own table is older until it reloads. */
-  private readonly written: TunedValues = {};
 
   constructor(bench: Bench) {
     this.bench = bench;
@@ -19,7 +17,7 @@ export class Tuner {
   }
 
   defaultOf(key: TuningKey): number {
-    return this.written[key] ?? TUNING[key].value;
+    return TUNING[key].value;
   }
 
   isChanged(key: TuningKey): boolean {
@@ -49,7 +47,8 @@ export class Tuner {
   async writeBack(): Promise<number> {
     const changes = this.changes();
     await writeDefaults(changes);
-    Object.assign(this.written, changes);
+    // The page is not reloaded, so its own copy of the table must follow, or the next game would undo the change.
+    for (const key of TUNING_KEYS) Object.assign(TUNING[key], { value: changes[key] ?? TUNING[key].value });
     return Object.keys(changes).length;
   }
 }

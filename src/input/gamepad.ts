@@ -26,8 +26,8 @@ function press(ui: Ui, pressed: PadPress): void {
   if (control) perform(ui, control);
 }
 
-/** Returns the function to call once a frame. It says whether anything was pressed. */
-export function listenToGamepads(ui: Ui): (seconds: number) => boolean {
+/** Returns the function to call once a frame. */
+export function listenToGamepads(ui: Ui): (seconds: number) => void {
   const reader = new PadReader();
   // Browsers tell of a gamepad at its first press; until then, and where gamepads are barred, none is asked for.
   let isConnected = false;
@@ -36,13 +36,12 @@ export function listenToGamepads(ui: Ui): (seconds: number) => boolean {
   });
 
   return (seconds) => {
-    if (!isConnected) return false;
+    if (!isConnected) return;
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
     const presses = reader.pressesOn(pads, seconds);
     if (presses.length > 0) ui.device.value = 'pad';
     for (const pressed of presses) press(ui, pressed);
     const tilt = scrollOf(pads);
     if (tilt !== 0) scrollFocused(tilt * seconds * SCROLL_PIXELS_PER_SECOND);
-    return presses.length > 0;
   };
 }

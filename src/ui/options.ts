@@ -41,6 +41,10 @@ export const parseOptions = (stored: unknown): Options => optionsSchema.parse({ 
 export function rememberedOptions(): Signal<Options> {
   const options = signal(parseOptions(readNote(NOTE_KEY)));
   effect(() => writeNote(NOTE_KEY, options.value));
+  // Else another tab would go on with the old ones, and write them back.
+  addEventListener('storage', ({ key }) => {
+    if (key?.endsWith(NOTE_KEY)) options.value = parseOptions(readNote(NOTE_KEY));
+  });
   return options;
 }
 

@@ -161,6 +161,9 @@ export function createUi(outside: Outside) {
       ui.pointedKey.value = null;
       ui.isLedgerOpen.value = true;
       ui.hint.value = null;
+      ui.desk.aimed.value = null;
+      ui.desk.wantsHint.value = false;
+      ui.desk.shattered.value = [];
       ui.sought.value = null;
       ui.chosenShot.value = null;
       ui.triumph.value = null;

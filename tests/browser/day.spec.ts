@@ -68,8 +68,9 @@ test.describe('with the room in motion', () => {
     const orders = factsOf(readLog(await shop.download('Export')), 'order');
     expect(orders).toMatchObject([{ outcome: 'served', undos: 1, hints: 0 }, { undos: 0 }, { undos: 0 }]);
     expect(orders[1].hints).toBeGreaterThan(0);
-    await page.getByRole('radio', { name: 'Erase, and keep none' }).check();
-    for (const name of ['Back', 'Quit to title']) await shop.click(name);
+    for (const name of ['Turn off and erase', 'Really erase?', 'Back']) await shop.click(name);
+    await expect(shop.button('Play statistics')).toBeFocused();
+    await shop.click('Quit to title');
     await expect(shop.button(/^Continue/)).toBeVisible();
     expect(await page.evaluate(() => localStorage.getItem('emberwick.statistics'))).toBeNull();
   });

@@ -16,10 +16,8 @@ test('a link opens a red-dot level, which is solved by dragging; a broken link s
   shop,
 }) => {
   const { figure, par } = LEVELS.find((level) => hasRedDot(level.figure));
-  const [first, ...rest] = await (async () => {
-    await page.goto(`/${linkTo(figure)}`);
-    return Promise.all(pathOf(figure).map((dot) => centreOf(page, dot)));
-  })();
+  await page.goto(`/${linkTo(figure)}`);
+  const [first, ...rest] = await Promise.all(pathOf(figure).map((dot) => centreOf(page, dot)));
   const status = shop.dialog.getByRole('status');
 
   // A finger that is cancelled, with a second one down, leaves nothing.

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ASSETS_FOLDER } from '#src/content/from-disk.ts';
 import { casePath, parseJsonLines, readCases } from '#tests/rules/cases.ts';
-import { run, scratch, scratchFile } from './run.ts';
+import { newScratch, run } from './run.ts';
+
+const { scratch, scratchFile } = newScratch();
 
 const SAMPLER = ['--sheet', casePath('sampler.tsv')];
 

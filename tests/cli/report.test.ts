@@ -6,7 +6,9 @@ import { playDay } from '#src/bots/bot.ts';
 import { novice } from '#src/bots/novice.ts';
 import { Recorder } from '#src/save/recording.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
-import { run, scratch, scratchFile } from './run.ts';
+import { newScratch, run } from './run.ts';
+
+const { scratch, scratchFile } = newScratch();
 
 const EXPORT = 'tests/fixtures/saves/statistics-2.json';
 

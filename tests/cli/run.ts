@@ -5,12 +5,16 @@ import { join, resolve } from 'node:path';
 
 /** The global set-up removes it afterwards. */
 export const SCRATCH_ROOT = resolve('build/scratch');
-mkdirSync(SCRATCH_ROOT, { recursive: true });
-export const scratch = mkdtempSync(join(SCRATCH_ROOT, 'files-'));
 
 export const run = (...args) => spawnSync(process.execPath, ['build/cli/emberwick.js', ...args], { encoding: 'utf8' });
 
-export function scratchFile(name, text) {
-  writeFileSync(join(scratch, name), text);
-  return join(scratch, name);
+/** A folder for one test file. */
+export function newScratch() {
+  mkdirSync(SCRATCH_ROOT, { recursive: true });
+  const scratch = mkdtempSync(join(SCRATCH_ROOT, 'files-'));
+  function scratchFile(name, text) {
+    writeFileSync(join(scratch, name), text);
+    return join(scratch, name);
+  }
+  return { scratch, scratchFile };
 }

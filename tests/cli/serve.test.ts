@@ -3,7 +3,9 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { serve } from '#src/cli/serve.ts';
-import { scratch, scratchFile } from './run.ts';
+import { newScratch } from './run.ts';
+
+const { scratch, scratchFile } = newScratch();
 
 const build = join(scratch, 'dist');
 for (const folder of [build, `${build}-notes`]) mkdirSync(folder);

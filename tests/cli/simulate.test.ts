@@ -5,7 +5,9 @@ import { runTick } from '#schedule';
 import { serve } from '#src/cli/serve.ts';
 import { writeSave } from '#src/save/save-manager.ts';
 import { stockedShop } from '#tests/bench/stocked-shop.ts';
-import { run, scratch, scratchFile } from './run.ts';
+import { newScratch, run } from './run.ts';
+
+const { scratch, scratchFile } = newScratch();
 
 const figures = (...args) => JSON.parse(run(...args, '--json').stdout);
 

@@ -1,9 +1,8 @@
 /** Sealing a finished figure into a charm, and the charms that the keeper has: hung, in the drawer, or on order. */
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
 import { phraseText } from '#rules/effects/phrase.ts';
 import { t } from '#rules/text.ts';
-import { Choice, Window } from '#src/ui/menus/Window.tsx';
+import { GraveChoice, Window } from '#src/ui/menus/Window.tsx';
 import { ActionButton } from '#src/ui/parts/Buttons.tsx';
 import { EffectText } from '#src/ui/parts/CardFace.tsx';
 import { Icon, PriceTag } from '#src/ui/parts/Glyphs.tsx';
@@ -106,7 +105,6 @@ export function SealWindow() {
 
 function Owned({ charm }: { charm: OwnedCharmView }) {
   const ui = useUi();
-  const [isDiscarding, setDiscarding] = useState(false);
   const verb = charm.isHung ? t('charms.takeDown') : t('charms.hang');
   return (
     <CharmRow charm={charm} note={charm.isHung ? t('charms.hung') : t('charms.inDrawer')}>
@@ -118,12 +116,9 @@ function Owned({ charm }: { charm: OwnedCharmView }) {
         {verb}
       </ActionButton>
       {!charm.isHung && (
-        <Choice
-          look={isDiscarding ? 'ember' : 'plum'}
-          onClick={() => (isDiscarding ? ui.send(charm.discard.command) : setDiscarding(true))}
-        >
-          {isDiscarding ? t('charms.reallyDiscard') : t('charms.discard')}
-        </Choice>
+        <GraveChoice question={t('charms.reallyDiscard')} onClick={() => ui.send(charm.discard.command)}>
+          {t('charms.discard')}
+        </GraveChoice>
       )}
     </CharmRow>
   );

@@ -26,6 +26,12 @@ export function KeysWindow() {
   const [awaited, setAwaited] = useState<Control | null>(null);
   const [report, setReport] = useState('');
 
+  function listen(control: Control, button: HTMLElement): void {
+    // Safari does not focus a button that is clicked.
+    button.focus();
+    setAwaited(control);
+  }
+
   function take(event: KeyboardEvent): void {
     if (!awaited || event.key === 'Tab') return;
     event.preventDefault();
@@ -50,7 +56,7 @@ export function KeysWindow() {
             type="button"
             key={control}
             aria-pressed={control === awaited}
-            onClick={() => setAwaited(control)}
+            onClick={(event) => listen(control, event.currentTarget)}
             onKeyDown={take}
             onBlur={() => setAwaited(null)}
           >

@@ -14,7 +14,7 @@ interface PickProps<Name extends keyof Options> {
   readonly note?: string;
 }
 
-export function Pick<Name extends keyof Options>({ name, label, values, show, note }: PickProps<Name>) {
+function Pick<Name extends keyof Options>({ name, label, values, show, note }: PickProps<Name>) {
   const ui = useUi();
   return (
     <div class="option" role="radiogroup" aria-label={label}>

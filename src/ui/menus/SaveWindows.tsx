@@ -6,7 +6,7 @@ import type { Inspected, InspectedBackup, SlotListing } from '#src/save/library.
 import type { Slot } from '#src/save/storage.ts';
 import { type DialogOf, isAtRisk, useShell } from '#src/ui/state.ts';
 import { coinsText } from '#src/ui/words.ts';
-import { Choice, Window } from './Window.tsx';
+import { Choice, GraveChoice, Window } from './Window.tsx';
 
 export function summaryText({ summary }: Inspected): string {
   if (!summary) return t('slots.damaged');
@@ -46,14 +46,12 @@ function Backups({ slot, backups }: { slot: Slot; backups: readonly InspectedBac
 function SlotRow({ listing: { slot, save } }: { listing: SlotListing }) {
   const shell = useShell();
   const backups = useSignal<InspectedBackup[] | null>(null);
-  const isErasing = useSignal(false);
 
   async function toggleBackups(): Promise<void> {
     backups.value = backups.value ? null : await shell.backupsOf(slot);
   }
   function erase(): void {
-    if (isErasing.value) shell.erase(slot);
-    isErasing.value = !isErasing.value;
+    shell.erase(slot);
     backups.value = null;
   }
 
@@ -68,9 +66,9 @@ function SlotRow({ listing: { slot, save } }: { listing: SlotListing }) {
               {t('slots.play')}
             </Choice>
             <Choice onClick={() => shell.exportSave(save.text)}>{t('slots.export')}</Choice>
-            <Choice look={isErasing.value ? 'ember' : 'plum'} onClick={erase}>
-              {isErasing.value ? t('slots.reallyErase') : t('slots.erase')}
-            </Choice>
+            <GraveChoice question={t('slots.reallyErase')} onClick={erase}>
+              {t('slots.erase')}
+            </GraveChoice>
           </>
         )}
         <Choice onClick={() => void toggleBackups()}>{t('slots.backups')}</Choice>

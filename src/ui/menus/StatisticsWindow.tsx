@@ -1,44 +1,39 @@
 /** The player's own statistics: the charts, the switch, and the way to hand them on. */
-import { useReducer } from 'preact/hooks';
 import { t } from '#rules/text.ts';
 import { writeLog } from '#src/stats/files.ts';
 import { useAnswer } from '#src/ui/parts/use-answer.ts';
 import { useShell, useUi } from '#src/ui/state.ts';
-import { Pick } from './OptionsWindow.tsx';
-import { Choice, Window } from './Window.tsx';
+import { Choice, GraveChoice, Window } from './Window.tsx';
 
 export function StatisticsWindow() {
   const ui = useUi();
   const shell = useShell();
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
   const charts = useAnswer('charts', () => import('#src/stats/OwnCharts.tsx'));
-  const log = ui.options.value.keepsStatistics ? ui.journal.read() : null;
+  const { keepsStatistics } = ui.options.value;
+  const log = keepsStatistics ? ui.journal.read() : null;
+  const keep = (isOn: boolean) => ui.setOptions({ keepsStatistics: isOn });
 
-  function erase(): void {
-    ui.journal.erase();
-    refresh();
-  }
-  const buttons = log && (
+  const buttons = (
     <>
-      <Choice look="ember" onClick={erase}>
-        {t('slots.erase')}
-      </Choice>
-      <Choice look="teal" onClick={() => shell.exportStatistics(writeLog(log))}>
-        {t('slots.export')}
-      </Choice>
+      {keepsStatistics ? (
+        <GraveChoice question={t('slots.reallyErase')} onClick={() => keep(false)}>
+          {t('stats.turnOff')}
+        </GraveChoice>
+      ) : (
+        <Choice onClick={() => keep(true)}>{t('stats.turnOn')}</Choice>
+      )}
+      {log && (
+        <Choice look="teal" onClick={() => shell.exportStatistics(writeLog(log))}>
+          {t('slots.export')}
+        </Choice>
+      )}
     </>
   );
   return (
     <Window title={t('stats.title')} class="widest" buttons={buttons}>
-      <Pick
-        name="keepsStatistics"
-        label={t('stats.switch')}
-        values={[true, false]}
-        show={(isOn) => t('stats.switch.choice', { isOn })}
-        note={t('stats.privacy')}
-      />
+      <p role="status">{keepsStatistics ? t('stats.privacy') : t('stats.off')}</p>
       {log && charts && <charts.OwnCharts log={log} content={ui.read.content()} />}
-      {!log && <p>{t('stats.nothing')}</p>}
+      {keepsStatistics && !log && <p>{t('stats.nothing')}</p>}
     </Window>
   );
 }

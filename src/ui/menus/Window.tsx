@@ -1,6 +1,6 @@
 /** A modal window. The browser's own dialog traps focus, and gives it back. */
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '#rules/text.ts';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { useUi } from '#src/ui/state.ts';
@@ -16,15 +16,23 @@ interface WindowProps {
   readonly children?: ComponentChildren;
 }
 
+/** For a window that another has covered, the place among its buttons that had the focus. */
+const leftAt = new WeakMap<object, number>();
+
 /** Props for a dialog element that shows it as a modal. With no `onDismiss` it must be answered, and opens again. */
 export function useModal(onDismiss: (() => void) | null) {
   const ref = useRef<HTMLDialogElement>(null);
+  const shown = useUi().dialogs.peek().at(-1) ?? {};
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    const buttons = () => [...(dialog?.querySelectorAll('button') ?? [])];
     const first = dialog?.querySelector<HTMLElement>('.gold') ?? dialog?.querySelector<HTMLElement>('footer button');
-    first?.focus({ preventScroll: true });
-    return () => dialog?.close();
+    (buttons()[leftAt.get(shown) ?? -1] ?? first)?.focus({ preventScroll: true });
+    return () => {
+      leftAt.set(shown, buttons().indexOf(document.activeElement as HTMLButtonElement));
+      dialog?.close();
+    };
   }, []);
 
   /** By Escape, a gamepad's B or a phone's Back. */
@@ -72,5 +80,19 @@ export function Choice({ onClick, look = 'plum', children }: ChoiceProps) {
     <button type="button" class={`button ${look}`} onClick={() => onClick()}>
       {children}
     </button>
+  );
+}
+
+/** For what cannot be undone: the first press asks, and the second does it. */
+export function GraveChoice({ onClick, question, children }: Omit<ChoiceProps, 'look'> & { question: string }) {
+  const [isAsking, setAsking] = useState(false);
+  function press(): void {
+    setAsking(!isAsking);
+    if (isAsking) onClick();
+  }
+  return (
+    <Choice look={isAsking ? 'ember' : 'plum'} onClick={press}>
+      {isAsking ? question : children}
+    </Choice>
   );
 }
