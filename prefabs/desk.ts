@@ -6,9 +6,8 @@ export function layOutFigure(world: World, shop: Entity, chosen: Omit<RowOf<'Tab
   attach(world, shop, world.components.Tablet, { ...chosen, strokes: [], undone: [] });
 }
 
-/** In the desk's drawer. */
-export function spawnCharm(world: World, shop: Entity, row: Omit<RowOf<'Charm'>, 'isHung'>): Entity {
+export function spawnCharm(world: World, shop: Entity, row: RowOf<'Charm'>): Entity {
   const charm = spawn(world, shop);
-  attach(world, charm, world.components.Charm, { ...row, isHung: false });
+  attach(world, charm, world.components.Charm, row);
   return charm;
 }

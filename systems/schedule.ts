@@ -17,6 +17,8 @@ import { testPatience } from '#sim/customers/test-patience.ts';
 import { walk } from '#sim/customers/walk.ts';
 import { advanceCalendar } from '#sim/day/advance-calendar.ts';
 import { drawStrokes } from '#sim/desk/draw-strokes.ts';
+import { postCharmOrders } from '#sim/desk/post-charm-orders.ts';
+import { radiateCharms } from '#sim/desk/radiate-charms.ts';
 import { deliverCrates } from '#sim/economy/deliver-crates.ts';
 import { redeemTokens } from '#sim/economy/redeem-tokens.ts';
 import { restockOvernight } from '#sim/economy/restock-overnight.ts';
@@ -44,14 +46,16 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
   restockOvernight,
   steepOvernight,
   ageShelf,
+  postCharmOrders,
   deliverCrates,
 
   // Effect triggers. Before statuses, so that the smoke of a fire is felt in the same tick.
   runTriggers,
   drawStrokes,
 
-  // Status ticking. Zones first, so that an aura is refreshed before it can run out.
+  // Status ticking. Zones and charms first, so that an aura is refreshed before it can run out.
   refreshZones,
+  radiateCharms,
   tickStatuses,
 
   // Customer AI. After statuses, so that decisions see this tick's moods and speeds.

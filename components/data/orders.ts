@@ -1,6 +1,7 @@
 /** How an order is judged and paid. */
 import type { Condition, Phrase } from './effects.ts';
 import type { Recipe } from './mix.ts';
+import type { CharmPower } from './talisman.ts';
 
 /** One line of an order's checklist. */
 export interface Check {
@@ -42,6 +43,8 @@ export interface Problem {
   readonly potency: number;
   readonly condition: Condition | null;
   readonly pay: PayTerms;
+  /** Those on the cauldron. */
+  readonly charms?: readonly CharmPower[];
 }
 
 /** A sale, with the problem that the keeper faced when brewing for it. */

@@ -90,6 +90,11 @@ export const TUNING = {
   charmsKept: tunable('Talismans', 10, [0, 20, 1], 'charms'),
   cauldronHooks: tunable('Talismans', 2, [0, 3, 1], 'charms'),
   roomHooks: tunable('Talismans', 2, [0, 3, 1], 'charms'),
+  charmOrderChance: tunable('Talismans', 30, [0, 100, 5], '% a night'),
+  charmOrdersAtOnce: tunable('Talismans', 2, [0, 6, 1], 'orders'),
+  charmOrderDays: tunable('Talismans', 4, [0, 14, 1], 'days'),
+  charmPay: tunable('Talismans', 35, [0, 500, 5], 'coins'),
+  charmPayPerStrength: tunable('Talismans', 25, [0, 200, 5], 'coins'),
   bondForCharm: tunable('Talismans', 8, [0, 50, 1], 'bond'),
 } as const satisfies Record<string, Tunable>;
 

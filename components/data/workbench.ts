@@ -22,7 +22,7 @@ export const ESSENTIAL_SYSTEMS: ReadonlyMap<string, string> = new Map([
 
 /** Commands that only leave a note for a system. While it is off they are refused, or the note would go stale. */
 export const COMMANDS_ANSWERED_BY: ReadonlyMap<string, readonly Command['type'][]> = new Map([
-  ['runTriggers', ['add', 'stir', 'stirWell', 'fire', 'brew', 'undo', 'redo', 'pour']],
+  ['runTriggers', ['add', 'stir', 'stirWell', 'fire', 'brew', 'undo', 'redo', 'pour', 'hangCharm', 'takeDownCharm']],
   ['drawStrokes', ['stroke', 'undoStroke', 'redoStroke', 'restartFigure']],
   ['answerCues', ['greet', 'accept', 'decline', 'serve']],
   ['settleTransactions', ['buy', 'serve']],

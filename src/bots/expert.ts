@@ -1,4 +1,4 @@
-/** The expert brews the solver's most profitable recipe, serves tea, steeps and brews ahead, and shops with a plan. */
+/** The expert brews the solver's most profitable recipe, serves tea, steeps and brews ahead, makes charms, and shops with a plan. */
 import type { Command } from '#components/data/commands.ts';
 import { rowOf } from '#components/data/content.ts';
 import { FLAVORS, type Flavor } from '#components/data/effects.ts';
@@ -10,6 +10,7 @@ import { capacityOf, priceOfIngredient, rackOf, shelfOf, withinReach } from '#qu
 import { balanceOf, shopOf, tuned } from '#queries/shop.ts';
 import { statOf } from '#queries/status.ts';
 import { profitableRecipe } from './profitable-recipe.ts';
+import { scribe } from './scribing.ts';
 import { botWith, doesPotFit } from './shopkeeping.ts';
 import { buying, firstLegal, fromSupplier, restocking, savingFor } from './shopping.ts';
 import { collectSteeped, orderSteeping, setToSteep } from './steeping.ts';
@@ -31,6 +32,8 @@ function evening(world: World): Command | null {
   const visitors = tuned(world, 'mostVisitors') + statOf(world, shopOf(world), 'visitors');
   const crates = restocking(world, Math.round(visitors * capacityOf(world) * USUAL_FILL));
   return (
+    // Before a pot is left to steep, since charms are changed only over empty ones.
+    scribe(world) ??
     brewAhead(world) ??
     firstLegal(world, ...leaning(world), ...crates, ...savingFor(world, nextUpgrade(world)), ...singles(world))
   );

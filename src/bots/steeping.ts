@@ -4,11 +4,11 @@ import type { Recipe } from '#components/data/mix.ts';
 import { each, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { ordersToBrew } from '#queries/advice.ts';
-import { cauldronOf, recipeIn, shelfOf } from '#queries/brewing.ts';
+import { cauldronOf, pouredHere, recipeIn, shelfOf } from '#queries/brewing.ts';
 import { fitsOrder } from '#queries/customers.ts';
 import { dayOf, tuned } from '#queries/shop.ts';
 import { holdsAll } from '#rules/multiset.ts';
-import { bottledTaste, pourRecipe } from '#rules/recipe.ts';
+import { bottledTaste } from '#rules/recipe.ts';
 import { profitableRecipe } from './profitable-recipe.ts';
 import { bottling } from './shopkeeping.ts';
 import { firstLegal } from './shopping.ts';
@@ -32,7 +32,7 @@ const backToWork = (world: World) => goTo(world, potThatSteeps(world, false));
 function fitsOnceSteeped(world: World, customer: Entity, { type, moves }: Recipe): boolean {
   const hasSteeped = moves.some((move) => move.type === 'steep');
   const night = hasSteeped ? [] : [{ type: 'steep', gain: tuned(world, 'steepingGain') } as const];
-  const { mix } = pourRecipe({ type, moves: [...moves, ...night] }, world.content);
+  const { mix } = pouredHere(world, { type, moves: [...moves, ...night] });
   return fitsOrder(world, customer, { ...bottledTaste(mix), type });
 }
 

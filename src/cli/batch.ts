@@ -1,4 +1,4 @@
-/** Reads a batch file: one JSON case a line. */
+/** Reads JSON cases: a batch file with one a line, or a file of one. */
 import * as z from 'zod/mini';
 import { decodeText } from '#src/content/decode.ts';
 import { ContentError, Unreadable } from '#src/content/faults.ts';
@@ -18,7 +18,7 @@ export function readBatch<Fields, Case>(
 ): Case[] {
   const cases: Case[] = [];
   const faults: string[] = [];
-  for (const [index, line] of readLines(file).entries()) {
+  for (const [index, line] of readText(file).split('\n').entries()) {
     if (line.trim() === '') continue;
     try {
       cases.push(prepare(readFields(line, schema)));
@@ -31,9 +31,22 @@ export function readBatch<Fields, Case>(
   return cases;
 }
 
-function readLines(file: string): string[] {
+export function readCase<Fields, Case>(
+  file: string,
+  schema: z.ZodMiniType<Fields>,
+  prepare: (fields: Fields) => Case,
+): Case {
+  const text = readText(file);
   try {
-    return decodeText(readFileBytes(file)).split('\n');
+    return prepare(readFields(text, schema));
+  } catch (error) {
+    throw error instanceof Unreadable ? new Unreadable(`${file}: ${error.message}`) : error;
+  }
+}
+
+function readText(file: string): string {
+  try {
+    return decodeText(readFileBytes(file));
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     throw new ContentError([{ file, row: null, column: null, message: error.message }]);
@@ -53,6 +66,6 @@ function parseJson(line: string): unknown {
   try {
     return JSON.parse(line);
   } catch (error) {
-    throw new Unreadable(`This line is not one whole JSON value (${(error as SyntaxError).message}).`);
+    throw new Unreadable(`This is not one whole JSON value (${(error as SyntaxError).message}).`);
   }
 }

@@ -9,6 +9,7 @@ import { reportCommand } from './verbs/report.ts';
 import { scoreCommand } from './verbs/score.ts';
 import { simulateCommand } from './verbs/simulate.ts';
 import { solveCommand } from './verbs/solve.ts';
+import { talismanCommand } from './verbs/talisman.ts';
 
 const EXAMPLES = `
 Examples:
@@ -23,7 +24,16 @@ const program = new Command('emberwick').description(
 );
 program.addHelpText('after', EXAMPLES);
 serveByDefault(program);
-const verbs = [brewCommand, solveCommand, scoreCommand, checkCommand, simulateCommand, replayCommand, reportCommand];
+const verbs = [
+  brewCommand,
+  solveCommand,
+  scoreCommand,
+  talismanCommand,
+  checkCommand,
+  simulateCommand,
+  replayCommand,
+  reportCommand,
+];
 for (const verb of verbs) program.addCommand(verb());
 
 // A reader such as `head` may hang up early, which is no fault.

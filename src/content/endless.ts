@@ -1,5 +1,5 @@
 /** Looks for ingredients and potion types that yield without end when the player just keeps stirring or firing. */
-import type { IngredientDef, PotionTypeDef } from '#components/data/content.ts';
+import type { CharmDef, IngredientDef, PotionTypeDef } from '#components/data/content.ts';
 import { type Counts, FLAVORS, MAX_COUNT, type Result, STUFFS } from '#components/data/effects.ts';
 import type { BrewAction, Mix } from '#components/data/mix.ts';
 import { EMPTY_MIX, emptyMixFor, step } from '#rules/brew/step.ts';
@@ -36,7 +36,7 @@ type Group = readonly IngredientDef[];
 
 /** Ingredients in a bare cauldron, or in one for a potion type. */
 interface Trial {
-  readonly type: PotionTypeDef | null;
+  readonly type: Pick<PotionTypeDef, 'name' | 'essence'> | null;
   readonly group: Group;
 }
 
@@ -56,10 +56,20 @@ export function findEndlessYields(sheet: Sheet<IngredientDef>, potions?: Sheet<P
     if (message === null) continue;
     culprits.set(members[0], [...(culprits.get(members[0]) ?? []), trial]);
     const { type, group } = trial;
-    const place = potions && type ? placeOf(potions, type.id, 'effects') : placeOf(sheet, group[0].id, 'effects');
+    const place =
+      potions && type ? placeOf(potions, type.essence.id, 'effects') : placeOf(sheet, group[0].id, 'effects');
     faults.push({ ...place, message });
   }
   return faults;
+}
+
+/** Each charm alone in the pot, at its strongest. It waits there as a potion type's essence does. */
+export function findEndlessCharms(sheet: Sheet<CharmDef>): Fault[] {
+  return [...sheet.rows.values()].flatMap((charm) => {
+    const essence = charm.place === 'cauldron' ? charm.essences.at(-1) : undefined;
+    const message = essence && describeEndlessYield({ type: { name: charm.name, essence }, group: [] }, [], false);
+    return message ? [{ ...placeOf(sheet, charm.id, 'effects'), message }] : [];
+  });
 }
 
 /** One for each different text of effects, and only so many, since each is tried on every endless flavor. */

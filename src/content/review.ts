@@ -1,6 +1,7 @@
 /** What is wrong with sheets that the game can still be played with. `check` counts these as faults; the page warns. */
-import { findEndlessYields } from './endless.ts';
+import { findEndlessCharms, findEndlessYields } from './endless.ts';
 import type { Fault } from './faults.ts';
+import { findFaultyLevels } from './levels.ts';
 import { findMissingArt } from './missing-art.ts';
 import { findPowerOutliers } from './power.ts';
 import { findUnreachable } from './reach.ts';
@@ -17,5 +18,7 @@ export function review(sheets: Sheets): Fault[] {
     ...findUnmeetableOrders(sheets),
     ...findEndlessYields(sheets.ingredients, sheets.potions),
     ...findPowerOutliers(sheets.ingredients),
+    ...findEndlessCharms(sheets.charms),
+    ...findFaultyLevels(sheets.talismans),
   ];
 }

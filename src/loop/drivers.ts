@@ -2,10 +2,13 @@
 import type { Content } from '#components/data/content.ts';
 import type { GameEvent } from '#components/data/events.ts';
 import { toTicks } from '#components/data/time.ts';
+import { read } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
+import { spawnCharm } from '#prefabs/desk.ts';
 import { createPractice, createPuzzle, createScriptorium } from '#prefabs/sandboxes.ts';
 import { diceFor } from '#prefabs/shop.ts';
 import { capacityOf } from '#queries/brewing.ts';
+import { hungCharms } from '#queries/desk.ts';
 import { dayOf, isTuned, shopOf, tickOf } from '#queries/shop.ts';
 import { takeSnapshot } from '#queries/snapshot.ts';
 import { checkSense } from '#queries/soundness/check-sense.ts';
@@ -114,10 +117,13 @@ export function showcase(content: Content): Driver {
 
 const unrecorded = (world: World): Driver => ({ world, tick: () => runTick(world) });
 
-/** With the keeper's own cauldron and potion types, and all the ingredients in their book. */
+/** With the keeper's own cauldron, its charms and the potion types, and all the ingredients in their book. */
 export function practice(game: World): Driver {
   const met = game.components.Book.met[shopOf(game)];
-  return unrecorded(rebuildDerived(createPractice(game.content, met, dayOf(game), capacityOf(game))));
+  const world = createPractice(game.content, met, dayOf(game), capacityOf(game));
+  for (const charm of hungCharms(game, 'cauldron'))
+    spawnCharm(world, shopOf(world), read(game.components.Charm, charm));
+  return unrecorded(rebuildDerived(world));
 }
 
 export function dailyPuzzle(content: Content, seed: string): Driver {

@@ -5,16 +5,19 @@ import { attach, childrenOf, despawn, detach, each, find, has, only, read, setOw
 import type { Entity, World } from '#components/world.ts';
 import { firstPotionType } from '#prefabs/brewing.ts';
 import { equipBuilding, offersSoldBy, spawnBuilding, spawnOffer } from '#prefabs/economy.ts';
-import { recipeIn } from '#queries/brewing.ts';
+import { pouredHere, recipeIn } from '#queries/brewing.ts';
 import { shopOf, tuned } from '#queries/shop.ts';
 import { isKnownOrder } from '#queries/soundness/check-against-sheets.ts';
-import { isStillKnown, pourRecipe } from '#rules/recipe.ts';
+import { isStillKnown } from '#rules/recipe.ts';
 import { t } from '#rules/text.ts';
 import { priceText } from '#rules/price-text.ts';
+import { fitCharms } from './fit-desk.ts';
 
 /** Returns a note for the player about each loss. */
 export function fitToContent(world: World): string[] {
-  const notes = [fitCauldrons, fitIngredients, fitBuildings, fitCustomers, fitPotions].flatMap((fit) => fit(world));
+  const notes = [fitCharms, fitCauldrons, fitIngredients, fitBuildings, fitCustomers, fitPotions].flatMap((fit) =>
+    fit(world),
+  );
   fitStatuses(world);
   return notes;
 }
@@ -36,7 +39,7 @@ function fitCauldrons(world: World): string[] {
   const { content } = world;
   return each(world, world.components.Cauldron).flatMap((cauldron) => {
     const recipe = recipeIn(world, cauldron);
-    if (isStillKnown(recipe, content) && pourRecipe(recipe, content).log.length === recipe.moves.length) return [];
+    if (isStillKnown(recipe, content) && pouredHere(world, recipe).log.length === recipe.moves.length) return [];
     emptyCauldron(world, cauldron);
     if (recipe.moves.length === 0) return [];
     return [t('lost.recipe')];

@@ -3,7 +3,12 @@
 export type Migration = (state: unknown) => unknown;
 
 /** As much of an entity of format 1 as its migration reads. The file is not checked yet, so nothing is sure. */
-type EntityOfFormat1 = { Shop?: unknown; Tuning?: { overrides?: object }; Regular?: { changes?: unknown } } | null;
+type EntityOfFormat1 = {
+  Shop?: unknown;
+  Stock?: { amounts?: object };
+  Tuning?: { overrides?: object };
+  Regular?: { changes?: unknown };
+} | null;
 
 function showsTuning(entity: EntityOfFormat1): boolean {
   const changes = entity?.Regular?.changes;
@@ -21,8 +26,18 @@ function markTunedShop(state: unknown): unknown {
   return { ...(state as object), entities: marked };
 }
 
+/** Format 2 has ink. A shop holds only the resources that its stock lists. */
+function addInkwell(state: unknown): unknown {
+  const entities = (state as { entities?: EntityOfFormat1[] } | null)?.entities;
+  if (!Array.isArray(entities)) return state;
+  const stocked = entities.map((entity) =>
+    entity?.Shop && entity.Stock ? { ...entity, Stock: { amounts: { ink: 0, ...entity.Stock.amounts } } } : entity,
+  );
+  return { ...(state as object), entities: stocked };
+}
+
 /** The first entry turns version 1 into version 2. Add one, and a frozen save to the tests, with each new format. */
-const MIGRATIONS: readonly Migration[] = [markTunedShop];
+const MIGRATIONS: readonly Migration[] = [(state) => addInkwell(markTunedShop(state))];
 
 export const CURRENT_VERSION = MIGRATIONS.length + 1;
 

@@ -3,10 +3,11 @@ import { type Content, type PotionTypeDef, rowOf } from '#components/data/conten
 import type { Counts } from '#components/data/effects.ts';
 import type { Move, Recipe } from '#components/data/mix.ts';
 import type { Entity, World } from '#components/world.ts';
+import { pouredHere } from '#queries/brewing.ts';
 import { fitsOrder } from '#queries/customers.ts';
 import { shopOf } from '#queries/shop.ts';
 import { mixColour } from '#rules/colour.ts';
-import { bottledTaste, ingredientsOf, isStillKnown, pourRecipe } from '#rules/recipe.ts';
+import { bottledTaste, ingredientsOf, isStillKnown } from '#rules/recipe.ts';
 import { t } from '#rules/text.ts';
 import { type ActionView, actionView } from './action.ts';
 import { type EffectView, effectView } from './ingredient.ts';
@@ -42,7 +43,7 @@ export function stepView(content: Content, move: Move): StepView {
 }
 
 export function recipeView(world: World, recipe: Recipe): RecipeView {
-  const { counts } = bottledTaste(pourRecipe(recipe, world.content).mix);
+  const { counts } = bottledTaste(pouredHere(world, recipe).mix);
   return {
     type: potionTypeView(world.content, recipe.type),
     steps: runsOf(recipe.moves).map(({ item, times }) => ({ ...stepView(world.content, item), times })),
@@ -58,7 +59,7 @@ export function savedRecipes(world: World): Recipe[] {
 }
 
 export function recipeFits(world: World, customer: Entity, recipe: Recipe): boolean {
-  const taste = bottledTaste(pourRecipe(recipe, world.content).mix);
+  const taste = bottledTaste(pouredHere(world, recipe).mix);
   return fitsOrder(world, customer, { ...taste, type: recipe.type });
 }
 

@@ -4,6 +4,7 @@ import type { Entity, World } from '#components/world.ts';
 import { shared, without } from '#rules/multiset.ts';
 import { capacityOf, withinReach } from './brewing.ts';
 import { conditionOf, payTermsOf, promisedPotions } from './customers.ts';
+import { potCharms } from './desk.ts';
 
 /** Accepted orders for which no potion stands ready, the earliest due first. */
 export function ordersToBrew(world: World): Entity[] {
@@ -31,5 +32,6 @@ export function problemOf(
     potency: Order.potency[customer],
     condition: conditionOf(world, customer),
     pay: payTermsOf(world, customer),
+    charms: potCharms(world),
   };
 }

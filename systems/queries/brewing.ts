@@ -1,10 +1,12 @@
 /** Reads about the shelf, the cauldron and the rack. */
 import { type IngredientDef, type PotionTypeDef, rowOf } from '#components/data/content.ts';
 import type { Mix, Move, Recipe } from '#components/data/mix.ts';
+import type { CharmPower } from '#components/data/talisman.ts';
 import { childrenOf, each, only } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { step } from '#rules/brew/step.ts';
-import { type MoveResult, makeMove } from '#rules/recipe.ts';
+import { emptyPot, type MoveResult, makeMove, pourRecipe } from '#rules/recipe.ts';
+import { potCharms } from './desk.ts';
 import { shopOf, tuned } from './shop.ts';
 import { statOf } from './status.ts';
 import { hasOpened, isUnlockedEarly } from './workbench.ts';
@@ -26,6 +28,13 @@ export function recipeIn(world: World, cauldron: Entity): Recipe {
   const { Cauldron } = world.components;
   return { type: Cauldron.type[cauldron], moves: Cauldron.moves[cauldron] };
 }
+
+export function emptyPotOf(world: World, type: string, charms: readonly CharmPower[] = potCharms(world)): Mix {
+  return emptyPot(type, world.content, charms);
+}
+
+/** What a recipe makes in this shop, under the charms that hang now. */
+export const pouredHere = (world: World, recipe: Recipe) => pourRecipe(recipe, world.content, potCharms(world));
 
 export const priceOfIngredient = (world: World, def: IngredientDef): number => tuned(world, `${def.rarity}Price`);
 

@@ -7,7 +7,18 @@ import type { Entity, RowOf, World } from '#components/world.ts';
 import { strokeTo } from '#rules/talisman/board.ts';
 import { flawInFigure } from '#rules/talisman/figure.ts';
 import { ADMISSION_BUDGET, solveFigure } from '#rules/talisman/solve.ts';
-import { boardOf, charmDef, fillsOrder, hooksAt, hungCharms, isDeskOpen, openLevels, tabletOf } from './desk.ts';
+import { keepsPromises } from './charm-stakes.ts';
+import {
+  boardOf,
+  charmDef,
+  fillsOrder,
+  hooksAt,
+  hungCharms,
+  isDeskOpen,
+  openLevels,
+  powerOf,
+  tabletOf,
+} from './desk.ts';
 import { regularOf } from './regulars.ts';
 import { balanceOf, phaseOf, shopOf, tuned } from './shop.ts';
 import { no, unless, type Verdict, wholeNumberFrom } from './verdict.ts';
@@ -27,7 +38,7 @@ function ofCharm(world: World, serial: Serial, rule: (charm: Entity) => Verdict)
   return charm === undefined ? no('gone') : rule(charm);
 }
 
-export function refuseFigure(figure: Figure): Verdict {
+function refuseFigure(figure: Figure): Verdict {
   const cause = flawInFigure(figure);
   if (cause !== null) return { reason: 'would break', cause };
   const { status } = solveFigure(figure, ADMISSION_BUDGET);
@@ -53,15 +64,17 @@ function refuseSeal(world: World, tablet: Tablet, id: string): Verdict {
   );
 }
 
-/** Charms are chosen for the day, not for each customer, and never change a brew that has been begun. */
+/** Charms are chosen for the day, not for each customer, and never spoil a brew or a promise. */
 function refuseChange(world: World, charm: Entity): Verdict {
-  const { Cauldron } = world.components;
+  const { Cauldron, Charm } = world.components;
   if (phaseOf(world) === 'open') return no('shop is open');
   if (charmDef(world, charm).place === 'room') return null;
-  return unless(
-    each(world, Cauldron).every((cauldron) => Cauldron.moves[cauldron].length === 0),
-    'pot in use',
-  );
+  if (each(world, Cauldron).some((cauldron) => Cauldron.moves[cauldron].length > 0)) return no('pot in use');
+
+  const hung = hungCharms(world, 'cauldron');
+  const afterwards = each(world, Charm).filter((other) => hung.includes(other) !== (other === charm));
+  const powers = afterwards.map((other) => powerOf(world, other));
+  return unless(keepsPromises(world, powers), 'order at stake');
 }
 
 function refuseHang(world: World, charm: Entity): Verdict {

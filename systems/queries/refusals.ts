@@ -15,13 +15,14 @@ import { COMMANDS_ANSWERED_BY } from '#components/data/workbench.ts';
 import { find } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { holdsAll } from '#rules/multiset.ts';
-import { ingredientsOf, isSameRecipe, makeMove, pourRecipe } from '#rules/recipe.ts';
+import { ingredientsOf, isSameRecipe, makeMove } from '#rules/recipe.ts';
 import {
   arrivedCrates,
   capacityOf,
   cauldronOf,
   findIngredient,
   outcomeOf,
+  pouredHere,
   rackOf,
   recipeIn,
   unlockedTypes,
@@ -106,7 +107,7 @@ function refusePour(world: World, recipe: Recipe): Verdict {
   if (!holdsAll(reach, needed)) return no('not on the shelf');
   if (needed.length > capacityOf(world)) return no('full');
 
-  const { mix, log } = pourRecipe(recipe, world.content);
+  const { mix, log } = pouredHere(world, recipe);
   const stumble = recipe.moves.at(log.length);
   const refused = stumble && makeMove(mix, stumble, world.content).refused;
   return refused ? no(refused) : null;

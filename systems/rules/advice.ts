@@ -3,11 +3,10 @@ import { type Content, rowOf } from '#components/data/content.ts';
 import type { Mix, Move } from '#components/data/mix.ts';
 import { type Advice, MOST_STARS, type Performance, type Problem, type Rating } from '#components/data/orders.ts';
 import { brewRecipe } from './brew/recipe.ts';
-import { emptyMixFor } from './brew/step.ts';
 import { mixAfter, movesOf } from './moves.ts';
 import { without } from './multiset.ts';
 import { payFor } from './pay.ts';
-import { ingredientsOf } from './recipe.ts';
+import { emptyPot, ingredientsOf } from './recipe.ts';
 import { type Puzzle, solve, type Worth } from './solver/solve.ts';
 
 /** States to search: about a second's worth. */
@@ -83,7 +82,7 @@ export function rate({ problem, recipe }: Performance, content: Content, budget:
   return { status, best: isOwnBest ? own : best, stars: MOST_STARS - starsMissed, ownPay: own.pay };
 }
 
-export const emptyPotFor = ({ type }: Problem, content: Content): Mix => emptyMixFor(rowOf(content.potions, type));
+export const emptyPotFor = ({ type, charms }: Problem, content: Content): Mix => emptyPot(type, content, charms);
 
 function puzzleOf(problem: Problem, start: Mix, content: Content): Puzzle {
   const inPot = start.ingredients.map(({ id }) => id);

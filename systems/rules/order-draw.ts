@@ -1,8 +1,8 @@
 /** Settles how strong a potion an order asks for, by finding a recipe that makes it. */
-import type { IngredientDef, PotionTypeDef } from '#components/data/content.ts';
+import type { IngredientDef } from '#components/data/content.ts';
 import type { Condition } from '#components/data/effects.ts';
+import type { Mix } from '#components/data/mix.ts';
 import { FULL_PERCENT } from '#components/data/stats.ts';
-import { emptyMixFor } from './brew/step.ts';
 import { drawCrate } from './crate.ts';
 import { needsOf } from './needs.ts';
 import type { Dice } from './random.ts';
@@ -11,7 +11,8 @@ import { ingredientsOf, type Puzzle, solve } from './solver/solve.ts';
 type Hand = readonly IngredientDef[];
 
 export interface OrderSketch {
-  readonly type: PotionTypeDef;
+  /** The empty pot, with the effects of the potion type and the charms. */
+  readonly start: Mix;
   readonly condition: Condition | null;
   readonly capacity: number;
   /** The potency that the customer has in mind. */
@@ -45,8 +46,8 @@ const SMALL_CAULDRON = 4;
 const SAMPLE = { size: 12, kinds: 7, oddityChance: 0 };
 const COPIES_OF_BASICS = 2;
 
-function puzzleOf({ type, condition, capacity, budget }: OrderSketch, hand: Hand): Puzzle {
-  return { hand, start: emptyMixFor(type), order: condition, capacity, budget };
+function puzzleOf({ start, condition, capacity, budget }: OrderSketch, hand: Hand): Puzzle {
+  return { hand, start, order: condition, capacity, budget };
 }
 
 /** The order as this hand can make it; null if no worthwhile potion was found. */

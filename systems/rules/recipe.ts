@@ -2,8 +2,10 @@
 import { type Content, rowOf } from '#components/data/content.ts';
 import { MAX_COUNT, STUFFS } from '#components/data/effects.ts';
 import type { LogEntry, Mix, Move, Recipe, StepResult, Taste, TraceEntry } from '#components/data/mix.ts';
+import type { CharmPower } from '#components/data/talisman.ts';
 import { emptyMixFor, step } from '#rules/brew/step.ts';
 import { tasteOf } from '#rules/brew/taste.ts';
+import { essencesOf } from '#rules/talisman/charms.ts';
 
 export type MoveResult = StepResult | { readonly refused: 'nothing to stir' };
 
@@ -57,9 +59,17 @@ function stirWell(start: Mix): MoveResult {
   return mix === start ? { refused: 'nothing to stir' } : { refused: null, mix, trace };
 }
 
+export function emptyPot(type: string, content: Content, charms: readonly CharmPower[] = []): Mix {
+  return emptyMixFor(rowOf(content.potions, type), essencesOf(charms, content));
+}
+
 /** The mix that these moves make. It stops at a refused move, so a shorter log shows that there was one. */
-export function pourRecipe({ type, moves }: Recipe, content: Content): { mix: Mix; log: LogEntry[] } {
-  let mix = emptyMixFor(rowOf(content.potions, type));
+export function pourRecipe(
+  { type, moves }: Recipe,
+  content: Content,
+  charms: readonly CharmPower[],
+): { mix: Mix; log: LogEntry[] } {
+  let mix = emptyPot(type, content, charms);
   const log: LogEntry[] = [];
   for (const move of moves) {
     const result = makeMove(mix, move, content);

@@ -38,6 +38,8 @@ const FIGURES = {
   'Coins earned': (runs) => spread(runs.map((run) => run.earned)),
   'Runs still saving on every evening of week four': (runs) => howMany(runs, (run) => run.daysSaving === DAYS_PER_WEEK),
   'Potions steeped': (runs) => spread(runs.map((run) => run.steeped)),
+  'Charms sealed': (runs) => spread(runs.map((run) => run.charmsSealed)),
+  'Charms sold': (runs) => spread(runs.map((run) => run.charmsSold)),
   'Walk-in orders beyond the shelf': (runs) => percent(beyondShare(runs), 1),
   'Of those audited, made by a longer search': (runs) =>
     `${total(runs, 'withinReachAfterAll')} of ${total(runs, 'audited')}`,

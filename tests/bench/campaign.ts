@@ -2,12 +2,11 @@
 import { CAMPAIGN_DAYS, DAYS_PER_WEEK } from '#components/data/time.ts';
 import { each, get } from '#components/entities.ts';
 import { ordersToBrew, problemOf } from '#queries/advice.ts';
-import { capacityOf, ingredientsIn, withinReach } from '#queries/brewing.ts';
+import { capacityOf, emptyPotOf, ingredientsIn, withinReach } from '#queries/brewing.ts';
 import { conditionOf } from '#queries/customers.ts';
 import { shortfallOf } from '#queries/offers.ts';
 import { standingOf } from '#queries/regulars.ts';
 import { dayOf, shopOf } from '#queries/shop.ts';
-import { emptyMixFor } from '#rules/brew/step.ts';
 import { holdsAll } from '#rules/multiset.ts';
 import { solve } from '#rules/solver/solve.ts';
 import { startGame } from '#schedule';
@@ -27,6 +26,8 @@ const COUNTS = [
   'refusals',
   'daysSaving',
   'steeped',
+  'charmsSealed',
+  'charmsSold',
 ];
 const LISTS = ['problems', 'kindsInHand', 'greetingMs', 'weeks'];
 
@@ -81,6 +82,12 @@ const WATCHES = {
   bottled(seen, _world, { recipe }) {
     if (recipe.moves.some((move) => move.type === 'steep')) seen.steeped++;
   },
+  charmSealed(seen) {
+    seen.charmsSealed++;
+  },
+  charmHandedOver(seen) {
+    seen.charmsSold++;
+  },
   sold(seen, world, { story }) {
     if (world.content.stories.get(story)?.kind === 'quest') seen.firstQuestDay ??= dayOf(world);
   },
@@ -121,7 +128,7 @@ export function canMake(world, customer, hand, budget = Infinity) {
   const { Order } = world.components;
   const { best } = solve({
     hand,
-    start: emptyMixFor(world.content.potions.get(Order.type[customer])),
+    start: emptyPotOf(world, Order.type[customer]),
     order: conditionOf(world, customer),
     leastPotency: Order.potency[customer],
     capacity: capacityOf(world),

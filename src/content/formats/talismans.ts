@@ -6,13 +6,16 @@ import { anyText, type CellReader, identifier, someText, wholeFrom } from '#src/
 import { Unreadable } from '#src/content/faults.ts';
 import { optional, required, sheetFormat } from '#src/content/format.ts';
 
-const figure: CellReader<Figure> = (text) => {
+/** For readers of files, whose callers know the place of a fault. */
+export function asUnreadable(read: () => Figure): Figure {
   try {
-    return parseFigure(text);
+    return read();
   } catch (error) {
     throw error instanceof FigureError ? new Unreadable(error.message) : error;
   }
-};
+}
+
+const figure: CellReader<Figure> = (text) => asUnreadable(() => parseFigure(text));
 
 export const difficulty: CellReader<number> = (text) => {
   const value = wholeFrom(EASIEST)(text);

@@ -20,8 +20,9 @@ export function checkAgainstSheets({ entities }: Snapshot, content: Content): vo
     if (Offer && !isOnSale(Offer, content)) impossible(`offer ${serial} is not one of the game’s offers`);
     if (Order && !isKnownOrder(Order, content)) impossible(`order ${serial} asks for something that no sheet has`);
   }
+  const hung = entities.flatMap(({ Charm }) => (Charm?.isHung ? [Charm] : []));
   for (const { Cauldron } of entities) {
-    if (Cauldron && pourRecipe(Cauldron, content).log.length < Cauldron.moves.length) {
+    if (Cauldron && pourRecipe(Cauldron, content, hung).log.length < Cauldron.moves.length) {
       impossible('the recipe in the cauldron breaks the rules');
     }
   }

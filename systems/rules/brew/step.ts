@@ -14,9 +14,9 @@ export const EMPTY_MIX: Mix = {
   coins: 0,
 };
 
-/** An empty pot in which the effects of the potion type already wait. */
-export function emptyMixFor(type: PotionTypeDef): Mix {
-  return { ...EMPTY_MIX, waiting: freshEffectsOf(type.essence) };
+/** An empty pot in which the effects of the potion type already wait, and after them those of the charms' essences. */
+export function emptyMixFor(type: Pick<PotionTypeDef, 'essence'>, charms: readonly IngredientDef[] = []): Mix {
+  return { ...EMPTY_MIX, waiting: [type.essence, ...charms].flatMap(freshEffectsOf) };
 }
 
 function freshEffectsOf(ingredient: IngredientDef): WaitingEffect[] {

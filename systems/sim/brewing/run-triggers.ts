@@ -10,10 +10,11 @@ import { attach, childrenOf, despawn, detach, each, serialOf, setOwner } from '#
 import type { Entity, World } from '#components/world.ts';
 import { spawnPotion } from '#prefabs/brewing.ts';
 import { spawnZone } from '#prefabs/places.ts';
-import { findIngredient, outcomeOf, recipeIn, withinReach } from '#queries/brewing.ts';
+import { findIngredient, outcomeOf, pouredHere, recipeIn, withinReach } from '#queries/brewing.ts';
+import { potCharms } from '#queries/desk.ts';
 import { isSandbox, shopOf, tuned } from '#queries/shop.ts';
 import { tasteOf } from '#rules/brew/taste.ts';
-import { ingredientsOf, pourRecipe } from '#rules/recipe.ts';
+import { ingredientsOf } from '#rules/recipe.ts';
 
 export function runTriggers(world: World): void {
   const { Cauldron, BrewIntent, Contents } = world.components;
@@ -45,7 +46,7 @@ function setMoves(world: World, cauldron: Entity, moves: readonly Move[], undone
   const { Cauldron, Contents } = world.components;
   Cauldron.moves[cauldron] = moves;
   Cauldron.undone[cauldron] = undone;
-  attach(world, cauldron, Contents, pourRecipe(recipeIn(world, cauldron), world.content));
+  attach(world, cauldron, Contents, pouredHere(world, recipeIn(world, cauldron)));
 }
 
 function pour(world: World, cauldron: Entity, { type, moves }: Recipe): void {
@@ -112,7 +113,10 @@ function fillBottles(world: World, cauldron: Entity, mix: Mix): Serial[] {
   changeBalance(world, shop, 'coins', mix.coins);
   noteInLedger(world, 'found', mix.coins);
   noteInLedger(world, 'brewed', mix.bottles);
-  return Array.from({ length: mix.bottles }, () => serialOf(world, spawnPotion(world, shop, potion)));
+  const bottles = Array.from({ length: mix.bottles }, () => spawnPotion(world, shop, potion));
+  const charms = potCharms(world);
+  if (charms.length > 0) for (const filled of bottles) attach(world, filled, world.components.Charmed, { charms });
+  return bottles.map((filled) => serialOf(world, filled));
 }
 
 function returnIngredients(world: World, cauldron: Entity): void {

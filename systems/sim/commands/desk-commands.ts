@@ -1,4 +1,5 @@
 /** The commands of the talisman desk. */
+import { withdrawAura } from '#actions/auras.ts';
 import { changeBond } from '#actions/regulars.ts';
 import { changeBalance, noteInLedger } from '#actions/stock.ts';
 import { rebuildDrawing } from '#actions/tablet.ts';
@@ -7,11 +8,11 @@ import { rowOf } from '#components/data/content.ts';
 import type { Serial } from '#components/data/serial.ts';
 import { EASIEST } from '#components/data/talisman.ts';
 import type { PenStep } from '#components/desk.ts';
-import { attach, despawn, detach, get, read, serialOf } from '#components/entities.ts';
+import { attach, despawn, detach, each, get, read, serialOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { layOutFigure, spawnCharm } from '#prefabs/desk.ts';
 import { diceFor } from '#prefabs/shop.ts';
-import { strengthOnTablet } from '#queries/desk.ts';
+import { charmDef, strengthOnTablet } from '#queries/desk.ts';
 import { regularOf } from '#queries/regulars.ts';
 import { shopOf, tuned } from '#queries/shop.ts';
 import { generateFigure } from '#rules/talisman/generate.ts';
@@ -33,7 +34,8 @@ function movePen(world: World, step: PenStep): void {
 function sealCharm(world: World, { id }: CommandOf<'sealCharm'>): void {
   const shop = shopOf(world);
   const tablet = read(world.components.Tablet, shop);
-  const charm = spawnCharm(world, shop, { id, strength: strengthOnTablet(world, tablet), figure: tablet.figure });
+  const strength = strengthOnTablet(world, tablet);
+  const charm = spawnCharm(world, shop, { id, strength, figure: tablet.figure, isHung: false });
   changeBalance(world, shop, 'ink', -tuned(world, 'inkPerCharm'));
   layOutFigure(world, shop, tablet);
   rebuildDrawing(world);
@@ -41,10 +43,17 @@ function sealCharm(world: World, { id }: CommandOf<'sealCharm'>): void {
 }
 
 function setHung(world: World, serial: Serial, isHung: boolean): void {
-  const { Charm } = world.components;
+  const { Charm, Contents } = world.components;
   const charm = get(world, serial);
+  const def = charmDef(world, charm);
   Charm.isHung[charm] = isHung;
-  world.events.push({ type: isHung ? 'charmHung' : 'charmTakenDown', charm: serial, id: Charm.id[charm] });
+  if (def.place === 'cauldron') {
+    // `runTriggers` then derives each empty pot anew, with the charms that hang now.
+    for (const cauldron of each(world, Contents)) detach(world, cauldron, Contents);
+  } else if (!isHung) {
+    withdrawAura(world, def);
+  }
+  world.events.push({ type: isHung ? 'charmHung' : 'charmTakenDown', charm: serial, id: def.id });
 }
 
 function handOverCharm(world: World, { charm, regular }: CommandOf<'handOverCharm'>): void {

@@ -13,7 +13,7 @@ import { attach } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { firstPotionType } from '#prefabs/brewing.ts';
 import { reservedFrom } from '#queries/advice.ts';
-import { capacityOf, suppliersRange, unlockedTypes, withinReach } from '#queries/brewing.ts';
+import { capacityOf, emptyPotOf, suppliersRange, unlockedTypes, withinReach } from '#queries/brewing.ts';
 import { customerDef } from '#queries/customers.ts';
 import { freshWishes, isFirstOrder, mostWishes, usualPotency } from '#queries/demand.ts';
 import { dayOf, shopOf, tuned } from '#queries/shop.ts';
@@ -190,7 +190,7 @@ function freeShelf(world: World): IngredientDef[] {
 
 function sketchOf({ world, type, aim }: Visit, asked: readonly (WishDef | StoryDef)[]): OrderSketch {
   return {
-    type,
+    start: emptyPotOf(world, type.id),
     condition: conditionOfAll(asked),
     capacity: capacityOf(world),
     aim,

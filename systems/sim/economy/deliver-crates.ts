@@ -1,14 +1,13 @@
 /** Overnight, ordered crates are filled, accepted orders are provided for, and a bare shelf gets a neighbour's basket. */
 import { withDice } from '#actions/dice.ts';
-import { type IngredientDef, rowOf } from '#components/data/content.ts';
+import type { IngredientDef } from '#components/data/content.ts';
 import { each, only } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { spawnDelivery, spawnIngredient } from '#prefabs/brewing.ts';
 import { ordersToBrew } from '#queries/advice.ts';
-import { capacityOf, ingredientsIn, priceOfIngredient, shelfOf, suppliersRange } from '#queries/brewing.ts';
+import { capacityOf, emptyPotOf, ingredientsIn, priceOfIngredient, shelfOf, suppliersRange } from '#queries/brewing.ts';
 import { conditionOf } from '#queries/customers.ts';
 import { isNewDay, shopOf, tuned } from '#queries/shop.ts';
-import { emptyMixFor } from '#rules/brew/step.ts';
 import { drawCrate } from '#rules/crate.ts';
 import { type DeliveryPlan, type OpenOrder, type Provision, planDelivery } from '#rules/delivery.ts';
 import { type Dice, shuffled } from '#rules/random.ts';
@@ -71,9 +70,9 @@ function noveltiesOf(world: World, dice: Dice, day: number): IngredientDef[] {
 
 function openOrderOf(world: World, customer: Entity, day: number): OpenOrder {
   const { Order } = world.components;
-  const { potions, ingredients } = world.content;
+  const { ingredients } = world.content;
   return {
-    start: emptyMixFor(rowOf(potions, Order.type[customer])),
+    start: emptyPotOf(world, Order.type[customer]),
     order: conditionOf(world, customer),
     leastPotency: Order.potency[customer],
     capacity: capacityOf(world),

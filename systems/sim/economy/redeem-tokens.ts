@@ -4,7 +4,7 @@ import { applyStatus, sendSignal } from '#actions/status.ts';
 import { changeBalance, noteInLedger } from '#actions/stock.ts';
 import { GRANT_KINDS, type GrantKind, type Resource, rowOf } from '#components/data/content.ts';
 import { TOKEN_OF } from '#components/economy.ts';
-import { childrenOf, despawn, detach, each, holderOf, read, serialOf } from '#components/entities.ts';
+import { childrenOf, despawn, detach, each, has, holderOf, read, serialOf } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { spawnCrateOnOrder, spawnIngredient } from '#prefabs/brewing.ts';
 import { spawnBuilding } from '#prefabs/economy.ts';
@@ -53,7 +53,7 @@ const REDEEMERS: Record<GrantKind, Redeem> = {
 
 /** The customer keeps the bottle, and the coins go to the shop. */
 function completeSale(world: World, customer: Entity, { amount }: RowOf<'PotionToken'>): void {
-  const { Bill, Potion, Order } = world.components;
+  const { Bill, Potion, Order, Charmed } = world.components;
   const shop = shopOf(world);
   const pay = read(Bill, customer);
   const tip = Math.min(pay.tip, amount);
@@ -68,7 +68,8 @@ function completeSale(world: World, customer: Entity, { amount }: RowOf<'PotionT
     const problem = problemOf(world, customer, stillKnown);
     // The brew is rated against the purse as it was before this payment.
     const terms = { ...problem.pay, purse: problem.pay.purse + amount };
-    const performance = { problem: { ...problem, pay: terms }, recipe: { type, moves } };
+    const charms = has(world, potion, Charmed) ? Charmed.charms[potion] : [];
+    const performance = { problem: { ...problem, pay: terms, charms }, recipe: { type, moves } };
     const sale = { potionType: type, counts, pay, story: Order.story[customer], performance };
     world.events.push({ type: 'sold', customer: serialOf(world, customer), ...sale });
     despawn(world, potion);

@@ -1,0 +1,23 @@
+/** Fits the desk of a world that was saved with other sheets to today's. */
+import { changeBalance } from '#actions/stock.ts';
+import { despawn, detach, each } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { shopOf, tuned } from '#queries/shop.ts';
+import { t } from '#rules/text.ts';
+
+/** A charm that no longer exists gives its ink back, and an order for one lapses. Returns a note for each charm. */
+export function fitCharms(world: World): string[] {
+  const { Charm, CharmOrder } = world.components;
+  const { charms } = world.content;
+  for (const regular of each(world, CharmOrder)) {
+    if (!charms.has(CharmOrder.id[regular])) detach(world, regular, CharmOrder);
+  }
+  return each(world, Charm)
+    .filter((charm) => !charms.has(Charm.id[charm]))
+    .map((charm) => {
+      const lost = Charm.id[charm].replaceAll('-', ' ');
+      despawn(world, charm);
+      changeBalance(world, shopOf(world), 'ink', tuned(world, 'inkPerCharm'));
+      return t('lost.charm', { lost });
+    });
+}

@@ -1,0 +1,33 @@
+/** Whether accepted orders could still be made under other charms. */
+import type { CharmPower } from '#components/data/talisman.ts';
+import { each } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { type Solution, solve } from '#rules/solver/solve.ts';
+import { capacityOf, emptyPotOf } from './brewing.ts';
+import { conditionOf } from './customers.ts';
+import { tuned } from './shop.ts';
+
+/** With just the ingredients that are set aside for it, since only those are sure to be there. */
+function tryOrder(world: World, customer: Entity, charms?: readonly CharmPower[]): Solution {
+  const { Order } = world.components;
+  return solve({
+    hand: Order.recipe[customer].flatMap((id) => world.content.ingredients.get(id) ?? []),
+    start: emptyPotOf(world, Order.type[customer], charms),
+    order: conditionOf(world, customer),
+    leastPotency: Order.potency[customer],
+    capacity: capacityOf(world),
+    takesFirst: true,
+    budget: tuned(world, 'crateSearchBudget'),
+  });
+}
+
+/** An order that has no recipe under the present charms either has nothing to lose. */
+export function keepsPromises(world: World, charms: readonly CharmPower[]): boolean {
+  const { Order } = world.components;
+  return each(world, Order)
+    .filter((customer) => Order.accepted[customer] && Order.recipe[customer].length > 0)
+    .every(
+      (customer) =>
+        tryOrder(world, customer, charms).best !== null || tryOrder(world, customer).status === 'impossible',
+    );
+}
