@@ -2,9 +2,9 @@
 import { EASIEST, type Figure, type FigureLine, LAST_COORDINATE } from '#components/data/talisman.ts';
 import { between, type Dice, shuffled } from '#rules/random.ts';
 import { linesNeeded } from './board.ts';
-import { crossingsIn, hasNearMiss } from './clutter.ts';
+import { crossingsIn, hasNearMiss, isSliver } from './clutter.ts';
 import { dotName, dotNamed } from './figure.ts';
-import { isSameLine, linesAlong } from './geometry.ts';
+import { isSameLine } from './geometry.ts';
 import { solveFigure } from './solve.ts';
 
 interface Style {
@@ -19,11 +19,11 @@ interface Style {
 
 /** From the easiest. */
 const STYLES: readonly Style[] = [
-  { lines: [6, 9], mostCrossings: 2, needsBreak: false, isMarked: false },
-  { lines: [11, 16], mostCrossings: 6, needsBreak: false, isMarked: false },
-  { lines: [12, 18], mostCrossings: 6, needsBreak: false, isMarked: true },
-  { lines: [8, 12], mostCrossings: 4, needsBreak: true, isMarked: false },
-  { lines: [11, 15], mostCrossings: 5, needsBreak: true, isMarked: true },
+  { lines: [7, 10], mostCrossings: 2, needsBreak: false, isMarked: false },
+  { lines: [11, 15], mostCrossings: 4, needsBreak: false, isMarked: false },
+  { lines: [11, 16], mostCrossings: 4, needsBreak: false, isMarked: true },
+  { lines: [7, 11], mostCrossings: 4, needsBreak: true, isMarked: false },
+  { lines: [9, 13], mostCrossings: 4, needsBreak: true, isMarked: true },
 ];
 
 /** The left half and the middle of each arrangement of dots. */
@@ -38,8 +38,10 @@ const FRAMES = [
   'b0 e2 a3 c5 e8 b8 e5',
 ].map((names) => names.split(' ').flatMap((name) => dotNamed(name) ?? []));
 
-/** A figure that takes the solver longer is passed over, so its hints are quick too. */
-const SEARCH_BUDGET = 1500;
+/** A figure that takes the solver longer is passed over. */
+const SEARCH_BUDGET = 600;
+const MARKS = ['arrows', 'twice'] as const;
+type Mark = (typeof MARKS)[number];
 const MARKED_PAIRS = 2;
 /** Grid units. Anything smaller would huddle in a part of the tablet. */
 const LEAST_SPAN = 6;
@@ -55,9 +57,13 @@ function mirrorOf({ dots }: Figure, dot: number): number {
   return dots.findIndex(({ x, y }) => x === LAST_COORDINATE - dots[dot].x && y === dots[dot].y);
 }
 
+function imageOf(figure: Figure, line: FigureLine): FigureLine {
+  return { ...line, from: mirrorOf(figure, line.from), to: mirrorOf(figure, line.to) };
+}
+
 /** Sets a line and its mirror image, in place of any that were there. */
 function withPair(figure: Figure, line: FigureLine): Figure {
-  const image = { ...line, from: mirrorOf(figure, line.from), to: mirrorOf(figure, line.to) };
+  const image = imageOf(figure, line);
   const pair = isSameLine(line, image)
     ? [{ ...line, isOneWay: line.isOneWay && line.from === image.from }]
     : [line, image];
@@ -65,15 +71,17 @@ function withPair(figure: Figure, line: FigureLine): Figure {
   return { ...figure, lines: [...others, ...pair] };
 }
 
+/** A line that the figure lacks, and that stands clear of its dots, its lines and its own image. */
 function freeLineFrom(dice: Dice, figure: Figure, from: number): FigureLine | undefined {
-  return shuffled(dice, [...figure.dots.keys()])
+  const { dots, lines } = figure;
+  const isFree = (line: FigureLine) =>
+    !lines.some((other) => isSameLine(other, line) || isSliver(dots, other, line)) &&
+    !isSliver(dots, line, imageOf(figure, line)) &&
+    !hasNearMiss({ dots, lines: [line] });
+  return shuffled(dice, [...dots.keys()])
+    .filter((to) => to !== from)
     .map((to): FigureLine => ({ from, to, isOneWay: false, times: 1 }))
-    .find(
-      (line) =>
-        !figure.lines.some((other) => isSameLine(other, line)) &&
-        linesAlong(figure.dots, from, line.to).length === 1 &&
-        !hasNearMiss({ ...figure, lines: [line] }),
-    );
+    .find(isFree);
 }
 
 /** A walk from the middle, with its mirror image. The two make one trail, so most such figures can be drawn. */
@@ -119,8 +127,7 @@ function withArrows(dice: Dice, figure: Figure): Figure {
   return chosen.reduce((marked, line) => withPair(marked, { ...line, isOneWay: true }), figure);
 }
 
-function sketch(dice: Dice, { lines: [least, most], needsBreak, isMarked }: Style): Figure {
-  const mark = isMarked ? pick(dice, ['arrows', 'twice']) : null;
+function sketch(dice: Dice, { lines: [least, most], needsBreak }: Style, mark: Mark | null): Figure {
   const doubledSteps =
     mark === 'twice' ? Array.from({ length: MARKED_PAIRS }, () => between(dice, 0, Math.floor(least / 2) - 1)) : [];
   const walk = mirroredWalk(dice, between(dice, least, most) - (needsBreak ? 2 : 0), doubledSteps);
@@ -139,8 +146,10 @@ function isShapely(figure: Figure, { lines: [least, most], mostCrossings, isMark
 
 export function generateFigure(dice: Dice, difficulty: number): Generated {
   const style = STYLES[difficulty - EASIEST];
+  // Once, or the mark that more often gives a solvable figure would crowd the other out.
+  const mark = style.isMarked ? pick(dice, MARKS) : null;
   for (;;) {
-    const figure = sketch(dice, style);
+    const figure = sketch(dice, style, mark);
     if (!isShapely(figure, style)) continue;
     const solution = solveFigure(figure, SEARCH_BUDGET);
     if (solution.status !== 'solved') continue;
