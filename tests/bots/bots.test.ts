@@ -6,17 +6,18 @@ import { content } from '#tests/bench/stocked-shop.ts';
 
 const FAULTLESS = { isStuck: false, refusals: 0, impossible: 0 };
 
-test('the novice reaches the ending, having served half of its orders and two festivals, with a small save', () => {
+test('the novice reaches the ending without the desk, having served half its orders and two festivals, with a small save', () => {
   const run = playCampaign(content, novice, 'survey-1');
-  expect(run).toMatchObject({ ...FAULTLESS, sawEnding: true });
+  expect(run).toMatchObject({ ...FAULTLESS, sawEnding: true, charmsSealed: 0 });
   expect(run.served).toBeGreaterThanOrEqual(run.declined + run.failed);
   expect(run.festivals).toBeGreaterThanOrEqual(2);
   expect(run.saveBytes).toBeLessThan(300_000);
 });
 
-test('the expert out-earns the novice in the first week, and serves its festival', () => {
+test('the expert out-earns the novice in the first week, makes charms, and serves its festival', () => {
   const [beginner, master] = [novice, expert].map((bot) => playCampaign(content, bot, 'survey-1', { days: 7 }));
   expect(master).toMatchObject({ ...FAULTLESS, festivals: 1 });
+  expect(master.charmsSealed).toBeGreaterThan(1);
   expect(master.earned).toBeGreaterThan(beginner.earned);
 });
 

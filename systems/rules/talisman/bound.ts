@@ -1,4 +1,4 @@
-/** A lower bound on the lines still to draw. It is Infinity only for a position that cannot be finished. */
+/** A lower bound on the lines still to draw. It is 0 only when solved, and Infinity only at a dead end. */
 import type { Web } from './web.ts';
 
 export type Bound = (counts: Uint8Array, pen: number) => number;
@@ -43,17 +43,24 @@ export function boundFor({ threads, exits }: Web): Bound {
   const isOddGroup = new Uint8Array(exits.length);
   const groups = new Groups(exits.length);
 
-  /** The last break of a chain is made by a line that stays, which the board must have room for or get room for. */
-  function markBreakable(counts: Uint8Array): void {
+  /** A cutter can be drawn if the board has room for it, or if another can make room by breaking it. */
+  function markCutBy(counts: Uint8Array, allowed: readonly number[]): void {
     isBreakable.fill(0);
-    const live = cutters.filter((thread) => counts[thread] < threads[thread].wanted);
+    const live = allowed.filter((thread) => counts[thread] < threads[thread].room);
     for (const cutter of live) {
       for (const cut of threads[cutter].cuts) {
         if (isBreakable[cut]) continue;
         isBreakable[cut] = 1;
-        if (threads[cut].cuts.length > 0) live.push(cut);
+        if (counts[cut] === threads[cut].room && allowed.includes(cut)) live.push(cut);
       }
     }
+  }
+
+  /** A scaffold line that could not be broken in its turn must never be drawn, and so breaks nothing. */
+  function markBreakable(counts: Uint8Array, allowed = cutters): void {
+    markCutBy(counts, allowed);
+    const usable = allowed.filter((thread) => threads[thread].wanted > 0 || isBreakable[thread]);
+    if (usable.length < allowed.length) markBreakable(counts, usable);
   }
 
   /** The extras needed to join the pen and the missing lines into one piece. */
@@ -101,17 +108,20 @@ export function boundFor({ threads, exits }: Web): Bound {
     isOdd.fill(0);
     isOdd[pen] = 1;
     let missing = 0;
+    let hasStray = false;
     for (let thread = 0; thread < threads.length; thread++) {
       const { from, to, wanted } = threads[thread];
       const lacking = wanted - counts[thread];
       if (lacking < 0 && !isBreakable[thread]) return Infinity;
-      if (lacking > 0) missing += lacking;
+      if (lacking < 0) hasStray = true;
+      else missing += lacking;
       if (lacking === 1) {
         isOdd[from] ^= 1;
         isOdd[to] ^= 1;
       }
     }
     const toEvenOut = extrasToEvenOut();
-    return toEvenOut === Infinity ? Infinity : missing + Math.max(toEvenOut, extrasToJoin(counts, pen));
+    if (toEvenOut === Infinity) return Infinity;
+    return Math.max(missing + Math.max(toEvenOut, extrasToJoin(counts, pen)), hasStray ? 1 : 0);
   };
 }

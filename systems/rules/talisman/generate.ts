@@ -10,6 +10,8 @@ import { solveFigure } from './solve.ts';
 interface Style {
   /** The least and the most. */
   readonly lines: readonly [number, number];
+  /** Without loops there is no wrong turn to take. */
+  readonly leastLoops: number;
   readonly mostCrossings: number;
   /** Red dots, and a break that cannot be avoided. */
   readonly needsBreak: boolean;
@@ -19,11 +21,11 @@ interface Style {
 
 /** From the easiest. */
 const STYLES: readonly Style[] = [
-  { lines: [7, 10], mostCrossings: 2, needsBreak: false, isMarked: false },
-  { lines: [11, 15], mostCrossings: 4, needsBreak: false, isMarked: false },
-  { lines: [11, 16], mostCrossings: 4, needsBreak: false, isMarked: true },
-  { lines: [7, 11], mostCrossings: 4, needsBreak: true, isMarked: false },
-  { lines: [9, 13], mostCrossings: 4, needsBreak: true, isMarked: true },
+  { lines: [7, 10], leastLoops: 2, mostCrossings: 2, needsBreak: false, isMarked: false },
+  { lines: [11, 15], leastLoops: 4, mostCrossings: 4, needsBreak: false, isMarked: false },
+  { lines: [11, 16], leastLoops: 3, mostCrossings: 4, needsBreak: false, isMarked: true },
+  { lines: [7, 11], leastLoops: 1, mostCrossings: 4, needsBreak: true, isMarked: false },
+  { lines: [9, 13], leastLoops: 1, mostCrossings: 4, needsBreak: true, isMarked: true },
 ];
 
 /** The left half and the middle of each arrangement of dots. */
@@ -135,12 +137,12 @@ function sketch(dice: Dice, { lines: [least, most], needsBreak }: Style, mark: M
   return mark === 'arrows' ? withArrows(dice, figure) : figure;
 }
 
-function isShapely(figure: Figure, { lines: [least, most], mostCrossings, isMarked }: Style): boolean {
+function isShapely(figure: Figure, { lines: [least, most], leastLoops, mostCrossings, isMarked }: Style): boolean {
   const { dots, lines } = figure;
   const spanOf = (values: number[]) => Math.max(...values) - Math.min(...values);
   const fillsTablet = [dots.map(({ x }) => x), dots.map(({ y }) => y)].every((values) => spanOf(values) >= LEAST_SPAN);
   const hasMarks = lines.some((line) => line.isOneWay || line.times > 1);
-  const isRightSize = lines.length >= least && lines.length <= most;
+  const isRightSize = lines.length >= least && lines.length <= most && lines.length - dots.length + 1 >= leastLoops;
   return isRightSize && fillsTablet && hasMarks === isMarked && crossingsIn(figure) <= mostCrossings;
 }
 
