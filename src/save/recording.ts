@@ -60,7 +60,8 @@ export class Recorder {
 
   tick(): void {
     const [command] = this.world.commands;
-    if (command) this.commands.push({ tick: this.endTick, command });
+    // JSON cannot hold NaN or Infinity. A command with one is refused, so a replay does without it.
+    if (command && z.safeParse(commandSchema, command).success) this.commands.push({ tick: this.endTick, command });
     // Counted first, so that a tick that throws is part of the recording.
     this.endTick++;
     runTick(this.world);

@@ -4,7 +4,9 @@ import { boardAfter } from '#rules/talisman/board.ts';
 import { readCase } from '#src/cli/batch.ts';
 import { figureOfLevel, LEVEL } from '#src/cli/level-file.ts';
 import { casePath, parseJsonLines, readCases } from '#tests/rules/cases.ts';
-import { run, scratchFile } from './run.ts';
+import { newScratch, run } from './run.ts';
+
+const { scratchFile } = newScratch();
 
 test('the worked cases get their par, and a path that draws the figure in that many lines', () => {
   const answers = parseJsonLines(run('talisman', '--batch', casePath('talisman.jsonl')).stdout);
