@@ -1,8 +1,8 @@
-/** Whether accepted orders could still be made under other charms. */
+/** Whether the accepted orders that are yet to brew could still be made under other charms. */
 import type { CharmPower } from '#components/data/talisman.ts';
-import { each } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { type Solution, solve } from '#rules/solver/solve.ts';
+import { ordersToBrew } from './advice.ts';
 import { capacityOf, emptyPotOf } from './brewing.ts';
 import { conditionOf } from './customers.ts';
 import { tuned } from './shop.ts';
@@ -24,8 +24,8 @@ function tryOrder(world: World, customer: Entity, charms?: readonly CharmPower[]
 /** An order that has no recipe under the present charms either has nothing to lose. */
 export function keepsPromises(world: World, charms: readonly CharmPower[]): boolean {
   const { Order } = world.components;
-  return each(world, Order)
-    .filter((customer) => Order.accepted[customer] && Order.recipe[customer].length > 0)
+  return ordersToBrew(world)
+    .filter((customer) => Order.recipe[customer].length > 0)
     .every(
       (customer) =>
         tryOrder(world, customer, charms).best !== null || tryOrder(world, customer).status === 'impossible',

@@ -18,6 +18,7 @@ import {
   openLevels,
   powerOf,
   tabletOf,
+  twinOf,
 } from './desk.ts';
 import { regularOf } from './regulars.ts';
 import { balanceOf, phaseOf, shopOf, tuned } from './shop.ts';
@@ -71,21 +72,22 @@ function refuseChange(world: World, charm: Entity): Verdict {
   if (charmDef(world, charm).place === 'room') return null;
   if (each(world, Cauldron).some((cauldron) => Cauldron.moves[cauldron].length > 0)) return no('pot in use');
 
-  const hung = hungCharms(world, 'cauldron');
+  const hung = hungCharms(world, 'cauldron').filter((other) => other !== twinOf(world, charm));
   const afterwards = each(world, Charm).filter((other) => hung.includes(other) !== (other === charm));
   const powers = afterwards.map((other) => powerOf(world, other));
   return unless(keepsPromises(world, powers), 'order at stake');
 }
 
+function refuseHook(world: World, charm: Entity): Verdict {
+  const { strength } = world.components.Charm;
+  const { place } = charmDef(world, charm);
+  const twin = twinOf(world, charm);
+  if (twin !== undefined) return unless(strength[charm] > strength[twin], 'twin hung');
+  return unless(hungCharms(world, place).length < hooksAt(world, place), 'no free hook');
+}
+
 function refuseHang(world: World, charm: Entity): Verdict {
-  const { id, place } = charmDef(world, charm);
-  const neighbours = hungCharms(world, place);
-  return (
-    inDrawer(world, charm) ??
-    unless(!neighbours.some((other) => charmDef(world, other).id === id), 'twin hung') ??
-    unless(neighbours.length < hooksAt(world, place), 'no free hook') ??
-    refuseChange(world, charm)
-  );
+  return inDrawer(world, charm) ?? refuseHook(world, charm) ?? refuseChange(world, charm);
 }
 
 const inDrawer = (world: World, charm: Entity) => unless(!world.components.Charm.isHung[charm], 'still hung');

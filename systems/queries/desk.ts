@@ -75,3 +75,9 @@ export function fillsOrder(world: World, charm: Entity, regular: Entity): boolea
   const { Charm, CharmOrder } = world.components;
   return Charm.id[charm] === CharmOrder.id[regular] && Charm.strength[charm] >= CharmOrder.strength[regular];
 }
+
+/** The hung charm of the same kind, whose hook a stronger one takes. */
+export function twinOf(world: World, charm: Entity): Entity | undefined {
+  const { Charm } = world.components;
+  return hungCharms(world).find((other) => other !== charm && Charm.id[other] === Charm.id[charm]);
+}

@@ -23,7 +23,17 @@ import { deskView } from '#src/views/desk.ts';
 import { CONTENT, SHEETS } from '#tests/fixtures/content.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { dotsNamed } from '#tests/fixtures/talismans.ts';
-import { add, customerIn, eventsOf, offerNamed, play, shopWith, stockOf, wait } from '#tests/fixtures/world.ts';
+import {
+  add,
+  customerIn,
+  eventsOf,
+  offerNamed,
+  play,
+  potionOnRack,
+  shopWith,
+  stockOf,
+  wait,
+} from '#tests/fixtures/world.ts';
 
 const TRIANGLE = parseFigure('a0-c0-a2-a0');
 const LONG_KITE = 'a1 b0 b2 a1 c1 b0 b2 c1 a1';
@@ -187,6 +197,16 @@ describe('charms on the cauldron', () => {
     expect(reasons()).toEqual(['order at stake', 'order at stake']);
     world.components.Order.potency[customer] = 5;
     expect(reasons()).toEqual([undefined, 'order at stake']);
+    potionOnRack(world, { potency: 5 });
+    expect(reasons()).toEqual([undefined, undefined]);
+  });
+
+  test('a stronger charm takes its twin’s hook, even while an order counts on that', () => {
+    const world = atDesk({ tuning: { cauldronHooks: 1 } });
+    play(world, hang(own(world, 'ember', 3)));
+    customerIn(world, { order: { potency: 8, recipe: ['berry'] } });
+    play(world, hang(own(world, 'ember', 4)));
+    expect(deskView(world).charms.map(({ isHung }) => isHung)).toEqual([false, true]);
   });
 
   test('hooks are few, take one of a kind, and are left alone while the shop is open', () => {

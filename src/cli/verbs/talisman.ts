@@ -4,7 +4,6 @@ import type { Figure } from '#components/data/talisman.ts';
 import { counted } from '#rules/effects/phrase.ts';
 import { EMPTY_BOARD, strokeTo } from '#rules/talisman/board.ts';
 import { flawInFigure } from '#rules/talisman/figure.ts';
-import { HINT_BUDGET } from '#rules/talisman/hint.ts';
 import { linkTo, parseFigure, parseLink } from '#rules/talisman/notation.ts';
 import { type Solution, solveFigure } from '#rules/talisman/solve.ts';
 import { countArgument } from '#src/cli/arguments.ts';
@@ -14,6 +13,9 @@ import { figureOfLevel, LEVEL } from '#src/cli/level-file.ts';
 import { grouped, paint, printJson } from '#src/cli/output.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { asUnreadable } from '#src/content/formats/talismans.ts';
+
+/** Positions. Each is kept, so this also bounds the memory. */
+const USUAL_BUDGET = 2_000_000;
 
 interface TalismanOptions {
   readonly figure?: string;
@@ -28,7 +30,7 @@ export function talismanCommand(): Command {
     .argument('[file]', 'a level as JSON: {"dots": [[x, y], ...], "red": [dot, ...], "lines": [[dot, dot], ...]}')
     .option('--figure <text>', 'a shared link, or a figure as the level sheet spells it, such as "a0-e0-c4-a0"')
     .option('--batch <file>', 'answer one JSON level a line')
-    .option('--budget <n>', 'stop after so many positions', countArgument, HINT_BUDGET)
+    .option('--budget <n>', 'stop after so many positions', countArgument, USUAL_BUDGET)
     .option('--json', 'print the answer as JSON')
     .action((file: string | undefined, { figure: spelling, batch, json, budget }: TalismanOptions) => {
       if ([file, spelling, batch].filter((source) => source !== undefined).length !== 1) {

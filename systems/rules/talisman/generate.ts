@@ -6,6 +6,7 @@ import { crossingsIn, hasNearMiss, isSliver } from './clutter.ts';
 import { dotName, dotNamed } from './figure.ts';
 import { isSameLine } from './geometry.ts';
 import { solveFigure } from './solve.ts';
+import { webOf } from './web.ts';
 
 interface Style {
   /** The least and the most. */
@@ -25,7 +26,7 @@ const STYLES: readonly Style[] = [
   { lines: [11, 15], leastLoops: 4, mostCrossings: 4, needsBreak: false, isMarked: false },
   { lines: [11, 16], leastLoops: 3, mostCrossings: 4, needsBreak: false, isMarked: true },
   { lines: [7, 11], leastLoops: 1, mostCrossings: 4, needsBreak: true, isMarked: false },
-  { lines: [9, 13], leastLoops: 1, mostCrossings: 4, needsBreak: true, isMarked: true },
+  { lines: [8, 12], leastLoops: 1, mostCrossings: 4, needsBreak: true, isMarked: true },
 ];
 
 /** The left half and the middle of each arrangement of dots. */
@@ -42,6 +43,8 @@ const FRAMES = [
 
 /** A figure that takes the solver longer is passed over. */
 const SEARCH_BUDGET = 600;
+/** Lines that a solution could use, scaffolds included. With more, proving a dead end would keep a hint waiting. */
+const MOST_USABLE_LINES = 14;
 const MARKS = ['arrows', 'twice'] as const;
 type Mark = (typeof MARKS)[number];
 const MARKED_PAIRS = 2;
@@ -153,6 +156,7 @@ export function generateFigure(dice: Dice, difficulty: number): Generated {
   for (;;) {
     const figure = sketch(dice, style, mark);
     if (!isShapely(figure, style)) continue;
+    if (style.needsBreak && webOf(figure).threads.length > MOST_USABLE_LINES) continue;
     const solution = solveFigure(figure, SEARCH_BUDGET);
     if (solution.status !== 'solved') continue;
     const par = solution.path.length - 1;

@@ -3,8 +3,8 @@ import type { Attempt, TalismanHint } from '#components/data/talisman.ts';
 import { boardsOf } from './board.ts';
 import { Solver } from './solve.ts';
 
-/** Positions to search: a few seconds' worth, and far more than any shipped level takes. */
-export const HINT_BUDGET = 2_000_000;
+/** Positions to search: about a second's worth, and far more than any shipped level takes. */
+const HINT_BUDGET = 300_000;
 
 export function hintFor(attempt: Attempt, budget = HINT_BUDGET): TalismanHint {
   const boards = boardsOf(attempt).reverse();

@@ -103,4 +103,4 @@ export const solveFigure = (figure: Figure, budget: number): Solution =>
   new Solver(figure, budget).solveFrom(EMPTY_BOARD);
 
 /** Positions to search before a figure is taken onto the tablet. One that needs more is refused as too tangled. */
-export const ADMISSION_BUDGET = 100_000;
+export const ADMISSION_BUDGET = 20_000;

@@ -12,7 +12,7 @@ import { attach, despawn, detach, each, get, read, serialOf } from '#components/
 import type { World } from '#components/world.ts';
 import { layOutFigure, spawnCharm } from '#prefabs/desk.ts';
 import { diceFor } from '#prefabs/shop.ts';
-import { charmDef, strengthOnTablet } from '#queries/desk.ts';
+import { charmDef, strengthOnTablet, twinOf } from '#queries/desk.ts';
 import { regularOf } from '#queries/regulars.ts';
 import { shopOf, tuned } from '#queries/shop.ts';
 import { generateFigure } from '#rules/talisman/generate.ts';
@@ -87,7 +87,11 @@ export const DESK_HANDLERS: Handlers = {
   restartFigure: movePen,
 
   sealCharm,
-  hangCharm: (world, { charm }) => setHung(world, charm, true),
+  hangCharm(world, { charm }) {
+    const weaker = twinOf(world, get(world, charm));
+    if (weaker !== undefined) setHung(world, serialOf(world, weaker), false);
+    setHung(world, charm, true);
+  },
   takeDownCharm: (world, { charm }) => setHung(world, charm, false),
   discardCharm(world, { charm }) {
     despawn(world, get(world, charm));
