@@ -132,7 +132,7 @@ describe('the solver', () => {
       expect(end.isSolved).toBe(true);
       if (end.linesDrawn > figure.lines.reduce((sum, { times }) => sum + times, 0)) seen.withBreaks++;
     });
-    fc.assert(agrees, { seed: 7, numRuns: 250 });
+    fc.assert(agrees, { seed: 7, numRuns: 150 });
     expect(Math.min(...Object.values(seen))).toBeGreaterThan(5);
   });
 

@@ -102,6 +102,8 @@ test('100,000 random commands never throw, nor leave a negative or non-finite nu
     }
   }
   expect([...carriedOut]).toEqual(expect.arrayContaining(['serve', 'buy', 'brew', 'pour', 'sleep', 'tune', 'decline']));
+  const atDesk = ['chooseFigure', 'redoStroke', 'sealCharm', 'hangCharm', 'takeDownCharm', 'handOverCharm'];
+  expect([...carriedOut]).toEqual(expect.arrayContaining(atDesk));
 });
 
 test.each([...TUNING_KEYS.map((key) => [[key]]), [TUNING_KEYS]])('tuning %j to 0 leaves no NaN or Infinity', (keys) => {
