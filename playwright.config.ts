@@ -5,8 +5,9 @@ const port = Number(process.env.EMBERWICK_TEST_PORT ?? 4318);
 
 export default defineConfig({
   testDir: 'tests/browser',
-  // Software WebGL uses every core for one page.
-  workers: 1,
+  // While one test waits for a customer to walk in, another can use the cores.
+  workers: 2,
+  fullyParallel: true,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -28,7 +28,7 @@ export function showFaults(tone: Tone, heading: string, faults: readonly Fault[]
   list.hidden = faults.length === 0;
   overlay.className = `sheet-overlay is-${tone}`;
   overlay.role = tone === 'good' ? 'status' : 'alert';
-  document.body.append(overlay);
+  (document.querySelector('dialog.desk[open]') ?? document.body).append(overlay);
   clearTimeout(leaving);
   if (tone === 'good') leaving = setTimeout(() => overlay.remove(), GOOD_NEWS_MILLISECONDS);
 }

@@ -94,5 +94,7 @@ export function pressThing(ui: Ui, hotspot: Hotspot): void {
 /** Lights the thing up, labels it, and previews the move that it stands for. */
 export function pointAt(ui: Ui, hotspot: Hotspot | null): void {
   ui.hovered.value = hotspot;
-  ui.pointedKey.value = hotspot && !switchAt(ui.view.value, hotspot) ? (MOVE_OF[hotspot.kind] ?? null) : null;
+  const view = ui.view.value;
+  const isPotAtWork = hotspot && view.cauldron.inPot.length > 0 && !switchAt(view, hotspot);
+  ui.pointedKey.value = isPotAtWork ? (MOVE_OF[hotspot.kind] ?? null) : null;
 }

@@ -78,6 +78,16 @@ export const setStyle = (page, css) => page.evaluate(adoptStyle, css);
 
 const TINY_ROOM = 'body > canvas { width: 32px !important; height: 18px !important }';
 
+/** The renderer and the soundtrack still run, but nothing reaches software WebGL's rasteriser or the audio thread. */
+function withholdOutput() {
+  for (const name of ['drawArrays', 'drawElements', 'drawElementsInstanced'])
+    WebGL2RenderingContext.prototype[name] = () => {};
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (target, ...rest) {
+    return target instanceof AudioDestinationNode ? target : connect.call(this, target, ...rest);
+  };
+}
+
 /** The dots that the hints lead through. */
 export function pathOf(figure) {
   const strokes = [];
@@ -91,7 +101,7 @@ export const gameWith = (options) => shopWith({ content: SHIPPED, day: 2, phase:
 
 /** Every test also fails on a console error that it does not take out of `errors`. */
 export const test = base.extend({
-  /** Software WebGL pays for each pixel, so a test that never looks at the room has it drawn tiny. */
+  /** Drawing in software is most of a test's cost, so one that never looks at the room is spared it. */
   showsRoom: [false, { option: true }],
   errors: async ({ context }, use) => {
     const errors = [];
@@ -101,7 +111,10 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
   shop: async ({ page, context, showsRoom, errors: _watched }, use) => {
-    if (!showsRoom) await context.addInitScript(adoptStyle, TINY_ROOM);
+    if (!showsRoom) {
+      await context.addInitScript(adoptStyle, TINY_ROOM);
+      await context.addInitScript(withholdOutput);
+    }
     await use(shopOn(page));
   },
 });

@@ -41,9 +41,10 @@ function WideWorkbench() {
 
 /** The columns have no room to spare, so the notes stand beside the room, and the trays in front of it. */
 function SmallWorkbench() {
+  const isBrewing = useUi().view.value.cauldron.inPot.length > 0;
   return (
     <>
-      <div class="stage">
+      <div class={isBrewing ? 'stage brewing' : 'stage'}>
         <Banners>
           <Hints />
         </Banners>
