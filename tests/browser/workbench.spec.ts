@@ -108,26 +108,30 @@ test('a sheet dropped into a running game is brewed with, outlasts a bad one and
   await expect(page.locator('.backups')).toContainText('Replaced or erased');
 });
 
-test('fifty reloads of the sheets leave geometries, textures and listeners flat', async ({ page, context, shop }) => {
-  await shop.open(gameWith({ shelf: ['wormwood'] }), 'debug');
-  await page.setViewportSize({ width: 640, height: 360 });
-  const device = await context.newCDPSession(page);
-  const picture = shop.card('wormwood').locator('img').first();
-  let reloads = 0;
-  async function reloadAndCount(times) {
-    for (let done = 0; done < times; done++) {
-      const before = await picture.elementHandle().then(async (image) => [image, await image.getAttribute('src')]);
-      const cells = { shape: 'crystal', colour: `#${(0x102030 + ++reloads * 0x030201).toString(16)}` };
-      await drop(page, changed(shippedSheets(), 'ingredients', 'wormwood', cells).ingredients);
-      await page.waitForFunction(([image, src]) => image.src !== src, before);
+test.describe('with the cards photographed', () => {
+  test.use({ showsRoom: true });
+
+  test('fifty reloads of the sheets leave geometries, textures and listeners flat', async ({ page, context, shop }) => {
+    await shop.open(gameWith({ shelf: ['wormwood'] }), 'debug');
+    await page.setViewportSize({ width: 640, height: 360 });
+    const device = await context.newCDPSession(page);
+    const picture = shop.card('wormwood').locator('img').first();
+    let reloads = 0;
+    async function reloadAndCount(times) {
+      for (let done = 0; done < times; done++) {
+        const before = await picture.elementHandle().then(async (image) => [image, await image.getAttribute('src')]);
+        const cells = { shape: 'crystal', colour: `#${(0x102030 + ++reloads * 0x030201).toString(16)}` };
+        await drop(page, changed(shippedSheets(), 'ingredients', 'wormwood', cells).ingredients);
+        await page.waitForFunction(([image, src]) => image.src !== src, before);
+      }
+      await device.send('HeapProfiler.collectGarbage');
+      const { jsEventListeners } = await device.send('Memory.getDOMCounters');
+      return [await shop.panel('geometries').inputValue(), await shop.panel('textures').inputValue(), jsEventListeners];
     }
-    await device.send('HeapProfiler.collectGarbage');
-    const { jsEventListeners } = await device.send('Memory.getDOMCounters');
-    return [await shop.panel('geometries').inputValue(), await shop.panel('textures').inputValue(), jsEventListeners];
-  }
-  const [geometries, textures, listeners] = await reloadAndCount(2);
-  const after = await reloadAndCount(50);
-  expect(after.slice(0, 2)).toEqual([geometries, textures]);
-  // The browser keeps a few from the latest reloads for a while.
-  expect(after[2] - listeners).toBeLessThan(25);
+    const [geometries, textures, listeners] = await reloadAndCount(2);
+    const after = await reloadAndCount(50);
+    expect(after.slice(0, 2)).toEqual([geometries, textures]);
+    // The browser keeps a few from the latest reloads for a while.
+    expect(after[2] - listeners).toBeLessThan(25);
+  });
 });
