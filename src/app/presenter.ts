@@ -14,7 +14,7 @@ import { reactToDesk } from '#src/ui/desk/react-to-desk.ts';
 import type { Notice } from '#src/ui/notices.ts';
 import { isMotionReduced } from '#src/ui/options.ts';
 import { reactTo } from '#src/ui/react-to-events.ts';
-import type { Ui } from '#src/ui/state.ts';
+import { isAtDesk, type Ui } from '#src/ui/state.ts';
 import { gameView } from '#src/views/game.ts';
 import type { Statistics } from './statistics.ts';
 
@@ -93,7 +93,7 @@ export class Presenter {
         told,
         shot: isOnTitle ? 'room' : shotOf(ui),
         clearing: ui.clearing.value,
-        tablet: ui.tablet.value,
+        tablet: isAtDesk(ui) ? ui.tablet.value : null,
         isTriumph,
         isSkipping: ui.skips.value > this.skipsSeen,
         hovered: ui.hovered.value,

@@ -99,7 +99,7 @@ export function createUi(outside: Outside) {
     device: signal<Device>('mouse'),
     /** The part of the window in which the room shows between the panels. */
     clearing: signal<ScreenArea | null>(null),
-    /** Where the talisman tablet's face is, while the desk is open. */
+    /** Where the talisman tablet's face last was. */
     tablet: signal<ScreenArea | null>(null),
     chosenShot: signal<{ shot: Shot; insteadOf: Shot } | null>(null),
     /** The flavor whose cards have been brought to the front of the hand. */
@@ -179,6 +179,9 @@ export type Ui = ReturnType<typeof createUi>;
 
 /** True where the player's commands are taken. */
 export const isPlaying = (ui: Ui): boolean => ui.screen.peek() === 'shop' || ui.screen.peek() === 'sandbox';
+
+/** Also while one of the desk's own windows covers it. */
+export const isAtDesk = (ui: Ui): boolean => ui.dialogs.value.some(({ kind }) => kind === 'desk');
 
 /** True while the player moves the focus, and has no pointer to point with. */
 export const isSteering = (ui: Ui): boolean => ui.device.peek() === 'keys' || ui.device.peek() === 'pad';

@@ -9,7 +9,7 @@ import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { useAnswer } from '#src/ui/parts/use-answer.ts';
 import { isSteering, useShell, useUi } from '#src/ui/state.ts';
 import type { DeskView, TabletView } from '#src/views/desk.ts';
-import { figureText, hintText, progressText, strokeText } from './desk-words.ts';
+import { figureText, hintText, progressText, rulesText, strokeText } from './desk-words.ts';
 import { drawAnother } from './FiguresWindow.tsx';
 import { Sigil } from './Sigil.tsx';
 import { Tablet } from './Tablet.tsx';
@@ -26,7 +26,7 @@ function Pattern({ tablet }: { tablet: TabletView }) {
           {level?.chapter ?? t('desk.difficulty', { difficulty })}
           {hasParBonus && ` · ${t('desk.linesOfPar', { linesDrawn, par })}`}
         </small>
-        <p>{level ? level.teaches : t('desk.rule')}</p>
+        <p>{level ? level.teaches : rulesText(figure)}</p>
       </div>
     </Scroller>
   );

@@ -10,22 +10,18 @@ import { closestSpacing, type Point, placeDots, SIDE } from './geometry.ts';
 import { dotNear, Gesture, type GestureResult } from './gesture.ts';
 import { Ink } from './Ink.tsx';
 
-/** Tells the renderer where the face is, for as long as it is on show. */
+/** Tells the renderer where the face is. */
 function useFace() {
   const ui = useUi();
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // Every frame, since a panel that grows can move the face without resizing it.
-    const stop = ui.frame.subscribe(() => {
+    return ui.frame.subscribe(() => {
       const { x = 0, y = 0, width = 0, height = 0 } = element.current?.getBoundingClientRect() ?? {};
       const known = ui.tablet.peek();
       if (width > 0 && (known?.x !== x || known.y !== y || known.width !== width))
         ui.tablet.value = { x, y, width, height };
     });
-    return () => {
-      stop();
-      ui.tablet.value = null;
-    };
   }, []);
   return element;
 }

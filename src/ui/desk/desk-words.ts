@@ -33,6 +33,17 @@ const linesText = (figure: Figure, lines: readonly Line[]) =>
 
 export const figureText = (figure: Figure): string => t('desk.figure', { lines: linesText(figure, figure.lines) });
 
+/** Someone who was sent a link may never have seen a level, so each mark in the figure is explained. */
+export function rulesText({ dots, lines }: Figure): string {
+  const rules = [
+    t('desk.rule'),
+    dots.some(({ isRed }) => isRed) && t('desk.rule.red'),
+    lines.some(({ isOneWay }) => isOneWay) && t('desk.rule.arrow'),
+    lines.some(({ times }) => times > 1) && t('desk.rule.twice'),
+  ];
+  return rules.filter(Boolean).join(' ');
+}
+
 /** Empty for a stroke that needs no remark. */
 export function strokeText({ refusal, broken, lines }: StrokeView): string {
   if (refusal) return refusal.reason === 'pen is there' ? '' : refusalText(refusal);

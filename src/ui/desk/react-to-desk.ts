@@ -1,7 +1,7 @@
 /** What the interface says and remembers when something happens at the talisman desk. */
 import type { EventOf, GameEvent } from '#components/data/events.ts';
 import { t } from '#rules/text.ts';
-import type { Ui } from '#src/ui/state.ts';
+import { isAtDesk, type Ui } from '#src/ui/state.ts';
 import { coinsText } from '#src/ui/words.ts';
 
 /** Outside a campaign there is no save to keep progress in, so the browser keeps it. */
@@ -21,7 +21,7 @@ export function reactToDesk(ui: Ui, event: GameEvent): void {
       desk.revision.value++;
       desk.wantsHint.value = false;
       desk.shattered.value = [];
-      if (ui.tablet.value) notices.dropToast();
+      if (isAtDesk(ui)) notices.dropToast();
       return;
     case 'figureChosen':
       desk.aimed.value = null;
