@@ -48,9 +48,18 @@ function isScrolledAway(element: Element): boolean {
   return frame !== undefined && (bottom <= frame.top || top >= frame.bottom);
 }
 
+/** Among scattered buttons the nearest in a direction may never be a certain one, so left and right go through them all. */
+function neighbourInOrder(current: HTMLElement, direction: Direction): HTMLElement | undefined {
+  const step = { left: -1, right: 1, up: 0, down: 0 }[direction];
+  const row = [...(current.closest('[data-in-order]')?.querySelectorAll<HTMLElement>(FOCUSABLE) ?? [])];
+  return step === 0 ? undefined : row[row.indexOf(current) + step];
+}
+
 export function moveFocus(direction: Direction): void {
   const current = focusedControl();
   if (!current) return focusFirstChoice();
+  const neighbour = neighbourInOrder(current, direction);
+  if (neighbour) return focus(neighbour);
   const isVertical = direction === 'up' || direction === 'down';
   const others = [...scope().querySelectorAll<HTMLElement>(FOCUSABLE)]
     .filter((element) => element !== current && element.checkVisibility())

@@ -62,7 +62,14 @@ function InkPot({ desk: { ink, inkPerCharm, inkOffers } }: { desk: DeskView }) {
 export function SealWindow() {
   const desk = useDesk();
   const offers = desk.tablet?.charms ?? [];
-  const wanted = new Map(desk.orders.map(({ charm, name }) => [charm.id, name]));
+  function orderNote({ id, strength }: CharmView): string | undefined {
+    const order = desk.orders.find(({ charm }) => charm.id === id);
+    if (!order) return undefined;
+    const { name, charm } = order;
+    return strength >= charm.strength
+      ? t('charms.orderedBy', { name })
+      : t('seal.tooWeak', { name, strength: charm.strength });
+  }
   const isTooSimple = ({ seal }: (typeof offers)[number]) => seal.refusal?.reason === 'too simple';
   return (
     <Window title={t('seal.title')} class="broad" note={useToast()}>
@@ -75,13 +82,7 @@ export function SealWindow() {
               {offers
                 .filter((offer) => offer.place === place)
                 .map((offer) => (
-                  <CharmRow
-                    key={offer.id}
-                    charm={offer}
-                    note={
-                      wanted.has(offer.id) ? t('charms.orderedBy', { name: wanted.get(offer.id) ?? '' }) : undefined
-                    }
-                  >
+                  <CharmRow key={offer.id} charm={offer} note={orderNote(offer)}>
                     {isTooSimple(offer) ? (
                       <small>{t('seal.needs')}</small>
                     ) : (

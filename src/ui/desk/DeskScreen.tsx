@@ -1,5 +1,6 @@
 /** The talisman desk: the figure to copy, the tablet, and the tools. */
 import { useEffect } from 'preact/hooks';
+import { EASIEST } from '#components/data/talisman.ts';
 import { t } from '#rules/text.ts';
 import { phraseText } from '#rules/effects/phrase.ts';
 import { Choice, useModal } from '#src/ui/menus/Window.tsx';
@@ -15,6 +16,7 @@ import { Sigil } from './Sigil.tsx';
 import { Tablet } from './Tablet.tsx';
 import { useDesk } from './use-desk.ts';
 
+/** A figure from a link counts as the easiest, however hard it is, so that difficulty is never named. */
 function Pattern({ tablet }: { tablet: TabletView }) {
   const { level, figure, lines, isSolved, difficulty, par, linesDrawn, hasParBonus } = tablet;
   return (
@@ -23,7 +25,10 @@ function Pattern({ tablet }: { tablet: TabletView }) {
       <div>
         <h2>{level ? `${level.number}. ${level.name}` : t('desk.unnamed')}</h2>
         <small>
-          {level?.chapter ?? t('desk.difficulty', { difficulty })}
+          {level?.chapter ??
+            (difficulty > EASIEST
+              ? t('desk.difficulty', { difficulty })
+              : t('desk.lineCount', { count: figure.lines.length }))}
           {hasParBonus && ` · ${t('desk.linesOfPar', { linesDrawn, par })}`}
         </small>
         <p>{level ? level.teaches : rulesText(figure)}</p>

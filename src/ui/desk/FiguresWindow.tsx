@@ -14,7 +14,7 @@ export function drawAnother(ui: Ui, difficulty: number): void {
 }
 
 function standingOf({ isLocked, isAtPar, best, par }: LevelView): string {
-  if (isLocked) return t('figures.locked');
+  if (isLocked) return t('figures.locked', { par });
   if (best === null) return t('figures.par', { par });
   return isAtPar ? t('figures.atPar', { par }) : t('figures.overPar', { best, par });
 }

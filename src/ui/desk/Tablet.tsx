@@ -33,6 +33,9 @@ export function Tablet({ tablet, hint }: { tablet: TabletView; hint: TalismanHin
   const loose = useSignal<Point | null>(null);
   const { aimed, shattered } = ui.desk;
   const points = placeDots(tablet.figure);
+  const leftToRight = [...points.keys()].sort(
+    (first, second) => points[first].x - points[second].x || points[first].y - points[second].y,
+  );
 
   function placeOf({ clientX, clientY }: PointerEvent): Point {
     const { x = 0, y = 0, width = 1 } = ui.tablet.peek() ?? {};
@@ -53,12 +56,12 @@ export function Tablet({ tablet, hint }: { tablet: TabletView; hint: TalismanHin
 
   function draw(result: GestureResult, event: PointerEvent): void {
     if ('tapped' in result) tap(result.tapped, event.pointerType === 'touch');
-    else for (const dot of tablet.isSolved ? [] : result.dragged) ui.send({ type: 'stroke', dot });
+    else for (const dot of result.dragged) ui.send({ type: 'stroke', dot });
   }
 
   function onPointerDown(event: PointerEvent): void {
     if (!event.isPrimary || event.button !== 0) return;
-    gesture.current = Gesture.begin(points, placeOf(event), tablet.pen);
+    gesture.current = Gesture.begin(tablet.figure, tablet, placeOf(event));
     face.current?.setPointerCapture(event.pointerId);
   }
 
@@ -87,6 +90,7 @@ export function Tablet({ tablet, hint }: { tablet: TabletView; hint: TalismanHin
       ref={face}
       class={refusal && !tablet.isSolved ? 'tablet barred' : 'tablet'}
       style={{ '--spacing': `${closestSpacing(points)}%` }}
+      data-in-order
       role="group"
       aria-label={t('desk.tablet')}
       onPointerDown={onPointerDown}
@@ -103,12 +107,12 @@ export function Tablet({ tablet, hint }: { tablet: TabletView; hint: TalismanHin
         hint={hint}
         shattered={shattered.value}
       />
-      {points.map(({ x, y }, dot) => (
+      {leftToRight.map((dot) => (
         <button
           type="button"
           key={dot}
           class="dot-button"
-          style={{ left: `${x}%`, top: `${y}%` }}
+          style={{ left: `${points[dot].x}%`, top: `${points[dot].y}%` }}
           data-dot={dot}
           aria-label={dotText(tablet, dot)}
           aria-description={strokeText(tablet.previews[dot])}

@@ -1,5 +1,7 @@
 /** Turns one pointer's presses and moves on the tablet into strokes. */
-import { closestSpacing, dotAt, dotsPassed, type Point } from './geometry.ts';
+import type { Board, Figure } from '#components/data/talisman.ts';
+import { strokeTo } from '#rules/talisman/board.ts';
+import { closestSpacing, dotAt, dotsPassed, type Point, placeDots } from './geometry.ts';
 
 /** A press goes to the nearest dot within this, and a drag shows its stroke from this far. */
 const WIDEST_REACH = 11;
@@ -7,55 +9,65 @@ const WIDEST_REACH = 11;
 const CATCH = { share: 0.3, most: 4.5 };
 
 export type GestureResult = { readonly dragged: readonly number[] } | { readonly tapped: number };
-const NOTHING: GestureResult = { dragged: [] };
 
+/** A drag only draws from the pen, so it never makes a line that the pointer did not trace. */
 export class Gesture {
+  /** False while it may still be a tap. */
+  isDragging = false;
+  private readonly figure: Figure;
   private readonly points: readonly Point[];
   private readonly catchReach: number;
   private readonly start: number;
-  private readonly pen: number | null;
   private last: Point;
-  /** The dot that the drag has got to; null while it may still be a tap. */
-  private reached: number | null = null;
+  /** Its own copy, since the game's lags a frame behind. */
+  private board: Board;
+  /** True from a start elsewhere, or a refused stroke, until the pointer is back at the pen. */
+  private isAstray: boolean;
 
-  private constructor(points: readonly Point[], start: number, place: Point, pen: number | null) {
-    this.points = points;
-    this.catchReach = Math.min(CATCH.most, closestSpacing(points) * CATCH.share);
+  private constructor(figure: Figure, board: Board, start: number, place: Point) {
+    this.figure = figure;
+    this.points = placeDots(figure);
+    this.catchReach = Math.min(CATCH.most, closestSpacing(this.points) * CATCH.share);
     this.start = start;
-    this.pen = pen;
     this.last = place;
+    this.board = board;
+    this.isAstray = board.pen !== null;
   }
 
   /** null for a press that is near no dot. Nothing is drawn by the press alone, so a cancelled one leaves no line. */
-  static begin(points: readonly Point[], place: Point, pen: number | null): Gesture | null {
-    const start = dotNear(points, place);
-    return start === null ? null : new Gesture(points, start, place, pen);
-  }
-
-  get isDragging(): boolean {
-    return this.reached !== null;
+  static begin(figure: Figure, board: Board, place: Point): Gesture | null {
+    const start = dotNear(placeDots(figure), place);
+    return start === null ? null : new Gesture(figure, board, start, place);
   }
 
   moveTo(place: Point): GestureResult {
-    if (this.reached === null && dotNear(this.points, place) === this.start) return NOTHING;
+    if (!this.isDragging && dotNear(this.points, place) === this.start) return { dragged: [] };
     const passed = dotsPassed(this.points, this.last, place, this.catchReach);
     this.last = place;
-    return this.reach(this.reached === null ? [this.start, ...passed] : passed);
+    return this.dragThrough(passed);
   }
 
   /** Letting go near a dot joins it too. */
   endAt(place: Point): GestureResult {
     const dot = dotNear(this.points, place);
-    if (this.reached === null && dot === this.start) return { tapped: dot };
-    return this.reach([...(this.reached === null ? [this.start] : []), ...(dot === null ? [] : [dot])]);
+    if (!this.isDragging && dot === this.start) return { tapped: dot };
+    return this.dragThrough(dot === null ? [] : [dot]);
   }
 
-  private reach(dots: readonly number[]): GestureResult {
-    // A drag that starts on the pen only picks it up.
-    const before = this.reached ?? this.pen;
-    const dragged = dots.filter((dot, index) => dot !== (index === 0 ? before : dots[index - 1]));
-    this.reached = dots.at(-1) ?? this.reached;
-    return { dragged };
+  private dragThrough(dots: readonly number[]): GestureResult {
+    const met = this.isDragging ? dots : [this.start, ...dots];
+    this.isDragging = true;
+    return { dragged: met.filter((dot) => this.meet(dot)) };
+  }
+
+  /** Returns whether to ask for the stroke. A refused one is asked for too, so that the player hears why. */
+  private meet(dot: number): boolean {
+    if (dot === this.board.pen) this.isAstray = false;
+    if (dot === this.board.pen || this.isAstray || this.board.isSolved) return false;
+    const { board, refused } = strokeTo(this.figure, this.board, dot);
+    this.board = board;
+    this.isAstray = refused !== null;
+    return true;
   }
 }
 

@@ -13,13 +13,20 @@ function rememberFreeDrawing(ui: Ui, { level, linesDrawn }: EventOf<'figureSolve
   });
 }
 
+/** Sealing wipes the tablet, and nobody wants to come back to the level that they have just done. */
+function layOutNextLevel(ui: Ui): void {
+  const { tablet } = ui.read.desk();
+  if (tablet?.level && tablet.nextLevel) ui.send(tablet.nextLevel.choose.command);
+}
+
 export function reactToDesk(ui: Ui, event: GameEvent): void {
   const { desk, notices } = ui;
   const charmName = (id: string) => ui.read.content().charms.get(id)?.name ?? id;
   switch (event.type) {
     case 'accepted':
       desk.revision.value++;
-      desk.wantsHint.value = false;
+      // A hint that says to undo stays, and counts down.
+      if (event.command.type !== 'undoStroke') desk.wantsHint.value = false;
       desk.shattered.value = [];
       if (isAtDesk(ui)) notices.dropToast();
       return;
@@ -32,6 +39,7 @@ export function reactToDesk(ui: Ui, event: GameEvent): void {
     case 'figureSolved':
       return rememberFreeDrawing(ui, event);
     case 'charmSealed':
+      layOutNextLevel(ui);
       ui.dialogs.value = [{ kind: 'desk' }, { kind: 'charms' }];
       return notices.add(t('toast.sealed', { charm: charmName(event.id) }), 'good');
     case 'charmOrdered':

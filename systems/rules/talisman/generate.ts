@@ -149,6 +149,12 @@ function isShapely(figure: Figure, { lines: [least, most], leastLoops, mostCross
   return isRightSize && fillsTablet && hasMarks === isMarked && crossingsIn(figure) <= mostCrossings;
 }
 
+/** The strays of a solution must keep clear of the dots too, or a drag along one would catch on them. */
+function isEasyToTrace({ dots }: Figure, path: readonly number[]): boolean {
+  const lines = path.slice(1).map((to, index) => ({ from: path[index], to, isOneWay: false, times: 1 as const }));
+  return !hasNearMiss({ dots, lines });
+}
+
 export function generateFigure(dice: Dice, difficulty: number): Generated {
   const style = STYLES[difficulty - EASIEST];
   // Once, or the mark that more often gives a solvable figure would crowd the other out.
@@ -158,7 +164,7 @@ export function generateFigure(dice: Dice, difficulty: number): Generated {
     if (!isShapely(figure, style)) continue;
     if (style.needsBreak && webOf(figure).threads.length > MOST_USABLE_LINES) continue;
     const solution = solveFigure(figure, SEARCH_BUDGET);
-    if (solution.status !== 'solved') continue;
+    if (solution.status !== 'solved' || !isEasyToTrace(figure, solution.path)) continue;
     const par = solution.path.length - 1;
     if (par > linesNeeded(figure) === style.needsBreak) return { figure, par };
   }
