@@ -43,6 +43,7 @@ export function createPanel(parts: PanelParts): { toggle(): void } {
   function toggle(): void {
     bench.isShown = !bench.isShown;
     gui.show(bench.isShown);
+    gui.domElement.classList.toggle('is-shown', bench.isShown);
     if (!bench.isShown) bench.world().stopwatch = null;
     update();
   }
