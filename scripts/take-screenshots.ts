@@ -3,7 +3,7 @@ import { chromium } from '@playwright/test';
 import { build, preview } from 'vite';
 import { toTicks } from '#components/data/time.ts';
 import type { World } from '#components/world.ts';
-import { cauldronOf, mixOf, shelfOf } from '#queries/brewing.ts';
+import { cauldronOf, mixOf, withinReach } from '#queries/brewing.ts';
 import { customersInShop, visitsToCome } from '#queries/customers.ts';
 import { dayOf } from '#queries/shop.ts';
 import { runTick, startGame } from '#schedule';
@@ -17,7 +17,7 @@ const SIZE = { width: 1600, height: 900 };
 const SEEDS = 40;
 const FIRST_DAY = 4;
 const LAST_DAY = 6;
-const CARDS = 6;
+const CARDS = 7;
 const CROWD = 3;
 const GATHERING_TICKS = toTicks(12);
 const SETTLING_MILLISECONDS = 8000;
@@ -28,7 +28,7 @@ function isPretty(world: World): boolean {
   const isLate = dayOf(world) >= FIRST_DAY && visitsToCome(world) <= 1;
   const isWaiting = customersInShop(world).some((customer) => world.components.Customer.state[customer] === 'waiting');
   const isBrewing = mixOf(world, cauldronOf(world)).ingredients.length > 0;
-  return isLate && isWaiting && isBrewing && new Set(shelfOf(world)).size === CARDS;
+  return isLate && isWaiting && isBrewing && new Set(withinReach(world)).size === CARDS;
 }
 
 function findMoment(): World {
@@ -45,7 +45,10 @@ function findMoment(): World {
 }
 
 const world = findMoment();
-world.commands.push({ type: 'undo' });
+while (mixOf(world, cauldronOf(world)).ingredients.length > 1) {
+  world.commands.push({ type: 'undo' });
+  runTick(world);
+}
 for (let visit = 0; visit < CROWD; visit++) {
   if (customersInShop(world).length < CROWD) world.commands.push({ type: 'spawnCustomer' });
   for (let tick = 0; tick < GATHERING_TICKS; tick++) runTick(world);
