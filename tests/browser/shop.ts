@@ -82,7 +82,7 @@ const TINY_ROOM = 'body > canvas { width: 32px !important; height: 18px !importa
 function withholdOutput() {
   for (const name of ['drawArrays', 'drawElements', 'drawElementsInstanced'])
     WebGL2RenderingContext.prototype[name] = () => {};
-  const { connect } = AudioNode.prototype;
+  const connect = Reflect.get(AudioNode.prototype, 'connect');
   AudioNode.prototype.connect = function (target, ...rest) {
     return target instanceof AudioDestinationNode ? target : connect.call(this, target, ...rest);
   };
