@@ -12,13 +12,15 @@ const GIT_URL = `git+${pathToFileURL(process.cwd()).href}`;
 const QUIETLY = ['--no-audit', '--no-fund', '--loglevel=error'];
 const HAND = 'Wormwood, Star Mercury';
 const VERBS: readonly [args: string[], expected: RegExp][] = [
-  [['--help'], /brew[^]*solve[^]*score[^]*check[^]*simulate[^]*replay/],
+  [['--help'], /brew[^]*solve[^]*score[^]*check[^]*simulate[^]*replay[^]*report/],
   [['brew', HAND], /6 potency/],
   [['solve', HAND, '--json'], /"potency": ?6/],
   [['score', HAND], /Score: /],
   [['check'], /No faults/],
   [['simulate', '--days', '1', '--bot', 'expert', '--record', 'day.json', '--json'], /"day": ?2/],
   [['replay', 'day.json', '--json'], /"hash"/],
+  [['report', 'day.json', '--out', '-'], /Ingredient use/],
+  [['talisman', '--figure', 'e0-i7-a7-e0', '--json'], /"par": ?3/],
 ];
 
 /** As in a fresh terminal: `npm run` leaves settings behind that point at the checkout. */
