@@ -60,6 +60,7 @@ test('a figure drawn by keyboard becomes a charm, which the cauldron’s preview
   await expect(shop.button('Make a charm')).toBeFocused();
   await page.keyboard.press('z');
   await expect(shop.dialog.getByRole('status')).toContainText('1 line to go');
+  await expect(page.locator('.dot-button:focus')).toHaveAccessibleName(/where the pen is/);
   await page.keyboard.press('y');
 
   for (const name of ['Make a charm', /^Buy: Talisman ink/, 'Seal: Ember Knot', 'Hang: Ember Knot', 'Back', 'Leave'])

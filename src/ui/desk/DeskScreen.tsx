@@ -1,5 +1,5 @@
 /** The talisman desk: the figure to copy, the tablet, and the tools. */
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { EASIEST } from '#components/data/talisman.ts';
 import { t } from '#rules/text.ts';
 import { phraseText } from '#rules/effects/phrase.ts';
@@ -109,8 +109,9 @@ function Work({ desk, tablet, onLeave }: { desk: DeskView; tablet: TabletView; o
   const remark = advice || (preview && strokeText(preview)) || (toast && !isSolved && phraseText(toast.words));
 
   // The tools and the onward buttons take each other's place, and a new figure has new dots.
-  useEffect(() => {
-    if (isSteering(ui)) document.querySelector<HTMLElement>(isSolved ? '.desk .gold' : '.desk .dot-button')?.focus();
+  useLayoutEffect(() => {
+    const atPen = tablet.pen === null ? '.dot-button' : `[data-dot="${tablet.pen}"]`;
+    if (isSteering(ui)) document.querySelector<HTMLElement>(isSolved ? '.desk .gold' : atPen)?.focus();
   }, [isSolved, tablet.link]);
 
   return (
