@@ -13,15 +13,16 @@ export function naturalShot({ day, cauldron, inHand, customers }: GameView): Sho
   return customers.some(({ state }) => AT_THE_COUNTER.includes(state)) ? 'counter' : 'room';
 }
 
+const usualShot = (ui: Ui): Shot => (ui.options.value.cameraFollows ? naturalShot(ui.view.value) : 'room');
+
 /** A choice holds until the keeper's attention moves on. */
 export function shotOf(ui: Ui): Shot {
-  const natural = ui.options.value.cameraFollows ? naturalShot(ui.view.value) : 'room';
+  const natural = usualShot(ui);
   const choice = ui.chosenShot.value;
   return choice?.insteadOf === natural ? choice.shot : natural;
 }
 
 export function turnCamera(ui: Ui): void {
   const shot = SHOTS[(SHOTS.indexOf(shotOf(ui)) + 1) % SHOTS.length];
-  ui.chosenShot.value = null;
-  ui.chosenShot.value = { shot, insteadOf: shotOf(ui) };
+  ui.chosenShot.value = { shot, insteadOf: usualShot(ui) };
 }

@@ -61,10 +61,15 @@ export function turnTo(ui: Ui, customer: CustomerView): void {
 export const wantsSomething = ({ order, state }: CustomerView): boolean =>
   order !== null || state === 'ready' || state === 'complaining';
 
-export function turnToNextCustomer(ui: Ui): void {
-  const { customers, inHand } = ui.view.value;
+/** The one after the customer in hand, among those who want something. */
+export function nextCustomer({ customers, inHand }: GameView): CustomerView | undefined {
   const wanting = customers.filter(wantsSomething);
-  const next = wanting.at((wanting.findIndex(({ serial }) => serial === inHand?.serial) + 1) % wanting.length);
+  return wanting.at((wanting.findIndex(({ serial }) => serial === inHand?.serial) + 1) % wanting.length);
+}
+
+export function turnToNextCustomer(ui: Ui): void {
+  const { inHand } = ui.view.value;
+  const next = nextCustomer(ui.view.value);
   if (next && next.serial !== inHand?.serial) turnTo(ui, next);
 }
 

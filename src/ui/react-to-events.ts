@@ -2,6 +2,7 @@
 import type { EventOf, GameEvent } from '#components/data/events.ts';
 import type { Serial } from '#components/data/serial.ts';
 import { joinPhrases } from '#rules/effects/phrase.ts';
+import { ingredientsOf } from '#rules/recipe.ts';
 import { phraseOf, t } from '#rules/text.ts';
 import type { GameView } from '#src/views/game.ts';
 import { logLines } from '#src/views/log.ts';
@@ -118,7 +119,7 @@ function isClaimedElsewhere({ inHand, rack }: GameView, bottled: readonly Serial
 function showBottling(ui: Ui, event: EventOf<'bottled'>): void {
   const { counts, recipe, coins, potions, trace } = event;
   const { day, inHand } = ui.view.value;
-  const ingredients = recipe.moves.flatMap((move) => (move.type === 'add' ? [move.ingredient] : []));
+  const ingredients = ingredientsOf(recipe.moves);
   const bottles = potions.length || 1;
   ui.playback.start(logLines(trace), 0, { counts, ingredients });
   ui.notices.add(t('toast.bottled', { bottles, potency: counts.potency, coins }), 'good');

@@ -1,6 +1,6 @@
 /** Beside the ticket: the rack, and a tab for each customer who wants something. */
 import { t } from '#rules/text.ts';
-import { turnTo, wantsSomething } from '#src/ui/next-step.ts';
+import { nextCustomer, turnTo, wantsSomething } from '#src/ui/next-step.ts';
 import { Bottle } from '#src/ui/parts/Bottle.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { Key } from '#src/ui/parts/Key.tsx';
@@ -43,7 +43,7 @@ export function OrderTabs() {
   const ui = useUi();
   const { customers, inHand, day } = ui.view.value;
   const wanting = day.sandbox ? [] : customers.filter(wantsSomething);
-  const next = wanting.at((wanting.findIndex(({ serial }) => serial === inHand?.serial) + 1) % wanting.length);
+  const next = nextCustomer(ui.view.value);
   return (
     <div class="order-tabs" role="group" aria-label={t('customers.label')} data-focus-group>
       {wanting.map((customer) => (
