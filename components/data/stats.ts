@@ -15,6 +15,14 @@ export const STATS = [
   'shelfSpace',
   'coldSpace',
   'visitors',
+  /** Potency that each ingredient gains in the steeping pot. */
+  'steeping',
+  /** What each planter, hive and log grows in a night. */
+  'growth',
+  /** Of a charm as it is sealed. */
+  'charmStrength',
+  /** Ingredients that come up with each haul from the cellar. */
+  'haulBonus',
 ] as const;
 export type Stat = (typeof STATS)[number];
 export type StatValues = Readonly<Record<Stat, number>>;
@@ -34,4 +42,8 @@ export const DEFAULT_STATS: StatValues = {
   shelfSpace: 0,
   coldSpace: 0,
   visitors: 0,
+  steeping: 0,
+  growth: 0,
+  charmStrength: 0,
+  haulBonus: 0,
 };
