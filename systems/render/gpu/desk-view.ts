@@ -7,10 +7,9 @@ import type { ScreenArea } from '#components/data/stage.ts';
 import type { BakedTabletop } from '#render/bake/jobs.ts';
 import { SpriteBatch } from '#render/fx/sprites.ts';
 import { geometryOf } from './figure.ts';
-import { COMPOSITION } from './framing.ts';
 import { Lighting } from './lighting.ts';
 import type { Size } from './quality.ts';
-import type { Picture } from './screen.ts';
+import { type Picture, wholePicture } from './screen.ts';
 import { createSkin, surfaceMaterial } from './surface-material.ts';
 
 const EYE_HEIGHT = 12;
@@ -57,8 +56,7 @@ export class DeskView {
   pictureOf(face: ScreenArea, window: Size, pixels: Size): Picture {
     const { scene, camera } = this;
     camera.setViewOffset(face.width, face.height, -face.x, -face.y, window.width, window.height);
-    const cached = { ...pixels, ...COMPOSITION, hour: 0, decor: '', isPassing: false };
-    return { scene, camera, view: COMPOSITION, cached, earlierLight: 0, asCached: (draw) => draw() };
+    return wholePicture(scene, camera, pixels);
   }
 
   dispose(): void {

@@ -1,9 +1,10 @@
 /** A model on stage: one draw call, posed joint by joint in the shader. */
-import { BufferAttribute, BufferGeometry, type Color, Matrix4, Mesh, type ShaderMaterial } from 'three';
+import { BufferAttribute, BufferGeometry, type Color, Mesh, type ShaderMaterial } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { matrixOf } from '#render/kit/maths.ts';
 import type { BakedModel, JointName, Model, Placement } from '#render/kit/model.ts';
 import type { Lighting } from './lighting.ts';
+import { Skeleton } from './skeleton.ts';
 import { createSkin, type LightSource, outlineMaterial, surfaceMaterial } from './surface-material.ts';
 
 /** How far each joint is from rest. A model ignores the joints that it lacks. */
@@ -33,7 +34,7 @@ export class Figure {
   readonly mesh: Mesh<BufferGeometry, ShaderMaterial>;
   private readonly skin = createSkin();
   private readonly outline: Mesh<BufferGeometry, ShaderMaterial>;
-  private readonly joints;
+  private readonly skeleton;
 
   constructor(
     readonly model: Model,
@@ -41,10 +42,7 @@ export class Figure {
     lighting: Lighting,
     readonly source: LightSource,
   ) {
-    this.joints = model.joints.map(({ name, parent, rest }) => {
-      const frame = new Matrix4().fromArray(rest);
-      return { name, parent, frame, inverse: frame.clone().invert() };
-    });
+    this.skeleton = new Skeleton(model.joints);
     this.mesh = new Mesh(geometry, surfaceMaterial(lighting, this.skin, source, true));
     this.outline = new Mesh(geometry, outlineMaterial(this.skin));
     this.mesh.add(this.outline);
@@ -69,13 +67,7 @@ export class Figure {
   }
 
   pose(pose: Pose): void {
-    const posed = this.skin.joints.value;
-    this.joints.forEach(({ name, parent, frame, inverse }, index) => {
-      const move = pose[name];
-      posed[index].identity();
-      if (move) posed[index].multiplyMatrices(frame, matrixOf(move)).multiply(inverse);
-      if (parent >= 0) posed[index].premultiply(posed[parent]);
-    });
+    this.skeleton.pose(pose, this.skin.joints.value);
   }
 
   highlight(lit: boolean): void {

@@ -34,7 +34,7 @@ function noteInstances(numbers: number[], geometry: InstancedBufferGeometry): vo
 
 /** Every number that goes into drawing the scene, but for the vertices, which a geometry never changes. */
 function numbersOf(scene: Object3D, camera: Camera): number[] {
-  const numbers = camera.projectionMatrix.toArray() as number[];
+  const numbers = [...camera.projectionMatrix.elements, ...camera.matrixWorld.elements];
   const noted = new Set<IUniform>();
   scene.updateMatrixWorld();
   scene.traverseVisible((object) => {

@@ -31,6 +31,12 @@ export interface Picture {
   asCached(draw: () => void): void;
 }
 
+/** A picture of somewhere other than the room, of which nothing is cached. */
+export function wholePicture(scene: Scene, camera: Camera, pixels: Size): Picture {
+  const cached = { ...pixels, ...COMPOSITION, hour: 0, decor: '', isPassing: false };
+  return { scene, camera, view: COMPOSITION, cached, earlierLight: 0, asCached: (draw) => draw() };
+}
+
 export class RoomCache {
   private drawn: CacheInputs | null = null;
 
@@ -95,6 +101,11 @@ export class Screen {
     if (tier.cachesRoom) {
       this.cache.refresh(cached, (replaced) => this.redrawRoom(picture, tier, replaced));
       this.replayRoom(picture, isZoomed);
+      this.drawToCanvas(scene, camera);
+    } else if (tier.samples === 0) {
+      this.cache.forget();
+      gl.setRenderTarget(null);
+      gl.clear();
       this.drawToCanvas(scene, camera);
     } else {
       this.cache.forget();

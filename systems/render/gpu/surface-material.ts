@@ -66,6 +66,16 @@ const LIGHT = /* glsl */ `
   #endif
 `;
 
+/** Rolls bright colours off without bleaching them, and lifts black to plum. */
+export const TO_DISPLAY = /* glsl */ `
+  vec3 toDisplay(vec3 light) {
+    light += max(max(light.r, max(light.g, light.b)) - 1.0, 0.0) * 0.08;
+    float peak = max(max(light.r, max(light.g, light.b)), 1e-4);
+    vec3 rolled = mix(1.0 - exp(-light * 1.25), light / peak * (1.0 - exp(-peak * 1.25)), 0.45);
+    return pow(rolled, vec3(0.4545)) + vec3(0.035, 0.012, 0.055) * (1.0 - rolled);
+  }
+`;
+
 const VERTEX = /* glsl */ `
   ${SKINNING}
   ${LIGHT}
@@ -81,13 +91,7 @@ const VERTEX = /* glsl */ `
     return mix(lower, skyHigh, max(0.0, color.r * 2.0 - 1.0)) * color.g;
   }
 
-  // Rolls bright colours off without bleaching them, and lifts black to plum.
-  vec3 toDisplay(vec3 light) {
-    light += max(max(light.r, max(light.g, light.b)) - 1.0, 0.0) * 0.08;
-    float peak = max(max(light.r, max(light.g, light.b)), 1e-4);
-    vec3 rolled = mix(1.0 - exp(-light * 1.25), light / peak * (1.0 - exp(-peak * 1.25)), 0.45);
-    return pow(rolled, vec3(0.4545)) + vec3(0.035, 0.012, 0.055) * (1.0 - rolled);
-  }
+  ${TO_DISPLAY}
 
   void main() {
     mat4 frame = posedFrame();
@@ -125,7 +129,7 @@ const VERTEX = /* glsl */ `
   }
 `;
 
-const FRAGMENT = /* glsl */ `
+export const FRAGMENT = /* glsl */ `
   varying vec4 shade;
 
   void main() {
