@@ -24,7 +24,7 @@ const isSerial = (value: unknown) => Number.isSafeInteger(value) && (value as nu
 export const field = {
   count: z.int().check(z.gte(0)),
   amount: z.number().check(z.gte(0)),
-  /** A place in or near the shop. */
+  /** A place in or near the shop, or in the cellar. */
   metres: z.number().check(z.gte(-FARTHEST), z.lte(FARTHEST)),
   flag: z.boolean(),
   text: z.string(),
@@ -36,6 +36,13 @@ export const field = {
   customerId: z.string(),
   potionTypeId: z.string(),
   charmId: z.string(),
+  attackId: z.string(),
+  creatureId: z.string(),
+  lootId: z.string(),
+  projectileId: z.string(),
+  shrineId: z.string(),
+  trapId: z.string(),
+  weaponId: z.string(),
 };
 
 /** The sheet into which each kind of id field points. */
@@ -46,6 +53,13 @@ export const SHEET_OF_FIELD = new Map<z.ZodMiniType, keyof Content>([
   [field.customerId, 'customers'],
   [field.potionTypeId, 'potions'],
   [field.charmId, 'charms'],
+  [field.attackId, 'attacks'],
+  [field.creatureId, 'creatures'],
+  [field.lootId, 'loot'],
+  [field.projectileId, 'projectiles'],
+  [field.shrineId, 'shrines'],
+  [field.trapId, 'traps'],
+  [field.weaponId, 'weapons'],
 ]);
 
 /** A field of a derived component, which needs a type but no checking. */

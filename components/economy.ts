@@ -35,6 +35,8 @@ export const CrateToken = token();
 export const BuildingToken = token();
 /** A status for every customer in the shop. */
 export const RoundToken = token();
+/** A forager's night in the cellar. */
+export const ForageToken = token();
 export const PotionToken = token();
 export const RefundToken = token();
 
@@ -44,6 +46,7 @@ export const TOKEN_OF = {
   crate: 'CrateToken',
   building: 'BuildingToken',
   round: 'RoundToken',
+  forage: 'ForageToken',
   potion: 'PotionToken',
   refund: 'RefundToken',
 } as const satisfies Record<GrantKind, string>;
@@ -66,6 +69,8 @@ export const DELIVERY_KINDS = [
   'basket',
   /** What accepted orders lack, sent unasked. */
   'advance',
+  /** From the cellar, by a hired forager. */
+  'forage',
 ] as const;
 
 /** A crate. It is filled overnight, when the shelf is known; it then owns its ingredients and stands in the room. */

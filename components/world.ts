@@ -2,6 +2,8 @@
 import { createWorld, type World as BitWorld } from 'bitecs';
 import type * as z from 'zod/mini';
 import * as brewing from './brewing.ts';
+import * as cellar from './cellar.ts';
+import * as combat from './combat.ts';
 import * as customers from './customers.ts';
 import type { Command } from './data/commands.ts';
 import type { Content } from './data/content.ts';
@@ -13,7 +15,7 @@ import * as economy from './economy.ts';
 import * as shop from './shop.ts';
 import * as status from './status.ts';
 
-const DECLARED = { ...shop, ...economy, ...brewing, ...status, ...customers, ...desk };
+const DECLARED = { ...shop, ...economy, ...brewing, ...status, ...customers, ...desk, ...cellar, ...combat };
 type Declared = typeof DECLARED;
 
 /** Every component that those files export, by its name. Declaring one is all it takes to store and save it. */

@@ -27,9 +27,9 @@ export function spawnDelivery(world: World, ingredientIds: readonly string[], ki
 }
 
 /** A crate that is paid for, and will be filled overnight. */
-export function spawnCrateOnOrder(world: World, size: number): Entity {
+export function spawnCrateOnOrder(world: World, size: number, kind: RowOf<'Delivery'>['kind'] = 'crate'): Entity {
   const crate = spawn(world);
-  attach(world, crate, world.components.Delivery, { kind: 'crate', size, arrived: false });
+  attach(world, crate, world.components.Delivery, { kind, size, arrived: false });
   return crate;
 }
 

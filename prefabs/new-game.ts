@@ -21,7 +21,7 @@ export function createBareShop(content: Content, seed: string): { world: World; 
 
 export function createNewGame(content: Content, seed: string): World {
   const { world, shop } = createBareShop(content, seed);
-  attach(world, shop, world.components.Stock, { amounts: { coins: STARTING_COINS, timber: 0, ink: 0 } });
+  attach(world, shop, world.components.Stock, { amounts: { coins: STARTING_COINS, timber: 0, ink: 0, ore: 0 } });
   for (const building of content.buildings.values()) {
     if (building.starts) spawnBuilding(world, building);
   }

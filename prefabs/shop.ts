@@ -42,7 +42,7 @@ export function spawnShop(world: World, seed: string): Entity {
   attach(world, shop, Tuning, { overrides: {} });
   attach(world, shop, Ledger, { today: EMPTY_TALLY, allTime: EMPTY_TALLY });
   attach(world, shop, Arrivals, { walkInsLeft: 0, ticksToNext: 0, finished: 0, deck: [] });
-  attach(world, shop, Stock, { amounts: { coins: 0, timber: 0, ink: 0 } });
+  attach(world, shop, Stock, { amounts: { coins: 0, timber: 0, ink: 0, ore: 0 } });
   attach(world, shop, BaseStats, { values: {} });
   attach(world, shop, Book, { met: [], recipes: [] });
   attach(world, shop, Campaign, {

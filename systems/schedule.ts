@@ -22,8 +22,10 @@ import { radiateCharms } from '#sim/desk/radiate-charms.ts';
 import { deliverCrates } from '#sim/economy/deliver-crates.ts';
 import { redeemTokens } from '#sim/economy/redeem-tokens.ts';
 import { restockOvernight } from '#sim/economy/restock-overnight.ts';
+import { sendForager } from '#sim/economy/send-forager.ts';
 import { settleTransactions } from '#sim/economy/settle-transactions.ts';
 import { stockSingles } from '#sim/economy/stock-singles.ts';
+import { beginRun } from '#sim/lift/begin-run.ts';
 import { rememberSales } from '#sim/regulars/remember-sales.ts';
 import { ageShelf } from '#sim/shelf/age-shelf.ts';
 import { refreshZones } from '#sim/status/refresh-zones.ts';
@@ -47,6 +49,7 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
   steepOvernight,
   ageShelf,
   postCharmOrders,
+  sendForager,
   deliverCrates,
 
   // Effect triggers. Before statuses, so that the smoke of a fire is felt in the same tick.
@@ -68,6 +71,9 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
   // Memory. After the AI, whose sale of this tick is settled and gone early in the next.
   rememberSales,
   writeBook,
+
+  // After the cellar's systems, so that they have until the next tick to be loaded.
+  beginRun,
 
   // Last, because it takes off the NewDay that the systems above answer.
   advanceCalendar,

@@ -1,5 +1,6 @@
 /** All that a player, a bot, a replay or the panel can ask of the game, and every reason for a no. */
 import * as z from 'zod/mini';
+import { ACTS, type CellarRefusal } from './cellar/controls.ts';
 import type { Price } from './content.ts';
 import { FLAVORS } from './effects.ts';
 import type { BrewRefusal, Move, Recipe } from './mix.ts';
@@ -51,6 +52,28 @@ const DESK_COMMANDS = [
 
 export type DeskCommand = z.infer<(typeof DESK_COMMANDS)[number]>;
 
+const CELLAR_COMMANDS = [
+  /** The potions stay on the rack; each is a spell for the whole run. */
+  command('descend', { potions: z.array(serial), isGentle: z.boolean() }),
+  /**
+   * The whole state of the controls, sent only when it changes. The move holds until the next one. The act is one
+   * press, toward the aim; an aim of 0, 0 leaves that to the aim assist.
+   */
+  command('control', {
+    moveX: z.number(),
+    moveZ: z.number(),
+    aimX: z.number(),
+    aimZ: z.number(),
+    act: z.enum(ACTS),
+    slot: z.number(),
+  }),
+  command('leaveCellar', {}),
+  command('finishErrand', { id: z.string() }),
+  command('jumpToDepth', { depth: z.number() }),
+] as const;
+
+export type CellarCommand = z.infer<(typeof CELLAR_COMMANDS)[number]>;
+
 export const commandSchema = z.discriminatedUnion('type', [
   command('add', { ingredient: z.string() }),
   command('stir', {}),
@@ -82,6 +105,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('nameShop', { name: z.string() }),
 
   ...DESK_COMMANDS,
+  ...CELLAR_COMMANDS,
 
   command('tune', { key: z.enum(TUNING_KEYS), value: z.number() }),
   command('grantCoins', { amount: z.number() }),
@@ -105,6 +129,7 @@ export type CommandOf<Type extends Command['type']> = Extract<Command, { type: T
 export type PlainRefusalReason =
   | BrewRefusal
   | DeskRefusal
+  | CellarRefusal
   | 'not on the shelf'
   | 'nothing to undo'
   | 'nothing to redo'

@@ -1,4 +1,5 @@
 /** The sheets in assets/, as read. Each map keeps its sheet's row order. */
+import type { CellarContent } from './cellar/sheets.ts';
 import type { Amount, Condition, Effect, Flavor, Source } from './effects.ts';
 import type { IconName } from './icons.ts';
 import type { IngredientShape } from './looks.ts';
@@ -75,7 +76,7 @@ export interface AuraDef extends StatusBasics {
 
 export type StatusDef = BuffDef | OverTimeDef | AuraDef;
 
-export const RESOURCES = ['coins', 'timber', 'herbs', 'ink'] as const;
+export const RESOURCES = ['coins', 'timber', 'herbs', 'ink', 'ore'] as const;
 export type Resource = (typeof RESOURCES)[number];
 
 export interface Price {
@@ -86,7 +87,7 @@ export interface Price {
 export const PHASES = ['morning', 'open', 'evening'] as const;
 export type Phase = (typeof PHASES)[number];
 
-export const SHEET_GRANT_KINDS = ['resource', 'ingredient', 'crate', 'building', 'round'] as const;
+export const SHEET_GRANT_KINDS = ['resource', 'ingredient', 'crate', 'building', 'round', 'forage'] as const;
 /** Each kind has a token component of its own. A customer's purchase and a refund to one are never in a sheet. */
 export const GRANT_KINDS = [...SHEET_GRANT_KINDS, 'potion', 'refund'] as const;
 export type GrantKind = (typeof GRANT_KINDS)[number];
@@ -100,7 +101,7 @@ export interface OfferDef {
   readonly sellers: readonly string[];
   readonly costs: readonly Price[];
   readonly grants: GrantKind;
-  /** A resource, or the id of an ingredient, a building or (for a round) a status. Empty for a crate. */
+  /** A resource, or the id of an ingredient, a building or (for a round) a status. Empty for a crate or forage. */
   readonly item: string;
   readonly amount: number;
   readonly limit: (typeof OFFER_LIMITS)[number];
@@ -220,7 +221,7 @@ export interface RoomCharmDef extends CharmBasics {
 
 export type CharmDef = CauldronCharmDef | RoomCharmDef;
 
-export interface Content {
+export interface Content extends CellarContent {
   readonly potions: ReadonlyMap<string, PotionTypeDef>;
   readonly stories: ReadonlyMap<string, StoryDef>;
   readonly ingredients: ReadonlyMap<string, IngredientDef>;

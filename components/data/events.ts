@@ -1,4 +1,5 @@
 /** What happened in a tick. Events only go out, to animation, sound and messages. */
+import type { CellarEvent } from './cellar/events.ts';
 import type { Command, Refusal } from './commands.ts';
 import type { Phase, Price } from './content.ts';
 import type { Counts } from './effects.ts';
@@ -9,6 +10,7 @@ import type { DeskEvent } from './talisman.ts';
 
 export type GameEvent =
   | DeskEvent
+  | CellarEvent
   | { readonly type: 'accepted'; readonly command: Command }
   | { readonly type: 'refused'; readonly command: Command; readonly refusal: Refusal }
   | { readonly type: 'ingredientAdded'; readonly ingredient: string; readonly trace: readonly TraceEntry[] }

@@ -6,6 +6,7 @@ export const ICON_SOURCES = {
   evening: 'night-sleep',
   coins: 'two-coins',
   timber: 'wood-beam',
+  ore: 'ore',
   herbs: 'sprout',
   ink: 'ink-swirl',
   book: 'open-book',

@@ -88,6 +88,7 @@ export const BOND_REASONS = [
   'wrong potion',
   'no refund',
   'charm',
+  'errand',
   'set',
 ] as const;
 export type BondReason = (typeof BOND_REASONS)[number];

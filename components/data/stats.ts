@@ -9,6 +9,21 @@ export const STATS = [
   'walkSpeed',
   /** Percent of a potion's price that the shop gets. */
   'pay',
+  /** Percent of healing that takes. */
+  'healing',
+  // A fighter's. Speeds are metres a second.
+  'rollSpeed',
+  'weight',
+  'maxMana',
+  /** Points a second. */
+  'manaRegen',
+  // A fighter's, in percent. With no attack speed one is helpless.
+  'attackSpeed',
+  'meleeDamage',
+  'firstBlow',
+  'lastBlow',
+  'spellDamage',
+  'spellCost',
   // The rest add to what the tuning table gives a shop.
   'tip',
   'capacity',
@@ -27,7 +42,7 @@ export const STATS = [
 export type Stat = (typeof STATS)[number];
 export type StatValues = Readonly<Record<Stat, number>>;
 
-export const SIGNALS = ['brewed', 'fired', 'served', 'hit'] as const;
+export const SIGNALS = ['brewed', 'fired', 'served', 'hit', 'cast', 'rolled'] as const;
 export type Signal = (typeof SIGNALS)[number];
 
 export const FULL_PERCENT = 100;
@@ -37,6 +52,17 @@ export const DEFAULT_STATS: StatValues = {
   resistance: 0,
   walkSpeed: 0,
   pay: FULL_PERCENT,
+  healing: FULL_PERCENT,
+  rollSpeed: 0,
+  weight: 0,
+  maxMana: 0,
+  manaRegen: 0,
+  attackSpeed: FULL_PERCENT,
+  meleeDamage: FULL_PERCENT,
+  firstBlow: FULL_PERCENT,
+  lastBlow: FULL_PERCENT,
+  spellDamage: FULL_PERCENT,
+  spellCost: FULL_PERCENT,
   tip: 0,
   capacity: 0,
   shelfSpace: 0,

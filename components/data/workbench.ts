@@ -8,6 +8,7 @@ export const PARTS = {
   offers: 'Every offer and upgrade',
   wishes: 'Every wish',
   desk: 'The talisman desk',
+  cellar: 'The cellar',
 } as const;
 export type Part = keyof typeof PARTS;
 
@@ -26,6 +27,7 @@ export const COMMANDS_ANSWERED_BY: ReadonlyMap<string, readonly Command['type'][
   ['drawStrokes', ['stroke', 'undoStroke', 'redoStroke', 'restartFigure']],
   ['answerCues', ['greet', 'accept', 'decline', 'serve']],
   ['settleTransactions', ['buy', 'serve']],
+  ['beginRun', ['descend', 'jumpToDepth']],
 ]);
 
 /** Each of these marks the save as tuned. */
@@ -38,6 +40,7 @@ export const WORKBENCH_COMMANDS: readonly Command['type'][] = [
   'unlock',
   'spawnCustomer',
   'skipToDay',
+  'jumpToDepth',
   'edit',
   'switchSystem',
   'markTuned',

@@ -12,7 +12,7 @@ interface Reach {
   readonly ingredients: readonly IngredientDef[];
 }
 
-export function reachOf({ offers, buildings, ingredients, customers }: Sheets): Reach {
+export function reachOf({ offers, buildings, ingredients, customers, creatures, loot }: Sheets): Reach {
   const waitingFor = new Map<string, OfferDef[]>();
   for (const offer of offers.rows.values()) {
     for (const id of [...offer.sellers, offer.requires]) {
@@ -22,7 +22,8 @@ export function reachOf({ offers, buildings, ingredients, customers }: Sheets): 
   }
 
   const starters = [...buildings.rows.values()].filter(({ starts }) => starts);
-  const standing = new Set([SUPPLIER, ...starters.map(({ id }) => id)]);
+  const rewards = [...creatures.rows.values()].flatMap(({ reward }) => reward || []);
+  const standing = new Set([SUPPLIER, ...starters.map(({ id }) => id), ...rewards]);
   const onSale = new Set<OfferDef>();
   // The loop also meets the buildings that it adds.
   for (const id of standing) {
@@ -36,14 +37,14 @@ export function reachOf({ offers, buildings, ingredients, customers }: Sheets): 
 
   const sold = [...onSale].filter(({ grants }) => grants === 'ingredient').map(({ item }) => item);
   const gifts = [...customers.rows.values()].filter(({ regular }) => regular).map(({ gift }) => gift);
-  const given = new Set([...sold, ...gifts]);
+  const given = new Set([...sold, ...gifts, ...loot.rowNumbers.keys()]);
   const arrives = ({ id, weight, day }: IngredientDef) => (weight > 0 && day <= LAST_DAY) || given.has(id);
   return { standing, onSale, ingredients: [...ingredients.rows.values()].filter(arrives) };
 }
 
 /** A faulty row may be the very one that leads to the rest, so nothing is judged until those are mended. */
-export function canJudgeReach({ offers, buildings, customers }: Sheets): boolean {
-  return [offers, buildings, customers].every(
+export function canJudgeReach({ offers, buildings, customers, creatures }: Sheets): boolean {
+  return [offers, buildings, customers, creatures].every(
     (sheet) => isAllRead(sheet) || (sheet.isWhole && sheet.rowNumbers.size === 0),
   );
 }

@@ -2,6 +2,7 @@
 import type { Content } from '#components/data/content.ts';
 import type { Columns, SheetFormat } from './format.ts';
 import { BUILDINGS_FORMAT } from './formats/buildings.ts';
+import { CELLAR_FORMATS } from './formats/cellar/list.ts';
 import { CHARMS_FORMAT } from './formats/charms.ts';
 import { CUSTOMERS_FORMAT } from './formats/customers.ts';
 import { INGREDIENTS_FORMAT } from './formats/ingredients.ts';
@@ -27,6 +28,7 @@ const FORMATS = {
   stories: STORIES_FORMAT,
   talismans: TALISMANS_FORMAT,
   charms: CHARMS_FORMAT,
+  ...CELLAR_FORMATS,
 } satisfies { [Name in SheetName]: { build(...cells: never[]): RowIn<Name> | null } };
 
 export const SHEET_NAMES = Object.keys(FORMATS) as SheetName[];

@@ -5,7 +5,7 @@ import { toTicks } from '#components/data/time.ts';
 import { attach, despawn, each, has, serialOf, spawn } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { findStatus, statOf, statusDef, statusesOn } from '#queries/status.ts';
-import { afterResistance } from '#rules/stats.ts';
+import { harmTaken } from '#rules/stats.ts';
 import { rebuildStats } from './stats.ts';
 
 type Step<Def> = (world: World, holder: Entity, status: Entity, def: Def) => void;
@@ -86,8 +86,12 @@ export function sendSignal(world: World, holder: Entity, signal: Signal): void {
   }
 }
 
+/** To all in the shop. */
 export function broadcastSignal(world: World, signal: Signal): void {
-  for (const holder of each(world, world.components.BaseStats)) sendSignal(world, holder, signal);
+  const { BaseStats, Underground } = world.components;
+  for (const holder of each(world, BaseStats)) {
+    if (!has(world, holder, Underground)) sendSignal(world, holder, signal);
+  }
 }
 
 function pulse(world: World, holder: Entity, status: Entity, def: OverTimeDef): void {
@@ -96,7 +100,7 @@ function pulse(world: World, holder: Entity, status: Entity, def: OverTimeDef): 
   if (!isDue || !has(world, holder, Vitality)) return;
 
   const resistance = def.ignoresResistance ? 0 : statOf(world, holder, 'resistance');
-  const harm = afterResistance(def.amount * Status.stacks[status], resistance);
+  const harm = harmTaken(def.amount * Status.stacks[status], resistance, statOf(world, holder, 'healing'));
   const before = Vitality.value[holder];
   Vitality.value[holder] = Math.min(Math.max(0, before - harm), statOf(world, holder, 'maxVitality'));
 

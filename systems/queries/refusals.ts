@@ -29,6 +29,7 @@ import {
   withinReach,
 } from './brewing.ts';
 import { isEndingDue } from './campaign.ts';
+import { CELLAR_RULES, refuseWhileBelow } from './cellar-refusals.ts';
 import { customersInShop, isPacked, visitsToCome } from './customers.ts';
 import { DESK_RULES } from './desk-refusals.ts';
 import { isUnlocked, offerDef, shortfallOf } from './offers.ts';
@@ -159,6 +160,7 @@ const RULES: { [Type in Command['type']]: (world: World, command: CommandOf<Type
   nameShop: (_world, { name }) => wholeNumberFrom(1, MAX_SHOP_NAME_LENGTH, name.trim().length),
 
   ...DESK_RULES,
+  ...CELLAR_RULES,
 
   tune: (_world, command) => refuseTune(command),
   grantCoins: (_world, { amount }) => wholeNumberFrom(1, MAX_BALANCE, amount),
@@ -183,5 +185,5 @@ export function refusalOf(world: World, command: Command): Verdict {
   if (isSandbox(world) && !SANDBOX_COMMANDS.includes(command.type)) return no('not here');
   if (isUnanswered(world, command)) return no('switched off');
   const rule = RULES[command.type] as (world: World, command: Command) => Verdict;
-  return rule(world, command);
+  return refuseWhileBelow(world, command) ?? rule(world, command);
 }

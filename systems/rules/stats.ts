@@ -23,7 +23,7 @@ export function combineStats(base: Partial<StatValues>, buffs: readonly LiveBuff
   return values;
 }
 
-/** Resistance softens harm, never healing. */
-export function afterResistance(harm: number, resistance: number): number {
-  return harm > 0 ? harm * Math.max(0, 1 - resistance / FULL_PERCENT) : harm;
+/** Resistance softens harm, and the healing stat scales healing, which is negative harm. */
+export function harmTaken(harm: number, resistance: number, healing: number): number {
+  return harm * (harm > 0 ? Math.max(0, 1 - resistance / FULL_PERCENT) : healing / FULL_PERCENT);
 }

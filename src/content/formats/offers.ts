@@ -36,9 +36,9 @@ export const OFFERS_FORMAT = sheetFormat({
       const granted = tryCell(resource, item, (message) => complain('item', message));
       return granted === null ? null : { ...cells, item: granted };
     }
-    if (grants === 'crate' && item !== '') complain('item', 'A crate is drawn at random, so this cell stays empty.');
-    if (grants !== 'crate' && item === '')
-      complain('item', `Name the ${grants === 'round' ? 'status' : grants} to grant.`);
+    const isDrawn = grants === 'crate' || grants === 'forage';
+    if (isDrawn && item !== '') complain('item', 'A crate is drawn at random, so this cell stays empty.');
+    if (!isDrawn && item === '') complain('item', `Name the ${grants === 'round' ? 'status' : grants} to grant.`);
     return cells;
   },
 });

@@ -14,6 +14,7 @@ import type { World } from '#components/world.ts';
 import { cauldronOf } from '#queries/brewing.ts';
 import { refusalOf } from '#queries/refusals.ts';
 import { dayOf, shopOf } from '#queries/shop.ts';
+import { CELLAR_HANDLERS } from './cellar-commands.ts';
 import { closeShop, openShop, unpackCrates } from './day-commands.ts';
 import { DESK_HANDLERS } from './desk-commands.ts';
 import { edit, grant, markTuned, switchSystem, tune, unlock } from './workbench-commands.ts';
@@ -90,6 +91,7 @@ const HANDLERS: { [Type in Command['type']]: (world: World, command: CommandOf<T
   },
 
   ...DESK_HANDLERS,
+  ...CELLAR_HANDLERS,
 
   tune,
   grantCoins: (world, { amount }) => changeBalance(world, shopOf(world), 'coins', amount),

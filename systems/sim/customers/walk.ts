@@ -18,8 +18,8 @@ const SQUEEZE_TICKS = toTicks(12);
 const CLAIM_SPACING = 0.2;
 
 export function walk(world: World): void {
-  const { Position, Route } = world.components;
-  for (const entity of each(world, Position)) {
+  const { Customer, Position, Route } = world.components;
+  for (const entity of each(world, Customer, Position)) {
     Position.previousX[entity] = Position.x[entity];
     Position.previousZ[entity] = Position.z[entity];
   }

@@ -23,7 +23,7 @@ const idsOf = (hand: Hand) => hand.map(({ id }) => id);
 export function deliverCrates(world: World): void {
   if (!isNewDay(world)) return;
   const { Delivery } = world.components;
-  const crates = each(world, Delivery).filter((crate) => !Delivery.arrived[crate]);
+  const crates = each(world, Delivery).filter((crate) => Delivery.kind[crate] === 'crate' && !Delivery.arrived[crate]);
   const customers = ordersToBrew(world);
   const stock = stockOf(world);
   const plan = withDice(world, 'crates', (dice) => planNight(world, dice, crates, customers));

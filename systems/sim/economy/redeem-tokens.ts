@@ -27,6 +27,10 @@ const REDEEMERS: Record<GrantKind, Redeem> = {
     spawnCrateOnOrder(world, amount);
   },
 
+  forage(world, _buyer, { amount }) {
+    spawnCrateOnOrder(world, amount, 'forage');
+  },
+
   building(world, buyer, { item }) {
     const def = rowOf(world.content.buildings, item);
     spawnBuilding(world, def);

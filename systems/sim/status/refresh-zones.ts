@@ -1,12 +1,12 @@
-/** A zone refreshes its aura on everyone who stands in it, until its own time is up. */
+/** A zone refreshes its aura on everyone who stands in it, on its own storey, until its own time is up. */
 import { applyStatus } from '#actions/status.ts';
-import { despawn, each } from '#components/entities.ts';
+import { despawn, each, has } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { positionOf } from '#queries/customers.ts';
 import { distance } from '#rules/walking/floor.ts';
 
 export function refreshZones(world: World): void {
-  const { Zone, Position, BaseStats } = world.components;
+  const { Zone, Position, BaseStats, Underground } = world.components;
   for (const zone of each(world, Zone, Position)) {
     const ticksLeft = Zone.ticksLeft[zone];
     if (ticksLeft === 0) {
@@ -17,6 +17,7 @@ export function refreshZones(world: World): void {
 
     const centre = positionOf(world, zone);
     for (const holder of each(world, BaseStats, Position)) {
+      if (has(world, holder, Underground) !== has(world, zone, Underground)) continue;
       const isInside = distance(centre, positionOf(world, holder)) <= Zone.radius[zone];
       if (isInside) applyStatus(world, holder, Zone.status[zone]);
     }

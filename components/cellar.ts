@@ -1,0 +1,77 @@
+/** The cellar: a run, its floor, and the things that stand on it. Those who fight are in combat.ts. */
+import * as z from 'zod/mini';
+import { FLOOR_LOOKS } from './data/cellar/floor-plan.ts';
+import type { Serial } from './data/serial.ts';
+import { derived, field, saved, unchecked } from './define.ts';
+
+const point = z.object({ x: field.metres, z: field.metres });
+const finds = z.readonly(z.array(z.object({ id: field.text, count: field.count })));
+
+/** On the shop, from the first dealings with the cellar: what lasts from run to run. */
+export const Delver = saved({
+  runs: field.count,
+  lastRunDay: field.count,
+  deepest: field.count,
+  /** By the shrine's id. */
+  prayers: z.record(field.text, field.count),
+  errandsDone: z.array(field.text),
+});
+
+/** On the shop for the one tick in which the keeper steps onto the lift; `beginRun` takes it off. */
+export const Descent = derived({
+  potions: unchecked<readonly Serial[]>(),
+  isGentle: field.flag,
+  depth: field.count,
+});
+
+/** One trip down. It owns the keeper and the floor. */
+export const Run = saved({
+  seed: field.text,
+  /** Of the floor that stands; 0 until the first is made. */
+  depth: field.count,
+  isGentle: field.flag,
+  haul: finds,
+  ticks: field.count,
+  defeated: field.count,
+  potsBroken: field.count,
+});
+
+/** On the run while the lift moves. On the way down, the floor of depth `to` replaces the last one early in the ride. */
+export const Ride = saved({
+  direction: z.enum(['down', 'up']),
+  to: field.count,
+  ticks: field.count,
+  length: field.count,
+});
+
+/** On the run after a blow lands: the fight stands still, though presses are kept. */
+export const HitStop = saved({ ticksLeft: field.count });
+
+/** It owns all that is on it but the keeper. */
+export const Floor = saved({
+  depth: field.count,
+  look: z.enum(FLOOR_LOOKS),
+  terrain: z.readonly(z.array(z.string().check(z.regex(/^[#. ]+$/))).check(z.minLength(1))),
+  rooms: z.readonly(z.array(z.object({ x: field.count, z: field.count, width: field.count, depth: field.count }))),
+  start: point,
+  lift: point,
+});
+
+/** On whatever has a Position in the cellar. Zones and signals do not pass between it and the shop. */
+export const Underground = saved({});
+
+/** What it holds is the id of a row of loot, or empty. */
+export const Pot = saved({ holds: field.text });
+
+/** It can be picked up once it has lain a moment, and then flies to a keeper who is near. */
+export const Loot = saved({ id: field.lootId, age: field.count });
+
+export const WeaponStand = saved({ id: field.weaponId });
+
+/** Each hears one prayer. */
+export const Shrine = saved({ id: field.shrineId, isSpent: field.flag });
+
+export const TRAP_STATES = ['armed', 'pressed', 'sprung', 'resting'] as const;
+
+/** A pressure plate. */
+export const Trap = saved({ id: field.trapId, state: z.enum(TRAP_STATES), ticksInState: field.count, muzzle: point });

@@ -1,0 +1,17 @@
+/** Sets the lift going. */
+import { toTicks } from '#components/data/time.ts';
+import { attach, detach, only } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { tuned } from '#queries/shop.ts';
+
+/** To a depth, or with 0 up to the shop. */
+export function startRide(world: World, to: number): void {
+  const { Run, Ride, Keeper, Attack, Roll, Stagger, HitStop } = world.components;
+  const run = only(world, Run);
+  const direction = to === 0 ? 'up' : 'down';
+  const length = Math.max(1, toTicks(tuned(world, to === 0 ? 'ascentSeconds' : 'rideSeconds')));
+  attach(world, run, Ride, { direction, to, ticks: 0, length });
+  detach(world, run, HitStop);
+  for (const state of [Attack, Roll, Stagger]) detach(world, only(world, Keeper), state);
+  world.events.push({ type: 'rideBegan', direction });
+}

@@ -1,0 +1,67 @@
+/** Whether one of the cellar's commands is legal. */
+import { FULL_TILT, SPELL_SLOTS } from '#components/data/cellar/controls.ts';
+import type { CellarCommand, Command, CommandOf } from '#components/data/commands.ts';
+import { WORKBENCH_COMMANDS } from '#components/data/workbench.ts';
+import { each, find } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { rackOf } from './brewing.ts';
+import { heldFor, isAtLift, isCellarOpen, isDelving, openErrands, recordOf } from './cellar.ts';
+import { dayOf, phaseOf } from './shop.ts';
+import { no, unless, type Verdict, wholeNumberFrom } from './verdict.ts';
+
+const COMMANDS_BELOW: readonly Command['type'][] = [
+  'control',
+  'leaveCellar',
+  'setMode',
+  'nameShop',
+  ...WORKBENCH_COMMANDS.filter((type) => type !== 'skipToDay'),
+];
+
+/** The shop waits while the keeper is below. */
+export const refuseWhileBelow = (world: World, { type }: Command): Verdict =>
+  unless(!isDelving(world) || COMMANDS_BELOW.includes(type), 'in the cellar');
+
+const inEvening = (world: World) => unless(phaseOf(world) === 'evening', 'wrong time of day');
+
+const below = (world: World) => unless(isDelving(world), 'not in the cellar');
+
+function refuseDescent(world: World, { potions }: CommandOf<'descend'>): Verdict {
+  const onRack = rackOf(world).filter((potion) => potions.some((serial) => find(world, serial) === potion));
+  return (
+    unless(isCellarOpen(world), 'locked') ??
+    inEvening(world) ??
+    unless(recordOf(world).lastRunDay < dayOf(world), 'been down today') ??
+    unless(potions.length <= SPELL_SLOTS, 'too many potions') ??
+    unless(onRack.length === potions.length, 'gone')
+  );
+}
+
+function refuseControl(world: World, { moveX, moveZ, aimX, aimZ, slot }: CommandOf<'control'>): Verdict {
+  const isTilt = (value: number) => Number.isInteger(value) && Math.abs(value) <= FULL_TILT;
+  return (
+    below(world) ??
+    unless([moveX, moveZ, aimX, aimZ].every(isTilt), 'out of range') ??
+    wholeNumberFrom(0, SPELL_SLOTS, slot)
+  );
+}
+
+function isKeeperDown(world: World): boolean {
+  const { Keeper, Fainting, Falling } = world.components;
+  return [Fainting, Falling].some((state) => each(world, Keeper, state).length > 0);
+}
+
+function refuseErrand(world: World, { id }: CommandOf<'finishErrand'>): Verdict {
+  const errand = openErrands(world).find((open) => open.id === id);
+  return errand ? unless(heldFor(world, errand).length >= errand.count, 'not on the shelf') : no('gone');
+}
+
+export const CELLAR_RULES: { [Type in CellarCommand['type']]: (world: World, command: CommandOf<Type>) => Verdict } = {
+  descend: refuseDescent,
+  control: refuseControl,
+  leaveCellar: (world) => below(world) ?? unless(isAtLift(world) && !isKeeperDown(world), 'no lift here'),
+  finishErrand: refuseErrand,
+  jumpToDepth: (world, { depth }) =>
+    inEvening(world) ??
+    wholeNumberFrom(1, world.content.depths.size, depth) ??
+    unless(!isKeeperDown(world), 'no lift here'),
+};

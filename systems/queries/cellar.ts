@@ -1,0 +1,77 @@
+/** Reads about the cellar that the shop needs too. */
+import { LIFT_REACH } from '#components/data/cellar/floor-plan.ts';
+import type { ErrandDef } from '#components/data/cellar/sheets.ts';
+import { childrenOf, each, has, read } from '#components/entities.ts';
+import type { Entity, RowOf, World } from '#components/world.ts';
+import { distance } from '#rules/walking/floor.ts';
+import { positionOf } from './customers.ts';
+import { shopOf, tuned } from './shop.ts';
+import { statOf } from './status.ts';
+import { hasOpened } from './workbench.ts';
+
+const NEVER_BEEN_DOWN: RowOf<'Delver'> = { runs: 0, lastRunDay: 0, deepest: 0, prayers: {}, errandsDone: [] };
+
+/** Sheets without depths have no cellar. */
+export function isCellarOpen(world: World): boolean {
+  return world.content.depths.size > 0 && hasOpened(world, 'cellar', tuned(world, 'cellarDay'));
+}
+
+export const runOf = (world: World): Entity | undefined => each(world, world.components.Run)[0];
+
+export const isDelving = (world: World): boolean => runOf(world) !== undefined;
+
+/** The keeper as a fighter, who exists only during a run. */
+export const delverOf = (world: World): Entity | undefined => each(world, world.components.Keeper)[0];
+
+export const floorOf = (world: World): Entity | undefined => each(world, world.components.Floor)[0];
+
+export const isRiding = (world: World): boolean => each(world, world.components.Ride).length > 0;
+
+export const isLiftLocked = (world: World): boolean => each(world, world.components.Guardian).length > 0;
+
+export function recordOf(world: World): RowOf<'Delver'> {
+  const { Delver } = world.components;
+  return has(world, shopOf(world), Delver) ? read(Delver, shopOf(world)) : NEVER_BEEN_DOWN;
+}
+
+export function prayersAt(world: World, shrine: string): number {
+  const { prayers } = recordOf(world);
+  return Object.hasOwn(prayers, shrine) ? prayers[shrine] : 0;
+}
+
+/** Riding one down, or near one that can move. */
+export function isAtLift(world: World): boolean {
+  const { Floor, Ride } = world.components;
+  const [ride] = each(world, Ride);
+  if (ride !== undefined) return Ride.direction[ride] === 'down';
+  const [floor, keeper] = [floorOf(world), delverOf(world)];
+  if (floor === undefined || keeper === undefined) return false;
+  const lifts = isLiftLocked(world) ? [Floor.start[floor]] : [Floor.start[floor], Floor.lift[floor]];
+  return lifts.some((lift) => distance(lift, positionOf(world, keeper)) <= LIFT_REACH);
+}
+
+/** The shrine or the weapon that `use` would reach now. */
+export function usableNear(world: World, keeper: Entity): Entity | undefined {
+  const { Shrine, WeaponStand } = world.components;
+  const shrines = each(world, Shrine).filter((shrine) => !Shrine.isSpent[shrine]);
+  return [...shrines, ...each(world, WeaponStand)].find(
+    (thing) => distance(positionOf(world, thing), positionOf(world, keeper)) <= tuned(world, 'useReach'),
+  );
+}
+
+/** The next few in the sheet's order. */
+export function openErrands(world: World): ErrandDef[] {
+  if (!isCellarOpen(world)) return [];
+  const { errandsDone } = recordOf(world);
+  const left = [...world.content.errands.values()].filter(({ id }) => !errandsDone.includes(id));
+  return left.slice(0, tuned(world, 'errandsAtOnce'));
+}
+
+/** What the shelf holds toward an errand. */
+export function heldFor(world: World, { ingredient }: ErrandDef): readonly Entity[] {
+  const { Ingredient } = world.components;
+  return childrenOf(world, shopOf(world), Ingredient).filter((item) => Ingredient.id[item] === ingredient);
+}
+
+/** The extra ingredients that come up with a haul or a forager's basket. */
+export const haulBonusOf = (world: World): number => Math.floor(statOf(world, shopOf(world), 'haulBonus'));

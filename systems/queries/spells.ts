@@ -1,0 +1,21 @@
+/** Reads about spells and other skills. */
+import type { Skill } from '#components/combat.ts';
+import { FULL_PERCENT } from '#components/data/stats.ts';
+import { read } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { type Spell, spellOf } from '#rules/cellar/spells.ts';
+import { tuned } from './shop.ts';
+import { statOf } from './status.ts';
+
+/** What a potion on the rack would be below. */
+export function spellOfPotion(world: World, potion: Entity): Spell | null {
+  return spellOf(read(world.components.Potion, potion), world.content.spells, {
+    least: tuned(world, 'weakestSpell'),
+    perPotency: tuned(world, 'spellPerPotency'),
+    most: tuned(world, 'strongestSpell'),
+  });
+}
+
+export function manaCostOf(world: World, caster: Entity, skill: Skill): number {
+  return (skill.mana * statOf(world, caster, 'spellCost')) / FULL_PERCENT;
+}

@@ -1,0 +1,61 @@
+/** The cellar's commands. They need none of its systems, which may not be loaded yet. */
+import { noteInRecord } from '#actions/cellar/record.ts';
+import { startRide } from '#actions/cellar/ride.ts';
+import { changeBond, meet } from '#actions/regulars.ts';
+import { changeBalance, noteInLedger } from '#actions/stock.ts';
+import { FULL_TILT, SPELL_SLOTS } from '#components/data/cellar/controls.ts';
+import type { CellarCommand, CommandOf } from '#components/data/commands.ts';
+import { rowOf } from '#components/data/content.ts';
+import type { Point } from '#components/data/layout.ts';
+import { toTicks } from '#components/data/time.ts';
+import { attach, despawn, only, serialOf } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { rackOf } from '#queries/brewing.ts';
+import { heldFor, isDelving, recordOf } from '#queries/cellar.ts';
+import { shopOf, tuned } from '#queries/shop.ts';
+
+/** A stick pushed into a corner is no faster than one pushed straight. */
+function tiltOf(x: number, z: number): Point {
+  const full = Math.max(FULL_TILT, Math.sqrt(x * x + z * z));
+  return { x: x / full, z: z / full };
+}
+
+/** A command with no act leaves an earlier press waiting for its chance. */
+function control(world: World, { moveX, moveZ, aimX, aimZ, act, slot }: CommandOf<'control'>): void {
+  const { Keeper, Intent } = world.components;
+  const keeper = only(world, Keeper);
+  const move = tiltOf(moveX, moveZ);
+  const bufferTicks = toTicks(tuned(world, 'inputBuffer'));
+  if (act === 'none') Intent.move[keeper] = move;
+  else attach(world, keeper, Intent, { move, aim: tiltOf(aimX, aimZ), act, slot, bufferTicks });
+}
+
+function finishErrand(world: World, { id }: CommandOf<'finishErrand'>): void {
+  const errand = rowOf(world.content.errands, id);
+  for (const item of heldFor(world, errand).slice(0, errand.count)) despawn(world, item);
+  changeBalance(world, shopOf(world), 'coins', errand.pay);
+  noteInLedger(world, 'sales', errand.pay);
+  meet(world, errand.customer);
+  changeBond(world, errand.customer, tuned(world, 'bondForErrand'), 'errand');
+  noteInRecord(world, { errandsDone: [...recordOf(world).errandsDone, id] });
+  world.events.push({ type: 'errandDone', errand: id });
+}
+
+/** From the shop, it takes the first potions on the rack along. */
+function jumpToDepth(world: World, { depth }: CommandOf<'jumpToDepth'>): void {
+  const potions = rackOf(world)
+    .slice(0, SPELL_SLOTS)
+    .map((potion) => serialOf(world, potion));
+  if (isDelving(world)) startRide(world, depth);
+  else attach(world, shopOf(world), world.components.Descent, { potions, isGentle: false, depth });
+}
+
+export const CELLAR_HANDLERS: { [Type in CellarCommand['type']]: (world: World, command: CommandOf<Type>) => void } = {
+  descend(world, { potions, isGentle }) {
+    attach(world, shopOf(world), world.components.Descent, { potions, isGentle, depth: 1 });
+  },
+  control,
+  leaveCellar: (world) => startRide(world, 0),
+  finishErrand,
+  jumpToDepth,
+};
