@@ -90,6 +90,8 @@ export const Attack = saved({
   role: z.enum(ATTACK_ROLES),
   /** Its place in the combo, or its skill's slot. */
   index: field.count,
+  /** Percent of its row's damage, from the stats as they were when it began. */
+  power: field.amount,
   stage: z.enum(ATTACK_STAGES),
   ...timer,
   struck,

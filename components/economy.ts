@@ -69,8 +69,9 @@ export const DELIVERY_KINDS = [
   'basket',
   /** What accepted orders lack, sent unasked. */
   'advance',
-  /** From the cellar, by a hired forager. */
+  /** From the cellar: a hired forager's, and the keeper's own. */
   'forage',
+  'haul',
 ] as const;
 
 /** A crate. It is filled overnight, when the shelf is known; it then owns its ingredients and stands in the room. */

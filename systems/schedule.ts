@@ -1,9 +1,11 @@
 /** The whole tick, in order. The renderer follows it once a frame, with a list of its own. */
 import { rebuildDrawing } from '#actions/tablet.ts';
+import { loadedCellar } from '#cellar';
 import type { Content } from '#components/data/content.ts';
 import { detach, each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { createNewGame } from '#prefabs/new-game.ts';
+import { isDelving, isFighting } from '#queries/cellar.ts';
 import { stoppedSystems } from '#queries/workbench.ts';
 import { writeBook } from '#sim/book/write-book.ts';
 import { rebuildContents, runTriggers } from '#sim/brewing/run-triggers.ts';
@@ -33,6 +35,22 @@ import { rebuildAllStats, tickStatuses } from '#sim/status/tick-statuses.ts';
 
 export type System = (world: World) => void;
 
+type CellarSystem = keyof NonNullable<ReturnType<typeof loadedCellar>>;
+
+/** Stands for some of the cellar's systems, which the page loads late, and runs them only while `isDue`. */
+function cellar(isDue: (world: World) => boolean, names: readonly CellarSystem[]): Record<string, System> {
+  const standIn = (name: CellarSystem) => (world: World) => {
+    if (!isDue(world)) return;
+    const systems = loadedCellar();
+    if (!systems) throw new Error('A run was ticked before the cellar was loaded.');
+    systems[name](world);
+  };
+  return Object.fromEntries(names.map((name) => [name, standIn(name)]));
+}
+
+/** False while a run waits for `loadCellar`. */
+export const canTick = (world: World): boolean => loadedCellar() !== null || !isDelving(world);
+
 /** By name, so that the panel can time and switch each in a minified build too. */
 export const SCHEDULE: Readonly<Record<string, System>> = {
   // First, so that the rest of the tick answers what the command attached.
@@ -56,10 +74,31 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
   runTriggers,
   drawStrokes,
 
+  // The cellar. Before statuses, so that a wound is felt in the tick of its blow.
+  ...cellar(isDelving, ['rememberPlaces', 'countHitStop', 'rideLift']),
+  // The fight, which stands still during a ride or a hit-stop. All move before any blow is measured.
+  ...cellar(isFighting, [
+    'recover',
+    'steerCreatures',
+    'actOnIntents',
+    'moveBodies',
+    'jostle',
+    'bumpPots',
+    'fallIntoPits',
+    'gatherLoot',
+    'springTraps',
+    'flyProjectiles',
+    'advanceAttacks',
+    'boardLift',
+  ]),
+
   // Status ticking. Zones and charms first, so that an aura is refreshed before it can run out.
   refreshZones,
   radiateCharms,
   tickStatuses,
+
+  // What this tick's wounds lead to.
+  ...cellar(isDelving, ['changePhases', 'faint']),
 
   // Customer AI. After statuses, so that decisions see this tick's moods and speeds.
   answerCues,

@@ -23,6 +23,7 @@ import { novice } from '#src/bots/novice.ts';
 import type { Autosaver, Occasion } from '#src/save/autosaver.ts';
 import { Recorder, type Replay, TICKS_PER_HOUR } from '#src/save/recording.ts';
 import { writeSave } from '#src/save/save-manager.ts';
+import { mergeControls } from './merge-controls.ts';
 
 export interface Driver {
   readonly world: World;
@@ -32,12 +33,21 @@ export interface Driver {
 /** Even with no decision, so that little walking is lost if the browser dies. */
 const IDLE_SAVE_TICKS = toTicks(20);
 const RECORDED_HOURS = 4;
+/** Hours of steering would otherwise make a file too large to open. */
+const RECORDED_COMMANDS = 50_000;
 /** Slow enough to watch. */
 const BOT_THINKING_TICKS = toTicks(0.5);
 
+/** Below, the controls change too often to save on. These mark a run's progress instead. */
+const MILESTONES: readonly GameEvent['type'][] = ['liftArrived', 'prayed', 'keeperFainted', 'liftUnlocked', 'runEnded'];
+
+function isDecision(event: GameEvent): boolean {
+  return event.type === 'accepted' ? event.command.type !== 'control' : MILESTONES.includes(event.type);
+}
+
 function occasionOf(events: readonly GameEvent[]): Occasion | null {
   if (events.some((event) => event.type === 'phaseChanged' && event.phase === 'morning')) return 'morning';
-  return events.some((event) => event.type === 'accepted') ? 'decision' : null;
+  return events.some(isDecision) ? 'decision' : null;
 }
 
 /** The player's game: recorded, and saved after every decision. */
@@ -61,6 +71,7 @@ export class Session implements Driver {
 
   tick(): void {
     if (this.bot && tickOf(this.world) % BOT_THINKING_TICKS === 0) consult(this.bot, this.world);
+    mergeControls(this.world.commands);
     // It stays set if the tick throws, and a half-run tick is never saved.
     this.isBroken = true;
     this.recorder.tick();
@@ -70,7 +81,8 @@ export class Session implements Driver {
     if (occasion) this.save(occasion);
     else if (tickOf(this.world) % IDLE_SAVE_TICKS === 0) this.save('idle');
     if (this.flaw !== null) throw new Error(`The game could no longer be loaded: ${this.flaw}.`);
-    if (this.recorder.length >= TICKS_PER_HOUR * RECORDED_HOURS) this.recorder.restart();
+    const isLong = this.recorder.length >= TICKS_PER_HOUR * RECORDED_HOURS;
+    if (isLong || this.recorder.commandCount >= RECORDED_COMMANDS) this.recorder.restart();
   }
 
   save(occasion: Occasion): void {

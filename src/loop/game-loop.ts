@@ -1,5 +1,7 @@
 /** Runs the current driver at the fixed step, and stops for good if a system throws. */
+import { loadCellar } from '#cellar';
 import type { GameEvent } from '#components/data/events.ts';
+import { canTick } from '#schedule';
 import type { Driver } from './drivers.ts';
 import { FixedStep } from './fixed-step.ts';
 
@@ -11,6 +13,7 @@ export class GameLoop {
   private readonly onCrash: (error: unknown) => void;
   private hasCrashed = false;
   private stepsAsked = 0;
+  private isLoading = false;
 
   constructor(driver: Driver, onCrash: (error: unknown) => void) {
     this.driver = driver;
@@ -44,12 +47,30 @@ export class GameLoop {
 
     const events: GameEvent[] = [];
     this.guard(() => {
-      for (let tick = 0; tick < ticks; tick++) {
+      for (let tick = 0; tick < ticks && this.isReady(); tick++) {
         driver.tick();
         events.push(...driver.world.events);
       }
     });
     return { events, ticks };
+  }
+
+  /** A run, whether new, loaded or replayed, stands still until the cellar's systems are there. */
+  private isReady(): boolean {
+    if (canTick(this.driver.world)) return true;
+    if (this.isLoading) return false;
+    this.isLoading = true;
+    void loadCellar()
+      .catch((error: unknown) => this.crash(error))
+      .finally(() => {
+        this.isLoading = false;
+      });
+    return false;
+  }
+
+  private crash(error: unknown): void {
+    this.hasCrashed = true;
+    this.onCrash(error);
   }
 
   /** Does work that reads the world, unless the world is broken; if the work throws, it is. */
@@ -58,8 +79,7 @@ export class GameLoop {
     try {
       work();
     } catch (error) {
-      this.hasCrashed = true;
-      this.onCrash(error);
+      this.crash(error);
     }
   }
 }

@@ -51,6 +51,10 @@ export class Recorder {
     return this.endTick - this.startTick;
   }
 
+  get commandCount(): number {
+    return this.commands.length;
+  }
+
   /** Forgets the past, so that a long sitting's recording stays quick to replay. */
   restart(): void {
     this.start = takeSnapshot(this.world);

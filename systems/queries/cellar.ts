@@ -27,6 +27,10 @@ export const floorOf = (world: World): Entity | undefined => each(world, world.c
 
 export const isRiding = (world: World): boolean => each(world, world.components.Ride).length > 0;
 
+/** On a floor, and with time running. */
+export const isFighting = (world: World): boolean =>
+  isDelving(world) && !isRiding(world) && each(world, world.components.HitStop).length === 0;
+
 export const isLiftLocked = (world: World): boolean => each(world, world.components.Guardian).length > 0;
 
 export function recordOf(world: World): RowOf<'Delver'> {
@@ -67,10 +71,13 @@ export function openErrands(world: World): ErrandDef[] {
   return left.slice(0, tuned(world, 'errandsAtOnce'));
 }
 
-/** What the shelf holds toward an errand. */
+/** What the shelf and the crates hold toward an errand. */
 export function heldFor(world: World, { ingredient }: ErrandDef): readonly Entity[] {
-  const { Ingredient } = world.components;
-  return childrenOf(world, shopOf(world), Ingredient).filter((item) => Ingredient.id[item] === ingredient);
+  const { Ingredient, Delivery } = world.components;
+  const holders = [shopOf(world), ...each(world, Delivery)];
+  return holders
+    .flatMap((holder) => childrenOf(world, holder, Ingredient))
+    .filter((item) => Ingredient.id[item] === ingredient);
 }
 
 /** The extra ingredients that come up with a haul or a forager's basket. */

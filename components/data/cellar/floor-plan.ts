@@ -50,3 +50,9 @@ export interface FloorPlan {
   readonly weapons: readonly Placed[];
   readonly loot: readonly Placed[];
 }
+
+/** A third of the way down, the old floor is out of sight. */
+const RIDE_PARTS = 3;
+
+/** The tick of a ride of this length in which the next floor is made. */
+export const floorChangesAt = (length: number): number => Math.max(1, Math.ceil(length / RIDE_PARTS));

@@ -1,4 +1,6 @@
 /** Sets the lift going. */
+import { applyStatus } from '#actions/status.ts';
+import { CELLAR_STATUSES } from '#components/data/cellar/sheets.ts';
 import { toTicks } from '#components/data/time.ts';
 import { attach, detach, only } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
@@ -12,6 +14,8 @@ export function startRide(world: World, to: number): void {
   const length = Math.max(1, toTicks(tuned(world, to === 0 ? 'ascentSeconds' : 'rideSeconds')));
   attach(world, run, Ride, { direction, to, ticks: 0, length });
   detach(world, run, HitStop);
-  for (const state of [Attack, Roll, Stagger]) detach(world, only(world, Keeper), state);
+  const keeper = only(world, Keeper);
+  for (const state of [Attack, Roll, Stagger]) detach(world, keeper, state);
+  applyStatus(world, keeper, CELLAR_STATUSES.dodging);
   world.events.push({ type: 'rideBegan', direction });
 }

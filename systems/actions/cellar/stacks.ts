@@ -20,3 +20,8 @@ export function weighDown(world: World, keeper: Entity): void {
   const haul = Run.haul[only(world, Run)].reduce((sum, { id, count }) => sum + rowOf(loot, id).weight * count, 0);
   applyStacks(world, keeper, CELLAR_STATUSES.laden, haul + rowOf(weapons, Keeper.weapon[keeper]).weight);
 }
+
+/** For a cell of the cellar's sheets, which may be empty, or name a status that a designer's own sheet lacks. */
+export function bestow(world: World, holder: Entity, id: string): void {
+  if (world.content.statuses.has(id)) applyStatus(world, holder, id);
+}

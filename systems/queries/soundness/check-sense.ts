@@ -6,6 +6,7 @@ import { field } from '#components/define.ts';
 import { type ComponentName, DEFINITIONS } from '#components/world.ts';
 import { SAVED_COMPONENTS, type SavedEntity, type Snapshot } from '#queries/snapshot.ts';
 import { ingredientsOf } from '#rules/recipe.ts';
+import { CELLAR_COMES_WITH, CELLAR_KINDS, CELLAR_OWNED_BY, checkCellar } from './check-cellar.ts';
 import { checkDesk } from './check-desk.ts';
 import { impossible } from './impossible.ts';
 
@@ -29,6 +30,7 @@ export const KINDS: readonly ComponentName[] = [
   'Potion',
   'Status',
   'Charm',
+  ...CELLAR_KINDS,
 ];
 
 const COMES_WITH: Table = {
@@ -45,16 +47,18 @@ const COMES_WITH: Table = {
   Route: ['Customer', 'Position'],
   Zone: ['Position'],
   Transaction: ['Offer'],
+  ...CELLAR_COMES_WITH,
 };
 
-/** Who may own what. Smoke and a second cauldron aside, nothing else has an owner, so there can be no ring. */
+/** Who may own what. Smoke, gas and a second cauldron aside, nothing else has an owner, so there can be no ring. */
 const OWNED_BY: Table = {
   Ingredient: ['Shop', 'Cauldron', 'Delivery'],
   Potion: ['Shop', 'Customer'],
   Offer: ['Supplier', 'Building', 'Customer', 'Potion'],
   Cost: ['Offer'],
   Charm: ['Shop'],
-  Status: ['Shop', 'Customer'],
+  Status: ['Shop', 'Customer', 'Keeper', 'Creature'],
+  ...CELLAR_OWNED_BY,
 };
 
 const STATES_WITH_AN_ORDER: readonly CustomerState[] = ['ordering', 'waiting', 'collecting', 'away'];
@@ -77,6 +81,7 @@ export function checkSense({ entities, nextSerial }: Snapshot): void {
     const count = entities.filter((entity) => entity[name]).length;
     if (count !== 1) impossible(`it has ${count} entities with ${name} instead of one`);
   }
+  checkCellar(entities);
 
   for (const entity of entities) {
     if (entity.serial >= nextSerial) impossible(`entity ${entity.serial} has a serial number not yet given out`);
@@ -100,8 +105,11 @@ function checkReferences(entity: SavedEntity, lookup: Lookup): void {
   }
 }
 
-function ownersOf({ Cauldron }: SavedEntity, kind: ComponentName | undefined): readonly ComponentName[] | undefined {
-  if (kind === undefined) return ['Cauldron'];
+function ownersOf(
+  { Cauldron, Underground }: SavedEntity,
+  kind: ComponentName | undefined,
+): readonly ComponentName[] | undefined {
+  if (kind === undefined) return [Underground ? 'Floor' : 'Cauldron'];
   return Cauldron?.steeps ? ['Building'] : OWNED_BY[kind];
 }
 

@@ -1,14 +1,14 @@
 /** The cellar's commands. They need none of its systems, which may not be loaded yet. */
 import { noteInRecord } from '#actions/cellar/record.ts';
 import { startRide } from '#actions/cellar/ride.ts';
-import { changeBond, meet } from '#actions/regulars.ts';
+import { changeBond } from '#actions/regulars.ts';
 import { changeBalance, noteInLedger } from '#actions/stock.ts';
 import { FULL_TILT, SPELL_SLOTS } from '#components/data/cellar/controls.ts';
 import type { CellarCommand, CommandOf } from '#components/data/commands.ts';
 import { rowOf } from '#components/data/content.ts';
 import type { Point } from '#components/data/layout.ts';
 import { toTicks } from '#components/data/time.ts';
-import { attach, despawn, only, serialOf } from '#components/entities.ts';
+import { attach, childrenOf, despawn, holderOf, only, serialOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { rackOf } from '#queries/brewing.ts';
 import { heldFor, isDelving, recordOf } from '#queries/cellar.ts';
@@ -32,10 +32,14 @@ function control(world: World, { moveX, moveZ, aimX, aimZ, act, slot }: CommandO
 
 function finishErrand(world: World, { id }: CommandOf<'finishErrand'>): void {
   const errand = rowOf(world.content.errands, id);
-  for (const item of heldFor(world, errand).slice(0, errand.count)) despawn(world, item);
+  for (const item of heldFor(world, errand).slice(0, errand.count)) {
+    const holder = holderOf(world, item);
+    despawn(world, item);
+    // An emptied crate would still ask to be unpacked.
+    if (holder !== shopOf(world) && childrenOf(world, holder).length === 0) despawn(world, holder);
+  }
   changeBalance(world, shopOf(world), 'coins', errand.pay);
   noteInLedger(world, 'sales', errand.pay);
-  meet(world, errand.customer);
   changeBond(world, errand.customer, tuned(world, 'bondForErrand'), 'errand');
   noteInRecord(world, { errandsDone: [...recordOf(world).errandsDone, id] });
   world.events.push({ type: 'errandDone', errand: id });

@@ -1,13 +1,13 @@
 /** Turns each kind of token into the real thing. */
+import { build } from '#actions/build.ts';
 import { changeBond } from '#actions/regulars.ts';
 import { applyStatus, sendSignal } from '#actions/status.ts';
 import { changeBalance, noteInLedger } from '#actions/stock.ts';
-import { GRANT_KINDS, type GrantKind, type Resource, rowOf } from '#components/data/content.ts';
+import { GRANT_KINDS, type GrantKind, type Resource } from '#components/data/content.ts';
 import { TOKEN_OF } from '#components/economy.ts';
 import { childrenOf, despawn, detach, each, has, holderOf, read, serialOf } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { spawnCrateOnOrder, spawnIngredient } from '#prefabs/brewing.ts';
-import { spawnBuilding } from '#prefabs/economy.ts';
 import { problemOf } from '#queries/advice.ts';
 import { customersInShop } from '#queries/customers.ts';
 import { shopOf, tuned } from '#queries/shop.ts';
@@ -31,12 +31,7 @@ const REDEEMERS: Record<GrantKind, Redeem> = {
     spawnCrateOnOrder(world, amount, 'forage');
   },
 
-  building(world, buyer, { item }) {
-    const def = rowOf(world.content.buildings, item);
-    spawnBuilding(world, def);
-    if (def.shopStatus) applyStatus(world, buyer, def.shopStatus);
-    world.events.push({ type: 'built', building: item });
-  },
+  building: (world, buyer, { item }) => build(world, buyer, item),
 
   round(world, _buyer, { item }) {
     for (const customer of customersInShop(world)) applyStatus(world, customer, item);

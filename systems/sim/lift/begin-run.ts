@@ -1,7 +1,7 @@
 /** Puts the keeper on the lift, with a weapon, the potions' spells and the blessings that are theirs for good. */
 import { noteInRecord } from '#actions/cellar/record.ts';
 import { startRide } from '#actions/cellar/ride.ts';
-import { weighDown } from '#actions/cellar/stacks.ts';
+import { bestow, weighDown } from '#actions/cellar/stacks.ts';
 import { rebuildStats } from '#actions/stats.ts';
 import { applyStatus } from '#actions/status.ts';
 import type { Skill } from '#components/combat.ts';
@@ -47,7 +47,7 @@ function outfitKeeper(world: World, run: Entity, isGentle: boolean): Entity {
   rebuildStats(world, keeper);
   for (const { id, blessings } of world.content.shrines.values()) {
     const lasting = blessings.slice(0, prayersAt(world, id)).flatMap(({ forGood }) => forGood);
-    for (const status of lasting) applyStatus(world, keeper, status);
+    for (const status of lasting) bestow(world, keeper, status);
   }
   if (isGentle) applyStatus(world, keeper, CELLAR_STATUSES.gentle);
   weighDown(world, keeper);

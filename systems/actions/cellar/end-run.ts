@@ -1,0 +1,32 @@
+/** Brings the keeper and the haul upstairs. */
+import { changeBalance } from '#actions/stock.ts';
+import type { Find } from '#components/data/cellar/events.ts';
+import type { Resource } from '#components/data/content.ts';
+import { FULL_PERCENT } from '#components/data/stats.ts';
+import { despawn, only, read } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { spawnDelivery } from '#prefabs/brewing.ts';
+import { diceFor } from '#prefabs/shop.ts';
+import { haulBonusOf } from '#queries/cellar.ts';
+import { shopOf, tuned } from '#queries/shop.ts';
+import { drawIngredients, shareOut, withFind } from '#rules/cellar/loot.ts';
+
+export function endRun(world: World, hasFainted: boolean): void {
+  const run = only(world, world.components.Run);
+  const { seed, depth, isGentle, haul: carried } = read(world.components.Run, run);
+  despawn(world, run);
+
+  const { kept, lost } = shareOut(carried, hasFainted && !isGentle ? tuned(world, 'keptOnFainting') : FULL_PERCENT);
+  const extras = kept.length > 0 ? haulBonusOf(world) : 0;
+  const haul = drawIngredients(diceFor(`haul ${seed}`), world.content.loot, depth, extras).reduce(withFind, kept);
+  stow(world, haul);
+  world.events.push({ type: 'runEnded', hasFainted, depth, haul, lost });
+}
+
+/** The ingredients wait in a crate, so that a full shelf does not cost them that same night. */
+function stow(world: World, haul: readonly Find[]): void {
+  const ofKind = (kind: string) => haul.filter(({ id }) => world.content.loot.get(id)?.kind === kind);
+  for (const { id, count } of ofKind('resource')) changeBalance(world, shopOf(world), id as Resource, count);
+  const ingredients = ofKind('ingredient').flatMap(({ id, count }) => Array<string>(count).fill(id));
+  if (ingredients.length > 0) spawnDelivery(world, ingredients, 'haul');
+}

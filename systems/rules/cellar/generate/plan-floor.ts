@@ -1,0 +1,110 @@
+/** Makes a whole floor from a row of the depth sheet and a roll of the dice. */
+import type { FloorPlan, Placed, PlacedPot, PlacedTrap, Room } from '#components/data/cellar/floor-plan.ts';
+import type { CellarContent, DepthDef } from '#components/data/cellar/sheets.ts';
+import type { Point } from '#components/data/layout.ts';
+import { drawLoot } from '#rules/cellar/loot.ts';
+import { centreOf } from '#rules/cellar/terrain.ts';
+import { between, type Dice, happens, shuffled } from '#rules/random.ts';
+import { distance } from '#rules/walking/floor.ts';
+import { cornersOf, digArenaPits, digPit, raisePillars } from './features.ts';
+import { atNorthWall, claimTile, type Fit, huddleOfPots, inTheOpen, trapAt } from './furnish.ts';
+import { layOut } from './lay-out.ts';
+import { grown, Site, squareAbout } from './site.ts';
+
+const PILLAR_CHANCE = 55;
+const HUDDLES_A_ROOM = 2;
+/** Tiles kept clear inside a doorway, and round a lift. */
+const CLEARANCE = 2;
+/** No creature stands nearer than this to where the keeper arrives. */
+const PEACE = 9;
+
+export interface FloorRequest {
+  readonly def: DepthDef;
+  readonly content: CellarContent;
+  /** A percent. */
+  readonly potsWithLoot: number;
+  readonly lootInTheOpen: number;
+}
+
+const middleOf = ({ x, z, width, depth }: Room): Point => centreOf({ x: x + width / 2, z: z + depth / 2 });
+
+const pick = <Item>(dice: Dice, items: readonly Item[]): Item => items[between(dice, 0, items.length - 1)];
+
+/** In the corner farthest from the doors, so that nobody steps on it in passing. */
+function liftIn(room: Room, corridors: readonly Room[]): Point {
+  const fromDoors = (point: Point) => Math.min(...corridors.map((corridor) => distance(point, middleOf(corridor))));
+  const corners = cornersOf(grown(room, -1), 1).map(middleOf);
+  return corners.reduce((best, corner) => (fromDoors(corner) > fromDoors(best) ? corner : best));
+}
+
+export function planFloor(dice: Dice, request: FloorRequest): FloorPlan {
+  const { def } = request;
+  const { rooms, lastRoom, corridors } = layOut(dice, def.rooms, def.guardian !== '');
+  const arena = def.guardian === '' ? null : lastRoom;
+  const site = new Site([...rooms, ...corridors]);
+  const [start, lift] = [middleOf(rooms[0]), liftIn(lastRoom, corridors)];
+  for (const point of [start, lift]) site.take(squareAbout(point, CLEARANCE));
+  const corridorPlates = shuffled(dice, corridors).map(middleOf);
+  for (const corridor of corridors) site.take(grown(corridor, CLEARANCE - 1));
+
+  const wilds = rooms.slice(1).filter((room) => room !== arena);
+  for (const room of wilds) {
+    if (happens(dice, def.pits)) digPit(dice, site, room);
+    else if (happens(dice, PILLAR_CHANCE)) raisePillars(site, room);
+  }
+  if (arena) digArenaPits(site, arena);
+
+  const guardian = arena ? [{ id: def.guardian, ...middleOf(arena) }] : [];
+  if (arena) site.take(grown(arena, -CLEARANCE));
+  const place: Place = (id, areas, fit, margin) => {
+    const tile = claimTile(dice, site, areas, fit, margin);
+    return tile ? [{ id, ...tile }] : [];
+  };
+  const treasures = placeTreasures(dice, request, place, () => [...shuffled(dice, wilds), rooms[0]]);
+  const traps = placeTraps(dice, def, site, corridorPlates, wilds);
+  const pots = rooms.flatMap((room) => placePots(dice, request, site, room));
+  const creatures = [...guardian, ...wilds.flatMap((room) => placeCreatures(dice, def, place, room, start))];
+  const { terrain } = site;
+  return { depth: Number(def.id), look: def.look, terrain, rooms, start, lift, creatures, pots, traps, ...treasures };
+}
+
+type Place = (id: string, areas: readonly Room[], fit: Fit, margin: number) => Placed[];
+
+function placeTreasures(dice: Dice, { def, content, lootInTheOpen }: FloorRequest, place: Place, rooms: () => Room[]) {
+  const depth = Number(def.id);
+  const shrines = shuffled(dice, [...content.shrines.keys()]).slice(0, def.shrines);
+  const weapons = [...content.weapons.values()].filter((weapon) => weapon.depth === depth);
+  const hauled = [...content.loot.values()].filter(({ kind }) => kind !== 'status');
+  const loot = Array.from({ length: lootInTheOpen }, () => drawLoot(dice, hauled, depth) ?? []).flat();
+  return {
+    shrines: shrines.flatMap((id) => place(id, rooms(), atNorthWall, CLEARANCE)),
+    weapons: weapons.flatMap(({ id }) => place(id, rooms(), inTheOpen, CLEARANCE)),
+    loot: loot.flatMap((id) => place(id, rooms(), inTheOpen, 0)),
+  };
+}
+
+/** Every other one lies in a corridor, while there are any left. */
+function placeTraps(dice: Dice, def: DepthDef, site: Site, corridors: Point[], rooms: readonly Room[]): PlacedTrap[] {
+  return Array.from({ length: def.traps.length > 0 ? def.trapCount : 0 }, (_, index) => {
+    const plate = (index % 2 === 0 && corridors.pop()) || claimTile(dice, site, shuffled(dice, rooms), inTheOpen, 1);
+    return plate ? trapAt(dice, site, def.traps[index % def.traps.length], plate) : [];
+  }).flat();
+}
+
+function placePots(dice: Dice, { def, content, potsWithLoot }: FloorRequest, site: Site, room: Room): PlacedPot[] {
+  const tiles = Array.from({ length: HUDDLES_A_ROOM }, () => huddleOfPots(dice, site, room)).flat();
+  return tiles.map((tile) => {
+    const holds = happens(dice, potsWithLoot) ? drawLoot(dice, content.loot.values(), Number(def.id)) : undefined;
+    return { ...tile, holds: holds ?? '' };
+  });
+}
+
+function placeCreatures(dice: Dice, def: DepthDef, place: Place, room: Room, start: Point): Placed[] {
+  if (def.creatures.length === 0 || def.creaturesPerRoom === 0) return [];
+  const fit: Fit = (site, tile) => inTheOpen(site, tile) && distance(tile, start) >= PEACE;
+  const count = def.creaturesPerRoom + between(dice, 0, 1);
+  return Array.from({ length: count }, () => place(pick(dice, def.creatures), [room], fit, 0)).flat();
+}
+
+/** A floor depends on its run's seed and its depth alone, not on how the floors above went. */
+export const floorSeed = (runSeed: string, depth: number): string => `floor ${depth} ${runSeed}`;

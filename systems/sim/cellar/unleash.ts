@@ -1,0 +1,71 @@
+/** The moment at which a wind-up ends: the cost is paid, and whatever the attack makes appears. */
+import { launch, releaseCloud } from '#actions/cellar/launch.ts';
+import { applyStacks, bestow } from '#actions/cellar/stacks.ts';
+import { rebuildStats } from '#actions/stats.ts';
+import { sendSignal } from '#actions/status.ts';
+import type { Skill } from '#components/combat.ts';
+import { type AttackDef, CELLAR_STATUSES } from '#components/data/cellar/sheets.ts';
+import { rowOf } from '#components/data/content.ts';
+import { FULL_PERCENT } from '#components/data/stats.ts';
+import { each, only, serialOf } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { spawnCreature } from '#prefabs/fighters.ts';
+import { positionOf } from '#queries/customers.ts';
+import { skillInUse, terrainOf } from '#queries/fighters.ts';
+import { manaCostOf } from '#queries/spells.ts';
+import { slide } from '#rules/cellar/terrain.ts';
+import { FULL_TURN, fan, times } from '#rules/cellar/vectors.ts';
+
+/** Metres from the summoner. */
+const SUMMONING_RING = 2.2;
+/** No call brings the creatures that are up and about past this many. */
+const LARGEST_CROWD = 5;
+
+type Make = (world: World, fighter: Entity, def: AttackDef) => void;
+
+const MAKERS: Partial<Record<AttackDef['shape'], Make>> = {
+  shot: shoot,
+  // A cloud's count is the seconds for which it hangs.
+  cloud: (world, fighter, def) => releaseCloud(world, positionOf(world, fighter), def.makes, def.reach, def.count),
+  summon,
+};
+
+export function unleash(world: World, fighter: Entity, def: AttackDef): void {
+  const skill = skillInUse(world, fighter);
+  const deed = { who: serialOf(world, fighter), at: positionOf(world, fighter) };
+  world.events.push({ type: 'attackStruck', attack: def.id, ...deed });
+  if (skill && skill.potion !== '') cast(world, fighter, skill);
+  applyStacks(world, fighter, CELLAR_STATUSES.mend, (def.heals * (skill?.power ?? FULL_PERCENT)) / FULL_PERCENT);
+  for (const boon of [def.boon, skill?.boon ?? '']) bestow(world, fighter, boon);
+  MAKERS[def.shape]?.(world, fighter, def);
+}
+
+function cast(world: World, caster: Entity, spell: Skill): void {
+  const { Mana, Attack } = world.components;
+  Mana.value[caster] = Math.max(0, Mana.value[caster] - manaCostOf(world, caster, spell));
+  sendSignal(world, caster, 'cast');
+  const [who, at] = [serialOf(world, caster), positionOf(world, caster)];
+  world.events.push({ type: 'spellCast', slot: Attack.index[caster], who, at });
+}
+
+function shoot(world: World, fighter: Entity, { makes, count, spread }: AttackDef): void {
+  const { Body, Attack } = world.components;
+  const skill = skillInUse(world, fighter);
+  const shot = { id: makes, side: Body.side[fighter], power: Attack.power[fighter] };
+  const twist = { status: skill?.status ?? '', flavor: skill?.flavor ?? null };
+  for (const heading of fan(Body.facing[fighter], count, spread)) {
+    launch(world, positionOf(world, fighter), { ...shot, ...twist, heading });
+  }
+}
+
+function summon(world: World, fighter: Entity, { makes, count }: AttackDef): void {
+  const { Body, Creature, Floor } = world.components;
+  const def = rowOf(world.content.creatures, makes);
+  const crowd = each(world, Creature).filter((creature) => Creature.isAlert[creature]).length;
+  for (const heading of fan(Body.facing[fighter], count, FULL_TURN).slice(0, Math.max(0, LARGEST_CROWD - crowd))) {
+    const at = slide(terrainOf(world), positionOf(world, fighter), times(heading, SUMMONING_RING), def.radius, true);
+    const creature = spawnCreature(world, only(world, Floor), def, at);
+    rebuildStats(world, creature);
+    world.events.push({ type: 'summoned', who: serialOf(world, creature), at });
+  }
+}
