@@ -20,6 +20,9 @@ export const Shop = saved({
 /** On the shop for the one tick in which the night passes. Each feature has a system that answers it. */
 export const NewDay = derived({ day: field.count });
 
+/** On the shop for the one tick in which it opens. */
+export const Opening = derived({});
+
 export const Calendar = saved({
   tick: field.count,
   day: z.int().check(z.gte(1)),

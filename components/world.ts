@@ -12,10 +12,11 @@ import type { Serial } from './data/serial.ts';
 import type { Definition } from './define.ts';
 import * as desk from './desk.ts';
 import * as economy from './economy.ts';
+import * as hearth from './hearth.ts';
 import * as shop from './shop.ts';
 import * as status from './status.ts';
 
-const DECLARED = { ...shop, ...economy, ...brewing, ...status, ...customers, ...desk, ...cellar, ...combat };
+const DECLARED = { ...shop, ...economy, ...brewing, ...status, ...customers, ...desk, ...hearth, ...cellar, ...combat };
 type Declared = typeof DECLARED;
 
 /** Every component that those files export, by its name. Declaring one is all it takes to store and save it. */

@@ -1,5 +1,6 @@
 /** The whole tick, in order. The renderer follows it once a frame, with a list of its own. */
 import { rebuildDrawing } from '#actions/tablet.ts';
+import { rebuildAllEnergy } from '#actions/towers.ts';
 import { loadedCellar } from '#cellar';
 import type { Content } from '#components/data/content.ts';
 import { detach, each } from '#components/entities.ts';
@@ -15,6 +16,7 @@ import { resolveCommand } from '#sim/commands/resolve-command.ts';
 import { admitCustomers } from '#sim/customers/admit-customers.ts';
 import { advanceCustomers } from '#sim/customers/advance-customers.ts';
 import { answerCues } from '#sim/customers/answer-cues.ts';
+import { expectVisitors } from '#sim/customers/expect-visitors.ts';
 import { testPatience } from '#sim/customers/test-patience.ts';
 import { walk } from '#sim/customers/walk.ts';
 import { advanceCalendar } from '#sim/day/advance-calendar.ts';
@@ -24,9 +26,14 @@ import { radiateCharms } from '#sim/desk/radiate-charms.ts';
 import { deliverCrates } from '#sim/economy/deliver-crates.ts';
 import { redeemTokens } from '#sim/economy/redeem-tokens.ts';
 import { restockOvernight } from '#sim/economy/restock-overnight.ts';
+import { ripenOnOpening } from '#sim/economy/ripen-on-opening.ts';
 import { sendForager } from '#sim/economy/send-forager.ts';
 import { settleTransactions } from '#sim/economy/settle-transactions.ts';
 import { stockSingles } from '#sim/economy/stock-singles.ts';
+import { flowEnergy } from '#sim/hearth/flow-energy.ts';
+import { powerStations } from '#sim/hearth/power-stations.ts';
+import { settleHearth } from '#sim/hearth/settle-hearth.ts';
+import { wakeHearth } from '#sim/hearth/wake-hearth.ts';
 import { beginRun } from '#sim/lift/begin-run.ts';
 import { rememberSales } from '#sim/regulars/remember-sales.ts';
 import { ageShelf } from '#sim/shelf/age-shelf.ts';
@@ -69,6 +76,11 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
   postCharmOrders,
   sendForager,
   deliverCrates,
+
+  // The opening, if it happens in this tick. The hearth is settled first, since it bears on the other two.
+  settleHearth,
+  ripenOnOpening,
+  expectVisitors,
 
   // Effect triggers. Before statuses, so that the smoke of a fire is felt in the same tick.
   runTriggers,
@@ -114,8 +126,14 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
   // After the cellar's systems, so that they have until the next tick to be loaded.
   beginRun,
 
-  // Last, because it takes off the NewDay that the systems above answer.
+  // Late, because it takes off the NewDay and the Opening that the systems above answer.
   advanceCalendar,
+
+  // The hearth. After the calendar, so that a morning has its cards before anyone can act on it.
+  wakeHearth,
+  flowEnergy,
+  powerStations,
+
   freeDespawned,
 };
 
@@ -145,6 +163,8 @@ export function rebuildDerived(world: World): World {
   rebuildAllStats(world);
   rebuildContents(world);
   rebuildDrawing(world);
+  rebuildAllEnergy(world);
+  flowEnergy(world);
   freeDespawned(world);
   return world;
 }

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { ACTS, type CellarRefusal } from './cellar/controls.ts';
 import type { Price } from './content.ts';
 import { FLAVORS } from './effects.ts';
+import { HEARTH_COMMANDS, type HearthRefusal } from './hearth.ts';
 import type { BrewRefusal, Move, Recipe } from './mix.ts';
 import type { Serial } from './serial.ts';
 import { type DeskRefusal, figureSchema } from './talisman.ts';
@@ -105,6 +106,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('nameShop', { name: z.string() }),
 
   ...DESK_COMMANDS,
+  ...HEARTH_COMMANDS,
   ...CELLAR_COMMANDS,
 
   command('tune', { key: z.enum(TUNING_KEYS), value: z.number() }),
@@ -129,6 +131,7 @@ export type CommandOf<Type extends Command['type']> = Extract<Command, { type: T
 export type PlainRefusalReason =
   | BrewRefusal
   | DeskRefusal
+  | HearthRefusal
   | CellarRefusal
   | 'not on the shelf'
   | 'nothing to undo'

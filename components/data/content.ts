@@ -1,6 +1,7 @@
 /** The sheets in assets/, as read. Each map keeps its sheet's row order. */
 import type { CellarContent } from './cellar/sheets.ts';
 import type { Amount, Condition, Effect, Flavor, Source } from './effects.ts';
+import type { HearthContent } from './hearth.ts';
 import type { IconName } from './icons.ts';
 import type { IngredientShape } from './looks.ts';
 import type { Signal, Stat } from './stats.ts';
@@ -221,7 +222,7 @@ export interface RoomCharmDef extends CharmBasics {
 
 export type CharmDef = CauldronCharmDef | RoomCharmDef;
 
-export interface Content extends CellarContent {
+export interface Content extends HearthContent, CellarContent {
   readonly potions: ReadonlyMap<string, PotionTypeDef>;
   readonly stories: ReadonlyMap<string, StoryDef>;
   readonly ingredients: ReadonlyMap<string, IngredientDef>;

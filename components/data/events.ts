@@ -3,6 +3,7 @@ import type { CellarEvent } from './cellar/events.ts';
 import type { Command, Refusal } from './commands.ts';
 import type { Phase, Price } from './content.ts';
 import type { Counts } from './effects.ts';
+import type { HearthEvent } from './hearth.ts';
 import type { Recipe, TraceEntry } from './mix.ts';
 import type { BondReason, Check, Pay, Performance } from './orders.ts';
 import type { Serial } from './serial.ts';
@@ -10,6 +11,7 @@ import type { DeskEvent } from './talisman.ts';
 
 export type GameEvent =
   | DeskEvent
+  | HearthEvent
   | CellarEvent
   | { readonly type: 'accepted'; readonly command: Command }
   | { readonly type: 'refused'; readonly command: Command; readonly refusal: Refusal }

@@ -50,6 +50,20 @@ export const ICON_SOURCES = {
   scales: 'scales',
   beacon: 'old-lantern',
   purse: 'swap-bag',
+  broom: 'broom',
+  soap: 'soap',
+  axe: 'wood-axe',
+  letter: 'envelope',
+  washing: 'clothesline',
+  thread: 'yarn',
+  walk: 'walk',
+  chimney: 'chimney',
+  friends: 'three-friends',
+  rain: 'raining',
+  cloud: 'thunder-struck',
+  stars: 'stars-stack',
+  bath: 'bathtub',
+  hearts: 'hearts',
 } as const;
 
 export type IconName = keyof typeof ICON_SOURCES;

@@ -1,12 +1,14 @@
 /** What the application and the renderer say to each other. */
 import type { Stuff } from './effects.ts';
 import type { GameEvent } from './events.ts';
+import type { TowerLook } from './hearth.ts';
 import type { Serial } from './serial.ts';
 
 export const QUALITIES = ['low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
 
-export type Fixture = 'cauldron' | 'spoon' | 'fire' | 'cat' | 'door' | 'bell' | 'teapot' | 'rack' | 'book' | 'desk';
+export type Fixture =
+  'cauldron' | 'spoon' | 'fire' | 'cat' | 'door' | 'bell' | 'teapot' | 'rack' | 'book' | 'desk' | 'hearth';
 
 /** Something in the room that can be pointed at. */
 export type Hotspot =
@@ -51,6 +53,8 @@ export interface Frame {
   readonly clearing: ScreenArea | null;
   /** While the talisman desk is open, the square that its tablet's face must fill. It is drawn in place of the room. */
   readonly tablet: ScreenArea | null;
+  /** Likewise the hearth's tray, which is turned on end if the area is taller than it is wide. */
+  readonly mantel: ScreenArea | null;
   /** True in the frame in which a great potion's moment starts. */
   readonly isTriumph: boolean;
   /** True in a frame in which the player asks for running animations to finish at once. */
@@ -67,6 +71,7 @@ export interface Art {
   portrait(look: string): string;
   /** A building id, or crate, timber, teapot, herbs, coins, cat. */
   prop(id: string): string;
+  tower(look: TowerLook, isLit: boolean): string;
   /** A bottle of this shape whose liquid has this CSS colour. */
   potion(colour: string, bottle?: string): string;
 }

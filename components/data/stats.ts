@@ -9,6 +9,10 @@ export const STATS = [
   'walkSpeed',
   /** Percent of a potion's price that the shop gets. */
   'pay',
+  /** Percents too: of the day's walk-ins, of the mood in which they arrive, and of what the bond with them gains. */
+  'footfall',
+  'firstImpression',
+  'rapport',
   /** Percent of healing that takes. */
   'healing',
   // A fighter's. Speeds are metres a second.
@@ -32,7 +36,7 @@ export const STATS = [
   'visitors',
   /** Potency that each ingredient gains in the steeping pot. */
   'steeping',
-  /** What each planter, hive and log grows in a night. */
+  /** What each planter, hive and log grows as the shop opens. */
   'growth',
   /** Of a charm as it is sealed. */
   'charmStrength',
@@ -52,6 +56,9 @@ export const DEFAULT_STATS: StatValues = {
   resistance: 0,
   walkSpeed: 0,
   pay: FULL_PERCENT,
+  footfall: FULL_PERCENT,
+  firstImpression: FULL_PERCENT,
+  rapport: FULL_PERCENT,
   healing: FULL_PERCENT,
   rollSpeed: 0,
   weight: 0,

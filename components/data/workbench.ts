@@ -8,6 +8,7 @@ export const PARTS = {
   offers: 'Every offer and upgrade',
   wishes: 'Every wish',
   desk: 'The talisman desk',
+  hearth: 'The hearth',
   cellar: 'The cellar',
 } as const;
 export type Part = keyof typeof PARTS;
@@ -17,6 +18,7 @@ export const ESSENTIAL_SYSTEMS: ReadonlyMap<string, string> = new Map([
   ['resolveCommand', 'nothing could switch it on again'],
   ['rebuildEdited', 'an edit would leave stats and mixes out of date'],
   ['redeemTokens', 'a token that is not redeemed cannot be saved'],
+  ['flowEnergy', 'new towers would have no flow to show'],
   ['advanceCalendar', 'recordings count its ticks'],
   ['freeDespawned', 'ids would run out'],
 ]);

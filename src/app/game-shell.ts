@@ -31,7 +31,17 @@ export interface ShellParts {
 }
 
 /** These can stay open while the sheets change under them. */
-const WINDOWS_THAT_NAME_NO_ROW = ['desk', 'figures', 'charms', 'book', 'ending', 'pause', 'options'];
+const WINDOWS_THAT_NAME_NO_ROW = [
+  'desk',
+  'hearth',
+  'skills',
+  'figures',
+  'charms',
+  'book',
+  'ending',
+  'pause',
+  'options',
+];
 
 export class GameShell implements Shell {
   readonly slots = signal<readonly SlotListing[]>([]);

@@ -11,10 +11,11 @@ import type { GameLoop } from '#src/loop/game-loop.ts';
 import { announcementOf } from '#src/ui/announce.ts';
 import { shotOf } from '#src/ui/camera.ts';
 import { reactToDesk } from '#src/ui/desk/react-to-desk.ts';
+import { reactToHearth } from '#src/ui/hearth/react-to-hearth.ts';
 import type { Notice } from '#src/ui/notices.ts';
 import { isMotionReduced } from '#src/ui/options.ts';
 import { reactTo } from '#src/ui/react-to-events.ts';
-import { isAtDesk, type Ui } from '#src/ui/state.ts';
+import { isAtDesk, isAtHearth, type Ui } from '#src/ui/state.ts';
 import { gameView } from '#src/views/game.ts';
 import type { Statistics } from './statistics.ts';
 
@@ -94,6 +95,7 @@ export class Presenter {
         shot: isOnTitle ? 'room' : shotOf(ui),
         clearing: ui.clearing.value,
         tablet: isAtDesk(ui) ? ui.tablet.value : null,
+        mantel: isAtHearth(ui) ? ui.mantel.value : null,
         isTriumph,
         isSkipping: ui.skips.value > this.skipsSeen,
         hovered: ui.hovered.value,
@@ -123,6 +125,8 @@ export class Presenter {
       const announcement = announcementOf(ui.view.value, event);
       if (announcement) ui.notices.announce(announcement);
     }
+    // After the rest, so that the day's summary is the toast that stays.
+    for (const event of events) reactToHearth(ui, event);
     return ui.playback.advance(seconds).map(({ line, position }) => {
       soundtrack.onLogLine(line, position);
       const raised = STUFFS.filter((stuff) => (line.change[stuff] ?? 0) > 0);

@@ -2,6 +2,7 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { render } from 'preact';
 import { QUALITIES } from '#components/data/stage.ts';
+import { isHearthOff } from '#queries/hearth.ts';
 import { isTuned } from '#queries/shop.ts';
 import { createRenderer } from '#render/renderer.ts';
 import { LINK_PARAMETER } from '#rules/talisman/notation.ts';
@@ -75,10 +76,12 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   };
   const shell: GameShell = new GameShell({ content, storage, loop, ui, seed: address.get('seed'), onWorldChanged });
 
-  /** Relaxed or Busy is an option, but it changes the rules, so it enters the game as a command. */
+  /** The pace and the hearth are options, but they change the rules, so they enter the game as commands. */
   function followMode(): void {
-    const { mode } = options.value;
-    if (ui.screen.peek() === 'shop' && mode !== ui.view.peek().day.mode) ui.send({ type: 'setMode', mode });
+    const { mode, playsHearth } = options.value;
+    if (ui.screen.peek() !== 'shop') return;
+    if (mode !== ui.view.peek().day.mode) ui.send({ type: 'setMode', mode });
+    if (playsHearth === isHearthOff(loop.driver.world)) ui.send({ type: 'switchHearth', isOn: playsHearth });
   }
   function markOwnSheets(): void {
     const isUnmarked = ui.screen.peek() === 'shop' && !isTuned(loop.driver.world);

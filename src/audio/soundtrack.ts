@@ -43,6 +43,17 @@ const EVENT_SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
   charmTakenDown: 'knock',
   charmDiscarded: 'fizzle',
   charmHandedOver: 'coins',
+  threadTied: 'chime',
+  threadCut: 'snap',
+  towerMoved: 'knock',
+  towerPowered: 'agreed',
+  towerDimmed: 'fizzle',
+  remedyPlayed: 'plop',
+  remedyLifted: 'undo',
+  hearthArranged: 'bottle',
+  habitKept: 'fanfare',
+  skillLearned: 'fanfare',
+  sweetheartChosen: 'lullaby',
 };
 
 const PHASE_SOUNDS = { morning: 'fanfare', open: 'agreed', evening: 'lullaby' } as const;

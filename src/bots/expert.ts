@@ -11,9 +11,10 @@ import { balanceOf, shopOf, tuned } from '#queries/shop.ts';
 import { statOf } from '#queries/status.ts';
 import { profitableRecipe } from './profitable-recipe.ts';
 import { scribe } from './scribing.ts';
-import { botWith, doesPotFit } from './shopkeeping.ts';
+import { botWith, doesPotFit, type Style } from './shopkeeping.ts';
 import { buying, firstLegal, fromSupplier, restocking, savingFor } from './shopping.ts';
 import { collectSteeped, orderSteeping, setToSteep } from './steeping.ts';
+import { tendHearth } from './tending.ts';
 
 const CHEERFUL_MOOD = 85;
 /** It stocks up for each visitor to take this share of a full cauldron. */
@@ -84,4 +85,11 @@ function singles(world: World): Command[] {
   return buying(world, treats.toReversed());
 }
 
-export const expert = botWith({ workOn, beforeOpening: collectSteeped, evening, teaBelowMood: CHEERFUL_MOOD });
+export const EXPERT_STYLE: Style = {
+  workOn,
+  tend: tendHearth,
+  beforeOpening: collectSteeped,
+  evening,
+  teaBelowMood: CHEERFUL_MOOD,
+};
+export const expert = botWith(EXPERT_STYLE);

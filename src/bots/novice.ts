@@ -6,8 +6,9 @@ import { cauldronOf, mixOf, recipeIn } from '#queries/brewing.ts';
 import { holdsAll } from '#rules/multiset.ts';
 import { ingredientsOf } from '#rules/recipe.ts';
 import { greedyMoves, greedyOpening } from './greedy-recipe.ts';
-import { botWith } from './shopkeeping.ts';
+import { botWith, type Style } from './shopkeeping.ts';
 import { firstLegal, fromSupplier, restocking, savingFor } from './shopping.ts';
+import { haveHearthArranged } from './tending.ts';
 
 /** It orders crates until it will wake to this many ingredients. */
 const WELL_STOCKED = 28;
@@ -30,4 +31,5 @@ function evening(world: World): Command | null {
   return firstLegal(world, ...restocking(world, WELL_STOCKED), ...savingFor(world, cheapestUpgrade));
 }
 
-export const novice = botWith({ workOn, evening, teaBelowMood: GLUM_MOOD });
+export const NOVICE_STYLE: Style = { workOn, tend: haveHearthArranged, evening, teaBelowMood: GLUM_MOOD };
+export const novice = botWith(NOVICE_STYLE);

@@ -18,6 +18,8 @@ export interface Style {
   workOn(world: World, customer: Entity): Command | null;
   /** It offers tea before serving a customer who is glummer than this. */
   readonly teaBelowMood: number;
+  /** The morning's next step at the hearth. */
+  tend(world: World): Command | null;
   /** What to do once the crates are unpacked. */
   beforeOpening?(world: World): Command | null;
   /** What to do before bed. */
@@ -36,7 +38,7 @@ export function botWith(style: Style): Bot {
 function morning(world: World, style: Style): Command | null {
   if (!world.components.Shop.catPetted[shopOf(world)]) return { type: 'petCat' };
   const stocking = firstLegal(world, { type: 'unpack' }, ...fromBuildings(world, 'ingredient'));
-  return stocking ?? style.beforeOpening?.(world) ?? { type: 'openShop' };
+  return stocking ?? style.tend(world) ?? style.beforeOpening?.(world) ?? { type: 'openShop' };
 }
 
 function trade(world: World, style: Style): Command | null {

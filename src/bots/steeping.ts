@@ -4,9 +4,9 @@ import type { Recipe } from '#components/data/mix.ts';
 import { each, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { ordersToBrew } from '#queries/advice.ts';
-import { cauldronOf, pouredHere, recipeIn, shelfOf } from '#queries/brewing.ts';
+import { cauldronOf, pouredHere, recipeIn, shelfOf, steepingGainOf } from '#queries/brewing.ts';
 import { fitsOrder } from '#queries/customers.ts';
-import { dayOf, tuned } from '#queries/shop.ts';
+import { dayOf } from '#queries/shop.ts';
 import { holdsAll } from '#rules/multiset.ts';
 import { bottledTaste } from '#rules/recipe.ts';
 import { profitableRecipe } from './profitable-recipe.ts';
@@ -31,7 +31,7 @@ const backToWork = (world: World) => goTo(world, potThatSteeps(world, false));
 /** A night's strength can spoil a wish for a mild potion. */
 function fitsOnceSteeped(world: World, customer: Entity, { type, moves }: Recipe): boolean {
   const hasSteeped = moves.some((move) => move.type === 'steep');
-  const night = hasSteeped ? [] : [{ type: 'steep', gain: tuned(world, 'steepingGain') } as const];
+  const night = hasSteeped ? [] : [{ type: 'steep', gain: steepingGainOf(world) } as const];
   const { mix } = pouredHere(world, { type, moves: [...moves, ...night] });
   return fitsOrder(world, customer, { ...bottledTaste(mix), type });
 }

@@ -4,6 +4,7 @@ import { ContentError, Unreadable } from '#src/content/faults.ts';
 import { serveByDefault } from './serve.ts';
 import { brewCommand } from './verbs/brew.ts';
 import { checkCommand } from './verbs/check.ts';
+import { hearthCommand } from './verbs/hearth.ts';
 import { replayCommand } from './verbs/replay.ts';
 import { reportCommand } from './verbs/report.ts';
 import { scoreCommand } from './verbs/score.ts';
@@ -29,6 +30,7 @@ const verbs = [
   solveCommand,
   scoreCommand,
   talismanCommand,
+  hearthCommand,
   checkCommand,
   simulateCommand,
   replayCommand,

@@ -28,7 +28,12 @@ export function placeOf(sheet: AnySheet, id: string, column: string): Place {
   return { file: sheet.file, row: sheet.rowNumbers.get(id) ?? null, column };
 }
 
-function* checkReference(place: Place, id: string, target: AnySheet, others: readonly string[] = []): Iterable<Fault> {
+export function* checkReference(
+  place: Place,
+  id: string,
+  target: AnySheet,
+  others: readonly string[] = [],
+): Iterable<Fault> {
   if (id === '' || !target.isWhole || target.rowNumbers.has(id) || others.includes(id)) return;
   const made = suggestionsMade.get(target) ?? 0;
   suggestionsMade.set(target, made + 1);

@@ -19,10 +19,11 @@ function* checkNames<Column extends string>(
   }
 }
 
-export function findMissingArt({ customers, statuses, potions }: Sheets): Fault[] {
+export function findMissingArt({ customers, statuses, potions, events, remedies }: Sheets): Fault[] {
   return [
     ...checkNames(customers, 'look', LOOKS),
     ...checkNames(statuses, 'icon', Object.keys(ICON_SOURCES)),
+    ...[events, remedies].flatMap((cards) => [...checkNames(cards, 'icon', Object.keys(ICON_SOURCES))]),
     ...checkNames(potions, 'bottle', BOTTLES),
   ];
 }

@@ -1,4 +1,5 @@
 /** What is wrong with sheets that the game can still be played with. `check` counts these as faults; the page warns. */
+import { findLooseThreads } from './check-hearth.ts';
 import { findEndlessCharms, findEndlessYields } from './endless.ts';
 import type { Fault } from './faults.ts';
 import { findFaultyLevels } from './levels.ts';
@@ -9,7 +10,11 @@ import type { Sheets } from './sheet-list.ts';
 import { findUnmeetableOrders } from './unmeetable.ts';
 
 /** Quick enough for every reload. */
-export const glanceOver = (sheets: Sheets): Fault[] => [...findMissingArt(sheets), ...findUnreachable(sheets)];
+export const glanceOver = (sheets: Sheets): Fault[] => [
+  ...findMissingArt(sheets),
+  ...findUnreachable(sheets),
+  ...findLooseThreads(sheets),
+];
 
 /** With the checks that brew, which take a second or so. */
 export function review(sheets: Sheets): Fault[] {

@@ -5,6 +5,7 @@ import { BUILDINGS_FORMAT } from './formats/buildings.ts';
 import { CELLAR_FORMATS } from './formats/cellar/list.ts';
 import { CHARMS_FORMAT } from './formats/charms.ts';
 import { CUSTOMERS_FORMAT } from './formats/customers.ts';
+import { EVENTS_FORMAT, REMEDIES_FORMAT, SKILLS_FORMAT, TOWERS_FORMAT } from './formats/hearth.ts';
 import { INGREDIENTS_FORMAT } from './formats/ingredients.ts';
 import { OFFERS_FORMAT } from './formats/offers.ts';
 import { POTIONS_FORMAT } from './formats/potions.ts';
@@ -28,6 +29,10 @@ const FORMATS = {
   stories: STORIES_FORMAT,
   talismans: TALISMANS_FORMAT,
   charms: CHARMS_FORMAT,
+  towers: TOWERS_FORMAT,
+  events: EVENTS_FORMAT,
+  remedies: REMEDIES_FORMAT,
+  skills: SKILLS_FORMAT,
   ...CELLAR_FORMATS,
 } satisfies { [Name in SheetName]: { build(...cells: never[]): RowIn<Name> | null } };
 

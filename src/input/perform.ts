@@ -2,16 +2,18 @@
 import { turnCamera } from '#src/ui/camera.ts';
 import { CARD_CONTROLS, type Control, isCardControl } from '#src/ui/controls.ts';
 import { laidOut } from '#src/ui/hand-order.ts';
+import { openHearth, takeHearthStep } from '#src/ui/hearth/hearth-steps.ts';
 import { askForHint, isAtLedger, openDesk, takeNextStep, turnToNextCustomer } from '#src/ui/next-step.ts';
 import { isPlaying, type Ui } from '#src/ui/state.ts';
 
 /** Windows that only need acknowledging, so the control for the next step closes them. */
-const PASSING_WINDOWS = ['delivery', 'story'];
+const PASSING_WINDOWS = ['delivery', 'story', 'review'];
 
 function performInShop(ui: Ui, control: Control): void {
   if (control === 'next') return takeNextStep(ui);
   if (control === 'book') return ui.open({ kind: 'book', page: 'ingredients' });
   if (control === 'desk') return openDesk(ui);
+  if (control === 'hearth') return openHearth(ui);
   if (control === 'skip') return ui.skipAnimations();
   // The ledger hides the room and the cauldron, and nothing should happen to them unseen.
   if (isAtLedger(ui)) return;
@@ -34,7 +36,9 @@ function performAtDesk(ui: Ui, control: Control | 'menu'): boolean {
 export function perform(ui: Ui, control: Control | 'menu'): boolean {
   const open = ui.dialogs.value.at(-1);
   if (open?.kind === 'desk') return performAtDesk(ui, control);
-  if (open && control === 'next' && PASSING_WINDOWS.includes(open.kind)) ui.close();
+  if (open?.kind === 'hearth' && control === 'next') takeHearthStep(ui);
+  else if (open?.kind === 'hearth' && control === 'hearth') ui.close();
+  else if (open && control === 'next' && PASSING_WINDOWS.includes(open.kind)) ui.close();
   else if (open || !isPlaying(ui)) return false;
   else if (control === 'menu') ui.open({ kind: 'pause' });
   else performInShop(ui, control);

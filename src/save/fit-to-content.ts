@@ -12,11 +12,12 @@ import { isStillKnown } from '#rules/recipe.ts';
 import { t } from '#rules/text.ts';
 import { priceText } from '#rules/price-text.ts';
 import { fitCharms } from './fit-desk.ts';
+import { fitHearth } from './fit-hearth.ts';
 
 /** Returns a note for the player about each loss. */
 export function fitToContent(world: World): string[] {
-  const notes = [fitCharms, fitCauldrons, fitIngredients, fitBuildings, fitCustomers, fitPotions].flatMap((fit) =>
-    fit(world),
+  const notes = [fitCharms, fitCauldrons, fitIngredients, fitBuildings, fitCustomers, fitHearth, fitPotions].flatMap(
+    (fit) => fit(world),
   );
   fitStatuses(world);
   return notes;

@@ -26,18 +26,24 @@ function markTunedShop(state: unknown): unknown {
   return { ...(state as object), entities: marked };
 }
 
-/** Format 2 has ink. A shop holds only the resources that its stock lists. */
-function addInkwell(state: unknown): unknown {
+/** A shop holds only the resources that its stock lists. */
+function addResource(state: unknown, resource: string): unknown {
   const entities = (state as { entities?: EntityOfFormat1[] } | null)?.entities;
   if (!Array.isArray(entities)) return state;
   const stocked = entities.map((entity) =>
-    entity?.Shop && entity.Stock ? { ...entity, Stock: { amounts: { ink: 0, ...entity.Stock.amounts } } } : entity,
+    entity?.Shop && entity.Stock
+      ? { ...entity, Stock: { amounts: { [resource]: 0, ...entity.Stock.amounts } } }
+      : entity,
   );
   return { ...(state as object), entities: stocked };
 }
 
 /** The first entry turns version 1 into version 2. Add one, and a frozen save to the tests, with each new format. */
-const MIGRATIONS: readonly Migration[] = [(state) => addInkwell(markTunedShop(state))];
+const MIGRATIONS: readonly Migration[] = [
+  (state) => addResource(markTunedShop(state), 'ink'),
+  // The hearth and the cellar of format 3 begin by themselves, on their days.
+  (state) => addResource(state, 'ore'),
+];
 
 export const CURRENT_VERSION = MIGRATIONS.length + 1;
 

@@ -4,6 +4,8 @@ import { BookWindow } from './book/BookWindow.tsx';
 import { CharmsWindow, SealWindow } from './desk/CharmWindows.tsx';
 import { DeskScreen } from './desk/DeskScreen.tsx';
 import { FiguresWindow } from './desk/FiguresWindow.tsx';
+import { HearthScreen } from './hearth/HearthScreen.tsx';
+import { ReviewWindow, SkillsWindow } from './hearth/HearthWindows.tsx';
 import { Hud } from './hud/Hud.tsx';
 import { RoomWindow } from './hud/RoomTools.tsx';
 import { KeysWindow } from './menus/KeysWindow.tsx';
@@ -32,6 +34,9 @@ const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } =
   figures: FiguresWindow,
   seal: SealWindow,
   charms: CharmsWindow,
+  hearth: HearthScreen,
+  skills: SkillsWindow,
+  review: ReviewWindow,
   keys: KeysWindow,
   room: RoomWindow,
   statuses: StatusesWindow,

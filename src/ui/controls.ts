@@ -19,6 +19,7 @@ const SHOP_CONTROLS = {
   book: { key: 'k', pad: 'View' },
   camera: { key: 'v', pad: 'RS' },
   desk: { key: 't', pad: null },
+  hearth: { key: 'm', pad: null },
   customer: { key: 'c', pad: null },
   skip: { key: 'x', pad: null },
 } as const satisfies Record<string, { key: KeyName; pad: PadButton | null }>;

@@ -31,6 +31,7 @@ export function paced(art: Art): Art {
     ingredient,
     portrait: (look) => art.portrait(look),
     prop: (id) => art.prop(id),
+    tower: (look, isLit) => art.tower(look, isLit),
     potion: (colour, bottle) => art.potion(colour, bottle),
   };
 }

@@ -3,6 +3,7 @@ import { t } from '#rules/text.ts';
 import type { ActionView } from '#src/views/action.ts';
 import type { GameView } from '#src/views/game.ts';
 import type { CustomerView } from '#src/views/orders.ts';
+import { isHearthCalling, openHearth } from './hearth/hearth-steps.ts';
 import type { Ui } from './state.ts';
 import { firstName } from './words.ts';
 
@@ -18,11 +19,13 @@ export function stepForOrder(customer: CustomerView): NextStep | null {
   return customer.state === 'ordering' ? { label: t('step.accept'), action: customer.accept } : null;
 }
 
-export function stepForDay({ day, customers }: GameView): NextStep | null {
+export function stepForDay(view: GameView): NextStep | null {
+  const { day, customers } = view;
   const { actions } = day;
   if (day.sandbox) return null;
   if (day.toUnpack > 0) return { label: t('step.unpack'), action: actions.unpack };
-  if (day.phase === 'morning') return { label: t('step.open'), action: actions.openShop };
+  if (day.phase === 'morning')
+    return { label: t(isHearthCalling(view) ? 'step.hearth' : 'step.open'), action: actions.openShop };
   if (day.phase === 'evening') return { label: t('step.sleep'), action: actions.sleep };
 
   const ready = customers.find((customer) => customer.state === 'ready');
@@ -32,12 +35,13 @@ export function stepForDay({ day, customers }: GameView): NextStep | null {
 
 export const isAtLedger = (ui: Ui): boolean => ui.view.value.day.phase === 'evening' && ui.isLedgerOpen.value;
 
-/** Asks first if the keeper seems to have forgotten to order a crate. */
+/** Asks first if the keeper seems to have forgotten to order a crate, and leads past a hearth that has not been tended. */
 export function takeStep(ui: Ui, { command }: ActionView): void {
   const { day, supplier } = ui.view.value;
   const couldOrder = supplier.offers.some(({ grants, buy }) => grants === 'crate' && !buy.refusal);
   const seemsForgotten = command.type === 'sleep' && couldOrder && day.onOrder === 0 && day.onShelf <= day.shelfSpace;
   if (seemsForgotten) ui.open({ kind: 'noCrate' });
+  else if (command.type === 'openShop' && isHearthCalling(ui.view.value)) openHearth(ui);
   else ui.send(command);
 }
 

@@ -16,6 +16,7 @@ export const TEXT_SIZES = [1, 1.15, 1.3, 1.6, 2] as const;
 /** A value that is missing or makes no sense falls back on its own, and spoils no other. */
 const optionsSchema = z.object({
   mode: z.catch(z.enum(MODES), 'relaxed'),
+  playsHearth: z.catch(z.boolean(), true),
   animationSpeed: z.catch(z.literal(ANIMATION_SPEEDS), 1),
   quality: z.catch(z.enum(['auto', ...QUALITIES]), 'auto'),
   textSize: z.catch(z.literal(TEXT_SIZES), 1),

@@ -7,7 +7,7 @@ import { phraseOf, t } from '#rules/text.ts';
 import type { GameView } from '#src/views/game.ts';
 import { logLines } from '#src/views/log.ts';
 import { isGreat } from './great-potion.ts';
-import type { Dialog, Ui } from './state.ts';
+import { type Dialog, isAtHearth, type Ui } from './state.ts';
 import { bondChangeText, priceText, refusalText } from './words.ts';
 
 /** An ingredient's lines wait for it to land in the pot. */
@@ -72,6 +72,8 @@ export function reactTo(ui: Ui, event: GameEvent): void {
       return notices.add(t('toast.gift', { ...gift, name: customerOf(event.customer)?.name ?? '' }), 'good');
     }
     case 'accepted':
+      ui.revision.value++;
+      if (isAtHearth(ui)) notices.dropToast();
       if (event.command.type !== 'serve') return;
       ui.lastSale.value = null;
       ui.bondChanges.value = [];

@@ -3,14 +3,15 @@ import type { Hotspot } from '#components/data/stage.ts';
 import { t } from '#rules/text.ts';
 import type { ActionView } from '#src/views/action.ts';
 import type { GameView } from '#src/views/game.ts';
-import { closeShop, openDesk, turnTo } from './next-step.ts';
+import { openHearth } from './hearth/hearth-steps.ts';
+import { closeShop, openDesk, takeStep, turnTo } from './next-step.ts';
 import type { Ui } from './state.ts';
 import { firstName, priceText } from './words.ts';
 
 /** The things in the room that stand for a move in the cauldron. */
 const MOVE_OF: Partial<Record<Hotspot['kind'], 'stir' | 'fire'>> = { spoon: 'stir', cauldron: 'stir', fire: 'fire' };
 
-const HARMLESS: readonly Hotspot['kind'][] = ['customer', 'cat', 'book', 'desk', 'rack', 'crate', 'bell'];
+const HARMLESS: readonly Hotspot['kind'][] = ['customer', 'cat', 'book', 'desk', 'hearth', 'rack', 'crate', 'bell'];
 
 /** True for what spends or changes something, and so is previewed by a first tap. */
 export const hasConsequences = (hotspot: Hotspot): boolean => !HARMLESS.includes(hotspot.kind);
@@ -68,7 +69,7 @@ export function pressThing(ui: Ui, hotspot: Hotspot): void {
     case 'door':
       if (view.day.sandbox) return;
       if (view.day.phase === 'open') closeShop(ui);
-      else if (view.day.phase === 'morning') ui.send({ type: 'openShop' });
+      else if (view.day.phase === 'morning') takeStep(ui, view.day.actions.openShop);
       else ui.isLedgerOpen.value = true;
       return;
     case 'rack':
@@ -78,6 +79,8 @@ export function pressThing(ui: Ui, hotspot: Hotspot): void {
       return ui.open({ kind: 'book', page: 'ingredients' });
     case 'desk':
       return openDesk(ui);
+    case 'hearth':
+      return openHearth(ui);
     case 'cat':
       return ui.send({ type: 'petCat' });
     case 'bell':

@@ -31,6 +31,7 @@ export type Dialog =
   | { readonly kind: 'pause' | 'options' | 'keys' | 'statistics' | 'credits' | 'load' }
   | { readonly kind: 'room' | 'closeEarly' | 'noCrate' | 'potionType' | 'ending' }
   | { readonly kind: 'desk' | 'figures' | 'seal' | 'charms' }
+  | { readonly kind: 'hearth' | 'skills' | 'review' }
   | { readonly kind: 'statuses'; readonly title: string; readonly statuses: readonly StatusView[] }
   | { readonly kind: 'book'; readonly page: BookPage }
   | { readonly kind: 'message'; readonly title: string; readonly lines: readonly string[] }
@@ -99,8 +100,11 @@ export function createUi(outside: Outside) {
     device: signal<Device>('mouse'),
     /** The part of the window in which the room shows between the panels. */
     clearing: signal<ScreenArea | null>(null),
-    /** Where the talisman tablet's face last was. */
+    /** Where the talisman tablet's face and the hearth's mantel last were. */
     tablet: signal<ScreenArea | null>(null),
+    mantel: signal<ScreenArea | null>(null),
+    /** Rises with each command taken, for the views that are only built while they are on show. */
+    revision: signal(0),
     chosenShot: signal<{ shot: Shot; insteadOf: Shot } | null>(null),
     /** The flavor whose cards have been brought to the front of the hand. */
     sought: signal<Stuff | null>(null),
@@ -182,6 +186,8 @@ export const isPlaying = (ui: Ui): boolean => ui.screen.peek() === 'shop' || ui.
 
 /** Also while one of the desk's own windows covers it. */
 export const isAtDesk = (ui: Ui): boolean => ui.dialogs.value.some(({ kind }) => kind === 'desk');
+
+export const isAtHearth = (ui: Ui): boolean => ui.dialogs.value.some(({ kind }) => kind === 'hearth');
 
 /** True while the player moves the focus, and has no pointer to point with. */
 export const isSteering = (ui: Ui): boolean => ui.device.peek() === 'keys' || ui.device.peek() === 'pad';

@@ -3,6 +3,7 @@ import type { Trigger } from '#components/data/effects.ts';
 import type { GameView } from '#src/views/game.ts';
 
 const LARGE_HAND = 9;
+const NEVER = () => false;
 
 const isWaiting = (trigger: Trigger) => (view: GameView) =>
   view.cauldron.waiting.some((effect) => effect.trigger === trigger && effect.ingredient !== null);
@@ -32,6 +33,15 @@ const OCCASIONS = {
   supplier: ({ day }) => day.phase === 'evening' && day.day > 1,
   practice: ({ day }) => day.phase === 'morning' && day.day > 3,
   desk: ({ desk, day }) => desk.isUnlocked && day.phase !== 'open' && !day.sandbox,
+  mantel: ({ hearth, day }) => hearth !== null && day.phase === 'morning',
+  gloom: ({ hearth }) => (hearth?.gloom ?? 0) > 0,
+  skills: ({ hearth }) => (hearth?.skillsToLearn ?? 0) > 0,
+  // The hearth's own screen shows these.
+  hearth: NEVER,
+  threads: NEVER,
+  remedies: NEVER,
+  habits: NEVER,
+  sweetheart: NEVER,
   charms: ({ desk }) => desk.hung.some(({ place }) => place === 'cauldron'),
   'charm-orders': ({ desk }) => desk.ordersWaiting > 0,
   planter: ({ buildings, day }) => day.phase === 'morning' && buildings.some(({ stock }) => (stock ?? 0) > 0),

@@ -8,6 +8,7 @@ import type { ActionView } from './action.ts';
 import { type CardView, type CauldronView, cauldronView, handView } from './brewing.ts';
 import { type DayView, dayView } from './day.ts';
 import { type DeskSummary, deskSummary } from './desk.ts';
+import { type HearthSummary, hearthSummary } from './hearth.ts';
 import { type BuildingView, buildingViews, type SupplierView, supplierView } from './offers.ts';
 import { type CustomerView, customerViews, type PotionView, rackView } from './orders.ts';
 import { pourSavedFor } from './recipes.ts';
@@ -26,6 +27,7 @@ export interface GameView {
   readonly supplier: SupplierView;
   readonly buildings: readonly BuildingView[];
   readonly desk: DeskSummary;
+  readonly hearth: HearthSummary | null;
 }
 
 /** The player's choice while it has an order; else whoever stands at the counter with one. */
@@ -54,5 +56,6 @@ export function gameView(world: World, chosen: Serial | null): GameView {
     supplier: supplierView(world),
     buildings: buildingViews(world),
     desk: deskSummary(world),
+    hearth: hearthSummary(world),
   };
 }

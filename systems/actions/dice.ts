@@ -2,7 +2,8 @@
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomStream } from '#components/shop.ts';
 import type { World } from '#components/world.ts';
-import { shopOf } from '#queries/shop.ts';
+import { diceFor } from '#prefabs/shop.ts';
+import { dayOf, shopOf } from '#queries/shop.ts';
 import type { Dice } from '#rules/random.ts';
 
 /** Lends out one of the world's streams, and keeps where it got to. */
@@ -13,4 +14,9 @@ export function withDice<Result>(world: World, stream: RandomStream, use: (dice:
   const result = use(dice);
   streams[shop] = { ...streams[shop], [stream]: [...dice.getState()] };
   return result;
+}
+
+/** For what is rolled afresh each day. It follows from the seed and the date, so there is nothing to keep. */
+export function diceOfTheDay(world: World, purpose: string): Dice {
+  return diceFor(`${purpose} ${dayOf(world)} ${world.components.Dice.seed[shopOf(world)]}`);
 }

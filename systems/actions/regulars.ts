@@ -8,6 +8,7 @@ import { spawnRegular } from '#prefabs/customers.ts';
 import { customerDef } from '#queries/customers.ts';
 import { regularOf } from '#queries/regulars.ts';
 import { dayOf, shopOf, tuned } from '#queries/shop.ts';
+import { shareOf } from '#queries/status.ts';
 
 const CHANGES_REMEMBERED = 6;
 
@@ -21,7 +22,8 @@ export function changeBond(world: World, id: string, change: number, reason: Bon
   const regular = meet(world, id);
   if (regular === undefined) return;
   const { Regular } = world.components;
-  const bond = Math.min(FULL_BOND, Math.max(0, Regular.bond[regular] + change));
+  const felt = change > 0 && reason !== 'set' ? shareOf(world, 'rapport', change) : change;
+  const bond = Math.min(FULL_BOND, Math.max(0, Regular.bond[regular] + felt));
   const amount = bond - Regular.bond[regular];
   if (amount === 0) return;
 

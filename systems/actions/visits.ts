@@ -7,6 +7,7 @@ import type { Entity, World } from '#components/world.ts';
 import { spawnCustomer } from '#prefabs/customers.ts';
 import { placeAt } from '#prefabs/places.ts';
 import { shopOf, tuned } from '#queries/shop.ts';
+import { shareOf } from '#queries/status.ts';
 import { shuffled } from '#rules/random.ts';
 import { withDice } from './dice.ts';
 import { rebuildStats } from './stats.ts';
@@ -24,7 +25,7 @@ export function walkTo(world: World, walker: Entity, { x, z }: Point): void {
 export function letIn(world: World, customer: Entity): void {
   const { Customer, Vitality, Stock } = world.components;
   Customer.outcome[customer] = 'none';
-  Vitality.value[customer] = tuned(world, 'startingMood');
+  Vitality.value[customer] = shareOf(world, 'firstImpression', tuned(world, 'startingMood'));
   Stock.amounts[customer] = { coins: tuned(world, 'customerPurse') };
   rebuildStats(world, customer);
   placeAt(world, customer, OUTSIDE);

@@ -20,6 +20,11 @@ export function capacityOf(world: World): number {
   return Math.floor(tuned(world, 'cauldronCapacity') + statOf(world, shopOf(world), 'capacity'));
 }
 
+/** The potency that each ingredient gains in a night in the steeping pot. */
+export function steepingGainOf(world: World): number {
+  return Math.floor(tuned(world, 'steepingGain') + statOf(world, shopOf(world), 'steeping'));
+}
+
 export function unlockedTypes(world: World): PotionTypeDef[] {
   return [...world.content.potions.values()].filter((type) => hasOpened(world, 'potionTypes', type.day));
 }

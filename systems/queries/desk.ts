@@ -1,10 +1,18 @@
 /** Reads about the talisman desk. */
 import { type CharmDef, rowOf } from '#components/data/content.ts';
-import type { Board, CharmPlace, CharmPower, Figure, LevelDef } from '#components/data/talisman.ts';
+import {
+  type Board,
+  type CharmPlace,
+  type CharmPower,
+  type Figure,
+  type LevelDef,
+  STRONGEST,
+} from '#components/data/talisman.ts';
 import { each, has, read } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { strengthOf } from '#rules/talisman/charms.ts';
-import { isSandbox, shopOf, tuned } from './shop.ts';
+import { isSandbox, phaseOf, shopOf, tuned } from './shop.ts';
+import { statOf } from './status.ts';
 import { hasOpened } from './workbench.ts';
 
 export function isDeskOpen(world: World): boolean {
@@ -47,7 +55,9 @@ export function openLevels(world: World): LevelDef[] {
 /** Of a charm sealed from the finished drawing; while it is unfinished, the most that it can still come to. */
 export function strengthOnTablet(world: World, tablet: RowOf<'Tablet'>): number {
   const { linesDrawn, isSolved } = boardOf(world);
-  return strengthOf(tablet, isSolved ? linesDrawn : linesDrawn + 1);
+  // In the morning the hearth's energy could be lent to the desk and taken back.
+  const bonus = phaseOf(world) === 'morning' ? 0 : Math.floor(statOf(world, shopOf(world), 'charmStrength'));
+  return Math.min(STRONGEST, strengthOf(tablet, isSolved ? linesDrawn : linesDrawn + 1) + bonus);
 }
 
 export const charmDef = (world: World, charm: Entity): CharmDef =>

@@ -32,6 +32,7 @@ import { isEndingDue } from './campaign.ts';
 import { CELLAR_RULES, refuseWhileBelow } from './cellar-refusals.ts';
 import { customersInShop, isPacked, visitsToCome } from './customers.ts';
 import { DESK_RULES } from './desk-refusals.ts';
+import { HEARTH_RULES } from './hearth-refusals.ts';
 import { isUnlocked, offerDef, shortfallOf } from './offers.ts';
 import { dayOf, isSandbox, phaseOf, shopOf, tuned } from './shop.ts';
 import { no, unless, type Verdict, wholeNumberFrom } from './verdict.ts';
@@ -160,6 +161,7 @@ const RULES: { [Type in Command['type']]: (world: World, command: CommandOf<Type
   nameShop: (_world, { name }) => wholeNumberFrom(1, MAX_SHOP_NAME_LENGTH, name.trim().length),
 
   ...DESK_RULES,
+  ...HEARTH_RULES,
   ...CELLAR_RULES,
 
   tune: (_world, command) => refuseTune(command),

@@ -1,10 +1,16 @@
 /** Reads about stats and statuses. */
 import { rowOf, type StatusDef } from '#components/data/content.ts';
-import type { Stat } from '#components/data/stats.ts';
+import { FULL_PERCENT, type Stat } from '#components/data/stats.ts';
 import { childrenOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
+import { shopOf } from './shop.ts';
 
 export const statOf = (world: World, holder: Entity, stat: Stat): number => world.components.Stats.values[holder][stat];
+
+/** What one of the shop's percent stats makes of a whole number. */
+export function shareOf(world: World, stat: Stat, whole: number): number {
+  return Math.round((whole * statOf(world, shopOf(world), stat)) / FULL_PERCENT);
+}
 
 export function statusesOn(world: World, holder: Entity): readonly Entity[] {
   return childrenOf(world, holder, world.components.Status);

@@ -71,6 +71,16 @@ export const BUILDING_SITES: Readonly<Partial<Record<string, LiveSite>>> = {
 
 const ON_CAULDRON: Site = { at: [CAULDRON.x, 1.5, CAULDRON.z] };
 
+/** The hearth's tray on the mantel, and its towers: across, height, depth. */
+export const MINIATURE: Triple = [FURNITURE.hearth.x - 0.12, 2.15, BACK_WALL + 0.88];
+export const MINIATURE_TOWERS: readonly Triple[] = [
+  [-0.4, 0.24, 0.04],
+  [-0.2, 0.34, -0.05],
+  [0, 0.2, 0.07],
+  [0.2, 0.38, -0.05],
+  [0.4, 0.26, 0.05],
+];
+
 export const DESK: Triple = [2.45, 0, 2.55];
 
 const onRim = (angle: number): Site => ({
@@ -102,7 +112,7 @@ export const FURNISHING_SITES = {
   'fairy-lamp': { at: [LEFT_WALL - 0.15, 3.8, 3.1] },
   'guild-banner': { at: [-1.78, 3.72, BACK_WALL + 0.4] },
   orrery: { at: [0.3, 3.23, BACK_WALL + 0.55], scale: 0.95 },
-  'golden-cat': { at: [-2.68, 2.15, BACK_WALL + 0.88], turn: [0, 0.3, 0], scale: 0.85 },
+  'golden-cat': { at: [-2.14, 2.15, BACK_WALL + 0.88], turn: [0, 0.3, 0], scale: 0.85 },
   desk: { at: DESK, turn: [0, 0.3, 0] },
   'pot-charm-1': onRim(-0.15),
   'pot-charm-2': onRim(1),

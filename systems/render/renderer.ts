@@ -3,7 +3,7 @@ import type { Content } from '#components/data/content.ts';
 import type { Art, Frame, Hotspot, Quality, ScreenPoint } from '#components/data/stage.ts';
 import type { World } from '#components/world.ts';
 import { bakeInWorker } from './bake/in-worker.ts';
-import { DeskView } from './gpu/desk-view.ts';
+import { CloseUps } from './close-ups.ts';
 import { Photographer } from './gpu/photographer.ts';
 import { bufferSize, chooseQuality, TIERS } from './gpu/quality.ts';
 import { gpuName, openWebGl, Screen } from './gpu/screen.ts';
@@ -46,14 +46,13 @@ export async function createRenderer(canvas: HTMLCanvasElement, wanted: Quality 
   const screen = new Screen(gl, stage.lighting);
   const art = new Photographer(gl, stage.library);
   let quality = chooseQuality(wanted, gpu);
-  let desk: DeskView | null = null;
-  let deskBaking: Promise<unknown> | undefined;
+  const closeUps = new CloseUps();
   let lastWorld: World | null = null;
   let lastStats = { drawCalls: 0, triangles: 0 };
 
   // three.js uploads whatever was released when it is next drawn, so this is all that a lost context needs.
   function release(): void {
-    for (const owner of [art, screen, stage, desk]) owner?.dispose();
+    for (const owner of [art, screen, stage, closeUps]) owner?.dispose();
   }
   canvas.addEventListener('webglcontextlost', release);
 
@@ -70,10 +69,8 @@ export async function createRenderer(canvas: HTMLCanvasElement, wanted: Quality 
       stage.tier = TIERS[quality];
       runFrame(stage, frame, observe(world, frame.blend));
       const pixels = bufferSize(stage.tier, stage.framing.size, devicePixelRatio);
-      if (frame.tablet)
-        deskBaking ??= bakeInWorker('tabletop').then((baked) => (desk = new DeskView(baked)), console.warn);
-      // The desk is a still picture, so every tier can afford to draw it whole and smooth.
-      const closeUp = frame.tablet && desk?.pictureOf(frame.tablet, stage.framing.size, pixels);
+      // A close-up is a still picture, so every tier can afford to draw it whole and smooth.
+      const closeUp = closeUps.pictureFor(frame, stage.framing.size, pixels);
       if (!screen.present(closeUp ?? pictureOf(stage, pixels), closeUp ? TIERS.high : stage.tier)) return;
       lastStats = { drawCalls: gl.info.render.calls, triangles: gl.info.render.triangles };
     },

@@ -13,6 +13,7 @@ import { showCustomers } from './shop/show-customers.ts';
 import { showFire } from './shop/show-fire.ts';
 import { showFixtures, showRack, swingDoor } from './shop/show-fixtures.ts';
 import { showFurnishings } from './shop/show-furnishings.ts';
+import { showHearth } from './shop/show-hearth.ts';
 import type { Sight } from './shop/sight.ts';
 import { skipAnimations } from './shop/skip.ts';
 import type { Stage } from './shop/stage.ts';
@@ -42,6 +43,7 @@ const SCHEDULE: readonly RenderSystem[] = [
   showCustomers,
   showBuildings,
   showFurnishings,
+  showHearth,
   // Last, because most of the systems above can start a burst.
   driftParticles,
 ];

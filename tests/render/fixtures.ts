@@ -73,6 +73,7 @@ const QUIET_FRAME = {
   shot: 'room',
   clearing: null,
   tablet: null,
+  mantel: null,
   isTriumph: false,
   isSkipping: false,
   hovered: null,

@@ -2,7 +2,7 @@ import { Box3, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { SPOTS, WALKABLE } from '#components/data/layout.ts';
 import { setOwner } from '#components/entities.ts';
-import { DeskView } from '#render/gpu/desk-view.ts';
+import { CloseUp } from '#render/gpu/close-up.ts';
 import { BUILDING_SITES, DESK, POTS } from '#render/places.ts';
 import { raised } from '#render/shop/targets.ts';
 import { mixColour } from '#rules/colour.ts';
@@ -51,7 +51,7 @@ describe('buildings', () => {
   });
 
   test('the close-up puts the corners of the tablet’s face on the square that it is given', () => {
-    const view = new DeskView({ model: baked[1].furnishings.desk, halos: [] });
+    const view = new CloseUp({ model: baked[1].furnishings.desk, halos: [] });
     const window = { width: 400, height: 800 };
     const { camera } = view.pictureOf({ x: 40, y: 200, width: 300, height: 300 }, window, window);
     const onScreen = (x, z) => {

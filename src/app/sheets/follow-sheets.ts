@@ -17,6 +17,7 @@ export function followSheets(renderer: ShopRenderer, sheets: LiveSheets): Art {
     ingredient: (id) => ingredientArt.value(id),
     portrait: (look) => art.portrait(look),
     prop: (id) => art.prop(id),
+    tower: (look, isLit) => art.tower(look, isLit),
     potion: (colour, bottle) => art.potion(colour, bottle),
   };
 }

@@ -1,8 +1,9 @@
 /** The tablet's face: the ink, a button on each dot, and the pointer that draws. The renderer puts the slate behind it. */
 import { useSignal } from '@preact/signals';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { TalismanHint } from '#components/data/talisman.ts';
 import { t } from '#rules/text.ts';
+import { useReportedArea } from '#src/ui/parts/use-reported-area.ts';
 import { isSteering, useUi } from '#src/ui/state.ts';
 import type { TabletView } from '#src/views/desk.ts';
 import { dotText, strokeText } from './desk-words.ts';
@@ -10,25 +11,9 @@ import { closestSpacing, type Point, placeDots, SIDE } from './geometry.ts';
 import { dotNear, Gesture, type GestureResult } from './gesture.ts';
 import { Ink } from './Ink.tsx';
 
-/** Tells the renderer where the face is. */
-function useFace() {
-  const ui = useUi();
-  const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    // Every frame, since a panel that grows can move the face without resizing it.
-    return ui.frame.subscribe(() => {
-      const { x = 0, y = 0, width = 0, height = 0 } = element.current?.getBoundingClientRect() ?? {};
-      const known = ui.tablet.peek();
-      if (width > 0 && (known?.x !== x || known.y !== y || known.width !== width))
-        ui.tablet.value = { x, y, width, height };
-    });
-  }, []);
-  return element;
-}
-
 export function Tablet({ tablet, hint }: { tablet: TabletView; hint: TalismanHint | null | undefined }) {
   const ui = useUi();
-  const face = useFace();
+  const face = useReportedArea<HTMLDivElement>(ui.tablet);
   const gesture = useRef<Gesture | null>(null);
   const loose = useSignal<Point | null>(null);
   const { aimed, shattered } = ui.desk;

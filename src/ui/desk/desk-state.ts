@@ -4,8 +4,6 @@ import type { Line } from '#components/data/talisman.ts';
 
 export function createDeskState() {
   return {
-    /** Rises with each command taken, since the desk's view is only built while it is on show. */
-    revision: signal(0),
     /** The dot that a stroke is being considered to. */
     aimed: signal<number | null>(null),
     wantsHint: signal(false),

@@ -24,7 +24,6 @@ export function reactToDesk(ui: Ui, event: GameEvent): void {
   const charmName = (id: string) => ui.read.content().charms.get(id)?.name ?? id;
   switch (event.type) {
     case 'accepted':
-      desk.revision.value++;
       // A hint that says to undo stays, and counts down.
       if (event.command.type !== 'undoStroke') desk.wantsHint.value = false;
       desk.shattered.value = [];

@@ -19,5 +19,5 @@ export function useDesk(): DeskView {
       levels: levels.map((level) => withBest(level, freeDrawings[level.id])),
     }));
     return { ...desk, chapters };
-  }, [view, ui.desk.revision.value, freeDrawings]);
+  }, [view, ui.revision.value, freeDrawings]);
 }

@@ -23,12 +23,13 @@ function noteFor({ day, customers }: GameView) {
   return day.visitsUnderWay > 0 ? 'browsing' : 'coming';
 }
 
-function MorningNews({ day, cauldron }: GameView) {
+function MorningNews({ day, cauldron, hearth }: GameView) {
   const { spoiled, overflowed } = day.lastNight;
   const newType = cauldron.types.find((type) => type.day === day.day && day.day > 1);
   return (
     <>
       {day.festival?.inDays === 0 && <p class="news">{t('news.festival', { title: day.festival.title })}</p>}
+      {hearth && hearth.waiting > 0 && <p class="news">{t('news.hearth', { count: hearth.waiting })}</p>}
       {newType && <p class="news">{t('news.newType', { name: newType.name })}</p>}
       {spoiled.length > 0 && <p class="news">{t('news.spoiled', { names: tallied(spoiled) })}</p>}
       {overflowed.length > 0 && <p class="news">{t('news.overflowed', { names: tallied(overflowed) })}</p>}

@@ -2,7 +2,7 @@
 import { useEffect } from 'preact/hooks';
 import { isAtLedger } from '#src/ui/next-step.ts';
 import { useKeptFocus } from '#src/ui/parts/keep-focus.ts';
-import { isAtDesk, useUi } from '#src/ui/state.ts';
+import { isAtDesk, isAtHearth, useUi } from '#src/ui/state.ts';
 import { Banners } from './Banners.tsx';
 import { CauldronPanel } from './CauldronPanel.tsx';
 import { Clearing } from './Clearing.tsx';
@@ -81,7 +81,7 @@ export function Hud() {
     if (day.isEndingDue && ui.screen.value !== 'replay') ui.open({ kind: 'ending' });
   }, [day.isEndingDue]);
   return (
-    <div class={isLedger ? 'hud at-ledger' : 'hud'} data-covered={isAtDesk(ui) || undefined}>
+    <div class={isLedger ? 'hud at-ledger' : 'hud'} data-covered={isAtDesk(ui) || isAtHearth(ui) || undefined}>
       {!isLedger && <RoomLabels />}
       <div class="top-row">
         {day.sandbox ? <SandboxBar /> : <DayBar />}

@@ -4,6 +4,7 @@ import type { Refusal } from '#components/data/commands.ts';
 import { t } from '#rules/text.ts';
 import { shotOf, turnCamera } from '#src/ui/camera.ts';
 import type { Control } from '#src/ui/controls.ts';
+import { openHearth } from '#src/ui/hearth/hearth-steps.ts';
 import { Window } from '#src/ui/menus/Window.tsx';
 import { closeShop, openDesk } from '#src/ui/next-step.ts';
 import { Tool } from '#src/ui/parts/Buttons.tsx';
@@ -29,7 +30,7 @@ const isWorthShowing = ({ stock }: BuildingView, { buy }: OfferView) =>
 
 function choresOf(ui: Ui): Chore[] {
   const { view, art } = ui;
-  const { day, buildings, cauldron, desk } = view.value;
+  const { day, buildings, cauldron, desk, hearth } = view.value;
   const doing = ({ command, refusal }: ActionView) => ({ refusal, start: () => ui.send(command) });
   const photo = (id: string) => <img src={art.prop(id)} alt="" />;
   const chores: Chore[] = [{ label: t('room.cat'), picture: photo('cat'), ...doing(day.actions.petCat) }];
@@ -55,6 +56,16 @@ function choresOf(ui: Ui): Chore[] {
       control: 'desk',
       refusal: null,
       start: () => openDesk(ui),
+    });
+  }
+  if (hearth) {
+    chores.push({
+      label: t('room.hearth'),
+      picture: <img src={art.tower('sleep', true)} alt="" />,
+      badge: hearth.waiting,
+      control: 'hearth',
+      refusal: null,
+      start: () => openHearth(ui),
     });
   }
   if (day.phase !== 'open') return chores;

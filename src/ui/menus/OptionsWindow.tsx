@@ -82,6 +82,13 @@ export function OptionsWindow() {
           note={t('options.pace.note')}
         />
         <Pick
+          name="playsHearth"
+          label={t('hearth.title')}
+          values={[true, false]}
+          show={(isOn) => t('options.hearth.choice', { isOn })}
+          note={t('options.hearth.note')}
+        />
+        <Pick
           name="showTips"
           label={t('options.tips')}
           values={[true, false]}

@@ -16,7 +16,8 @@ export function checkAgainstSheets({ entities }: Snapshot, content: Content): vo
         impossible(`${place} is “${String(value)}”, which is not among the ${sheet}`);
       }
     }
-    const { Offer, Order, serial } = entity;
+    const { Offer, Order, Hearth, serial } = entity;
+    if (Hearth?.hand.some((id) => !content.remedies.has(id))) impossible('the hand holds a remedy that no sheet has');
     if (Offer && !isOnSale(Offer, content)) impossible(`offer ${serial} is not one of the game’s offers`);
     if (Order && !isKnownOrder(Order, content)) impossible(`order ${serial} asks for something that no sheet has`);
   }

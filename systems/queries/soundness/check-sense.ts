@@ -8,6 +8,7 @@ import { SAVED_COMPONENTS, type SavedEntity, type Snapshot } from '#queries/snap
 import { ingredientsOf } from '#rules/recipe.ts';
 import { CELLAR_COMES_WITH, CELLAR_KINDS, CELLAR_OWNED_BY, checkCellar } from './check-cellar.ts';
 import { checkDesk } from './check-desk.ts';
+import { checkHearth } from './check-hearth.ts';
 import { impossible } from './impossible.ts';
 
 type Table = Partial<Record<ComponentName, readonly ComponentName[]>>;
@@ -30,6 +31,8 @@ export const KINDS: readonly ComponentName[] = [
   'Potion',
   'Status',
   'Charm',
+  'Tower',
+  'Remedy',
   ...CELLAR_KINDS,
 ];
 
@@ -38,6 +41,13 @@ const COMES_WITH: Table = {
   Tuned: ['Shop'],
   Tablet: ['Shop'],
   Scribe: ['Shop'],
+  Hearth: ['Shop', 'Practice', 'Diary'],
+  HearthOff: ['Shop'],
+  Practice: ['Hearth'],
+  Diary: ['Hearth'],
+  Mainstay: ['Tower'],
+  Happening: ['Tower'],
+  Link: ['Tower'],
   Charmed: ['Potion'],
   CharmOrder: ['Regular'],
   InUse: ['Cauldron'],
@@ -57,6 +67,7 @@ const OWNED_BY: Table = {
   Offer: ['Supplier', 'Building', 'Customer', 'Potion'],
   Cost: ['Offer'],
   Charm: ['Shop'],
+  Remedy: ['Tower'],
   Status: ['Shop', 'Customer', 'Keeper', 'Creature'],
   ...CELLAR_OWNED_BY,
 };
@@ -94,6 +105,7 @@ export function checkSense({ entities, nextSerial }: Snapshot): void {
     checkTuning(entity);
     checkDesk(entity);
   }
+  checkHearth(entities);
 }
 
 function checkReferences(entity: SavedEntity, lookup: Lookup): void {

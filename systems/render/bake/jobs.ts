@@ -1,9 +1,10 @@
-/** The workers' jobs: at start-up the room and what may come to stand in it, and later the desk's close-up. */
+/** The workers' jobs: at start-up the room and what may come to stand in it, and later the close-ups. */
 import { Vector3 } from 'three';
-import { Kit } from '#render/kit/kit.ts';
+import { type Builder, Kit } from '#render/kit/kit.ts';
 import type { BakedModel, Flame, Halo, Lamp, Shape } from '#render/kit/model.ts';
 import { mapValues } from '#render/kit/records.ts';
 import { CATALOGUE } from '#render/models/catalogue.ts';
+import { mantelpiece } from '#render/models/hearth/mantelpiece.ts';
 import { buildRoom, type PieceName } from '#render/models/room/room.ts';
 import { tabletop } from '#render/models/tabletop.ts';
 import { EYE, type Furnishing, FURNISHING_SITES } from '#render/places.ts';
@@ -13,7 +14,7 @@ import { type BakedShelf, bakeShelf } from './shelves.ts';
 import { Voxels } from './voxels.ts';
 
 const VOXELS_A_METRE = 16;
-const TABLETOP_VOXELS_A_METRE = 28;
+const CLOSE_UP_VOXELS_A_METRE = 28;
 
 export interface BakedRoom {
   readonly shell: BakedModel;
@@ -29,7 +30,7 @@ export interface BakedExtras {
   readonly cast: BakedShelf;
 }
 
-export interface BakedTabletop {
+export interface BakedCloseUp {
   readonly model: BakedModel;
   readonly halos: readonly Halo[];
 }
@@ -42,6 +43,12 @@ function bakeFurnishings(): BakedExtras['furnishings'] {
   const shapes = mapValues(FURNISHING_SITES, (site, id) => new Kit().piece(site, CATALOGUE.prop[id]));
   const voxels = new Voxels([room.shell, ...Object.values(room.pieces), ...Object.values(shapes)], VOXELS_A_METRE);
   return mapValues(shapes, (shape) => bakeInPlace(visibleSide(shape), voxels, room.lamps));
+}
+
+function bakeCloseUp(build: Builder): BakedCloseUp {
+  const kit = new Kit();
+  const shape = kit.piece({}, build);
+  return { model: bakeInPlace(shape, new Voxels([shape], CLOSE_UP_VOXELS_A_METRE), kit.lamps), halos: kit.halos };
 }
 
 export const JOBS = {
@@ -57,11 +64,8 @@ export const JOBS = {
 
   extras: (): BakedExtras => ({ furnishings: bakeFurnishings(), cast: bakeShelf('look') }),
 
-  tabletop(): BakedTabletop {
-    const kit = new Kit();
-    const shape = kit.piece({}, tabletop);
-    return { model: bakeInPlace(shape, new Voxels([shape], TABLETOP_VOXELS_A_METRE), kit.lamps), halos: kit.halos };
-  },
+  tabletop: () => bakeCloseUp(tabletop),
+  mantelpiece: () => bakeCloseUp(mantelpiece),
 };
 
 export type JobName = keyof typeof JOBS;

@@ -18,6 +18,7 @@ const STAND_INS: Readonly<Record<Shelf, string>> = {
   look: 'shroom',
   prop: 'crate',
   bottle: 'round',
+  tower: 'small',
 };
 
 export class Library {

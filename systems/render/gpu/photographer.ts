@@ -12,6 +12,8 @@ const OUTLINE_PIXELS = 4;
 /** Room around the subject for its outline; an ingredient has more, to clear the arch and banner of its card. */
 const MARGINS = { tight: 1.07, card: 1.2 };
 
+const WINDOWS = { lit: '#ffc040', dark: '#221c38' };
+
 interface Shot {
   readonly model: Model;
   /** The direction of the camera from the subject. */
@@ -41,6 +43,12 @@ export class Photographer implements Art {
   readonly portrait = (look: string) =>
     this.print({ model: this.library.find('look', look), from: [0.2, 0.14, 1], closeUp: true });
   readonly prop = (id: string) => this.print({ model: this.library.find('prop', id), from: [0.35, 0.5, 1] });
+  readonly tower = (look: string, isLit: boolean) =>
+    this.print({
+      model: this.library.find('tower', look),
+      from: [0, 0.35, 1],
+      tint: isLit ? WINDOWS.lit : WINDOWS.dark,
+    });
   readonly potion = (tint: string, bottle = 'round') =>
     this.print({ model: this.library.find('bottle', bottle), from: [0, 0.2, 1], tint });
 

@@ -6,6 +6,7 @@ import { cat, cushion } from './cast/cat.ts';
 import { badger, hedgehog, otter } from './cast/elders.ts';
 import { dragon, moth } from './cast/fliers.ts';
 import { ghost, knight, shroom, witch } from './cast/villagers.ts';
+import { TOWERS } from './hearth/towers.ts';
 import { thymeSprigs } from './ingredients/plants.ts';
 import { INGREDIENTS } from './ingredients/shelf.ts';
 import { POTION_BOTTLES } from './potion-bottles.ts';
@@ -26,6 +27,7 @@ export const CATALOGUE = {
     Builder
   >,
   bottle: POTION_BOTTLES,
+  tower: TOWERS,
   prop: {
     planter,
     'planter-2': secondPlanter,

@@ -64,7 +64,7 @@ export function inkwell(kit: Kit): void {
 }
 
 /** The room's candles have too few faces to be seen this close. */
-function stubOfCandle(kit: Kit, height: number, power: number): void {
+export function stubOfCandle(kit: Kit, height: number, power: number): void {
   const round = { sides: 24 };
   kit.cylinder(0.2, 0.16, 0.04, BRASS, { ...round, at: [0, 0.02, 0], gloss: 1 });
   const wax = gradient(CREAM, '#ffc070', height * 0.4, height);

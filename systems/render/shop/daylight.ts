@@ -47,7 +47,16 @@ const COLUMNS = Object.values(HOURS).map(
   }),
 );
 
-export function daylightAt(hour: number): Daylight {
+/** What full gloom leaves of the light. The fire and the brew stay as warm as ever. */
+const GLOOMY = { ambience: new Color('#7c84b4'), sky: new Color('#8888a0') };
+const GLOOMY_SKY = ['zenith', 'horizon', 'windowLow', 'windowMiddle', 'windowHigh'] as const;
+
+/** `gloom` runs from 0 to 1. */
+export function daylightAt(hour: number, gloom = 0): Daylight {
   const before = MathUtils.clamp(Math.floor(hour), HOURS.morning, HOURS.dusk);
-  return daylightBetween(COLUMNS[before], COLUMNS[before + 1], hour - before);
+  const daylight = daylightBetween(COLUMNS[before], COLUMNS[before + 1], hour - before);
+  const dim = (colour: Color, by: Color) => colour.lerp(colour.clone().multiply(by), gloom);
+  dim(daylight.colours.ambience, GLOOMY.ambience);
+  for (const name of GLOOMY_SKY) dim(daylight.colours[name], GLOOMY.sky);
+  return daylight;
 }

@@ -9,12 +9,15 @@ import type { Stage } from './stage.ts';
 
 /** The cached room is redrawn for each step, so there are few, and the light fades from one to the next. */
 const STEPS_AN_HOUR = 4;
+const STEPS_OF_GLOOM = 10;
 
 export function lightSky(stage: Stage, frame: Frame, sight: Sight): void {
   const { memory } = stage;
   const hour = Math.round(sight.hour * STEPS_AN_HOUR) / STEPS_AN_HOUR;
-  if (hour !== memory.hour) {
+  const gloom = Math.round(sight.gloom * STEPS_OF_GLOOM) / STEPS_OF_GLOOM;
+  if (hour !== memory.hour || gloom !== memory.gloom) {
     memory.earlierDaylight = currentDaylight(memory);
+    memory.gloom = gloom;
     memory.hour = hour;
     memory.timers.start('daylight');
   }
@@ -30,7 +33,7 @@ export function earlierLightOf({ timers }: Memory): number {
 
 /** Night fades straight into morning, instead of running the old day backward. */
 export function currentDaylight(memory: Memory): Daylight {
-  return daylightBetween(daylightAt(memory.hour), memory.earlierDaylight, earlierLightOf(memory));
+  return daylightBetween(daylightAt(memory.hour, memory.gloom), memory.earlierDaylight, earlierLightOf(memory));
 }
 
 export function applyDaylight({ lighting, backdrop }: Stage, { colours, amounts }: Daylight): void {

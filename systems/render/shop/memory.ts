@@ -80,6 +80,7 @@ export class Memory {
   time = 3.3;
   /** The hour that the light is at or fading to, and the light that it fades from. */
   hour: number = HOURS.morning;
+  gloom = 0;
   earlierDaylight = daylightAt(HOURS.morning);
   readonly swirls = { main: 0, steeping: 0 };
   /** How far the spoon and the fire have moved from the main cauldron to the steeping pot, 0 to 1. */

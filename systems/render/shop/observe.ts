@@ -1,11 +1,13 @@
 /** The only place where the renderer reads the world. */
 import { MathUtils } from 'three';
 import { CORE_STATUSES } from '#components/data/content.ts';
+import { FULL_GLOOM } from '#components/data/hearth.ts';
 import { SPOTS } from '#components/data/layout.ts';
 import { DAYS_PER_WEEK } from '#components/data/time.ts';
 import { childrenOf, each, has, only, ownerOf, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { hungCharms, isDeskOpen } from '#queries/desk.ts';
+import { gloomOf, isHearthAwake, isHearthOff, poweredStations } from '#queries/hearth.ts';
 import { isSandbox } from '#queries/shop.ts';
 import { mixColour } from '#rules/colour.ts';
 import { HOURS } from './daylight.ts';
@@ -63,6 +65,10 @@ export function observe(world: World, blend: number): Sight {
       id: Building.id[building],
       herbs: has(world, building, Stock) ? (Stock.amounts[building].herbs ?? 0) : 0,
     })),
+    hearth: isHearthAwake(world)
+      ? { isOn: !isHearthOff(world), powered: poweredStations(world).flatMap(({ needs }) => needs) }
+      : null,
+    gloom: gloomOf(world) / FULL_GLOOM,
     hasDesk: isDeskOpen(world) && !isSandbox(world),
     charms: { cauldron: hungCharms(world, 'cauldron').length, room: hungCharms(world, 'room').length },
     crates: each(world, Delivery)

@@ -17,13 +17,13 @@ export function pictureOf(stage: Stage, pixels: Size): Picture {
       ...pixels,
       ...cameraMove.coverage,
       hour: memory.hour,
-      decor: decor.contents,
+      decor: `${decor.contents} ${memory.gloom}`,
       isPassing: cameraMove.isPassing,
     },
     earlierLight: earlierLightOf(memory),
     asCached(draw) {
       stage.show(cameraMove.coverage);
-      applyDaylight(stage, daylightAt(memory.hour));
+      applyDaylight(stage, daylightAt(memory.hour, memory.gloom));
       draw();
       stage.show(view);
       applyDaylight(stage, currentDaylight(memory));

@@ -2,23 +2,13 @@
 import { Color } from 'three';
 import type { Frame } from '#components/data/stage.ts';
 import { CHARM_PLACES } from '#components/data/talisman.ts';
-import { around, GOLDEN_ANGLE } from '#render/kit/maths.ts';
-import type { Triple } from '#render/kit/model.ts';
 import { INK_GLOW } from '#render/models/tabletop.ts';
 import { DESK, type Furnishing, FURNISHING_SITES, HOOKS } from '#render/places.ts';
 import { growthOf } from './arrival.ts';
+import { type Aura, shimmer } from './shimmer.ts';
 import type { Sight } from './sight.ts';
 import type { Stage } from './stage.ts';
 import { raised } from './targets.ts';
-import { cycles, offsetFrom } from './wisps.ts';
-
-interface Aura {
-  /** Above the site. */
-  readonly height: number;
-  readonly size: number;
-  readonly colour: Color;
-  readonly motes: number;
-}
 
 /** The decor cannot move, so what is magical in it is given life by sprites. */
 const AURAS: Readonly<Partial<Record<Furnishing, Aura>>> = {
@@ -57,13 +47,4 @@ function showTalismans(stage: Stage, frame: Frame, { hasDesk, charms }: Sight): 
   stage.targets.push({ hotspot: { kind: 'desk' }, centre: raised(DESK, 0.5), radii: [0.55, 0.52, 0.4] });
   shimmer(stage, DESK, { ...(frame.hovered?.kind === 'desk' ? POINTED_AT_AURA : INK_AURA), height: 0.72 });
   return ['desk', ...hung];
-}
-
-function shimmer({ sprites, memory }: Stage, site: Triple, { height, size, colour, motes }: Aura): void {
-  const at = raised(site, height);
-  sprites.add('halo', { at, size, colour, strength: 0.35 });
-  cycles(motes, memory.time * 0.2, (age, mote) => {
-    const place = around(mote * GOLDEN_ANGLE + age * 2, size * 0.6, (age - 0.4) * size);
-    sprites.add('sparkle', { at: offsetFrom(at, ...place), size: 0.07 * Math.sin(age * Math.PI), colour });
-  });
 }

@@ -17,6 +17,7 @@ import { dayOf, shopOf } from '#queries/shop.ts';
 import { CELLAR_HANDLERS } from './cellar-commands.ts';
 import { closeShop, openShop, unpackCrates } from './day-commands.ts';
 import { DESK_HANDLERS } from './desk-commands.ts';
+import { HEARTH_HANDLERS } from './hearth-commands.ts';
 import { edit, grant, markTuned, switchSystem, tune, unlock } from './workbench-commands.ts';
 
 function actOnCauldron(world: World, step: BrewStep): void {
@@ -91,6 +92,7 @@ const HANDLERS: { [Type in Command['type']]: (world: World, command: CommandOf<T
   },
 
   ...DESK_HANDLERS,
+  ...HEARTH_HANDLERS,
   ...CELLAR_HANDLERS,
 
   tune,

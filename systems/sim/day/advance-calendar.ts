@@ -6,9 +6,10 @@ import { visitsToCome, visitsUnderWay } from '#queries/customers.ts';
 import { shopOf } from '#queries/shop.ts';
 
 export function advanceCalendar(world: World): void {
-  const { Calendar, NewDay } = world.components;
+  const { Calendar, NewDay, Opening } = world.components;
   const shop = shopOf(world);
   Calendar.tick[shop]++;
+  detach(world, shop, Opening);
   if (has(world, shop, NewDay)) beginDay(world, shop);
   Calendar.progress[shop] = progressOf(world, shop);
 }

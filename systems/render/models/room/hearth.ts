@@ -1,11 +1,13 @@
 /** The fireplace, its chimney and what stands on the mantel. */
+import { FURNITURE } from '#components/data/layout.ts';
 import { star } from '#render/kit/geometry.ts';
 import type { Kit } from '#render/kit/kit.ts';
 import { FLAT, gradient, HALF_TURN, QUARTER_TURN, repeat, SIDES } from '#render/kit/maths.ts';
 import type { Triple } from '#render/kit/model.ts';
-import { bottle } from '#render/models/bottle.ts';
-import { BRASS, POTION_COLOURS, STONE } from '#render/models/palette.ts';
-import { beam, books, candle } from './clutter.ts';
+import { miniature } from '#render/models/hearth/miniature.ts';
+import { BRASS, STONE } from '#render/models/palette.ts';
+import { BACK_WALL, MINIATURE } from '#render/places.ts';
+import { beam, candle } from './clutter.ts';
 
 export function hearth(kit: Kit): void {
   masonry(kit);
@@ -14,8 +16,7 @@ export function hearth(kit: Kit): void {
   candle(kit, [-1.15, 2.15, 0.85], 0.32, 0);
   candle(kit, [-0.93, 2.15, 0.92], 0.18, 1.7);
   candle(kit, [1.15, 2.15, 0.85], 0.26, 1.7);
-  bottle(kit, { at: [0.8, 2.15, 0.85], scale: 0.9, form: 'gourd', colour: POTION_COLOURS[2] });
-  books(kit, [-0.6, 2.15, 0.85], 3);
+  kit.group({ at: [MINIATURE[0] - FURNITURE.hearth.x, MINIATURE[1], MINIATURE[2] - BACK_WALL] }, () => miniature(kit));
   kit.group({ at: [0, 3.12, 0.64] }, () => moonPlaque(kit));
 }
 

@@ -1,11 +1,13 @@
 /**
- * The close-up of the talisman desk. The eye is straight above the tablet, so its face is an exact square on screen,
- * on which the interface draws the ink. Everything that stands up is leant away, and so shows its front.
+ * A close-up of the desk or the mantel. The eye is straight above it, so its face is an exact rectangle on screen,
+ * on which the interface draws. Everything that stands up is leant away, and so shows its front.
  */
-import { Color, Matrix4, Mesh, PerspectiveCamera, Scene } from 'three';
+import { Color, Matrix4, Mesh, PerspectiveCamera, Scene, Vector3 } from 'three';
 import type { ScreenArea } from '#components/data/stage.ts';
-import type { BakedTabletop } from '#render/bake/jobs.ts';
+import type { BakedCloseUp } from '#render/bake/jobs.ts';
 import { SpriteBatch } from '#render/fx/sprites.ts';
+import { matrixOf } from '#render/kit/maths.ts';
+import type { Placement } from '#render/kit/model.ts';
 import { geometryOf } from './figure.ts';
 import { Lighting } from './lighting.ts';
 import type { Size } from './quality.ts';
@@ -18,7 +20,7 @@ const LEAN = 0.6;
 const LEANING = new Matrix4().makeShear(0, 0, 0, -LEAN, 0, 0);
 const DARKNESS = new Color('#1b1530');
 
-export class DeskView {
+export class CloseUp {
   private readonly camera = new PerspectiveCamera(
     (2 * Math.atan(1 / EYE_HEIGHT) * 180) / Math.PI,
     1,
@@ -28,20 +30,19 @@ export class DeskView {
   private readonly scene = new Scene();
   private readonly meshes;
 
-  constructor({ model, halos }: BakedTabletop) {
+  /** `placement` turns and scales it, so that its face reaches 1 up and down the screen. */
+  constructor({ model, halos }: BakedCloseUp, placement: Placement = {}) {
+    const standing = LEANING.clone().multiply(matrixOf(placement));
     // It has its own candles, and none of the room's changing light.
     const lighting = new Lighting([]);
     for (const channel of Object.values(lighting.channels)) channel.setScalar(0);
     const table = new Mesh(geometryOf(model), surfaceMaterial(lighting, createSkin(), 'BAKED', false));
     table.matrixAutoUpdate = false;
-    table.matrix.copy(LEANING);
+    table.matrix.copy(standing);
     const glows = new SpriteBatch('halo', lighting);
-    for (const {
-      at: [x, y, z],
-      colour,
-      ...halo
-    } of halos)
-      glows.add({ ...halo, at: [x, y, z - y * LEAN], colour: new Color(colour) });
+    for (const { at, colour, ...halo } of halos) {
+      glows.add({ ...halo, at: new Vector3(...at).applyMatrix4(standing).toArray(), colour: new Color(colour) });
+    }
 
     this.meshes = [table, glows.mesh];
     this.scene.add(...this.meshes);

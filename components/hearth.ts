@@ -1,0 +1,73 @@
+/** The hearth: towers on the mantel, the threads between them, remedies, and what the keeper has learned. */
+import * as z from 'zod/mini';
+import { type EnergyKind, FULL_GLOOM, MANTEL, PATHS, type Spoons } from './data/hearth.ts';
+import { derived, field, saved, unchecked } from './define.ts';
+
+const ids = z.readonly(z.array(field.text));
+const gloom = z.int().check(z.gte(0), z.lte(FULL_GLOOM));
+
+/** On the shop, from the first morning on which the hearth is awake. */
+export const Hearth = saved({
+  /** The day whose cards are out. */
+  day: field.count,
+  gloom,
+  /** Whether anything has been changed this morning. */
+  isTended: field.flag,
+  /** Ids of the remedies still to be played today. */
+  hand: ids,
+  /** Ids of the statuses that the shop owes to the towers, once for each stack. */
+  granted: ids,
+  /** A regular's id, or empty. */
+  sweetheart: field.text,
+});
+
+/** On the shop of a player who leaves the hearth to itself. */
+export const HearthOff = saved({});
+
+/** On the shop: what using remedies has taught the keeper. */
+export const Practice = saved({
+  experience: field.count,
+  /** Each path's experience that is yet to be spent on skills. */
+  paths: z.record(z.enum(PATHS), field.count),
+  /** By remedy id. */
+  uses: z.record(z.string(), field.count),
+  skills: ids,
+});
+
+const diaryEntry = z.object({ day: field.count, tended: ids, left: ids, stations: ids, remedies: ids, gloom });
+export type DiaryEntry = z.infer<typeof diaryEntry>;
+
+/** On the shop: the last week's mornings, the oldest first. */
+export const Diary = saved({ entries: z.readonly(z.array(diaryEntry)), lastReview: field.count });
+
+export const Tower = saved({
+  column: z.int().check(z.gte(0), z.lt(MANTEL.columns)),
+  row: z.int().check(z.gte(0), z.lt(MANTEL.rows)),
+});
+
+/** On a tower that stays from day to day. `regular` is empty unless it stands for one. */
+export const Mainstay = saved({ id: field.towerId, regular: field.text });
+
+/** On a tower that an event card placed. It cannot be moved, and is gone the next morning. */
+export const Happening = saved({ id: field.eventId });
+
+/** On a tower: the thread that carries its extra energy on. */
+export const Link = saved({ next: field.entity });
+
+/** Owned by the tower on which it was played. A habit stays overnight. */
+export const Remedy = saved({ id: field.remedyId, isHabit: field.flag });
+
+/** A tower's row, with its remedies and the keeper's skills applied. */
+export const Energy = derived({
+  own: unchecked<Spoons>(),
+  cost: field.count,
+  accepts: unchecked<readonly EnergyKind[]>(),
+});
+
+export const Flow = derived({ total: unchecked<Spoons>(), extra: unchecked<Spoons>(), short: field.count });
+
+/** On a tower whose energy or feeders have changed, until `flowEnergy` has answered it. */
+export const Disturbed = derived({});
+
+/** On each tower that `flowEnergy` has recalculated, until `powerStations` has answered it. */
+export const Reflowed = derived({});

@@ -1,0 +1,129 @@
+/** The columns of the hearth's four sheets. */
+import {
+  ENERGY_KINDS,
+  EVENT_SIZES,
+  type EventDef,
+  MAINSTAY_KINDS,
+  type MainstayDef,
+  NO_SPOONS,
+  PATHS,
+  PERKS,
+  REMEDY_TYPES,
+  type RemedyDef,
+  type SkillDef,
+  type Spoons,
+  TOWER_LOOKS,
+} from '#components/data/hearth.ts';
+import { quoted } from '#rules/effects/suggest.ts';
+import { addSpoons, spoonsOf } from '#rules/hearth/energy.ts';
+import {
+  anyText,
+  type CellReader,
+  decimalFrom,
+  emptyMeans,
+  identifier,
+  listOf,
+  oneOf,
+  positive,
+  someText,
+  wholeFrom,
+} from '#src/content/cells.ts';
+import { Unreadable } from '#src/content/faults.ts';
+import { optional, required, sheetFormat } from '#src/content/format.ts';
+
+const energyKind = oneOf(ENERGY_KINDS);
+const optionalId = optional(emptyMeans('', identifier));
+
+function spoonsOfOneKind(text: string): Spoons {
+  const match = /^([-\d.,]+) ?(\p{L}+)$/u.exec(text);
+  if (match === null) throw new Unreadable(`Expected an amount and a kind, like "2 body", but found ${quoted(text)}.`);
+  return spoonsOf(ENERGY_KINDS.indexOf(energyKind(match[2])), wholeFrom(0)(match[1]));
+}
+
+const spoons: CellReader<Spoons> = (text) =>
+  listOf(spoonsOfOneKind, /[+;]|(?<!\d),/)(text).reduce(addSpoons, NO_SPOONS);
+
+/** Lowest first, however they are written. Empty, or "any", means all. */
+const acceptedKinds: CellReader<EventDef['accepts']> = (text) => {
+  const named = ['', 'any'].includes(text.toLowerCase()) ? ENERGY_KINDS : listOf(energyKind)(text);
+  return ENERGY_KINDS.filter((kind) => named.includes(kind));
+};
+
+export const TOWERS_FORMAT = sheetFormat({
+  columns: {
+    id: required(identifier),
+    name: required(someText),
+    kind: required(oneOf(MAINSTAY_KINDS)),
+    look: required(oneOf(TOWER_LOOKS)),
+    needs: optional(listOf(identifier)),
+    own: optional(spoons),
+    cost: optional(emptyMeans(0, wholeFrom(0))),
+    accepts: optional(acceptedKinds),
+    status: optionalId,
+    worth: optional(emptyMeans(0, decimalFrom(0))),
+    text: optional(anyText),
+  },
+  mayBeAbsent: true,
+  build(cells, complain): MainstayDef {
+    const isStation = cells.kind === 'station';
+    if (isStation && cells.status === '') complain('status', 'A station needs a status to give while it is powered.');
+    if (!isStation && cells.status !== '') complain('status', 'Only a station gives a status.');
+    return cells;
+  },
+});
+
+export const EVENTS_FORMAT = sheetFormat({
+  columns: {
+    id: required(identifier),
+    name: required(someText),
+    size: required(oneOf(EVENT_SIZES)),
+    icon: optional(anyText),
+    cost: required(wholeFrom(1)),
+    accepts: optional(acceptedKinds),
+    weight: required(decimalFrom(0)),
+    day: optional(emptyMeans(1, wholeFrom(1))),
+    status: required(identifier),
+    gloom: required(wholeFrom(0)),
+    gift: optionalId,
+    text: optional(anyText),
+  },
+  distinct: ['name'],
+  mayBeAbsent: true,
+  build: (cells): EventDef => ({ ...cells, own: NO_SPOONS }),
+});
+
+export const REMEDIES_FORMAT = sheetFormat({
+  columns: {
+    id: required(identifier),
+    name: required(someText),
+    type: required(oneOf(REMEDY_TYPES)),
+    path: required(oneOf(PATHS)),
+    icon: optional(anyText),
+    cost: required(wholeFrom(0)),
+    power: required(wholeFrom(1)),
+    weight: required(decimalFrom(0)),
+    awareness: required(wholeFrom(1)),
+    text: optional(anyText),
+  },
+  distinct: ['name'],
+  mayBeAbsent: true,
+  build: (cells): RemedyDef => cells,
+});
+
+export const SKILLS_FORMAT = sheetFormat({
+  columns: {
+    id: required(identifier),
+    name: required(someText),
+    path: required(oneOf(PATHS)),
+    requires: optionalId,
+    cost: required(wholeFrom(0)),
+    perk: required(oneOf(PERKS)),
+    amount: required(positive),
+  },
+  distinct: ['name'],
+  mayBeAbsent: true,
+  build(cells, complain): SkillDef {
+    if (cells.perk !== 'reach' && !Number.isInteger(cells.amount)) complain('amount', 'Only reach can be a fraction.');
+    return cells;
+  },
+});

@@ -1,0 +1,31 @@
+/** Lays the hearth out for the player. */
+import { attach, despawn } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { spawnRemedy } from '#prefabs/hearth.ts';
+import { morningNow } from '#queries/morning.ts';
+import { playedToday } from '#queries/practice.ts';
+import { shopOf, tuned } from '#queries/shop.ts';
+import { arrange } from '#rules/hearth/arrange.ts';
+import { diceOfTheDay } from './dice.ts';
+import { cutOverstretchedThreads, rebuildAllEnergy, setThread } from './towers.ts';
+
+export function arrangeHearth(world: World): void {
+  const { Hearth, Tower } = world.components;
+  // The panel may have taken threads or reach away.
+  cutOverstretchedThreads(world);
+  const { morning, layout, towers, cardIds } = morningNow(world);
+  const dice = diceOfTheDay(world, 'arranging');
+  const { sockets, next, playedOn } = arrange(dice, morning, layout, tuned(world, 'arrangingBudget'));
+
+  for (const [index, tower] of towers.entries()) {
+    const fed = next[index];
+    attach(world, tower, Tower, sockets[index]);
+    setThread(world, tower, fed === null ? null : towers[fed]);
+  }
+  for (const remedy of playedToday(world)) despawn(world, remedy);
+  for (const [card, tower] of playedOn.entries()) {
+    if (tower !== null) spawnRemedy(world, towers[tower], cardIds[card]);
+  }
+  Hearth.hand[shopOf(world)] = cardIds.filter((_, card) => playedOn[card] === null);
+  rebuildAllEnergy(world);
+}

@@ -1,0 +1,85 @@
+/** Changes to towers and threads. Each marks just the towers at which the flow must be worked out again. */
+import type { MainstayDef, Socket } from '#components/data/hearth.ts';
+import { attach, despawn, detach, each, has, read, serialOf } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { spawnMainstay } from '#prefabs/hearth.ts';
+import { feedersOf, mainstaysDue, nextTower, reachOf, socketOf, threadsOf, towersOf } from '#queries/hearth.ts';
+import { energyOf } from '#queries/morning.ts';
+import { freeSockets, nearestTo, socketsApart } from '#rules/hearth/mantel.ts';
+
+/** Where new towers gather, so that energy first reads from left to right. */
+const HOMES: Readonly<Record<MainstayDef['kind'], Socket>> = {
+  source: { column: 1, row: 2 },
+  friend: { column: 0, row: 2 },
+  sweetheart: { column: 0, row: 2 },
+  station: { column: 4, row: 2 },
+};
+
+const disturb = (world: World, tower: Entity) => attach(world, tower, world.components.Disturbed, {});
+
+/** Call it when a tower's row, its remedies or the keeper's skills have changed. */
+export function rebuildEnergy(world: World, tower: Entity): void {
+  const { Energy } = world.components;
+  const energy = energyOf(world, tower);
+  const isSame = has(world, tower, Energy) && JSON.stringify(read(Energy, tower)) === JSON.stringify(energy);
+  if (isSame) return;
+  attach(world, tower, Energy, energy);
+  disturb(world, tower);
+}
+
+export function rebuildAllEnergy(world: World): void {
+  for (const tower of towersOf(world)) rebuildEnergy(world, tower);
+}
+
+/** With null, it cuts the thread. */
+export function setThread(world: World, from: Entity, to: Entity | null): void {
+  const { Link } = world.components;
+  const before = nextTower(world, from);
+  if (before === to) return;
+  if (before !== null) disturb(world, before);
+  if (to === null) return detach(world, from, Link);
+  attach(world, from, Link, { next: serialOf(world, to) });
+  disturb(world, to);
+}
+
+/** Those that no longer reach, and then the newest towers' if there are too many. */
+export function cutOverstretchedThreads(world: World): void {
+  const { Link } = world.components;
+  for (const from of each(world, Link)) {
+    const to = nextTower(world, from) ?? from;
+    if (socketsApart(socketOf(world, from), socketOf(world, to)) > reachOf(world)) setThread(world, from, null);
+  }
+  for (const from of each(world, Link).slice(threadsOf(world))) setThread(world, from, null);
+}
+
+/** What fed it now feeds what it fed, so a chain outlasts its links. Follow it with `cutOverstretchedThreads`. */
+export function removeTower(world: World, tower: Entity): void {
+  const next = nextTower(world, tower);
+  for (const feeder of feedersOf(world, tower)) setThread(world, feeder, next);
+  setThread(world, tower, null);
+  despawn(world, tower);
+}
+
+export const emptySockets = (world: World): Socket[] =>
+  freeSockets(towersOf(world).map((tower) => socketOf(world, tower)));
+
+/** Brings the lasting towers into line with the shop and its friends. A friend who changes rows keeps their tower. */
+export function furnishMantel(world: World): void {
+  const { Mainstay } = world.components;
+  const due = new Map(mainstaysDue(world).map((mainstay) => [keyOf(mainstay.def.id, mainstay.regular), mainstay]));
+  for (const tower of each(world, Mainstay)) {
+    const key = keyOf(Mainstay.id[tower], Mainstay.regular[tower]);
+    const staying = due.get(key);
+    due.delete(key);
+    if (staying) Mainstay.id[tower] = staying.def.id;
+    else removeTower(world, tower);
+  }
+  for (const { def, regular } of due.values()) {
+    const socket = nearestTo(HOMES[def.kind], emptySockets(world));
+    if (socket) spawnMainstay(world, socket, { id: def.id, regular });
+  }
+  cutOverstretchedThreads(world);
+  rebuildAllEnergy(world);
+}
+
+const keyOf = (id: string, regular: string) => (regular === '' ? id : `regular:${regular}`);

@@ -1,0 +1,98 @@
+/** The commands of the hearth. They change towers and threads, and `flowEnergy` works out what follows. */
+import { arrangeHearth } from '#actions/arranging.ts';
+import { cutOverstretchedThreads, furnishMantel, rebuildAllEnergy, rebuildEnergy, setThread } from '#actions/towers.ts';
+import type { CommandOf } from '#components/data/commands.ts';
+import { rowOf } from '#components/data/content.ts';
+import type { HearthCommand, HearthEvent } from '#components/data/hearth.ts';
+import { attach, despawn, detach, get, holderOf, read } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { spawnRemedy } from '#prefabs/hearth.ts';
+import { isHearthAwake, isHearthOff } from '#queries/hearth.ts';
+import { dayOf, phaseOf, shopOf } from '#queries/shop.ts';
+
+type Handlers = { [Type in HearthCommand['type']]: (world: World, command: CommandOf<Type>) => void };
+
+function tend(world: World, event: HearthEvent): void {
+  world.components.Hearth.isTended[shopOf(world)] = true;
+  world.events.push(event);
+}
+
+function playRemedy(world: World, { id, tower }: CommandOf<'playRemedy'>): void {
+  const { hand } = world.components.Hearth;
+  const shop = shopOf(world);
+  hand[shop] = hand[shop].filter((held) => held !== id);
+  spawnRemedy(world, get(world, tower), id);
+  rebuildEnergy(world, get(world, tower));
+  tend(world, { type: 'remedyPlayed', id });
+}
+
+function liftRemedy(world: World, command: CommandOf<'liftRemedy'>): void {
+  const { Hearth, Remedy } = world.components;
+  const shop = shopOf(world);
+  const remedy = get(world, command.remedy);
+  const { id, isHabit } = read(Remedy, remedy);
+  const tower = holderOf(world, remedy);
+  if (!isHabit) Hearth.hand[shop] = [...Hearth.hand[shop], id];
+  despawn(world, remedy);
+  rebuildEnergy(world, tower);
+  tend(world, { type: 'remedyLifted' });
+}
+
+function learnSkill(world: World, { id }: CommandOf<'learnSkill'>): void {
+  const { paths, skills } = world.components.Practice;
+  const shop = shopOf(world);
+  const { path, cost } = rowOf(world.content.skills, id);
+  paths[shop] = { ...paths[shop], [path]: paths[shop][path] - cost };
+  skills[shop] = [...skills[shop], id];
+  rebuildAllEnergy(world);
+  world.events.push({ type: 'skillLearned', id });
+}
+
+function switchHearth(world: World, { isOn }: CommandOf<'switchHearth'>): void {
+  const { Hearth, HearthOff } = world.components;
+  const shop = shopOf(world);
+  if (isOn) return detach(world, shop, HearthOff);
+  if (isHearthOff(world)) return;
+  attach(world, shop, HearthOff, {});
+  if (!isHearthAwake(world)) return;
+  Hearth.gloom[shop] = 0;
+  if (phaseOf(world) === 'morning') arrangeHearth(world);
+}
+
+export const HEARTH_HANDLERS: Handlers = {
+  linkTowers(world, { from, to }) {
+    setThread(world, get(world, from), get(world, to));
+    tend(world, { type: 'threadTied' });
+  },
+  cutThread(world, { from }) {
+    setThread(world, get(world, from), null);
+    tend(world, { type: 'threadCut' });
+  },
+  moveTower(world, { tower, column, row }) {
+    attach(world, get(world, tower), world.components.Tower, { column, row });
+    cutOverstretchedThreads(world);
+    tend(world, { type: 'towerMoved' });
+  },
+  playRemedy,
+  liftRemedy,
+  keepHabit(world, command) {
+    const { Remedy } = world.components;
+    const remedy = get(world, command.remedy);
+    Remedy.isHabit[remedy] = true;
+    tend(world, { type: 'habitKept', id: Remedy.id[remedy] });
+  },
+  arrangeHearth(world) {
+    arrangeHearth(world);
+    tend(world, { type: 'hearthArranged' });
+  },
+  learnSkill,
+  chooseSweetheart(world, { regular }) {
+    world.components.Hearth.sweetheart[shopOf(world)] = regular;
+    furnishMantel(world);
+    world.events.push({ type: 'sweetheartChosen', regular });
+  },
+  closeReview(world) {
+    world.components.Diary.lastReview[shopOf(world)] = dayOf(world);
+  },
+  switchHearth,
+};
