@@ -12,7 +12,7 @@ const HOMES: Readonly<Record<MainstayDef['kind'], Socket>> = {
   source: { column: 1, row: 2 },
   friend: { column: 0, row: 2 },
   sweetheart: { column: 0, row: 2 },
-  station: { column: 4, row: 2 },
+  station: { column: 3, row: 2 },
 };
 
 const disturb = (world: World, tower: Entity) => attach(world, tower, world.components.Disturbed, {});

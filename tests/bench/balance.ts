@@ -5,6 +5,7 @@ import { novice } from '#src/bots/novice.ts';
 import { printTable, showProgress } from '#src/cli/output.ts';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
 import { playCampaign } from './campaign.ts';
+import { howMany, median, percent, quantile, spread, sum } from './figures.ts';
 import { provenRecipes } from './proven-recipes.ts';
 
 const DEFAULT_SEEDS = 50;
@@ -12,15 +13,7 @@ const DEFAULT_SEEDS = 50;
 const AUDIT = { seeds: 10, budget: 100_000 };
 const WEEKLY_FIGURES = ['earned', 'coins', 'upgrades', 'capacity', 'friends', 'questParts'];
 
-const sum = (values) => values.reduce((total, value) => total + value, 0);
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
-const median = (values) => quantile(values, 0.5);
-const percent = (share, decimals = 0) => `${(share * 100).toFixed(decimals)}%`;
-const spread = (values, write = (value) => String(Math.round(value))) =>
-  `${write(median(values))} (${write(Math.min(...values))} to ${write(Math.max(...values))})`;
-
 const total = (runs, field) => sum(runs.map((run) => run[field]));
-const howMany = (runs, test) => `${runs.filter(test).length} of ${runs.length}`;
 const servedShare = ({ served, declined, failed }) => served / (served + declined + failed);
 const beyondShare = (runs) => total(runs, 'beyondShelf') / total(runs, 'walkIns');
 const mistakenShare = (runs) => total(runs, 'withinReachAfterAll') / total(runs, 'audited');

@@ -37,7 +37,7 @@ function Meters({ hearth, summary: { gloom } }: Props) {
         <span>{t('hearth.moments')}</span> <b>{t('hearth.ofAll', { left: momentsLeft, all: moments })}</b>
       </p>
       <p class="gloom">
-        <Icon name="cloud" />
+        <Icon name="rain" />
         <span>{t('hearth.gloom')}</span> <b>{coming === gloom ? gloom : `${gloom}→${coming}`}</b>
         <i aria-hidden="true">
           <i class="coming" style={widthOf(Math.max(gloom, coming))} />

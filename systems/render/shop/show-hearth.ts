@@ -9,7 +9,7 @@ import type { Stage } from './stage.ts';
 import { raised } from './targets.ts';
 import { cycles, offsetFrom } from './wisps.ts';
 
-const ENERGY_COLOURS = ['#ff9440', '#62d4ff', '#ff6f96', '#fff2a0'].map((colour) => new Color(colour));
+const ENERGY_COLOURS = ['#ff9440', '#62d4ff', '#ff6f96', '#bfa0ff'].map((colour) => new Color(colour));
 const WINDOW_LIGHT = new Color('#ffc860');
 const MOTES_A_THREAD = 4;
 const THREAD_ARCH = 0.13;

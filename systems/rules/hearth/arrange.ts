@@ -1,7 +1,7 @@
 /** "Arrange for me": a local search from the present layout, which takes worse steps at first and none at the end. */
 import type { Dice } from '#rules/random.ts';
 import { countChosen, flowsIn, type Layout, type Morning, momentsSpent } from './layout.ts';
-import { freeSockets, isSameSocket, socketsApart } from './mantel.ts';
+import { untangle } from './untangle.ts';
 import { vary } from './variations.ts';
 
 /** The most worth that one step may lose, at the start of the search. */
@@ -32,18 +32,6 @@ function withoutIdleThreads(morning: Morning, layout: Layout): Layout {
   return tidy === layout ? layout : withoutIdleThreads(morning, tidy);
 }
 
-/** The search shuffles towers about. Each goes back to where the player had it, if its threads allow. */
-function withTowersBack(reach: number, layout: Layout, start: Layout): Layout {
-  const { next } = layout;
-  let { sockets } = layout;
-  for (const [tower, home] of start.sockets.entries()) {
-    const isFree = freeSockets(sockets).some((free) => isSameSocket(free, home));
-    const partners = sockets.filter((_, other) => next[other] === tower || next[tower] === other);
-    if (isFree && partners.every((at) => socketsApart(at, home) <= reach)) sockets = sockets.with(tower, home);
-  }
-  return sockets === layout.sockets ? layout : withTowersBack(reach, { ...layout, sockets }, start);
-}
-
 /** Never worse than `start`. `tries` is a budget of steps, so the same dice give the same layout everywhere. */
 export function arrange(dice: Dice, morning: Morning, start: Layout, tries: number): Layout {
   if (morning.towers.length === 0) return start;
@@ -56,5 +44,5 @@ export function arrange(dice: Dice, morning: Morning, start: Layout, tries: numb
     if (candidate.promise >= current.promise - FIRST_TOLERANCE * (1 - tried / tries)) current = candidate;
     if (candidate.worth > best.worth) best = candidate;
   }
-  return withTowersBack(morning.reach, withoutIdleThreads(morning, best.layout), start);
+  return untangle(morning, withoutIdleThreads(morning, best.layout), start.sockets);
 }

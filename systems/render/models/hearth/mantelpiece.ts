@@ -2,8 +2,9 @@
 import { Color, type Vector3 } from 'three';
 import { MANTEL } from '#components/data/hearth.ts';
 import type { Kit } from '#render/kit/kit.ts';
-import { around, blend, noise, repeat, SIDES } from '#render/kit/maths.ts';
+import { around, blend, FLAT, noise, repeat, SIDES } from '#render/kit/maths.ts';
 import { bottle } from '#render/models/bottle.ts';
+import { crescent } from '#render/models/outlines.ts';
 import { BRASS, CREAM, GREENS, OAK, POTION_COLOURS, STONE, WINE, WOOD } from '#render/models/palette.ts';
 import { stubOfCandle } from '#render/models/tabletop.ts';
 
@@ -99,7 +100,15 @@ function keepsakes(kit: Kit): void {
     kit.cylinder(0.085, 0.085, 0.17, '#ffe090', { at: [0, 0.11, 0], sides: 16, glow: 1 });
     kit.halo([0, 0.12, 0], '#ffd070', 0.3, 0.3);
   });
-  kit.box([0.5, 0.09, 0.66], WINE, { at: [2.35, 0.045, 0], turn: [0, -0.2, 0], cell: 0.12 });
+  // The diary.
+  kit.group({ at: [2.32, 0, 0.2], turn: [0, -0.2, 0] }, () => {
+    kit.box([0.46, 0.07, 0.62], CREAM, { at: [0.01, 0.05, 0], cell: 0.12, bevel: 0.01 });
+    for (const height of [0.012, 0.095])
+      kit.box([0.5, 0.024, 0.66], WINE, { at: [0, height, 0], cell: 0.12, bevel: 0.01 });
+    kit.box([0.05, 0.11, 0.66], WINE, { at: [-0.24, 0.055, 0], cell: 0.12 });
+    kit.slab(crescent(0.11), 0, BRASS, { at: [0.02, 0.11, -0.05], turn: FLAT, glow: 0.4 });
+    kit.box([0.05, 0.01, 0.2], GREENS[1], { at: [0.1, 0.03, 0.38], bevel: 0.003 });
+  });
 }
 
 export function mantelpiece(kit: Kit): void {
