@@ -51,11 +51,15 @@ export function teach(world: World, fighter: Entity, known: readonly (Skill | nu
   attach(world, fighter, world.components.Skills, { known, cooldownTicks: known.map(() => 0) });
 }
 
-export function spawnKeeper(world: World, run: Entity, weapon: WeaponDef, stats: Build['stats']): Entity {
+export function firstWeapon(world: World): WeaponDef {
+  return [...world.content.weapons.values()].reduce((first, next) => (next.depth < first.depth ? next : first));
+}
+
+export function spawnKeeper(world: World, run: Entity, stats: Build['stats']): Entity {
   const { Keeper, Mana } = world.components;
   const build = { side: 'keeper', radius: KEEPER_RADIUS, mass: KEEPER_MASS, flies: false, stats } as const;
   const keeper = spawnFighter(world, run, STILL, build);
-  attach(world, keeper, Keeper, { weapon: weapon.id, ledge: STILL });
+  attach(world, keeper, Keeper, { weapon: firstWeapon(world).id, ledge: STILL });
   attach(world, keeper, Mana, { value: 0 });
   teach(world, keeper, []);
   return keeper;

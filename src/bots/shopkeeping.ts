@@ -5,6 +5,7 @@ import { serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { cauldronOf, mixOf, rackOf, recipeIn } from '#queries/brewing.ts';
 import { isEndingDue } from '#queries/campaign.ts';
+import { isDelving } from '#queries/cellar.ts';
 import { customersInShop, fitsOrder, fittingPotion, visitsToCome, visitsUnderWay } from '#queries/customers.ts';
 import { offersOf } from '#queries/offers.ts';
 import { dayOf, phaseOf, shopOf } from '#queries/shop.ts';
@@ -24,10 +25,13 @@ export interface Style {
   beforeOpening?(world: World): Command | null;
   /** What to do before bed. */
   evening(world: World): Command | null;
+  /** What to do in the cellar. */
+  below?(world: World): Command | null;
 }
 
 export function botWith(style: Style): Bot {
   return (world) => {
+    if (isDelving(world)) return style.below?.(world) ?? null;
     if (isEndingDue(world)) return { type: 'carryOn' };
     const phase = phaseOf(world);
     if (phase === 'morning') return morning(world, style);

@@ -1,5 +1,6 @@
 /** Reads the sheets into the game's content, or throws every fault that they have. */
 import type { Content, IngredientDef } from '#components/data/content.ts';
+import { checkCellar, withoutLooseEnds } from './check-cellar.ts';
 import { crossCheck } from './cross-check.ts';
 import { ContentError, type Fault } from './faults.ts';
 import { INGREDIENTS_FORMAT } from './formats/ingredients.ts';
@@ -14,11 +15,12 @@ export function inspectContent(
   fileOf = (name: SheetName) => `${name}.tsv`,
 ): { sheets: Sheets; faults: Fault[] } {
   const sheets = forEachSheet((name) => readSheet(fileOf(name), sources[name], formatOf(name))) as Sheets;
-  return { sheets, faults: [...SHEET_NAMES.flatMap((name) => sheets[name].faults), ...crossCheck(sheets)] };
+  const ownFaults = SHEET_NAMES.flatMap((name) => sheets[name].faults);
+  return { sheets, faults: [...ownFaults, ...crossCheck(sheets), ...checkCellar(sheets)] };
 }
 
 /** Only for sheets without faults. */
-export const contentOf = (sheets: Sheets) => forEachSheet((name) => sheets[name].rows) as Content;
+export const contentOf = (sheets: Sheets) => withoutLooseEnds(forEachSheet((name) => sheets[name].rows) as Content);
 
 export function loadContent(sources: SheetSources, fileOf?: (name: SheetName) => string): Content {
   const { sheets, faults } = inspectContent(sources, fileOf);

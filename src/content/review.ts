@@ -1,4 +1,5 @@
 /** What is wrong with sheets that the game can still be played with. `check` counts these as faults; the page warns. */
+import { findLooseEnds } from './check-cellar.ts';
 import { findLooseThreads } from './check-hearth.ts';
 import { findEndlessCharms, findEndlessYields } from './endless.ts';
 import type { Fault } from './faults.ts';
@@ -14,6 +15,7 @@ export const glanceOver = (sheets: Sheets): Fault[] => [
   ...findMissingArt(sheets),
   ...findUnreachable(sheets),
   ...findLooseThreads(sheets),
+  ...findLooseEnds(sheets),
 ];
 
 /** With the checks that brew, which take a second or so. */

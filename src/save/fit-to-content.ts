@@ -11,6 +11,7 @@ import { isKnownOrder } from '#queries/soundness/check-against-sheets.ts';
 import { isStillKnown } from '#rules/recipe.ts';
 import { t } from '#rules/text.ts';
 import { priceText } from '#rules/price-text.ts';
+import { fitCellar } from './fit-cellar.ts';
 import { fitCharms } from './fit-desk.ts';
 import { fitHearth } from './fit-hearth.ts';
 
@@ -20,7 +21,7 @@ export function fitToContent(world: World): string[] {
     (fit) => fit(world),
   );
   fitStatuses(world);
-  return notes;
+  return [...notes, ...fitCellar(world)];
 }
 
 const readable = (id: string) => id.replaceAll('-', ' ');

@@ -16,6 +16,11 @@ export function spellOfPotion(world: World, potion: Entity): Spell | null {
   });
 }
 
+export function skillOfSpell({ name, form, twist, power }: Spell, potion: string): Skill {
+  const twisted = { status: twist?.status ?? '', boon: twist?.boon ?? '', flavor: twist?.id ?? null };
+  return { name, attack: form.attack, mana: form.mana, power, potion, ...twisted };
+}
+
 export function manaCostOf(world: World, caster: Entity, skill: Skill): number {
   return (skill.mana * statOf(world, caster, 'spellCost')) / FULL_PERCENT;
 }

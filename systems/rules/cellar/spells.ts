@@ -1,6 +1,6 @@
 /** The spell that a potion is: its type gives the form, its dominant flavor a twist, and its potency the power. */
 import type { SpellDef, SpellFormDef, SpellTwistDef } from '#components/data/cellar/sheets.ts';
-import type { Counts } from '#components/data/effects.ts';
+import type { Counts, Flavor } from '#components/data/effects.ts';
 import { dominantFlavor } from '#rules/brew/taste.ts';
 
 /** Percents of an attack's damage and healing. */
@@ -18,17 +18,25 @@ export interface Spell {
 }
 
 /** A type that has no row takes the first form. null when the sheet has no form at all. */
-export function spellOf(
-  potion: { readonly type: string; readonly counts: Counts },
+export function spellFor(
   sheet: ReadonlyMap<string, SpellDef>,
-  scale: PowerScale,
+  type: string,
+  flavor: Flavor | null,
+  power: number,
 ): Spell | null {
   const rows = [...sheet.values()];
   const forms = rows.filter((row) => row.kind === 'type');
-  const form = forms.find(({ id }) => id === potion.type) ?? forms.at(0);
+  const form = forms.find(({ id }) => id === type) ?? forms.at(0);
   if (!form) return null;
-  const flavor = dominantFlavor(potion.counts);
   const twist = rows.filter((row) => row.kind === 'flavor').find(({ id }) => id === flavor) ?? null;
-  const power = Math.min(scale.most, scale.least + scale.perPotency * potion.counts.potency);
   return { name: twist ? `${twist.name} ${form.name}` : form.name, form, twist, power };
+}
+
+export function spellOf(
+  { type, counts }: { readonly type: string; readonly counts: Counts },
+  sheet: ReadonlyMap<string, SpellDef>,
+  scale: PowerScale,
+): Spell | null {
+  const power = Math.min(scale.most, scale.least + scale.perPotency * counts.potency);
+  return spellFor(sheet, type, dominantFlavor(counts), power);
 }

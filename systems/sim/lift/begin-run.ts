@@ -13,7 +13,7 @@ import type { Entity, World } from '#components/world.ts';
 import { spawnKeeper, teach } from '#prefabs/fighters.ts';
 import { prayersAt, recordOf } from '#queries/cellar.ts';
 import { dayOf, tuned } from '#queries/shop.ts';
-import { spellOfPotion } from '#queries/spells.ts';
+import { skillOfSpell, spellOfPotion } from '#queries/spells.ts';
 import { statOf } from '#queries/status.ts';
 
 export function beginRun(world: World): void {
@@ -36,8 +36,7 @@ export function beginRun(world: World): void {
 
 function outfitKeeper(world: World, run: Entity, isGentle: boolean): Entity {
   const { Vitality, Mana } = world.components;
-  const weapon = [...world.content.weapons.values()].reduce((first, next) => (next.depth < first.depth ? next : first));
-  const keeper = spawnKeeper(world, run, weapon, {
+  const keeper = spawnKeeper(world, run, {
     maxVitality: Math.max(1, tuned(world, 'keeperVitality')),
     walkSpeed: tuned(world, 'runSpeed'),
     rollSpeed: tuned(world, 'rollSpeed'),
@@ -61,15 +60,5 @@ function skillOf(world: World, serial: Serial | undefined): Skill | null {
   if (serial === undefined) return null;
   const potion = get(world, serial);
   const spell = spellOfPotion(world, potion);
-  if (!spell) return null;
-  const { name, form, twist, power } = spell;
-  const twisted = { status: twist?.status ?? '', boon: twist?.boon ?? '', flavor: twist?.id ?? null };
-  return {
-    name,
-    attack: form.attack,
-    mana: form.mana,
-    power,
-    potion: world.components.Potion.type[potion],
-    ...twisted,
-  };
+  return spell && skillOfSpell(spell, world.components.Potion.type[potion]);
 }

@@ -1,0 +1,84 @@
+/** Plays a run through the player's commands: it clears each floor of creatures, pots and loot, and prays on the way. */
+import type { Command } from '#components/data/commands.ts';
+import { rowOf } from '#components/data/content.ts';
+import type { Point } from '#components/data/layout.ts';
+import { each, has, only, serialOf } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { isAtLift, isFighting, isLiftLocked, usableNear } from '#queries/cellar.ts';
+import { positionOf } from '#queries/customers.ts';
+import { foesOf, isStanding, terrainOf } from '#queries/fighters.ts';
+import { tickOf } from '#queries/shop.ts';
+import { canWalk } from '#rules/cellar/terrain.ts';
+import { headingTo, ZERO } from '#rules/cellar/vectors.ts';
+import { distance } from '#rules/walking/floor.ts';
+import { attack, dodge } from './fighting.ts';
+import { type Control, control, wayTo } from './steering.ts';
+
+/** It looks only every few ticks, as a person would. */
+const REACTION_TICKS = 3;
+/** Metres within which something in plain reach is dealt with first. */
+const NEARBY = 8;
+const UNDERFOOT = 1.1;
+/** Tilts that differ by no more than this are not worth a command. */
+const SAME_TILT = 0.15;
+
+/** It leaves once it has cleared the floor of depth `deepest`; with 0, by the nearest way out. */
+export function delve(world: World, deepest = Infinity): Command | null {
+  const { Keeper, Run, Floor } = world.components;
+  const keeper = only(world, Keeper);
+  if (!isFighting(world) || !isStanding(world, keeper) || tickOf(world) % REACTION_TICKS !== 0) return null;
+  const isLastFloor = Run.depth[only(world, Run)] >= deepest;
+  const task = nextTask(world, keeper, deepest > 0);
+  if (task === undefined && isLastFloor && isAtLift(world)) return { type: 'leaveCellar' };
+
+  const floor = only(world, Floor);
+  const lift = isLastFloor || isLiftLocked(world) ? Floor.start[floor] : Floor.lift[floor];
+  const wanted = dodge(world, keeper) ?? (task === undefined ? walk(world, keeper, lift) : see(world, keeper, task));
+  return isNews(world, keeper, wanted) ? wanted : null;
+}
+
+function isNews(world: World, keeper: Entity, { act, moveX, moveZ }: Control): boolean {
+  const { Intent } = world.components;
+  const move = headingTo(ZERO, { x: moveX, z: moveZ });
+  return (act !== 'none' && act !== Intent.act[keeper]) || distance(move, Intent.move[keeper]) > SAME_TILT;
+}
+
+function chores(world: World, keeper: Entity): Entity[] {
+  const { Pot, Loot, Shrine, WeaponStand, Keeper } = world.components;
+  const depthOf = (weapon: string) => rowOf(world.content.weapons, weapon).depth;
+  return [
+    ...each(world, Pot),
+    ...each(world, Loot),
+    ...each(world, Shrine).filter((shrine) => !Shrine.isSpent[shrine]),
+    ...each(world, WeaponStand).filter((stand) => depthOf(WeaponStand.id[stand]) > depthOf(Keeper.weapon[keeper])),
+    ...each(world, world.components.Creature),
+  ];
+}
+
+/** A creature that is after it, else what is near, else the oldest thing left, which does not change as it walks. */
+function nextTask(world: World, keeper: Entity, isThorough: boolean): Entity | undefined {
+  const { Creature } = world.components;
+  const at = positionOf(world, keeper);
+  const gapTo = (thing: Entity) => distance(at, positionOf(world, thing));
+  const nearest = (things: readonly Entity[]) =>
+    things.filter((thing) => gapTo(thing) <= NEARBY).sort((first, second) => gapTo(first) - gapTo(second));
+  const [foe] = nearest(foesOf(world, 'keeper').filter((creature) => Creature.isAlert[creature]));
+  if (foe !== undefined || !isThorough) return foe;
+
+  const left = chores(world, keeper);
+  const near = nearest(left).find((thing) => canWalk(terrainOf(world), at, positionOf(world, thing), 0));
+  return near ?? left.sort((first, second) => serialOf(world, first) - serialOf(world, second)).at(0);
+}
+
+function see(world: World, keeper: Entity, task: Entity): Control {
+  const { Pot, Creature } = world.components;
+  if (has(world, task, Pot) || has(world, task, Creature)) return attack(world, keeper, task);
+  return usableNear(world, keeper) === task ? control(ZERO, 'use') : walk(world, keeper, positionOf(world, task));
+}
+
+/** It breaks a pot that it runs into. */
+function walk(world: World, keeper: Entity, goal: Point): Control {
+  const at = positionOf(world, keeper);
+  const pot = each(world, world.components.Pot).find((other) => distance(at, positionOf(world, other)) < UNDERFOOT);
+  return pot === undefined ? control(wayTo(world, keeper, goal)) : attack(world, keeper, pot);
+}
