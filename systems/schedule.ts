@@ -165,6 +165,7 @@ export function rebuildDerived(world: World): World {
   rebuildDrawing(world);
   rebuildAllEnergy(world);
   flowEnergy(world);
+  powerStations(world);
   freeDespawned(world);
   return world;
 }

@@ -36,6 +36,24 @@ function busyShop() {
   return world;
 }
 
+/** A week after the hearth woke, with friends, remedies played, and a review due. */
+function morningAtTheHearth() {
+  const world = gameWith({ day: 14, coins: 200 });
+  for (const id of ['planter', 'incense-burner', 'cold-box', 'second-cauldron'])
+    spawnBuilding(world, SHIPPED.buildings.get(id));
+  for (const regular of ['hazel', 'quill', 'marl']) play(world, { type: 'setBond', regular, bond: 95 });
+  for (let day = 0; day < 7; day++) {
+    play(
+      world,
+      ...(day % 3 === 1 ? ['openShop'] : ['arrangeHearth', 'openShop'])
+        .concat('closeShop', 'sleep')
+        .map((type) => ({ type })),
+    );
+  }
+  play(world, { type: 'unpack' });
+  return world;
+}
+
 function complaintOnTheLastDay() {
   for (let seed = 0; seed < 50; seed++) {
     const world = gameWith({ day: 28, phase: 'open', seed: String(seed), coins: 90, tuning: { crowdLimit: 0 } });
@@ -138,9 +156,16 @@ export async function tour(page, shop, visit) {
   await visit('charms');
   await press('Back', 'Leave');
 
-  await load(complaintOnTheLastDay());
+  await load(morningAtTheHearth());
   await expect(shop.button('Replace')).toBeVisible();
   await visit('slots full');
+  await press('Replace', 'Tend the hearth');
+  await visit('review');
+  await press('Onward', 'Arrange for me', 'Steeping pot');
+  await visit('hearth');
+  await look('skills', /^Skills/);
+  await press('Leave');
+  await load(complaintOnTheLastDay());
   await press('Replace');
   await expect(shop.button('Refund')).toBeVisible();
   await visit('complaint');
