@@ -3,16 +3,20 @@ import type { Command } from '#components/data/commands.ts';
 import { rowOf } from '#components/data/content.ts';
 import { FLAVORS, type Flavor } from '#components/data/effects.ts';
 import type { Stat } from '#components/data/stats.ts';
+import { DAYS_PER_WEEK } from '#components/data/time.ts';
 import { each, only } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { ordersToBrew } from '#queries/advice.ts';
 import { capacityOf, priceOfIngredient, rackOf, shelfOf, withinReach } from '#queries/brewing.ts';
-import { balanceOf, shopOf, tuned } from '#queries/shop.ts';
+import { recordOf } from '#queries/cellar.ts';
+import { balanceOf, dayOf, shopOf, tuned } from '#queries/shop.ts';
 import { statOf } from '#queries/status.ts';
+import { delve } from './cellar/delving.ts';
+import { descending, runningErrands } from './cellar/errands.ts';
 import { profitableRecipe } from './profitable-recipe.ts';
 import { scribe } from './scribing.ts';
 import { botWith, doesPotFit, type Style } from './shopkeeping.ts';
-import { buying, firstLegal, fromSupplier, restocking, savingFor } from './shopping.ts';
+import { buying, firstLegal, fromSupplier, restocking, savingFor, upgradesWithinReach } from './shopping.ts';
 import { collectSteeped, orderSteeping, setToSteep } from './steeping.ts';
 import { tendHearth } from './tending.ts';
 
@@ -23,6 +27,8 @@ const USUAL_FILL = 0.75;
 const PURSE_FOR_SINGLES = 12;
 /** It brews ahead only while the rack has room for this many bottles. */
 const SPARE_RACK_ROOM = 4;
+/** The last floor that it clears on its weekly trip to the cellar. */
+const TRIP_DEPTH = 2;
 
 function workOn(world: World, customer: Entity): Command | null {
   const recipe = profitableRecipe(world, customer, withinReach(world));
@@ -36,8 +42,14 @@ function evening(world: World): Command | null {
     // Before a pot is left to steep, since charms are changed only over empty ones.
     scribe(world) ??
     brewAhead(world) ??
-    firstLegal(world, ...leaning(world), ...crates, ...savingFor(world, nextUpgrade(world)), ...singles(world))
+    firstLegal(world, ...leaning(world), ...crates, ...savingFor(world, nextUpgrade(world)), ...singles(world)) ??
+    firstLegal(world, ...runningErrands(world), ...weeklyTrip(world))
   );
+}
+
+function weeklyTrip(world: World): Command[] {
+  const { runs, lastRunDay } = recordOf(world);
+  return runs === 0 || dayOf(world) - lastRunDay >= DAYS_PER_WEEK ? [descending(world)] : [];
 }
 
 /** Uses up what the night might spoil. It stops once a crate is ordered, which saves searching again and again. */
@@ -72,7 +84,7 @@ function nextUpgrade(world: World): Entity | undefined {
     const status = statuses.get(buildingOf(offer).shopStatus);
     return status?.kind === 'buff' && status.stat === stat;
   };
-  const upgrades = fromSupplier(world, 'building');
+  const upgrades = upgradesWithinReach(world);
   return upgrades.find((offer) => raises(offer, 'capacity')) ?? upgrades.at(0);
 }
 
@@ -90,6 +102,7 @@ export const EXPERT_STYLE: Style = {
   tend: tendHearth,
   beforeOpening: collectSteeped,
   evening,
+  below: (world) => delve(world, TRIP_DEPTH),
   teaBelowMood: CHEERFUL_MOOD,
 };
 export const expert = botWith(EXPERT_STYLE);

@@ -1,13 +1,14 @@
-/** The novice follows the one-move preview, restocks, and buys the cheapest upgrade. */
+/** The novice follows the one-move preview, restocks, hires the forager, and buys the cheapest upgrade. */
 import type { Command } from '#components/data/commands.ts';
 import type { Entity, World } from '#components/world.ts';
 import { problemOf } from '#queries/advice.ts';
 import { cauldronOf, mixOf, recipeIn } from '#queries/brewing.ts';
 import { holdsAll } from '#rules/multiset.ts';
 import { ingredientsOf } from '#rules/recipe.ts';
+import { runningErrands } from './cellar/errands.ts';
 import { greedyMoves, greedyOpening } from './greedy-recipe.ts';
 import { botWith, type Style } from './shopkeeping.ts';
-import { firstLegal, fromSupplier, restocking, savingFor } from './shopping.ts';
+import { firstLegal, restocking, savingFor, upgradesWithinReach } from './shopping.ts';
 import { haveHearthArranged } from './tending.ts';
 
 /** It orders crates until it will wake to this many ingredients. */
@@ -27,8 +28,13 @@ function workOn(world: World, customer: Entity): Command | null {
 }
 
 function evening(world: World): Command | null {
-  const cheapestUpgrade = fromSupplier(world, 'building').at(0);
-  return firstLegal(world, ...restocking(world, WELL_STOCKED), ...savingFor(world, cheapestUpgrade));
+  const cheapestUpgrade = upgradesWithinReach(world).at(0);
+  return firstLegal(
+    world,
+    ...restocking(world, WELL_STOCKED),
+    ...runningErrands(world),
+    ...savingFor(world, cheapestUpgrade),
+  );
 }
 
 export const NOVICE_STYLE: Style = { workOn, tend: haveHearthArranged, evening, teaBelowMood: GLUM_MOOD };

@@ -49,6 +49,16 @@ export function restocking(world: World, wanted: number): Command[] {
   return buying(world, [...crates.filter((crate) => Offer.amount[crate] >= lacking), ...crates.toReversed()]);
 }
 
+/** The cheapest first, without those that lack a material of which no more is sold today. */
+export function upgradesWithinReach(world: World): Entity[] {
+  const { Offer } = world.components;
+  const materials = fromSupplier(world, 'resource').filter((offer) => !Offer.soldOut[offer]);
+  const onSale = ['coins', ...materials.map((offer) => Offer.item[offer])];
+  return fromSupplier(world, 'building').filter((upgrade) =>
+    shortfallOf(world, upgrade, shopOf(world)).every(({ resource }) => onSale.includes(resource)),
+  );
+}
+
 /** The upgrade itself, or, once its coins are there, the materials that it lacks. */
 export function savingFor(world: World, upgrade: Entity | undefined): Command[] {
   if (upgrade === undefined) return [];

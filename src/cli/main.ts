@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { ContentError, Unreadable } from '#src/content/faults.ts';
 import { serveByDefault } from './serve.ts';
 import { brewCommand } from './verbs/brew.ts';
+import { cellarCommand } from './verbs/cellar.ts';
 import { checkCommand } from './verbs/check.ts';
 import { hearthCommand } from './verbs/hearth.ts';
 import { replayCommand } from './verbs/replay.ts';
@@ -31,6 +32,7 @@ const verbs = [
   scoreCommand,
   talismanCommand,
   hearthCommand,
+  cellarCommand,
   checkCommand,
   simulateCommand,
   replayCommand,

@@ -8,6 +8,7 @@ import { spawnCharm } from '#prefabs/desk.ts';
 import { createPractice, createPuzzle, createScriptorium } from '#prefabs/sandboxes.ts';
 import { diceFor } from '#prefabs/shop.ts';
 import { capacityOf } from '#queries/brewing.ts';
+import { isDelving } from '#queries/cellar.ts';
 import { hungCharms } from '#queries/desk.ts';
 import { dayOf, isTuned, shopOf, tickOf } from '#queries/shop.ts';
 import { takeSnapshot } from '#queries/snapshot.ts';
@@ -70,7 +71,8 @@ export class Session implements Driver {
   }
 
   tick(): void {
-    if (this.bot && tickOf(this.world) % BOT_THINKING_TICKS === 0) consult(this.bot, this.world);
+    const isBotsTurn = isDelving(this.world) || tickOf(this.world) % BOT_THINKING_TICKS === 0;
+    if (this.bot && isBotsTurn) consult(this.bot, this.world);
     mergeControls(this.world.commands);
     // It stays set if the tick throws, and a half-run tick is never saved.
     this.isBroken = true;

@@ -5,8 +5,7 @@ import type { World } from '#components/world.ts';
 import { dayOf } from '#queries/shop.ts';
 import { startGame } from '#schedule';
 import { playDay } from '#src/bots/bot.ts';
-import { expert } from '#src/bots/expert.ts';
-import { novice } from '#src/bots/novice.ts';
+import { BOTS } from '#src/bots/roster.ts';
 import { loadFile, writeAtomically } from '#src/cli/files.ts';
 import { showProgress } from '#src/cli/output.ts';
 import { printStanding } from '#src/cli/standing.ts';
@@ -15,8 +14,6 @@ import { loadContentFromDisk } from '#src/content/from-disk.ts';
 import { messageOf } from '#src/save/errors.ts';
 import { Recorder } from '#src/save/recording.ts';
 import { readSave, writeSave } from '#src/save/save-manager.ts';
-
-const BOTS = { novice, expert };
 
 interface SimulateOptions {
   readonly days: number;

@@ -89,12 +89,15 @@ function addUnlocks(folder: GUI, bench: Bench): void {
 
 export function addShortcuts(gui: GUI, bench: Bench): void {
   const folder = gui.addFolder('Shortcuts');
-  const wanted = { coins: USUAL_COINS, day: USUAL_DAY };
+  const wanted = { coins: USUAL_COINS, day: USUAL_DAY, depth: 1 };
   addButtonBeside(folder.add(wanted, 'coins').min(1).step(1), 'grant coins', () =>
     bench.send({ type: 'grantCoins', amount: wanted.coins }),
   );
   addButtonBeside(folder.add(wanted, 'day').min(2).step(1), 'skip to day', () =>
     bench.send({ type: 'skipToDay', day: wanted.day }),
+  );
+  addButtonBeside(folder.add(wanted, 'depth').min(1).step(1), 'jump to depth', () =>
+    bench.send({ type: 'jumpToDepth', depth: wanted.depth }),
   );
   addButtons(folder, { 'spawn a customer': () => bench.send({ type: 'spawnCustomer' }) });
   addGrant(folder.addFolder('Grant an item').close(), bench);

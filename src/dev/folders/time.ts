@@ -2,14 +2,13 @@
 import type GUI from 'lil-gui';
 import { tickOf } from '#queries/shop.ts';
 import type { Bot } from '#src/bots/bot.ts';
-import { expert } from '#src/bots/expert.ts';
-import { novice } from '#src/bots/novice.ts';
+import { BOTS } from '#src/bots/roster.ts';
 import type { Bench } from '#src/dev/bench.ts';
 import { addButtonBeside, addField, addReading, shareRow } from '#src/dev/controls.ts';
 import type { Dialog } from '#src/ui/state.ts';
 
 const SPEED = { slowest: 0.1, fastest: 16, step: 0.1 };
-const PLAYERS: Record<string, Bot | null> = { you: null, 'the novice bot': novice, 'the expert bot': expert };
+const PLAYERS: Record<string, Bot | null> = { you: null, 'the novice bot': BOTS.novice, 'the expert bot': BOTS.expert };
 /** Windows that the game opens by itself. They pause it, and a bot would wait for ever. */
 const WINDOWS_A_BOT_CLOSES: readonly Dialog['kind'][] = ['delivery', 'story', 'ending'];
 

@@ -4,6 +4,7 @@ import { SHEET_OF_FIELD } from '#components/define.ts';
 import type { RowOf } from '#components/world.ts';
 import type { Snapshot } from '#queries/snapshot.ts';
 import { pourRecipe } from '#rules/recipe.ts';
+import { checkRunAgainstSheets } from './check-cellar.ts';
 import { fieldsOf } from './check-sense.ts';
 import { impossible } from './impossible.ts';
 
@@ -16,6 +17,7 @@ export function checkAgainstSheets({ entities }: Snapshot, content: Content): vo
         impossible(`${place} is “${String(value)}”, which is not among the ${sheet}`);
       }
     }
+    checkRunAgainstSheets(entity, content);
     const { Offer, Order, Hearth, serial } = entity;
     if (Hearth?.hand.some((id) => !content.remedies.has(id))) impossible('the hand holds a remedy that no sheet has');
     if (Offer && !isOnSale(Offer, content)) impossible(`offer ${serial} is not one of the game’s offers`);
