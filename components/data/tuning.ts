@@ -98,9 +98,9 @@ export const TUNING = {
   bondForCharm: tunable('Talismans', 8, [0, 50, 1], 'bond'),
 
   hearthDay: tunable('Hearth', 7, [0, 28, 1], 'day'),
-  threads: tunable('Hearth', 7, [0, 34, 1], 'threads'),
+  threads: tunable('Hearth', 6, [0, 34, 1], 'threads'),
   threadReach: tunable('Hearth', 2.3, [0, 8, 0.1], 'sockets'),
-  fewestEvents: tunable('Hearth', 2, [0, 8, 1], 'cards a morning'),
+  fewestEvents: tunable('Hearth', 3, [0, 8, 1], 'cards a morning'),
   mostEvents: tunable('Hearth', 5, [0, 8, 1], 'cards a morning'),
   remediesDealt: tunable('Hearth', 3, [0, 4, 1], 'cards a morning'),
   morningMoments: tunable('Hearth', 3, [0, 12, 1], 'moments'),
