@@ -64,6 +64,14 @@ export const ICON_SOURCES = {
   stars: 'stars-stack',
   bath: 'bathtub',
   hearts: 'hearts',
+  lift: 'elevator',
+  vitality: 'heart-drop',
+  mana: 'magic-swirl',
+  heavy: 'hammer-drop',
+  roll: 'acrobatic',
+  satchel: 'knapsack',
+  weight: 'weight',
+  prayer: 'prayer',
 } as const;
 
 export type IconName = keyof typeof ICON_SOURCES;

@@ -2,13 +2,14 @@
 import type { Stuff } from './effects.ts';
 import type { GameEvent } from './events.ts';
 import type { TowerLook } from './hearth.ts';
+import type { Point } from './layout.ts';
 import type { Serial } from './serial.ts';
 
 export const QUALITIES = ['low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
 
 export type Fixture =
-  'cauldron' | 'spoon' | 'fire' | 'cat' | 'door' | 'bell' | 'teapot' | 'rack' | 'book' | 'desk' | 'hearth';
+  'cauldron' | 'spoon' | 'fire' | 'cat' | 'door' | 'bell' | 'teapot' | 'rack' | 'book' | 'desk' | 'hearth' | 'lift';
 
 /** Something in the room that can be pointed at. */
 export type Hotspot =
@@ -74,4 +75,16 @@ export interface Art {
   tower(look: TowerLook, isLit: boolean): string;
   /** A bottle of this shape whose liquid has this CSS colour. */
   potion(colour: string, bottle?: string): string;
+}
+
+/** What the cellar's interface can ask of its picture. Places are in the floor's metres. */
+export interface CellarLens {
+  /** False while the keeper stands on a floor that is still being built. */
+  readonly isReady: boolean;
+  toScreen(place: Point, height: number): ScreenPoint;
+  placeUnder(point: ScreenPoint): Point | null;
+  /** In the latest frame; null for someone who was not in it. */
+  headOf(fighter: Serial): (Point & { readonly height: number }) | null;
+  /** A photograph of a creature's or a weapon's look, as an image address. */
+  pictureOf(look: string): string;
 }

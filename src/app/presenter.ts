@@ -17,6 +17,7 @@ import { isMotionReduced } from '#src/ui/options.ts';
 import { reactTo } from '#src/ui/react-to-events.ts';
 import { isAtDesk, isAtHearth, type Ui } from '#src/ui/state.ts';
 import { gameView } from '#src/views/game.ts';
+import type { CellarDoor } from './cellar-door.ts';
 import type { Statistics } from './statistics.ts';
 
 /** Some things, such as a customer setting off, change with no event. The view catches up this often. */
@@ -29,6 +30,7 @@ interface PresenterParts {
   readonly renderer: ShopRenderer;
   readonly soundtrack: Soundtrack;
   readonly statistics: Statistics;
+  readonly cellar: CellarDoor;
   /** Input that has to be asked for, such as a gamepad's. */
   readonly pollInput: (seconds: number) => void;
 }
@@ -67,11 +69,13 @@ export class Presenter {
   }
 
   private frame(realSeconds: number): void {
-    const { loop, ui, renderer, soundtrack, statistics } = this.parts;
+    const { loop, ui, renderer, soundtrack, statistics, cellar } = this.parts;
+    // First, so that the button that closes a window is not also a move.
+    cellar.beforeTicks(realSeconds);
     this.parts.pollInput(realSeconds);
     const isOnTitle = ui.screen.value === 'title';
     const isPaused = !isOnTitle && ui.dialogs.value.length > 0;
-    const { events, ticks } = loop.advance(realSeconds, isPaused);
+    const { events, ticks } = loop.advance(realSeconds, isPaused || cellar.isInTheDark);
     const seconds = loop.controls.paused || isPaused ? 0 : realSeconds;
     const options = ui.options.value;
 
@@ -102,6 +106,7 @@ export class Presenter {
         animationSpeed: options.animationSpeed,
         reducedMotion: isMotionReduced(options),
       });
+      cellar.afterDrawing(seconds, events);
     });
     this.skipsSeen = ui.skips.value;
     ui.frame.value++;

@@ -24,6 +24,7 @@ import { stylePage } from '#src/ui/page-style.ts';
 import { AppContext, createUi, isPlaying, type Ui } from '#src/ui/state.ts';
 import { gameView } from '#src/views/game.ts';
 import { createReader } from '#src/views/reader.ts';
+import { CellarDoor } from './cellar-door.ts';
 import { GameShell } from './game-shell.ts';
 import { speakPlayersLanguage } from './language.ts';
 import { Presenter } from './presenter.ts';
@@ -68,7 +69,9 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   });
   const soundtrack = new Soundtrack(options, ui.view);
   const statistics = new Statistics(ui);
-  const presenter = new Presenter({ loop, ui, renderer, soundtrack, statistics, pollInput: listenToGamepads(ui) });
+  const cellar = new CellarDoor({ ui, loop, renderer, soundtrack, canvas });
+  const pollInput = listenToGamepads(ui);
+  const presenter = new Presenter({ loop, ui, renderer, soundtrack, statistics, cellar, pollInput });
   const onWorldChanged = () => {
     presenter.refreshView();
     followMode();

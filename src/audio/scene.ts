@@ -19,7 +19,8 @@ function moodOf({ phase, progress, festival, sandbox }: GameView['day']): MoodNa
   return progress >= DUSK_FROM ? 'dusk' : 'day';
 }
 
-export function sceneOf({ day, cauldron }: GameView): Scene {
+export function sceneOf({ day, cauldron, cellar }: GameView): Scene {
+  if (cellar.isDelving) return { mood: cellar.isFacingGuardian ? 'guardian' : 'cellar', potFill: 0, isFired: false };
   const potFill = Math.min(1, cauldron.inPot.length / Math.max(1, cauldron.capacity));
   return { mood: moodOf(day), potFill, isFired: cauldron.fired };
 }

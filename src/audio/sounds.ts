@@ -2,7 +2,7 @@
 
 const SHAPES = { sine: 0, triangle: 1, saw: 2, noise: 4 };
 
-interface Patch {
+export interface Patch {
   readonly volume: number;
   readonly hertz: number;
   readonly shape?: keyof typeof SHAPES;

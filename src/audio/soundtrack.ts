@@ -7,7 +7,7 @@ import type { GameView } from '#src/views/game.ts';
 import type { LogLine } from '#src/views/log.ts';
 import type { Talker, Tone } from './compose/speech.ts';
 import { sceneOf } from './scene.ts';
-import type { SoundName } from './sounds.ts';
+import type { Patch, SoundName } from './sounds.ts';
 import { Speaker } from './speaker.ts';
 
 const EVENT_SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
@@ -43,6 +43,8 @@ const EVENT_SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
   charmTakenDown: 'knock',
   charmDiscarded: 'fizzle',
   charmHandedOver: 'coins',
+  errandDone: 'coins',
+  runEnded: 'bottle',
   threadTied: 'chime',
   threadCut: 'snap',
   towerMoved: 'knock',
@@ -63,6 +65,7 @@ export const CHAIN_RATES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2, 9 / 4, 5 / 2, 3];
 const STRANGER: Talker = { id: 'stranger', look: '', pace: 1 };
 
 export function soundOf(event: GameEvent): SoundName | undefined {
+  if (event.type === 'refused' && event.command.type === 'control') return undefined;
   if (event.type === 'phaseChanged') return PHASE_SOUNDS[event.phase];
   if (event.type === 'poured') return event.trace.length > 0 ? 'pour' : undefined;
   if (event.type === 'sold' && event.story) return 'fanfare';
@@ -115,7 +118,7 @@ export class Soundtrack {
     this.speaker.use((studio) => studio.follow(sceneOf(this.view.peek())));
   }
 
-  private effect(sound: SoundName, rate = 1): void {
+  effect(sound: SoundName | Patch, rate = 1): void {
     this.speaker.use((studio) => studio.effect(sound, rate));
   }
 }

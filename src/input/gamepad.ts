@@ -1,6 +1,6 @@
 /** The gamepad: the cross or the left stick moves the focus, A presses, B goes back, and the rest are controls. */
 import { CONTROLS, padButtonOf } from '#src/ui/controls.ts';
-import type { Ui } from '#src/ui/state.ts';
+import { isFighting, type Ui } from '#src/ui/state.ts';
 import { type Direction, focusedControl, focusFirstChoice, moveFocus, scrollFocused } from './move-focus.ts';
 import { isDirection, type PadPress, PadReader, scrollOf } from './pad-reader.ts';
 import { perform } from './perform.ts';
@@ -17,6 +17,7 @@ function steer(direction: Direction): void {
 
 function press(ui: Ui, pressed: PadPress): void {
   const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
+  if (isFighting(ui) && pressed !== 'Menu') return;
   if (isDirection(pressed)) return steer(pressed);
   if (pressed === 'A') return focusedControl() ? focusedControl()?.click() : focusFirstChoice();
   // At the desk B undoes, as it does at the cauldron.
@@ -26,18 +27,21 @@ function press(ui: Ui, pressed: PadPress): void {
   if (control) perform(ui, control);
 }
 
+// Browsers tell of a gamepad at its first press; until then, and where gamepads are barred, none is asked for.
+let isConnected = false;
+
+export const connectedPads = (): Gamepad[] =>
+  isConnected ? navigator.getGamepads().filter((pad) => pad !== null) : [];
+
 /** Returns the function to call once a frame. */
 export function listenToGamepads(ui: Ui): (seconds: number) => void {
   const reader = new PadReader();
-  // Browsers tell of a gamepad at its first press; until then, and where gamepads are barred, none is asked for.
-  let isConnected = false;
   addEventListener('gamepadconnected', () => {
     isConnected = true;
   });
 
   return (seconds) => {
-    if (!isConnected) return;
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    const pads = connectedPads();
     const presses = reader.pressesOn(pads, seconds);
     if (presses.length > 0) ui.device.value = 'pad';
     for (const pressed of presses) press(ui, pressed);

@@ -1,6 +1,6 @@
 /** The keyboard. Letters go by what is printed on the key, and the number row by position. */
 import { type Bindings, CONTROLS, type Control, keyNameOf } from '#src/ui/controls.ts';
-import type { Ui } from '#src/ui/state.ts';
+import { isFighting, type Ui } from '#src/ui/state.ts';
 import { type Direction, moveFocus } from './move-focus.ts';
 import { perform } from './perform.ts';
 
@@ -43,7 +43,7 @@ export function listenToKeyboard(ui: Ui, togglePanel: () => void): void {
     const isLeavingField = isIn(event, '#overlay input') && (direction === 'up' || direction === 'down');
     const isTyping = isIn(event, 'input, textarea, select, [contenteditable]') && !isLeavingField;
     if (event.isComposing || isTyping) return;
-    if (direction) {
+    if (direction && !isFighting(ui)) {
       event.preventDefault();
       return moveFocus(direction);
     }

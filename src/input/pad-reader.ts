@@ -5,7 +5,7 @@ import type { Direction } from './nearest-box.ts';
 export type PadState = Pick<Gamepad, 'axes'> & { readonly buttons: readonly Pick<GamepadButton, 'pressed'>[] };
 export type PadPress = PadButton | Direction;
 
-const CROSS: Record<Direction, number> = { up: 12, down: 13, left: 14, right: 15 };
+export const CROSS: Record<Direction, number> = { up: 12, down: 13, left: 14, right: 15 };
 const DIRECTIONS = Object.keys(CROSS) as Direction[];
 const BUTTONS = Object.keys(PAD) as PadButton[];
 const STICK_THRESHOLD = 0.55;

@@ -3,8 +3,8 @@ import { turnCamera } from '#src/ui/camera.ts';
 import { CARD_CONTROLS, type Control, isCardControl } from '#src/ui/controls.ts';
 import { laidOut } from '#src/ui/hand-order.ts';
 import { openHearth, takeHearthStep } from '#src/ui/hearth/hearth-steps.ts';
-import { askForHint, isAtLedger, openDesk, takeNextStep, turnToNextCustomer } from '#src/ui/next-step.ts';
-import { isPlaying, type Ui } from '#src/ui/state.ts';
+import { askForHint, isAtLedger, openDesk, openLift, takeNextStep, turnToNextCustomer } from '#src/ui/next-step.ts';
+import { isFighting, isPlaying, type Ui } from '#src/ui/state.ts';
 
 /** Windows that only need acknowledging, so the control for the next step closes them. */
 const PASSING_WINDOWS = ['delivery', 'story', 'review'];
@@ -14,6 +14,7 @@ function performInShop(ui: Ui, control: Control): void {
   if (control === 'book') return ui.open({ kind: 'book', page: 'ingredients' });
   if (control === 'desk') return openDesk(ui);
   if (control === 'hearth') return openHearth(ui);
+  if (control === 'lift') return openLift(ui);
   if (control === 'skip') return ui.skipAnimations();
   // The ledger hides the room and the cauldron, and nothing should happen to them unseen.
   if (isAtLedger(ui)) return;
@@ -41,6 +42,7 @@ export function perform(ui: Ui, control: Control | 'menu'): boolean {
   else if (open && control === 'next' && PASSING_WINDOWS.includes(open.kind)) ui.close();
   else if (open || !isPlaying(ui)) return false;
   else if (control === 'menu') ui.open({ kind: 'pause' });
+  else if (isFighting(ui)) return false;
   else performInShop(ui, control);
   return true;
 }

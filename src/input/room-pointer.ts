@@ -1,10 +1,11 @@
 /** Pointing at, clicking and tapping the things in the room. */
 import type { Hotspot, ScreenPoint } from '#components/data/stage.ts';
 import { hasConsequences, keyOfThing, pointAt, pressThing } from '#src/ui/room-things.ts';
-import { isPlaying, type Ui } from '#src/ui/state.ts';
+import { isFighting, isPlaying, type Ui } from '#src/ui/state.ts';
 
 export function listenToRoom(ui: Ui, canvas: HTMLElement, pick: (point: ScreenPoint) => Hotspot | null): void {
-  const hotspotAt = ({ clientX, clientY }: MouseEvent) => (isPlaying(ui) ? pick({ x: clientX, y: clientY }) : null);
+  const hotspotAt = ({ clientX, clientY }: MouseEvent) =>
+    isPlaying(ui) && !isFighting(ui) ? pick({ x: clientX, y: clientY }) : null;
   const isHovered = (hotspot: Hotspot | null) => keyOfThing(hotspot) === keyOfThing(ui.hovered.value);
 
   function hover(hotspot: Hotspot | null): void {

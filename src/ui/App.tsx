@@ -1,6 +1,7 @@
 /** The root of the interface: a screen, the topmost window, and what a screen reader is told. */
 import type { FunctionComponent } from 'preact';
 import { BookWindow } from './book/BookWindow.tsx';
+import { CellarHud, CellarWindow } from './cellar/Threshold.tsx';
 import { CharmsWindow, SealWindow } from './desk/CharmWindows.tsx';
 import { DeskScreen } from './desk/DeskScreen.tsx';
 import { FiguresWindow } from './desk/FiguresWindow.tsx';
@@ -30,6 +31,7 @@ const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } =
   pause: PauseWindow,
   options: OptionsWindow,
   statistics: StatisticsWindow,
+  cellar: CellarWindow,
   desk: DeskScreen,
   figures: FiguresWindow,
   seal: SealWindow,
@@ -77,10 +79,16 @@ function Announcements() {
   );
 }
 
+function CurrentScreen() {
+  const { screen, view } = useUi();
+  if (screen.value === 'title') return <TitleScreen />;
+  return view.value.cellar.isDelving ? <CellarHud /> : <Hud />;
+}
+
 export function App() {
   return (
     <>
-      {useUi().screen.value === 'title' ? <TitleScreen /> : <Hud />}
+      <CurrentScreen />
       <TopWindow />
       <Announcements />
     </>

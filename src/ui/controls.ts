@@ -20,6 +20,7 @@ const SHOP_CONTROLS = {
   camera: { key: 'v', pad: 'RS' },
   desk: { key: 't', pad: null },
   hearth: { key: 'm', pad: null },
+  lift: { key: 'l', pad: null },
   customer: { key: 'c', pad: null },
   skip: { key: 'x', pad: null },
 } as const satisfies Record<string, { key: KeyName; pad: PadButton | null }>;
@@ -32,7 +33,8 @@ export type ShopControl = keyof typeof SHOP_CONTROLS;
 export type Control = ShopControl | CardControl;
 export const CONTROLS: readonly Control[] = [...(Object.keys(SHOP_CONTROLS) as ShopControl[]), ...CARD_CONTROLS];
 
-export type Bindings = Readonly<Record<Control, KeyName>>;
+export type KeysOf<Name extends string> = Readonly<Record<Name, KeyName>>;
+export type Bindings = KeysOf<Control>;
 
 export const isCardControl = (control: Control): control is CardControl => control.startsWith('card');
 
@@ -60,9 +62,13 @@ export function keyLabel(key: KeyName): string {
 }
 
 /** A control that had the key gets this one's old key, so none is ever left without. */
-export function rebind(bindings: Bindings, control: Control, key: KeyName): Bindings {
-  const rival = CONTROLS.find((other) => bindings[other] === key) ?? control;
+export function rebind<Name extends string>(bindings: KeysOf<Name>, control: Name, key: KeyName): KeysOf<Name> {
+  const rival = holderOf(bindings, key) ?? control;
   return { ...bindings, [rival]: bindings[control], [control]: key };
+}
+
+export function holderOf<Name extends string>(bindings: KeysOf<Name>, key: KeyName): Name | undefined {
+  return (Object.keys(bindings) as Name[]).find((control) => bindings[control] === key);
 }
 
 /** Whatever was stored, the result has one usable key for each control. */

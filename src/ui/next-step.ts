@@ -105,3 +105,7 @@ export function openDesk(ui: Ui): void {
   const { desk, day } = ui.view.value;
   if (desk.isUnlocked && !day.sandbox) ui.dialogs.value = [{ kind: 'desk' }];
 }
+
+export function openLift(ui: Ui): void {
+  if (ui.view.value.cellar.isOpen) ui.open({ kind: 'cellar', page: 'lift' });
+}

@@ -23,6 +23,9 @@ const optionsSchema = z.object({
   motion: z.catch(z.enum(MOTIONS), 'system'),
   cameraFollows: z.catch(z.boolean(), true),
   keys: z.pipe(z.optional(z.unknown()), z.transform(bindingsFrom)),
+  /** By position. The cellar mends what makes no sense in them. */
+  cellarKeys: z.catch(z.record(z.string(), z.string()), {}),
+  isCellarGentle: z.catch(z.boolean(), false),
   masterVolume: volume(0.8),
   musicVolume: volume(0.6),
   effectsVolume: volume(1),

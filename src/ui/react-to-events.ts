@@ -23,6 +23,8 @@ export function reactTo(ui: Ui, event: GameEvent): void {
 
   switch (event.type) {
     case 'refused':
+      // A key may still be down as the keeper comes upstairs.
+      if (event.command.type === 'control') return;
       return notices.add(refusalText(event.refusal), 'bad');
     case 'purchaseFailed':
       return notices.add(refusalText({ reason: 'cannot afford', missing: event.missing }), 'bad');

@@ -4,14 +4,24 @@ import { t } from '#rules/text.ts';
 import type { ActionView } from '#src/views/action.ts';
 import type { GameView } from '#src/views/game.ts';
 import { openHearth } from './hearth/hearth-steps.ts';
-import { closeShop, openDesk, takeStep, turnTo } from './next-step.ts';
+import { closeShop, openDesk, openLift, takeStep, turnTo } from './next-step.ts';
 import type { Ui } from './state.ts';
 import { firstName, priceText } from './words.ts';
 
 /** The things in the room that stand for a move in the cauldron. */
 const MOVE_OF: Partial<Record<Hotspot['kind'], 'stir' | 'fire'>> = { spoon: 'stir', cauldron: 'stir', fire: 'fire' };
 
-const HARMLESS: readonly Hotspot['kind'][] = ['customer', 'cat', 'book', 'desk', 'hearth', 'rack', 'crate', 'bell'];
+const HARMLESS: readonly Hotspot['kind'][] = [
+  'customer',
+  'cat',
+  'book',
+  'desk',
+  'hearth',
+  'lift',
+  'rack',
+  'crate',
+  'bell',
+];
 
 /** True for what spends or changes something, and so is previewed by a first tap. */
 export const hasConsequences = (hotspot: Hotspot): boolean => !HARMLESS.includes(hotspot.kind);
@@ -81,6 +91,8 @@ export function pressThing(ui: Ui, hotspot: Hotspot): void {
       return openDesk(ui);
     case 'hearth':
       return openHearth(ui);
+    case 'lift':
+      return openLift(ui);
     case 'cat':
       return ui.send({ type: 'petCat' });
     case 'bell':

@@ -19,15 +19,17 @@ import type { MoveView } from '#src/views/brewing.ts';
 import type { GameView } from '#src/views/game.ts';
 import type { Reader } from '#src/views/reader.ts';
 import type { StatusView } from '#src/views/statuses.ts';
+import { type CellarDialog, createDoorway } from './cellar/doorway.ts';
 import { createDeskState } from './desk/desk-state.ts';
 import type { Layout } from './layout.ts';
 import { Notices } from './notices.ts';
 import type { Options } from './options.ts';
 import { Playback } from './playback.ts';
 
-export type BookPage = 'ingredients' | 'recipes' | 'orders' | 'regulars' | 'handbook';
+export type BookPage = 'ingredients' | 'recipes' | 'orders' | 'regulars' | 'handbook' | 'cellar';
 
 export type Dialog =
+  | CellarDialog
   | { readonly kind: 'pause' | 'options' | 'keys' | 'statistics' | 'credits' | 'load' }
   | { readonly kind: 'room' | 'closeEarly' | 'noCrate' | 'potionType' | 'ending' }
   | { readonly kind: 'desk' | 'figures' | 'seal' | 'charms' }
@@ -132,6 +134,7 @@ export function createUi(outside: Outside) {
     lastSale: signal<EventOf<'sold'> | null>(null),
     bondChanges: signal<readonly EventOf<'bondChanged'>[]>([]),
     desk: createDeskState(),
+    cellar: createDoorway(),
     playback: new Playback(),
     notices: new Notices(),
 
@@ -188,6 +191,10 @@ export const isPlaying = (ui: Ui): boolean => ui.screen.peek() === 'shop' || ui.
 export const isAtDesk = (ui: Ui): boolean => ui.dialogs.value.some(({ kind }) => kind === 'desk');
 
 export const isAtHearth = (ui: Ui): boolean => ui.dialogs.value.some(({ kind }) => kind === 'hearth');
+
+/** True while the keys, the pointer and the gamepad steer the keeper in the cellar. */
+export const isFighting = (ui: Ui): boolean =>
+  isPlaying(ui) && ui.view.peek().cellar.isDelving && ui.dialogs.peek().length === 0;
 
 /** True while the player moves the focus, and has no pointer to point with. */
 export const isSteering = (ui: Ui): boolean => ui.device.peek() === 'keys' || ui.device.peek() === 'pad';

@@ -30,6 +30,8 @@ const OCCASIONS = {
   smoke: hasStatus('smoky'),
   busy: hasStatus('impatient'),
   perishing: ({ hand, day }) => day.phase === 'morning' && hand.some((card) => card.keeps !== null),
+  lift: ({ cellar, day }) => cellar.isOpen && day.phase === 'evening',
+  errands: ({ cellar }) => cellar.errandsReady > 0,
   supplier: ({ day }) => day.phase === 'evening' && day.day > 1,
   practice: ({ day }) => day.phase === 'morning' && day.day > 3,
   desk: ({ desk, day }) => desk.isUnlocked && day.phase !== 'open' && !day.sandbox,

@@ -6,6 +6,7 @@ import type { World } from '#components/world.ts';
 import { problemOf } from '#queries/advice.ts';
 import type { ActionView } from './action.ts';
 import { type CardView, type CauldronView, cauldronView, handView } from './brewing.ts';
+import { type CellarSummary, cellarSummary } from './cellar/summary.ts';
 import { type DayView, dayView } from './day.ts';
 import { type DeskSummary, deskSummary } from './desk.ts';
 import { type HearthSummary, hearthSummary } from './hearth.ts';
@@ -27,6 +28,7 @@ export interface GameView {
   readonly supplier: SupplierView;
   readonly buildings: readonly BuildingView[];
   readonly desk: DeskSummary;
+  readonly cellar: CellarSummary;
   readonly hearth: HearthSummary | null;
 }
 
@@ -56,6 +58,7 @@ export function gameView(world: World, chosen: Serial | null): GameView {
     supplier: supplierView(world),
     buildings: buildingViews(world),
     desk: deskSummary(world),
+    cellar: cellarSummary(world),
     hearth: hearthSummary(world),
   };
 }

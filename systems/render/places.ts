@@ -81,6 +81,7 @@ export const MINIATURE_TOWERS: readonly Triple[] = [
   [0.4, 0.26, 0.05],
 ];
 
+export const LIFT: Triple = [-2.55, 0, -0.6];
 export const DESK: Triple = [2.45, 0, 2.55];
 
 const onRim = (angle: number): Site => ({
@@ -120,6 +121,11 @@ export const FURNISHING_SITES = {
   'room-charm-1': onMantel(-3.6),
   'room-charm-2': onMantel(-1.8),
   'room-charm-3': onMantel(-3.2),
+  lift: { at: LIFT },
+  'miners-lamp': { at: [LIFT[0] - 0.72, 1.75, LIFT[2]], scale: 0.85 },
+  'ore-chest': { at: [3.9, 0, 2.5], turn: [0, 0.15, 0] },
+  'iron-scales': { at: [0.45, 0, 2.6], turn: [0, 0.3, 0] },
+  'wardens-heart': { at: [-1.85, 0.16, -1.62] },
   bunting: { at: [0, 0, 0] },
 } as const satisfies Record<string, Site>;
 export type Furnishing = keyof typeof FURNISHING_SITES;

@@ -1,8 +1,10 @@
 /** The renderer as the application sees it. */
 import type { Content } from '#components/data/content.ts';
-import type { Art, Frame, Hotspot, Quality, ScreenPoint } from '#components/data/stage.ts';
+import type { Art, CellarLens, Frame, Hotspot, Quality, ScreenPoint } from '#components/data/stage.ts';
 import type { World } from '#components/world.ts';
+import { isDelving } from '#queries/cellar.ts';
 import { bakeInWorker } from './bake/in-worker.ts';
+import type { CellarScene } from './cellar/cellar-scene.ts';
 import { CloseUps } from './close-ups.ts';
 import { Photographer } from './gpu/photographer.ts';
 import { bufferSize, chooseQuality, TIERS } from './gpu/quality.ts';
@@ -30,6 +32,8 @@ export interface ShopRenderer {
   /** The point just above the thing, or null when it is not in the room. */
   anchorOf(hotspot: Hotspot): ScreenPoint | null;
   readonly art: Art;
+  /** Loads the cellar's code and models. Call it once; until it resolves, a world with a run in it is not drawn. */
+  openCellar(): Promise<CellarLens>;
   /** Says how the ingredients that have no model look. Call it before drawing a world of that content. */
   setContent(content: Content): void;
   setQuality(quality: Quality | 'auto'): void;
@@ -47,12 +51,13 @@ export async function createRenderer(canvas: HTMLCanvasElement, wanted: Quality 
   const art = new Photographer(gl, stage.library);
   let quality = chooseQuality(wanted, gpu);
   const closeUps = new CloseUps();
+  let cellar: CellarScene | null = null;
   let lastWorld: World | null = null;
   let lastStats = { drawCalls: 0, triangles: 0 };
 
   // three.js uploads whatever was released when it is next drawn, so this is all that a lost context needs.
   function release(): void {
-    for (const owner of [art, screen, stage, closeUps]) owner?.dispose();
+    for (const owner of [art, screen, stage, closeUps, cellar]) owner?.dispose();
   }
   canvas.addEventListener('webglcontextlost', release);
 
@@ -61,18 +66,38 @@ export async function createRenderer(canvas: HTMLCanvasElement, wanted: Quality 
   }
   followCanvas();
 
+  function drawShop(world: World, frame: Frame): boolean {
+    runFrame(stage, frame, observe(world, frame.blend));
+    const pixels = bufferSize(stage.tier, stage.framing.size, devicePixelRatio);
+    // A close-up is a still picture, so every tier can afford to draw it whole and smooth.
+    const closeUp = closeUps.pictureFor(frame, stage.framing.size, pixels);
+    return screen.present(closeUp ?? pictureOf(stage, pixels), closeUp ? TIERS.high : stage.tier);
+  }
+
+  function drawCellar(world: World, frame: Frame): boolean {
+    if (!cellar) return false;
+    const { picture, tier } = cellar.draw(world, frame, stage.framing.size, stage.tier);
+    return screen.present(picture, tier);
+  }
+
   return {
     draw(world, frame) {
+      const isBelow = isDelving(world);
+      if (world !== lastWorld || !isBelow) cellar?.leave();
       if (world !== lastWorld) stage.memory = new Memory();
       lastWorld = world;
       followCanvas();
       stage.tier = TIERS[quality];
-      runFrame(stage, frame, observe(world, frame.blend));
-      const pixels = bufferSize(stage.tier, stage.framing.size, devicePixelRatio);
-      // A close-up is a still picture, so every tier can afford to draw it whole and smooth.
-      const closeUp = closeUps.pictureFor(frame, stage.framing.size, pixels);
-      if (!screen.present(closeUp ?? pictureOf(stage, pixels), closeUp ? TIERS.high : stage.tier)) return;
+      if (!(isBelow ? drawCellar : drawShop)(world, frame)) return;
       lastStats = { drawCalls: gl.info.render.calls, triangles: gl.info.render.triangles };
+    },
+    async openCellar() {
+      const { createCellarScene } = await import('./cellar/cellar-scene.ts');
+      cellar = await createCellarScene(
+        { borrow: (shelf, id) => stage.model(shelf, id), photograph: art.model },
+        stage.tier,
+      );
+      return cellar;
     },
     pick: (point) => stage.pick(point),
     hotspots: () => stage.hotspots(),

@@ -24,6 +24,7 @@ export function smallShop(calendar = {}) {
     potions: byId('potions'),
     statuses: byId('statuses'),
     charms: byId('charms'),
+    depths: byId('depths'),
   });
   const shop = spawn(world);
 

@@ -1,4 +1,4 @@
-/** What the music is like at each time of day. */
+/** What the music is like at each time of day, and in the cellar. */
 import type { Key } from './harmony.ts';
 
 export type Instrument = 'musicBox' | 'kalimba' | 'flute' | 'piano' | 'harp' | 'pad' | 'bass';
@@ -98,6 +98,34 @@ export const MOODS = {
     ],
     figures: ['..1.2.', '012321', '..2.3.', '0.2123'],
     barsOfSilence: [1, 2],
+  },
+  cellar: {
+    keys: [D_MINOR, A_MINOR],
+    beatsPerMinute: [96, 106],
+    beatsPerBar: 4,
+    leads: ['kalimba', 'musicBox'],
+    rhythms: [
+      [0.5, 0.5, 1, 1],
+      [1, 0.5, 0.5, 1],
+      [1.5, 0.5, 1],
+      [0.5, 1, 0.5, 1],
+    ],
+    figures: ['0.0.2.0.', '0..10..2', '0.1.0.2.', '0..0..21'],
+    barsOfSilence: [1, 1],
+  },
+  guardian: {
+    keys: [A_MINOR, D_MINOR],
+    beatsPerMinute: [138, 148],
+    beatsPerBar: 4,
+    leads: ['piano', 'flute'],
+    rhythms: [
+      [0.5, 0.5, 1, 0.5, 0.5, 1],
+      [1.5, 1.5, 1],
+      [1, 0.5, 0.5, 1, 1],
+      [1.5, 0.5, 1, 1],
+    ],
+    figures: ['00200201', '01020103', '0.020.21'],
+    barsOfSilence: [1, 1],
   },
 } as const satisfies Record<string, Mood>;
 

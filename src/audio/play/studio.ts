@@ -3,7 +3,7 @@ import { ZZFX } from 'zzfx';
 import { diceFor } from '#src/audio/compose/chance.ts';
 import { blipsOf, type Talker, type Tone, voiceOf } from '#src/audio/compose/speech.ts';
 import type { Scene } from '#src/audio/scene.ts';
-import type { SoundName } from '#src/audio/sounds.ts';
+import type { Patch, SoundName } from '#src/audio/sounds.ts';
 import { Band } from './band.ts';
 import { Hearth } from './hearth.ts';
 import { playNote } from './instruments.ts';
@@ -51,8 +51,8 @@ export class Studio {
     if (this.mixer.isAudible('ambience')) this.hearth.play(scene, now, now + LOOKAHEAD_SECONDS);
   }
 
-  effect(name: SoundName, rate = 1): void {
-    this.sampler.play(this.mixer.input('effects'), name, this.context.currentTime, rate);
+  effect(sound: SoundName | Patch, rate = 1): void {
+    this.sampler.play(this.mixer.input('effects'), sound, this.context.currentTime, rate);
   }
 
   triumph(): void {

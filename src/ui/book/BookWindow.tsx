@@ -1,6 +1,7 @@
 /** The keeper's book. */
 import { useMemo, useState } from 'preact/hooks';
 import { t } from '#rules/text.ts';
+import { CellarGuide } from '#src/ui/cellar/Threshold.tsx';
 import { Window } from '#src/ui/menus/Window.tsx';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { Tabs } from '#src/ui/parts/Tabs.tsx';
@@ -14,6 +15,7 @@ const PAGES = {
   orders: OrdersPage,
   regulars: RegularsPage,
   handbook: Handbook,
+  cellar: CellarGuide,
 };
 
 export function BookWindow({ page: firstPage }: DialogOf<'book'>) {
@@ -21,11 +23,12 @@ export function BookWindow({ page: firstPage }: DialogOf<'book'>) {
   const [page, setPage] = useState(firstPage);
   const book = useMemo(() => ui.read.book(), [ui.view.value]);
   const Page = PAGES[page];
+  const pages = (Object.keys(PAGES) as BookPage[]).filter((name) => name !== 'cellar' || ui.view.value.cellar.isOpen);
   return (
     <Window title={t('book.title')} class="book" closeLabel={t('window.close')}>
       <Tabs
         label={t('book.pages')}
-        values={Object.keys(PAGES) as BookPage[]}
+        values={pages}
         chosen={page}
         onChoose={setPage}
         show={(name) => t(`book.page.${name}`)}

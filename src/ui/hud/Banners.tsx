@@ -32,14 +32,20 @@ function Toast() {
   );
 }
 
-export function Banners({ children }: { children?: ComponentChildren }) {
+interface BannersProps {
+  /** Gives the tips, where the shop's would not do. */
+  readonly teacher?: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+export function Banners({ teacher = <Teacher />, children }: BannersProps) {
   const screen = useUi().screen.value;
   return (
     <div class="banners">
       <Scroller class="lasting-banners">
         {screen === 'shop' && <SaveWarning />}
         <SaleCard />
-        {screen === 'replay' ? <ReplayBanner /> : <Teacher />}
+        {screen === 'replay' ? <ReplayBanner /> : teacher}
         {children}
       </Scroller>
       <Toast />

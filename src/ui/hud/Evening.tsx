@@ -1,6 +1,6 @@
 /** The evening: the day's ledger on one page, the supplier's list on the other. */
 import { listed, t } from '#rules/text.ts';
-import { openDesk } from '#src/ui/next-step.ts';
+import { openDesk, openLift } from '#src/ui/next-step.ts';
 import { ActionButton, Button } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
@@ -94,6 +94,11 @@ export function Evening() {
         {ui.view.value.desk.isUnlocked && (
           <Button class="button plum" control="desk" onClick={() => openDesk(ui)}>
             {t('menu.talismans')}
+          </Button>
+        )}
+        {ui.view.value.cellar.isOpen && (
+          <Button class="button teal" control="lift" onClick={() => openLift(ui)}>
+            {t('cellar.button')}
           </Button>
         )}
         <p>{t('ledger.wakeTo', { count: day.onShelf + day.onOrder - lost })}</p>

@@ -6,7 +6,7 @@ import { shotOf, turnCamera } from '#src/ui/camera.ts';
 import type { Control } from '#src/ui/controls.ts';
 import { openHearth } from '#src/ui/hearth/hearth-steps.ts';
 import { Window } from '#src/ui/menus/Window.tsx';
-import { closeShop, openDesk } from '#src/ui/next-step.ts';
+import { closeShop, openDesk, openLift } from '#src/ui/next-step.ts';
 import { Tool } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { StatusList } from '#src/ui/parts/Statuses.tsx';
@@ -30,7 +30,7 @@ const isWorthShowing = ({ stock }: BuildingView, { buy }: OfferView) =>
 
 function choresOf(ui: Ui): Chore[] {
   const { view, art } = ui;
-  const { day, buildings, cauldron, desk, hearth } = view.value;
+  const { day, buildings, cauldron, desk, hearth, cellar } = view.value;
   const doing = ({ command, refusal }: ActionView) => ({ refusal, start: () => ui.send(command) });
   const photo = (id: string) => <img src={art.prop(id)} alt="" />;
   const chores: Chore[] = [{ label: t('room.cat'), picture: photo('cat'), ...doing(day.actions.petCat) }];
@@ -66,6 +66,16 @@ function choresOf(ui: Ui): Chore[] {
       control: 'hearth',
       refusal: null,
       start: () => openHearth(ui),
+    });
+  }
+  if (cellar.isOpen) {
+    chores.push({
+      label: t('room.lift'),
+      picture: <Icon name="lift" />,
+      badge: cellar.errandsReady,
+      control: 'lift',
+      refusal: null,
+      start: () => openLift(ui),
     });
   }
   if (day.phase !== 'open') return chores;

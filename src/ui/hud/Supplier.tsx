@@ -10,7 +10,7 @@ import type { OfferView } from '#src/views/offers.ts';
 
 const PAGES = ['ingredients', 'upgrades'] as const;
 
-function Buy({ offer: { name, price, buy, grants } }: { offer: OfferView }) {
+export function Buy({ offer: { name, price, buy, grants } }: { offer: OfferView }) {
   const done =
     buy.refusal?.reason === 'sold out' && (grants === 'crate' ? t('supplier.ordered') : t('supplier.bought'));
   return (
@@ -73,7 +73,7 @@ function Upgrades({ offers }: { offers: readonly OfferView[] }) {
     <ul class="upgrades" data-focus-group>
       {offers.map((offer) => (
         <li key={offer.id}>
-          <img src={art.prop(offer.item)} alt="" />
+          <img src={art.prop(offer.item || offer.grants)} alt="" />
           <div>
             <h3>{offer.name}</h3>
             <p>{offer.text}</p>

@@ -12,7 +12,8 @@ import { dueTip, type TipId } from '#src/ui/tips.ts';
 /** A tip that was on show for less than this was not read, and will come again. */
 const READING_MILLISECONDS = 1500;
 
-const markSeen = (ui: Ui, id: string) => ui.setOptions({ seenTips: [...new Set([...ui.options.peek().seenTips, id])] });
+export const markSeen = (ui: Ui, id: string) =>
+  ui.setOptions({ seenTips: [...new Set([...ui.options.peek().seenTips, id])] });
 
 function Guide({ step }: { step: GuideStep }) {
   const ui = useUi();

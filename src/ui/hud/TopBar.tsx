@@ -58,22 +58,28 @@ export function DayBar() {
   );
 }
 
+function Material({ name, amount }: { name: 'timber' | 'ore'; amount: number }) {
+  const text = t(`amount.${name}`, { amount });
+  if (amount === 0) return null;
+  return (
+    <span class="timber" role="img" aria-label={text} title={text}>
+      <Icon name={name} />
+      <b key={amount}>{amount}</b>
+    </span>
+  );
+}
+
 function Purse() {
   const { view, layout } = useUi();
   const { coins, timber, statuses, name } = view.value.day;
-  const timberText = t('amount.timber', { amount: timber });
   return (
     <div class="purse wood">
       <span role="img" aria-label={coinsText(coins)}>
         <Icon name="coins" />
         <b key={coins}>{numberText(coins)}</b>
       </span>
-      {timber > 0 && (
-        <span class="timber" role="img" aria-label={timberText} title={timberText}>
-          <Icon name="timber" />
-          <b key={timber}>{timber}</b>
-        </span>
-      )}
+      <Material name="timber" amount={timber} />
+      <Material name="ore" amount={view.value.cellar.ore} />
       {layout.value === 'wide' && <Statuses title={name} statuses={statuses} />}
     </div>
   );

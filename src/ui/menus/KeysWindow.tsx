@@ -1,12 +1,15 @@
 /** Rebinding the keys. */
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '#rules/text.ts';
 import {
   CARD_CONTROLS,
-  CONTROLS,
   type Control,
   canBind,
+  holderOf,
   isCardControl,
+  type KeyName,
+  type KeysOf,
   keyLabel,
   keyNameOf,
   rebind,
@@ -15,18 +18,29 @@ import {
 import { useUi } from '#src/ui/state.ts';
 import { Choice, Window } from './Window.tsx';
 
-function nameOf(control: Control): string {
+function nameOfControl(control: Control): string {
   if (!isCardControl(control)) return t(`control.${control}`);
   return t('control.card', { place: CARD_CONTROLS.indexOf(control) + 1 });
 }
 
-export function KeysWindow() {
-  const ui = useUi();
-  const { keys } = ui.options.value;
-  const [awaited, setAwaited] = useState<Control | null>(null);
+interface BindingsProps<Name extends string> {
+  readonly title: string;
+  readonly keys: KeysOf<Name>;
+  readonly usual: KeysOf<Name>;
+  readonly nameOf: (control: Name) => string;
+  readonly labelOf: (key: KeyName) => string;
+  /** null for a key that cannot be bound. */
+  readonly keyOf: (press: KeyboardEvent) => KeyName | null;
+  readonly onChange: (keys: KeysOf<Name>) => void;
+  readonly buttons?: ComponentChildren;
+}
+
+export function BindingsWindow<Name extends string>(props: BindingsProps<Name>) {
+  const { title, keys, usual, nameOf, labelOf, keyOf, onChange } = props;
+  const [awaited, setAwaited] = useState<Name | null>(null);
   const [report, setReport] = useState('');
 
-  function listen(control: Control, button: HTMLElement): void {
+  function listen(control: Name, button: HTMLElement): void {
     // Safari does not focus a button that is clicked.
     button.focus();
     setAwaited(control);
@@ -36,22 +50,27 @@ export function KeysWindow() {
     if (!awaited || event.key === 'Tab') return;
     event.preventDefault();
     event.stopPropagation();
-    const key = keyNameOf(event);
-    if (key === 'Escape') return setAwaited(null);
-    if (!canBind(key) || event.ctrlKey || event.metaKey || event.altKey) {
+    const key = keyOf(event);
+    if (event.key === 'Escape') return setAwaited(null);
+    if (key === null || event.ctrlKey || event.metaKey || event.altKey) {
       return setReport(t('keys.reserved'));
     }
-    const rival = CONTROLS.find((control) => control !== awaited && keys[control] === key);
-    ui.setOptions({ keys: rebind(keys, awaited, key) });
-    setReport(rival ? t('keys.swapped', { control: nameOf(rival), key: keyLabel(keys[awaited]) }) : '');
+    const rival = key === keys[awaited] ? undefined : holderOf(keys, key);
+    onChange(rebind(keys, awaited, key));
+    setReport(rival ? t('keys.swapped', { control: nameOf(rival), key: labelOf(keys[awaited]) }) : '');
     setAwaited(null);
   }
 
-  const reset = <Choice onClick={() => ui.setOptions({ keys: USUAL_BINDINGS })}>{t('keys.reset')}</Choice>;
+  const buttons = (
+    <>
+      {props.buttons}
+      <Choice onClick={() => onChange(usual)}>{t('keys.reset')}</Choice>
+    </>
+  );
   return (
-    <Window title={t('keys.title')} class="broad" buttons={reset} note={report || t('keys.how')}>
+    <Window title={title} class="broad" buttons={buttons} note={report || t('keys.how')}>
       <div class="bindings">
-        {CONTROLS.map((control) => (
+        {(Object.keys(usual) as Name[]).map((control) => (
           <button
             type="button"
             key={control}
@@ -60,10 +79,26 @@ export function KeysWindow() {
             onKeyDown={take}
             onBlur={() => setAwaited(null)}
           >
-            <span>{nameOf(control)}</span> <b>{control === awaited ? t('keys.waiting') : keyLabel(keys[control])}</b>
+            <span>{nameOf(control)}</span> <b>{control === awaited ? t('keys.waiting') : labelOf(keys[control])}</b>
           </button>
         ))}
       </div>
     </Window>
+  );
+}
+
+export function KeysWindow() {
+  const ui = useUi();
+  return (
+    <BindingsWindow
+      title={t('keys.title')}
+      keys={ui.options.value.keys}
+      usual={USUAL_BINDINGS}
+      nameOf={nameOfControl}
+      labelOf={keyLabel}
+      keyOf={(press) => (canBind(keyNameOf(press)) ? keyNameOf(press) : null)}
+      onChange={(keys) => ui.setOptions({ keys })}
+      buttons={<Choice onClick={() => ui.open({ kind: 'cellar', page: 'keys' })}>{t('cellar.keys')}</Choice>}
+    />
   );
 }

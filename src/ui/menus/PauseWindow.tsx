@@ -61,12 +61,13 @@ export function PauseWindow() {
   const ui = useUi();
   const shell = useShell();
   const isSandbox = ui.screen.value === 'sandbox';
+  const page = ui.view.value.cellar.isDelving ? 'cellar' : 'handbook';
   return (
     <Window title={t('menu.paused')} closeLabel={t('menu.resume')}>
       {!isSandbox && <ShopName />}
       <div class="stack">
         <Choice onClick={() => ui.open({ kind: 'options' })}>{t('menu.options')}</Choice>
-        <Choice onClick={() => ui.open({ kind: 'book', page: 'handbook' })}>{t('book.page.handbook')}</Choice>
+        <Choice onClick={() => ui.open({ kind: 'book', page })}>{t('book.page.handbook')}</Choice>
         {isSandbox ? <Choice onClick={() => shell.leaveSandbox()}>{t('menu.leave')}</Choice> : <ShopChoices />}
       </div>
     </Window>

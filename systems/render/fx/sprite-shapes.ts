@@ -15,7 +15,7 @@ export interface SpriteShape {
 }
 
 /** The `phase` of each sign that the glyph sprite can be. */
-export const GLYPHS = { zed: 0, note: 1, query: 2, vein: 3 } as const;
+export const GLYPHS = { zed: 0, note: 1, query: 2, alarm: 3, vein: 4 } as const;
 
 /** In the order that they are drawn. */
 export const SPRITE_SHAPES = {
@@ -123,6 +123,8 @@ export const SPRITE_SHAPES = {
         bool isInOpening = corner.x < 0.0 && corner.y < 0.33;
         float hook = isInOpening ? length(corner - vec2(-0.3, 0.33)) : abs(length(corner - vec2(0.0, 0.33)) - 0.3);
         gap = min(min(hook, toStroke(vec2(0.0, 0.03), vec2(0.0, -0.16))), length(corner - vec2(0.0, -0.58)) - 0.03);
+      } else if (shapePhase < ${GLYPHS.alarm}.5) {
+        gap = min(toStroke(vec2(0.0, 0.58), vec2(0.0, -0.1)), length(corner - vec2(0.0, -0.56))) - 0.04;
       } else {
         vec2 fromCorner = abs(corner) - 0.55;
         float toEnd = min(length(fromCorner - vec2(-0.35, 0.0)), length(fromCorner - vec2(0.0, -0.35)));

@@ -49,6 +49,7 @@ export class Photographer implements Art {
       from: [0, 0.35, 1],
       tint: isLit ? WINDOWS.lit : WINDOWS.dark,
     });
+  readonly model = (model: Model, from: Triple) => this.print({ model, from });
   readonly potion = (tint: string, bottle = 'round') =>
     this.print({ model: this.library.find('bottle', bottle), from: [0, 0.2, 1], tint });
 

@@ -15,6 +15,7 @@ import { coinStacks, logPile } from './room/clutter.ts';
 import { teapot } from './room/trinkets.ts';
 import { charm, talismanDesk } from './talismans.ts';
 import { copperRim, goldRim, silverRim, steepingPot } from './upgrades/brewing.ts';
+import { foragersBasket, ironScales, liftTop, minersLamp, ore, oreChest, wardensHeart } from './upgrades/cellar.ts';
 import { beehive, mushroomLog } from './upgrades/growers.ts';
 import { bunting, fairyLamp, guildBanner, horseshoe, shopSign, welcomeMat } from './upgrades/hangings.ts';
 import { goldenCat, musicBox, orrery, tipJar } from './upgrades/ornaments.ts';
@@ -51,6 +52,13 @@ export const CATALOGUE = {
     'guild-banner': guildBanner,
     orrery,
     'golden-cat': goldenCat,
+    'miners-lamp': minersLamp,
+    'ore-chest': oreChest,
+    'iron-scales': ironScales,
+    'wardens-heart': wardensHeart,
+    lift: liftTop,
+    ore,
+    forage: foragersBasket,
     bunting,
     desk: talismanDesk,
     'pot-charm-1': charm,

@@ -6,6 +6,7 @@ import { SPOTS } from '#components/data/layout.ts';
 import { DAYS_PER_WEEK } from '#components/data/time.ts';
 import { childrenOf, each, has, only, ownerOf, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
+import { isCellarOpen } from '#queries/cellar.ts';
 import { hungCharms, isDeskOpen } from '#queries/desk.ts';
 import { gloomOf, isHearthAwake, isHearthOff, poweredStations } from '#queries/hearth.ts';
 import { isSandbox } from '#queries/shop.ts';
@@ -69,6 +70,7 @@ export function observe(world: World, blend: number): Sight {
       ? { isOn: !isHearthOff(world), powered: poweredStations(world).flatMap(({ needs }) => needs) }
       : null,
     gloom: gloomOf(world) / FULL_GLOOM,
+    hasLift: isCellarOpen(world) && !isSandbox(world),
     hasDesk: isDeskOpen(world) && !isSandbox(world),
     charms: { cauldron: hungCharms(world, 'cauldron').length, room: hungCharms(world, 'room').length },
     crates: each(world, Delivery)

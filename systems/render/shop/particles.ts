@@ -7,7 +7,7 @@ import type { Triple } from '#render/kit/model.ts';
 import type { Stage } from './stage.ts';
 
 /** Speeds are in metres a second. */
-interface Burst {
+export interface Burst {
   readonly kind: SpriteKind;
   readonly count: number;
   readonly size: number;
@@ -15,6 +15,12 @@ interface Burst {
   readonly upward: number;
   readonly gravity: number;
   readonly lifetime: number;
+}
+
+/** The shop's stage, or the cellar's. */
+interface Air {
+  readonly memory: Pick<Stage['memory'], 'dice' | 'particles'>;
+  readonly sprites: Stage['sprites'];
 }
 
 export const BURSTS = {
@@ -29,7 +35,7 @@ export const BURSTS = {
   puffs: { kind: 'puff', count: 6, size: 0.28, outward: 0.6, upward: 0.6, gravity: 0, lifetime: 0.9 },
 } as const satisfies Record<string, Burst>;
 
-export function burst({ memory }: Stage, frame: Frame, recipe: Burst, at: Triple, colour: ColorRepresentation): void {
+export function burst({ memory }: Air, frame: Frame, recipe: Burst, at: Triple, colour: ColorRepresentation): void {
   const { dice } = memory;
   repeat(recipe.count, (_, angle) => {
     const position = new Vector3(...at);
@@ -43,7 +49,7 @@ export function burst({ memory }: Stage, frame: Frame, recipe: Burst, at: Triple
   });
 }
 
-export function driftParticles({ memory, sprites }: Stage, frame: Frame): void {
+export function driftParticles({ memory, sprites }: Air, frame: Frame): void {
   const seconds = frame.seconds * frame.animationSpeed;
   for (const particle of memory.particles) {
     const { kind, position, velocity, colour } = particle;

@@ -3,7 +3,7 @@ import { Color } from 'three';
 import type { Frame } from '#components/data/stage.ts';
 import { CHARM_PLACES } from '#components/data/talisman.ts';
 import { INK_GLOW } from '#render/models/tabletop.ts';
-import { DESK, type Furnishing, FURNISHING_SITES, HOOKS } from '#render/places.ts';
+import { DESK, type Furnishing, FURNISHING_SITES, HOOKS, LIFT } from '#render/places.ts';
 import { growthOf } from './arrival.ts';
 import { type Aura, shimmer } from './shimmer.ts';
 import type { Sight } from './sight.ts';
@@ -14,6 +14,8 @@ import { raised } from './targets.ts';
 const AURAS: Readonly<Partial<Record<Furnishing, Aura>>> = {
   'fairy-lamp': { height: -0.72, size: 0.85, colour: new Color('#c8ff60'), motes: 7 },
   'frost-rune': { height: 0, size: 0.5, colour: new Color('#60d8ff'), motes: 4 },
+  'miners-lamp': { height: 0.18, size: 0.5, colour: new Color('#ffb040'), motes: 0 },
+  'wardens-heart': { height: 0.38, size: 0.55, colour: new Color('#ff7a2a'), motes: 3 },
   orrery: { height: 0.48, size: 0.3, colour: new Color('#ffb040'), motes: 0 },
   'golden-cat': { height: 0.3, size: 0.4, colour: new Color('#ffc850'), motes: 2 },
   'music-box': { height: 0.65, size: 0.25, colour: new Color('#ffb8e0'), motes: 3 },
@@ -32,7 +34,7 @@ export function showFurnishings(stage: Stage, frame: Frame, sight: Sight): void 
     const aura = AURAS[id];
     if (aura) shimmer(stage, at, aura);
   }
-  stage.decor.show([...settled, ...showTalismans(stage, frame, sight)]);
+  stage.decor.show([...settled, ...showTalismans(stage, frame, sight), ...showLift(stage, frame, sight)]);
 }
 
 const INK_AURA = { size: 0.34, colour: new Color(INK_GLOW), motes: 2 };
@@ -47,4 +49,14 @@ function showTalismans(stage: Stage, frame: Frame, { hasDesk, charms }: Sight): 
   stage.targets.push({ hotspot: { kind: 'desk' }, centre: raised(DESK, 0.5), radii: [0.55, 0.52, 0.4] });
   shimmer(stage, DESK, { ...(frame.hovered?.kind === 'desk' ? POINTED_AT_AURA : INK_AURA), height: 0.72 });
   return ['desk', ...hung];
+}
+
+const DRAUGHT = { height: 0.25, size: 0.6, colour: new Color('#48f0c0'), motes: 3 };
+const POINTED_AT_DRAUGHT = { ...DRAUGHT, size: 1.1, motes: 8 };
+
+function showLift(stage: Stage, frame: Frame, { hasLift }: Sight): Furnishing[] {
+  if (!hasLift) return [];
+  stage.targets.push({ hotspot: { kind: 'lift' }, centre: raised(LIFT, 0.2), radii: [0.85, 0.5, 0.6] });
+  shimmer(stage, LIFT, frame.hovered?.kind === 'lift' ? POINTED_AT_DRAUGHT : DRAUGHT);
+  return ['lift'];
 }

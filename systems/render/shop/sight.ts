@@ -45,6 +45,7 @@ export interface Sight {
   readonly potions: readonly SeenPotion[];
   readonly buildings: readonly { readonly serial: Serial; readonly id: string; readonly herbs: number }[];
   readonly hasDesk: boolean;
+  readonly hasLift: boolean;
   /** null until it wakes. `powered` has the ids of the buildings, and `desk`, whose stations are. */
   readonly hearth: { readonly isOn: boolean; readonly powered: readonly string[] } | null;
   /** 0 to 1. */

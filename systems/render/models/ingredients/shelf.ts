@@ -8,6 +8,7 @@ import * as fungi from './fungi.ts';
 import * as minerals from './minerals.ts';
 import * as pantry from './pantry.ts';
 import * as plants from './plants.ts';
+import * as underground from './underground.ts';
 import * as vessels from './vessels.ts';
 import * as waters from './waters.ts';
 
@@ -87,5 +88,15 @@ export const INGREDIENTS = {
   'dandelion-clock': flowers.dandelionClock,
   'coal-nugget': curios.coalNugget,
   'stinging-nettle': flowers.stingingNettle,
+  'cobweb-silk': underground.cobwebSilk,
+  'old-vintage': underground.oldVintage,
+  'slime-jelly': underground.slimeJelly,
+  'lantern-cap': underground.lanternCap,
+  'drip-stone': underground.dripStone,
+  'blind-root': underground.blindRoot,
+  'bat-whisper': underground.batWhisper,
+  'ghost-orchid': underground.ghostOrchid,
+  'singing-geode': underground.singingGeode,
+  'cinder-heart': underground.cinderHeart,
   pouch: plants.pouch,
 };

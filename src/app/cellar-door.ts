@@ -1,0 +1,37 @@
+/** Loads the cellar's picture, interface, input and sound when they are first wanted, and passes each frame on to them. */
+import type { GameEvent } from '#components/data/events.ts';
+import { t } from '#rules/text.ts';
+import { messageOf } from '#src/save/errors.ts';
+import type { Cellar, CellarNeeds } from './cellar.ts';
+
+export class CellarDoor {
+  private cellar: Cellar | null = null;
+
+  constructor(private readonly needs: CellarNeeds) {
+    needs.ui.cellar.isWanted.subscribe((isWanted) => isWanted && void this.open());
+  }
+
+  /** True while the keeper is below and cannot yet be seen. The game waits. */
+  get isInTheDark(): boolean {
+    return this.needs.ui.view.peek().cellar.isDelving && !this.cellar?.isReady;
+  }
+
+  beforeTicks(seconds: number): void {
+    this.cellar?.beforeTicks(seconds);
+  }
+
+  afterDrawing(seconds: number, events: readonly GameEvent[]): void {
+    this.cellar?.afterDrawing(seconds, events);
+  }
+
+  private async open(): Promise<void> {
+    try {
+      const { Cellar } = await import('./cellar.ts');
+      this.cellar = new Cellar(this.needs);
+      await this.cellar.openPicture();
+    } catch (error) {
+      const lines = [messageOf(error), t('cellar.failed.advice')];
+      this.needs.ui.dialogs.value = [{ kind: 'message', title: t('cellar.failed'), lines }];
+    }
+  }
+}

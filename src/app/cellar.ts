@@ -1,0 +1,66 @@
+/** Joins up the cellar's side of the application. This module, and all that it imports, loads when it is first needed. */
+import type { GameEvent } from '#components/data/events.ts';
+import type { ShopRenderer } from '#render/renderer.ts';
+import { CellarCues } from '#src/audio/cellar/cues.ts';
+import type { Soundtrack } from '#src/audio/soundtrack.ts';
+import { CellarInput } from '#src/input/cellar/listen.ts';
+import type { GameLoop } from '#src/loop/game-loop.ts';
+import { createDelve } from '#src/ui/cellar/delve-state.ts';
+import { askForKeyCaps } from '#src/ui/cellar/keys.ts';
+import { partsFor } from '#src/ui/cellar/Parts.tsx';
+import { reactInCellar } from '#src/ui/cellar/react.ts';
+import type { Ui } from '#src/ui/state.ts';
+import { delveView, keeperPlace } from '#src/views/cellar/delve.ts';
+import { liftView } from '#src/views/cellar/lift.ts';
+
+export interface CellarNeeds {
+  readonly ui: Ui;
+  readonly loop: GameLoop;
+  readonly renderer: ShopRenderer;
+  readonly soundtrack: Soundtrack;
+  readonly canvas: HTMLElement;
+}
+
+export class Cellar {
+  private readonly delve;
+  private readonly input;
+  private readonly cues;
+  private shownView = 'null';
+
+  constructor(private readonly needs: CellarNeeds) {
+    const { ui, loop, soundtrack, canvas } = needs;
+    this.delve = createDelve(ui, () => liftView(loop.driver.world));
+    this.input = new CellarInput(ui, this.delve, canvas);
+    this.cues = new CellarCues((patch, rate) => soundtrack.effect(patch, rate));
+    askForKeyCaps();
+    ui.cellar.parts.value = partsFor(this.delve, this.input.handles);
+  }
+
+  get isReady(): boolean {
+    return this.delve.lens.peek()?.isReady ?? false;
+  }
+
+  async openPicture(): Promise<void> {
+    this.delve.lens.value = await this.needs.renderer.openCellar();
+  }
+
+  beforeTicks(seconds: number): void {
+    this.input.advance(seconds);
+  }
+
+  afterDrawing(seconds: number, events: readonly GameEvent[]): void {
+    const { delve } = this;
+    const { world } = this.needs.loop.driver;
+    const view = delveView(world);
+    const text = JSON.stringify(view);
+    if (text !== this.shownView) delve.view.value = view;
+    this.shownView = text;
+    delve.seconds += seconds;
+
+    const place = keeperPlace(world);
+    const before = delve.keeperAt.peek();
+    if (place && (place.x !== before.x || place.z !== before.z)) delve.keeperAt.value = place;
+    if (view && place) this.cues.onFrame(events, { ...place, serial: view.keeper }, world.content, delve.seconds);
+    reactInCellar(this.needs.ui, delve, events);
+  }
+}

@@ -1,0 +1,93 @@
+/** The blows, the roll and the spells, as buttons. They act as they are pressed, not as they are let go. */
+import type { ComponentChildren } from 'preact';
+import { t } from '#rules/text.ts';
+import { Icon } from '#src/ui/parts/Glyphs.tsx';
+import { useUi } from '#src/ui/state.ts';
+import type { DelveView } from '#src/views/cellar/delve.ts';
+import type { SkillView } from '#src/views/cellar/skills.ts';
+import { useDelve } from './delve-state.ts';
+import { BUTTONS, type ButtonControl, capOf, SKILL_CONTROLS } from './keys.ts';
+import { capFor } from './words.ts';
+
+interface ControlProps {
+  readonly control: ButtonControl;
+  readonly class: string;
+  readonly label?: string;
+  readonly children: ComponentChildren;
+}
+
+export function ControlButton({ control, label, children, class: look }: ControlProps) {
+  const device = useUi().device.value;
+  const { handles, keys } = useDelve();
+  // What opens a window waits for the click, or the finger would come up on that window.
+  const isInstant = control !== 'satchel' && control !== 'use';
+  const release = () => handles.release(control);
+
+  function click({ detail }: MouseEvent): void {
+    // A keyboard's or a screen reader's click has no press before it.
+    if (isInstant && detail > 0) return;
+    handles.press(control);
+    release();
+  }
+  return (
+    <button
+      type="button"
+      class={`${look} control-${control}`}
+      aria-label={label}
+      aria-keyshortcuts={capOf(keys.value[control])}
+      title={label}
+      onPointerDown={() => isInstant && handles.press(control)}
+      onPointerUp={release}
+      onPointerLeave={release}
+      onPointerCancel={release}
+      onClick={click}
+    >
+      {children}
+      {device !== 'touch' && (
+        <kbd class={device === 'pad' ? `pad pad-${BUTTONS[control].pad}` : ''} aria-hidden="true">
+          {capFor(control, device, keys.value)}
+        </kbd>
+      )}
+    </button>
+  );
+}
+
+export function SkillPicture({ skill: { potion } }: { skill: SkillView }) {
+  const { art } = useUi();
+  return potion ? <img src={art.potion(potion.colour, potion.bottle)} alt="" /> : <Icon name="prayer" />;
+}
+
+export function WeaponPicture({ look }: { look: string }) {
+  const lens = useDelve().lens.value;
+  return lens ? <img src={lens.pictureOf(look)} alt="" /> : <Icon name="spoon" />;
+}
+
+function SkillButton({ skill, slot }: { skill: SkillView; slot: number }) {
+  const { name, mana, cooling, isAffordable } = skill;
+  const look = `tool wood skill ${isAffordable && cooling === 0 ? '' : 'waiting'}`;
+  return (
+    <ControlButton control={SKILL_CONTROLS[slot]} class={look} label={t('cellar.skill', { name, mana })}>
+      <SkillPicture skill={skill} />
+      {cooling > 0 && <span class="cooling" style={{ '--left': cooling }} />}
+      {mana > 0 && <span class="badge">{mana}</span>}
+    </ControlButton>
+  );
+}
+
+export function ActionBar({ view: { skills, weapon } }: { view: DelveView }) {
+  return (
+    <div class="action-bar" role="group" aria-label={t('cellar.actions')}>
+      <ControlButton control="light" class="tool wood" label={t('cellar.control.light')}>
+        <WeaponPicture look={weapon.look} />
+        <small>{t('cellar.control.light')}</small>
+      </ControlButton>
+      {(['heavy', 'roll'] as const).map((control) => (
+        <ControlButton key={control} control={control} class="tool wood" label={t(`cellar.control.${control}`)}>
+          <Icon name={control} />
+          <small>{t(`cellar.control.${control}`)}</small>
+        </ControlButton>
+      ))}
+      {skills.map((skill, slot) => skill && <SkillButton key={slot} skill={skill} slot={slot} />)}
+    </div>
+  );
+}

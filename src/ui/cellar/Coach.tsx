@@ -1,0 +1,43 @@
+/** One of the cellar's tips at a time. Nobody has a hand free to dismiss it, so it goes by itself. */
+import { useEffect, useRef } from 'preact/hooks';
+import { t } from '#rules/text.ts';
+import { markSeen } from '#src/ui/hud/Teacher.tsx';
+import { Icon } from '#src/ui/parts/Glyphs.tsx';
+import { useAnnouncement } from '#src/ui/parts/use-announcement.ts';
+import { useUi } from '#src/ui/state.ts';
+import type { DelveView } from '#src/views/cellar/delve.ts';
+import { useDelve } from './delve-state.ts';
+import { type CellarTip, dueCellarTip, seenName } from './tips.ts';
+import { waysToPress } from './words.ts';
+
+const SHOWN_SECONDS = 7;
+
+function Tip({ tip }: { tip: CellarTip }) {
+  const ui = useUi();
+  const delve = useDelve();
+  const text = t(`cellar.tip.${tip}`, waysToPress(ui.device.value, delve.keys.value));
+  useAnnouncement(text);
+  useEffect(() => {
+    const until = delve.seconds + SHOWN_SECONDS;
+    return ui.frame.subscribe(() => {
+      if (delve.seconds >= until && !ui.options.peek().seenTips.includes(seenName(tip))) markSeen(ui, seenName(tip));
+    });
+  }, []);
+  return (
+    <section class="banner tip" aria-label={t('tips.label')}>
+      <Icon name="tip" />
+      <p>
+        <b>{t(`cellar.tipTitle.${tip}`)}.</b> {text}
+      </p>
+    </section>
+  );
+}
+
+export function Coach({ view }: { view: DelveView }) {
+  const { showTips, seenTips } = useUi().options.value;
+  // A tip stays until it has been read, even if its occasion passes.
+  const shown = useRef<CellarTip | undefined>(undefined);
+  if (!shown.current || seenTips.includes(seenName(shown.current)) || view.ride)
+    shown.current = dueCellarTip(view, seenTips);
+  return showTips && shown.current ? <Tip key={shown.current} tip={shown.current} /> : null;
+}

@@ -1,0 +1,138 @@
+/** The top of the lift: which potions to carry, how gently to go, who wants what, and who could go instead. */
+import { useMemo, useState } from 'preact/hooks';
+import { SPELL_SLOTS } from '#components/data/cellar/controls.ts';
+import type { Serial } from '#components/data/serial.ts';
+import { t } from '#rules/text.ts';
+import { Buy } from '#src/ui/hud/Supplier.tsx';
+import { Window } from '#src/ui/menus/Window.tsx';
+import { ActionButton, Button } from '#src/ui/parts/Buttons.tsx';
+import { Count, Icon, PriceTag } from '#src/ui/parts/Glyphs.tsx';
+import { Tabs } from '#src/ui/parts/Tabs.tsx';
+import { useUi } from '#src/ui/state.ts';
+import { refusalText } from '#src/ui/words.ts';
+import type { BottledSpell, ErrandView } from '#src/views/cellar/lift.ts';
+import { useDelve } from './delve-state.ts';
+
+const PACES = ['usual', 'gentle'] as const;
+
+function SpellCard({ spell, slot, onClick }: { spell: BottledSpell; slot: number; onClick: () => void }) {
+  const { name, form, twist, power, potion, potency, colour, bottle } = spell;
+  return (
+    <button type="button" class="spell-card" aria-pressed={slot >= 0} onClick={onClick}>
+      <img src={useUi().art.potion(colour, bottle)} alt="" />
+      <span>
+        <b class="spell-name">{name}</b> {form.text} {twist?.text}{' '}
+        <b class="spell-figures">{t('cellar.spell.figures', { power: Math.round(power), mana: form.mana })}</b>{' '}
+        <small>
+          {potion} {twist && <Count stuff={twist.id} count={null} />} <Count stuff="potency" count={potency} />
+        </small>
+      </span>
+      {slot >= 0 && <span class="badge">{slot + 1}</span>}
+    </button>
+  );
+}
+
+function Errand({ errand }: { errand: ErrandView }) {
+  const { art, read } = useUi();
+  const { title, line, ingredient, count, held, depth, pay, finish } = errand;
+  const customer = read.customer(errand.customer);
+  const wanted = { count, held, name: read.ingredient(ingredient).name, depth: depth ?? 0 };
+  return (
+    <li>
+      <img src={art.portrait(customer.look)} alt="" />
+      <p>
+        <b>{t('cellar.errand.title', { name: customer.name, title })}</b> <i>{line}</i>{' '}
+        <span class="wanted">
+          <img src={art.ingredient(ingredient)} alt="" />
+          {t('cellar.errand.wanted', wanted)}
+        </span>
+      </p>
+      <ActionButton class="button teal" action={finish}>
+        {t('step.handOver')}
+        <PriceTag price={[{ resource: 'coins', amount: pay }]} />
+      </ActionButton>
+    </li>
+  );
+}
+
+function Forager() {
+  const { art, view } = useUi();
+  const offers = view.value.supplier.offers.filter(({ grants }) => grants === 'forage');
+  return offers.map((offer) => (
+    <li key={offer.id}>
+      <img src={art.prop('forage')} alt="" />
+      <p>
+        <b>{offer.name}</b> {offer.text}
+      </p>
+      <Buy offer={offer} />
+    </li>
+  ));
+}
+
+/** The strongest of each form first, since three of one spell are no more use than one. */
+function suggested(spells: readonly BottledSpell[]): Serial[] {
+  const different = spells.filter((spell, index) => spells.findIndex(({ name }) => name === spell.name) === index);
+  return different.slice(0, SPELL_SLOTS).map(({ serial }) => serial);
+}
+
+export function LiftWindow() {
+  const ui = useUi();
+  const delve = useDelve();
+  const { spells, refusal, errands, deepest, depths } = useMemo(() => delve.readLift(), [ui.view.value]);
+  const [chosen, setChosen] = useState(() => suggested(spells));
+  const isGentle = ui.options.value.isCellarGentle;
+  const toggle = (serial: Serial) =>
+    setChosen(
+      chosen.includes(serial) ? chosen.filter((other) => other !== serial) : [...chosen, serial].slice(-SPELL_SLOTS),
+    );
+  const descend = () => !refusal && ui.goAndSend({ type: 'descend', potions: chosen, isGentle });
+  const ride = (
+    <Button class="button gold" refusal={refusal} onClick={descend}>
+      <Icon name="lift" />
+      {t('cellar.descend')}
+    </Button>
+  );
+  return (
+    <Window
+      title={t('cellar.lift')}
+      class="widest lift"
+      buttons={ride}
+      note={refusal ? refusalText(refusal) : undefined}
+    >
+      <section class="page">
+        <p>{t('cellar.intro', { depths, deepest })}</p>
+        <h3>{t('cellar.spells')}</h3>
+        <p>{spells.length > 0 ? t('cellar.spells.how', { slots: SPELL_SLOTS }) : t('cellar.spells.none')}</p>
+        <div class="spell-cards">
+          {spells.map((spell) => (
+            <SpellCard
+              key={spell.serial}
+              spell={spell}
+              slot={chosen.indexOf(spell.serial)}
+              onClick={() => toggle(spell.serial)}
+            />
+          ))}
+        </div>
+        <div class="pace">
+          <Tabs<(typeof PACES)[number]>
+            label={t('cellar.pace')}
+            values={PACES}
+            chosen={isGentle ? 'gentle' : 'usual'}
+            onChoose={(pace) => ui.setOptions({ isCellarGentle: pace === 'gentle' })}
+            show={(pace) => t(`cellar.pace.${pace}`)}
+          />
+          <p>{isGentle ? t('cellar.stakes.gentle') : t('cellar.stakes.usual')}</p>
+        </div>
+      </section>
+      <section class="page">
+        <h3>{t('cellar.errands')}</h3>
+        <ul class="errands">
+          {errands.map((errand) => (
+            <Errand key={errand.id} errand={errand} />
+          ))}
+          <Forager />
+        </ul>
+      </section>
+    </Window>
+  );
+}

@@ -1,0 +1,64 @@
+/** What is decided at the top of the lift: the potions to carry, the errands, and the forager. */
+import type { ErrandDef } from '#components/data/cellar/sheets.ts';
+import type { Refusal } from '#components/data/commands.ts';
+import { rowOf } from '#components/data/content.ts';
+import type { Serial } from '#components/data/serial.ts';
+import { read, serialOf } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { rackOf } from '#queries/brewing.ts';
+import { heldFor, openErrands, recordOf } from '#queries/cellar.ts';
+import { refusalOf } from '#queries/refusals.ts';
+import { spellOfPotion } from '#queries/spells.ts';
+import type { Spell } from '#rules/cellar/spells.ts';
+import { mixColour } from '#rules/colour.ts';
+import { type ActionView, actionView } from '#src/views/action.ts';
+
+export interface BottledSpell extends Spell {
+  readonly serial: Serial;
+  readonly potion: string;
+  readonly bottle: string;
+  readonly colour: string;
+  readonly potency: number;
+}
+
+export interface ErrandView extends ErrandDef {
+  readonly held: number;
+  /** The first depth at which it is found; null if the sheets do not say. */
+  readonly depth: number | null;
+  readonly finish: ActionView;
+}
+
+export interface LiftView {
+  /** The strongest first. */
+  readonly spells: readonly BottledSpell[];
+  readonly refusal: Refusal | null;
+  readonly deepest: number;
+  readonly depths: number;
+  readonly errands: readonly ErrandView[];
+}
+
+function spellsOnRack(world: World): BottledSpell[] {
+  return rackOf(world).flatMap((potion) => {
+    const spell = spellOfPotion(world, potion);
+    if (!spell) return [];
+    const { type, counts } = read(world.components.Potion, potion);
+    const { name, bottle } = rowOf(world.content.potions, type);
+    const serial = serialOf(world, potion);
+    return [{ ...spell, serial, potion: name, bottle, colour: mixColour(counts), potency: counts.potency }];
+  });
+}
+
+export function liftView(world: World): LiftView {
+  return {
+    spells: spellsOnRack(world).toSorted((first, second) => second.power - first.power),
+    refusal: refusalOf(world, { type: 'descend', potions: [], isGentle: false }),
+    deepest: recordOf(world).deepest,
+    depths: world.content.depths.size,
+    errands: openErrands(world).map((errand) => ({
+      ...errand,
+      held: heldFor(world, errand).length,
+      depth: world.content.loot.get(errand.ingredient)?.depth ?? null,
+      finish: actionView(world, { type: 'finishErrand', id: errand.id }),
+    })),
+  };
+}

@@ -1,0 +1,110 @@
+/** The cellar as the renderer sees it. This module, and all that it imports, loads when it is first needed. */
+import { wrap } from 'comlink';
+import type { Point } from '#components/data/layout.ts';
+import type { Serial } from '#components/data/serial.ts';
+import type { CellarLens, Frame, ScreenPoint } from '#components/data/stage.ts';
+import type { World } from '#components/world.ts';
+import { bufferSize, type Size, type Tier } from '#render/gpu/quality.ts';
+import { type Picture, wholePicture } from '#render/gpu/screen.ts';
+import type { Model, Triple } from '#render/kit/model.ts';
+import { CellarMemory } from './memory.ts';
+import type { ModelName } from './models/catalogue.ts';
+import { observeCellar } from './observe.ts';
+import type { BuiltFloor } from './scenery/build-floor.ts';
+import type { Survey } from './scenery/relief.ts';
+import { runCellarFrame } from './schedule.ts';
+import { heightOf } from './show/ailments.ts';
+import type { CellarSight } from './sight.ts';
+import { type Borrow, CellarStage } from './stage.ts';
+import type { Mason } from './worker.ts';
+
+/** What the shop's renderer lends. */
+interface Loans {
+  readonly borrow: Borrow;
+  readonly photograph: (model: Model, from: Triple) => string;
+}
+
+/** Nothing here stands still, so the tier that would cache the room saves its time on pixels instead. */
+const UNCACHED = { cachesRoom: false, samples: 0, maxPixels: 1280 * 720 };
+const PORTRAIT_ANGLE: Triple = [0.45, 0.6, 1];
+
+export class CellarScene implements CellarLens {
+  private sight: CellarSight | null = null;
+  private surveyed: Survey['terrain'] | undefined;
+  private failure: unknown;
+
+  constructor(
+    readonly stage: CellarStage,
+    private readonly buildFloor: (survey: Survey) => Promise<BuiltFloor>,
+    private readonly photograph: Loans['photograph'],
+  ) {}
+
+  get isReady(): boolean {
+    return this.sight !== null && (this.stage.floor !== null || this.sight.ride !== null);
+  }
+
+  draw(world: World, frame: Frame, size: Size, shopTier: Tier): { picture: Picture; tier: Tier } {
+    if (this.failure) throw this.failure;
+    const { stage } = this;
+    this.sight = observeCellar(world, frame.blend);
+    this.followFloor(this.sight.floor);
+    stage.lens.size = size;
+    runCellarFrame(stage, frame, this.sight);
+    const tier = shopTier.cachesRoom ? { ...shopTier, ...UNCACHED } : shopTier;
+    return { picture: wholePicture(stage.scene, stage.lens.camera, bufferSize(tier, size, devicePixelRatio)), tier };
+  }
+
+  /** Call it in every frame that is not drawn here, so that the next trip starts afresh. */
+  leave(): void {
+    if (!this.sight) return;
+    this.sight = null;
+    this.failure = undefined;
+    this.followFloor(null);
+    this.stage.floorMesh.show(null, false, this.stage.lens.frustum);
+    this.stage.memory = new CellarMemory();
+  }
+
+  toScreen({ x, z }: Point, height: number): ScreenPoint {
+    return this.stage.lens.toScreen([x, height, z]);
+  }
+
+  placeUnder(point: ScreenPoint): Point | null {
+    return this.stage.lens.placeUnder(point);
+  }
+
+  headOf(fighter: Serial): (Point & { height: number }) | null {
+    const found = this.sight && [this.sight.keeper, ...this.sight.creatures].find(({ serial }) => serial === fighter);
+    return found ? { x: found.x, z: found.z, height: heightOf(found) } : null;
+  }
+
+  pictureOf(look: ModelName): string {
+    return this.photograph(this.stage.models[look], PORTRAIT_ANGLE);
+  }
+
+  dispose(): void {
+    this.stage.dispose();
+  }
+
+  private followFloor(survey: Survey | null): void {
+    const { stage } = this;
+    if (survey?.terrain === this.surveyed) return;
+    this.surveyed = survey?.terrain;
+    stage.floor = null;
+    stage.memory.leaveFloor();
+    if (!survey) return;
+    this.buildFloor(survey).then(
+      (built) => survey.terrain === this.surveyed && (stage.floor = built),
+      (error: unknown) => (this.failure = error),
+    );
+  }
+}
+
+export async function createCellarScene({ borrow, photograph }: Loans, { detail }: Tier): Promise<CellarScene> {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const mason = wrap<Mason>(worker);
+  const failure = new Promise<never>((_, reject) => {
+    worker.addEventListener('error', ({ message }) => reject(new Error(message || 'Its script did not load.')));
+  });
+  const models = await Promise.race([mason.buildModels(detail), failure]);
+  return new CellarScene(new CellarStage(models, borrow), (survey) => mason.buildFloor(survey), photograph);
+}

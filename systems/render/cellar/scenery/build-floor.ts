@@ -1,0 +1,85 @@
+/** Turns the survey of a floor into lit triangles, in blocks that can be left out while they are off the screen. */
+import { Box3, Triangle, Vector3 } from 'three';
+import { Kit } from '#render/kit/kit.ts';
+import type { Flame, Halo, Shape, Triple } from '#render/kit/model.ts';
+import { dress } from './dressing.ts';
+import { Lamplight } from './lamplight.ts';
+import { STYLES } from './looks.ts';
+import { buildWalls, pave } from './masonry.ts';
+import { Relief, type Survey } from './relief.ts';
+
+/** The side of a block, in metres. */
+const BLOCK = 4;
+/** Toward the camera, give or take where on the screen a face is. */
+const TOWARD_CAMERA = new Vector3(0, 0.77, 0.64);
+const NEVER_SEEN = -0.35;
+
+export interface Block {
+  readonly indices: Uint32Array;
+  readonly bounds: readonly [Triple, Triple];
+}
+
+export interface BuiltFloor {
+  readonly shape: Pick<Shape, 'positions' | 'normals' | 'colours' | 'surfaces'>;
+  /** Three a vertex. */
+  readonly light: Float32Array;
+  readonly blocks: readonly Block[];
+  /** Row by row: the light on whatever stands on each square. */
+  readonly standingLight: readonly (readonly Triple[])[];
+  readonly halos: readonly Halo[];
+  readonly flames: readonly Flame[];
+  /** The look's colours, for the page, which has no need to load its models. */
+  readonly air: { readonly darkness: string; readonly depths: string; readonly motes: string };
+}
+
+function blocksOf({ positions, indices }: Shape): Block[] {
+  const blocks = new Map<string, { indices: number[]; box: Box3 }>();
+  const triangle = new Triangle();
+  const corners = [triangle.a, triangle.b, triangle.c];
+  const normal = new Vector3();
+  for (let first = 0; first < indices.length; first += 3) {
+    corners.forEach((corner, offset) => corner.fromArray(positions, indices[first + offset] * 3));
+    if (triangle.getNormal(normal).dot(TOWARD_CAMERA) < NEVER_SEEN) continue;
+    const key = `${Math.floor(triangle.a.x / BLOCK)} ${Math.floor(triangle.a.z / BLOCK)}`;
+    const block = blocks.get(key) ?? { indices: [], box: new Box3() };
+    blocks.set(key, block);
+    block.indices.push(indices[first], indices[first + 1], indices[first + 2]);
+    for (const corner of corners) block.box.expandByPoint(corner);
+  }
+  return [...blocks.values()].map(({ box, ...block }) => ({
+    indices: new Uint32Array(block.indices),
+    bounds: [box.min.toArray(), box.max.toArray()],
+  }));
+}
+
+export function buildFloor(survey: Survey): BuiltFloor {
+  const relief = new Relief(survey);
+  const look = STYLES[survey.look];
+  const kit = new Kit();
+  for (const build of [pave, buildWalls, dress]) build(kit, relief, look);
+  const shape = kit.toShape();
+
+  const lamplight = new Lamplight(relief, kit.lamps, look.ambience);
+  const [point, normal, found] = [new Vector3(), new Vector3(), new Vector3()];
+  const light = new Float32Array(shape.positions.length);
+  for (let offset = 0; offset < light.length; offset += 3) {
+    lamplight.at(point.fromArray(shape.positions, offset), normal.fromArray(shape.normals, offset), found);
+    found.toArray(light, offset);
+  }
+  normal.set(0, 1, 0);
+  const standingLight = survey.terrain.map((row, z) =>
+    Array.from(row, (_, x) => lamplight.at(point.set(x + 0.5, 0.4, z + 0.5), normal, found).toArray()),
+  );
+
+  const { positions, normals, colours, surfaces } = shape;
+  const { darkness, depths, motes } = look;
+  return {
+    shape: { positions, normals, colours, surfaces },
+    light,
+    blocks: blocksOf(shape),
+    standingLight,
+    halos: kit.halos,
+    flames: kit.flames,
+    air: { darkness, depths, motes },
+  };
+}

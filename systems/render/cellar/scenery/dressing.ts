@@ -1,0 +1,47 @@
+/** Lights a floor and furnishes it. All of it keeps to the walls or lies flat, since the rules know nothing of it. */
+import type { Builder, Kit } from '#render/kit/kit.ts';
+import type { Triple } from '#render/kit/model.ts';
+import type { Style } from './looks.ts';
+import { AROUND, COURSE, type Relief, TALL } from './relief.ts';
+
+/** The least distance between two lights, in metres. */
+const LIGHTS_APART = { sconces: 3.9, beacons: 4.6 };
+const CHANCES = { hanging: 0.6, ornament: 0.2, litterByWall: 0.2, litter: 0.04 };
+
+export function dress(kit: Kit, relief: Relief, look: Style): void {
+  const { dice } = kit;
+  const lights: Triple[] = [];
+  const happens = (chance: number) => dice.between(0, 1) < chance;
+  const put = (choices: readonly Builder[], at: Triple, yaw = 0) =>
+    kit.group({ at, turn: [0, yaw, 0] }, () => dice.pick(choices)(kit));
+
+  function light(kind: keyof typeof LIGHTS_APART, at: Triple): boolean {
+    if (lights.some(([x, , z]) => Math.hypot(x - at[0], z - at[2]) < LIGHTS_APART[kind])) return false;
+    lights.push(at);
+    put(look[kind], at);
+    return true;
+  }
+
+  const walls = [...relief.squares()].filter(([x, z]) => relief.isWall(x, z));
+  const facesRoom = (x: number, z: number) => [-1, 0, 1].every((across) => relief.isOpen(x + across, z + 1));
+  for (const [x, z] of walls) {
+    if (relief.coursesAt(x, z) < TALL || !facesRoom(x, z)) continue;
+    const foot: Triple = [x + 0.5, 0, z + 1];
+    const hasFloor = relief.isGround(x, z + 1);
+    if (!light('sconces', foot) && hasFloor && happens(CHANCES.hanging)) put(look.hangings, foot);
+  }
+  for (const [x, z] of walls) {
+    const top: Triple = [x + 0.5, relief.coursesAt(x, z) * COURSE + 0.08, z + 0.5];
+    const bordersFloor = AROUND.some(([across, down]) => across * down === 0 && relief.isOpen(x + across, z + down));
+    if (bordersFloor && light('beacons', top)) continue;
+    // Nothing that is not a light may stand between the camera and the ground.
+    if (!relief.isOpen(x, z - 1) && happens(CHANCES.ornament)) put(look.ornaments, top, dice.jitter(0.6));
+  }
+
+  for (const [x, z] of relief.squares()) {
+    if (!relief.isGround(x, z) || relief.isByLift(x, z)) continue;
+    const isByWall = AROUND.some(([across, down]) => !relief.isOpen(x + across, z + down));
+    if (happens(isByWall ? CHANCES.litterByWall : CHANCES.litter))
+      put(look.litter, [x + 0.5, 0, z + 0.5], dice.jitter(3));
+  }
+}

@@ -1,0 +1,120 @@
+/** The looks that a floor can have: its stone, its light, and what is found in it. */
+import type { FloorLook } from '#components/data/cellar/floor-plan.ts';
+import type { Dice } from '#render/kit/dice.ts';
+import type { Builder } from '#render/kit/kit.ts';
+import { noise } from '#render/kit/maths.ts';
+import type { Pair, Triple } from '#render/kit/model.ts';
+import { TEAL, WINE } from '#render/models/palette.ts';
+import * as fittings from './fittings.ts';
+import { crystals, fern, ivy, moss, onWall, puddle, toadstools, veins } from './growths.ts';
+
+export interface Style {
+  /** The dark around the floor, and the glow at the bottom of its pits. */
+  readonly darkness: string;
+  readonly depths: string;
+  /** Linear light that reaches everywhere. */
+  readonly ambience: Triple;
+  readonly motes: string;
+  flagAt(x: number, z: number, dice: Dice): string;
+  /** Ways to cut a square into flags, across and down. Half a cut across makes one flag of two squares. */
+  readonly cuts: readonly Pair[];
+  readonly rough: number;
+  readonly walls: readonly string[];
+  readonly caps: readonly string[];
+  /** Lights for a tall wall's face, and for a low wall's top. */
+  readonly sconces: readonly Builder[];
+  readonly beacons: readonly Builder[];
+  readonly hangings: readonly Builder[];
+  readonly ornaments: readonly Builder[];
+  readonly litter: readonly Builder[];
+}
+
+const inPatches = (usual: string, other: string) => (x: number, z: number, dice: Dice) =>
+  noise(x * 0.4, 0, z * 0.4) + dice.jitter(0.25) > 0.2 ? other : usual;
+
+const chequered = (first: string, second: string) => (x: number, z: number) =>
+  (Math.floor(x) + Math.floor(z)) % 2 ? first : second;
+
+const [AQUA, ROSE, ICE, VIOLET, LAVA] = ['#4ce8d0', '#ff6a9a', '#6ac8ff', '#c88aff', '#ff7a1a'];
+
+export const STYLES: Readonly<Record<FloorLook, Style>> = {
+  vaults: {
+    darkness: '#1f1630',
+    depths: '#2a1838',
+    ambience: [0.46, 0.34, 0.4],
+    motes: '#ffd890',
+    flagAt: inPatches('#a8734c', '#96623f'),
+    cuts: [
+      [0.5, 2],
+      [0.5, 2],
+      [1, 2],
+    ],
+    rough: 0.008,
+    walls: ['#8a7c84', '#7f7486', '#96827c'],
+    caps: ['#6c6579', '#756a7c'],
+    sconces: [fittings.torch],
+    beacons: [fittings.candles],
+    hangings: [fittings.post, fittings.cask, fittings.shelfOfJars, fittings.post, fittings.banner(TEAL), ivy],
+    ornaments: [fittings.keg, fittings.smallCrate, fittings.pumpkins],
+    litter: [fittings.straw, fittings.straw, fittings.pebbles],
+  },
+  grotto: {
+    darkness: '#10202c',
+    depths: '#0e3a40',
+    ambience: [0.36, 0.42, 0.44],
+    motes: '#c8ff80',
+    flagAt: inPatches('#8a8a74', '#62884e'),
+    cuts: [
+      [1, 1],
+      [1, 1],
+      [0.5, 1],
+      [2, 1],
+      [1, 2],
+    ],
+    rough: 0.07,
+    walls: ['#64807a', '#5c7478', '#708468'],
+    caps: ['#4f8a3c', '#3c7548', '#5a7468'],
+    sconces: [onWall(toadstools(AQUA, true)), fittings.torch],
+    beacons: [toadstools(AQUA, true), toadstools('#ffb04a', true), toadstools(ROSE, true)],
+    hangings: [ivy, ivy, onWall(toadstools('#e8503c')), onWall(fern)],
+    ornaments: [fern, fern, toadstools('#e8503c')],
+    litter: [moss, moss, puddle('#3a9aa8'), fittings.pebbles],
+  },
+  crystal: {
+    darkness: '#161434',
+    depths: '#28206a',
+    ambience: [0.38, 0.37, 0.54],
+    motes: '#b8e0ff',
+    flagAt: inPatches('#7c7498', '#8c7c94'),
+    cuts: [
+      [1, 1],
+      [0.5, 1],
+      [0.5, 1],
+      [2, 1],
+    ],
+    rough: 0.1,
+    walls: ['#5e5a8c', '#6a5c90', '#54547c'],
+    caps: ['#4c4878', '#585088'],
+    sconces: [fittings.torch, onWall(crystals(ICE, true))],
+    beacons: [crystals(ICE, true), crystals(VIOLET, true), fittings.candles],
+    hangings: [fittings.post, onWall(crystals(VIOLET)), onWall(crystals(ROSE)), fittings.post],
+    ornaments: [crystals(VIOLET), crystals(ICE), fittings.smallCrate],
+    litter: [fittings.pebbles, veins(ICE), fittings.pebbles],
+  },
+  forge: {
+    darkness: '#24101c',
+    depths: '#c83c10',
+    ambience: [0.5, 0.33, 0.34],
+    motes: '#ff9a3c',
+    flagAt: chequered('#8a625c', '#6c5058'),
+    cuts: [[1, 1]],
+    rough: 0.02,
+    walls: ['#8e4a40', '#7a3e3e', '#96583e'],
+    caps: ['#4c3c4c', '#544050'],
+    sconces: [fittings.torch],
+    beacons: [fittings.brazier],
+    hangings: [fittings.banner(WINE), fittings.banner('#2c3f66'), onWall(crystals('#ffb040'))],
+    ornaments: [crystals('#ffb040'), fittings.keg],
+    litter: [veins(LAVA), veins(LAVA), fittings.pebbles],
+  },
+};

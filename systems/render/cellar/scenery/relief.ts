@@ -1,0 +1,58 @@
+/** How high each square metre of a floor is built. Walls are cut away wherever they could hide the ground. */
+import { type FloorPlan, TILES } from '#components/data/cellar/floor-plan.ts';
+
+/** All that the mason needs to know of a floor. */
+export type Survey = Pick<FloorPlan, 'terrain' | 'look' | 'start' | 'lift'>;
+
+/** The height of one row of stones, in metres. */
+export const COURSE = 0.44;
+export const TALL = 5;
+/** How far the plinth and the sides of a pit reach down before the dark takes them. */
+export const BOTTOM = -4;
+/** A wall's courses, by how many squares lie between it and open ground behind it. */
+const CUTAWAY = [1, 2, 4];
+const LIFT_CLEARANCE = 2;
+
+export const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((z) => [x, z] as const));
+
+export class Relief {
+  readonly width;
+
+  constructor(private readonly survey: Survey) {
+    this.width = survey.terrain[0].length;
+  }
+
+  isOpen(x: number, z: number): boolean {
+    return this.tileAt(x, z) !== TILES.wall;
+  }
+
+  isGround(x: number, z: number): boolean {
+    return this.tileAt(x, z) === TILES.ground;
+  }
+
+  isByLift(x: number, z: number): boolean {
+    const { start, lift } = this.survey;
+    return [start, lift].some((place) => Math.hypot(place.x - x - 0.5, place.z - z - 0.5) < LIFT_CLEARANCE);
+  }
+
+  isWall(x: number, z: number): boolean {
+    return !this.isOpen(x, z) && AROUND.some(([across, down]) => this.isOpen(x + across, z + down));
+  }
+
+  coursesAt(x: number, z: number): number {
+    if (this.isGround(x, z)) return 0;
+    if (!this.isWall(x, z)) return BOTTOM;
+    return CUTAWAY.find((_, gap) => this.isOpen(x, z - 1 - gap)) ?? TALL;
+  }
+
+  /** Every square, and a border of one for the walls of a room at the edge. */
+  *squares(): Generator<readonly [x: number, z: number]> {
+    for (let z = -1; z <= this.survey.terrain.length; z++) {
+      for (let x = -1; x <= this.width; x++) yield [x, z];
+    }
+  }
+
+  private tileAt(x: number, z: number): string {
+    return this.survey.terrain[z]?.[x] ?? TILES.wall;
+  }
+}

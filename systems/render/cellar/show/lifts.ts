@@ -1,0 +1,106 @@
+/** The lifts, and the ride: into the floor, down the shaft while the next floor is built, and out of its ceiling. */
+import { Color, MathUtils, Vector3, Vector4 } from 'three';
+import type { Point } from '#components/data/layout.ts';
+import type { Frame } from '#components/data/stage.ts';
+import { LIFT_RADIUS } from '#components/data/cellar/floor-plan.ts';
+import { SHAFT_LENGTH } from '#render/cellar/models/measures.ts';
+import type { CellarSight, SeenRide } from '#render/cellar/sight.ts';
+import { approach, type CellarStage } from '#render/cellar/stage.ts';
+import { FULL_TURN, repeat, SIDES } from '#render/kit/maths.ts';
+import { idleTime } from './begin-frame.ts';
+
+/** Heights above the floor, in metres. */
+const SHAFT = { foot: 4.5, top: 26 };
+const DECK_HEIGHT = 0.1;
+const SINK = { metres: 2.4, shareOfRide: 0.3 };
+const SIGNS = { onward: new Color('#50f0b0'), locked: new Color('#e03030'), spent: new Color('#6a4428') };
+const LANTERN = new Color('#ff9a3c');
+const SHAFT_STONE = new Color('#a898b8');
+
+/** Eased out, so that the lift lands softly. Under reduced motion it waits in the shaft, and is then there. */
+function heightOnTheWayDown({ progress }: SeenRide, frame: Frame): number {
+  if (frame.reducedMotion) return progress < 0.8 ? SHAFT.top / 2 : 0;
+  return SHAFT.top * (1 - progress) ** 1.7;
+}
+
+function nearestLift({ floor, keeper }: CellarSight): Point {
+  const toKeeper = ({ x, z }: Point) => Math.hypot(x - keeper.x, z - keeper.z);
+  if (!floor) return keeper;
+  return toKeeper(floor.start) < toKeeper(floor.lift) ? floor.start : floor.lift;
+}
+
+export function moveLift({ memory, floor: built }: CellarStage, frame: Frame, sight: CellarSight): void {
+  const { ride, floor, keeper } = sight;
+  let height = 0;
+  let blackout = Math.max(
+    MathUtils.smoothstep(keeper.fall ?? 0, 0.3, 0.85),
+    MathUtils.smoothstep(keeper.faint ?? 0, 0.6, 1),
+  );
+  if (ride?.direction === 'up') {
+    height = memory.turnedAtHeight + (frame.reducedMotion ? 0 : (SHAFT.top / 2) * ride.progress ** 2);
+    blackout = MathUtils.smoothstep(ride.progress, 0.7, 1);
+  } else if (ride?.isLeaving && floor) {
+    const sunk = Math.min(1, ride.progress / SINK.shareOfRide);
+    height = -SINK.metres * sunk * sunk;
+    blackout = MathUtils.smoothstep(sunk, 0.7, 1);
+  } else if (ride) {
+    height = heightOnTheWayDown(ride, frame);
+  }
+  if (ride?.direction !== 'up') memory.turnedAtHeight = Math.max(0, height);
+
+  const { x, z } = nearestLift(sight);
+  const place = new Vector3(x, height, z);
+  // In the shaft the lift is moved over the new floor, and the camera with it.
+  if (ride && height > SHAFT.foot) memory.focus?.copy(place);
+  memory.lift.copy(place);
+  memory.blackout = Math.max(blackout, memory.blackout - frame.seconds * 3.5);
+  const gloom = built ? MathUtils.smoothstep(height, 1.5, SHAFT.foot + 2.5) : 1;
+  memory.floorGloom = Math.max(gloom, MathUtils.lerp(memory.floorGloom, gloom, approach(frame, 14)));
+}
+
+function showDeck(stage: CellarStage, { x, y, z }: Vector3, tint: Color, isRidden: boolean): void {
+  stage.put('lift', { at: [x, y + DECK_HEIGHT, z] }, isRidden ? { tint, wash: new Vector4() } : { tint });
+  for (const side of SIDES) {
+    stage.sprites.add('halo', { at: [x + side * 0.92, y + 1.2, z - 0.7], size: 0.6, colour: LANTERN, strength: 0.6 });
+  }
+}
+
+function showShaft(stage: CellarStage): void {
+  const { x, y, z } = stage.memory.lift;
+  const { darkness } = stage.air;
+  repeat((SHAFT.top + SHAFT.foot) / SHAFT_LENGTH, (length) => {
+    const foot = SHAFT.foot + length * SHAFT_LENGTH;
+    // It is lit by the lift's lanterns, and so fades with its distance from them.
+    const gloom = MathUtils.smoothstep(Math.abs(foot + SHAFT_LENGTH / 2 - y + 1), 1.5, 7.5);
+    const wash = new Vector4(...darkness.value, Math.max(gloom, 1 - stage.memory.floorGloom));
+    if (wash.w < 0.97) stage.put('shaft', { at: [x, foot, z] }, { tint: SHAFT_STONE, wash });
+  });
+}
+
+export function showLifts(stage: CellarStage, frame: Frame, { floor, ride, isLiftLocked }: CellarSight): void {
+  const { lift } = stage.memory;
+  if (ride) {
+    showDeck(stage, lift, ride.direction === 'down' ? SIGNS.onward : SIGNS.spent, true);
+    showShaft(stage);
+  }
+  for (const place of floor ? [floor.start, floor.lift] : []) {
+    if (!stage.shows(place, 3)) continue;
+    const { x, z } = place;
+    stage.put('landing', { at: [x, 0, z] });
+    if (ride && x === lift.x && z === lift.z) continue;
+    const isOnward = place === floor?.lift;
+    const colour = isLiftLocked ? SIGNS.locked : SIGNS.onward;
+    showDeck(stage, new Vector3(x, 0, z), isOnward ? colour : SIGNS.spent, false);
+    if (!isOnward || isLiftLocked) continue;
+    const pulse = (idleTime(stage, frame) * 0.6 + 0.5) % 1;
+    const far = LIFT_RADIUS + 0.5 + pulse * 0.7;
+    const ring = { near: far - 0.3, far, breadth: FULL_TURN, fill: 0.2, strength: Math.sin(pulse * Math.PI) * 0.8 };
+    stage.marks.add('ripple', { at: [x, 0.06, z], colour, ...ring });
+  }
+}
+
+/** How high the ground is under the keeper, who stands on a deck while on a lift. */
+export function deckUnder({ floor, keeper }: CellarSight): number {
+  const gaps = (floor ? [floor.start, floor.lift] : [keeper]).map(({ x, z }) => Math.hypot(x - keeper.x, z - keeper.z));
+  return DECK_HEIGHT * (1 - MathUtils.smoothstep(Math.min(...gaps), LIFT_RADIUS + 0.4, LIFT_RADIUS + 0.7));
+}
