@@ -78,13 +78,6 @@ export function TowerDetails({ tower }: { tower: TowerView }) {
         {name} <small>{t(`tower.kind.${kind}`)}</small>
       </h2>
       <p class={short > 0 ? 'state short' : 'state'}>{stateText(tower)}</p>
-      <Sums tower={tower} />
-      <Stakes tower={tower} />
-      <ul>
-        {remedies.map((remedy) => (
-          <Played key={remedy.id} remedy={remedy} isRooted={isRooted} />
-        ))}
-      </ul>
       <div class="moves">
         {!cut.refusal && (
           <ActionButton class="button quiet" action={cut}>
@@ -97,6 +90,13 @@ export function TowerDetails({ tower }: { tower: TowerView }) {
           </ActionButton>
         )}
       </div>
+      <ul>
+        {remedies.map((remedy) => (
+          <Played key={remedy.id} remedy={remedy} isRooted={isRooted} />
+        ))}
+      </ul>
+      <Sums tower={tower} />
+      <Stakes tower={tower} />
       <p class="saying">{text}</p>
     </>
   );

@@ -39,9 +39,12 @@ function Plaque({ tower: { cost, short, accepts, own } }: { tower: TowerView }) 
 
 function Tower({ tower, change }: { tower: TowerView; change: Change | null }) {
   const { art } = useUi();
-  const { look, icon, face, short, remedies, name } = tower;
+  const { look, icon, face, short, remedies, name, kind, next } = tower;
+  // A dozen friends would crowd out the towers that are at work.
+  const isResting = kind === 'friend' && next === null;
+  const glow = short === 0 ? 'alight' : '';
   return (
-    <span class={`tower tower-${look} ${short === 0 ? 'alight' : ''} ${change ?? ''}`} aria-hidden="true">
+    <span class={`tower tower-${look} ${isResting ? 'resting' : glow} ${change ?? ''}`} aria-hidden="true">
       <img key={short === 0} src={art.tower(look, short === 0)} alt="" draggable={false} />
       {(icon || face) && (
         <span class="emblem">
