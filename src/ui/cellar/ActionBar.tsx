@@ -64,7 +64,7 @@ export function WeaponPicture({ look }: { look: string }) {
 
 function SkillButton({ skill, slot }: { skill: SkillView; slot: number }) {
   const { name, mana, cooling, isAffordable } = skill;
-  const look = `tool wood skill ${isAffordable && cooling === 0 ? '' : 'waiting'}`;
+  const look = `tool wood spell ${isAffordable && cooling === 0 ? '' : 'unready'}`;
   return (
     <ControlButton control={SKILL_CONTROLS[slot]} class={look} label={t('cellar.skill', { name, mana })}>
       <SkillPicture skill={skill} />

@@ -9,7 +9,7 @@ import { type Air, cellarMaterial, createCoat } from './material.ts';
 const HERD_COLUMNS = { placement: 16, light: 3, tint: 3, wash: 4 };
 const HERD_CAPACITY = 96;
 const UNTINTED = new Color(1, 1, 1);
-const UNWASHED = new Vector4();
+export const UNWASHED: Readonly<Vector4> = new Vector4(0, 0, 0, 0);
 
 export interface Coat {
   readonly light: Color;

@@ -12,8 +12,8 @@ const SEGMENTS = 28;
 const WARNING = /* glsl */ `
   float toSide = isWhole > 0.5 ? 1.0 : min(cell.x, 1.0 - cell.x) * metres.x;
   float rim = 1.0 - smoothstep(0.05, 0.09, min(toSide, (1.0 - cell.y) * metres.y));
-  float filled = step(cell.y, fill) * (0.3 + 0.3 * cell.y / max(fill, 0.01));
-  return vec4(paint.rgb + rim * 0.25, paint.a * max(rim * 0.95, 0.18 + filled));`;
+  float filled = step(cell.y, fill) * (0.2 + 0.3 * cell.y / max(fill, 0.01));
+  return vec4(paint.rgb + rim * 0.25, paint.a * max(rim * 0.95, 0.3 + filled));`;
 const TRAIL = /* glsl */ `
   float along = fill < 0.0 ? 1.0 - cell.x : cell.x;
   float behind = (abs(fill) - along) / 0.9;

@@ -9,9 +9,8 @@ export const MOVING_LIGHTS = 2;
 /** What every material shares. */
 export function createAir() {
   return {
-    /** Display colours. */
+    /** A display colour. */
     darkness: new Uniform(new Vector3()),
-    depths: new Uniform(new Vector3()),
     lightPlaces: new Uniform(Array.from({ length: MOVING_LIGHTS }, () => new Vector3())),
     lightColours: new Uniform(Array.from({ length: MOVING_LIGHTS }, () => new Color(0))),
   };
@@ -53,7 +52,7 @@ const INPUTS = /* glsl */ `
 
 const VERTEX = /* glsl */ `
   ${INPUTS}
-  uniform vec3 darkness, depths, lightPlaces[${MOVING_LIGHTS}], lightColours[${MOVING_LIGHTS}];
+  uniform vec3 darkness, lightPlaces[${MOVING_LIGHTS}], lightColours[${MOVING_LIGHTS}];
   varying vec4 shade;
   ${TO_DISPLAY}
 
@@ -79,7 +78,7 @@ const VERTEX = /* glsl */ `
     vec3 reflected = paint * (1.0 - min(surface.x, 1.0) * 0.75);
     #ifdef SCENERY
       vec3 colour = reflected * (light + movingLight(place.xyz, facing));
-      float depth = -position.y;
+      float depth = surface.x < 1.0 ? -position.y : 0.0;
     #else
       // A key from the front and a cool rim lift whatever moves off the ground.
       vec3 seenFacing = mat3(viewMatrix) * facing;
@@ -93,8 +92,7 @@ const VERTEX = /* glsl */ `
 
     vec2 offCentre = gl_Position.xy / gl_Position.w;
     vec3 shown = toDisplay((colour + paint * surface.x) * 1.3 / (1.0 + dot(offCentre, offCentre) * vec3(0.42, 0.45, 0.3)));
-    shown = mix(shown, mix(darkness, depths, 0.35), smoothstep(0.0, 1.1, depth) * 0.6);
-    shown = mix(shown, darkness, smoothstep(0.6, 1.8, depth));
+    shown = mix(shown, darkness, smoothstep(-0.25, 1.7, depth) * step(0.1, depth));
     shade = vec4(mix(shown, wash.rgb, wash.a), 1.0);
   }
 `;

@@ -3,9 +3,9 @@ import { polygon, star } from '#render/kit/geometry.ts';
 import type { Kit } from '#render/kit/kit.ts';
 import { FLAT, gradient, QUARTER_TURN, SIDES } from '#render/kit/maths.ts';
 import { legs, roundHead } from '#render/models/cast/anatomy.ts';
-import { BRASS, CREAM, GOLD, IRON, OAK, WOOD } from '#render/models/palette.ts';
+import { BRASS, CREAM, IRON, OAK, WOOD } from '#render/models/palette.ts';
 
-const [COAT, SKIN, HAIR, CAP, SCARF] = ['#238a84', '#f6c6a0', '#8a3c1c', '#d03c34', '#f0b838'];
+const [COAT, SKIN, HAIR, CAP, SCARF] = ['#238a84', '#f6c6a0', '#8a3c1c', '#f0a828', '#c83c4c'];
 const ARM_LENGTH = 0.34;
 
 export function keeper(kit: Kit): void {
@@ -45,7 +45,7 @@ function head(kit: Kit): void {
     });
   }
   kit.group({ at: [0, 0.2, -0.08], turn: [-0.25, 0, 0] }, () => {
-    kit.ring(0.28, 0.06, CREAM, { turn: FLAT, sides: 18 });
+    kit.ring(0.28, 0.06, COAT, { turn: FLAT, sides: 18 });
     const path = [
       [0, 0, 0],
       [0, 0.22, -0.02],
@@ -53,7 +53,7 @@ function head(kit: Kit): void {
       [0.3, 0.36, -0.12],
     ] as const;
     kit.tube(path, (along) => 0.29 * (1 - along) + 0.02, CAP, { sides: 12, steps: 10 });
-    kit.slab(star(0.1), 0.03, GOLD, { at: [0.36, 0.3, -0.13], glow: 1.2 });
+    kit.slab(star(0.1), 0.03, CREAM, { at: [0.36, 0.3, -0.13], glow: 1.2 });
   });
 }
 

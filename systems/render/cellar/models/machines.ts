@@ -2,9 +2,10 @@
 import { CylinderGeometry } from 'three';
 import { LIFT_RADIUS } from '#components/data/cellar/floor-plan.ts';
 import { stone } from '#render/cellar/scenery/stone.ts';
-import { polygon, star } from '#render/kit/geometry.ts';
+import { star } from '#render/kit/geometry.ts';
 import type { Kit } from '#render/kit/kit.ts';
-import { around, FLAT, GOLDEN_ANGLE, gradient, HALF_TURN, repeat, SIDES } from '#render/kit/maths.ts';
+import { around, blend, FLAT, GOLDEN_ANGLE, gradient, HALF_TURN, repeat, SIDES } from '#render/kit/maths.ts';
+import { downArrow } from '#render/models/outlines.ts';
 import { BRASS, GOLD, INK, IRON, OAK, STONE, WHITE, WINE, WOOD } from '#render/models/palette.ts';
 import { SHAFT_LENGTH } from './measures.ts';
 
@@ -13,22 +14,27 @@ const PLAIN = { cell: 3 } as const;
 
 /** The deck, whose top is at the origin. Its sign takes the tint. */
 export function lift(kit: Kit): void {
-  kit.cylinder(DECK, DECK - 0.1, 0.2, OAK, { at: [0, -0.12, 0], sides: 24 });
+  kit.cylinder(DECK, DECK - 0.1, 0.2, OAK, { at: [0, -0.13, 0], sides: 24 });
   repeat(7, (plank) => {
     const z = (plank - 3) * 0.31;
     const length = 2 * Math.sqrt(DECK * DECK - (Math.abs(z) + 0.1) ** 2);
     kit.box([length, 0.08, 0.29], kit.dice.vary('#b88048'), { cell: 1, at: [0, -0.04, z] });
   });
   kit.ring(DECK, 0.07, BRASS, { at: [0, -0.02, 0], turn: FLAT, gloss: 1 });
-  const arrow = polygon([-0.16, 0.42, -0.16, 0, -0.42, 0, 0, -0.48, 0.42, 0, 0.16, 0, 0.16, 0.42]);
-  kit.slab(arrow, 0, WHITE, { at: [0, 0.015, 0], turn: FLAT, dye: 'tint', glow: 0.8 });
+  kit.slab(downArrow(1), 0, WHITE, { at: [0, 0.015, 0], turn: FLAT, dye: 'tint', glow: 0.8 });
   for (const side of SIDES) {
     kit.group({ at: [side * DECK * 0.8, 0, -DECK * 0.6] }, () => {
       kit.box([0.14, 1, 0.14], OAK, { ...PLAIN, at: [0, 0.5, 0] });
       kit.cylinder(0.12, 0.09, 0.24, '#ffcf70', { at: [0, 1.12, 0], glow: 2.2, sides: 6 });
       kit.cylinder(0.02, 0.17, 0.12, IRON, { at: [0, 1.3, 0], sides: 6 });
-      kit.cylinder(0.028, 0.028, 9, '#c8a870', { at: [0, 5.8, 0], sides: 5 });
     });
+  }
+}
+
+/** Only drawn during a ride, since at rest they would hang across the picture. */
+export function ropes(kit: Kit): void {
+  for (const side of SIDES) {
+    kit.cylinder(0.035, 0.035, 12, '#e8c888', { at: [side * DECK * 0.8, 7.3, -DECK * 0.6], sides: 5, glow: 0.2 });
   }
 }
 
@@ -41,16 +47,25 @@ export function landing(kit: Kit): void {
   });
 }
 
-/** A length of the shaft's far half, which repeats. */
+/** A length of the shaft's far half, and the rock to either side of it. It repeats. */
 export function shaft(kit: Kit): void {
-  const [radius, courses, stones] = [2.3, 6, 9];
+  const [radius, courses, stones] = [2.3, 5, 7];
+  const height = SHAFT_LENGTH / courses;
+  const span = HALF_TURN / stones;
   repeat(courses, (course) => {
+    const y = (course + 0.5) * height;
     repeat(stones - (course % 2), (index) => {
-      const angle = HALF_TURN * (0.4 + (1.2 * (index + 0.5 + (course % 2) / 2)) / stones);
-      const at = around(angle, radius, ((course + 0.5) * SHAFT_LENGTH) / courses);
-      const cut = { at, turn: [0, angle + HALF_TURN, 0] as const, bevel: 0.07, rough: 0.04, dye: 'tint' } as const;
-      stone(kit, 1, SHAFT_LENGTH / courses, kit.dice.vary('#c8c0c8', 0.05), cut);
+      const angle = HALF_TURN / 2 + span * (index + 0.5 + (course % 2) / 2);
+      const cut = { at: around(angle, radius, y), turn: [0, angle + HALF_TURN, 0] as const, bevel: 0.07, rough: 0.03 };
+      stone(kit, radius * span + 0.03, height, kit.dice.vary('#b08c7c', 0.05), cut);
     });
+    for (const side of SIDES) {
+      repeat(4, (index) => {
+        const at = [side * (radius + 0.3 + (index + (course % 2) / 3) * 1.2), y, 0.1] as const;
+        const colour = blend(kit.dice.vary('#8a7486', 0.05), '#302848', index / 3.2);
+        stone(kit, 1.2, height, colour, { at, bevel: 0.08, rough: 0.05 });
+      });
+    }
   });
   for (const side of SIDES) {
     kit.box([0.24, SHAFT_LENGTH, 0.2], WOOD, {

@@ -5,7 +5,7 @@ import type { Flame, Halo, Shape, Triple } from '#render/kit/model.ts';
 import { dress } from './dressing.ts';
 import { Lamplight } from './lamplight.ts';
 import { STYLES } from './looks.ts';
-import { buildWalls, pave } from './masonry.ts';
+import { buildWalls, floodPits, pave } from './masonry.ts';
 import { Relief, type Survey } from './relief.ts';
 
 /** The side of a block, in metres. */
@@ -29,7 +29,7 @@ export interface BuiltFloor {
   readonly halos: readonly Halo[];
   readonly flames: readonly Flame[];
   /** The look's colours, for the page, which has no need to load its models. */
-  readonly air: { readonly darkness: string; readonly depths: string; readonly motes: string };
+  readonly air: { readonly darkness: string; readonly motes: string };
 }
 
 function blocksOf({ positions, indices }: Shape): Block[] {
@@ -56,7 +56,7 @@ export function buildFloor(survey: Survey): BuiltFloor {
   const relief = new Relief(survey);
   const look = STYLES[survey.look];
   const kit = new Kit();
-  for (const build of [pave, buildWalls, dress]) build(kit, relief, look);
+  for (const build of [pave, floodPits, buildWalls, dress]) build(kit, relief, look);
   const shape = kit.toShape();
 
   const lamplight = new Lamplight(relief, kit.lamps, look.ambience);
@@ -72,7 +72,7 @@ export function buildFloor(survey: Survey): BuiltFloor {
   );
 
   const { positions, normals, colours, surfaces } = shape;
-  const { darkness, depths, motes } = look;
+  const { darkness, motes } = look;
   return {
     shape: { positions, normals, colours, surfaces },
     light,
@@ -80,6 +80,6 @@ export function buildFloor(survey: Survey): BuiltFloor {
     standingLight,
     halos: kit.halos,
     flames: kit.flames,
-    air: { darkness, depths, motes },
+    air: { darkness, motes },
   };
 }

@@ -9,9 +9,9 @@ import { CREAM, GREENS } from '#render/models/palette.ts';
 function toadstool(kit: Kit, placement: Placement, colour: string, glow: number): void {
   kit.group(placement, () => {
     kit.cylinder(0.06, 0.09, 0.3, CREAM, { at: [0, 0.15, 0], sides: 6, glow: glow / 3 });
-    kit.lathe([0.27, 0.27, 0.24, 0.38, 0.13, 0.47, 0, 0.49], colour, { sides: 9, sharp: true, glow });
-    repeat(3, (_, angle) => {
-      kit.disc(0.045, CREAM, { at: around(angle, 0.17, 0.455), turn: [-0.95, angle, 0], sides: 6, glow });
+    kit.lathe([0.27, 0.27, 0.24, 0.38, 0.13, 0.47, 0, 0.49], gradient('#283858', colour, 0.16, 0.46), { sides: 9, sharp: true, glow });
+    repeat(5, (_, angle) => {
+      kit.disc(0.045, CREAM, { at: around(angle, 0.17, 0.455), turn: [-0.95, angle, 0], sides: 6, glow: glow * 3 });
     });
   });
 }
@@ -20,12 +20,12 @@ function toadstool(kit: Kit, placement: Placement, colour: string, glow: number)
 export const toadstools =
   (colour: string, isLit = false): Builder =>
   (kit) => {
-    const glow = isLit ? 0.8 : 0.1;
+    const glow = isLit ? 0.45 : 0.05;
     toadstool(kit, { scale: isLit ? 1.45 : 0.9, turn: [0.1, 0, 0.1] }, colour, glow);
     toadstool(kit, { at: [0.3, 0, 0.16], scale: isLit ? 0.8 : 0.55, turn: [0.2, 1, -0.2] }, colour, glow);
     if (!isLit) return;
-    kit.halo([0, 0.55, 0], colour, 1, 0.45);
-    kit.lamp([0, 1.1, 0], colour, 2, 1.9);
+    kit.halo([0, 0.1, -0.5], colour, 1.1, 0.4);
+    kit.lamp([0, 1.6, 0], colour, 2, 1.9);
   };
 
 export function crystal(kit: Kit, placement: Placement, colour: string, glow: number): void {
@@ -40,14 +40,14 @@ export function crystal(kit: Kit, placement: Placement, colour: string, glow: nu
 export const crystals =
   (colour: string, isLit = false): Builder =>
   (kit) => {
-    const [size, glow] = isLit ? [1.25, 0.7] : [0.7, 0.3];
+    const [size, glow] = isLit ? [1.35, 0.45] : [0.7, 0.3];
     crystal(kit, { scale: size }, colour, glow);
     repeat(3, (_, angle) => {
       crystal(kit, { at: around(angle, 0.12), turn: [0.6, angle, 0], scale: size * 0.65 }, colour, glow);
     });
     if (!isLit) return;
-    kit.halo([0, 0.55, 0], colour, 1, 0.45);
-    kit.lamp([0, 1.1, 0], colour, 2.2, 1.9);
+    kit.halo([0, 0.2, -0.4], colour, 1.1, 0.45);
+    kit.lamp([0, 1.6, 0], colour, 2.4, 1.9);
   };
 
 export function fern(kit: Kit): void {

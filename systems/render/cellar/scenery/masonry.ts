@@ -1,4 +1,5 @@
 /** Lays the flagstones of a floor, and the stones of every wall, plinth and pit side that can be seen. */
+import { PlaneGeometry } from 'three';
 import type { Kit } from '#render/kit/kit.ts';
 import { FLAT, QUARTER_TURN } from '#render/kit/maths.ts';
 import type { Triple } from '#render/kit/model.ts';
@@ -37,6 +38,15 @@ export function pave(kit: Kit, relief: Relief, look: Style): void {
     for (let piece = 0; piece < columns * down; piece++) {
       flag(x + (piece % columns) / columns, z + Math.floor(piece / columns) / down, width / columns, 1 / down);
     }
+  }
+}
+
+/** What glimmers at the bottom of the pits: darkness, water or lava. */
+export function floodPits(kit: Kit, relief: Relief, look: Style): void {
+  for (const [x, z] of relief.squares()) {
+    if (!relief.isOpen(x, z) || relief.isGround(x, z)) continue;
+    const at: Triple = [x + 0.5, (BOTTOM + 0.5) * COURSE, z + 0.5];
+    kit.add(new PlaneGeometry(1, 1, 2, 2), look.depths, { at, turn: FLAT, glow: 1, mottle: 0.55 });
   }
 }
 

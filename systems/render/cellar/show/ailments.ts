@@ -1,6 +1,7 @@
 /** What a status looks like on a fighter. One that is not listed here shows only in the HUD. */
 import { Color, Vector4 } from 'three';
 import type { Frame } from '#components/data/stage.ts';
+import { UNWASHED } from '#render/cellar/gpu/company.ts';
 import type { SeenFighter } from '#render/cellar/sight.ts';
 import type { CellarStage } from '#render/cellar/stage.ts';
 import { GLYPHS, type SpriteKind } from '#render/fx/sprite-shapes.ts';
@@ -41,7 +42,7 @@ const USUAL_HEIGHT = 0.95;
 export const heightOf = ({ look }: SeenFighter): number => HEIGHTS[look] ?? USUAL_HEIGHT;
 
 export function washOfStatuses({ statuses }: SeenFighter): Vector4 {
-  return statuses.map((status) => AILMENTS.get(status)?.wash).find(Boolean) ?? new Vector4();
+  return statuses.map((status) => AILMENTS.get(status)?.wash).find(Boolean) ?? UNWASHED;
 }
 
 export function showAilments(stage: CellarStage, frame: Frame, fighter: SeenFighter, ground: number): void {

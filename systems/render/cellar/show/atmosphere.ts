@@ -9,7 +9,7 @@ import { noise } from '#render/kit/maths.ts';
 import { idleTime } from './begin-frame.ts';
 
 const SHAFT_DARKNESS = '#1b1530';
-const LANTERN = new Color(1.15, 0.78, 0.42);
+const LANTERN = new Color(1.25, 0.85, 0.42);
 const UNTINTED = new Color(0);
 /** One mote of dust drifts in each square of this side, as far as `MOTE_RANGE` squares from the keeper. */
 const MOTE_SPACING = 3;
@@ -19,7 +19,6 @@ export function showAtmosphere(stage: CellarStage, frame: Frame, { keeper, ride 
   const { air, memory, floor, floorMesh } = stage;
   const darkness = displayColour(new Color(floor?.air.darkness ?? SHAFT_DARKNESS));
   air.darkness.value.lerp(darkness, memory.blackout === 1 ? 1 : approach(frame, 4));
-  air.depths.value.copy(displayColour(new Color(floor?.air.depths ?? SHAFT_DARKNESS)));
   stage.curtain.lower(memory.blackout);
   stage.darkness.setFromVector3(air.darkness.value).convertSRGBToLinear();
   air.lightPlaces.value[0].set(keeper.x, (ride ? memory.lift.y : 0) + 1.7, keeper.z + 0.3);

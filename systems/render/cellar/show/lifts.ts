@@ -3,6 +3,7 @@ import { Color, MathUtils, Vector3, Vector4 } from 'three';
 import type { Point } from '#components/data/layout.ts';
 import type { Frame } from '#components/data/stage.ts';
 import { LIFT_RADIUS } from '#components/data/cellar/floor-plan.ts';
+import { UNWASHED } from '#render/cellar/gpu/company.ts';
 import { SHAFT_LENGTH } from '#render/cellar/models/measures.ts';
 import type { CellarSight, SeenRide } from '#render/cellar/sight.ts';
 import { approach, type CellarStage } from '#render/cellar/stage.ts';
@@ -10,12 +11,11 @@ import { FULL_TURN, repeat, SIDES } from '#render/kit/maths.ts';
 import { idleTime } from './begin-frame.ts';
 
 /** Heights above the floor, in metres. */
-const SHAFT = { foot: 4.5, top: 26 };
+const SHAFT = { foot: 6, top: 24 };
 const DECK_HEIGHT = 0.1;
 const SINK = { metres: 2.4, shareOfRide: 0.3 };
 const SIGNS = { onward: new Color('#50f0b0'), locked: new Color('#e03030'), spent: new Color('#6a4428') };
 const LANTERN = new Color('#ff9a3c');
-const SHAFT_STONE = new Color('#a898b8');
 
 /** Eased out, so that the lift lands softly. Under reduced motion it waits in the shaft, and is then there. */
 function heightOnTheWayDown({ progress }: SeenRide, frame: Frame): number {
@@ -54,12 +54,12 @@ export function moveLift({ memory, floor: built }: CellarStage, frame: Frame, si
   if (ride && height > SHAFT.foot) memory.focus?.copy(place);
   memory.lift.copy(place);
   memory.blackout = Math.max(blackout, memory.blackout - frame.seconds * 3.5);
-  const gloom = built ? MathUtils.smoothstep(height, 1.5, SHAFT.foot + 2.5) : 1;
+  const gloom = built ? MathUtils.smoothstep(height, 2, SHAFT.foot) : 1;
   memory.floorGloom = Math.max(gloom, MathUtils.lerp(memory.floorGloom, gloom, approach(frame, 14)));
 }
 
 function showDeck(stage: CellarStage, { x, y, z }: Vector3, tint: Color, isRidden: boolean): void {
-  stage.put('lift', { at: [x, y + DECK_HEIGHT, z] }, isRidden ? { tint, wash: new Vector4() } : { tint });
+  stage.put('lift', { at: [x, y + DECK_HEIGHT, z] }, isRidden ? { tint, wash: UNWASHED } : { tint });
   for (const side of SIDES) {
     stage.sprites.add('halo', { at: [x + side * 0.92, y + 1.2, z - 0.7], size: 0.6, colour: LANTERN, strength: 0.6 });
   }
@@ -71,9 +71,9 @@ function showShaft(stage: CellarStage): void {
   repeat((SHAFT.top + SHAFT.foot) / SHAFT_LENGTH, (length) => {
     const foot = SHAFT.foot + length * SHAFT_LENGTH;
     // It is lit by the lift's lanterns, and so fades with its distance from them.
-    const gloom = MathUtils.smoothstep(Math.abs(foot + SHAFT_LENGTH / 2 - y + 1), 1.5, 7.5);
-    const wash = new Vector4(...darkness.value, Math.max(gloom, 1 - stage.memory.floorGloom));
-    if (wash.w < 0.97) stage.put('shaft', { at: [x, foot, z] }, { tint: SHAFT_STONE, wash });
+    const gloom = MathUtils.smoothstep(Math.abs(foot + SHAFT_LENGTH / 2 - y + 1), 1.5, 10);
+    const wash = new Vector4(...darkness.value, gloom * stage.memory.floorGloom);
+    if (wash.w < 0.97) stage.put('shaft', { at: [x, foot, z] }, { wash });
   });
 }
 
@@ -81,6 +81,7 @@ export function showLifts(stage: CellarStage, frame: Frame, { floor, ride, isLif
   const { lift } = stage.memory;
   if (ride) {
     showDeck(stage, lift, ride.direction === 'down' ? SIGNS.onward : SIGNS.spent, true);
+    stage.put('ropes', { at: lift.toArray() }, { wash: UNWASHED });
     showShaft(stage);
   }
   for (const place of floor ? [floor.start, floor.lift] : []) {

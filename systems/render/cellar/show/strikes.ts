@@ -63,7 +63,7 @@ export function showTrails({ marks }: CellarStage, _frame: Frame, { keeper, crea
       heading,
       far: def.reach,
       colour: paint,
-      strength: 0.9 * (1 - faded),
+      strength: (look === 'keeper' ? 0.9 : 0.55) * (1 - faded),
     };
     if (def.shape === 'line') marks.add('streak', { ...mark, breadth: def.width * TRAIL.width, fill: swept });
     const breadth = MathUtils.degToRad(def.spread);

@@ -4,31 +4,32 @@ import { faceted } from '#render/kit/geometry.ts';
 import type { Kit } from '#render/kit/kit.ts';
 import { around, FLAT, gradient, HALF_TURN, QUARTER_TURN, repeat, SIDES } from '#render/kit/maths.ts';
 import type { Placement } from '#render/kit/model.ts';
-import { BRASS, GOLD, INK, IRON, OAK, PALE_WOOD, STONE, TWINE, WOOD } from '#render/models/palette.ts';
+import { downArrow } from '#render/models/outlines.ts';
+import { BRASS, GOLD, INK, IRON, OAK, PALE_WOOD, STONE, TEAL, WOOD } from '#render/models/palette.ts';
 import { beam } from '#render/models/room/clutter.ts';
 
 const DECK = 0.58;
+const DRAUGHT = '#48f0c0';
 const SIDEWAYS = [0, 0, QUARTER_TURN] as const;
 
 /** A round deck, flush with the floor so that customers can walk on it, and its winch. */
 export function liftTop(kit: Kit): void {
-  kit.disc(DECK, '#48f0c0', { at: [0, 0.012, 0], turn: FLAT, glow: 1, sides: 24 });
+  kit.disc(DECK, DRAUGHT, { at: [0, 0.02, 0], turn: FLAT, glow: 1.2, sides: 24 });
   repeat(5, (plank) => {
-    const z = (plank - 2) * 0.215;
-    const length = 2 * Math.sqrt(DECK * DECK - (Math.abs(z) + 0.05) ** 2);
-    kit.box([length, 0.04, 0.19], kit.dice.vary(PALE_WOOD), { at: [0, 0.02, z], bevel: 0.012 });
+    const z = (plank - 2) * 0.2;
+    const length = 2 * Math.sqrt(DECK * DECK - (Math.abs(z) + 0.14) ** 2);
+    kit.box([length, 0.04, 0.17], kit.dice.vary(TEAL), { at: [0, 0.025, z], bevel: 0.012 });
   });
-  kit.ring(DECK, 0.045, BRASS, { at: [0, 0.02, 0], turn: FLAT, gloss: 1 });
-  kit.group({ at: [-0.72, 0, 0] }, () => {
-    beam(kit, [0.13, 1.75, 0.13], [0, 0.87, 0]);
-    beam(kit, [0.42, 0.1, 0.11], [0.12, 1.68, 0]);
-    kit.ring(0.11, 0.03, BRASS, { at: [0.3, 1.56, 0], gloss: 1 });
-    kit.cylinder(0.016, 0.016, 1.55, TWINE, { at: [0.22, 0.78, 0], sides: 5 });
-    kit.ring(0.22, 0.03, BRASS, { at: [0, 0.8, 0.11], gloss: 1 });
-    repeat(3, (spoke) =>
-      kit.cylinder(0.02, 0.02, 0.56, WOOD, { at: [0, 0.8, 0.11], turn: [0, 0, (spoke * HALF_TURN) / 3] }),
-    );
-    kit.ball(0.055, IRON, { at: [0, 0.8, 0.13], gloss: 1 });
+  kit.ring(DECK, 0.05, GOLD, { at: [0, 0.03, 0], turn: FLAT, gloss: 1, glow: 0.3 });
+  kit.group({ at: [-0.68, 0, 0], turn: [0, 0.3, 0] }, () => {
+    beam(kit, [0.17, 1.75, 0.17], [0, 0.87, 0], TEAL);
+    kit.ring(0.24, 0.04, GOLD, { at: [0, 0.75, 0.13], gloss: 1, glow: 0.3 });
+    repeat(3, (spoke) => {
+      kit.cylinder(0.025, 0.025, 0.64, PALE_WOOD, { at: [0, 0.75, 0.13], turn: [0, 0, (spoke * HALF_TURN) / 3], glow: 0.2 });
+    });
+    kit.ball(0.06, IRON, { at: [0, 0.75, 0.15], gloss: 1 });
+    beam(kit, [0.46, 0.5, 0.06], [0, 1.42, 0.11], OAK);
+    kit.slab(downArrow(0.42), 0.02, DRAUGHT, { at: [0, 1.43, 0.15], glow: 1.2 });
   });
 }
 
