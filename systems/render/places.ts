@@ -81,7 +81,7 @@ export const MINIATURE_TOWERS: readonly Triple[] = [
   [0.4, 0.26, 0.05],
 ];
 
-export const LIFT: Triple = [-2.55, 0, -0.6];
+export const LIFT: Triple = [-2.7, 0, -0.55];
 export const DESK: Triple = [2.45, 0, 2.55];
 
 const onRim = (angle: number): Site => ({
@@ -122,7 +122,7 @@ export const FURNISHING_SITES = {
   'room-charm-2': onMantel(-1.8),
   'room-charm-3': onMantel(-3.2),
   lift: { at: LIFT },
-  'miners-lamp': { at: [LIFT[0] - 0.72, 1.75, LIFT[2]], scale: 0.85 },
+  'miners-lamp': { at: [LIFT[0] - 0.68, 1.75, LIFT[2]], scale: 0.85 },
   'ore-chest': { at: [3.9, 0, 2.5], turn: [0, 0.15, 0] },
   'iron-scales': { at: [0.45, 0, 2.6], turn: [0, 0.3, 0] },
   'wardens-heart': { at: [-1.85, 0.16, -1.62] },

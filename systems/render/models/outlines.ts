@@ -1,5 +1,6 @@
 /** Outlines that several models share, each about its own middle. */
 import { Shape } from 'three';
+import { polygon } from '#render/kit/geometry.ts';
 import { HALF_TURN } from '#render/kit/maths.ts';
 
 export function heart(size: number): Shape {
@@ -23,4 +24,10 @@ export function teardrop(radius: number): Shape {
     .absarc(0, 0, radius, HALF_TURN, 2 * HALF_TURN)
     .quadraticCurveTo(radius, radius * 0.8, 0, radius * 2.2)
     .quadraticCurveTo(-radius, radius * 0.8, -radius, 0);
+}
+
+/** The sign of the lift, about `size` tall. */
+export function downArrow(size: number): Shape {
+  const corners = [-0.16, 0.42, -0.16, 0, -0.42, 0, 0, -0.48, 0.42, 0, 0.16, 0, 0.16, 0.42];
+  return polygon(corners.map((length) => length * size));
 }

@@ -9,7 +9,11 @@ import { CREAM, GREENS } from '#render/models/palette.ts';
 function toadstool(kit: Kit, placement: Placement, colour: string, glow: number): void {
   kit.group(placement, () => {
     kit.cylinder(0.06, 0.09, 0.3, CREAM, { at: [0, 0.15, 0], sides: 6, glow: glow / 3 });
-    kit.lathe([0.27, 0.27, 0.24, 0.38, 0.13, 0.47, 0, 0.49], gradient('#283858', colour, 0.16, 0.46), { sides: 9, sharp: true, glow });
+    kit.lathe([0.27, 0.27, 0.24, 0.38, 0.13, 0.47, 0, 0.49], gradient('#283858', colour, 0.16, 0.46), {
+      sides: 9,
+      sharp: true,
+      glow,
+    });
     repeat(5, (_, angle) => {
       kit.disc(0.045, CREAM, { at: around(angle, 0.17, 0.455), turn: [-0.95, angle, 0], sides: 6, glow: glow * 3 });
     });

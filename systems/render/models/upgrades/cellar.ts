@@ -25,7 +25,11 @@ export function liftTop(kit: Kit): void {
     beam(kit, [0.17, 1.75, 0.17], [0, 0.87, 0], TEAL);
     kit.ring(0.24, 0.04, GOLD, { at: [0, 0.75, 0.13], gloss: 1, glow: 0.3 });
     repeat(3, (spoke) => {
-      kit.cylinder(0.025, 0.025, 0.64, PALE_WOOD, { at: [0, 0.75, 0.13], turn: [0, 0, (spoke * HALF_TURN) / 3], glow: 0.2 });
+      kit.cylinder(0.025, 0.025, 0.64, PALE_WOOD, {
+        at: [0, 0.75, 0.13],
+        turn: [0, 0, (spoke * HALF_TURN) / 3],
+        glow: 0.2,
+      });
     });
     kit.ball(0.06, IRON, { at: [0, 0.75, 0.15], gloss: 1 });
     beam(kit, [0.46, 0.5, 0.06], [0, 1.42, 0.11], OAK);
