@@ -6,6 +6,7 @@ import { Recorder, Replay } from '#src/save/recording.ts';
 import { readSave, writeSave } from '#src/save/save-manager.ts';
 import { hashState } from '#src/save/snapshot.ts';
 import { summarise } from '#src/save/summary.ts';
+import { playRun, shopAtLift } from '#tests/fixtures/cellar.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { expect, gameWith, shopOn, test } from './shop.ts';
 
@@ -187,6 +188,13 @@ test('a recording has the same hash in Node and in Chromium, whichever made it',
   await shop.panel('speed').fill('16');
   await shop.choose('replay', recorder.write());
   await expect(page.getByRole('dialog')).toContainText(`State hash: ${hashState(recorder.world)}`, { timeout: 90_000 });
+
+  // This page has not been below, so the replay must also wait for the cellar's systems.
+  const trip = new Recorder(shopAtLift('node'));
+  expect(playRun(trip.world, { deepest: 1, tick: () => trip.tick() }).counts.creatureDefeated).toBeGreaterThan(5);
+  await shop.click('Close');
+  await shop.choose('replay', trip.write());
+  await expect(page.getByRole('dialog')).toContainText(`State hash: ${hashState(trip.world)}`, { timeout: 90_000 });
 });
 
 test('if a system throws, the game stops, keeps the last good save, and offers it with a bug report', async ({

@@ -61,7 +61,7 @@ test.each([
   ['offers', { sellers: 'suplier' }, 'sellers', 'Did you mean "supplier"?'],
   ['offers', { costs: '1,500 coins' }, 'costs', 'could mean'],
   ['offers', { grants: 'ingredient', item: 'nothing' }, 'item', 'No row of ingredients.tsv'],
-  ['offers', { grants: 'resource', item: 'gold' }, 'item', 'coins, timber, herbs or ink'],
+  ['offers', { grants: 'resource', item: 'gold' }, 'item', 'coins, timber, herbs, ink or ore'],
   ['offers', { grants: 'round' }, 'item', 'Name the status'],
   ['offers', { grants: 'potion' }, 'grants', 'Expected'],
   ['offers', { requires: 'nothing' }, 'requires', 'No row of buildings.tsv'],
