@@ -50,6 +50,8 @@ export class CellarMemory {
   /** Where the lift that the keeper rides is, and how high it was when it turned back. */
   readonly lift = new Vector3();
   turnedAtHeight = 0;
+  /** The colour of the latest spell that made each kind of projectile, for its burst. */
+  readonly spellColours = new Map<string, string>();
   private readonly gaits = new Map<Serial, Gait>();
 
   leaveFloor(): void {

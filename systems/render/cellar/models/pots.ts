@@ -7,7 +7,7 @@ import { CREAM, WHITE } from '#render/models/palette.ts';
 import { SHARD_ROWS, SHARDS_A_ROW } from './measures.ts';
 
 const GLAZED = { dye: 'tint', gloss: 0.8 } as const;
-const THICKNESS = 0.05;
+const THICKNESS = 0.07;
 
 export function pot(kit: Kit): void {
   const outside = SHARD_ROWS.flatMap(({ profile }, row) => profile.slice(row === 0 ? 0 : 2));
@@ -28,7 +28,9 @@ export const shard =
     const inner = outer.map((point) => point.clone().setX(point.x - THICKNESS)).toReversed();
     const faces = [
       { points: outer, paint: WHITE, finish: GLAZED },
-      { points: [outer[outer.length - 1], ...inner, outer[0]], paint: '#f0c8a0', finish: {} },
+      { points: inner, paint: '#b0a0a0', finish: GLAZED },
+      { points: [outer[outer.length - 1], inner[0]], paint: CREAM, finish: {} },
+      { points: [inner[inner.length - 1], outer[0]], paint: CREAM, finish: {} },
     ];
     for (const { points, paint, finish } of faces) {
       const geometry = new LatheGeometry(points, 2, -span / 2, span);
@@ -36,7 +38,7 @@ export const shard =
       const point = new Vector3();
       for (let vertex = 0; vertex < position.count; vertex++) {
         point.fromBufferAttribute(position, vertex).sub(new Vector3(...middle));
-        position.setXYZ(vertex, point.x * (1 - point.y * 3.5) + point.y * 0.4, point.y + point.x * 0.25, point.z);
+        position.setXYZ(vertex, point.x * (1 - point.y * 2.5) + point.y * 0.4, point.y + point.x * 0.25, point.z);
       }
       kit.add(geometry, paint, finish);
     }

@@ -1,12 +1,22 @@
 /** Lights a floor and furnishes it. All of it keeps to the walls or lies flat, since the rules know nothing of it. */
 import type { Builder, Kit } from '#render/kit/kit.ts';
 import type { Triple } from '#render/kit/model.ts';
+import { INLAY_RADIUS } from './inlays.ts';
 import type { Style } from './looks.ts';
 import { AROUND, COURSE, type Relief, TALL } from './relief.ts';
 
 /** The least distance between two lights, in metres. */
 const LIGHTS_APART = { sconces: 3.9, beacons: 4.6 };
 const CHANCES = { hanging: 0.6, ornament: 0.2, litterByWall: 0.2, litter: 0.04 };
+
+function hasRoomForInlay(relief: Relief, [x, , z]: Triple): boolean {
+  return AROUND.every(([across, down]) =>
+    [0.4, 0.8].every((share) => {
+      const [atX, atZ] = [x + across * share * INLAY_RADIUS, z + down * share * INLAY_RADIUS].map(Math.floor);
+      return relief.isGround(atX, atZ) && !relief.isByLift(atX, atZ);
+    }),
+  );
+}
 
 export function dress(kit: Kit, relief: Relief, look: Style): void {
   const { dice } = kit;
@@ -34,12 +44,18 @@ export function dress(kit: Kit, relief: Relief, look: Style): void {
     const top: Triple = [x + 0.5, relief.coursesAt(x, z) * COURSE + 0.08, z + 0.5];
     const bordersFloor = AROUND.some(([across, down]) => across * down === 0 && relief.isOpen(x + across, z + down));
     if (bordersFloor && light('beacons', top)) continue;
-    // Nothing that is not a light may stand between the camera and the ground.
-    if (!relief.isOpen(x, z - 1) && happens(CHANCES.ornament)) put(look.ornaments, top, dice.jitter(0.6));
+    // A wall in front of the ground stays bare, but a bare pillar would pass for a flagstone.
+    const isOrnate = relief.isPillar(x, z) || (!relief.isOpen(x, z - 1) && happens(CHANCES.ornament));
+    if (isOrnate) put(look.ornaments, top, dice.jitter(0.6));
   }
+
+  const middles = relief.survey.rooms.map(({ x, z, width, depth }): Triple => [x + width / 2, 0, z + depth / 2]);
+  const inlaid = middles.filter((middle) => hasRoomForInlay(relief, middle));
+  for (const middle of inlaid) put(look.inlays, middle);
 
   for (const [x, z] of relief.squares()) {
     if (!relief.isGround(x, z) || relief.isByLift(x, z)) continue;
+    if (inlaid.some((middle) => Math.hypot(middle[0] - x, middle[2] - z) < INLAY_RADIUS + 1)) continue;
     const isByWall = AROUND.some(([across, down]) => !relief.isOpen(x + across, z + down));
     if (happens(isByWall ? CHANCES.litterByWall : CHANCES.litter))
       put(look.litter, [x + 0.5, 0, z + 0.5], dice.jitter(3));

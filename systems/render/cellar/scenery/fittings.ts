@@ -12,7 +12,7 @@ export function torch(kit: Kit): void {
   kit.disc(0.13, IRON, { at: [0, 1.05, 0.09], sides: 8 });
   kit.flame([0, 1.46, 0.3], 0.6, false);
   kit.halo([0, 1.65, 0.35], '#ff8a2c', 1.15, 0.6);
-  kit.lamp([0, 1.7, 0.8], '#ffa04c', 3.6, 2.1);
+  kit.lamp([0, 1.7, 0.8], '#ffb058', 3.2, 1.9);
 }
 
 export function post(kit: Kit): void {
@@ -64,7 +64,7 @@ export function candles(kit: Kit): void {
     });
   });
   kit.halo([0, 0.4, 0], CANDLELIGHT, 0.75, 0.5);
-  kit.lamp([0, 0.8, 0], '#ffa858', 2.1, 1.9);
+  kit.lamp([0, 0.8, 0], '#ffb868', 2.1, 1.9);
 }
 
 export function brazier(kit: Kit): void {

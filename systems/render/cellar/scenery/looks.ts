@@ -4,9 +4,10 @@ import type { Dice } from '#render/kit/dice.ts';
 import type { Builder } from '#render/kit/kit.ts';
 import { noise } from '#render/kit/maths.ts';
 import type { Pair, Triple } from '#render/kit/model.ts';
-import { TEAL, WINE } from '#render/models/palette.ts';
+import { BRASS, TEAL, WINE } from '#render/models/palette.ts';
 import * as fittings from './fittings.ts';
 import { crystals, fern, ivy, moss, onWall, puddle, toadstools, veins } from './growths.ts';
+import { fairyRing, rails, roundel } from './inlays.ts';
 
 export interface Style {
   /** The dark around the floor, and the glow at the bottom of its pits. */
@@ -27,6 +28,7 @@ export interface Style {
   readonly hangings: readonly Builder[];
   readonly ornaments: readonly Builder[];
   readonly litter: readonly Builder[];
+  readonly inlays: readonly Builder[];
 }
 
 const inPatches = (usual: string, other: string) => (x: number, z: number, dice: Dice) =>
@@ -43,7 +45,7 @@ export const STYLES: Readonly<Record<FloorLook, Style>> = {
     depths: '#0c0612',
     ambience: [0.27, 0.22, 0.38],
     motes: '#ffd890',
-    flagAt: inPatches('#9c8870', '#8c7c70'),
+    flagAt: inPatches('#8c7c64', '#7c7064'),
     cuts: [
       [1, 1],
       [1, 1],
@@ -53,13 +55,14 @@ export const STYLES: Readonly<Record<FloorLook, Style>> = {
       [2, 2],
     ],
     rough: 0.03,
-    walls: ['#847078', '#786c84', '#8c7470', '#706880'],
+    walls: ['#746a74', '#6a6478', '#7c6c68', '#626074'],
     caps: ['#5c5068', '#64566c'],
     sconces: [fittings.torch],
     beacons: [fittings.candles],
     hangings: [fittings.post, fittings.cask, fittings.shelfOfJars, fittings.post, fittings.banner(TEAL), ivy],
     ornaments: [fittings.keg, fittings.smallCrate, fittings.pumpkins],
     litter: [fittings.straw, fittings.straw, fittings.pebbles],
+    inlays: [roundel('#2c3f66', TEAL, '#e0b060'), roundel(TEAL, '#2c3f66', '#e0b060')],
   },
   grotto: {
     darkness: '#10202c',
@@ -80,6 +83,7 @@ export const STYLES: Readonly<Record<FloorLook, Style>> = {
     hangings: [ivy, ivy, onWall(toadstools('#e8503c')), onWall(fern)],
     ornaments: [fern, fern, toadstools('#e8503c')],
     litter: [moss, moss, puddle('#3a9aa8'), fittings.pebbles],
+    inlays: [fairyRing],
   },
   crystal: {
     darkness: '#161434',
@@ -101,6 +105,7 @@ export const STYLES: Readonly<Record<FloorLook, Style>> = {
     hangings: [fittings.post, onWall(crystals(VIOLET)), onWall(crystals(ROSE)), fittings.post],
     ornaments: [crystals(VIOLET), crystals(ICE), fittings.smallCrate],
     litter: [fittings.pebbles, veins(ICE), fittings.pebbles],
+    inlays: [rails],
   },
   forge: {
     darkness: '#24101c',
@@ -117,5 +122,6 @@ export const STYLES: Readonly<Record<FloorLook, Style>> = {
     hangings: [fittings.banner(WINE), fittings.banner('#2c3f66'), onWall(crystals('#ffb040'))],
     ornaments: [crystals('#ffb040'), fittings.keg],
     litter: [veins(LAVA), veins(LAVA), fittings.pebbles],
+    inlays: [roundel('#3c3850', '#2c3f66', BRASS)],
   },
 };

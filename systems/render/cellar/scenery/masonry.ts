@@ -56,7 +56,8 @@ export function buildWalls(kit: Kit, relief: Relief, look: Style): void {
     if (courses > 0) {
       const cut = { bevel: 0.09, rough: look.rough + 0.03, turn: FLAT, mottle: 0.12 };
       const at: Triple = [x + 0.5, courses * COURSE + cut.bevel, z + 0.5];
-      stone(kit, 1, 1, kit.dice.vary(kit.dice.pick(look.caps), 0.04), { ...cut, at });
+      const colour = kit.dice.pick(relief.isPillar(x, z) ? look.walls : look.caps);
+      stone(kit, 1, 1, kit.dice.vary(colour, 0.04), { ...cut, at });
     }
     for (const facing of FACINGS) {
       for (let course = BOTTOM; course < Math.min(courses, TALL); course++) {

@@ -2,7 +2,7 @@
 import { type FloorPlan, TILES } from '#components/data/cellar/floor-plan.ts';
 
 /** All that the mason needs to know of a floor. */
-export type Survey = Pick<FloorPlan, 'terrain' | 'look' | 'start' | 'lift'>;
+export type Survey = Pick<FloorPlan, 'terrain' | 'look' | 'rooms' | 'start' | 'lift'>;
 
 /** The height of one row of stones, in metres. */
 export const COURSE = 0.44;
@@ -18,7 +18,7 @@ export const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((z) => [x, z] as 
 export class Relief {
   readonly width;
 
-  constructor(private readonly survey: Survey) {
+  constructor(readonly survey: Survey) {
     this.width = survey.terrain[0].length;
   }
 
@@ -37,6 +37,10 @@ export class Relief {
 
   isWall(x: number, z: number): boolean {
     return !this.isOpen(x, z) && AROUND.some(([across, down]) => this.isOpen(x + across, z + down));
+  }
+
+  isPillar(x: number, z: number): boolean {
+    return AROUND.filter(([across, down]) => !this.isOpen(x + across, z + down)).length === 1 && !this.isOpen(x, z);
   }
 
   coursesAt(x: number, z: number): number {

@@ -12,5 +12,6 @@ export const EFFECTS = {
   vanish: { kind: 'puff', count: 9, size: 0.42, outward: 1.9, upward: 1.6, gravity: 0, lifetime: 0.6 },
   glitter: { kind: 'sparkle', count: 9, size: 0.18, outward: 1.4, upward: 2.6, gravity: 3, lifetime: 0.6 },
   wake: { kind: 'sparkle', count: 1, size: 0.2, outward: 0.6, upward: 0.5, gravity: 0, lifetime: 0.3 },
+  blast: { kind: 'sparkle', count: 28, size: 0.3, outward: 7, upward: 1.5, gravity: 0, lifetime: 0.5 },
   blessing: { kind: 'sparkle', count: 34, size: 0.26, outward: 2.2, upward: 3.6, gravity: 1.2, lifetime: 1.5 },
 } as const satisfies Record<string, Burst>;

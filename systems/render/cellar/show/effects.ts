@@ -50,13 +50,14 @@ function landBlow(effects: Effects, { who, at, isHeavy }: EventOf<'blowLanded'>)
 
 function strike(effects: Effects, { who, at, attack }: EventOf<'attackBegan' | 'attackStruck'>): void {
   const { keeper, creatures } = effects.sight;
-  const { shape, spread, reach, knock, lunge } = effects.sight.attackOf(attack);
+  const { shape, spread, reach, knock, lunge, makes } = effects.sight.attackOf(attack);
   const striker = [keeper, ...creatures].find(({ serial }) => serial === who);
   const isSpell = striker === keeper && keeper.attack?.role === 'skill';
   const isRing = shape === 'arc' && spread >= 360 && lunge === 0;
   const colour = isSpell ? (keeper.attack?.colour ?? MAGIC) : DUST;
+  if (isSpell && keeper.attack?.colour) effects.stage.memory.spellColours.set(makes, keeper.attack.colour);
   if (isRing || shape === 'self') effects.ripple(at, Math.max(reach, 1.5), colour);
-  if (isSpell) return effects.burst(isRing ? EFFECTS.blessing : EFFECTS.glitter, at, 0.7, colour);
+  if (isSpell) return effects.burst(isRing ? EFFECTS.blast : EFFECTS.glitter, at, 0.7, colour);
   if (shape !== 'arc' || knock < QUAKE_KNOCK || !striker) return;
   const [x, , z] = around(striker.heading, isRing ? 0 : reach * 0.7);
   const ahead = { x: at.x + x, z: at.z + z };
@@ -92,7 +93,8 @@ function start(effects: Effects, event: GameEvent): void {
       effects.burst(EFFECTS.blessing, event.at, 2, '#ff7a1a');
       return effects.jolt(JOLTS.quake);
     case 'projectileEnded': {
-      const { colour, burst: radius } = sight.projectileOf(event.projectile);
+      const { id, colour: usual, burst: radius } = sight.projectileOf(event.projectile);
+      const colour = stage.memory.spellColours.get(id) ?? usual;
       if (radius > 0) effects.ripple(event.at, radius, colour);
       return effects.burst(EFFECTS.sparks, event.at, 0.6, colour);
     }

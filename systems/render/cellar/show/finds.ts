@@ -11,7 +11,7 @@ import type { MovingModel, Triple } from '#render/kit/model.ts';
 import { cycles, offsetFrom } from '#render/shop/wisps.ts';
 import { idleTime } from './begin-frame.ts';
 
-const GLAZES = ['#d8703c', '#2f9a94', '#d8703c', '#4a70c8', '#e0a838'].map((glaze) => new Color(glaze));
+const GLAZES = ['#c8482c', '#18948c', '#3860c8', '#e0a020', '#18948c'].map((glaze) => new Color(glaze));
 const GOLD = new Color('#ffc850');
 const UNTINTED = new Color(0);
 const SPENT = { tint: new Color('#555060'), wash: new Vector4(0.42, 0.38, 0.46, 0.75) };

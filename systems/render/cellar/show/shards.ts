@@ -18,8 +18,7 @@ const BOUNCE = { upward: 0.42, along: 0.62 };
 const RESTING_HEIGHT = 0.06;
 const KICK = { reach: 0.55, leastSpeed: 2, upward: 2.6 };
 const LIFE = { seconds: 14, shrinking: 0.6 };
-/** As many as a herd holds of each row. */
-const MOST_SHARDS = 270;
+const MOST_SHARDS = 180;
 const STEP_SECONDS = 1 / 60;
 const SETTLING_SECONDS = 2;
 const UP = new Vector3(0, 1, 0);
@@ -107,5 +106,6 @@ export function tumbleShards(stage: CellarStage, frame: Frame, { floor, keeper }
     const size = MathUtils.clamp((LIFE.seconds - shard.age) / LIFE.shrinking, 0.01, 1);
     const placement = new Matrix4().compose(position, rotation, new Vector3().setScalar(size));
     company.prop(models[MODELS[row]], placement, { light: stage.lightAt(position), tint: colour });
+    if (position.y > 0) stage.castShadow(position, 0.2 * size);
   }
 }
