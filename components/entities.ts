@@ -1,5 +1,5 @@
 /** The one way to spawn, change, find and remove entities. It keeps bitecs's traps away from the systems. */
-import { addComponent, addEntity, getEntityComponents, hasComponent, query, removeComponent } from 'bitecs';
+import { addComponent, addEntity, getEntityComponents, hasComponent, removeComponent } from 'bitecs';
 import type { Serial } from './data/serial.ts';
 import { type AnyStore, type Entity, META, type RowIn, type World } from './world.ts';
 
@@ -18,6 +18,7 @@ export function spawnWithSerial(world: World, serial: Serial): Entity {
   const entity = addEntity(world) as Entity;
   world.index.serials[entity] = serial;
   world.index.entities.set(serial, entity);
+  world.index.children[entity] = NONE;
   return entity;
 }
 
@@ -40,15 +41,13 @@ export const has = (world: World, entity: Entity, store: AnyStore): boolean => h
 
 /** Writes every field, because a reused id still holds its last owner's values. */
 export function attach<S extends AnyStore>(world: World, entity: Entity, store: S, row: RowIn<S>): void {
-  if (addComponent(world, entity, store)) store[META].revision++;
+  addComponent(world, entity, store);
   const columns = store as unknown as Columns;
   for (const name of store[META].fields) columns[name][entity] = (row as Record<string, unknown>)[name];
 }
 
 export function detach(world: World, entity: Entity, store: AnyStore): void {
-  if (!has(world, entity, store)) return;
-  removeComponent(world, entity, store);
-  store[META].revision++;
+  if (has(world, entity, store)) removeComponent(world, entity, store);
 }
 
 /** A copy of one entity's values. */
@@ -58,27 +57,16 @@ export function read<S extends AnyStore>(store: S, entity: Entity): RowIn<S> {
 }
 
 /**
- * The entities that have all these components, in serial order, which survives saving as bitecs's own order does not.
+ * The entities that have all these components, in serial order.
  * The list never changes, so it is safe to spawn and despawn while walking it.
  */
 export function each(world: World, ...stores: AnyStore[]): readonly Entity[] {
-  let key = '';
-  let revision = 0;
-  for (const store of stores) {
-    key += store[META].name;
-    revision += store[META].revision;
-  }
-  const cached = world.index.queries.get(key);
-  if (cached?.revision === revision) return cached.entities;
-
-  const entities = inSerialOrder(world, Array.from(query(world, stores)) as Entity[]);
-  world.index.queries.set(key, { revision, entities });
-  return entities;
+  return world.index.rosters.find(world, stores).list;
 }
 
 /** The one entity with this component. */
 export function only(world: World, store: AnyStore): Entity {
-  const [entity] = each(world, store);
+  const entity: Entity | undefined = each(world, store)[0];
   if (entity === undefined) throw new Error(`The world has no entity with ${store[META].name}.`);
   return entity;
 }
@@ -98,21 +86,21 @@ export const holderOf = (world: World, entity: Entity): Entity => get(world, wor
 
 /** What an entity owns, in serial order; with a store, only those that have it. */
 export function childrenOf(world: World, owner: Entity, store?: AnyStore): readonly Entity[] {
-  const children = world.index.children.get(owner) ?? NONE;
+  const children = world.index.children[owner];
   return store ? children.filter((child) => has(world, child, store)) : children;
 }
 
 export function setOwner(world: World, entity: Entity, owner: Entity): void {
   leaveOwner(world, entity);
   attach(world, entity, world.components.Owner, { owner: serialOf(world, owner) });
-  world.index.children.set(owner, inSerialOrder(world, [...childrenOf(world, owner), entity]));
+  world.index.children[owner] = inSerialOrder(world, [...childrenOf(world, owner), entity]);
 }
 
 function leaveOwner(world: World, entity: Entity): void {
   const owner = ownerOf(world, entity);
   if (owner === undefined) return;
   const siblings = childrenOf(world, owner).filter((child) => child !== entity);
-  world.index.children.set(owner, siblings);
+  world.index.children[owner] = siblings;
 }
 
 /** Takes the entity and all it owns out of every query now. The id is not reused before the tick ends. */
@@ -123,7 +111,6 @@ export function despawn(world: World, entity: Entity): void {
   for (const child of childrenOf(world, entity)) despawn(world, child);
   leaveOwner(world, entity);
   for (const store of getEntityComponents(world, entity)) detach(world, entity, store as AnyStore);
-  index.children.delete(entity);
   index.entities.delete(serialOf(world, entity));
   index.despawned.push(entity);
 }

@@ -23,6 +23,9 @@ export const Status = saved({
   keptBy: field.optionalEntity,
 });
 
+/** On a status: every how many ticks its update step has work to do, or 0 while it has none. */
+export const Cadence = derived({ ticks: field.count });
+
 /** Refreshes an aura on everyone who stands within its radius. It needs a Position. */
 export const Zone = saved({
   status: field.statusId,

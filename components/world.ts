@@ -13,6 +13,7 @@ import type { Definition } from './define.ts';
 import * as desk from './desk.ts';
 import * as economy from './economy.ts';
 import * as hearth from './hearth.ts';
+import { RosterTree } from './rosters.ts';
 import * as shop from './shop.ts';
 import * as status from './status.ts';
 
@@ -39,8 +40,6 @@ export const META = Symbol('store');
 export interface StoreMeta {
   readonly name: string;
   readonly fields: readonly string[];
-  /** Rises whenever an entity gains or loses the component, which outdates cached queries. */
-  revision: number;
 }
 
 export interface AnyStore {
@@ -61,9 +60,9 @@ export interface EntityIndex {
   nextSerial: number;
   readonly serials: Serial[];
   readonly entities: Map<Serial, Entity>;
-  /** Owner to children, in serial order. */
-  readonly children: Map<Entity, readonly Entity[]>;
-  readonly queries: Map<string, { revision: number; entities: readonly Entity[] }>;
+  /** By owner, in serial order. */
+  readonly children: (readonly Entity[])[];
+  readonly rosters: RosterTree;
   /** Despawned in this tick; their ids are freed at its end. */
   readonly despawned: Entity[];
 }
@@ -86,7 +85,7 @@ export type World = BitWorld<{
 function createStore(name: ComponentName): AnyStore {
   const fields = Object.keys(DEFINITIONS[name].fields);
   const columns = Object.fromEntries(fields.map((fieldName) => [fieldName, []]));
-  return { ...columns, [META]: { name, fields, revision: 0 } };
+  return { ...columns, [META]: { name, fields } };
 }
 
 /** A world with no entities. Its stores are its own, so worlds never share state. */
@@ -96,8 +95,8 @@ export function createEmptyWorld(content: Content): World {
     nextSerial: 1,
     serials: [],
     entities: new Map(),
-    children: new Map(),
-    queries: new Map(),
+    children: [],
+    rosters: new RosterTree(),
     despawned: [],
   };
   return createWorld({ components, content, index, commands: [], events: [], stopwatch: null });

@@ -6,7 +6,7 @@ import { attach, despawn, each, has, serialOf, spawn } from '#components/entitie
 import type { Entity, World } from '#components/world.ts';
 import { findStatus, statOf, statusDef, statusesOn } from '#queries/status.ts';
 import { harmTaken } from '#rules/stats.ts';
-import { rebuildStats } from './stats.ts';
+import { rebuildCadences, rebuildStats } from './stats.ts';
 
 type Step<Def> = (world: World, holder: Entity, status: Entity, def: Def) => void;
 type Steps<Def> = Partial<Record<'apply' | 'update' | 'remove', Step<Def>>>;
@@ -44,6 +44,7 @@ function begin(world: World, holder: Entity, def: StatusDef, aura?: Entity): voi
     ticksLeft: aura === undefined || isPlainHit(def) ? durationOf(def) : null,
     keptBy: aura === undefined ? null : serialOf(world, aura),
   });
+  rebuildCadences(world, holder);
   world.events.push({ type: 'statusApplied', holder: serialOf(world, holder), status: def.id });
   stepsOf(def).apply?.(world, holder, status, def);
 }
@@ -59,6 +60,7 @@ function renew(world: World, holder: Entity, status: Entity, def: StatusDef): vo
   stepsOf(def).apply?.(world, holder, status, def);
 }
 
+/** Call it when the status's age is a multiple of its cadence. */
 export function updateStatus(world: World, holder: Entity, status: Entity): void {
   const def = statusDef(world, status);
   stepsOf(def).update?.(world, holder, status, def);
@@ -68,6 +70,7 @@ export function removeStatus(world: World, holder: Entity, status: Entity): void
   if (!has(world, status, world.components.Status)) return;
   const def = statusDef(world, status);
   despawn(world, status);
+  rebuildCadences(world, holder);
   world.events.push({ type: 'statusEnded', holder: serialOf(world, holder), status: def.id });
   stepsOf(def).remove?.(world, holder, status, def);
   // Whatever its kind is now: a reload of the sheets may have changed that since it began to keep another.
@@ -96,8 +99,7 @@ export function broadcastSignal(world: World, signal: Signal): void {
 
 function pulse(world: World, holder: Entity, status: Entity, def: OverTimeDef): void {
   const { Status, Vitality } = world.components;
-  const isDue = Status.age[status] % Math.max(1, toTicks(def.interval)) === 0;
-  if (!isDue || !has(world, holder, Vitality)) return;
+  if (!has(world, holder, Vitality)) return;
 
   const resistance = def.ignoresResistance ? 0 : statOf(world, holder, 'resistance');
   const harm = harmTaken(def.amount * Status.stacks[status], resistance, statOf(world, holder, 'healing'));

@@ -1,7 +1,7 @@
 /** Reads about customers and their orders. */
 import { type CustomerDef, rowOf, type StoryDef, type WishDef } from '#components/data/content.ts';
 import type { Condition } from '#components/data/effects.ts';
-import { type Point, SPOT_NAMES, SPOTS, type Spot, type SpotName } from '#components/data/layout.ts';
+import { type Point, SPOT_NAMES } from '#components/data/layout.ts';
 import type { Taste } from '#components/data/mix.ts';
 import type { Check, Pay, PayTerms } from '#components/data/orders.ts';
 import { each, has, read } from '#components/entities.ts';
@@ -68,12 +68,6 @@ export function visitsUnderWay(world: World): Entity[] {
 
 /** One spot always stays free, so that people can swap places. */
 export const isPacked = (world: World): boolean => customersInShop(world).length >= SPOT_NAMES.length - 1;
-
-/** The first free spot, trying each use in turn. */
-export function freeSpot(world: World, ...uses: Spot['use'][]): SpotName | undefined {
-  const taken = new Set(customersInShop(world).map((customer) => world.components.Customer.spot[customer]));
-  return uses.flatMap((use) => SPOT_NAMES.filter((name) => SPOTS[name].use === use)).find((name) => !taken.has(name));
-}
 
 /** A potion or a mix. Left without a type, it is taken to be of the right one. */
 type Sample = Taste & { readonly type?: string };

@@ -1,7 +1,7 @@
 /** Reads about stats and statuses. */
 import { rowOf, type StatusDef } from '#components/data/content.ts';
 import { FULL_PERCENT, type Stat } from '#components/data/stats.ts';
-import { childrenOf } from '#components/entities.ts';
+import { childrenOf, has } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { shopOf } from './shop.ts';
 
@@ -17,7 +17,9 @@ export function statusesOn(world: World, holder: Entity): readonly Entity[] {
 }
 
 export function findStatus(world: World, holder: Entity, id: string): Entity | undefined {
-  return statusesOn(world, holder).find((status) => world.components.Status.id[status] === id);
+  const { Status } = world.components;
+  // The id first, which is cheaper. It may be left over on an entity that is now something else.
+  return childrenOf(world, holder).find((child) => Status.id[child] === id && has(world, child, Status));
 }
 
 export function statusDef(world: World, status: Entity): StatusDef {

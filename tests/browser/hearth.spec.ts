@@ -24,7 +24,7 @@ test('towers are linked by drag, by keyboard and by two taps, and the planter co
     const { x, y, width, height } = await shop.button(name).boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
   };
-  await expect(shop.button('Planters')).toHaveAccessibleDescription('2 short: no energy reaches it.');
+  await expect(shop.button('Planters')).toHaveAccessibleDescription('3 short: no energy reaches it.');
 
   const [breakfast, planters] = [await centreOf('Breakfast'), await centreOf('Planters')];
   await page.mouse.move(breakfast.x, breakfast.y);
@@ -39,7 +39,7 @@ test('towers are linked by drag, by keyboard and by two taps, and the planter co
   await shop.button('Planters').press('Enter');
   for (const key of ['ArrowUp', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
   await expect(shop.button('Talisman desk')).toHaveAccessibleDescription(
-    /^2 short: it takes only spirit or mind, so 1 body/,
+    '3 short: too little spirit or mind reaches it.',
   );
 
   const device = await context.newCDPSession(page);

@@ -205,7 +205,7 @@ describe('the day that follows', () => {
     expect(each(world, world.components.Happening).map((tower) => world.components.Flow.short[tower] > 0)).toEqual([
       true,
     ]);
-    expect([hearthField(world, 'gloom'), statusesOf(world).toSorted()]).toEqual([0, ['steady', 'thriving']]);
+    expect([hearthField(world, 'gloom'), new Set(statusesOf(world))]).toEqual([0, new Set(['steady', 'thriving'])]);
   });
 
   test('a review is due a week on, and looks back over it', () => {

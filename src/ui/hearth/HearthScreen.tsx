@@ -24,21 +24,24 @@ interface Props {
 function Meters({ hearth, summary: { gloom } }: Props) {
   const { towers, threads, moments, momentsLeft, gloomOnOpening } = hearth;
   const threadsLeft = Math.max(0, threads - towers.filter(({ next }) => next !== null).length);
+  const labels = useUi().layout.value === 'low' ? 'unseen' : '';
   const coming = gloomOnOpening ?? gloom;
   const widthOf = (amount: number) => ({ width: `${(amount / FULL_GLOOM) * 100}%` });
   return (
     <div class="meters wood">
       <p>
         <Icon name="thread" />
-        <span>{t('hearth.threads')}</span> <b>{t('hearth.ofAll', { left: threadsLeft, all: threads })}</b>
+        <span class={labels}>{t('hearth.threads')}</span>{' '}
+        <b>{t('hearth.ofAll', { left: threadsLeft, all: threads })}</b>
       </p>
       <p>
         <Icon name="hourglass" />
-        <span>{t('hearth.moments')}</span> <b>{t('hearth.ofAll', { left: momentsLeft, all: moments })}</b>
+        <span class={labels}>{t('hearth.moments')}</span>{' '}
+        <b>{t('hearth.ofAll', { left: momentsLeft, all: moments })}</b>
       </p>
       <p class="gloom">
         <Icon name="rain" />
-        <span>{t('hearth.gloom')}</span> <b>{coming === gloom ? gloom : `${gloom}→${coming}`}</b>
+        <span class={labels}>{t('hearth.gloom')}</span> <b>{coming === gloom ? gloom : `${gloom}→${coming}`}</b>
         <i aria-hidden="true">
           <i class="coming" style={widthOf(Math.max(gloom, coming))} />
           <i style={widthOf(Math.min(gloom, coming))} />

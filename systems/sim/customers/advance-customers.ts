@@ -2,30 +2,37 @@
 import { removeStatus } from '#actions/status.ts';
 import { setState, walkTo } from '#actions/visits.ts';
 import type { CustomerState } from '#components/customers.ts';
-import { OUTSIDE, SPOTS, type SpotName } from '#components/data/layout.ts';
+import { OUTSIDE, SPOT_NAMES, SPOTS, type Spot, type SpotName } from '#components/data/layout.ts';
 import { toTicks } from '#components/data/time.ts';
 import type { TuningKey } from '#components/data/tuning.ts';
 import { childrenOf, despawn, detach, has, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { customersInShop, freeSpot, hasAcceptedOrder } from '#queries/customers.ts';
+import { customersInShop, hasAcceptedOrder } from '#queries/customers.ts';
 import { isNewDay, phaseOf, tuned } from '#queries/shop.ts';
 import { statusesOn } from '#queries/status.ts';
 import { endVisit, endWithoutSale } from './end-visit.ts';
 
-type Behaviour = (world: World, customer: Entity) => void;
+/** What all customers see of the floor. It is worked out once, and again only after one of them has moved on. */
+interface Floor {
+  /** The first free spot for each use. */
+  readonly free: Readonly<Partial<Record<Spot['use'], SpotName>>>;
+  readonly isAnyoneBrowsing: boolean;
+}
+
+type Behaviour = (world: World, customer: Entity, floor: Floor) => void;
 
 /** `ready` and `ordering` have none: there, only the keeper's word moves a customer on. */
 const BEHAVIOURS: Partial<Record<CustomerState, Behaviour>> = {
-  entering(world, customer) {
-    const counter = hasAcceptedOrder(world, customer) ? freeSpot(world, 'counter') : undefined;
+  entering(world, customer, { free }) {
+    const counter = hasAcceptedOrder(world, customer) ? free.counter : undefined;
     if (counter) goTo(world, customer, counter, 'queueing');
-    else goTo(world, customer, freeSpot(world, 'browse', 'wait', 'counter'), 'browsing');
+    else goTo(world, customer, free.browse ?? free.wait ?? free.counter, 'browsing');
   },
 
-  browsing(world, customer) {
+  browsing(world, customer, { free }) {
     if (!hasStood(world, customer, 'browseSeconds')) return;
     if (isAtCounter(world, customer)) setState(world, customer, 'queueing');
-    else goTo(world, customer, freeSpot(world, 'counter'), 'queueing');
+    else goTo(world, customer, free.counter, 'queueing');
   },
 
   queueing(world, customer) {
@@ -33,11 +40,9 @@ const BEHAVIOURS: Partial<Record<CustomerState, Behaviour>> = {
     world.events.push({ type: 'customerReady', customer: serialOf(world, customer) });
   },
 
-  waiting(world, customer) {
-    if (!isAtCounter(world, customer) || freeSpot(world, 'counter')) return;
-    const { Customer } = world.components;
-    const isWanted = customersInShop(world).some((other) => Customer.state[other] === 'browsing');
-    if (isWanted) goTo(world, customer, freeSpot(world, 'wait', 'browse'), 'waiting');
+  waiting(world, customer, { free, isAnyoneBrowsing }) {
+    const isInTheWay = isAnyoneBrowsing && !free.counter && isAtCounter(world, customer);
+    if (isInTheWay) goTo(world, customer, free.wait ?? free.browse, 'waiting');
   },
 
   complaining(world, customer) {
@@ -57,21 +62,35 @@ const BEHAVIOURS: Partial<Record<CustomerState, Behaviour>> = {
 
 export function advanceCustomers(world: World): void {
   const { Customer, Route, Bill } = world.components;
-  const isClosed = phaseOf(world) !== 'open' || isNewDay(world);
+  const isNight = isNewDay(world);
+  const isClosed = phaseOf(world) !== 'open' || isNight;
+  let floor: Floor | null = null;
   for (const customer of customersInShop(world)) {
-    if (Customer.state[customer] === 'collecting') {
+    const [stateBefore, spotBefore] = [Customer.state[customer], Customer.spot[customer]];
+    if (stateBefore === 'collecting') {
       if (has(world, customer, Bill)) continue;
       endVisit(world, customer, 'served');
     }
     if (isClosed && Customer.outcome[customer] === 'none') endWithoutSale(world, customer);
 
-    if (isNewDay(world)) {
+    if (isNight) {
       goOutside(world, customer);
     } else if (!has(world, customer, Route)) {
       Customer.ticksInState[customer]++;
-      BEHAVIOURS[Customer.state[customer]]?.(world, customer);
+      floor ??= surveyFloor(world);
+      BEHAVIOURS[Customer.state[customer]]?.(world, customer, floor);
     }
+    if (Customer.state[customer] !== stateBefore || Customer.spot[customer] !== spotBefore) floor = null;
   }
+}
+
+function surveyFloor(world: World): Floor {
+  const { state, spot } = world.components.Customer;
+  const present = customersInShop(world);
+  const taken = new Set(present.map((customer) => spot[customer]));
+  const free: Partial<Record<Spot['use'], SpotName>> = {};
+  for (const name of SPOT_NAMES) if (!taken.has(name)) free[SPOTS[name].use] ??= name;
+  return { free, isAnyoneBrowsing: present.some((customer) => state[customer] === 'browsing') };
 }
 
 function hasStood(world: World, customer: Entity, seconds: TuningKey): boolean {

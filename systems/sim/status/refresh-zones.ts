@@ -16,8 +16,9 @@ export function refreshZones(world: World): void {
     if (ticksLeft !== null) Zone.ticksLeft[zone] = ticksLeft - 1;
 
     const centre = positionOf(world, zone);
+    const isBelow = has(world, zone, Underground);
     for (const holder of each(world, BaseStats, Position)) {
-      if (has(world, holder, Underground) !== has(world, zone, Underground)) continue;
+      if (has(world, holder, Underground) !== isBelow) continue;
       const isInside = distance(centre, positionOf(world, holder)) <= Zone.radius[zone];
       if (isInside) applyStatus(world, holder, Zone.status[zone]);
     }

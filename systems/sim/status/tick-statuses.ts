@@ -1,25 +1,35 @@
-/** Ages every status by one tick, runs its update step, and removes it when its time is up. */
-import { rebuildStats } from '#actions/stats.ts';
+/** Ages every status by one tick, runs its update step when that is due, and removes it when its time is up. */
+import { rebuildCadences, rebuildStats } from '#actions/stats.ts';
 import { removeStatus, updateStatus } from '#actions/status.ts';
 import { each, has, holderOf } from '#components/entities.ts';
-import type { World } from '#components/world.ts';
+import type { Entity, World } from '#components/world.ts';
 
 export function tickStatuses(world: World): void {
-  const { Status } = world.components;
-  for (const status of each(world, Status)) {
-    // An aura or a signal may have ended it earlier in this loop.
-    if (!has(world, status, Status)) continue;
-    const holder = holderOf(world, status);
-    Status.age[status]++;
-    updateStatus(world, holder, status);
+  const { Status, Cadence } = world.components;
+  // Most statuses only grow older in most ticks, so that path touches three columns and nothing else.
+  const { age, ticksLeft } = Status;
+  const cadence = Cadence.ticks;
+  const statuses = each(world, Status);
+  for (let index = 0; index < statuses.length; index++) {
+    const status = statuses[index];
+    const ticksOld = ++age[status];
+    if (cadence[status] > 0 && ticksOld % cadence[status] === 0) ifAlive(world, status, updateStatus);
 
-    const ticksLeft = Status.ticksLeft[status];
-    if (ticksLeft === null) continue;
-    if (ticksLeft > 1) Status.ticksLeft[status] = ticksLeft - 1;
-    else removeStatus(world, holder, status);
+    const left = ticksLeft[status];
+    if (left === null) continue;
+    if (left > 1) ticksLeft[status] = left - 1;
+    else ifAlive(world, status, removeStatus);
   }
 }
 
+/** An aura or a signal may have ended it earlier in the tick. */
+function ifAlive(world: World, status: Entity, step: typeof updateStatus): void {
+  if (has(world, status, world.components.Status)) step(world, holderOf(world, status), status);
+}
+
 export function rebuildAllStats(world: World): void {
-  for (const holder of each(world, world.components.BaseStats)) rebuildStats(world, holder);
+  for (const holder of each(world, world.components.BaseStats)) {
+    rebuildStats(world, holder);
+    rebuildCadences(world, holder);
+  }
 }
