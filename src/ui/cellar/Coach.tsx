@@ -10,7 +10,7 @@ import { useDelve } from './delve-state.ts';
 import { type CellarTip, dueCellarTip, seenName } from './tips.ts';
 import { waysToPress } from './words.ts';
 
-const SHOWN_SECONDS = 7;
+const SHOWN_SECONDS = 6;
 
 function Tip({ tip }: { tip: CellarTip }) {
   const ui = useUi();
@@ -35,9 +35,6 @@ function Tip({ tip }: { tip: CellarTip }) {
 
 export function Coach({ view }: { view: DelveView }) {
   const { showTips, seenTips } = useUi().options.value;
-  // A tip stays until it has been read, even if its occasion passes.
-  const shown = useRef<CellarTip | undefined>(undefined);
-  if (!shown.current || seenTips.includes(seenName(shown.current)) || view.ride)
-    shown.current = dueCellarTip(view, seenTips);
+  shown.current = dueCellarTip(view, seenTips, shown.current);
   return showTips && shown.current ? <Tip key={shown.current} tip={shown.current} /> : null;
 }

@@ -68,15 +68,17 @@ export function SatchelWindow() {
       <div>
         {chart && <ChartPicture chart={chart} />}
         {chart && <Legend />}
-        <h3>{t('cellar.haul')}</h3>
-        <p>{t('cellar.burden', { weight, slowing })}</p>
-        {haul.length > 0 && <Finds finds={haul} />}
       </div>
-      <div>
+      <div class="armed">
         <h3>{t('cellar.arms')}</h3>
         <Arms view={view} />
         {statuses.length > 0 && <h3>{t('cellar.blessings')}</h3>}
         <StatusList statuses={statuses} />
+      </div>
+      <div class="carried">
+        <h3>{t('cellar.haul')}</h3>
+        <p>{t('cellar.burden', { weight, slowing })}</p>
+        {haul.length > 0 && <Finds finds={haul} />}
       </div>
     </Window>
   );

@@ -1,5 +1,5 @@
 /** What the interface says and opens when something happens in the cellar. */
-import type { GameEvent } from '#components/data/events.ts';
+import type { EventOf, GameEvent } from '#components/data/events.ts';
 import type { Serial } from '#components/data/serial.ts';
 import { t } from '#rules/text.ts';
 import type { Ui } from '#src/ui/state.ts';
@@ -23,8 +23,10 @@ function showChange(delve: Delve, holder: Serial, amount: number, events: readon
   if (points === 0) return;
   if (amount > 0) return floatOver(delve, holder, `+${points}`, 'healed');
   if (holder === delve.view.peek()?.keeper) return floatOver(delve, holder, `−${points}`, 'hurt');
-  const isHeavy = events.some((event) => event.type === 'blowLanded' && event.who === holder && event.isHeavy);
-  floatOver(delve, holder, String(points), isHeavy ? 'heavy' : 'dealt');
+  const blow = events.find((event): event is EventOf<'blowLanded'> => event.type === 'blowLanded' && event.who === holder);
+  // A last blow is shown whole, not as the little that was left to take.
+  const isLast = events.some((event) => event.type === 'creatureDefeated' && event.who === holder);
+  floatOver(delve, holder, String(blow && isLast ? Math.round(blow.damage) : points), blow?.isHeavy ? 'heavy' : 'dealt');
 }
 
 function react(ui: Ui, delve: Delve, event: GameEvent, events: readonly GameEvent[]): void {

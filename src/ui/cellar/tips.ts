@@ -26,7 +26,8 @@ export const CELLAR_TIPS = Object.keys(OCCASIONS) as CellarTip[];
 /** Its name among the tips that have been seen. */
 export const seenName = (tip: CellarTip): string => `cellar-${tip}`;
 
-export function dueCellarTip(view: DelveView, seen: readonly string[]): CellarTip | undefined {
+/** The tip on show stays when its occasion passes, and gives way only to a more urgent one. */
+export function dueCellarTip(view: DelveView, seen: readonly string[], shown?: CellarTip): CellarTip | undefined {
   if (view.ride || view.isFainting) return undefined;
-  return CELLAR_TIPS.find((tip) => !seen.includes(seenName(tip)) && OCCASIONS[tip](view));
+  return CELLAR_TIPS.find((tip) => !seen.includes(seenName(tip)) && (tip === shown || OCCASIONS[tip](view)));
 }

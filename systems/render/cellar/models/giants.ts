@@ -6,7 +6,7 @@ import { around, FLAT, gradient, HALF_TURN, repeat, SIDES } from '#render/kit/ma
 import { crystal } from '#render/cellar/scenery/growths.ts';
 import { BRASS, GOLD, IRON } from '#render/models/palette.ts';
 
-const FIRE = gradient('#ffe070', '#ff5a10', -0.1, 0.35);
+const FIRE = gradient('#ffc840', '#ff4a08', -0.3, 0.3);
 const CHUNKY = { cell: 3, bevel: 0.09 } as const;
 
 function boulder(kit: Kit, radius: number, part: Part): void {
@@ -54,7 +54,7 @@ function kilnBelly(kit: Kit): void {
   });
   kit.group({ at: [0, 0.42, 0.97], turn: [-0.12, 0, 0] }, () => {
     const door = new Shape().moveTo(-0.42, -0.3).lineTo(0.42, -0.3).absarc(0, 0.1, 0.42, 0, HALF_TURN);
-    kit.slab(door, 0.02, FIRE, { glow: 2.2 });
+    kit.slab(door, 0.02, FIRE, { glow: 1.1 });
     kit.ring(0.45, 0.07, IRON, { at: [0, 0.1, 0], arc: HALF_TURN, gloss: 0.6 });
     for (const x of [-0.22, 0, 0.22]) kit.cylinder(0.035, 0.035, 0.8, IRON, { at: [x, 0.08, 0.05], sides: 6 });
   });

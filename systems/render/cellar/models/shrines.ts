@@ -6,15 +6,17 @@ import { around, FLAT, gradient, HALF_TURN, repeat, SIDES } from '#render/kit/ma
 import { curve } from '#render/models/ingredients/parts.ts';
 import { BRASS, CREAM, GOLD, INK, WHITE } from '#render/models/palette.ts';
 
-const MARBLE = '#c8bcc8';
-const SHINING = { glow: 0.6, gloss: 1 } as const;
+const MARBLE = '#8c84a8';
+const SHINING = { glow: 0.35, gloss: 1 } as const;
 
 /** Its cloth and gems take the shrine's colour. */
 export function shrine(kit: Kit): void {
   const dyed = { dye: 'tint', glow: 0.6 } as const;
-  kit.lathe([0.72, 0, 0.72, 0.12, 0.56, 0.14, 0.56, 0.26, 0, 0.26], '#948aa0', { sharp: true, sides: 14 });
+  kit.lathe([0.72, 0, 0.72, 0.12, 0.56, 0.14, 0.56, 0.26, 0, 0.26], '#625c7c', { sharp: true, sides: 14 });
   kit.lathe([0.3, 0.26, 0.2, 0.4, 0.22, 0.6, 0.42, 0.74, 0.42, 0.8, 0, 0.76], MARBLE, { sharp: true, sides: 14 });
-  kit.disc(0.34, WHITE, { ...dyed, at: [0, 0.8, 0], turn: FLAT, glow: 1 });
+  kit.disc(0.34, WHITE, { ...dyed, at: [0, 0.8, 0], turn: FLAT });
+  kit.ring(0.42, 0.035, BRASS, { at: [0, 0.8, 0], turn: FLAT, gloss: 1 });
+  kit.disc(0.54, '#282044', { at: [0, 1.28, -0.32], glow: 1 });
   kit.ring(0.56, 0.075, MARBLE, { at: [0, 1.3, -0.3], arc: HALF_TURN });
   kit.slab(star(0.15, 4, 0.6), 0.12, WHITE, { ...dyed, at: [0, 1.88, -0.3] });
   for (const side of SIDES) {

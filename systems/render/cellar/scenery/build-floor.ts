@@ -2,7 +2,7 @@
 import { Box3, Triangle, Vector3 } from 'three';
 import { Kit } from '#render/kit/kit.ts';
 import type { Flame, Halo, Shape, Triple } from '#render/kit/model.ts';
-import { dress } from './dressing.ts';
+import { dress, raiseCrags } from './dressing.ts';
 import { Lamplight } from './lamplight.ts';
 import { STYLES } from './looks.ts';
 import { buildWalls, floodPits, pave } from './masonry.ts';
@@ -56,7 +56,7 @@ export function buildFloor(survey: Survey): BuiltFloor {
   const relief = new Relief(survey);
   const look = STYLES[survey.look];
   const kit = new Kit();
-  for (const build of [pave, floodPits, buildWalls, dress]) build(kit, relief, look);
+  for (const build of [pave, floodPits, buildWalls, dress, raiseCrags]) build(kit, relief, look);
   const shape = kit.toShape();
 
   const lamplight = new Lamplight(relief, kit.lamps, look.ambience);

@@ -1,13 +1,16 @@
 /** Lights a floor and furnishes it. All of it keeps to the walls or lies flat, since the rules know nothing of it. */
 import type { Builder, Kit } from '#render/kit/kit.ts';
 import type { Triple } from '#render/kit/model.ts';
+import { crag } from './growths.ts';
 import { INLAY_RADIUS } from './inlays.ts';
 import type { Style } from './looks.ts';
-import { AROUND, COURSE, type Relief, TALL } from './relief.ts';
+import { AROUND, BOTTOM, COURSE, type Relief, TALL } from './relief.ts';
 
 /** The least distance between two lights, in metres. */
 const LIGHTS_APART = { sconces: 3.9, beacons: 4.6 };
-const CHANCES = { hanging: 0.6, ornament: 0.2, litterByWall: 0.2, litter: 0.04 };
+/** Squares beyond the floor's edge. */
+const CRAG_MARGIN = 7;
+const CHANCES = { hanging: 0.6, ornament: 0.2, litterByWall: 0.2, litter: 0.04, crag: 0.16 };
 
 function hasRoomForInlay(relief: Relief, [x, , z]: Triple): boolean {
   return AROUND.every(([across, down]) =>
@@ -59,5 +62,14 @@ export function dress(kit: Kit, relief: Relief, look: Style): void {
     const isByWall = AROUND.some(([across, down]) => !relief.isOpen(x + across, z + down));
     if (happens(isByWall ? CHANCES.litterByWall : CHANCES.litter))
       put(look.litter, [x + 0.5, 0, z + 0.5], dice.jitter(3));
+  }
+}
+
+/** Rocks that rise from the dark around the floor. They stay under the tops of its lowest walls. */
+export function raiseCrags(kit: Kit, relief: Relief, look: Style): void {
+  for (const [x, z] of relief.squares(CRAG_MARGIN)) {
+    const isClear = AROUND.every(([across, down]) => !relief.isOpen(x + across * 2, z + down * 2));
+    if (!isClear || relief.isWall(x, z) || kit.dice.between(0, 1) > CHANCES.crag) continue;
+    kit.group({ at: [x + 0.5, BOTTOM * COURSE, z + 0.5] }, () => crag(kit, kit.dice.pick(look.walls), -BOTTOM * COURSE));
   }
 }

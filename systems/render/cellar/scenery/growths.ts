@@ -100,3 +100,12 @@ export const puddle =
     kit.disc(0.14, '#6fa347', { at: [0.12, 0.03, 0.04], turn: FLAT, sides: 8 });
     kit.ball(0.05, '#ffb8d8', { at: [0.12, 0.06, 0.04], sides: 5, glow: 0.4 });
   };
+
+/** A rock of at most this height. */
+export function crag(kit: Kit, colour: string, tallest: number): void {
+  const { dice } = kit;
+  const height = dice.between(0.55, 1) * tallest;
+  const radius = dice.between(0.45, 0.95);
+  const rock = faceted(new CylinderGeometry(radius * dice.between(0.35, 0.7), radius, height, 5));
+  kit.add(rock, dice.vary(colour), { at: [dice.jitter(0.4), height / 2, dice.jitter(0.4)], turn: [dice.jitter(0.12), dice.jitter(3), 0] });
+}

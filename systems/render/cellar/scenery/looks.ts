@@ -12,7 +12,7 @@ import { fairyRing, rails, roundel } from './inlays.ts';
 export interface Style {
   /** The dark around the floor, and the glow at the bottom of its pits. */
   readonly darkness: string;
-  readonly depths: string;
+  readonly depths: readonly [usual: string, brightest: string];
   /** Linear light that reaches everywhere. */
   readonly ambience: Triple;
   readonly motes: string;
@@ -42,7 +42,7 @@ const [AQUA, ROSE, ICE, VIOLET, LAVA] = ['#4ce8d0', '#ff6a9a', '#6ac8ff', '#c88a
 export const STYLES: Readonly<Record<FloorLook, Style>> = {
   vaults: {
     darkness: '#1f1630',
-    depths: '#0c0612',
+    depths: ['#0c0612', '#181028'],
     ambience: [0.27, 0.22, 0.38],
     motes: '#ffd890',
     flagAt: inPatches('#8c7c64', '#7c7064'),
@@ -66,7 +66,7 @@ export const STYLES: Readonly<Record<FloorLook, Style>> = {
   },
   grotto: {
     darkness: '#10202c',
-    depths: '#0c4048',
+    depths: ['#0c4048', '#187078'],
     ambience: [0.2, 0.28, 0.34],
     motes: '#c8ff80',
     flagAt: inPatches('#989478', '#7c9464'),
@@ -87,7 +87,7 @@ export const STYLES: Readonly<Record<FloorLook, Style>> = {
   },
   crystal: {
     darkness: '#161434',
-    depths: '#241468',
+    depths: ['#241468', '#5030b0'],
     ambience: [0.23, 0.23, 0.42],
     motes: '#b8e0ff',
     flagAt: inPatches('#7c7498', '#8c7c94'),
@@ -109,7 +109,7 @@ export const STYLES: Readonly<Record<FloorLook, Style>> = {
   },
   forge: {
     darkness: '#24101c',
-    depths: '#f05010',
+    depths: ['#e03808', '#ffc030'],
     ambience: [0.3, 0.2, 0.28],
     motes: '#ff9a3c',
     flagAt: chequered('#80808c', '#626478'),

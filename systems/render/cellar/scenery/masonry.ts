@@ -1,7 +1,7 @@
 /** Lays the flagstones of a floor, and the stones of every wall, plinth and pit side that can be seen. */
-import { PlaneGeometry } from 'three';
+import { PlaneGeometry, type Vector3 } from 'three';
 import type { Kit } from '#render/kit/kit.ts';
-import { FLAT, QUARTER_TURN } from '#render/kit/maths.ts';
+import { blend, FLAT, noise, QUARTER_TURN } from '#render/kit/maths.ts';
 import type { Triple } from '#render/kit/model.ts';
 import type { Style } from './looks.ts';
 import { BOTTOM, COURSE, type Relief, TALL } from './relief.ts';
@@ -46,7 +46,8 @@ export function floodPits(kit: Kit, relief: Relief, look: Style): void {
   for (const [x, z] of relief.squares()) {
     if (!relief.isOpen(x, z) || relief.isGround(x, z)) continue;
     const at: Triple = [x + 0.5, (BOTTOM + 0.5) * COURSE, z + 0.5];
-    kit.add(new PlaneGeometry(1, 1, 2, 2), look.depths, { at, turn: FLAT, glow: 1, mottle: 0.55 });
+    const paint = (point: Vector3) => blend(...look.depths, noise((at[0] + point.x) * 2.2, 0, (at[2] - point.y) * 2.2) * 1.4);
+    kit.add(new PlaneGeometry(1, 1, 3, 3), paint, { at, turn: FLAT, glow: 1 });
   }
 }
 

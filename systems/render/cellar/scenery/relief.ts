@@ -49,10 +49,10 @@ export class Relief {
     return CUTAWAY.find((_, gap) => this.isOpen(x, z - 1 - gap)) ?? TALL;
   }
 
-  /** Every square, and a border of one for the walls of a room at the edge. */
-  *squares(): Generator<readonly [x: number, z: number]> {
-    for (let z = -1; z <= this.survey.terrain.length; z++) {
-      for (let x = -1; x <= this.width; x++) yield [x, z];
+  /** Every square, and a border, which the walls of a room at the edge need. */
+  *squares(border = 1): Generator<readonly [x: number, z: number]> {
+    for (let z = -border; z < this.survey.terrain.length + border; z++) {
+      for (let x = -border; x < this.width + border; x++) yield [x, z];
     }
   }
 

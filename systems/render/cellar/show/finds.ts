@@ -68,18 +68,18 @@ export function showShrines(stage: CellarStage, frame: Frame, { shrines }: Cella
   for (const { id, x, z, isSpent, colour } of shrines.filter((each) => stage.shows(each, 2.2))) {
     const tint = new Color(colour);
     const idol = (`idol ${id}` in stage.models ? `idol ${id}` : 'wishingStar') as ModelName;
-    const at: Triple = [x, isSpent ? 1.12 : 1.3 + Math.sin(time * 2) * 0.06, z];
+    const at: Triple = [x, isSpent ? 1.15 : 1.35 + Math.sin(time * 2) * 0.06, z + 0.05];
     stage.put('shrine', { at: [x, 0, z] }, { tint: isSpent ? SPENT.tint : tint });
     stage.put(
       idol,
-      { at, turn: [SHOWN_OFF / 2, isSpent ? 0 : Math.sin(time) * 0.4, 0], scale: 1.2 },
+      { at, turn: [SHOWN_OFF / 2, isSpent ? 0 : Math.sin(time) * 0.4, 0], scale: 1.3 },
       isSpent ? SPENT : { tint },
     );
     stage.castShadow({ x, z }, 1);
     if (isSpent) continue;
     for (const side of SIDES)
       stage.sprites.add('flame', { at: [x + side * 0.5, 0.35, z + 0.38], size: 0.2, colour: UNTINTED, phase: side });
-    beckon(stage, time, at, tint, 1.4);
-    stage.shine([x, 1.4, z + 0.4], tint, 1.5);
+    beckon(stage, time, offsetFrom(at, 0, 0, -0.7), tint, 1.3);
+    stage.shine([x, 0.8, z + 0.9], tint, 1);
   }
 }

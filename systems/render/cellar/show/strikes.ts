@@ -1,5 +1,7 @@
 /** Where a blow is about to land, and the trail that it leaves. Both are drawn from the attack's own row. */
 import { Color, MathUtils } from 'three';
+import { type Terrain, TILES } from '#components/data/cellar/floor-plan.ts';
+import type { Point } from '#components/data/layout.ts';
 import type { Frame } from '#components/data/stage.ts';
 import { isLeap } from '#render/cellar/acting/creatures.ts';
 import { wayOf } from '#render/cellar/acting/keeper.ts';
@@ -17,9 +19,20 @@ export const WARNING_HEIGHT = 0.05;
 const SUMMONS = new Color('#c070ff');
 const STEEL = new Color('#ffd890');
 const SHOT_LANE = { width: 0.4, length: 3.2 };
+const WALL_STEP = 0.2;
 const TRAIL = { height: 0.55, lingers: 0.5, width: 0.55 };
 
-function warn({ marks }: CellarStage, { x, z, heading, radius }: SeenFighter, { def, progress }: SeenAttack): void {
+/** As much of a length, from a place along a heading, as lies before the first wall. */
+function shortOfWall(terrain: Terrain, { x, z }: Point, heading: number, length: number): number {
+  for (let gone = 0; gone < length; gone += WALL_STEP) {
+    const [across, , down] = around(heading, gone);
+    if (terrain[Math.floor(z + down)]?.[Math.floor(x + across)] === TILES.wall) return gone;
+  }
+  return length;
+}
+
+function warn({ marks }: CellarStage, terrain: Terrain, creature: SeenFighter, { def, progress }: SeenAttack): void {
+  const { x, z, heading, radius } = creature;
   const mark = { at: [x, WARNING_HEIGHT, z], heading, fill: progress, colour: DANGER } satisfies Partial<Mark>;
   const spread = MathUtils.degToRad(def.spread);
   switch (def.shape) {
@@ -28,7 +41,7 @@ function warn({ marks }: CellarStage, { x, z, heading, radius }: SeenFighter, { 
       return marks.add('sector', { ...mark, at, far: def.reach + (isLeap(def) ? 0 : def.lunge), breadth: spread });
     }
     case 'line':
-      return marks.add('lane', { ...mark, far: def.reach + def.lunge, breadth: def.width });
+      return marks.add('lane', { ...mark, far: shortOfWall(terrain, creature, heading, def.reach + def.lunge), breadth: def.width });
     case 'shot': {
       const gap = spread / Math.max(1, spread < FULL_TURN ? def.count - 1 : def.count);
       const lane = { near: radius, far: radius + SHOT_LANE.length, breadth: SHOT_LANE.width };
@@ -44,9 +57,10 @@ function warn({ marks }: CellarStage, { x, z, heading, radius }: SeenFighter, { 
   }
 }
 
-export function showWarnings(stage: CellarStage, _frame: Frame, { creatures }: CellarSight): void {
+export function showWarnings(stage: CellarStage, _frame: Frame, { creatures, floor }: CellarSight): void {
+  if (!floor || stage.isFloorHidden) return;
   for (const creature of creatures) {
-    if (creature.attack?.stage === 'windUp' && !stage.isFloorHidden) warn(stage, creature, creature.attack);
+    if (creature.attack?.stage === 'windUp') warn(stage, floor.terrain, creature, creature.attack);
   }
 }
 
