@@ -1,4 +1,5 @@
 /** Runs in the browser: renders each sound offline, through the game's own studio. */
+import { CELLAR_SOUNDS } from '#src/audio/cellar/sounds.ts';
 import { MOODS, type MoodName } from '#src/audio/compose/moods.ts';
 import type { Volumes } from '#src/audio/play/mixer.ts';
 import { Studio } from '#src/audio/play/studio.ts';
@@ -70,6 +71,9 @@ function muted(name: string, volumes: Volumes): Take {
 
 export const TAKES: readonly Take[] = [
   ...soundNames.map((name) => single('effect', name, (studio) => studio.effect(name))),
+  ...Object.entries(CELLAR_SOUNDS).map(([name, patch]) =>
+    single('effect', `cellar ${name}`, (studio) => studio.effect(patch)),
+  ),
   single('effect', 'triumph', (studio) => studio.triumph()),
   ...customers.map((def) => single('voice', def.id, (studio) => studio.say(def, def.greeting, 'plain'))),
   bed('hearth', 'cold', COLD),

@@ -80,7 +80,9 @@ export class Presenter {
     const options = ui.options.value;
 
     this.ticksSinceRefresh += ticks;
-    const isStale = events.length > 0 || (ticks > 0 && seconds === 0) || this.ticksSinceRefresh >= QUIET_REFRESH_TICKS;
+    // A fight is full of events, and none of them but its end changes the shop.
+    const hasNews = events.some(({ type }) => type === 'runEnded' || !ui.view.peek().cellar.isDelving);
+    const isStale = hasNews || (ticks > 0 && seconds === 0) || this.ticksSinceRefresh >= QUIET_REFRESH_TICKS;
     if (isStale && !isOnTitle) this.refreshView();
     soundtrack.onFrame();
     for (const notice of ui.notices.advance(realSeconds)) this.voice(notice);

@@ -35,6 +35,7 @@ function Tip({ tip }: { tip: CellarTip }) {
 
 export function Coach({ view }: { view: DelveView }) {
   const { showTips, seenTips } = useUi().options.value;
+  const shown = useRef<CellarTip | undefined>(undefined);
   shown.current = dueCellarTip(view, seenTips, shown.current);
   return showTips && shown.current ? <Tip key={shown.current} tip={shown.current} /> : null;
 }

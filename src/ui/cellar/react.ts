@@ -23,10 +23,17 @@ function showChange(delve: Delve, holder: Serial, amount: number, events: readon
   if (points === 0) return;
   if (amount > 0) return floatOver(delve, holder, `+${points}`, 'healed');
   if (holder === delve.view.peek()?.keeper) return floatOver(delve, holder, `−${points}`, 'hurt');
-  const blow = events.find((event): event is EventOf<'blowLanded'> => event.type === 'blowLanded' && event.who === holder);
+  const blow = events.find(
+    (event): event is EventOf<'blowLanded'> => event.type === 'blowLanded' && event.who === holder,
+  );
   // A last blow is shown whole, not as the little that was left to take.
   const isLast = events.some((event) => event.type === 'creatureDefeated' && event.who === holder);
-  floatOver(delve, holder, String(blow && isLast ? Math.round(blow.damage) : points), blow?.isHeavy ? 'heavy' : 'dealt');
+  floatOver(
+    delve,
+    holder,
+    String(blow && isLast ? Math.round(blow.damage) : points),
+    blow?.isHeavy ? 'heavy' : 'dealt',
+  );
 }
 
 function react(ui: Ui, delve: Delve, event: GameEvent, events: readonly GameEvent[]): void {

@@ -9,6 +9,8 @@ import { Paper, StepButton } from './Paper.tsx';
 
 function deliveryNote({ deliveryKinds, day }: DayView) {
   if (day === 1) return 'welcome';
+  if (deliveryKinds.includes('haul')) return 'haul';
+  if (deliveryKinds.includes('forage')) return 'forage';
   if (deliveryKinds.includes('basket')) return 'basket';
   return deliveryKinds.includes('advance') ? 'advance' : 'delivery';
 }

@@ -70,6 +70,8 @@ export function raiseCrags(kit: Kit, relief: Relief, look: Style): void {
   for (const [x, z] of relief.squares(CRAG_MARGIN)) {
     const isClear = AROUND.every(([across, down]) => !relief.isOpen(x + across * 2, z + down * 2));
     if (!isClear || relief.isWall(x, z) || kit.dice.between(0, 1) > CHANCES.crag) continue;
-    kit.group({ at: [x + 0.5, BOTTOM * COURSE, z + 0.5] }, () => crag(kit, kit.dice.pick(look.walls), -BOTTOM * COURSE));
+    kit.group({ at: [x + 0.5, BOTTOM * COURSE, z + 0.5] }, () =>
+      crag(kit, kit.dice.pick(look.walls), -BOTTOM * COURSE),
+    );
   }
 }

@@ -107,5 +107,8 @@ export function crag(kit: Kit, colour: string, tallest: number): void {
   const height = dice.between(0.55, 1) * tallest;
   const radius = dice.between(0.45, 0.95);
   const rock = faceted(new CylinderGeometry(radius * dice.between(0.35, 0.7), radius, height, 5));
-  kit.add(rock, dice.vary(colour), { at: [dice.jitter(0.4), height / 2, dice.jitter(0.4)], turn: [dice.jitter(0.12), dice.jitter(3), 0] });
+  kit.add(rock, dice.vary(colour), {
+    at: [dice.jitter(0.4), height / 2, dice.jitter(0.4)],
+    turn: [dice.jitter(0.12), dice.jitter(3), 0],
+  });
 }

@@ -46,7 +46,8 @@ export function floodPits(kit: Kit, relief: Relief, look: Style): void {
   for (const [x, z] of relief.squares()) {
     if (!relief.isOpen(x, z) || relief.isGround(x, z)) continue;
     const at: Triple = [x + 0.5, (BOTTOM + 0.5) * COURSE, z + 0.5];
-    const paint = (point: Vector3) => blend(...look.depths, noise((at[0] + point.x) * 2.2, 0, (at[2] - point.y) * 2.2) * 1.4);
+    const paint = (point: Vector3) =>
+      blend(...look.depths, noise((at[0] + point.x) * 2.2, 0, (at[2] - point.y) * 2.2) * 1.4);
     kit.add(new PlaneGeometry(1, 1, 3, 3), paint, { at, turn: FLAT, glow: 1 });
   }
 }

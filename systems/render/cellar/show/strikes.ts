@@ -41,7 +41,11 @@ function warn({ marks }: CellarStage, terrain: Terrain, creature: SeenFighter, {
       return marks.add('sector', { ...mark, at, far: def.reach + (isLeap(def) ? 0 : def.lunge), breadth: spread });
     }
     case 'line':
-      return marks.add('lane', { ...mark, far: shortOfWall(terrain, creature, heading, def.reach + def.lunge), breadth: def.width });
+      return marks.add('lane', {
+        ...mark,
+        far: shortOfWall(terrain, creature, heading, def.reach + def.lunge),
+        breadth: def.width,
+      });
     case 'shot': {
       const gap = spread / Math.max(1, spread < FULL_TURN ? def.count - 1 : def.count);
       const lane = { near: radius, far: radius + SHOT_LANE.length, breadth: SHOT_LANE.width };
