@@ -1,21 +1,23 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { fontsPlugin } from './scripts/fonts-plugin.ts';
 import { iconsPlugin } from './scripts/icons-plugin.ts';
 import { installPlugin } from './scripts/install-plugin.ts';
 import { policyPlugin } from './scripts/policy-plugin.ts';
 import { workbenchPlugin } from './scripts/workbench/plugin.ts';
+import { workersPlugin } from './scripts/workers-plugin.ts';
 
 // lil-gui ships this stylesheet, but does not export it.
 const PANEL_STYLES = fileURLToPath(new URL('node_modules/lil-gui/dist/lil-gui.css', import.meta.url));
 
 export default defineConfig({
   base: './',
-  plugins: [iconsPlugin(), workbenchPlugin(), policyPlugin(), installPlugin()],
+  plugins: [iconsPlugin(), fontsPlugin(), workersPlugin(), workbenchPlugin(), policyPlugin(), installPlugin()],
   resolve: { alias: { 'lil-gui/styles.css': PANEL_STYLES } },
   worker: { format: 'es' },
   build: {
     // three.js is one large chunk by nature.
-    chunkSizeWarningLimit: 1500,
+    chunkSizeWarningLimit: 1000,
     license: { fileName: 'licences.md' },
   },
   test: {

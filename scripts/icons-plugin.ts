@@ -1,5 +1,6 @@
 /** A Vite plugin that bundles only the game-icons glyphs in use, as the module `virtual:icons`. */
 import { icons as gameIcons } from '@iconify-json/game-icons';
+import svgpath from 'svgpath';
 import type { Plugin } from 'vite';
 import { ICON_SOURCES } from '#components/data/icons.ts';
 
@@ -10,7 +11,8 @@ function pathOf(source: string): string {
   const icons: Partial<Record<string, { body: string }>> = gameIcons.icons;
   const path = icons[source]?.body.match(/ d="([^"]+)"/)?.[1];
   if (!path) throw new Error(`game-icons has no glyph called "${source}".`);
-  return path;
+  // A glyph is 512 units wide and never drawn a fifth as large, so fractions of a unit only add weight.
+  return svgpath(path).abs().round(0).rel().toString();
 }
 
 export function iconsPlugin(): Plugin {

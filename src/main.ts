@@ -8,7 +8,9 @@ const overlay = document.getElementById('overlay');
 const notice = document.getElementById('starting-notice');
 
 if (canvas && overlay && notice) {
+  const startingScreen = [...overlay.children];
   startApp(canvas, overlay).catch((error: unknown) => {
+    overlay.replaceChildren(...startingScreen);
     notice.setAttribute('role', 'alert');
     notice.textContent = `The shop cannot open. ${messageOf(error)}`;
   });

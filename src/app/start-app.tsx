@@ -4,7 +4,6 @@ import { render } from 'preact';
 import { QUALITIES } from '#components/data/stage.ts';
 import { isHearthOff } from '#queries/hearth.ts';
 import { isTuned } from '#queries/shop.ts';
-import { createRenderer } from '#render/renderer.ts';
 import { LINK_PARAMETER } from '#rules/talisman/notation.ts';
 import { createAdvisor } from '#src/advisor/advisor.ts';
 import { Soundtrack } from '#src/audio/soundtrack.ts';
@@ -27,6 +26,7 @@ import { createReader } from '#src/views/reader.ts';
 import { CellarDoor } from './cellar-door.ts';
 import { GameShell } from './game-shell.ts';
 import { speakPlayersLanguage } from './language.ts';
+import { lateRenderer } from './late-renderer.ts';
 import { Presenter } from './presenter.ts';
 import { followSheets } from './sheets/follow-sheets.ts';
 import { openSheets } from './sheets/open-sheets.ts';
@@ -43,12 +43,8 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   const address = new URLSearchParams(location.search);
   const forcedQuality = QUALITIES.find((quality) => quality === address.get('quality'));
   const options = rememberedOptions();
-  const [sheets, renderer, storage] = await Promise.all([
-    openSheets(),
-    createRenderer(canvas, forcedQuality ?? options.value.quality),
-    openStorage(),
-    speakPlayersLanguage(),
-  ]);
+  const renderer = lateRenderer(canvas, forcedQuality ?? options.value.quality);
+  const [sheets, storage] = await Promise.all([openSheets(), openStorage(), speakPlayersLanguage()]);
 
   const { content } = sheets;
   const art = followSheets(renderer, sheets);
@@ -57,6 +53,7 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
     view: signal(gameView(loop.driver.world, null)),
     options,
     art: paced(art),
+    isRoomReady: renderer.isReady,
     send(command) {
       if (isPlaying(ui)) loop.driver.world.commands.push(command);
     },
@@ -116,8 +113,14 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
     </AppContext.Provider>,
     overlay,
   );
-  presenter.start();
+  // The title can be used from here on, and is painted before the room's code competes with it.
+  if (!document.hidden) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   if (address.has('daily')) shell.playPuzzle(address.get('daily') || undefined);
   if (address.has(LINK_PARAMETER)) shell.scribe(address.get(LINK_PARAMETER) || undefined);
+  await renderer.load().catch((error: unknown) => {
+    render(null, overlay);
+    throw error;
+  });
+  presenter.start();
   if (address.has('debug')) togglePanel();
 }

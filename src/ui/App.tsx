@@ -1,5 +1,6 @@
 /** The root of the interface: a screen, the topmost window, and what a screen reader is told. */
 import type { FunctionComponent } from 'preact';
+import { t } from '#rules/text.ts';
 import { BookWindow } from './book/BookWindow.tsx';
 import { CellarHud, CellarWindow } from './cellar/Threshold.tsx';
 import { CharmsWindow, SealWindow } from './desk/CharmWindows.tsx';
@@ -85,9 +86,21 @@ function CurrentScreen() {
   return view.value.cellar.isDelving ? <CellarHud /> : <Hud />;
 }
 
+function Starting() {
+  return (
+    <div class="starting">
+      <h1>{t('title.name')}</h1>
+      <p role="status">{t('title.starting')}</p>
+    </div>
+  );
+}
+
 export function App() {
+  const { isRoomReady, screen } = useUi();
+  if (!isRoomReady.value && screen.value !== 'title') return <Starting />;
   return (
     <>
+      <div class={isRoomReady.value ? 'dusk lifted' : 'dusk'} />
       <CurrentScreen />
       <TopWindow />
       <Announcements />

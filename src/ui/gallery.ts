@@ -1,37 +1,40 @@
-/** Spreads the photographing of ingredients over time, so that a page of new cards never freezes the game. */
+/** Spreads the photographing of models over time, so that a page of new cards never freezes the game. */
 import { signal } from '@preact/signals';
 import type { Art } from '#components/data/stage.ts';
 
-const BLANK = 'data:image/svg+xml,%3Csvg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/%3E';
-const PICTURES_AT_ONCE = 6;
+export const BLANK_PICTURE = 'data:image/svg+xml,%3Csvg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/%3E';
+/** No new picture is begun once this much of a task has gone on them. */
+const MILLISECONDS_AT_ONCE = 40;
+
+/** Art whose every picture goes through one function. `key` names the picture, and `take` gets it from other art. */
+export function artFrom(pictureOf: (key: string, take: (art: Art) => string) => string): Art {
+  return {
+    ingredient: (id) => pictureOf(`ingredient ${id}`, (art) => art.ingredient(id)),
+    portrait: (look) => pictureOf(`portrait ${look}`, (art) => art.portrait(look)),
+    prop: (id) => pictureOf(`prop ${id}`, (art) => art.prop(id)),
+    tower: (look, isLit) => pictureOf(`tower ${look} ${isLit}`, (art) => art.tower(look, isLit)),
+    potion: (colour, bottle) => pictureOf(`potion ${colour} ${bottle}`, (art) => art.potion(colour, bottle)),
+  };
+}
 
 /** A picture past the allowance comes back blank, and whatever asked for it is drawn again shortly. */
 export function paced(art: Art): Art {
   const taken = new Set<string>();
   const round = signal(0);
-  let allowance = PICTURES_AT_ONCE;
+  let begunAt: number | null = null;
 
   function renew(): void {
-    allowance = PICTURES_AT_ONCE;
+    begunAt = null;
     round.value++;
   }
 
-  function ingredient(id: string): string {
-    if (!taken.has(id)) {
-      // Reading the signal subscribes the component that is being drawn.
-      if (allowance === 0) return `${BLANK}#${round.value}`;
-      if (allowance === PICTURES_AT_ONCE) setTimeout(renew);
-      allowance--;
-      taken.add(id);
-    }
-    return art.ingredient(id);
-  }
-
-  return {
-    ingredient,
-    portrait: (look) => art.portrait(look),
-    prop: (id) => art.prop(id),
-    tower: (look, isLit) => art.tower(look, isLit),
-    potion: (colour, bottle) => art.potion(colour, bottle),
-  };
+  return artFrom((key, take) => {
+    if (taken.has(key)) return take(art);
+    if (begunAt === null) setTimeout(renew);
+    begunAt ??= performance.now();
+    // Reading the signal subscribes the component that is being drawn.
+    if (performance.now() - begunAt > MILLISECONDS_AT_ONCE) return `${BLANK_PICTURE}#${round.value}`;
+    taken.add(key);
+    return take(art);
+  });
 }

@@ -1,5 +1,5 @@
 /** What the interface remembers for itself: where the pointer is and which window is open. None of it is game state. */
-import { computed, type Signal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Command } from '#components/data/commands.ts';
@@ -81,6 +81,8 @@ export interface Outside {
   readonly view: Signal<GameView>;
   readonly options: Signal<Options>;
   readonly art: Art;
+  /** Until it is, only the title and its windows are shown. */
+  readonly isRoomReady: ReadonlySignal<boolean>;
   send(command: Command): void;
   anchorOf(hotspot: Hotspot): ScreenPoint | null;
   hotspots(): readonly Hotspot[];

@@ -12,12 +12,6 @@ export function followSheets(renderer: ShopRenderer, sheets: LiveSheets): Art {
   });
   // The room needs the models even while no card is on show.
   ingredientArt.subscribe(() => {});
-  return {
-    // Reading the signal subscribes the card that is being drawn, whose view does not change when its colour does.
-    ingredient: (id) => ingredientArt.value(id),
-    portrait: (look) => art.portrait(look),
-    prop: (id) => art.prop(id),
-    tower: (look, isLit) => art.tower(look, isLit),
-    potion: (colour, bottle) => art.potion(colour, bottle),
-  };
+  // Reading the signal subscribes the card that is being drawn, whose view does not change when its colour does.
+  return { ...art, ingredient: (id) => ingredientArt.value(id) };
 }
