@@ -5,6 +5,7 @@ import { connectedPads } from '#src/input/gamepad.ts';
 import type { Delve, Handles } from '#src/ui/cellar/delve-state.ts';
 import { type ButtonControl, controlAt, isMove, type MoveControl } from '#src/ui/cellar/keys.ts';
 import { isFighting, type Ui } from '#src/ui/state.ts';
+import { isLift } from '#src/views/cellar/surroundings.ts';
 import { readPads, sumOfMoves } from './pad.ts';
 import { CENTRED, Pilot, type Source } from './pilot.ts';
 
@@ -43,6 +44,8 @@ export class CellarInput {
     addEventListener('keydown', (event) => this.onKeyDown(event));
     addEventListener('keyup', (event) => this.onKeyUp(event), { capture: true });
     addEventListener('blur', () => this.letGo());
+    // Nobody should come back to the tab in the middle of a blow.
+    document.addEventListener('visibilitychange', () => document.hidden && isFighting(ui) && ui.open({ kind: 'pause' }));
     addEventListener('focusin', ({ target }) => keepsKeys(target) && this.letGo());
     // Unlike pointer events, these tell of a second button while the first is down.
     canvas.addEventListener('mousedown', (event) => this.onMouseDown(event));
@@ -60,16 +63,21 @@ export class CellarInput {
     this.pilot.forget();
   }
 
+  private get isInSatchel(): boolean {
+    const open = this.ui.dialogs.peek().at(-1);
+    return open?.kind === 'cellar' && open.page === 'satchel';
+  }
+
   private letGo(): void {
     this.moves.clear();
     this.pilot.letGo();
   }
 
   private press(source: Source, control: ButtonControl): void {
+    if (control === 'satchel' && this.isInSatchel) return this.ui.close();
     if (!isFighting(this.ui)) return;
     if (control === 'light' || control === 'heavy') this.aimsByMouse = source === 'mouse';
-    const prompt = this.delve.view.peek()?.prompt?.kind;
-    const isAtLift = prompt !== undefined && prompt !== 'shrine' && prompt !== 'weapon';
+    const isAtLift = isLift(this.delve.view.peek()?.prompt);
     if (control === 'satchel' || (control === 'use' && isAtLift)) this.ui.open({ kind: 'cellar', page: 'satchel' });
     else this.pilot.press(source, control);
   }
@@ -87,7 +95,8 @@ export class CellarInput {
   private onKeyDown(event: KeyboardEvent): void {
     const control = controlAt(event.code, this.delve.keys.peek());
     const isForOthers = event.isComposing || event.ctrlKey || event.metaKey || event.altKey || keepsKeys(event.target);
-    if (!control || isForOthers || !isFighting(this.ui)) return;
+    if (!control || isForOthers) return;
+    if (!isFighting(this.ui) && !(control === 'satchel' && this.isInSatchel)) return;
     event.preventDefault();
     if (isMove(control)) this.moves.set(event.code, control);
     this.tiltByKeys();

@@ -13,19 +13,19 @@ interface ControlProps {
   readonly control: ButtonControl;
   readonly class: string;
   readonly label?: string;
+  /** It then waits for the click, or the finger would come up on that window. */
+  readonly opensWindow?: boolean;
   readonly children: ComponentChildren;
 }
 
-export function ControlButton({ control, label, children, class: look }: ControlProps) {
+export function ControlButton({ control, label, opensWindow, children, class: look }: ControlProps) {
   const device = useUi().device.value;
   const { handles, keys } = useDelve();
-  // What opens a window waits for the click, or the finger would come up on that window.
-  const isInstant = control !== 'satchel' && control !== 'use';
   const release = () => handles.release(control);
 
   function click({ detail }: MouseEvent): void {
     // A keyboard's or a screen reader's click has no press before it.
-    if (isInstant && detail > 0) return;
+    if (!opensWindow && detail > 0) return;
     handles.press(control);
     release();
   }
@@ -36,7 +36,8 @@ export function ControlButton({ control, label, children, class: look }: Control
       aria-label={label}
       aria-keyshortcuts={capOf(keys.value[control])}
       title={label}
-      onPointerDown={() => isInstant && handles.press(control)}
+      onPointerDown={() => !opensWindow && handles.press(control)}
+      onMouseDown={(event) => event.preventDefault()}
       onPointerUp={release}
       onPointerLeave={release}
       onPointerCancel={release}

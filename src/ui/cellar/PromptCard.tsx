@@ -2,7 +2,7 @@
 import { t } from '#rules/text.ts';
 import { useAnnouncement } from '#src/ui/parts/use-announcement.ts';
 import type { DelveView } from '#src/views/cellar/delve.ts';
-import type { Prompt } from '#src/views/cellar/surroundings.ts';
+import { isLift, type Prompt } from '#src/views/cellar/surroundings.ts';
 import { ControlButton } from './ActionBar.tsx';
 
 function wordsFor(prompt: Prompt): { title: string; text: string; verb: string } {
@@ -29,7 +29,7 @@ function Card({ prompt }: { prompt: Prompt }) {
       <p>
         <b>{title}</b> {text}
       </p>
-      <ControlButton control="use" class={`button ${'name' in prompt ? 'gold' : 'plum'}`}>
+      <ControlButton control="use" opensWindow={isLift(prompt)} class={`button ${isLift(prompt) ? 'plum' : 'gold'}`}>
         {verb}
       </ControlButton>
     </div>

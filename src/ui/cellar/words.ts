@@ -27,6 +27,6 @@ export function waysToPress(device: Device, keys: CellarKeys) {
     heavy: hasMouse ? t('cellar.way.heavy', { key: way('heavy') }) : way('heavy'),
     roll: way('roll'),
     spell: device === 'touch' ? t('cellar.way.bottle') : way('spell1'),
-    satchel: way('satchel'),
+    satchel: device === 'touch' ? t('cellar.way.satchel') : way('satchel'),
   };
 }

@@ -18,6 +18,8 @@ export type Prompt =
   | { readonly kind: 'weapon'; readonly name: string; readonly weight: number; readonly text: string }
   | { readonly kind: 'start' | 'lift' | 'lastLift' };
 
+export const isLift = (prompt: Prompt | null | undefined): boolean => prompt ? !('name' in prompt) : false;
+
 export type Nearby = 'creature' | 'warning' | 'pot' | 'trap' | 'pit';
 
 /** Metres within which something is plainly on the screen. */

@@ -43,15 +43,20 @@ export class CellarScene implements CellarLens {
     return this.sight !== null && (this.stage.floor !== null || this.sight.ride !== null);
   }
 
-  draw(world: World, frame: Frame, size: Size, shopTier: Tier): { picture: Picture; tier: Tier } {
+  draw(world: World, frame: Frame, size: Size): void {
     if (this.failure) throw this.failure;
     const { stage } = this;
     this.sight = observeCellar(world, frame.blend);
     this.followFloor(this.sight.floor);
     stage.lens.size = size;
     runCellarFrame(stage, frame, this.sight);
+  }
+
+  /** The latest frame, and how to present it where the shop has this tier. */
+  pictureAt(shopTier: Tier): { picture: Picture; tier: Tier } {
+    const { scene, lens } = this.stage;
     const tier = shopTier.cachesRoom ? { ...shopTier, ...UNCACHED } : shopTier;
-    return { picture: wholePicture(stage.scene, stage.lens.camera, bufferSize(tier, size, devicePixelRatio)), tier };
+    return { picture: wholePicture(scene, lens.camera, bufferSize(tier, lens.size, devicePixelRatio)), tier };
   }
 
   /** Call it in every frame that is not drawn here, so that the next trip starts afresh. */
