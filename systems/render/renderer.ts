@@ -76,7 +76,8 @@ export async function createRenderer(canvas: HTMLCanvasElement, wanted: Quality 
 
   function drawCellar(world: World, frame: Frame): boolean {
     if (!cellar) return false;
-    const { picture, tier } = cellar.draw(world, frame, stage.framing.size, stage.tier);
+    cellar.draw(world, frame, stage.framing.size);
+    const { picture, tier } = cellar.pictureAt(stage.tier);
     return screen.present(picture, tier);
   }
 

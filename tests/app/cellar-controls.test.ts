@@ -58,9 +58,16 @@ describe('the pilot', () => {
 });
 
 test('a gamepad’s drift is no move, a stick near its edge is a full one, and the cross moves too', () => {
-  const pad = (axes, ...down) => ({ axes, buttons: Array.from({ length: 17 }, (_, at) => ({ pressed: down.includes(at) })) });
+  const pad = (axes, ...down) => ({
+    axes,
+    buttons: Array.from({ length: 17 }, (_, at) => ({ pressed: down.includes(at) })),
+  });
   expect(readPads([pad([0.15, -0.1, 0, 0])])).toEqual({ move: CENTRED, aim: CENTRED, held: [] });
-  expect(readPads([pad([0.9, 0, 0, 1], 2, 4)])).toEqual({ move: { x: 1, z: 0 }, aim: { x: 0, z: 1 }, held: ['light', 'spell1'] });
+  expect(readPads([pad([0.9, 0, 0, 1], 2, 4)])).toEqual({
+    move: { x: 1, z: 0 },
+    aim: { x: 0, z: 1 },
+    held: ['light', 'spell1'],
+  });
   expect(readPads([pad([], 12, 14)]).move).toEqual({ x: -1, z: -1 });
 });
 

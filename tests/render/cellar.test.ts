@@ -70,7 +70,10 @@ function theatre(frame = {}) {
 describe('models and floors', () => {
   test('every model is finite and within the shader’s joints, and every shrine has an idol', () => {
     for (const [name, { positions, normals, colours, joints }] of Object.entries(MODELS)) {
-      expect([positions, normals, colours].every((values) => values.every(Number.isFinite)), name).toBe(true);
+      expect(
+        [positions, normals, colours].every((values) => values.every(Number.isFinite)),
+        name,
+      ).toBe(true);
       expect(joints.length, name).toBeLessThanOrEqual(MAX_JOINTS);
     }
     expect(Object.keys(MODELS)).toEqual(expect.arrayContaining([...SHIPPED.shrines.keys()].map((id) => `idol ${id}`)));

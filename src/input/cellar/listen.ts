@@ -45,7 +45,10 @@ export class CellarInput {
     addEventListener('keyup', (event) => this.onKeyUp(event), { capture: true });
     addEventListener('blur', () => this.letGo());
     // Nobody should come back to the tab in the middle of a blow.
-    document.addEventListener('visibilitychange', () => document.hidden && isFighting(ui) && ui.open({ kind: 'pause' }));
+    document.addEventListener(
+      'visibilitychange',
+      () => document.hidden && isFighting(ui) && ui.open({ kind: 'pause' }),
+    );
     addEventListener('focusin', ({ target }) => keepsKeys(target) && this.letGo());
     // Unlike pointer events, these tell of a second button while the first is down.
     canvas.addEventListener('mousedown', (event) => this.onMouseDown(event));

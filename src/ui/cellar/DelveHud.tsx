@@ -19,7 +19,12 @@ function Belongings({ view: { haul, weight } }: { view: DelveView }) {
   const finds = haul.reduce((sum, { count }) => sum + count, 0);
   return (
     <div class="corner">
-      <ControlButton control="satchel" opensWindow class="purse wood" label={t('cellar.satchel.button', { finds, weight })}>
+      <ControlButton
+        control="satchel"
+        opensWindow
+        class="purse wood"
+        label={t('cellar.satchel.button', { finds, weight })}
+      >
         <span>
           <Icon name="satchel" />
           <b key={finds}>{finds}</b>

@@ -18,7 +18,7 @@ export type Prompt =
   | { readonly kind: 'weapon'; readonly name: string; readonly weight: number; readonly text: string }
   | { readonly kind: 'start' | 'lift' | 'lastLift' };
 
-export const isLift = (prompt: Prompt | null | undefined): boolean => prompt ? !('name' in prompt) : false;
+export const isLift = (prompt: Prompt | null | undefined): boolean => (prompt ? !('name' in prompt) : false);
 
 export type Nearby = 'creature' | 'warning' | 'pot' | 'trap' | 'pit';
 
