@@ -46,8 +46,9 @@ export const standingFighters = (world: World): Entity[] =>
 export const foesOf = (world: World, side: Side): Entity[] =>
   standingFighters(world).filter((fighter) => world.components.Body.side[fighter] !== side);
 
-/** Asleep or dazed: unable to move or to act. */
-export const isHelpless = (world: World, fighter: Entity): boolean => statOf(world, fighter, 'attackSpeed') === 0;
+/** Asleep or dazed: unable to move or to act. A guardian is only slowed, or one daze after another would beat it. */
+export const isHelpless = (world: World, fighter: Entity): boolean =>
+  statOf(world, fighter, 'attackSpeed') === 0 && !has(world, fighter, world.components.Guardian);
 
 export const isUntouchable = (world: World, fighter: Entity): boolean =>
   statOf(world, fighter, 'resistance') >= FULL_PERCENT;
@@ -80,8 +81,8 @@ export function skillInUse(world: World, fighter: Entity): Skill | null {
  * The keeper walks where the player says, but no swing of theirs carries them over.
  */
 export function mindsPits(world: World, fighter: Entity): boolean {
-  const { Body, Keeper, Guardian, Attack } = world.components;
+  const { Body, Keeper, Guardian, Attack, Roll } = world.components;
   if (has(world, fighter, Guardian)) return true;
-  if (Body.flies[fighter] || !isZero(Body.shove[fighter])) return false;
+  if (Body.flies[fighter] || has(world, fighter, Roll) || !isZero(Body.shove[fighter])) return false;
   return has(world, fighter, Keeper) ? has(world, fighter, Attack) : !isStriking(world, fighter);
 }

@@ -5,7 +5,7 @@ import type { Point } from '#components/data/layout.ts';
 import { TUNING } from '#components/data/tuning.ts';
 import { diceFor } from '#prefabs/shop.ts';
 import { floorSeed, planFloor } from '#rules/cellar/generate/plan-floor.ts';
-import { CORNERS, SIDES, tileAt, tilesOf } from '#rules/cellar/terrain.ts';
+import { NEIGHBOURS, tileAt, tilesOf } from '#rules/cellar/terrain.ts';
 import { plus } from '#rules/cellar/vectors.ts';
 import { countArgument } from '#src/cli/arguments.ts';
 import { paint, printJson } from '#src/cli/output.ts';
@@ -46,8 +46,7 @@ export function mapOf(plan: FloorPlan, guardian: string): string[] {
   const mark = (symbol: string, points: readonly Point[]) => {
     for (const { x, z } of points) rows[Math.floor(z)][Math.floor(x)] = symbol;
   };
-  const isBuried = (tile: Point) =>
-    [...SIDES, ...CORNERS].every((step) => tileAt(terrain, plus(tile, step)) === TILES.wall);
+  const isBuried = (tile: Point) => NEIGHBOURS.every((step) => tileAt(terrain, plus(tile, step)) === TILES.wall);
   mark(' ', tilesOf(terrain, TILES.wall).filter(isBuried));
   mark('o', pots);
   mark('$', [...plan.loot, ...pots.filter(({ holds }) => holds !== '')]);

@@ -4,7 +4,7 @@ import { aStar, type PathFinder } from 'ngraph.path';
 import { type Terrain, TILES } from '#components/data/cellar/floor-plan.ts';
 import type { Point } from '#components/data/layout.ts';
 import { distance } from '#rules/walking/floor.ts';
-import { CORNERS, canSee, canWalk, centreOf, nearestGround, SIDES, tileAt, tilesOf } from './terrain.ts';
+import { canSee, canWalk, centreOf, NEIGHBOURS, nearestGround, tileAt, tilesOf } from './terrain.ts';
 import { plus } from './vectors.ts';
 
 /** A tile beside a wall or a pit costs this much more, so that wide creatures keep to the middle. */
@@ -37,7 +37,7 @@ function buildFinder(terrain: Terrain, flies: boolean): PathFinder<Node> {
   const tiles = [...tilesOf(terrain, TILES.ground), ...(flies ? tilesOf(terrain, TILES.pit) : [])];
   const graph = createGraph<Node>();
   for (const tile of tiles) {
-    const isInner = [...SIDES, ...CORNERS].every((step) => isOpen(plus(tile, step)));
+    const isInner = NEIGHBOURS.every((step) => isOpen(plus(tile, step)));
     graph.addNode(idOf(tile), { ...tile, cost: isInner ? 1 : EDGE_COST });
   }
   for (const tile of tiles) {

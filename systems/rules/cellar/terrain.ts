@@ -17,21 +17,23 @@ export const SIDES: readonly Point[] = [
   { x: 0, z: -1 },
 ];
 
-export const CORNERS: readonly Point[] = [
+const CORNERS: readonly Point[] = [
   { x: 1, z: 1 },
   { x: -1, z: 1 },
   { x: 1, z: -1 },
   { x: -1, z: -1 },
 ];
 
-export function tileAt(terrain: ArrayLike<ArrayLike<string>>, { x, z }: Point): Tile {
+export const NEIGHBOURS: readonly Point[] = [...SIDES, ...CORNERS];
+
+export function tileAt(terrain: Terrain, { x, z }: Point): Tile {
   return (terrain[Math.floor(z)]?.[Math.floor(x)] ?? TILES.wall) as Tile;
 }
 
 export const centreOf = ({ x, z }: Point): Point => ({ x: Math.floor(x) + HALF_TILE, z: Math.floor(z) + HALF_TILE });
 
 /** The centre of every tile of this kind. */
-export function tilesOf(terrain: ArrayLike<ArrayLike<string>>, tile: Tile): Point[] {
+export function tilesOf(terrain: Terrain, tile: Tile): Point[] {
   const found: Point[] = [];
   for (let z = 0; z < terrain.length; z++) {
     for (let x = 0; x < terrain[z].length; x++) if (terrain[z][x] === tile) found.push(centreOf({ x, z }));

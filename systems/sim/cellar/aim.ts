@@ -1,9 +1,10 @@
 /** The aim assist: which way an attack goes. */
 import type { AttackDef } from '#components/data/cellar/sheets.ts';
 import type { Point } from '#components/data/layout.ts';
+import { each } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { positionOf } from '#queries/customers.ts';
-import { foesOf, terrainOf } from '#queries/fighters.ts';
+import { discOf, foesOf, terrainOf } from '#queries/fighters.ts';
 import { tuned } from '#queries/shop.ts';
 import { rangeOf } from '#rules/cellar/hit-areas.ts';
 import { canSee } from '#rules/cellar/terrain.ts';
@@ -15,23 +16,38 @@ const EAGERNESS = 1.5;
 /** With no aim given, the assist reaches this many times as far round. */
 const UNAIMED_LEEWAY = 4;
 
-/** Toward the foe that is nearest and most nearly in the way meant; else that way itself. */
+/** Toward a foe, or failing that a pot, that is near and roughly in the way meant; else that way itself. */
 export function assistedAim(world: World, fighter: Entity, attack: AttackDef): Point {
-  const { Intent, Body } = world.components;
-  const at = positionOf(world, fighter);
+  const { Intent, Body, Pot } = world.components;
   const meant = unit(Intent.aim[fighter], unit(Intent.move[fighter], Body.facing[fighter]));
-  const leeway = tuned(world, 'aimAssist') * (isZero(Intent.aim[fighter]) ? UNAIMED_LEEWAY : 1);
-  const leastAgreement = cosine(Math.min(leeway, FULL_TURN / 2));
+  const search = { from: positionOf(world, fighter), meant, range: rangeOf(attack), leeway: tuned(world, 'aimAssist') };
+  const leeway = search.leeway * (isZero(Intent.aim[fighter]) ? UNAIMED_LEEWAY : 1);
+  return (
+    headingToBest(world, foesOf(world, Body.side[fighter]), { ...search, leeway, range: search.range + EAGERNESS }) ??
+    headingToBest(world, each(world, Pot), search) ??
+    meant
+  );
+}
 
-  let best = { heading: meant, cost: Infinity };
-  for (const foe of foesOf(world, Body.side[fighter])) {
-    const place = positionOf(world, foe);
-    const gap = distance(at, place) - Body.radius[foe];
-    const heading = headingTo(at, place, meant);
+interface Search {
+  readonly from: Point;
+  readonly meant: Point;
+  readonly range: number;
+  /** Degrees either way. */
+  readonly leeway: number;
+}
+
+function headingToBest(world: World, targets: readonly Entity[], search: Search): Point | undefined {
+  const { from, meant, range, leeway } = search;
+  const leastAgreement = leeway < FULL_TURN / 2 ? cosine(leeway) : -Infinity;
+  let best: { heading?: Point; cost: number } = { cost: Infinity };
+  for (const disc of targets.map((target) => discOf(world, target))) {
+    const [gap, heading] = [distance(from, disc), headingTo(from, disc, meant)];
     const agreement = dot(heading, meant);
-    const cost = (gap + Body.radius[foe]) * (2 - agreement);
-    if (gap > rangeOf(attack) + EAGERNESS || agreement < leastAgreement || cost >= best.cost) continue;
-    if (canSee(terrainOf(world), at, place)) best = { heading, cost };
+    // One that is straight behind counts as three times as far.
+    const cost = gap * (2 - agreement);
+    if (gap > range + disc.radius || agreement < leastAgreement || cost >= best.cost) continue;
+    if (canSee(terrainOf(world), from, disc)) best = { heading, cost };
   }
   return best.heading;
 }

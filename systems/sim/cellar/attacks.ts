@@ -19,8 +19,8 @@ type Stage = RowOf<'Attack'>['stage'];
 
 /** The share of a wind-up in which it still follows its aim. After that it can be stepped away from. */
 const TRACKING_SHARE = 0.5;
-/** However slowed a fighter is, an attack ends. */
-const SLOWEST = 0.1;
+/** However slowed a fighter is, an attack keeps this share of its speed. */
+const SLOWEST = 0.5;
 
 function timingOf(world: World, fighter: Entity, def: AttackDef, stage: Stage) {
   const speed = Math.max(SLOWEST, factorOf(world, fighter, 'attackSpeed'));

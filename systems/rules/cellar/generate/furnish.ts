@@ -1,7 +1,7 @@
 /** The third step of a floor: where things stand. Each takes free ground, all of which can be walked to. */
 import { type PlacedTrap, type Room, TILES } from '#components/data/cellar/floor-plan.ts';
 import type { Point } from '#components/data/layout.ts';
-import { CORNERS, SIDES } from '#rules/cellar/terrain.ts';
+import { NEIGHBOURS, SIDES } from '#rules/cellar/terrain.ts';
 import { plus, times } from '#rules/cellar/vectors.ts';
 import { between, type Dice, shuffled } from '#rules/random.ts';
 import { distance } from '#rules/walking/floor.ts';
@@ -15,8 +15,7 @@ const HALF_TILE = 0.5;
 export type Fit = (site: Site, tile: Point) => boolean;
 
 /** With ground all round, so that a solid thing there blocks no way. */
-export const inTheOpen: Fit = (site, tile) =>
-  [...SIDES, ...CORNERS].every((step) => site.at(plus(tile, step)) === TILES.ground);
+export const inTheOpen: Fit = (site, tile) => NEIGHBOURS.every((step) => site.at(plus(tile, step)) === TILES.ground);
 
 export const againstWall: Fit = (site, tile) => SIDES.some((step) => site.at(plus(tile, step)) === TILES.wall);
 
@@ -27,11 +26,13 @@ export const atNorthWall: Fit = (site, tile) =>
 /** Takes a free tile in the first of the areas that has a fitting one, and keeps others `margin` tiles away. */
 export function claimTile(dice: Dice, site: Site, areas: readonly Room[], fit: Fit, margin = 0): Point | undefined {
   for (const area of areas) {
-    const fitting = tilesIn(area).filter((tile) => site.isFree(tile) && fit(site, tile));
-    if (fitting.length === 0) continue;
-    const tile = fitting[between(dice, 0, fitting.length - 1)];
-    site.take(squareAbout(tile, margin));
-    return tile;
+    const untried = tilesIn(area);
+    while (untried.length > 0) {
+      const [tile] = untried.splice(between(dice, 0, untried.length - 1), 1);
+      if (!site.isFree(tile) || !fit(site, tile)) continue;
+      site.take(squareAbout(tile, margin));
+      return tile;
+    }
   }
   return undefined;
 }

@@ -1,13 +1,14 @@
 /** A floor while it is being made: its tiles, and which of them are spoken for. */
 import { type Room, type Terrain, TILES, type Tile } from '#components/data/cellar/floor-plan.ts';
 import type { Point } from '#components/data/layout.ts';
-import { centreOf, SIDES, tileAt, tilesOf } from '#rules/cellar/terrain.ts';
-import { plus } from '#rules/cellar/vectors.ts';
+import { centreOf } from '#rules/cellar/terrain.ts';
 
-export function tilesIn({ x, z, width, depth }: Room): Point[] {
-  return Array.from({ length: Math.max(0, width) * Math.max(0, depth) }, (_, index) =>
-    centreOf({ x: x + (index % width), z: z + Math.floor(index / width) }),
-  );
+export function tilesIn({ x: west, z: north, width, depth }: Room): Point[] {
+  const tiles: Point[] = [];
+  for (let z = north; z < north + depth; z++) {
+    for (let x = west; x < west + width; x++) tiles.push(centreOf({ x, z }));
+  }
+  return tiles;
 }
 
 /** A negative margin shrinks it. */
@@ -19,31 +20,34 @@ export const squareAbout = ({ x, z }: Point, margin: number): Room =>
   grown({ x: Math.floor(x), z: Math.floor(z), width: 1, depth: 1 }, margin);
 
 export class Site {
-  private readonly tiles: Tile[][];
+  private readonly width: number;
+  /** Row after row. The outermost are all wall, so ground always has four neighbours. */
+  private readonly tiles: Tile[];
   private readonly taken = new Set<number>();
 
   /** Solid rock, with these dug out of it. */
   constructor(spaces: readonly Room[]) {
-    const width = Math.max(...spaces.map((space) => space.x + space.width)) + 1;
+    this.width = Math.max(...spaces.map((space) => space.x + space.width)) + 1;
     const depth = Math.max(...spaces.map((space) => space.z + space.depth)) + 1;
-    this.tiles = Array.from({ length: depth }, () => Array<Tile>(width).fill(TILES.wall));
-    this.fill(spaces.flatMap(tilesIn), TILES.ground);
+    this.tiles = Array<Tile>(this.width * depth).fill(TILES.wall);
+    for (const space of spaces) this.fill(tilesIn(space), TILES.ground);
   }
 
   get terrain(): Terrain {
-    return this.tiles.map((row) => row.join(''));
+    const { tiles, width } = this;
+    return Array.from({ length: tiles.length / width }, (_, z) => tiles.slice(z * width, (z + 1) * width).join(''));
   }
 
   at(point: Point): Tile {
-    return tileAt(this.tiles, point);
+    return this.tiles[this.indexOf(point)] ?? TILES.wall;
   }
 
   isFree(point: Point): boolean {
-    return this.at(point) === TILES.ground && !this.taken.has(this.keyOf(point));
+    return this.at(point) === TILES.ground && !this.taken.has(this.indexOf(point));
   }
 
   take(area: Room): void {
-    for (const point of tilesIn(area)) if (this.at(point) !== TILES.wall) this.taken.add(this.keyOf(point));
+    for (const point of tilesIn(area)) this.taken.add(this.indexOf(point));
   }
 
   /** Turns free ground into pits or walls, unless that would cut any of the rest off. Tells whether it did. */
@@ -56,24 +60,24 @@ export class Site {
     return false;
   }
 
-  private keyOf({ x, z }: Point): number {
-    return Math.floor(z) * this.tiles[0].length + Math.floor(x);
+  /** Off the map, -1. */
+  private indexOf({ x, z }: Point): number {
+    return x < 0 || x >= this.width ? -1 : Math.floor(z) * this.width + Math.floor(x);
   }
 
   private fill(points: readonly Point[], tile: Tile): void {
-    for (const { x, z } of points) this.tiles[Math.floor(z)][Math.floor(x)] = tile;
+    for (const point of points) this.tiles[this.indexOf(point)] = tile;
   }
 
+  /** Floods a copy from one tile, and looks for ground that stayed dry. */
   private isInOnePiece(): boolean {
-    const ground = tilesOf(this.tiles, TILES.ground);
-    const reached = new Map([[this.keyOf(ground[0]), ground[0]]]);
-    // The loop also meets the tiles that it adds.
-    for (const point of reached.values()) {
-      for (const step of SIDES) {
-        const next = plus(point, step);
-        if (this.at(next) === TILES.ground && !reached.has(this.keyOf(next))) reached.set(this.keyOf(next), next);
-      }
+    const dry = [...this.tiles];
+    const steps = [1, -1, this.width, -this.width];
+    const front = [dry.indexOf(TILES.ground)];
+    for (let index = front.pop(); index !== undefined; index = front.pop()) {
+      dry[index] = TILES.wall;
+      for (const step of steps) if (dry[index + step] === TILES.ground) front.push(index + step);
     }
-    return reached.size === ground.length;
+    return !dry.includes(TILES.ground);
   }
 }
