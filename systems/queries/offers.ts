@@ -2,6 +2,7 @@
 import { type OfferDef, type Price, type Resource, rowOf } from '#components/data/content.ts';
 import { childrenOf, each, has, ownerOf, read } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
+import { isCellarOpen } from './cellar.ts';
 import { isDeskOpen } from './desk.ts';
 import { balanceOf } from './shop.ts';
 import { hasOpened, isUnlockedEarly } from './workbench.ts';
@@ -64,7 +65,8 @@ export function isUnlocked(world: World, def: OfferDef): boolean {
   const { Building } = world.components;
   const hasRequired = !def.requires || each(world, Building).some((building) => Building.id[building] === def.requires);
   const awaitsDesk = isInk(def) && !isDeskOpen(world) && !isUnlockedEarly(world, 'offers');
-  return hasRequired && !awaitsDesk && hasOpened(world, 'offers', def.day);
+  const awaitsCellar = def.grants === 'forage' && !isCellarOpen(world);
+  return hasRequired && !awaitsDesk && !awaitsCellar && hasOpened(world, 'offers', def.day);
 }
 
 /** The unlocked offers of the supplier, a building or a customer. */

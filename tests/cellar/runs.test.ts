@@ -165,6 +165,7 @@ describe('other sheets', () => {
     ['spells', 'spicy\t', 'spice\t', 'id', 'Did you mean "spicy"?'],
     ['attacks', '\torb', '\t', 'makes', 'needs this cell'],
     ['projectiles', 'teal\t10', 'teal\t900', 'speed', 'Expected 60 or less'],
+    ['creatures', 'rat\t100\t3', 'rat\t100\t', 'speed', 'the cell is empty'],
     ['errands', 'lily', 'ore', 'ingredient', '"ore" is a resource'],
   ])('in %s, %j made %j is a fault', (name, before, after, column, cause) => {
     const { faults } = inspectContent({ ...CELLAR_SHEETS, [name]: CELLAR_SHEETS[name].replace(before, after) });

@@ -143,6 +143,11 @@ test('the forager alone is enough for an errand, which never lapses and is paid 
   expect([openErrands(world), reasonFor(world, errand)]).toEqual([[], 'gone']);
 });
 
+test('the forager is not for hire before the cellar opens', () => {
+  const world = shopAbove({ coins: 5, day: 9 });
+  expect(reasonFor(world, { type: 'buy', offer: serialOf(world, offerNamed(world, 'forager')) })).toBe('locked');
+});
+
 test('steering neither queues up nor saves, and no press is lost', () => {
   const { world, keeper } = arena();
   const saves = [];

@@ -2,7 +2,7 @@
 import { ATTACK_SHAPES, type AttackDef, PROJECTILE_LOOKS, type ProjectileDef } from '#components/data/cellar/sheets.ts';
 import { colour, identifier, oneOf, positive, someText, yesOrNo } from '#src/content/cells.ts';
 import { optional, required, sheetFormat } from '#src/content/format.ts';
-import { HARM_COLUMNS, idOrNone, measure, upTo, whole } from './shared.ts';
+import { HARM_COLUMNS, idOrNone, measure, neededMeasure, upTo, whole } from './shared.ts';
 
 const FULL_TURN = 360;
 const FASTEST_TURN = 3600;
@@ -16,9 +16,9 @@ export const ATTACKS_FORMAT = sheetFormat({
     id: required(identifier),
     name: required(someText),
     shape: required(oneOf(ATTACK_SHAPES)),
-    'wind up': measure(),
-    strike: measure(),
-    recovery: measure(),
+    'wind up': neededMeasure(),
+    strike: neededMeasure(),
+    recovery: neededMeasure(),
     cooldown: measure(),
     ...HARM_COLUMNS,
     reach: measure(),

@@ -22,7 +22,7 @@ import {
 } from '#src/content/cells.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { optional, required, sheetFormat } from '#src/content/format.ts';
-import { idOrNone, measure, upTo, whole } from './shared.ts';
+import { idOrNone, measure, neededMeasure, upTo, whole } from './shared.ts';
 
 /** A wider creature would not pass along a corridor. */
 const WIDEST_RADIUS = 1.4;
@@ -56,7 +56,7 @@ export const CREATURES_FORMAT = sheetFormat({
     name: required(someText),
     look: required(oneOf(CREATURE_LOOKS)),
     vitality: required(positive),
-    speed: measure(),
+    speed: neededMeasure(),
     radius: required(upTo(WIDEST_RADIUS, positive)),
     mass: optional(emptyMeans(1, positive)),
     flies: optional(yesOrNo),

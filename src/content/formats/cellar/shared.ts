@@ -1,8 +1,7 @@
 /** Columns that several of the cellar's sheets have. */
-import { decimalFrom, emptyMeans, identifier, wholeFrom } from '#src/content/cells.ts';
-import type { CellReader } from '#src/content/cells.ts';
+import { type CellReader, decimalFrom, emptyMeans, identifier, wholeFrom } from '#src/content/cells.ts';
 import { Unreadable } from '#src/content/faults.ts';
-import { optional } from '#src/content/format.ts';
+import { optional, required } from '#src/content/format.ts';
 
 /** No length, time or count here needs more, and far more would stall the game. */
 const LARGEST = 100;
@@ -17,6 +16,9 @@ export function upTo(most: number, read: CellReader<number>): CellReader<number>
 }
 
 export const measure = (whenEmpty = 0, most = LARGEST) => optional(emptyMeans(whenEmpty, upTo(most, decimalFrom(0))));
+
+/** Where an empty cell is more likely a slip than a 0. */
+export const neededMeasure = () => required(upTo(LARGEST, decimalFrom(0)));
 
 export const whole = (whenEmpty = 0, most = LARGEST) => optional(emptyMeans(whenEmpty, upTo(most, wholeFrom(0))));
 
