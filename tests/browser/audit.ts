@@ -4,7 +4,8 @@
 export function layoutFaults(leastTarget) {
   const PANELS =
     '.day-bar, .corner > .wood, .room-tools, .banner:not(.toast), .ticket, .hand, .cauldron, .pot-notes, .hints, ' +
-    '.hud .rack, .order-tabs button, .trays > .tool, .evening, .title header, .title nav';
+    '.hud .rack, .order-tabs button, .trays > .tool, .evening, .title header, .title nav, ' +
+    '.vitals > *, .whereabouts, .guardian, .prompt, .action-bar button';
   const SLACK = 2;
   const scope = document.querySelector('dialog[open]') ?? document.querySelector('#overlay');
   const isSeen = (element) =>
@@ -85,9 +86,11 @@ export function layoutFaults(leastTarget) {
 /** Controls that the arrow keys, and so a gamepad, cannot get to. */
 export function steeringFaults() {
   const scope = document.querySelector('dialog[open]') ?? document.querySelector('#overlay');
-  const controls = [...scope.querySelectorAll('button:not(.twin), input, a')].filter((each) => each.checkVisibility());
+  // In the cellar the arrows move the keeper, so there each control must have a key of its own.
+  const STEERED = 'button:not(.twin, .delve [aria-keyshortcuts]), input, a';
+  const controls = [...scope.querySelectorAll(STEERED)].filter((each) => each.checkVisibility());
   const before = document.activeElement;
-  const reached = new Set([controls[0]]);
+  const reached = new Set(controls.slice(0, 1));
   for (const control of reached) {
     for (const key of ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']) {
       control.focus();

@@ -1,12 +1,13 @@
-/** The cellar's part of the tour. */
+/** Goes to every screen and window of the cellar, and calls `visit` at each. */
 import { rebuildStats } from '#actions/stats.ts';
 import { applyStatus } from '#actions/status.ts';
+import { changeBalance } from '#actions/stock.ts';
 import { attach } from '#components/entities.ts';
 import { plainSkill, teach } from '#prefabs/fighters.ts';
 import { placeAt } from '#prefabs/places.ts';
 import { runOf } from '#queries/cellar.ts';
-import { changeBalance } from '#actions/stock.ts';
 import { shopOf } from '#queries/shop.ts';
+import { writeSave } from '#src/save/save-manager.ts';
 import { keeperIn, SHIPPED, shopAtLift } from '#tests/fixtures/cellar.ts';
 import { cellarRoom } from '#tests/fixtures/cellar-room.ts';
 import { expect } from './shop.ts';
@@ -36,7 +37,12 @@ function fullestHud() {
   return world;
 }
 
-export async function tourCellar(page, shop, { visit, load, look }) {
+export async function tourCellar(page, shop, visit) {
+  async function load(world, ...way) {
+    for (const name of [...way, 'Load']) await shop.click(name);
+    await shop.choose('Import a file', writeSave(world));
+  }
+
   await load(eveningWithMaterials());
   await expect(shop.button('Cellar')).toBeVisible();
   await visit('evening at the lift');
@@ -45,17 +51,19 @@ export async function tourCellar(page, shop, { visit, load, look }) {
   await visit('lift');
   await shop.click('Back');
 
-  await load(fullestHud());
+  await load(fullestHud(), 'Menu');
   await expect(shop.button('Pray')).toBeVisible();
   await visit('cellar');
   await visit('cellar by touch', () => page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' }));
   await shop.click('Menu');
-  await look('book cellar', 'Handbook');
-  await shop.click('Resume');
+  await shop.click('Handbook');
+  await visit('book cellar');
+  for (const name of ['Close', 'Options', 'Keys', 'Cellar keys']) await shop.click(name);
+  await visit('cellar keys');
+  for (const name of ['Back', 'Back', 'Back', 'Resume']) await shop.click(name);
   await shop.click(/^Satchel/);
   await visit('satchel');
   await shop.click('Ride home');
   await expect(shop.button('Unpack')).toBeVisible();
   await visit('haul');
-  await shop.click('Close');
 }

@@ -31,7 +31,10 @@ async function expectStill(page) {
 
 const gauge = (page, name) => page.getByRole('meter', { name });
 
-test('the cellar loads when first wanted, and a trip is begun, continued after a reload, and ended', async ({ page, shop }) => {
+test('the cellar loads when first wanted, and a trip is begun, continued after a reload, and ended', async ({
+  page,
+  shop,
+}) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   const world = shopAtLift();
@@ -64,7 +67,11 @@ test('the cellar loads when first wanted, and a trip is begun, continued after a
 test.describe('with the picture drawn', () => {
   test.use({ showsRoom: true });
 
-  test('keys go by position and stop with the focus; the mouse aims; a window pauses', async ({ page, context, shop }) => {
+  test('keys go by position and stop with the focus; the mouse aims; the satchel opens', async ({
+    page,
+    context,
+    shop,
+  }) => {
     const { keyboard } = page;
     const { world, put } = cellarRoom();
     put('Pot', fromMiddle(-1.1, 0), { holds: 'ore' });
@@ -116,7 +123,11 @@ test.describe('with the picture drawn', () => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
 
-  test('one thumb runs while the other casts, a cancelled touch stops, and a gamepad takes over', async ({ page, context, shop }) => {
+  test('one thumb runs while the other casts, a cancelled touch stops, and a gamepad takes over', async ({
+    page,
+    context,
+    shop,
+  }) => {
     await page.addInitScript(() => {
       window.pad = { axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
       navigator.getGamepads = () => [window.pad];

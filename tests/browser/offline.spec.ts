@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
+import { writeSave } from '#src/save/save-manager.ts';
+import { cellarRoom } from '#tests/fixtures/cellar-room.ts';
 import { expect, test } from './shop.ts';
 
 const SUB_PATH = '/games/emberwick/';
@@ -77,5 +79,13 @@ test('under a sub-path the game installs, keeps to its own files, and plays a da
   await page.keyboard.press('Backquote');
   await expect(page.locator('.lil-root')).toHaveCSS('position', 'fixed');
   expect(await page.evaluate(() => [...document.fonts].some(({ status }) => status === 'loaded'))).toBe(true);
+
+  // The cellar is three late chunks and a worker. A weapon's picture needs them all.
+  await page.keyboard.press('Backquote');
+  for (const name of ['Menu', 'Load']) await shop.click(name);
+  await shop.choose('Import a file', writeSave(cellarRoom().world));
+  await expect(shop.button('Strike').locator('img')).toBeVisible();
+  await page.keyboard.press('3');
+  await expect(page.getByRole('meter', { name: 'Mana' })).not.toHaveAttribute('aria-valuenow', '100');
   expect(strays).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { contrastFaults, layoutFaults, steeringFaults } from './audit.ts';
+import { tourCellar } from './cellar-tour.ts';
 import { expect, setStyle, test } from './shop.ts';
 import { tour } from './tour.ts';
 
@@ -51,12 +52,12 @@ async function axeFaults(page) {
 
 test.use({ deviceScaleFactor: 1, showsRoom: isThorough });
 
-test('every screen passes axe, and fits a desktop, a phone either way up, and text at 200%', async ({ page, shop }) => {
+async function audit(page, shop, route) {
   test.setTimeout(PICTURES ? 0 : 300_000);
   await page.goto('/?seed=test');
   const faults = [];
 
-  await tour(page, shop, async (screen, prepare) => {
+  await route(page, shop, async (screen, prepare) => {
     for (const size of [...SIZES, DESKTOP]) {
       await resize(page, size);
       await prepare?.();
@@ -70,4 +71,13 @@ test('every screen passes axe, and fits a desktop, a phone either way up, and te
       faults.push(...found.map((fault) => `${screen}, ${size.name}: ${fault}`));
     }
   }).finally(() => expect.soft(faults).toEqual([]));
-});
+}
+
+const ROUTES = { shop: tour, cellar: tourCellar };
+
+for (const [place, route] of Object.entries(ROUTES)) {
+  test(`every screen of the ${place} passes axe, and fits a desktop, a phone either way up, and text at 200%`, ({
+    page,
+    shop,
+  }) => audit(page, shop, route));
+}

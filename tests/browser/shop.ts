@@ -43,7 +43,7 @@ export function shopOn(page) {
       await page.goto(`/?${query}`);
       await button('Load').click();
       await choose('Import a file', writeSave(world));
-      await page.locator('.hud').waitFor();
+      await page.locator('.hud, .delve').waitFor();
     },
     async download(name) {
       const download = page.waitForEvent('download');

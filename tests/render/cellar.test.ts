@@ -156,8 +156,10 @@ test.each([...SHIPPED.creatures.keys()])('the %s marks the ground for as long as
   const [sectors, lanes] = stage.marks.group.children;
   const seen = new Set();
   play(world, 100, () => {
-    const isWindingUp = observeCellar(world, 1).creatures[0].attack?.stage === 'windUp';
-    seen.add(`${isWindingUp} ${sectors.visible || lanes.visible}`);
+    const { creatures, clouds } = observeCellar(world, 1);
+    const isWindingUp = creatures[0].attack?.stage === 'windUp';
+    // A cloud has a mark of its own.
+    if (clouds.length === 0) seen.add(`${isWindingUp} ${sectors.visible || lanes.visible}`);
   });
   expect(seen).toEqual(new Set(['true true', 'false false']));
 });

@@ -68,7 +68,7 @@ export function DelveHud() {
   if (!view) return null;
   const isPlayed = ui.screen.value !== 'replay';
   return (
-    <main class="delve">
+    <div class="delve">
       <Floaters />
       {isPlayed && ui.device.value === 'touch' && <Stick />}
       <Vitals view={view} />
@@ -81,6 +81,6 @@ export function DelveHud() {
       </div>
       {isPlayed && <PromptCard view={view} />}
       <ActionBar view={view} />
-    </main>
+    </div>
   );
 }
