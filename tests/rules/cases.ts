@@ -5,7 +5,7 @@ import { parseCondition } from '#rules/effects/parse.ts';
 import { Pantry } from '#src/cli/pantry.ts';
 import { loadIngredients } from '#src/content/load.ts';
 
-export const casePath = (file) => fileURLToPath(new URL(`../fixtures/cases/${file}`, import.meta.url));
+export const casePath = (file) => fileURLToPath(new URL(`../../tests/fixtures/cases/${file}`, import.meta.url));
 
 export const parseJsonLines = (text) =>
   text

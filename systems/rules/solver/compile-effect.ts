@@ -29,7 +29,8 @@ export interface CompiledEffect {
 
 export function compileEffect(effect: Effect): CompiledEffect {
   return {
-    trigger: effect.trigger,
+    // The table's own string, which is compared by address. A parsed one is compared letter by letter.
+    trigger: TRIGGERS[TRIGGERS.indexOf(effect.trigger)],
     early: effect.early,
     lasting: effect.lasting,
     uses: effect.uses ?? NONE,

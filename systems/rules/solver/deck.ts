@@ -44,6 +44,8 @@ export interface Card {
 
 export interface Deck {
   readonly cards: readonly Card[];
+  /** Those of them that read anything. */
+  readonly readers: readonly Card[];
   readonly effects: readonly CompiledEffect[];
   readonly bases: readonly PackedAmounts[];
   /** The word at which a pot's waiting effects start. */
@@ -92,7 +94,16 @@ export function compileDeck(hand: readonly IngredientDef[], start: Mix = EMPTY_M
     pot[at + LASTING] = Number(lasting);
     pot[LENGTH] += WAITING_WORDS;
   }
-  return { cards, effects: compiled, bases: bases.distinct.map(packAmounts), firstWaiting, longestPot, start: pot };
+  const readers = cards.filter(({ reads }) => reads !== 0);
+  return {
+    cards,
+    readers,
+    effects: compiled,
+    bases: bases.distinct.map(packAmounts),
+    firstWaiting,
+    longestPot,
+    start: pot,
+  };
 }
 
 function packContents(pot: Pot, mix: Mix, baseNumberOf: (ingredient: IngredientDef) => number): void {

@@ -44,8 +44,8 @@ export function forgetUnreadable(pot: Pot, deck: Deck, alwaysRead: number, isFul
   return readEver;
 }
 
-function readsOfHand(pot: Pot, { cards }: Deck): number {
+function readsOfHand(pot: Pot, { readers }: Deck): number {
   let reads = 0;
-  for (let index = 0; index < cards.length; index++) if (isInHand(pot, cards[index])) reads |= cards[index].reads;
+  for (let index = 0; index < readers.length; index++) if (isInHand(pot, readers[index])) reads |= readers[index].reads;
   return reads;
 }

@@ -71,6 +71,8 @@ export class Search {
   private readonly alwaysRead: number;
   private readonly store = new StateStore();
   private readonly frontier = new Frontier();
+  /** The few states whose stir and fire were not tried at once. */
+  private readonly unstirred = new Set<number>();
   /** Working copies: every move starts by loading its state into `pot`. */
   private readonly pot: Pot;
   private readonly parentPot: Pot;
@@ -105,6 +107,7 @@ export class Search {
       if (this.store.isOutdone(state)) continue;
       this.store.load(state, this.parentPot);
       this.tryCards(state);
+      if (!this.unstirred.delete(state)) continue;
       this.store.load(state, this.pot);
       this.tryStirAndFire(state, this.forget(), EAGER_MOVES);
     }
@@ -153,6 +156,7 @@ export class Search {
     const promise = this.appraise(state);
     if (!this.isFull(pot) || eagerMoves === 0) this.frontier.push(state, pot[INGREDIENT_COUNT], promise);
     if (eagerMoves > 0) this.tryStirAndFire(state, reads, eagerMoves);
+    else this.unstirred.add(state);
   }
 
   /** Brews a copy of `pot`, keeps it if it is the best yet, and guesses how much is to be had by going on. */

@@ -10,11 +10,13 @@ const HEADER_WORDS = 4;
 
 const EMPTY_SLOT = 0;
 const FIRST_SLOTS = 1 << 10;
+const INDEX_GROWTH = 4;
 const FIRST_WORDS = 1 << 14;
 /** One gibibyte: about ten million states. */
 const MOST_WORDS = 1 << 28;
 const HASH_MULTIPLIER = 0x9e3779b1;
 const HASH_SHIFT = 15;
+const MULTIPLIERS = new Int32Array(1 << 7).map((_, word) => mixed(mixed(word + 1)) | 1);
 
 export class StateStore {
   size = 0;
@@ -69,13 +71,14 @@ export class StateStore {
   private findSlot(pot: Pot, firstKeyWord: number, hash: number): number {
     const { slots, words } = this;
     const mask = slots.length - 1;
+    const length = pot[LENGTH];
     for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
       const state = slots[slot];
       if (state === EMPTY_SLOT) return slot;
       if (words[state + HASH] !== hash) continue;
       let word = firstKeyWord;
-      while (word < pot[LENGTH] && words[state + word] === pot[word]) word++;
-      if (word === pot[LENGTH]) return slot;
+      while (word < length && words[state + word] === pot[word]) word++;
+      if (word === length) return slot;
     }
   }
 
@@ -87,12 +90,13 @@ export class StateStore {
       larger.set(this.words);
       this.words = larger;
     }
-    for (let word = 0; word < pot[LENGTH]; word++) this.words[state + word] = pot[word];
+    const { words } = this;
+    for (let word = 0, length = pot[LENGTH]; word < length; word++) words[state + word] = pot[word];
     return state;
   }
 
   private growIndex(): void {
-    const larger = new Int32Array(this.slots.length * 2);
+    const larger = new Int32Array(this.slots.length * INDEX_GROWTH);
     const mask = larger.length - 1;
     for (const state of this.slots) {
       if (state === EMPTY_SLOT) continue;
@@ -104,11 +108,16 @@ export class StateStore {
   }
 }
 
+/** Each word has a multiplier of its own, so no step waits for the one before. The bits are mixed once, at the end. */
 function hashOf(pot: Pot, firstWord: number): number {
-  let hash = 1;
-  for (let word = firstWord; word < pot[LENGTH]; word++) {
-    hash = Math.imul(hash ^ pot[word], HASH_MULTIPLIER);
-    hash ^= hash >>> HASH_SHIFT;
+  let sum = 0;
+  for (let word = firstWord, length = pot[LENGTH]; word < length; word++) {
+    sum = (sum + Math.imul(pot[word], MULTIPLIERS[word & (MULTIPLIERS.length - 1)])) | 0;
   }
-  return hash;
+  return mixed(sum);
+}
+
+function mixed(bits: number): number {
+  const product = Math.imul(bits ^ (bits >>> HASH_SHIFT), HASH_MULTIPLIER);
+  return product ^ (product >>> HASH_SHIFT);
 }
