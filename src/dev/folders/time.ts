@@ -10,7 +10,7 @@ import type { Dialog } from '#src/ui/state.ts';
 const SPEED = { slowest: 0.1, fastest: 16, step: 0.1 };
 const PLAYERS: Record<string, Bot | null> = { you: null, 'the novice bot': BOTS.novice, 'the expert bot': BOTS.expert };
 /** Windows that the game opens by itself. They pause it, and a bot would wait for ever. */
-const WINDOWS_A_BOT_CLOSES: readonly Dialog['kind'][] = ['delivery', 'story', 'ending'];
+const WINDOWS_A_BOT_CLOSES: readonly Dialog['kind'][] = ['delivery', 'story', 'ending', 'cellar'];
 
 function addBot(folder: GUI, bench: Bench): void {
   const { shell, ui } = bench;

@@ -15,7 +15,7 @@ import './styles/windows.css';
 const PAGES = { lift: LiftWindow, satchel: SatchelWindow, keys: CellarKeysWindow };
 
 function Page(dialog: CellarDialog) {
-  if (dialog.page === 'haul') return <HaulWindow end={dialog.end} />;
+  if (dialog.page === 'haul') return <HaulWindow {...dialog} />;
   const Shown = PAGES[dialog.page];
   return <Shown />;
 }

@@ -4,9 +4,15 @@ import type { FunctionComponent } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { EventOf } from '#components/data/events.ts';
 
+export interface Homecoming {
+  readonly end: EventOf<'runEnded'>;
+  /** Ids of buildings. */
+  readonly rewards: readonly string[];
+}
+
 export type CellarDialog =
   | { readonly kind: 'cellar'; readonly page: 'lift' | 'satchel' | 'keys' }
-  | { readonly kind: 'cellar'; readonly page: 'haul'; readonly end: EventOf<'runEnded'> };
+  | ({ readonly kind: 'cellar'; readonly page: 'haul' } & Homecoming);
 
 export interface CellarParts {
   readonly Hud: FunctionComponent;

@@ -61,6 +61,9 @@ function react(ui: Ui, delve: Delve, event: GameEvent, events: readonly GameEven
     }
     case 'phaseBegan':
       return notices.add(t('cellar.phase', { name: view?.guardian?.name ?? '' }), 'bad');
+    case 'built':
+      if (view) delve.rewards.push(event.building);
+      return;
     case 'liftUnlocked':
       return notices.add(t('cellar.unlocked'), 'good');
     case 'liftArrived':
@@ -79,7 +82,8 @@ function react(ui: Ui, delve: Delve, event: GameEvent, events: readonly GameEven
       return ui.open({ kind: 'message', title: errand.title, lines });
     }
     case 'runEnded':
-      if (ui.screen.peek() === 'shop') ui.open({ kind: 'cellar', page: 'haul', end: event });
+      if (ui.screen.peek() === 'shop')
+        ui.open({ kind: 'cellar', page: 'haul', end: event, rewards: delve.rewards.splice(0) });
       return;
     default:
   }

@@ -7,6 +7,7 @@ import type { World } from '#components/world.ts';
 import { bufferSize, type Size, type Tier } from '#render/gpu/quality.ts';
 import { type Picture, wholePicture } from '#render/gpu/screen.ts';
 import type { Model, Triple } from '#render/kit/model.ts';
+import { PixelBudget } from './gpu/pixel-budget.ts';
 import { CellarMemory } from './memory.ts';
 import type { ModelName } from './models/catalogue.ts';
 import { observeCellar } from './observe.ts';
@@ -25,10 +26,11 @@ interface Loans {
 }
 
 /** Nothing here stands still, so the tier that would cache the room saves its time on pixels instead. */
-const UNCACHED = { cachesRoom: false, samples: 0, maxPixels: 1280 * 720 };
+const UNCACHED = { cachesRoom: false, samples: 0 };
 const PORTRAIT_ANGLE: Triple = [0.45, 0.6, 1];
 
 export class CellarScene implements CellarLens {
+  private readonly budget = new PixelBudget();
   private sight: CellarSight | null = null;
   private surveyed: Survey['terrain'] | undefined;
   private failure: unknown;
@@ -49,13 +51,14 @@ export class CellarScene implements CellarLens {
     this.sight = observeCellar(world, frame.blend);
     this.followFloor(this.sight.floor);
     stage.lens.size = size;
+    this.budget.note(frame.seconds);
     runCellarFrame(stage, frame, this.sight);
   }
 
   /** The latest frame, and how to present it where the shop has this tier. */
   pictureAt(shopTier: Tier): { picture: Picture; tier: Tier } {
     const { scene, lens } = this.stage;
-    const tier = shopTier.cachesRoom ? { ...shopTier, ...UNCACHED } : shopTier;
+    const tier = shopTier.cachesRoom ? { ...shopTier, ...UNCACHED, maxPixels: this.budget.pixels } : shopTier;
     return { picture: wholePicture(scene, lens.camera, bufferSize(tier, lens.size, devicePixelRatio)), tier };
   }
 

@@ -51,7 +51,8 @@ const KINDS = {
   streak: { outline: LANE, colour: STREAK, depthTest: true },
   bar: { outline: LANE, colour: BAR, depthTest: false },
 };
-export type MarkKind = keyof typeof KINDS;
+type MarkKind = keyof typeof KINDS;
+export const MARK_KINDS = Object.keys(KINDS) as MarkKind[];
 
 export interface Mark {
   readonly at: Triple;
