@@ -51,7 +51,8 @@ export class CellarScene implements CellarLens {
     this.sight = observeCellar(world, frame.blend);
     this.followFloor(this.sight.floor);
     stage.lens.size = size;
-    this.budget.note(frame.seconds);
+    // The worker takes a share of the processor during a ride.
+    if (stage.floor && !this.sight.ride) this.budget.note(frame.seconds);
     runCellarFrame(stage, frame, this.sight);
   }
 

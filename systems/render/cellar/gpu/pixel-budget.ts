@@ -2,7 +2,7 @@
 
 const BUDGETS = [1280 * 720, 1024 * 576, 854 * 480];
 /** Far enough apart that one step cannot carry the rate from one past the other. */
-const FRAMES_A_SECOND = { tooFew: 24, plenty: 45 };
+const FRAMES_A_SECOND = { tooFew: 15, plenty: 26 };
 const WATCH_SECONDS = 1.5;
 
 export class PixelBudget {

@@ -61,7 +61,7 @@ export function shaft(kit: Kit): void {
     });
     for (const side of SIDES) {
       repeat(4, (index) => {
-        const at = [side * (radius + 0.3 + (index + (course % 2) / 3) * 1.2), y, 0.1] as const;
+        const at = [side * (radius + 0.5 + (index - (course % 2) / 4) * 1.2), y, 0.05] as const;
         const colour = blend(kit.dice.vary('#8a7486', 0.05), '#302848', index / 3.2);
         stone(kit, 1.2, height, colour, { at, bevel: 0.08, rough: 0.05 });
       });

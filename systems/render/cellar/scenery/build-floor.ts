@@ -9,7 +9,7 @@ import { buildWalls, floodPits, pave } from './masonry.ts';
 import { Relief, type Survey } from './relief.ts';
 
 /** The side of a block, in metres. */
-const BLOCK = 4;
+const BLOCK = 3;
 /** Toward the camera, give or take where on the screen a face is. */
 const TOWARD_CAMERA = new Vector3(0, 0.77, 0.64);
 const NEVER_SEEN = -0.35;

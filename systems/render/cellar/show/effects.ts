@@ -12,7 +12,7 @@ import { glazeOf } from './finds.ts';
 import { shatter } from './shards.ts';
 
 const RIPPLE_SECONDS = 0.45;
-const [SPARK, HURT, MAGIC, SMOKE] = ['#ffe08a', '#ff5a4a', '#b8a0ff', '#e8dcf0'];
+const [SPARK, HURT, MAGIC, SMOKE, FIRE] = ['#ffe08a', '#ff5a4a', '#b8a0ff', '#e8dcf0', '#ff7a1a'];
 const JOLTS = { pot: 0.2, blow: 0.25, heavy: 0.6, hurt: 0.7, quake: 1 };
 /** A blow that throws things this far shakes the floor where it lands. */
 const QUAKE_KNOCK = 3;
@@ -66,6 +66,14 @@ function strike(effects: Effects, { who, at, attack }: EventOf<'attackBegan' | '
   effects.jolt(isRing ? JOLTS.quake : JOLTS.heavy);
 }
 
+/** The guardian's great moments. */
+function erupt(effects: Effects, at: Point, colour: string): void {
+  effects.ripple(at, 6, colour);
+  effects.burst(EFFECTS.blast, at, 1, colour);
+  effects.burst(EFFECTS.blessing, at, 2, colour);
+  effects.jolt(JOLTS.quake);
+}
+
 function start(effects: Effects, event: GameEvent): void {
   const { stage, frame, sight } = effects;
   switch (event.type) {
@@ -86,12 +94,12 @@ function start(effects: Effects, event: GameEvent): void {
       return effects.burst(EFFECTS.dust, event.at, 0.1, DUST);
     case 'creatureDefeated':
     case 'summoned':
+      if (sight.creatures.some(({ serial, isGuardian }) => isGuardian && serial === event.who))
+        erupt(effects, event.at, SPARK);
       effects.burst(EFFECTS.vanish, event.at, 0.4, SMOKE);
       return effects.burst(EFFECTS.glitter, event.at, 0.6, SPARK);
     case 'phaseBegan':
-      effects.ripple(event.at, 6, '#ff7a1a');
-      effects.burst(EFFECTS.blessing, event.at, 2, '#ff7a1a');
-      return effects.jolt(JOLTS.quake);
+      return erupt(effects, event.at, FIRE);
     case 'projectileEnded': {
       const { id, colour: usual, burst: radius } = sight.projectileOf(event.projectile);
       const colour = stage.memory.spellColours.get(id) ?? usual;

@@ -11,16 +11,19 @@ import { FULL_TURN, repeat, SIDES } from '#render/kit/maths.ts';
 import { idleTime } from './begin-frame.ts';
 
 /** Heights above the floor, in metres. */
-const SHAFT = { foot: 6, top: 24 };
+const SHAFT = { foot: 4.5, top: 21, shareOfRide: 0.7 };
+const SHAFT_RETREAT = 1.3;
 const DECK_HEIGHT = 0.1;
 const SINK = { metres: 2.4, shareOfRide: 0.3 };
 const SIGNS = { onward: new Color('#50f0b0'), locked: new Color('#e03030'), spent: new Color('#6a4428') };
 const LANTERN = new Color('#ff9a3c');
 
-/** Eased out, so that the lift lands softly. Under reduced motion it waits in the shaft, and is then there. */
+/** At an even pace down the shaft, and then softly onto the floor. Under reduced motion it waits, and is then there. */
 function heightOnTheWayDown({ progress }: SeenRide, frame: Frame): number {
-  if (frame.reducedMotion) return progress < 0.8 ? SHAFT.top / 2 : 0;
-  return SHAFT.top * (1 - progress) ** 1.7;
+  const { foot, top, shareOfRide } = SHAFT;
+  if (frame.reducedMotion) return progress < shareOfRide ? top / 2 : 0;
+  if (progress < shareOfRide) return MathUtils.lerp(top, foot, progress / shareOfRide);
+  return foot * ((1 - progress) / (1 - shareOfRide)) ** 1.5;
 }
 
 function nearestLift({ floor, keeper }: CellarSight): Point {
@@ -51,10 +54,10 @@ export function moveLift({ memory, floor: built }: CellarStage, frame: Frame, si
   const { x, z } = nearestLift(sight);
   const place = new Vector3(x, height, z);
   // In the shaft the lift is moved over the new floor, and the camera with it.
-  if (ride && height > SHAFT.foot) memory.focus?.copy(place);
+  if (ride && height > SHAFT.foot + 2) memory.focus?.copy(place);
   memory.lift.copy(place);
   memory.blackout = Math.max(blackout, memory.blackout - frame.seconds * 3.5);
-  const gloom = built ? MathUtils.smoothstep(height, 2, SHAFT.foot) : 1;
+  const gloom = built ? MathUtils.smoothstep(height, 3, SHAFT.foot + 2) : 1;
   memory.floorGloom = Math.max(gloom, MathUtils.lerp(memory.floorGloom, gloom, approach(frame, 14)));
 }
 
@@ -68,8 +71,10 @@ function showDeck(stage: CellarStage, { x, y, z }: Vector3, tint: Color, isRidde
 function showShaft(stage: CellarStage): void {
   const { x, y, z } = stage.memory.lift;
   const { darkness } = stage.air;
-  repeat((SHAFT.top + SHAFT.foot) / SHAFT_LENGTH, (length) => {
-    const foot = SHAFT.foot + length * SHAFT_LENGTH;
+  // As the lift nears the floor, the shaft draws up out of the picture.
+  const lowest = SHAFT.foot + Math.max(0, SHAFT.foot - y) * SHAFT_RETREAT;
+  repeat(SHAFT.top / SHAFT_LENGTH + 1, (length) => {
+    const foot = lowest + length * SHAFT_LENGTH;
     // It is lit by the lift's lanterns, and so fades with its distance from them.
     const gloom = MathUtils.smoothstep(Math.abs(foot + SHAFT_LENGTH / 2 - y + 1), 1.5, 10);
     const wash = new Vector4(...darkness.value, gloom * stage.memory.floorGloom);

@@ -60,8 +60,8 @@ export function showClouds(stage: CellarStage, frame: Frame, { clouds }: CellarS
     const edge = { far: radius, breadth: FULL_TURN, fill: 0, colour: POISON, strength: strength * 0.8 };
     stage.marks.add('sector', { at: [x, WARNING_HEIGHT, z], ...edge });
     cycles(Math.ceil(radius * PUFFS_A_METRE), time * 0.5, (age, puff) => {
-      const offset = around(puff * GOLDEN_ANGLE + age, radius * 0.85 * Math.sqrt(age), 0.45 + age * 0.3);
-      const body = Math.sin(age * HALF_TURN) * strength * 0.6;
+      const offset = around(puff * GOLDEN_ANGLE + age, radius * 0.85 * Math.sqrt(age), 0.35 + age * 0.2);
+      const body = Math.sin(age * HALF_TURN) * strength * 0.4;
       stage.sprites.add('puff', {
         at: offsetFrom([x, 0, z], ...offset),
         size: 0.4 + age * 0.4,
