@@ -66,7 +66,9 @@ export interface Frame {
   readonly reducedMotion: boolean;
 }
 
-/** Pictures photographed from the game's own models, as image addresses. */
+export const BLANK_PICTURE = 'data:image/svg+xml,%3Csvg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/%3E';
+
+/** Pictures photographed from the game's own models, as image addresses. Each is blank until it has developed. */
 export interface Art {
   ingredient(id: string): string;
   portrait(look: string): string;

@@ -1,10 +1,11 @@
 /** Stands in for the renderer while its code loads and the room is baked, so that the title need not wait for either. */
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Quality } from '#components/data/stage.ts';
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { BLANK_PICTURE, type Quality } from '#components/data/stage.ts';
 import type { ShopRenderer } from '#render/renderer.ts';
-import { artFrom, BLANK_PICTURE } from '#src/ui/gallery.ts';
+import { artFrom } from '#src/ui/gallery.ts';
 
 export interface LateRenderer extends ShopRenderer {
+  /** Whether the first picture has been drawn. */
   readonly isReady: ReadonlySignal<boolean>;
   /** Rejects when there is no WebGL. */
   load(): Promise<void>;
@@ -15,21 +16,29 @@ const NOTHING_DRAWN = { drawCalls: 0, triangles: 0, geometries: 0, textures: 0 }
 /** Each method reads a signal, so an effect or a picture that asked too early is run again once it is ready. */
 export function lateRenderer(canvas: HTMLCanvasElement, quality: Quality | 'auto'): LateRenderer {
   const real = signal<ShopRenderer | null>(null);
+  const isReady = signal(false);
+  const developed = signal(0);
   let loading: Promise<ShopRenderer> | undefined;
   function loaded(): Promise<ShopRenderer> {
     loading ??= import('#render/renderer.ts').then(
-      async ({ createRenderer }) => (real.value = await createRenderer(canvas, quality)),
+      async ({ createRenderer }) => (real.value = await createRenderer(canvas, quality, () => developed.value++)),
     );
     return loading;
   }
   return {
-    isReady: computed(() => real.value !== null),
+    isReady,
     load: async () => void (await loaded()),
-    draw: (world, frame) => real.value?.draw(world, frame),
+    draw(world, frame) {
+      real.value?.draw(world, frame);
+      isReady.value ||= (real.value?.stats().drawCalls ?? 0) > 0;
+    },
     pick: (point) => real.value?.pick(point) ?? null,
     hotspots: () => real.value?.hotspots() ?? [],
     anchorOf: (hotspot) => real.value?.anchorOf(hotspot) ?? null,
-    art: artFrom((_key, take) => (real.value ? take(real.value.art) : BLANK_PICTURE)),
+    art: artFrom((_key, take) => {
+      const picture = real.value ? take(real.value.art) : BLANK_PICTURE;
+      return picture === BLANK_PICTURE ? `${picture}#${developed.value}` : picture;
+    }),
     openCellar: async () => (await loaded()).openCellar(),
     setContent: (content) => real.value?.setContent(content),
     setQuality: (next) => real.value?.setQuality(next),

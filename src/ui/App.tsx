@@ -96,8 +96,9 @@ function Starting() {
 }
 
 export function App() {
-  const { isRoomReady, screen } = useUi();
-  if (!isRoomReady.value && screen.value !== 'title') return <Starting />;
+  const { isRoomReady, screen, dialogs } = useUi();
+  const hasCrashed = dialogs.value.some(({ kind }) => kind === 'crash');
+  if (!isRoomReady.value && screen.value !== 'title' && !hasCrashed) return <Starting />;
   return (
     <>
       <div class={isRoomReady.value ? 'dusk lifted' : 'dusk'} />

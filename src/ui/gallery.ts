@@ -1,8 +1,7 @@
 /** Spreads the photographing of models over time, so that a page of new cards never freezes the game. */
 import { signal } from '@preact/signals';
-import type { Art } from '#components/data/stage.ts';
+import { type Art, BLANK_PICTURE } from '#components/data/stage.ts';
 
-export const BLANK_PICTURE = 'data:image/svg+xml,%3Csvg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/%3E';
 /** No new picture is begun once this much of a task has gone on them. */
 const MILLISECONDS_AT_ONCE = 40;
 

@@ -42,13 +42,17 @@ export interface ShopRenderer {
   dispose(): void;
 }
 
-/** The canvas must fill the window. Rejects when there is no WebGL. */
-export async function createRenderer(canvas: HTMLCanvasElement, wanted: Quality | 'auto'): Promise<ShopRenderer> {
+/** The canvas must fill the window. Rejects when there is no WebGL. `onDeveloped` tells of each new piece of art. */
+export async function createRenderer(
+  canvas: HTMLCanvasElement,
+  wanted: Quality | 'auto',
+  onDeveloped: () => void,
+): Promise<ShopRenderer> {
   const gl = openWebGl(canvas);
   const gpu = gpuName(gl);
   const stage = new Stage(...(await Promise.all([bakeInWorker('room'), bakeInWorker('extras')])));
   const screen = new Screen(gl, stage.lighting);
-  const art = new Photographer(gl, stage.library);
+  const art = new Photographer(gl, stage.library, onDeveloped);
   let quality = chooseQuality(wanted, gpu);
   const closeUps = new CloseUps();
   let cellar: CellarScene | null = null;
@@ -67,7 +71,9 @@ export async function createRenderer(canvas: HTMLCanvasElement, wanted: Quality 
   followCanvas();
 
   function drawShop(world: World, frame: Frame): boolean {
-    runFrame(stage, frame, observe(world, frame.blend));
+    // A glide waits for the room's cache, instead of being over before it can be shown. At 0 it would be cut.
+    const seconds = screen.isBusy ? Math.min(frame.seconds, Number.EPSILON) : frame.seconds;
+    runFrame(stage, { ...frame, seconds }, observe(world, frame.blend));
     const pixels = bufferSize(stage.tier, stage.framing.size, devicePixelRatio);
     // A close-up is a still picture, so every tier can afford to draw it whole and smooth.
     const closeUp = closeUps.pictureFor(frame, stage.framing.size, pixels);

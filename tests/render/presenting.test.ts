@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { SPOTS } from '#components/data/layout.ts';
 import { COMPOSITION } from '#render/gpu/framing.ts';
 import { PictureWatch } from '#render/gpu/picture-watch.ts';
+import { TIERS } from '#render/gpu/quality.ts';
 import { isSameView, widthOf } from '#render/gpu/view.ts';
 import { daylightAt, HOURS } from '#render/shop/daylight.ts';
 import { echoSize } from '#render/shop/echoes.ts';
@@ -272,4 +273,21 @@ describe('the cast', () => {
     play(stage, world, {}, 4);
     expect(cat).toMatchObject({ sleep: expect.closeTo(1), interest: expect.closeTo(0) });
   });
+});
+
+test('a figure that has come to rest can be cached, until it moves or is lit up; one that breathes never can', () => {
+  const [stage, world, watch] = [stageOf(baked), smallShop().world, new PictureWatch()];
+  stage.tier = TIERS.low;
+  const meshOf = (model) =>
+    stage.troupe.group.children.find((mesh) => mesh.geometry.attributes.position.array === model.positions);
+  function settledAfter(frames, frame = {}) {
+    for (let done = 0; done < frames; done++) {
+      play(stage, world, frame);
+      watch.hasChanged(stage.scene, stage.framing.camera, []);
+    }
+    return [stage.room.pieces.bell, stage.room.pieces.cat].map((model) => watch.settled().includes(meshOf(model)));
+  }
+  expect(settledAfter(3)).toEqual([false, false]);
+  expect(settledAfter(20)).toEqual([true, false]);
+  expect(settledAfter(1, { hovered: { kind: 'bell' } })).toEqual([false, false]);
 });

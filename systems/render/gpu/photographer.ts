@@ -1,6 +1,6 @@
 /** Card art and portraits, photographed from the game's own models when first asked for. */
 import { Box3, Matrix4, OrthographicCamera, Vector3, type WebGLRenderer, WebGLRenderTarget } from 'three';
-import type { Art } from '#components/data/stage.ts';
+import { type Art, BLANK_PICTURE } from '#components/data/stage.ts';
 import { RESTING_POSE } from '#render/acting/poses.ts';
 import { repeat } from '#render/kit/maths.ts';
 import type { Model, Triple } from '#render/kit/model.ts';
@@ -31,6 +31,7 @@ export class Photographer implements Art {
   constructor(
     private readonly gl: WebGLRenderer,
     private readonly library: Library,
+    private readonly onDeveloped: () => void,
   ) {}
 
   // Arrow functions, so that callers may pass them around alone.
@@ -62,13 +63,17 @@ export class Photographer implements Art {
     const known = tints.get(shot.tint);
     if (known) return known;
     // A lost context photographs nothing; the blank is not kept, so that the next call tries again.
-    if (this.gl.getContext().isContextLost()) return blankSheet().canvas.toDataURL();
-    const print = outlined(this.expose(shot)).toDataURL();
-    this.prints.set(shot.model, tints.set(shot.tint, print));
-    return print;
+    if (this.gl.getContext().isContextLost()) return BLANK_PICTURE;
+    this.prints.set(shot.model, tints.set(shot.tint, BLANK_PICTURE));
+    void this.expose(shot)
+      .then((image) => tints.set(shot.tint, outlined(image).toDataURL()))
+      .catch(() => tints.delete(shot.tint))
+      .finally(this.onDeveloped);
+    return BLANK_PICTURE;
   }
 
-  private expose(shot: Shot): ImageData {
+  /** The pixels come back when the GPU gets to them. Waiting for that would hold up the page. */
+  private async expose(shot: Shot): Promise<ImageData> {
     const { gl, target } = this;
     const image = new ImageData(PIXELS, PIXELS);
     const figure = this.library.figure(shot.model, 'STUDIO');
@@ -79,8 +84,9 @@ export class Photographer implements Art {
     gl.clear();
     // The figure is not disposed: that would drop the compiled shader, and each photograph would compile it again.
     gl.render(figure.mesh, cameraFor(shot));
-    gl.readRenderTargetPixels(target, 0, 0, PIXELS, PIXELS, new Uint8Array(image.data.buffer));
+    const reading = gl.readRenderTargetPixelsAsync(target, 0, 0, PIXELS, PIXELS, new Uint8Array(image.data.buffer));
     gl.setRenderTarget(null);
+    await reading;
     return image;
   }
 }

@@ -1,9 +1,11 @@
-/** Tells whether a scene would look any different from when it was last drawn, so that a still picture costs nothing. */
+/**
+ * Tells what in a scene would look any different from when it was last drawn. A still picture then costs nothing, and a
+ * figure that has come to rest can be cached.
+ */
 import {
   type Camera,
   InstancedBufferGeometry,
   InterleavedBufferAttribute,
-  type IUniform,
   Mesh,
   type Object3D,
   ShaderMaterial,
@@ -11,9 +13,13 @@ import {
 
 /** Eased values never quite arrive. This is less than a pixel, in metres, and than a shade of colour. */
 const UNSEEN = 5e-4;
+/** Long enough that a pause in a gesture is not taken for rest. */
+const LOOKS_TO_SETTLE = 12;
+
+type DrawnMesh = Mesh<Mesh['geometry'], ShaderMaterial>;
 
 interface Listable {
-  toArray(): number[];
+  toArray(numbers: number[], offset: number): unknown;
 }
 
 /** A uniform holds a number, a flag, a colour, vector or matrix, or a list of those. */
@@ -21,7 +27,7 @@ type UniformValue = number | boolean | Listable | readonly UniformValue[];
 
 function note(numbers: number[], value: UniformValue): void {
   if (typeof value !== 'object') numbers.push(Number(value));
-  else if ('toArray' in value) numbers.push(...value.toArray());
+  else if ('toArray' in value) value.toArray(numbers, numbers.length);
   else for (const item of value) note(numbers, item);
 }
 
@@ -29,40 +35,65 @@ function noteInstances(numbers: number[], geometry: InstancedBufferGeometry): vo
   const interleaved = Object.values(geometry.attributes).find((column) => column instanceof InterleavedBufferAttribute);
   if (!interleaved) return;
   const { array, stride } = interleaved.data;
-  numbers.push(...array.subarray(0, geometry.instanceCount * stride));
+  for (let at = 0; at < geometry.instanceCount * stride; at++) numbers.push(array[at]);
 }
 
-/** Every number that goes into drawing the scene, but for the vertices, which a geometry never changes. */
-function numbersOf(scene: Object3D, camera: Camera): number[] {
-  const numbers = [...camera.projectionMatrix.elements, ...camera.matrixWorld.elements];
-  const noted = new Set<IUniform>();
-  scene.updateMatrixWorld();
-  scene.traverseVisible((object) => {
-    if (!(object instanceof Mesh && object.material instanceof ShaderMaterial)) return;
-    numbers.push(object.id, object.geometry.id, ...object.matrixWorld.elements);
-    if (object.geometry instanceof InstancedBufferGeometry) noteInstances(numbers, object.geometry);
-    for (const uniform of Object.values(object.material.uniforms)) {
-      if (!noted.has(uniform)) note(numbers, uniform.value);
-      noted.add(uniform);
-    }
-  });
+/** Every number that goes into drawing it, but for the vertices, which a geometry never changes. */
+function numbersOf({ geometry, material, matrixWorld }: DrawnMesh, camera: Camera): number[] {
+  const numbers = [geometry.id];
+  note(numbers, [camera.projectionMatrix, camera.matrixWorld, matrixWorld]);
+  if (geometry instanceof InstancedBufferGeometry) noteInstances(numbers, geometry);
+  for (const uniform of Object.values(material.uniforms)) note(numbers, uniform.value);
   return numbers;
 }
 
+function areAlike(numbers: readonly number[], others: readonly number[]): boolean {
+  return numbers.length === others.length && numbers.every((number, at) => Math.abs(number - others[at]) < UNSEEN);
+}
+
+interface Sighting {
+  /** As they were at the last change, so that a slow drift adds up. */
+  readonly numbers: readonly number[];
+  readonly looksUnchanged: number;
+}
+
 export class PictureWatch {
-  private drawn: readonly number[] = [];
+  private settings: readonly number[] = [];
+  private seen = new Map<DrawnMesh, Sighting>();
 
   /** `settings` are whatever else the picture depends on. After a yes, the caller must draw. */
   hasChanged(scene: Object3D, camera: Camera, settings: readonly number[]): boolean {
-    const { drawn } = this;
-    const numbers = numbersOf(scene, camera).concat(settings);
-    const isAlike = (number: number, index: number) => Math.abs(number - drawn[index]) < UNSEEN;
-    if (numbers.length === drawn.length && numbers.every(isAlike)) return false;
-    this.drawn = numbers;
+    const before = this.seen;
+    this.seen = new Map();
+    scene.updateMatrixWorld();
+    scene.traverseVisible((object) => {
+      if (!(object instanceof Mesh && object.material instanceof ShaderMaterial)) return;
+      const numbers = numbersOf(object, camera);
+      const last = before.get(object);
+      const isAlike = last !== undefined && areAlike(numbers, last.numbers);
+      this.seen.set(
+        object,
+        isAlike ? { ...last, looksUnchanged: last.looksUnchanged + 1 } : { numbers, looksUnchanged: 0 },
+      );
+    });
+    const hasMoved =
+      before.size !== this.seen.size || [...this.seen.values()].some((seen) => seen.looksUnchanged === 0);
+    if (!hasMoved && areAlike(settings, this.settings)) return false;
+    this.settings = settings;
     return true;
   }
 
+  /** The solid things in sight that have not changed for a while. */
+  settled(): DrawnMesh[] {
+    return [...this.seen]
+      .filter(
+        ([{ material }, { looksUnchanged }]) =>
+          looksUnchanged >= LOOKS_TO_SETTLE && !material.transparent && material.depthWrite,
+      )
+      .map(([mesh]) => mesh);
+  }
+
   forget(): void {
-    this.drawn = [];
+    this.seen = new Map();
   }
 }

@@ -1,5 +1,14 @@
 /** Copies a picture that was drawn off screen to the canvas. */
-import { AlwaysDepth, Mesh, PlaneGeometry, ShaderMaterial, type Texture, Uniform, Vector4 } from 'three';
+import {
+  AlwaysDepth,
+  Mesh,
+  PlaneGeometry,
+  ShaderMaterial,
+  type Texture,
+  Uniform,
+  Vector4,
+  type WebGLRenderTarget,
+} from 'three';
 import type { Lighting } from './lighting.ts';
 
 const VERTEX = /* glsl */ `
@@ -26,10 +35,10 @@ const FRAGMENT = /* glsl */ `
       ivec2 pixel = ivec2(gl_FragCoord.xy);
       vec4 stored = texelFetch(colours, pixel, 0);
     #endif
-    #ifdef RESTING
+    #if defined(RESTING) || defined(SETTLED)
       gl_FragDepth = texelFetch(depths, pixel, 0).r;
     #endif
-    #ifndef FINISHED
+    #if defined(RESTING) || defined(CHANGING)
       // Alpha says how much a white brew would brighten the pixel, so a change of brew needs no redraw.
       stored.rgb += stored.a * brewLight * 1.1;
     #endif
@@ -38,10 +47,10 @@ const FRAGMENT = /* glsl */ `
 `;
 
 /**
- * A whole picture; the cached room, pixel for pixel; or the cached room while it is panned, zoomed or faded in. Software
- * rendering pays dearly for filtering, so each has a shader of its own.
+ * A whole picture; one that is lit but has more to come; the cached room, pixel for pixel; or the cached room while it
+ * is panned, zoomed or faded in. Software rendering pays dearly for filtering, so each has a shader of its own.
  */
-type ReplayKind = 'FINISHED' | 'RESTING' | 'CHANGING';
+type ReplayKind = 'FINISHED' | 'SETTLED' | 'RESTING' | 'CHANGING';
 
 export function createReplays(lighting: Lighting) {
   const uniforms = {
@@ -64,6 +73,15 @@ export function createReplays(lighting: Lighting) {
   }
   return {
     uniforms,
-    meshes: { finished: replay('FINISHED'), resting: replay('RESTING'), changing: replay('CHANGING') },
+    show({ texture, depthTexture }: WebGLRenderTarget): void {
+      uniforms.colours.value = texture;
+      uniforms.depths.value = depthTexture;
+    },
+    meshes: {
+      finished: replay('FINISHED'),
+      settled: replay('SETTLED'),
+      resting: replay('RESTING'),
+      changing: replay('CHANGING'),
+    },
   };
 }

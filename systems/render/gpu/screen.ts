@@ -3,6 +3,7 @@
  * a multisampled target holds the whole picture on the upper tiers, and the cached room on the lowest.
  */
 import { type Camera, DepthTexture, type Object3D, type Scene, WebGLRenderer, WebGLRenderTarget } from 'three';
+import { Errand } from './errand.ts';
 import { COMPOSITION } from './framing.ts';
 import type { Lighting } from './lighting.ts';
 import { PictureWatch } from './picture-watch.ts';
@@ -10,11 +11,13 @@ import type { Size, Tier } from './quality.ts';
 import { createReplays } from './replay.ts';
 import { covers, isSameView, sharesOf, type View } from './view.ts';
 
-export const LAYERS = { live: 0, still: 1 } as const;
+/** The room is still. What is live is settled only for the length of one drawing, and only on the lowest tier. */
+export const LAYERS = { live: 0, still: 1, settled: 2 } as const;
 
 /** Everything that the cached room depends on. Whatever can move or light up is drawn live instead. */
 export interface CacheInputs extends Size, View {
   readonly hour: number;
+  readonly gloom: number;
   readonly decor: string;
   /** A picture that is only seen in a glide goes without MSAA, which is most of its cost. */
   readonly isPassing: boolean;
@@ -33,7 +36,7 @@ export interface Picture {
 
 /** A picture of somewhere other than the room, of which nothing is cached. */
 export function wholePicture(scene: Scene, camera: Camera, pixels: Size): Picture {
-  const cached = { ...pixels, ...COMPOSITION, hour: 0, decor: '', isPassing: false };
+  const cached = { ...pixels, ...COMPOSITION, hour: 0, gloom: 0, decor: '', isPassing: false };
   return { scene, camera, view: COMPOSITION, cached, earlierLight: 0, asCached: (draw) => draw() };
 }
 
@@ -78,19 +81,31 @@ export class Screen {
   /** The cached room as it was before the hour changed. It takes no memory until it is needed. */
   private earlierTarget = createTarget();
   private earlierView: View | null = null;
+  /** The room with the figures that have come to rest in it, and their ids. Most of a busy shop's triangles are those. */
+  private readonly settledTarget = createTarget();
+  private settledIds = '';
+  private readonly errand;
 
   constructor(
     private readonly gl: WebGLRenderer,
     private readonly lighting: Lighting,
   ) {
     this.replays = createReplays(lighting);
+    this.errand = new Errand(gl);
   }
 
-  /** Returns false when it drew nothing, because the canvas already shows this picture or the context is lost. */
+  /** While the room's cache is being redrawn the canvas keeps its last picture, and the page stays responsive. */
+  get isBusy(): boolean {
+    return this.errand.isUnderWay();
+  }
+
+  /** Returns false when the canvas was left as it is: it shows this picture already, or nothing can be shown yet. */
   present(picture: Picture, tier: Tier): boolean {
     const { gl } = this;
     const { scene, camera, cached, earlierLight } = picture;
-    if (gl.getContext().isContextLost()) return false;
+    if (gl.getContext().isContextLost() || this.isBusy) return false;
+    if (tier.cachesRoom) this.cache.refresh(cached, (replaced) => this.redrawRoom(picture, tier, replaced));
+    if (this.isBusy) return false;
     const { width, height } = cached;
     const isZoomed = !isSameView(picture.view, cached);
     const settings = [width, height, tier.samples, Number(tier.cachesRoom), Number(isZoomed), earlierLight];
@@ -99,9 +114,7 @@ export class Screen {
     if (gl.domElement.width !== width || gl.domElement.height !== height) gl.setSize(width, height, false);
     gl.info.reset();
     if (tier.cachesRoom) {
-      this.cache.refresh(cached, (replaced) => this.redrawRoom(picture, tier, replaced));
-      this.replayRoom(picture, isZoomed);
-      this.drawToCanvas(scene, camera);
+      this.drawOverRoom(picture, isZoomed);
     } else if (tier.samples === 0) {
       this.cache.forget();
       gl.setRenderTarget(null);
@@ -110,6 +123,7 @@ export class Screen {
     } else {
       this.cache.forget();
       this.drawToTarget(picture, tier);
+      this.replays.show(this.target);
       this.drawToCanvas(this.replays.meshes.finished, camera);
     }
     return true;
@@ -118,8 +132,8 @@ export class Screen {
   dispose(): void {
     this.cache.forget();
     this.watch.forget();
-    this.target.dispose();
-    this.earlierTarget.dispose();
+    this.errand.forget();
+    for (const target of [this.target, this.earlierTarget, this.settledTarget]) target.dispose();
     for (const { geometry, material } of Object.values(this.replays.meshes)) {
       geometry.dispose();
       material.dispose();
@@ -129,15 +143,39 @@ export class Screen {
   private redrawRoom(picture: Picture, tier: Tier, replaced: CacheInputs | null): void {
     if (!replaced || picture.earlierLight === 0) {
       this.earlierView = null;
-    } else if (replaced.hour !== picture.cached.hour) {
+    } else if (replaced.hour !== picture.cached.hour || replaced.gloom !== picture.cached.gloom) {
       [this.target, this.earlierTarget] = [this.earlierTarget, this.target];
       this.earlierView = replaced;
     }
     picture.asCached(() => this.drawToTarget(picture, tier));
+    this.errand.send();
+    this.watch.forget();
   }
 
-  private replayRoom({ camera, view, cached, earlierLight }: Picture, isZoomed: boolean): void {
+  private drawOverRoom(picture: Picture, isZoomed: boolean): void {
+    const { gl, replays, settledTarget } = this;
+    const { scene, camera, cached, earlierLight } = picture;
+    const isAtRest = !isZoomed && earlierLight === 0;
+    const settled = isAtRest ? this.watch.settled().filter(({ layers }) => layers.isEnabled(LAYERS.live)) : [];
+    const ids = settled.map(({ id }) => id).join();
+    for (const { layers } of settled) layers.set(LAYERS.settled);
+
+    if (ids !== '' && ids !== this.settledIds) {
+      settledTarget.setSize(cached.width, cached.height);
+      gl.setRenderTarget(settledTarget);
+      this.draw(this.roomReplay(picture, isZoomed), camera, LAYERS.live);
+      this.draw(scene, camera, LAYERS.settled);
+    }
+    this.settledIds = ids;
+    if (ids !== '') replays.show(settledTarget);
+    this.drawToCanvas(ids === '' ? this.roomReplay(picture, isZoomed) : replays.meshes.settled, camera);
+    this.drawToCanvas(scene, camera);
+    for (const { layers } of settled) layers.set(LAYERS.live);
+  }
+
+  private roomReplay({ view, cached, earlierLight }: Picture, isZoomed: boolean): Object3D {
     const { uniforms, meshes } = this.replays;
+    this.replays.show(this.target);
     // A fade is cut short once the camera sees past the edge of the earlier picture.
     if (this.earlierView && !covers(this.earlierView, view)) this.earlierView = null;
     const earlierShare = this.earlierView ? earlierLight : 0;
@@ -145,7 +183,7 @@ export class Screen {
     uniforms.earlierCrop.value.fromArray(sharesOf(view, this.earlierView ?? COMPOSITION));
     uniforms.earlierColours.value = (this.earlierView ? this.earlierTarget : this.target).texture;
     uniforms.earlierShare.value = earlierShare;
-    this.drawToCanvas(isZoomed || earlierShare > 0 ? meshes.changing : meshes.resting, camera);
+    return isZoomed || earlierShare > 0 ? meshes.changing : meshes.resting;
   }
 
   private drawToTarget({ scene, camera, cached }: Picture, tier: Tier): void {
@@ -165,13 +203,15 @@ export class Screen {
     gl.clear();
     gl.render(scene, camera);
     caching.value = false;
-    this.replays.uniforms.colours.value = target.texture;
-    this.replays.uniforms.depths.value = target.depthTexture;
   }
 
   private drawToCanvas(object: Object3D, camera: Camera): void {
-    camera.layers.set(LAYERS.live);
     this.gl.setRenderTarget(null);
+    this.draw(object, camera, LAYERS.live);
+  }
+
+  private draw(object: Object3D, camera: Camera, layer: number): void {
+    camera.layers.set(layer);
     this.gl.render(object, camera);
   }
 }

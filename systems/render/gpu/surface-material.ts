@@ -165,8 +165,10 @@ export function createSkin() {
 export type Skin = ReturnType<typeof createSkin>;
 
 export function surfaceMaterial(lighting: Lighting, skin: Skin, source: LightSource, jointed: boolean): ShaderMaterial {
+  // A surface does not change with time, and so must not seem to.
+  const { time: _time, ...light } = lighting.uniforms;
   return new ShaderMaterial({
-    uniforms: { ...lighting.uniforms, ...skin },
+    uniforms: { ...light, ...skin },
     defines: { [source]: true, JOINTED: jointed },
     vertexColors: true,
     vertexShader: VERTEX,

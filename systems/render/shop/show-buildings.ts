@@ -4,6 +4,7 @@ import type { Serial } from '#components/data/serial.ts';
 import type { Frame } from '#components/data/stage.ts';
 import { type Figure, HIDDEN, type Pose } from '#render/gpu/figure.ts';
 import { repeat } from '#render/kit/maths.ts';
+import type { Placement } from '#render/kit/model.ts';
 import { BUILDING_SITES, CRATE, PLANTER_HERBS, type LiveSite } from '#render/places.ts';
 import { growthOf, pop } from './arrival.ts';
 import type { Sight } from './sight.ts';
@@ -21,7 +22,9 @@ export function showBuildings(stage: Stage, frame: Frame, sight: Sight): void {
     if (!site) continue;
     const figure = stand(stage, frame, { kind: 'building', serial }, id, site);
     // Only the hive has a hinge, about which its bees circle.
-    figure.pose({ ...herbPose(herbs, memory.time), hinge: { turn: [0, memory.time * 0.9, 0] } });
+    const hinge: Placement = { turn: [0, memory.time * 0.9, 0] };
+    // Herbs that keep still can be cached.
+    figure.pose({ ...herbPose(herbs, stage.tier.cachesRoom ? 0 : memory.time), hinge });
     figure.tint.copy(stage.liquids.steeping.colour);
     if (id === 'incense-burner') {
       plume(stage, {

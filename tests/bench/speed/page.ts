@@ -21,7 +21,7 @@ const WATCHED_SECONDS = 4;
 const EMPTY_PAGE = '<body style="margin:0"><canvas width="1280" height="720"></canvas>';
 
 /** Three at the counter, a full rack, a hand of cards, and every upgrade. */
-function busyShop() {
+export function busyShop() {
   const shelf = [...SHIPPED.ingredients.keys()].slice(0, 7);
   const world = gameWith({ day: 20, phase: 'open', shelf, tuning: { crowdLimit: 0 } });
   for (const def of SHIPPED.buildings.values()) spawnBuilding(world, def);
