@@ -216,7 +216,7 @@ test('the keeper is in view all through a ride, and the next floor is asked for 
   expect([stage.isFloorHidden, copiesOf('lift')]).toEqual([false, 1]);
 });
 
-test('fifty trips leave as many meshes and live geometries as one', async () => {
+test('fifty trips leave as many meshes as one, and nothing on the GPU', async () => {
   const { scene, stage, open, meshes } = theatre();
   const { world, put, creature } = cellarRoom();
   put('Pot', fromMiddle(1, 0), { holds: '' });
@@ -233,5 +233,5 @@ test('fifty trips leave as many meshes and live geometries as one', async () => 
     scene.leave();
     counts.add([live.size, stage.company.group.children.length].join());
   }
-  expect(counts.size).toBe(1);
+  expect([counts.size, live.size]).toEqual([1, 0]);
 });

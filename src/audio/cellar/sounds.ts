@@ -8,7 +8,7 @@ export const CELLAR_SOUNDS = {
   bonk: { volume: 0.9, hertz: 330, release: 0.11, slide: -14, shape: 'triangle', noise: 0.6 },
   wallop: { volume: 1, hertz: 170, sustain: 0.03, release: 0.26, slide: -5, shape: 'triangle', noise: 1.2 },
   ouch: { volume: 0.7, hertz: 300, sustain: 0.05, release: 0.18, slide: -5, shape: 'saw', lowPassHertz: 1100 },
-  shatter: { volume: 0.6, hertz: 1500, sustain: 0.02, release: 0.2, shape: 'triangle', noise: 3, echoAfter: 0.03 },
+  shatter: { volume: 1, hertz: 1500, sustain: 0.02, release: 0.2, shape: 'triangle', noise: 3, echoAfter: 0.03 },
   tinkle: {
     volume: 0.3,
     hertz: 2300,

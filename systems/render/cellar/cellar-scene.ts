@@ -70,6 +70,7 @@ export class CellarScene implements CellarLens {
     this.failure = undefined;
     this.followFloor(null);
     this.stage.floorMesh.show(null, false, this.stage.lens.frustum);
+    this.stage.unload();
     this.stage.memory = new CellarMemory();
   }
 

@@ -94,12 +94,14 @@ export class CellarStage {
     lightPlaces.value[1].copy(new Vector3(...at));
   }
 
+  /** Frees the vertices on the GPU, which three.js uploads again when they are next drawn. The shaders stay compiled. */
+  unload(): void {
+    this.scene.traverse((object) => object instanceof Mesh && object.geometry.dispose());
+  }
+
   dispose(): void {
-    this.scene.traverse((object) => {
-      if (!(object instanceof Mesh)) return;
-      object.geometry.dispose();
-      object.material.dispose();
-    });
+    this.unload();
+    this.scene.traverse((object) => object instanceof Mesh && object.material.dispose());
   }
 }
 
