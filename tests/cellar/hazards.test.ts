@@ -96,6 +96,16 @@ describe.each(['keeper', 'creature'])('the %s', (who) => {
     expect(find(world, serial) !== undefined).toBe(who === 'keeper');
   });
 
+  test('slides round a shrine while hugging the wall behind it', () => {
+    const { world, fighter, intend } = puppet(who);
+    thingAt(world, 'Shrine', { id: 'feather', isSpent: false }, 6.5, 1.5);
+    intend({ move: { x: 0, z: -1 } });
+    seconds(world, 1);
+    intend({ move: { x: 0.95, z: -0.3 } });
+    seconds(world, 3);
+    expect(xOf(world, fighter)).toBeGreaterThan(8);
+  });
+
   test('is blessed by a shrine, which hears one prayer', () => {
     const { world, fighter, intend } = puppet(who);
     thingAt(world, 'Shrine', { id: 'feather', isSpent: false }, 3.5);

@@ -1,14 +1,15 @@
 /** Plays a run through the player's commands: it clears each floor of creatures, pots and loot, and prays on the way. */
+import type { Room } from '#components/data/cellar/floor-plan.ts';
 import type { Command } from '#components/data/commands.ts';
 import { rowOf } from '#components/data/content.ts';
 import type { Point } from '#components/data/layout.ts';
+import { toTicks } from '#components/data/time.ts';
 import { each, has, only, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { isAtLift, isFighting, isLiftLocked, usableNear } from '#queries/cellar.ts';
 import { positionOf } from '#queries/customers.ts';
-import { foesOf, isStanding, terrainOf } from '#queries/fighters.ts';
+import { foesOf, isStanding } from '#queries/fighters.ts';
 import { tickOf } from '#queries/shop.ts';
-import { canWalk } from '#rules/cellar/terrain.ts';
 import { headingTo, ZERO } from '#rules/cellar/vectors.ts';
 import { distance } from '#rules/walking/floor.ts';
 import { attack, dodge } from './fighting.ts';
@@ -16,9 +17,11 @@ import { type Control, control, wayTo } from './steering.ts';
 
 /** It looks only every few ticks, as a person would. */
 const REACTION_TICKS = 3;
-/** Metres within which something in plain reach is dealt with first. */
+/** Metres within which a creature is dealt with first. */
 const NEARBY = 8;
-const UNDERFOOT = 1.1;
+const UNDERFOOT = 0.85;
+/** After this long below it heads home, so that no run can hold up a campaign. */
+const PATIENCE_TICKS = toTicks(900);
 /** Tilts that differ by no more than this are not worth a command. */
 const SAME_TILT = 0.15;
 
@@ -27,13 +30,16 @@ export function delve(world: World, deepest = Infinity): Command | null {
   const { Keeper, Run, Floor } = world.components;
   const keeper = only(world, Keeper);
   if (!isFighting(world) || !isStanding(world, keeper) || tickOf(world) % REACTION_TICKS !== 0) return null;
-  const isLastFloor = Run.depth[only(world, Run)] >= deepest;
-  const task = nextTask(world, keeper, deepest > 0);
+  const run = only(world, Run);
+  const goal = Run.ticks[run] < PATIENCE_TICKS ? deepest : 0;
+  const isLastFloor = Run.depth[run] >= goal;
+  const task = nextTask(world, keeper, goal > 0);
   if (task === undefined && isLastFloor && isAtLift(world)) return { type: 'leaveCellar' };
 
   const floor = only(world, Floor);
   const lift = isLastFloor || isLiftLocked(world) ? Floor.start[floor] : Floor.lift[floor];
-  const wanted = dodge(world, keeper) ?? (task === undefined ? walk(world, keeper, lift) : see(world, keeper, task));
+  const wanted =
+    dodge(world, keeper) ?? (task === undefined ? control(wayTo(world, keeper, lift)) : see(world, keeper, task));
   return isNews(world, keeper, wanted) ? wanted : null;
 }
 
@@ -55,30 +61,33 @@ function chores(world: World, keeper: Entity): Entity[] {
   ];
 }
 
-/** A creature that is after it, else what is near, else the oldest thing left, which does not change as it walks. */
+const isIn = ({ x, z, width, depth }: Room, point: Point) =>
+  point.x >= x && point.x < x + width && point.z >= z && point.z < z + depth;
+
+/**
+ * A pot in its way, or a creature that is after it; else the oldest thing left in this room, or on the floor. The
+ * nearest would change as it walked round a pillar, and it keeps no memory of what it set out for.
+ */
 function nextTask(world: World, keeper: Entity, isThorough: boolean): Entity | undefined {
-  const { Creature } = world.components;
+  const { Creature, Floor, Pot } = world.components;
   const at = positionOf(world, keeper);
   const gapTo = (thing: Entity) => distance(at, positionOf(world, thing));
-  const nearest = (things: readonly Entity[]) =>
-    things.filter((thing) => gapTo(thing) <= NEARBY).sort((first, second) => gapTo(first) - gapTo(second));
-  const [foe] = nearest(foesOf(world, 'keeper').filter((creature) => Creature.isAlert[creature]));
+  const inTheWay = each(world, Pot).find((pot) => gapTo(pot) < UNDERFOOT);
+  if (inTheWay !== undefined) return inTheWay;
+  const [foe] = foesOf(world, 'keeper')
+    .filter((creature) => Creature.isAlert[creature] && gapTo(creature) <= NEARBY)
+    .sort((first, second) => gapTo(first) - gapTo(second));
   if (foe !== undefined || !isThorough) return foe;
 
-  const left = chores(world, keeper);
-  const near = nearest(left).find((thing) => canWalk(terrainOf(world), at, positionOf(world, thing), 0));
-  return near ?? left.sort((first, second) => serialOf(world, first) - serialOf(world, second)).at(0);
+  const left = chores(world, keeper).sort((first, second) => serialOf(world, first) - serialOf(world, second));
+  const room = Floor.rooms[only(world, Floor)].find((candidate) => isIn(candidate, at));
+  return left.find((thing) => room && isIn(room, positionOf(world, thing))) ?? left.at(0);
 }
 
 function see(world: World, keeper: Entity, task: Entity): Control {
   const { Pot, Creature } = world.components;
   if (has(world, task, Pot) || has(world, task, Creature)) return attack(world, keeper, task);
-  return usableNear(world, keeper) === task ? control(ZERO, 'use') : walk(world, keeper, positionOf(world, task));
-}
-
-/** It breaks a pot that it runs into. */
-function walk(world: World, keeper: Entity, goal: Point): Control {
-  const at = positionOf(world, keeper);
-  const pot = each(world, world.components.Pot).find((other) => distance(at, positionOf(world, other)) < UNDERFOOT);
-  return pot === undefined ? control(wayTo(world, keeper, goal)) : attack(world, keeper, pot);
+  return usableNear(world, keeper) === task
+    ? control(ZERO, 'use')
+    : control(wayTo(world, keeper, positionOf(world, task)));
 }

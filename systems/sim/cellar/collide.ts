@@ -6,10 +6,12 @@ import type { Entity, World } from '#components/world.ts';
 import { positionOf } from '#queries/customers.ts';
 import { attackOf, discOf, isStriking, POT_RADIUS, standingFighters, terrainOf } from '#queries/fighters.ts';
 import { slide } from '#rules/cellar/terrain.ts';
-import { headingTo, isZero, times } from '#rules/cellar/vectors.ts';
+import { headingTo, isZero, plus, times } from '#rules/cellar/vectors.ts';
 import { moveTo } from './place.ts';
 
 const SHRINE_RADIUS = 0.5;
+/** A shrine has its back to the north wall. It pushes from there, so that nobody is wedged between the two. */
+const BEHIND_A_SHRINE: Point = { x: 0, z: -1 };
 /** A roll breaks pots this much farther out, so that it clears a whole huddle. */
 const ROLL_SWEEP = 0.35;
 const EAST: Point = { x: 1, z: 0 };
@@ -52,7 +54,9 @@ export function jostle(world: World): void {
   for (const shrine of each(world, Shrine)) {
     for (const fighter of fighters) {
       const overlap = overlapOf(world, fighter, shrine, Body.radius[fighter] + SHRINE_RADIUS);
-      if (overlap > 0) pushAway(world, fighter, headingFrom(world, shrine, fighter), overlap);
+      if (overlap <= 0) continue;
+      const behind = plus(positionOf(world, shrine), BEHIND_A_SHRINE);
+      pushAway(world, fighter, headingTo(behind, positionOf(world, fighter), EAST), overlap);
     }
   }
 }
