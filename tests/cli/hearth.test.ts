@@ -13,7 +13,7 @@ test('the worked cases get their answers', () => {
 test('a layout is shown tower by tower', () => {
   const { stdout } = run(
     'hearth',
-    layout({ name: 'Cat', own: [1, 0, 2, 0], next: 1 }, { cost: 3, accepts: ['heart'] }),
+    layout({ name: 'Cat', own: [1, 0, 2, 0], next: 1 }, { cost: 3, accepts: [' Heart'] }),
   );
   expect(stdout).toMatch(/0 Cat .* → 1 +powered\n1 .* 3 of heart +1 body +- +1 short/);
 });

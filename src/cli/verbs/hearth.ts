@@ -13,11 +13,14 @@ const NOT_AN_AMOUNT = `must be a whole number from 0 to ${MOST_SPOONS}`;
 const NOT_SPOONS = `must be four amounts: [${ENERGY_KINDS.join(', ')}]`;
 const amount = z.int(NOT_AN_AMOUNT).check(z.gte(0, NOT_AN_AMOUNT), z.lte(MOST_SPOONS, NOT_AN_AMOUNT));
 
+const NOT_A_KIND = `must be one of ${ENERGY_KINDS.join(', ')}`;
+const kind = z.pipe(z.string(NOT_A_KIND).check(z.trim(), z.toLowerCase()), z.enum(ENERGY_KINDS, NOT_A_KIND));
+
 const TOWER = batchCase({
   name: z.optional(z.string('must be text')),
   own: z.optional(z.array(amount, NOT_SPOONS).check(z.length(ENERGY_KINDS.length, NOT_SPOONS))),
   cost: z.optional(amount),
-  accepts: z.optional(z.array(z.enum(ENERGY_KINDS, `must be one of ${ENERGY_KINDS.join(', ')}`), 'must be a list')),
+  accepts: z.optional(z.array(kind, 'must be a list')),
   next: z.nullish(z.int('must be the number of a tower, or null')),
 });
 const LAYOUT = batchCase({ towers: z.array(TOWER, 'must be a list of towers') });
@@ -58,7 +61,7 @@ function answerOf(towers: readonly LinkedTower[]) {
 }
 
 function spoonsText(spoons: Spoons): string {
-  return ENERGY_KINDS.flatMap((kind, at) => (spoons[at] > 0 ? [`${spoons[at]} ${kind}`] : [])).join(', ') || '-';
+  return ENERGY_KINDS.flatMap((name, at) => (spoons[at] > 0 ? [`${spoons[at]} ${name}`] : [])).join(', ') || '-';
 }
 
 function rowOf({ name, own, cost, accepts, next }: NamedTower, { total, extra, short }: TowerFlow): string[] {

@@ -57,18 +57,20 @@ export const TOWERS_FORMAT = sheetFormat({
     look: required(oneOf(TOWER_LOOKS)),
     needs: optional(listOf(identifier)),
     own: optional(spoons),
-    cost: optional(emptyMeans(0, wholeFrom(0))),
+    cost: optional(emptyMeans(null, wholeFrom(0))),
     accepts: optional(acceptedKinds),
     status: optionalId,
-    worth: optional(emptyMeans(0, decimalFrom(0))),
+    worth: optional(emptyMeans(null, decimalFrom(0))),
     text: optional(anyText),
   },
   mayBeAbsent: true,
   build(cells, complain): MainstayDef {
     const isStation = cells.kind === 'station';
-    if (isStation && cells.status === '') complain('status', 'A station needs a status to give while it is powered.');
+    for (const column of ['cost', 'status', 'worth'] as const) {
+      if (isStation && (cells[column] ?? '') === '') complain(column, 'A station needs this cell.');
+    }
     if (!isStation && cells.status !== '') complain('status', 'Only a station gives a status.');
-    return cells;
+    return { ...cells, cost: cells.cost ?? 0, worth: cells.worth ?? 0 };
   },
 });
 
