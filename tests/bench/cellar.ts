@@ -5,9 +5,9 @@ import { playRun, shopAtLift } from '#tests/fixtures/cellar.ts';
 const count = Number(process.argv.find((word) => /^\d+$/.test(word)) ?? 40);
 const options = { hasPotions: !process.argv.includes('--bare'), isGentle: process.argv.includes('--gentle') };
 
-const started = performance.now();
+const started = process.cpuUsage();
 const runs = Array.from({ length: count }, (_, index) => playRun(shopAtLift(`survey-${index}`, options), options));
-const milliseconds = performance.now() - started;
+const microseconds = process.cpuUsage(started).user;
 
 const sum = (valueOf, among = runs) => among.reduce((total, run) => total + valueOf(run), 0);
 const won = runs.filter(({ end }) => end && !end.hasFainted);
@@ -19,7 +19,7 @@ console.log({
   won: won.length,
   faintedAtDepth: runs.filter(({ end }) => end?.hasFainted).map(({ end }) => end.depth),
   stuck: runs.flatMap(({ end }, index) => (end ? [] : [`survey-${index}`])),
-  microsecondsPerTick: Math.round((milliseconds * 1000) / sum(({ ticks }) => ticks)),
+  microsecondsPerTick: Math.round(microseconds / sum(({ ticks }) => ticks)),
   meanOfThoseWon: {
     minutes: mean(({ ticks }) => ticks / TICKS_PER_SECOND / 60),
     commands: mean(({ counts }) => counts.accepted),
