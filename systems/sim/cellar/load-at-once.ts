@@ -1,5 +1,5 @@
 /** `#cellar` in Node, which has no reason to wait. */
-import * as systems from './systems.ts';
+import * as systems from './cellar-systems.ts';
 
 export const loadedCellar = (): typeof systems | null => systems;
 

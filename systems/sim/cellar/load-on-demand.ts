@@ -1,10 +1,10 @@
 /** `#cellar` in the page: its systems are a chunk of their own, fetched when a run first needs them. */
-import type * as Systems from './systems.ts';
+import type * as Systems from './cellar-systems.ts';
 
 let systems: typeof Systems | null = null;
 
 export const loadedCellar = (): typeof Systems | null => systems;
 
 export async function loadCellar(): Promise<void> {
-  systems = await import('./systems.ts');
+  systems = await import('./cellar-systems.ts');
 }
