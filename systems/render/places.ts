@@ -81,7 +81,7 @@ export const MINIATURE_TOWERS: readonly Triple[] = [
   [0.4, 0.26, 0.05],
 ];
 
-export const LIFT: Triple = [-2.7, 0, -0.55];
+export const LIFT: Triple = [-2.88, 0, -0.45];
 export const DESK: Triple = [2.45, 0, 2.55];
 
 const onRim = (angle: number): Site => ({
@@ -123,9 +123,9 @@ export const FURNISHING_SITES = {
   'room-charm-3': onMantel(-3.2),
   lift: { at: LIFT },
   'miners-lamp': { at: [LIFT[0] - 0.68, 1.75, LIFT[2]], scale: 0.85 },
-  'ore-chest': { at: [3.9, 0, 2.5], turn: [0, 0.15, 0] },
+  'ore-chest': { at: [-4.05, 0, 2.62], turn: [0, 0.1, 0], scale: 0.85 },
   'iron-scales': { at: [0.45, 0, 2.6], turn: [0, 0.3, 0] },
-  'wardens-heart': { at: [-1.85, 0.16, -1.62] },
+  'wardens-heart': { at: [1.3, 0, 2.72] },
   bunting: { at: [0, 0, 0] },
 } as const satisfies Record<string, Site>;
 export type Furnishing = keyof typeof FURNISHING_SITES;

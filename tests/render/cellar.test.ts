@@ -52,12 +52,12 @@ function theatre(frame = {}) {
         .filter(({ geometry }) => geometry.attributes.position?.array === MODELS[model].positions)
         .reduce((sum, { geometry }) => sum + (geometry.instanceCount ?? 1), 0),
     /** Draws until the floor is built and lit. */
-    async open(world) {
+    open: async (world) => {
       draw(world);
       await Promise.resolve();
       for (let frame = 0; frame < 20; frame++) draw(world);
     },
-    play(world, ticks, afterEach = () => {}) {
+    play: (world, ticks, afterEach = () => {}) => {
       for (let tick = 0; tick < ticks; tick++) {
         runTick(world);
         draw(world, world.events);

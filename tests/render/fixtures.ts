@@ -35,7 +35,11 @@ export function smallShop(calendar = {}) {
   }
 
   add(
-    { Shop: {}, Tuning: { overrides: { deskDay: 99 } }, Calendar: { day: 1, phase: 'open', progress: 0, ...calendar } },
+    {
+      Shop: {},
+      Tuning: { overrides: { cellarDay: 99, deskDay: 99 } },
+      Calendar: { day: 1, phase: 'open', progress: 0, ...calendar },
+    },
     shop,
   );
   const cauldron = add({ Cauldron: { steeps: false }, InUse: {}, Contents: { mix: { counts: countsOf({}) } } });

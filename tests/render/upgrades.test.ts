@@ -3,13 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { SPOTS, WALKABLE } from '#components/data/layout.ts';
 import { setOwner } from '#components/entities.ts';
 import { CloseUp } from '#render/gpu/close-up.ts';
-import { BUILDING_SITES, DESK, POTS } from '#render/places.ts';
+import { BUILDING_SITES, DESK, LIFT, POTS } from '#render/places.ts';
 import { raised } from '#render/shop/targets.ts';
 import { mixColour } from '#rules/colour.ts';
 import { bake, countsOf, play, sheet, shown, smallShop, stageOf } from './fixtures.ts';
 
 const baked = bake();
 const SWEET = countsOf({ sweet: 3 });
+const ANKLE = 0.1;
 const HEAD_ROOM = 1.4;
 
 describe('buildings', () => {
@@ -50,6 +51,14 @@ describe('buildings', () => {
     expect([stage.decor.contents, picked()]).toEqual(['desk,pot-charm-1', { kind: 'desk' }]);
   });
 
+  test('the lift can be picked once the cellar has opened', () => {
+    const { world, shop, add } = smallShop({ day: 10 });
+    const stage = stageOf(baked);
+    add({ Tuning: { overrides: { cellarDay: 10, deskDay: 99, hearthDay: 99 } } }, shop);
+    play(stage, world);
+    expect([stage.decor.contents, stage.pick(stage.framing.toScreen(LIFT))]).toEqual(['lift', { kind: 'lift' }]);
+  });
+
   test('the close-up puts the corners of the tablet’s face on the square that it is given', () => {
     const view = new CloseUp({ model: baked[1].furnishings.desk, halos: [] });
     const window = { width: 400, height: 800 };
@@ -64,12 +73,20 @@ describe('buildings', () => {
     ]);
   });
 
-  test('only the mat lies where customers walk', () => {
+  test('only the mat and the lift’s deck lie where customers walk, and nothing stands there', () => {
     const floor = new Box3().setFromArray([WALKABLE.left, 0, WALKABLE.back, WALKABLE.right, HEAD_ROOM, WALKABLE.front]);
-    const inTheWay = Object.entries(baked[1].furnishings)
-      .filter(([id]) => !id.endsWith('-rim') && !id.includes('-charm-') && id !== 'bunting')
-      .filter(([, { positions }]) => floor.intersectsBox(new Box3().setFromArray(positions)));
-    expect(inTheWay.map(([id]) => id)).toEqual(['welcome-mat']);
+    const boxAbove = (positions, height) => {
+      const points = Array.from({ length: positions.length / 3 }, (_, at) =>
+        new Vector3().fromArray(positions, at * 3),
+      );
+      return new Box3().setFromPoints(points.filter(({ y }) => y > height));
+    };
+    const inTheWayAbove = (height) =>
+      Object.entries(baked[1].furnishings)
+        .filter(([id]) => !id.endsWith('-rim') && !id.includes('-charm-') && id !== 'bunting')
+        .filter(([, { positions }]) => floor.intersectsBox(boxAbove(positions, height)))
+        .map(([id]) => id);
+    expect([inTheWayAbove(-1), inTheWayAbove(ANKLE)]).toEqual([['welcome-mat', 'lift'], []]);
   });
 
   test.each(Object.entries(BUILDING_SITES))(

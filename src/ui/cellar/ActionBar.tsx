@@ -7,6 +7,7 @@ import type { DelveView } from '#src/views/cellar/delve.ts';
 import type { SkillView } from '#src/views/cellar/skills.ts';
 import { useDelve } from './delve-state.ts';
 import { BUTTONS, type ButtonControl, capOf, SKILL_CONTROLS } from './keys.ts';
+import { LookPicture } from './LookPicture.tsx';
 import { capFor } from './words.ts';
 
 interface ControlProps {
@@ -58,11 +59,6 @@ export function SkillPicture({ skill: { potion } }: { skill: SkillView }) {
   return potion ? <img src={art.potion(potion.colour, potion.bottle)} alt="" /> : <Icon name="prayer" />;
 }
 
-export function WeaponPicture({ look }: { look: string }) {
-  const lens = useDelve().lens.value;
-  return lens ? <img src={lens.pictureOf(look)} alt="" /> : <Icon name="spoon" />;
-}
-
 function SkillButton({ skill, slot }: { skill: SkillView; slot: number }) {
   const { name, mana, cooling, isAffordable } = skill;
   const look = `tool wood spell ${isAffordable && cooling === 0 ? '' : 'unready'}`;
@@ -79,7 +75,7 @@ export function ActionBar({ view: { skills, weapon } }: { view: DelveView }) {
   return (
     <div class="action-bar" role="group" aria-label={t('cellar.actions')}>
       <ControlButton control="light" class="tool wood" label={t('cellar.control.light')}>
-        <WeaponPicture look={weapon.look} />
+        <LookPicture look={weapon.look} />
         <small>{t('cellar.control.light')}</small>
       </ControlButton>
       {(['heavy', 'roll'] as const).map((control) => (

@@ -4,16 +4,16 @@ import { type Term, Terms } from '#src/ui/parts/Terms.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { useDelve } from './delve-state.ts';
 import { BUTTONS, type ButtonControl } from './keys.ts';
+import { LookPicture } from './LookPicture.tsx';
 import { CELLAR_TIPS } from './tips.ts';
 import { capFor, waysToPress } from './words.ts';
 
 function Bestiary() {
-  const lens = useDelve().lens.value;
   return (
     <ul class="bestiary">
       {[...useUi().read.content().creatures.values()].map(({ id, name, look, text }) => (
         <li key={id}>
-          {lens && <img src={lens.pictureOf(look)} alt="" />}
+          <LookPicture look={look} />
           <p>
             <b>{name}</b> {text}
           </p>

@@ -36,7 +36,7 @@ function Errand({ errand }: { errand: ErrandView }) {
   const { art, read } = useUi();
   const { title, line, ingredient, count, held, depth, pay, finish } = errand;
   const customer = read.customer(errand.customer);
-  const wanted = { count, held, name: read.ingredient(ingredient).name, depth: depth ?? 0 };
+  const { name } = read.ingredient(ingredient);
   return (
     <li>
       <img src={art.portrait(customer.look)} alt="" />
@@ -44,7 +44,7 @@ function Errand({ errand }: { errand: ErrandView }) {
         <b>{t('cellar.errand.title', { name: customer.name, title })}</b> <i>{line}</i>{' '}
         <span class="wanted">
           <img src={art.ingredient(ingredient)} alt="" />
-          {t('cellar.errand.wanted', wanted)}
+          {t('cellar.errand.wanted', { name, count, held, depth: depth ?? 0 })}
         </span>
       </p>
       <ActionButton class="button teal" action={finish}>

@@ -7,10 +7,11 @@ import { StatusList } from '#src/ui/parts/Statuses.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { refusalText } from '#src/ui/words.ts';
 import type { DelveView } from '#src/views/cellar/delve.ts';
-import { SkillPicture, WeaponPicture } from './ActionBar.tsx';
+import { SkillPicture } from './ActionBar.tsx';
 import { ChartPicture, SIGNS } from './ChartPicture.tsx';
 import { useDelve } from './delve-state.ts';
 import { Finds } from './Finds.tsx';
+import { LookPicture } from './LookPicture.tsx';
 
 function Legend() {
   return (
@@ -31,7 +32,7 @@ function Arms({ view: { weapon, skills } }: { view: DelveView }) {
   return (
     <ul class="status-list arms">
       <li>
-        <WeaponPicture look={weapon.look} />
+        <LookPicture look={weapon.look} />
         <p>
           <b>{t('cellar.weapon', { name: weapon.name, weight: weapon.weight })}</b> {weapon.text}
         </p>
