@@ -1,22 +1,23 @@
 /** Starts, loads and leaves games: everything between the menus, the loop and the storage. */
-import { signal } from '@preact/signals';
 import type { Content } from '#components/data/content.ts';
 import { dayOf, tickOf } from '#queries/shop.ts';
 import { stoppedSystems } from '#queries/workbench.ts';
 import { FigureError } from '#rules/talisman/figure.ts';
-import { type TextKey, t } from '#rules/text.ts';
+import { t } from '#rules/text.ts';
 import { startGame } from '#schedule';
 import { type Driver, dailyPuzzle, practice, replaying, Session, scriptorium, showcase } from '#src/loop/drivers.ts';
 import type { GameLoop } from '#src/loop/game-loop.ts';
-import { Autosaver, newStamp, type SaveStatus } from '#src/save/autosaver.ts';
+import { type Autosaver, newStamp } from '#src/save/autosaver.ts';
 import { messageOf, SaveError } from '#src/save/errors.ts';
-import { type InspectedBackup, lastGood, listBackups, listSlots, type SlotListing } from '#src/save/library.ts';
+import { type InspectedBackup, lastGood } from '#src/save/library.ts';
 import { Replay } from '#src/save/recording.ts';
 import { type LoadedGame, readSave, refit, writeSave } from '#src/save/save-manager.ts';
 import type { SaveStorage, Slot } from '#src/save/storage.ts';
 import type { Screen, Shell, Ui } from '#src/ui/state.ts';
+import { type Attempt, oneErrandAtATime } from './errands.ts';
 import { download, pickFile } from './files.ts';
 import { reportReplay, restartedSideshow, today } from './sideshows.ts';
+import { Slots } from './slots.ts';
 
 export interface ShellParts {
   /** At the start. `changeContent` brings any other. */
@@ -44,26 +45,27 @@ const WINDOWS_THAT_NAME_NO_ROW = [
 ];
 
 export class GameShell implements Shell {
-  readonly slots = signal<readonly SlotListing[]>([]);
-  readonly saveStatus = signal<SaveStatus>({ state: 'saved' });
+  readonly slots;
+  readonly saveStatus;
   session: Session | null = null;
   puzzleSeed = '';
   private readonly parts: ShellParts;
   private content: Content;
   private crashReport: string | null = null;
-  /** One errand at a time, so that a double click cannot start two games. */
-  private isBusy = false;
+  private readonly store: Slots;
+  private readonly attempt: Attempt;
 
   constructor(parts: ShellParts) {
     this.parts = parts;
     this.content = parts.content;
+    this.store = new Slots(parts.storage, () => this.content);
+    this.slots = this.store.listings;
+    this.saveStatus = this.store.status;
+    this.attempt = oneErrandAtATime(parts.ui);
   }
 
-  async refreshSlots(): Promise<void> {
-    await this.session?.autosaver.settled();
-    const { content } = this;
-    const { storage } = this.parts;
-    this.slots.value = await listSlots(storage, content).catch(() => listSlots(null, content));
+  refreshSlots(): Promise<void> {
+    return this.store.refresh();
   }
 
   newGame(): void {
@@ -84,7 +86,7 @@ export class GameShell implements Shell {
   }
 
   backupsOf(slot: Slot): Promise<InspectedBackup[]> {
-    return listBackups(this.parts.storage, slot, this.content);
+    return this.store.backupsOf(slot);
   }
 
   restore(slot: Slot, backup: InspectedBackup): void {
@@ -94,7 +96,7 @@ export class GameShell implements Shell {
   erase(slot: Slot): void {
     this.attempt('failed.erase', async () => {
       if (this.session?.autosaver.slot === slot) await this.leaveSession();
-      await this.clearSlot(slot);
+      await this.store.clear(slot);
       await this.refreshSlots();
     });
   }
@@ -119,7 +121,7 @@ export class GameShell implements Shell {
     this.attempt('failed.takeOver', async () => {
       if (!this.session) return;
       const { slot } = this.session.autosaver;
-      if (await this.parts.storage?.read(slot)) await this.openSlot(slot);
+      if (await this.store.isFilled(slot)) await this.openSlot(slot);
       else await this.replace(slot, readSave(this.session.currentSave(), this.content));
       this.session.save('decision');
     });
@@ -199,7 +201,7 @@ export class GameShell implements Shell {
     const sideshow = restartedSideshow(ui, content, game?.world, this.puzzleSeed);
     this.content = content;
     if (session && game) {
-      if (game.notes.length > 0) void this.keepBackup(session.autosaver.slot, session.lastGood);
+      if (game.notes.length > 0) void this.store.keepBackup(session.autosaver.slot, session.lastGood);
       game.world.commands.push(...session.world.commands);
       this.session = new Session(game.world, session.autosaver);
       this.session.bot = session.bot;
@@ -216,31 +218,14 @@ export class GameShell implements Shell {
     if (!this.session) void this.refreshSlots();
   }
 
-  private attempt(failureTitle: TextKey, errand: () => Promise<void>): void {
-    if (this.isBusy) return;
-    this.isBusy = true;
-    errand()
-      .catch((error: unknown) => {
-        if (!(error instanceof SaveError)) console.warn(error);
-        this.parts.ui.open({
-          kind: 'message',
-          title: t(failureTitle),
-          lines: [messageOf(error), t('failed.nothingChanged')],
-        });
-      })
-      .finally(() => {
-        this.isBusy = false;
-      });
-  }
-
   private async openSlot(slot: Slot): Promise<void> {
     await this.putDown();
-    const save = this.slots.value.find((listing) => listing.slot === slot)?.save;
+    const save = this.store.saveIn(slot);
     if (!save) throw new SaveError(t('failed.emptySlot', { slot }));
     if (save.damage === null) {
       const game = readSave(save.text, this.content);
-      if (game.notes.length > 0) await this.keepBackup(slot, save.text);
-      this.play(game, this.autosaverFor(slot, save.stamp));
+      if (game.notes.length > 0) await this.store.keepBackup(slot, save.text);
+      this.play(game, this.store.autosaverFor(slot, save.stamp));
     } else {
       this.parts.ui.open({ kind: 'damaged', slot, cause: save.damage, backup: lastGood(await this.backupsOf(slot)) });
     }
@@ -249,9 +234,9 @@ export class GameShell implements Shell {
   /** Takes a free slot, and asks only when there is none. */
   private async moveIn(game: LoadedGame): Promise<void> {
     await this.putDown();
-    const free = this.slots.value.find((listing) => !listing.save);
-    if (free) {
-      this.settle(free.slot, game);
+    const free = this.store.firstFree();
+    if (free !== undefined) {
+      this.settle(free, game);
       return;
     }
     const choose = (slot: Slot) => this.attempt('failed.start', () => this.replace(slot, game));
@@ -260,28 +245,12 @@ export class GameShell implements Shell {
 
   private async replace(slot: Slot, game: LoadedGame): Promise<void> {
     await this.putDown();
-    await this.clearSlot(slot);
+    await this.store.clear(slot);
     this.settle(slot, game);
   }
 
-  /** What the slot held becomes a backup. */
-  private async clearSlot(slot: Slot): Promise<void> {
-    await this.refreshSlots();
-    const isDamaged = Boolean(this.slots.value.find((listing) => listing.slot === slot)?.save?.damage);
-    await this.parts.storage?.write(slot, null, { keepOldAs: isDamaged ? 'damaged' : 'replaced' });
-  }
-
   private settle(slot: Slot, game: LoadedGame): void {
-    this.play(game, this.autosaverFor(slot, null)).save(tickOf(game.world) === 0 ? 'morning' : 'decision');
-  }
-
-  private autosaverFor(slot: Slot, stamp: string | null): Autosaver {
-    const { storage } = this.parts;
-    this.saveStatus.value = { state: storage ? 'saved' : 'no storage' };
-    const autosaver: Autosaver = new Autosaver(storage, slot, stamp, (status) => {
-      if (this.session?.autosaver === autosaver) this.saveStatus.value = status;
-    });
-    return autosaver;
+    this.play(game, this.store.autosaverFor(slot, null)).save(tickOf(game.world) === 0 ? 'morning' : 'decision');
   }
 
   private play({ world, notes }: LoadedGame, autosaver: Autosaver): Session {
@@ -291,7 +260,6 @@ export class GameShell implements Shell {
     this.session = session;
     this.show('shop', session);
     this.explain(notes);
-    askForPersistence();
     return session;
   }
 
@@ -299,24 +267,19 @@ export class GameShell implements Shell {
     if (notes.length > 0) this.parts.ui.open({ kind: 'message', title: t('lost.title'), lines: notes });
   }
 
-  /** If this fails, so does saving, and the warning on screen says so. */
-  private async keepBackup(slot: Slot, text: string): Promise<void> {
-    const backup = { text, savedAt: Date.now(), stamp: newStamp(), slot };
-    await this.parts.storage?.addBackup({ ...backup, kind: 'replaced' }).catch(() => null);
-  }
-
   /** Saves the running game, if any, and rereads the slots. Play that its slot would not take becomes a backup. */
   private async putDown(): Promise<void> {
     const { session } = this;
     session?.save('idle');
     await this.refreshSlots();
-    if (session?.autosaver.hasUnsavedDecisions) await this.keepBackup(session.autosaver.slot, session.currentSave());
+    if (session?.autosaver.hasUnsavedDecisions)
+      await this.store.keepBackup(session.autosaver.slot, session.currentSave());
   }
 
   private async leaveSession(): Promise<void> {
     await this.putDown();
     this.session = null;
-    this.saveStatus.value = { state: 'saved' };
+    this.store.stopSaving();
     this.show('title', showcase(this.content));
   }
 
@@ -327,11 +290,4 @@ export class GameShell implements Shell {
     ui.startAfresh(screen);
     this.parts.onWorldChanged();
   }
-}
-
-/** Without this a browser that is short of space may delete the saves. A refusal changes nothing. */
-function askForPersistence(): void {
-  Promise.resolve()
-    .then(() => navigator.storage.persist())
-    .catch(() => false);
 }

@@ -27,7 +27,9 @@ export function lateRenderer(canvas: HTMLCanvasElement, quality: Quality | 'auto
   }
   return {
     isReady,
-    load: async () => void (await loaded()),
+    async load() {
+      await loaded();
+    },
     draw(world, frame) {
       real.value?.draw(world, frame);
       isReady.value ||= (real.value?.stats().drawCalls ?? 0) > 0;

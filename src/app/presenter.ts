@@ -137,8 +137,7 @@ export class Presenter {
     return ui.playback.advance(seconds).map(({ line, position }) => {
       soundtrack.onLogLine(line, position);
       const raised = STUFFS.filter((stuff) => (line.change[stuff] ?? 0) > 0);
-      const hasRun = line.outcome === 'base' || (line.outcome === 'ran' && !line.isIdle);
-      return { source: line.ingredient, raised, hasRun, position };
+      return { source: line.ingredient, raised, hasRun: line.hasRun, position };
     });
   }
 }

@@ -99,7 +99,7 @@ export class Soundtrack {
 
   onLogLine(line: LogLine, position: number): void {
     if (line.outcome === 'base') this.effect('plop');
-    else if (line.outcome !== 'ran' || line.isIdle) this.effect('fizzle');
+    else if (!line.hasRun) this.effect('fizzle');
     else this.effect('chime', CHAIN_RATES[Math.min(position, CHAIN_RATES.length - 1)]);
   }
 

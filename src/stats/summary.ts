@@ -1,6 +1,7 @@
 /** Adds logs up into the figures that the charts show. */
 import type { Content } from '#components/data/content.ts';
 import { describeCondition, phraseText } from '#rules/effects/describe.ts';
+import { capitalized } from '#rules/effects/phrase.ts';
 import { t } from '#rules/text.ts';
 import { type Fact, type FactOf, factsOf, type Log, MILESTONES } from './facts.ts';
 
@@ -60,8 +61,8 @@ function labelsOf({ story, wishes }: FactOf<'order'>, content: Content): string[
   const labels = wishes.flatMap((id) => {
     const wish = content.wishes.get(id);
     if (!wish) return [id];
-    const words = wish.condition ? phraseText(describeCondition(wish.condition)) : '';
-    return words ? [words.charAt(0).toUpperCase() + words.slice(1)] : [];
+    const words = wish.condition ? phraseText(capitalized(describeCondition(wish.condition))) : '';
+    return words ? [words] : [];
   });
   return labels.length > 0 ? [...new Set(labels)] : [t('stats.potencyOnly')];
 }

@@ -4,7 +4,6 @@ import type { Serial } from '#components/data/serial.ts';
 import { joinPhrases } from '#rules/effects/phrase.ts';
 import { ingredientsOf } from '#rules/recipe.ts';
 import { phraseOf, t } from '#rules/text.ts';
-import type { GameView } from '#src/views/game.ts';
 import { logLines } from '#src/views/log.ts';
 import { isGreat } from './great-potion.ts';
 import { type Dialog, isAtHearth, type Ui } from './state.ts';
@@ -111,15 +110,6 @@ export function reactTo(ui: Ui, event: GameEvent): void {
   }
 }
 
-/**
- * A bottle goes to the accepted order that is due first. One just brewed for today's customer, who has not been told
- * yes, would so be set aside for a later order that it also fits. Accepting puts them first.
- */
-function isClaimedElsewhere({ inHand, rack }: GameView, bottled: readonly Serial[]): boolean {
-  const isUnanswered = inHand?.state === 'ordering' && inHand.order?.dueInDays === 0 && !inHand.order.ready;
-  return isUnanswered && rack.some(({ serial, fits }) => fits && bottled.includes(serial));
-}
-
 function showBottling(ui: Ui, event: EventOf<'bottled'>): void {
   const { counts, recipe, coins, potions, trace } = event;
   const { day, inHand } = ui.view.value;
@@ -127,7 +117,6 @@ function showBottling(ui: Ui, event: EventOf<'bottled'>): void {
   const bottles = potions.length || 1;
   ui.playback.start(logLines(trace), 0, { counts, ingredients });
   ui.notices.add(t('toast.bottled', { bottles, potency: counts.potency, coins }), 'good');
-  if (isClaimedElsewhere(ui.view.value, potions) && inHand) ui.send(inHand.accept.command);
   if (day.sandbox === 'puzzle') ui.open({ kind: 'puzzleResult', recipe });
   else if (isGreat(event, inHand?.order ?? null)) ui.triumph.value = { potency: counts.potency };
 }

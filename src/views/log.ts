@@ -15,6 +15,8 @@ export interface LogLine {
   readonly needed: Phrase | null;
   /** True when it ran and only moves counts, yet moved none. */
   readonly isIdle: boolean;
+  /** False for an effect that was passed over, was idle, or has gone. */
+  readonly hasRun: boolean;
   /** How many equal lines in a row this one stands for. */
   readonly times: number;
 }
@@ -28,6 +30,7 @@ const hasChange = (entry: TraceEntry) => STUFFS.some((stuff) => entry.change[stu
 function lineOf(entry: TraceEntry): LogLine {
   const { ingredient, effect, outcome, change } = entry;
   const onlyCounts = effect?.results.every((result) => COUNTING_RESULTS.includes(result.kind)) ?? false;
+  const isIdle = outcome === 'ran' && onlyCounts && !hasChange(entry);
   return {
     ingredient: ingredient.id,
     name: ingredient.name,
@@ -35,7 +38,8 @@ function lineOf(entry: TraceEntry): LogLine {
     outcome,
     change,
     needed: outcome === 'condition failed' && effect?.condition ? describeCondition(effect.condition) : null,
-    isIdle: outcome === 'ran' && onlyCounts && !hasChange(entry),
+    isIdle,
+    hasRun: outcome === 'base' || (outcome === 'ran' && !isIdle),
     times: 1,
   };
 }

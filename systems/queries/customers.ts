@@ -4,7 +4,7 @@ import type { Condition } from '#components/data/effects.ts';
 import { type Point, SPOT_NAMES } from '#components/data/layout.ts';
 import type { Taste } from '#components/data/mix.ts';
 import type { Check, Pay, PayTerms } from '#components/data/orders.ts';
-import { each, has, read } from '#components/entities.ts';
+import { each, has, read, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { checklist } from '#rules/checklist.ts';
 import { payFor } from '#rules/pay.ts';
@@ -115,20 +115,29 @@ function weakestFitting(world: World, customer: Entity, potions: readonly Entity
     .sort((first, second) => Potion.counts[first].potency - Potion.counts[second].potency)[0];
 }
 
-/** Accepted orders that are still open, the earliest due first, each with the bottle that stands ready for it alone. */
+/**
+ * Accepted orders that are still open, the earliest due first, each with the bottle that stands ready for it alone.
+ * What was brewed while today's customer stood unanswered is theirs, before any order for a later day.
+ */
 export function promisedPotions(world: World): Map<Entity, Entity | undefined> {
   const { Customer, Order } = world.components;
-  const open = each(world, Customer, Order)
-    .filter((customer) => Order.accepted[customer] && Customer.state[customer] !== 'collecting')
-    .sort((first, second) => Order.dueDay[first] - Order.dueDay[second]);
-  const unclaimed = new Set(rackOf(world));
-  return new Map(
-    open.map((customer) => {
-      const potion = weakestFitting(world, customer, [...unclaimed]);
-      if (potion !== undefined) unclaimed.delete(potion);
-      return [customer, potion];
-    }),
+  const isUnanswered = (customer: Entity) =>
+    Customer.state[customer] === 'ordering' && Order.dueDay[customer] <= dayOf(world);
+  const isOpen = (customer: Entity) => Order.accepted[customer] && Customer.state[customer] !== 'collecting';
+  const ordering = each(world, Customer, Order);
+  const inTurn = [...ordering.filter(isOpen), ...ordering.filter(isUnanswered)].sort(
+    (first, second) => Order.dueDay[first] - Order.dueDay[second],
   );
+
+  const promised = new Map<Entity, Entity | undefined>();
+  let unclaimed = rackOf(world);
+  for (const customer of inTurn) {
+    const isFor = (potion: Entity) => isOpen(customer) || serialOf(world, potion) > serialOf(world, customer);
+    const potion = weakestFitting(world, customer, unclaimed.filter(isFor));
+    unclaimed = unclaimed.filter((other) => other !== potion);
+    if (potion !== undefined || isOpen(customer)) promised.set(customer, potion);
+  }
+  return promised;
 }
 
 /** A potion on the rack that fits the order, and that no other order is counting on. */

@@ -15,9 +15,6 @@ export const tickOf = (world: World): number => world.components.Calendar.tick[s
 /** True in the one tick in which the night passes. */
 export const isNewDay = (world: World): boolean => each(world, world.components.NewDay).length > 0;
 
-/** True in the one tick in which the shop opens. */
-export const isOpening = (world: World): boolean => each(world, world.components.Opening).length > 0;
-
 export function tuned(world: World, key: TuningKey): number {
   return world.components.Tuning.overrides[shopOf(world)][key] ?? TUNING[key].value;
 }

@@ -1,15 +1,11 @@
-import { signal } from '@preact/signals';
 import { describe, expect, test } from 'vitest';
-import { serialOf } from '#components/entities.ts';
 import { announcementOf } from '#src/ui/announce.ts';
 import { naturalShot } from '#src/ui/camera.ts';
 import { isGreat } from '#src/ui/great-potion.ts';
 import { laidOut } from '#src/ui/hand-order.ts';
 import { layoutFor } from '#src/ui/layout.ts';
-import { reactTo } from '#src/ui/react-to-events.ts';
-import { createUi } from '#src/ui/state.ts';
 import { gameView } from '#src/views/game.ts';
-import { add, customerIn, eventsOf, play, shopWith, wait } from '#tests/fixtures/world.ts';
+import { add, customerIn, play, shopWith } from '#tests/fixtures/world.ts';
 
 const viewOf = (world) => gameView(world, null);
 
@@ -45,17 +41,6 @@ test('a screen reader hears the order, and after each move the counts and what i
   expect(heard({ type: 'decline', customer }, { type: 'closeShop' })).toContain(
     'The shop is closed, and the ledger is open.',
   );
-});
-
-test('a potion brewed for today’s customer is theirs, even if it also fits an order for later', () => {
-  const world = shopWith({ shelf: ['berry'] });
-  customerIn(world, { spot: 'counterRight', order: { dueDay: 3 } });
-  const today = serialOf(world, customerIn(world, { state: 'ordering', order: {} }));
-  const events = play(world, add('berry'), { type: 'brew' });
-  const ui = createUi({ view: signal(gameView(world, today)), send: (command) => world.commands.push(command) });
-  for (const event of eventsOf(events, 'bottled')) reactTo(ui, event);
-  wait(world, 0.1);
-  expect(gameView(world, today).inHand.order.ready).not.toBeNull();
 });
 
 test('the camera attends to the counter, then the cauldron, then the counter again', () => {

@@ -217,3 +217,14 @@ test('a bottle that stands ready for one order is not offered to the next', () =
   const weak = potionOnRack(world, { potency: 4 });
   expect(offered()).toEqual([weak, strong]);
 });
+
+test('a potion brewed for today’s customer is theirs, and one brewed ahead for a later order is not', () => {
+  const world = shopWith();
+  const later = customerIn(world, { spot: 'counterRight', order: { dueDay: 3 } });
+  const ahead = potionOnRack(world, { potency: 9 });
+  const today = customerIn(world, { state: 'ordering', order: {} });
+  const bottles = () => [later, today].map((customer) => fittingPotion(world, customer));
+  expect(bottles()).toEqual([ahead, undefined]);
+  const fresh = potionOnRack(world, { potency: 5 });
+  expect(bottles()).toEqual([ahead, fresh]);
+});

@@ -10,10 +10,9 @@ function Photograph({ look }: { look: string }) {
   const picture = useComputed(() => {
     const taken = lens.value?.pictureOf(look) ?? BLANK_PICTURE;
     // Reading the frame asks again in the next one.
-    if (taken === BLANK_PICTURE) void frame.value;
-    return taken;
+    return taken === BLANK_PICTURE ? `${taken}#${frame.value}` : taken;
   }).value;
-  return picture === BLANK_PICTURE ? null : <img src={picture} alt="" />;
+  return picture.startsWith(BLANK_PICTURE) ? null : <img src={picture} alt="" />;
 }
 
 export const LookPicture = ({ look }: { look: string }) => <Photograph key={look} look={look} />;

@@ -31,7 +31,7 @@ function Lines({ lines }: { lines: readonly LogLine[] }) {
   return (
     <>
       {lines.map((line) => (
-        <li class={['base', 'ran'].includes(line.outcome) && !line.isIdle ? '' : 'passed'}>
+        <li class={line.hasRun ? '' : 'passed'}>
           {line.trigger && <TriggerBadge trigger={line.trigger} />} {line.name}
           {line.times > 1 && ` ×${line.times}`}: <Happening line={line} />
         </li>

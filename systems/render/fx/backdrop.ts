@@ -173,5 +173,3 @@ export function createBackdrop() {
   mesh.renderOrder = 1;
   return { mesh, uniforms };
 }
-
-export type Backdrop = ReturnType<typeof createBackdrop>;

@@ -46,5 +46,3 @@ export function createLiquid(lighting: Lighting, pot: Pot, colour: Color) {
   mesh.position.set(...pot.surface);
   return { mesh, uniforms, colour };
 }
-
-export type Liquid = ReturnType<typeof createLiquid>;

@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import sirv from 'sirv';
@@ -94,7 +95,7 @@ async function watchWorld(world, page, shop) {
 }
 
 function transferred(paths) {
-  const files = [...new Set(paths)].map((path) => readFileSync(`${FOLDER}${path === '/' ? '/index.html' : path}`));
+  const files = [...new Set(paths)].map((path) => readFileSync(join(FOLDER, path === '/' ? 'index.html' : path)));
   const total = (sizeOf) => Math.round(files.reduce((sum, file) => sum + sizeOf(file), 0) / 1000);
   return { plain: total((file) => file.length), zipped: total((file) => Math.min(file.length, gzipSync(file).length)) };
 }
