@@ -23,7 +23,7 @@ function busyShop() {
   for (const { id } of sheet('buildings')) if (id !== 'second-cauldron') shop.add({ Building: { id } });
   const types = sheet('potions');
   for (let slot = 0; slot < 8; slot++) shop.add({ Potion: { type: types[slot % types.length].id, counts: SPICY } });
-  shop.add({ Tuning: { overrides: {} } }, shop.shop);
+  shop.add({ Tuning: { overrides: { cellarDay: 1 } } }, shop.shop);
   for (const { id } of sheet('charms')) shop.add({ Charm: { id, isHung: true } });
   shop.add({ Delivery: { arrived: true } });
   shop.add({ Zone: { status: 'smoke' } });

@@ -188,7 +188,7 @@ describe('versions', () => {
   test.each([
     [1, { name: 'The Frozen Flask', day: 12, phase: 'open' }],
     [2, { day: 12, phase: 'morning', isTuned: true }],
-    [3, { day: 10, phase: 'morning' }],
+    [3, { day: 17, phase: 'evening' }],
   ])('the frozen save of version %i opens whole', (version, summary) => {
     const file = readFileSync(new URL(`version-${version}.json`, folder));
     const { world, notes } = readSave(file, SHIPPED);

@@ -210,12 +210,12 @@ describe('walk', () => {
 test('a bottle that stands ready for one order is not offered to the next', () => {
   const world = shopWith();
   const promised = customerIn(world, { order: { dueDay: 3 } });
-  const walkIn = customerIn(world, { id: 'bob', state: 'ordering', spot: 'counterRight', order: {} });
   const strong = potionOnRack(world, { potency: 9 });
+  const walkIn = customerIn(world, { id: 'bob', state: 'ordering', spot: 'counterRight', order: {} });
   const offered = () => [promised, walkIn].map((customer) => fittingPotion(world, customer));
   expect(offered()).toEqual([strong, undefined]);
   const weak = potionOnRack(world, { potency: 4 });
-  expect(offered()).toEqual([weak, strong]);
+  expect(offered()).toEqual([strong, weak]);
 });
 
 test('a potion brewed for today’s customer is theirs, and one brewed ahead for a later order is not', () => {

@@ -94,6 +94,8 @@ test.each([
   ['wishes', (world) => freshWishes(world, false)],
 ])('unlocking %s on day 1 opens all that a late day has', (part, opened) => {
   const world = shopWith({ content: SHIPPED });
+  // The forager's offer waits for the cellar too.
+  play(world, { type: 'unlock', part: 'cellar' });
   const before = opened(world).length;
   play(world, { type: 'unlock', part });
   expect(opened(world).length).toBeGreaterThan(before);
