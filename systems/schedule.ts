@@ -1,4 +1,5 @@
 /** The whole tick, in order. The renderer follows it once a frame, with a list of its own. */
+import { grantStatusesOfBuildings } from '#actions/build.ts';
 import { rebuildDrawing } from '#actions/tablet.ts';
 import { rebuildAllEnergy } from '#actions/towers.ts';
 import { loadedCellar } from '#cellar';
@@ -170,4 +171,8 @@ export function rebuildDerived(world: World): World {
   return world;
 }
 
-export const startGame = (content: Content, seed: string): World => rebuildDerived(createNewGame(content, seed));
+export function startGame(content: Content, seed: string): World {
+  const world = createNewGame(content, seed);
+  grantStatusesOfBuildings(world);
+  return rebuildDerived(world);
+}

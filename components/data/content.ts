@@ -113,6 +113,12 @@ export interface OfferDef {
   readonly text: string;
 }
 
+/** Ore comes from the cellar, so whatever grants it or costs it belongs there, as the forager does. */
+export function isCellarOffer({ grants, item, costs }: OfferDef): boolean {
+  const grantsOre = grants === 'resource' && item === 'ore';
+  return grants === 'forage' || grantsOre || costs.some(({ resource }) => resource === 'ore');
+}
+
 export interface BuildingDef {
   readonly id: string;
   readonly name: string;
@@ -233,6 +239,11 @@ export interface Content extends HearthContent, CellarContent {
   readonly wishes: ReadonlyMap<string, WishDef>;
   readonly talismans: ReadonlyMap<string, LevelDef>;
   readonly charms: ReadonlyMap<string, CharmDef>;
+}
+
+/** The supplier never sends such an ingredient, so no order may count on getting more of it. */
+export function isFromCellarOnly({ loot }: Content, { id, weight }: IngredientDef): boolean {
+  return weight === 0 && loot.has(id);
 }
 
 export const SUPPLIER = 'supplier';

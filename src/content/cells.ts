@@ -90,6 +90,14 @@ export function wholeFrom(least: number): CellReader<number> {
   };
 }
 
+export function upTo(most: number, read: CellReader<number>): CellReader<number> {
+  return (text) => {
+    const value = read(text);
+    if (value > most) throw new Unreadable(`Expected ${most} or less, but found ${value}.`);
+    return value;
+  };
+}
+
 /** Letter case, spaces and hyphens are free: "Walk speed" is `walkSpeed`. */
 export function oneOf<const Word extends string>(words: readonly Word[]): CellReader<Word> {
   const squeezed = (text: string) => text.normalize('NFKC').toLowerCase().replace(/[ _-]/g, '');

@@ -1,13 +1,14 @@
 /**
- * References from the cellar's sheets. One that leads nowhere among those sheets is a fault. One into the shop's sheets
- * is only a loose end, since a designer's own copy of those may be older than the cellar; the game plays without it.
+ * References from the cellar's sheets and upgrades. One that leads nowhere among its sheets is a fault. One into the
+ * shop's sheets is only a loose end, since a designer's own copy of those may be older than the cellar.
  */
 import { type AttackDef, CELLAR_STATUSES, type TrapDef } from '#components/data/cellar/sheets.ts';
-import type { Content } from '#components/data/content.ts';
-import { checkReference, placeOf } from './cross-check.ts';
+import { isCellarOffer } from '#components/data/content.ts';
+import { cellarUpgradesOf } from './cellar-upgrades.ts';
 import type { Fault } from './faults.ts';
 import { CELLAR_FORMATS } from './formats/cellar/list.ts';
 import { PRAYER_COLUMNS } from './formats/cellar/magic.ts';
+import { checkReference, faultOfSheet, placeOf } from './references.ts';
 import type { SheetName, Sheets } from './sheet-list.ts';
 
 interface Reference {
@@ -77,6 +78,11 @@ function referencesOf(sheets: Sheets): Reference[] {
     from('errands', id)('customer', 'customers', customer);
     from('errands', id)('ingredient', 'loot', ingredient);
   }
+  for (const offer of sheets.offers.rows.values()) {
+    if (offer.grants === 'building' && isCellarOffer(offer)) from('offers', offer.id)('item', 'buildings', offer.item);
+  }
+  for (const { id, shopStatus } of cellarUpgradesOf(sheets))
+    from('buildings', id)('shop status', 'statuses', shopStatus);
   return found;
 }
 
@@ -87,8 +93,6 @@ function* brokenAmong(sheets: Sheets, isCellars: boolean): Iterable<Fault> {
   }
 }
 
-const wholeSheet = ({ file }: { file: string }, message: string): Fault => ({ file, row: null, column: null, message });
-
 export function* checkCellar(sheets: Sheets): Iterable<Fault> {
   const { depths, weapons, errands, loot } = sheets;
   yield* brokenAmong(sheets, true);
@@ -98,7 +102,7 @@ export function* checkCellar(sheets: Sheets): Iterable<Fault> {
     break;
   }
   if (depths.rows.size > 0 && weapons.isWhole && weapons.rowNumbers.size === 0) {
-    yield wholeSheet(weapons, 'The cellar needs at least one weapon.');
+    yield faultOfSheet(weapons, 'The cellar needs at least one weapon.');
   }
   for (const { id, ingredient } of errands.rows.values()) {
     const kind = loot.rows.get(ingredient)?.kind ?? 'ingredient';
@@ -111,25 +115,8 @@ export function* findLooseEnds(sheets: Sheets): Iterable<Fault> {
   const { depths, statuses } = sheets;
   const lacking = Object.values(CELLAR_STATUSES).filter((id) => !statuses.rowNumbers.has(id));
   if (depths.rows.size > 0 && statuses.isWhole && lacking.length > 0) {
-    yield wholeSheet(statuses, `The cellar stays shut without the statuses ${lacking.join(', ')}.`);
+    yield faultOfSheet(statuses, `The cellar stays shut without the statuses ${lacking.join(', ')}.`);
     return;
   }
   yield* brokenAmong(sheets, false);
-}
-
-/** Leaves out the rows that a loose end makes useless. Any other loose end does nothing when its turn comes. */
-export function withoutLooseEnds(content: Content): Content {
-  const { ingredients, statuses, customers } = content;
-  const keeping = <Row>(sheet: ReadonlyMap<string, Row>, isKept: (row: Row) => boolean) =>
-    new Map([...sheet].filter(([, row]) => isKept(row)));
-  const canOpen = Object.values(CELLAR_STATUSES).every((id) => statuses.has(id));
-  return {
-    ...content,
-    depths: keeping(content.depths, () => canOpen),
-    loot: keeping(
-      content.loot,
-      ({ id, kind }) => kind === 'resource' || (kind === 'status' ? statuses : ingredients).has(id),
-    ),
-    errands: keeping(content.errands, (errand) => customers.has(errand.customer) && ingredients.has(errand.ingredient)),
-  };
 }

@@ -1,7 +1,7 @@
 /** References from the hearth's sheets. The game does without what they lack, so older sheets still play beside them. */
 import { STATION_PARTS } from '#queries/hearth.ts';
-import { checkReference, placeOf } from './cross-check.ts';
 import type { Fault } from './faults.ts';
+import { checkReference, placeOf } from './references.ts';
 import type { Sheets } from './sheet-list.ts';
 
 function* checkTowers({ towers, statuses, buildings, customers }: Sheets): Iterable<Fault> {

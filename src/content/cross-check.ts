@@ -1,16 +1,12 @@
-/** Checks what no single row can show: references between rows, rings of auras, and rows that the game needs. */
-import { CORE_STATUSES, type GrantKind, type StatusDef, SUPPLIER } from '#components/data/content.ts';
-import { closestWord, didYouMean } from '#rules/effects/suggest.ts';
+/**
+ * Checks what no single row can show: references between rows, rings of auras, and rows that the game needs.
+ * What the cellar's upgrades refer to is left to check-cellar.ts.
+ */
+import { CORE_STATUSES, type GrantKind, isCellarOffer, type StatusDef, SUPPLIER } from '#components/data/content.ts';
+import { cellarUpgradesOf } from './cellar-upgrades.ts';
 import type { Fault } from './faults.ts';
-import type { Sheet } from './read-sheet.ts';
+import { type AnySheet, checkReference, faultOfSheet, isAllRead, placeOf } from './references.ts';
 import type { Sheets } from './sheet-list.ts';
-
-type AnySheet = Sheet<unknown>;
-type Place = Omit<Fault, 'message'>;
-
-/** Each suggestion looks through a whole sheet, so without a limit the time would grow with the square of the rows. */
-const MOST_SUGGESTIONS = 100;
-const suggestionsMade = new WeakMap<AnySheet, number>();
 
 export function crossCheck(sheets: Sheets): Fault[] {
   return [
@@ -24,41 +20,20 @@ export function crossCheck(sheets: Sheets): Fault[] {
   ];
 }
 
-export function placeOf(sheet: AnySheet, id: string, column: string): Place {
-  return { file: sheet.file, row: sheet.rowNumbers.get(id) ?? null, column };
-}
-
-export function* checkReference(
-  place: Place,
-  id: string,
-  target: AnySheet,
-  others: readonly string[] = [],
-): Iterable<Fault> {
-  if (id === '' || !target.isWhole || target.rowNumbers.has(id) || others.includes(id)) return;
-  const made = suggestionsMade.get(target) ?? 0;
-  suggestionsMade.set(target, made + 1);
-  const suggestion = made < MOST_SUGGESTIONS ? closestWord(id, [...target.rowNumbers.keys(), ...others]) : null;
-  yield { ...place, message: `No row of ${target.file} has the id "${id}".${didYouMean(suggestion)}` };
-}
-
-/** Whether the sheet has rows and none of them is faulty, so that what it lacks is really missing. */
-export function isAllRead({ isWhole, rows, rowNumbers }: AnySheet): boolean {
-  return isWhole && rows.size > 0 && rows.size === rowNumbers.size;
-}
-
 function* checkNeededRows({ ingredients, customers, wishes, potions, statuses }: Sheets): Iterable<Fault> {
-  const faultOf = ({ file }: AnySheet, message: string) => ({ file, row: null, column: null, message });
   for (const sheet of [ingredients, customers, wishes, potions]) {
-    if (sheet.isWhole && sheet.rowNumbers.size === 0) yield faultOf(sheet, 'The game needs at least one row here.');
+    if (sheet.isWhole && sheet.rowNumbers.size === 0)
+      yield faultOfSheet(sheet, 'The game needs at least one row here.');
   }
   if (isAllRead(customers) && ![...customers.rows.values()].some(({ regular }) => regular)) {
-    yield faultOf(customers, 'The game needs at least one regular.');
+    yield faultOfSheet(customers, 'The game needs at least one regular.');
   }
   if (isAllRead(potions) && ![...potions.rows.values()].some(({ day }) => day === 1)) {
-    yield faultOf(potions, 'The game needs a potion type for day 1.');
+    yield faultOfSheet(potions, 'The game needs a potion type for day 1.');
   }
   for (const id of Object.values(CORE_STATUSES)) {
-    if (statuses.isWhole && !statuses.rowNumbers.has(id)) yield faultOf(statuses, `The game needs a status "${id}".`);
+    if (statuses.isWhole && !statuses.rowNumbers.has(id))
+      yield faultOfSheet(statuses, `The game needs a status "${id}".`);
   }
 }
 
@@ -105,17 +80,21 @@ function* checkOffers({ offers, buildings, ingredients, statuses }: Sheets): Ite
   for (const offer of offers.rows.values()) {
     const at = (column: string) => placeOf(offers, offer.id, column);
     for (const seller of offer.sellers) yield* checkReference(at('sellers'), seller, buildings, [SUPPLIER]);
+    const isCellarUpgrade = offer.grants === 'building' && isCellarOffer(offer);
     const itemSheet = itemSheets[offer.grants];
-    if (itemSheet !== undefined) yield* checkReference(at('item'), offer.item, itemSheet);
+    if (itemSheet !== undefined && !isCellarUpgrade) yield* checkReference(at('item'), offer.item, itemSheet);
     yield* checkReference(at('requires'), offer.requires, buildings);
   }
 }
 
-function* checkBuildings({ buildings, statuses }: Sheets): Iterable<Fault> {
-  for (const { id, shopStatus, zone } of buildings.rows.values()) {
+function* checkBuildings(sheets: Sheets): Iterable<Fault> {
+  const { buildings, statuses } = sheets;
+  const cellarUpgrades = cellarUpgradesOf(sheets);
+  for (const building of buildings.rows.values()) {
+    const { id, shopStatus, zone } = building;
     const at = (column: string) => placeOf(buildings, id, column);
     if (id === SUPPLIER) yield { ...at('id'), message: `"${SUPPLIER}" is taken: offers use it for the supplier.` };
-    yield* checkReference(at('shop status'), shopStatus, statuses);
+    if (!cellarUpgrades.has(building)) yield* checkReference(at('shop status'), shopStatus, statuses);
     yield* checkReference(at('zone'), zone, statuses);
     const zoneKind = statuses.rows.get(zone)?.kind ?? 'aura';
     if (zoneKind !== 'aura') yield { ...at('zone'), message: `A zone gives an aura, but "${zone}" is not one.` };

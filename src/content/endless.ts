@@ -4,9 +4,9 @@ import { type Counts, FLAVORS, MAX_COUNT, type Result, STUFFS } from '#component
 import type { BrewAction, Mix } from '#components/data/mix.ts';
 import { EMPTY_MIX, emptyMixFor, step } from '#rules/brew/step.ts';
 import { printEffects } from '#rules/effects/print.ts';
-import { placeOf } from './cross-check.ts';
 import type { Fault } from './faults.ts';
 import type { Sheet } from './read-sheet.ts';
+import { placeOf } from './references.ts';
 
 const STIR: BrewAction = { kind: 'stir' };
 const FIRE: BrewAction = { kind: 'fire' };

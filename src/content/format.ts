@@ -1,7 +1,7 @@
 /** How a sheet declares its columns, and what it makes of a row. */
 import * as z from 'zod/mini';
 import { EffectSyntaxError } from '#rules/effects/parse.ts';
-import type { CellReader } from './cells.ts';
+import { type CellReader, emptyMeans, identifier } from './cells.ts';
 import { Unreadable } from './faults.ts';
 
 const SPREADSHEET_ERROR = /^#(NAME\?|REF!|VALUE!|DIV\/0!|N\/A|NUM!|NULL!|ERROR!|SPILL!|#{2,})$/;
@@ -61,3 +61,6 @@ export function optional<Value>(read: CellReader<Value>, whenAbsent = '') {
   COLUMN_NOTES.add(column, { choices: read.choices, whenAbsent });
   return column;
 }
+
+/** A column that may refer to a row, or be empty. */
+export const idOrNone = () => optional(emptyMeans('', identifier));

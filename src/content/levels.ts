@@ -3,9 +3,9 @@ import type { LevelDef } from '#components/data/talisman.ts';
 import { hasRedDot, linesNeeded } from '#rules/talisman/board.ts';
 import { hasNearMiss } from '#rules/talisman/clutter.ts';
 import { ADMISSION_BUDGET, solveFigure } from '#rules/talisman/solve.ts';
-import { placeOf } from './cross-check.ts';
 import type { Fault } from './faults.ts';
 import type { Sheet } from './read-sheet.ts';
+import { placeOf } from './references.ts';
 
 function* complaintsAbout({ name, figure, par }: LevelDef): Iterable<[column: string, message: string]> {
   if (hasNearMiss(figure)) yield ['figure', `A line of ${name} passes so near a dot that it seems to touch it.`];

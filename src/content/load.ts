@@ -1,9 +1,10 @@
 /** Reads the sheets into the game's content, or throws every fault that they have. */
 import type { Content, IngredientDef } from '#components/data/content.ts';
-import { checkCellar, withoutLooseEnds } from './check-cellar.ts';
+import { checkCellar } from './check-cellar.ts';
 import { crossCheck } from './cross-check.ts';
 import { ContentError, type Fault } from './faults.ts';
 import { INGREDIENTS_FORMAT } from './formats/ingredients.ts';
+import { withoutLooseEnds } from './loose-ends.ts';
 import { readSheet, type SheetSource } from './read-sheet.ts';
 import { forEachSheet, formatOf, SHEET_NAMES, type SheetName, type SheetSources, type Sheets } from './sheet-list.ts';
 

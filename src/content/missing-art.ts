@@ -2,9 +2,9 @@
 import { ICON_SOURCES } from '#components/data/icons.ts';
 import { BOTTLES, LOOKS } from '#components/data/looks.ts';
 import { closestWord, didYouMean, listChoices, quoted } from '#rules/effects/suggest.ts';
-import { placeOf } from './cross-check.ts';
 import type { Fault } from './faults.ts';
 import type { Sheet } from './read-sheet.ts';
+import { placeOf } from './references.ts';
 import type { Sheets } from './sheet-list.ts';
 
 function* checkNames<Column extends string>(

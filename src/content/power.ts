@@ -4,9 +4,9 @@ import { FLAVORS } from '#components/data/effects.ts';
 import { TUNING } from '#components/data/tuning.ts';
 import { parseAmounts, parseEffects } from '#rules/effects/parse.ts';
 import { solve, type Worth } from '#rules/solver/solve.ts';
-import { placeOf } from './cross-check.ts';
 import type { Fault } from './faults.ts';
 import type { Sheet } from './read-sheet.ts';
+import { placeOf } from './references.ts';
 
 /** The most potency that one ingredient may add. Three points of a flavor add 6. */
 export const POWER_BUDGET: Readonly<Record<Rarity, number>> = { common: 12, uncommon: 16, rare: 24 };

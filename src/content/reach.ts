@@ -1,8 +1,8 @@
 /** Finds what never unlocks: ingredients, buildings and offers that no chain of purchases leads to. */
 import { LAST_DAY } from '#components/data/commands.ts';
-import { type IngredientDef, type OfferDef, SUPPLIER } from '#components/data/content.ts';
-import { isAllRead, placeOf } from './cross-check.ts';
+import { type IngredientDef, isCellarOffer, type OfferDef, SUPPLIER } from '#components/data/content.ts';
 import type { Fault } from './faults.ts';
+import { isAllRead, placeOf } from './references.ts';
 import type { Sheets } from './sheet-list.ts';
 
 interface Reach {
@@ -12,9 +12,11 @@ interface Reach {
   readonly ingredients: readonly IngredientDef[];
 }
 
-export function reachOf({ offers, buildings, ingredients, customers, creatures, loot }: Sheets): Reach {
+export function reachOf(sheets: Sheets, { withCellar }: { withCellar: boolean }): Reach {
+  const { offers, buildings, ingredients, customers, creatures, loot } = sheets;
   const waitingFor = new Map<string, OfferDef[]>();
   for (const offer of offers.rows.values()) {
+    if (!withCellar && isCellarOffer(offer)) continue;
     for (const id of [...offer.sellers, offer.requires]) {
       if (!waitingFor.has(id)) waitingFor.set(id, []);
       waitingFor.get(id)?.push(offer);
@@ -22,7 +24,7 @@ export function reachOf({ offers, buildings, ingredients, customers, creatures, 
   }
 
   const starters = [...buildings.rows.values()].filter(({ starts }) => starts);
-  const rewards = [...creatures.rows.values()].flatMap(({ reward }) => reward || []);
+  const rewards = withCellar ? [...creatures.rows.values()].flatMap(({ reward }) => reward || []) : [];
   const standing = new Set([SUPPLIER, ...starters.map(({ id }) => id), ...rewards]);
   const onSale = new Set<OfferDef>();
   // The loop also meets the buildings that it adds.
@@ -37,7 +39,8 @@ export function reachOf({ offers, buildings, ingredients, customers, creatures, 
 
   const sold = [...onSale].filter(({ grants }) => grants === 'ingredient').map(({ item }) => item);
   const gifts = [...customers.rows.values()].filter(({ regular }) => regular).map(({ gift }) => gift);
-  const given = new Set([...sold, ...gifts, ...loot.rowNumbers.keys()]);
+  const found = withCellar ? loot.rowNumbers.keys() : [];
+  const given = new Set([...sold, ...gifts, ...found]);
   const arrives = ({ id, weight, day }: IngredientDef) => (weight > 0 && day <= LAST_DAY) || given.has(id);
   return { standing, onSale, ingredients: [...ingredients.rows.values()].filter(arrives) };
 }
@@ -52,7 +55,7 @@ export function canJudgeReach({ offers, buildings, customers, creatures }: Sheet
 export function* findUnreachable(sheets: Sheets): Iterable<Fault> {
   if (!canJudgeReach(sheets)) return;
   const { offers, buildings, ingredients } = sheets;
-  const reach = reachOf(sheets);
+  const reach = reachOf(sheets, { withCellar: true });
   const tooLate = `the calendar ends on day ${LAST_DAY}. Give it an earlier day.`;
 
   const arriving = new Set(reach.ingredients);

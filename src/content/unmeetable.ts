@@ -7,11 +7,11 @@ import { diceFor } from '#prefabs/shop.ts';
 import { emptyMixFor } from '#rules/brew/step.ts';
 import { printAmounts, printCondition, printEffects } from '#rules/effects/print.ts';
 import { listChoices } from '#rules/effects/suggest.ts';
-import { between, type Dice } from '#rules/random.ts';
+import { type Dice, pickIfAny, pickOne } from '#rules/random.ts';
 import { solve } from '#rules/solver/solve.ts';
-import { isAllRead, placeOf } from './cross-check.ts';
 import type { Fault } from './faults.ts';
 import { canJudgeReach, reachOf } from './reach.ts';
+import { isAllRead, placeOf } from './references.ts';
 import type { Sheets } from './sheet-list.ts';
 
 /** These bound the work for one order, however long the sheets are. */
@@ -50,7 +50,7 @@ function largestCapacity({ buildings, statuses }: Sheets, standing: ReadonlySet<
 
 /** By turns, a potful of the richest in each word, or of any that have to do with it; and a few others. */
 function drawHand(dice: Dice, pantry: Pantry, words: readonly string[], attempt: number): IngredientDef[] {
-  const anyOf = (pool: readonly IngredientDef[]) => (pool.length > 0 ? [pool[between(dice, 0, pool.length - 1)]] : []);
+  const anyOf = (pool: readonly IngredientDef[]) => pickIfAny(dice, pool) ?? [];
   const pools = words.map((word) => pantry.byWord.get(word) ?? []);
   const wanted = pools.flatMap((pool) => (attempt % 2 === 0 ? pool.slice(0, 1) : anyOf(pool)));
   const strangers = Array.from({ length: attempt % (MOST_STRANGERS + 1) }, () => anyOf(pantry.all)).flat();
@@ -66,7 +66,7 @@ function obstacleTo(order: Condition, pantry: Pantry, types: readonly PotionType
   const { capacity } = pantry;
   for (let attempt = 0; attempt < HANDS_TRIED; attempt++) {
     const hand = drawHand(dice, pantry, words, attempt);
-    const start = emptyMixFor(types[between(dice, 0, types.length - 1)]);
+    const start = emptyMixFor(pickOne(dice, types));
     if (solve({ hand, start, order, capacity, takesFirst: true, budget: STATES_PER_HAND }).best) return null;
   }
   const lacking = named.filter((word) => pantry.byWord.get(word)?.length === 0);
@@ -78,7 +78,8 @@ function obstacleTo(order: Condition, pantry: Pantry, types: readonly PotionType
 export function* findUnmeetableOrders(sheets: Sheets): Iterable<Fault> {
   const { ingredients, potions, wishes, stories } = sheets;
   if (!canJudgeReach(sheets) || !isAllRead(ingredients) || !isAllRead(potions)) return;
-  const reach = reachOf(sheets);
+  // The cellar can be skipped, so no order may need it.
+  const reach = reachOf(sheets, { withCellar: false });
   const capacity = largestCapacity(sheets, reach.standing);
   const pantry = pantryOf(reach.ingredients, capacity);
   const types = [...potions.rows.values()];

@@ -2,17 +2,17 @@
 import { endRun } from '#actions/cellar/end-run.ts';
 import { weighDown } from '#actions/cellar/stacks.ts';
 import { rebuildStats } from '#actions/stats.ts';
-import { changeBalance } from '#actions/stock.ts';
 import type { Skill } from '#components/combat.ts';
 import { despawn, detach, each, has, only } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { firstWeapon, plainSkill, teach } from '#prefabs/fighters.ts';
 import { runOf } from '#queries/cellar.ts';
 import { creatureDef } from '#queries/fighters.ts';
-import { shopOf, tuned } from '#queries/shop.ts';
+import { shopOf } from '#queries/shop.ts';
 import { skillOfSpell } from '#queries/spells.ts';
 import { spellFor } from '#rules/cellar/spells.ts';
 import { t } from '#rules/text.ts';
+import { refundIngredient } from './losses.ts';
 
 /** Call it once the statuses fit. Returns a note for each loss. */
 export function fitCellar(world: World): string[] {
@@ -36,11 +36,7 @@ function fitHaul(world: World, run: Entity): string[] {
   const { Run } = world.components;
   const lost = Run.haul[run].filter(({ id }) => !world.content.loot.has(id));
   Run.haul[run] = Run.haul[run].filter((find) => !lost.includes(find));
-  return lost.map(({ id, count }) => {
-    const refund = count * tuned(world, 'uncommonPrice');
-    changeBalance(world, shopOf(world), 'coins', refund);
-    return t('lost.ingredient', { lost: id.replaceAll('-', ' '), refund, count });
-  });
+  return lost.map(({ id, count }) => refundIngredient(world, id, count));
 }
 
 function clearUnknown(world: World): void {

@@ -4,6 +4,7 @@ import { despawn, detach, each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { shopOf, tuned } from '#queries/shop.ts';
 import { t } from '#rules/text.ts';
+import { readable } from './losses.ts';
 
 /** A charm that no longer exists gives its ink back, and an order for one lapses. Returns a note for each charm. */
 export function fitCharms(world: World): string[] {
@@ -15,7 +16,7 @@ export function fitCharms(world: World): string[] {
   return each(world, Charm)
     .filter((charm) => !charms.has(Charm.id[charm]))
     .map((charm) => {
-      const lost = Charm.id[charm].replaceAll('-', ' ');
+      const lost = readable(Charm.id[charm]);
       despawn(world, charm);
       changeBalance(world, shopOf(world), 'ink', tuned(world, 'inkPerCharm'));
       return t('lost.charm', { lost });

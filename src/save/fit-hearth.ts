@@ -5,6 +5,7 @@ import type { World } from '#components/world.ts';
 import { isHearthAwake } from '#queries/hearth.ts';
 import { phaseOf, shopOf } from '#queries/shop.ts';
 import { t } from '#rules/text.ts';
+import { readable } from './losses.ts';
 
 /** Cards and towers that no longer exist are cleared away. Returns a note for each habit that goes with them. */
 export function fitHearth(world: World): string[] {
@@ -23,7 +24,5 @@ export function fitHearth(world: World): string[] {
   else cutOverstretchedThreads(world);
 
   const kept = habitsNow();
-  return habitsBefore
-    .filter((id) => !kept.includes(id))
-    .map((id) => t('lost.habit', { lost: id.replaceAll('-', ' ') }));
+  return habitsBefore.filter((id) => !kept.includes(id)).map((id) => t('lost.habit', { lost: readable(id) }));
 }

@@ -1,7 +1,9 @@
-/** Adds a building to the shop. */
+/** Adds a building to the shop, and gives the shop its status. */
 import { rowOf } from '#components/data/content.ts';
 import type { Entity, World } from '#components/world.ts';
 import { spawnBuilding } from '#prefabs/economy.ts';
+import { isBuilt, shopOf } from '#queries/shop.ts';
+import { findStatus } from '#queries/status.ts';
 import { applyStatus } from './status.ts';
 
 export function build(world: World, shop: Entity, id: string): void {
@@ -9,4 +11,13 @@ export function build(world: World, shop: Entity, id: string): void {
   spawnBuilding(world, def);
   if (def.shopStatus) applyStatus(world, shop, def.shopStatus);
   world.events.push({ type: 'built', building: id });
+}
+
+/** For buildings that stand without having been built: a new shop's, and those whose row has changed. */
+export function grantStatusesOfBuildings(world: World): void {
+  const shop = shopOf(world);
+  for (const { id, shopStatus } of world.content.buildings.values()) {
+    const isOwed = shopStatus !== '' && isBuilt(world, id) && findStatus(world, shop, shopStatus) === undefined;
+    if (isOwed) applyStatus(world, shop, shopStatus);
+  }
 }

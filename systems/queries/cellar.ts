@@ -54,13 +54,13 @@ export function isAtLift(world: World): boolean {
   return lifts.some((lift) => distance(lift, positionOf(world, keeper)) <= LIFT_REACH);
 }
 
-/** The shrine or the weapon that `use` would reach now. */
+/** The nearest shrine or weapon that `use` would reach now. */
 export function usableNear(world: World, keeper: Entity): Entity | undefined {
   const { Shrine, WeaponStand } = world.components;
   const shrines = each(world, Shrine).filter((shrine) => !Shrine.isSpent[shrine]);
-  return [...shrines, ...each(world, WeaponStand)].find(
-    (thing) => distance(positionOf(world, thing), positionOf(world, keeper)) <= tuned(world, 'useReach'),
-  );
+  const gapTo = (thing: Entity) => distance(positionOf(world, thing), positionOf(world, keeper));
+  const inReach = [...shrines, ...each(world, WeaponStand)].filter((thing) => gapTo(thing) <= tuned(world, 'useReach'));
+  return inReach.sort((first, second) => gapTo(first) - gapTo(second)).at(0);
 }
 
 /** The next few in the sheet's order. */
@@ -71,13 +71,19 @@ export function openErrands(world: World): ErrandDef[] {
   return left.slice(0, tuned(world, 'errandsAtOnce'));
 }
 
+/** An ingredient's id for each copy that the open errands ask for. */
+export const askedByErrands = (world: World): string[] =>
+  openErrands(world).flatMap(({ ingredient, count }) => Array<string>(count).fill(ingredient));
+
+/** On the shelf or in a crate, from where it can be handed over. */
+export function ingredientsAtHand(world: World): Entity[] {
+  const { Ingredient, Delivery } = world.components;
+  return [shopOf(world), ...each(world, Delivery)].flatMap((holder) => childrenOf(world, holder, Ingredient));
+}
+
 /** What the shelf and the crates hold toward an errand. */
 export function heldFor(world: World, { ingredient }: ErrandDef): readonly Entity[] {
-  const { Ingredient, Delivery } = world.components;
-  const holders = [shopOf(world), ...each(world, Delivery)];
-  return holders
-    .flatMap((holder) => childrenOf(world, holder, Ingredient))
-    .filter((item) => Ingredient.id[item] === ingredient);
+  return ingredientsAtHand(world).filter((item) => world.components.Ingredient.id[item] === ingredient);
 }
 
 /** The extra ingredients that come up with a haul or a forager's basket. */

@@ -7,7 +7,7 @@ import { isCellarOpen } from './cellar.ts';
 import { isDeskOpen } from './desk.ts';
 import { perkOf } from './practice.ts';
 import { regularOf, standingOf } from './regulars.ts';
-import { isSandbox, shopOf, tuned } from './shop.ts';
+import { isBuilt, isSandbox, shopOf, tuned } from './shop.ts';
 import { hasOpened } from './workbench.ts';
 
 export function isHearthDue(world: World): boolean {
@@ -84,10 +84,7 @@ const PARTS_OF_THE_SHOP: ReadonlyMap<string, (world: World) => boolean> = new Ma
 export const STATION_PARTS = [...PARTS_OF_THE_SHOP.keys()];
 
 function stands(world: World, need: string): boolean {
-  const { Building } = world.components;
-  return (
-    PARTS_OF_THE_SHOP.get(need)?.(world) ?? each(world, Building).some((building) => Building.id[building] === need)
-  );
+  return PARTS_OF_THE_SHOP.get(need)?.(world) ?? isBuilt(world, need);
 }
 
 /** The lasting towers that the keeper's life now holds, the most needed first. */

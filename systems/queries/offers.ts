@@ -1,10 +1,10 @@
 /** Reads about offers: what they cost, who would pay, and whether they are on sale. */
-import { type OfferDef, type Price, type Resource, rowOf } from '#components/data/content.ts';
-import { childrenOf, each, has, ownerOf, read } from '#components/entities.ts';
+import { isCellarOffer, type OfferDef, type Price, type Resource, rowOf } from '#components/data/content.ts';
+import { childrenOf, has, ownerOf, read } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { isCellarOpen } from './cellar.ts';
 import { isDeskOpen } from './desk.ts';
-import { balanceOf } from './shop.ts';
+import { balanceOf, isBuilt } from './shop.ts';
 import { hasOpened, isUnlockedEarly } from './workbench.ts';
 
 /** An offer's costs, totalled by resource. */
@@ -62,11 +62,10 @@ export const isInk = ({ grants, item }: Pick<OfferDef, 'grants' | 'item'>): bool
   grants === 'resource' && item === 'ink';
 
 export function isUnlocked(world: World, def: OfferDef): boolean {
-  const { Building } = world.components;
-  const hasRequired = !def.requires || each(world, Building).some((building) => Building.id[building] === def.requires);
-  const awaitsDesk = isInk(def) && !isDeskOpen(world) && !isUnlockedEarly(world, 'offers');
-  const awaitsCellar = def.grants === 'forage' && !isCellarOpen(world);
-  return hasRequired && !awaitsDesk && !awaitsCellar && hasOpened(world, 'offers', def.day);
+  const hasRequired = !def.requires || isBuilt(world, def.requires);
+  const awaitsItsPart = (isInk(def) && !isDeskOpen(world)) || (isCellarOffer(def) && !isCellarOpen(world));
+  const isTooEarly = awaitsItsPart && !isUnlockedEarly(world, 'offers');
+  return hasRequired && !isTooEarly && hasOpened(world, 'offers', def.day);
 }
 
 /** The unlocked offers of the supplier, a building or a customer. */

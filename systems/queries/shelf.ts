@@ -3,6 +3,7 @@ import { rowOf } from '#components/data/content.ts';
 import { childrenOf, each } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { priceOfIngredient } from './brewing.ts';
+import { askedByErrands } from './cellar.ts';
 import { shopOf, tuned } from './shop.ts';
 import { statOf } from './status.ts';
 
@@ -37,10 +38,11 @@ export function nightOnTheShelf(world: World): NightOnTheShelf {
   return { ageing: warm.filter((item) => nights(item) > 0), spoiling, overflowing };
 }
 
-/** Spare copies first, then the commonest; what open orders need is never given away. */
+/** Spare copies first, then the commonest; what open orders and errands need is never given away. */
 function leastMissed(world: World, items: readonly Entity[]): Entity[] {
   const { Ingredient, Order } = world.components;
-  const needed = each(world, Order).flatMap((customer) => Order.recipe[customer]);
+  const ordered = each(world, Order).flatMap((customer) => Order.recipe[customer]);
+  const needed = [...ordered, ...askedByErrands(world)];
   const seen = new Map<string, number>();
   const ranked = items.toReversed().map((item) => {
     const id = Ingredient.id[item];

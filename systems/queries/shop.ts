@@ -23,6 +23,11 @@ export function balanceOf(world: World, holder: Entity, resource: Resource): num
   return world.components.Stock.amounts[holder][resource] ?? 0;
 }
 
+export function isBuilt(world: World, id: string): boolean {
+  const { Building } = world.components;
+  return each(world, Building).some((building) => Building.id[building] === id);
+}
+
 export const isSandbox = (world: World): boolean => each(world, world.components.Sandbox).length > 0;
 
 export const isTuned = (world: World): boolean => each(world, world.components.Tuned).length > 0;

@@ -4,10 +4,10 @@ import { RESOURCES } from '#components/data/content.ts';
 import { MAX_COUNT } from '#components/data/effects.ts';
 import { TUNING } from '#components/data/tuning.ts';
 import { ESSENTIAL_SYSTEMS, LARGEST_GRANT, PARTS, type Part } from '#components/data/workbench.ts';
-import { each, find } from '#components/entities.ts';
+import { find } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { rackOf } from './brewing.ts';
-import { tuned } from './shop.ts';
+import { isBuilt, tuned } from './shop.ts';
 import { flawInEdit } from './soundness/check-edit.ts';
 import { no, unless, type Verdict, wholeNumberFrom } from './verdict.ts';
 import { isUnlockedEarly, keeperOf } from './workbench.ts';
@@ -29,8 +29,7 @@ const GRANT_RULES: Record<ItemKind, (world: World, command: CommandOf<'grant'>) 
     return unless(keeperOf(world, resource) !== undefined, 'locked') ?? wholeNumberFrom(1, MAX_BALANCE, amount);
   },
   building(world, { item, amount }) {
-    const { Building } = world.components;
-    if (each(world, Building).some((building) => Building.id[building] === item)) return no('already there');
+    if (isBuilt(world, item)) return no('already there');
     return unless(world.content.buildings.has(item), 'gone') ?? wholeNumberFrom(1, 1, amount);
   },
   crate: (_world, { amount }) => wholeNumberFrom(1, LARGEST_GRANT, amount),

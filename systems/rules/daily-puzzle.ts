@@ -1,8 +1,8 @@
 /** Draws the daily puzzle: a hand in which the obvious pairs do not make the best potion. */
-import type { Content, IngredientDef } from '#components/data/content.ts';
+import { type Content, type IngredientDef, isFromCellarOnly } from '#components/data/content.ts';
 import type { DailyPuzzle, PayTerms } from '#components/data/orders.ts';
 import { mostPotent } from './advice.ts';
-import { between, type Dice, shuffled } from './random.ts';
+import { type Dice, pickOne, shuffled } from './random.ts';
 import { ingredientsOf } from './recipe.ts';
 
 const CAPACITY = 5;
@@ -24,13 +24,9 @@ const UNPAID: PayTerms = {
   purse: 0,
 };
 
-const oneOf = <Item>(dice: Dice, items: Iterable<Item>): Item => {
-  const all = [...items];
-  return all[between(dice, 0, all.length - 1)];
-};
-
 function drawHand(dice: Dice, content: Content): string[] {
-  const all = shuffled(dice, [...content.ingredients.values()]);
+  const upstairs = [...content.ingredients.values()].filter((def) => !isFromCellarOnly(content, def));
+  const all = shuffled(dice, upstairs);
   const makers = all.filter((def) => def.class === 'potency').slice(0, MAKERS);
   const giverFor = ({ consumes }: IngredientDef) =>
     all.filter((def) => def.class === 'flavor' && def.produces.some((given) => consumes.includes(given))).slice(0, 1);
@@ -42,8 +38,8 @@ function drawHand(dice: Dice, content: Content): string[] {
 export function drawDailyPuzzle(dice: Dice, content: Content): DailyPuzzle {
   for (let draw = 1; ; draw++) {
     const hand = drawHand(dice, content);
-    const type = oneOf(dice, content.potions.keys());
-    const wish = oneOf(dice, content.wishes.values());
+    const type = pickOne(dice, [...content.potions.keys()]);
+    const wish = pickOne(dice, [...content.wishes.values()]);
     const problem = { type, hand, capacity: CAPACITY, potency: 0, condition: wish.condition, pay: UNPAID };
     const { status, best } = mostPotent(problem, content, BUDGET);
 
@@ -51,7 +47,7 @@ export function drawDailyPuzzle(dice: Dice, content: Content): DailyPuzzle {
     if ((status === 'best' && isRich) || draw === MOST_DRAWS) {
       const potency = Math.ceil((best?.potency ?? 0) * ASKED_SHARE);
       return {
-        customer: oneOf(dice, content.customers.keys()),
+        customer: pickOne(dice, [...content.customers.keys()]),
         type,
         hand,
         capacity: CAPACITY,

@@ -10,6 +10,14 @@ export const between = (dice: Dice, lowest: number, highest: number): number => 
 
 export const happens = (dice: Dice, percent: number): boolean => uniformFloat64(dice) * FULL_PERCENT < percent;
 
+/** Only for a list that is not empty. */
+export const pickOne = <Item>(dice: Dice, items: readonly Item[]): Item => items[between(dice, 0, items.length - 1)];
+
+/** An empty list takes no roll. */
+export function pickIfAny<Item>(dice: Dice, items: readonly Item[]): Item | undefined {
+  return items.length === 0 ? undefined : pickOne(dice, items);
+}
+
 export function shuffled<Item>(dice: Dice, items: readonly Item[]): Item[] {
   const order = [...items];
   for (let last = order.length - 1; last > 0; last--) {

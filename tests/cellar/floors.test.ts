@@ -39,6 +39,9 @@ function faultsOf({ terrain, start, lift, shrines, weapons, loot, pots, creature
   if (!connected.has(keyOf(lift)) || connected.size !== ground) faults.push('not in one piece');
   if (new Set([start, lift, ...shrines, ...things].map(keyOf)).size < things.length + shrines.length + 2)
     faults.push('shared tile');
+  const reachesALift = (trap) =>
+    [start, lift].some(({ x, z }) => Math.hypot(trap.x - x, trap.z - z) <= 3 + SHIPPED.traps.get(trap.id).radius);
+  if (traps.some(reachesALift)) faults.push('trap beside a lift');
   return faults;
 }
 
@@ -46,12 +49,12 @@ test('2,000 floors are connected without crossing a pit, and have all that their
   const maps = new Set();
   let withPits = 0;
   for (let seed = 0; seed < 400; seed++) {
-    for (const { id, shrines, guardian } of SHIPPED.depths.values()) {
+    for (const { id, shrines, trapCount, guardian } of SHIPPED.depths.values()) {
       const plan = planOf(String(seed), Number(id));
       const weapons = [...SHIPPED.weapons.values()].filter(({ depth }) => depth === Number(id));
       const guardians = plan.creatures.filter((creature) => creature.id === guardian);
-      const found = [faultsOf(plan), plan.shrines.length, plan.weapons.length, guardians.length];
-      expect(found, `seed ${seed}, depth ${id}`).toEqual([[], shrines, weapons.length, guardian ? 1 : 0]);
+      const found = [faultsOf(plan), plan.shrines.length, plan.traps.length, plan.weapons.length, guardians.length];
+      expect(found, `seed ${seed}, depth ${id}`).toEqual([[], shrines, trapCount, weapons.length, guardian ? 1 : 0]);
       maps.add(plan.terrain.join());
       if (plan.terrain.some((row) => row.includes(' '))) withPits++;
     }

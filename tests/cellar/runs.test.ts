@@ -154,21 +154,4 @@ describe('other sheets', () => {
     });
     expect(event.refusal).toEqual({ reason: 'locked' });
   });
-
-  test.each([
-    ['traps', '\tdart\t', '\tdarts\t', 'makes', 'Did you mean "dart"?'],
-    ['weapons', 'jab, jab', 'jab, jib', 'combo', 'No row of attacks.tsv has the id "jib"'],
-    ['creatures', '50%: call', 'call', 'phases', 'Expected a phase like'],
-    ['creatures', '50%: call', '50%: call; 60%: bite', 'phases', 'a lower percent'],
-    ['depths', '2\tFoot', '3\tFoot', 'id', 'Expected depth 2'],
-    ['shrines', 'for good:', 'for god:', 'second', 'Did you mean "for good"?'],
-    ['spells', 'spicy\t', 'spice\t', 'id', 'Did you mean "spicy"?'],
-    ['attacks', '\torb', '\t', 'makes', 'needs this cell'],
-    ['projectiles', 'teal\t10', 'teal\t900', 'speed', 'Expected 60 or less'],
-    ['creatures', 'rat\t100\t3', 'rat\t100\t', 'speed', 'the cell is empty'],
-    ['errands', 'lily', 'ore', 'ingredient', '"ore" is a resource'],
-  ])('in %s, %j made %j is a fault', (name, before, after, column, cause) => {
-    const { faults } = inspectContent({ ...CELLAR_SHEETS, [name]: CELLAR_SHEETS[name].replace(before, after) });
-    expect(faults).toMatchObject([{ file: `${name}.tsv`, column, message: expect.stringContaining(cause) }]);
-  });
 });

@@ -1,7 +1,7 @@
 /** The columns of the building sheet. */
 import type { BuildingDef } from '#components/data/content.ts';
 import { decimalFrom, emptyMeans, identifier, price, someText, wholeFrom, yesOrNo } from '#src/content/cells.ts';
-import { optional, required, sheetFormat } from '#src/content/format.ts';
+import { idOrNone, optional, required, sheetFormat } from '#src/content/format.ts';
 
 export const BUILDINGS_FORMAT = sheetFormat({
   columns: {
@@ -10,9 +10,9 @@ export const BUILDINGS_FORMAT = sheetFormat({
     starts: optional(yesOrNo),
     grows: optional(emptyMeans(null, price)),
     holds: optional(emptyMeans(0, wholeFrom(0))),
-    'shop status': optional(emptyMeans('', identifier)),
+    'shop status': idOrNone(),
     cauldron: optional(yesOrNo),
-    zone: optional(emptyMeans('', identifier)),
+    zone: idOrNone(),
     radius: optional(emptyMeans(0, decimalFrom(0))),
   },
   build({ 'shop status': shopStatus, ...cells }, complain): BuildingDef {

@@ -5,7 +5,7 @@ import { AURA_HOLDERS, CHARM_PLACES, STRONGEST } from '#components/data/talisman
 import { parseEffects } from '#rules/effects/parse.ts';
 import { withAmount } from '#rules/talisman/charms.ts';
 import { anyText, emptyMeans, identifier, listOf, oneOf, someText, wholeFrom } from '#src/content/cells.ts';
-import { optional, required, sheetFormat, tryCell } from '#src/content/format.ts';
+import { idOrNone, optional, required, sheetFormat, tryCell } from '#src/content/format.ts';
 import { essenceOf } from './essence.ts';
 import { difficulty } from './talismans.ts';
 
@@ -18,7 +18,7 @@ export const CHARMS_FORMAT = sheetFormat({
     difficulty: optional(difficulty, '1'),
     amounts: required(listOf(wholeFrom(1), /[,;\s]/)),
     effects: optional(anyText),
-    aura: optional(emptyMeans('', identifier)),
+    aura: idOrNone(),
     reaches: optional(emptyMeans('shop', oneOf(AURA_HOLDERS))),
     text: optional(anyText),
   },

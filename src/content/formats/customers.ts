@@ -2,7 +2,7 @@
 import type { CustomerDef } from '#components/data/content.ts';
 import { FLAVORS } from '#components/data/effects.ts';
 import { anyText, emptyMeans, identifier, oneOf, positive, someText, yesOrNo } from '#src/content/cells.ts';
-import { optional, required, sheetFormat } from '#src/content/format.ts';
+import { idOrNone, optional, required, sheetFormat } from '#src/content/format.ts';
 
 export const CUSTOMERS_FORMAT = sheetFormat({
   columns: {
@@ -13,7 +13,7 @@ export const CUSTOMERS_FORMAT = sheetFormat({
     pace: required(positive),
     regular: optional(yesOrNo, 'yes'),
     favourite: optional(emptyMeans(null, oneOf(FLAVORS))),
-    gift: optional(emptyMeans('', identifier)),
+    gift: idOrNone(),
     greeting: required(someText),
     warm: optional(anyText),
     cold: optional(anyText),

@@ -29,10 +29,9 @@ import {
   wholeFrom,
 } from '#src/content/cells.ts';
 import { Unreadable } from '#src/content/faults.ts';
-import { optional, required, sheetFormat } from '#src/content/format.ts';
+import { idOrNone, optional, required, sheetFormat } from '#src/content/format.ts';
 
 const energyKind = oneOf(ENERGY_KINDS);
-const optionalId = optional(emptyMeans('', identifier));
 
 function spoonsOfOneKind(text: string): Spoons {
   const match = /^([-\d.,]+) ?(\p{L}+)$/u.exec(text);
@@ -59,7 +58,7 @@ export const TOWERS_FORMAT = sheetFormat({
     own: optional(spoons),
     cost: optional(emptyMeans(null, wholeFrom(0))),
     accepts: optional(acceptedKinds),
-    status: optionalId,
+    status: idOrNone(),
     worth: optional(emptyMeans(null, decimalFrom(0))),
     text: optional(anyText),
   },
@@ -86,7 +85,7 @@ export const EVENTS_FORMAT = sheetFormat({
     day: optional(emptyMeans(1, wholeFrom(1))),
     status: required(identifier),
     gloom: required(wholeFrom(0)),
-    gift: optionalId,
+    gift: idOrNone(),
     text: optional(anyText),
   },
   distinct: ['name'],
@@ -117,7 +116,7 @@ export const SKILLS_FORMAT = sheetFormat({
     id: required(identifier),
     name: required(someText),
     path: required(oneOf(PATHS)),
-    requires: optionalId,
+    requires: idOrNone(),
     cost: required(wholeFrom(0)),
     perk: required(oneOf(PERKS)),
     amount: required(positive),

@@ -12,7 +12,7 @@ import {
   someText,
   wholeFrom,
 } from '#src/content/cells.ts';
-import { optional, required, sheetFormat, tryCell } from '#src/content/format.ts';
+import { idOrNone, optional, required, sheetFormat, tryCell } from '#src/content/format.ts';
 
 export const OFFERS_FORMAT = sheetFormat({
   columns: {
@@ -27,7 +27,7 @@ export const OFFERS_FORMAT = sheetFormat({
     limit: required(oneOf(OFFER_LIMITS)),
     phases: required(atLeastOne(listOf(oneOf(PHASES)))),
     day: optional(wholeFrom(1), '1'),
-    requires: optional(emptyMeans('', identifier)),
+    requires: idOrNone(),
     text: optional(anyText),
   },
   build(cells, complain): OfferDef | null {

@@ -1,13 +1,10 @@
 /** The small, legal changes by which a layout is improved. Each gives null if its roll of the dice led nowhere. */
-import { between, type Dice } from '#rules/random.ts';
+import { between, type Dice, pickIfAny, pickOne } from '#rules/random.ts';
 import { wouldCloseRing } from './energy.ts';
 import { countChosen, type Layout, type Morning, momentsSpent } from './layout.ts';
 import { freeSockets, nearestTo, socketsApart } from './mantel.ts';
 
 type Variation = (dice: Dice, morning: Morning, layout: Layout) => Layout | null;
-
-const anyOf = <Item>(dice: Dice, items: readonly Item[]): Item | undefined =>
-  items.length === 0 ? undefined : items[between(dice, 0, items.length - 1)];
 
 const anyTower = (dice: Dice, { towers }: Morning) => between(dice, 0, towers.length - 1);
 
@@ -31,7 +28,7 @@ function linked(morning: Morning, layout: Layout, from: number, to: number): Lay
 }
 
 const cut: Variation = (dice, _morning, layout) => {
-  const from = anyOf(dice, chosenIn(layout.next));
+  const from = pickIfAny(dice, chosenIn(layout.next));
   return from === undefined ? null : { ...layout, next: layout.next.with(from, null) };
 };
 
@@ -40,7 +37,7 @@ function withinThreads(dice: Dice, morning: Morning, layout: Layout | null): Lay
 }
 
 const tie: Variation = (dice, morning, layout) => {
-  const to = anyOf(
+  const to = pickIfAny(
     dice,
     [...morning.towers.keys()].filter((tower) => morning.towers[tower].cost > 0),
   );
@@ -49,7 +46,7 @@ const tie: Variation = (dice, morning, layout) => {
 
 /** Puts a tower into the middle of a thread. */
 const splice: Variation = (dice, morning, layout) => {
-  const from = anyOf(dice, chosenIn(layout.next));
+  const from = pickIfAny(dice, chosenIn(layout.next));
   const to = from === undefined ? null : layout.next[from];
   if (from === undefined || to === null) return null;
   const middle = anyTower(dice, morning);
@@ -58,12 +55,12 @@ const splice: Variation = (dice, morning, layout) => {
 };
 
 const play: Variation = (dice, morning, layout) => {
-  const card = anyOf(dice, [...morning.cards.keys()]);
+  const card = pickIfAny(dice, [...morning.cards.keys()]);
   const tower = anyTower(dice, morning);
   if (card === undefined || (morning.cards[card].type === 'ease' && morning.towers[tower].cost === 0)) return null;
   let played = { ...layout, playedOn: layout.playedOn.with(card, tower) };
   while (momentsSpent(morning, played) > morning.moments) {
-    const returned = anyOf(dice, chosenIn(played.playedOn));
+    const returned = pickIfAny(dice, chosenIn(played.playedOn));
     if (returned === undefined) return null;
     played = { ...played, playedOn: played.playedOn.with(returned, null) };
   }
@@ -74,5 +71,5 @@ const play: Variation = (dice, morning, layout) => {
 const VARIATIONS: readonly Variation[] = [tie, tie, tie, tie, splice, splice, play, play, cut];
 
 export function vary(dice: Dice, morning: Morning, layout: Layout): Layout | null {
-  return VARIATIONS[between(dice, 0, VARIATIONS.length - 1)](dice, morning, layout);
+  return pickOne(dice, VARIATIONS)(dice, morning, layout);
 }

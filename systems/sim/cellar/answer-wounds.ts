@@ -11,7 +11,7 @@ import { plainSkill, teach } from '#prefabs/fighters.ts';
 import { diceFor } from '#prefabs/shop.ts';
 import { positionOf } from '#queries/customers.ts';
 import { creatureDef, isStanding, standingFighters, terrainOf } from '#queries/fighters.ts';
-import { shopOf } from '#queries/shop.ts';
+import { isBuilt, shopOf } from '#queries/shop.ts';
 import { vitalityShare } from '#queries/status.ts';
 import { nearestGround } from '#rules/cellar/terrain.ts';
 import { happens, shuffled } from '#rules/random.ts';
@@ -67,9 +67,7 @@ function collapse(world: World, fighter: Entity): void {
 }
 
 function earn(world: World, reward: string): void {
-  const { Building } = world.components;
-  const isOwned = each(world, Building).some((building) => Building.id[building] === reward);
-  if (world.content.buildings.has(reward) && !isOwned) build(world, shopOf(world), reward);
+  if (world.content.buildings.has(reward) && !isBuilt(world, reward)) build(world, shopOf(world), reward);
 }
 
 function vanish(world: World, creature: Entity): void {

@@ -10,7 +10,7 @@ import { festivalToOrder } from '#queries/campaign.ts';
 import { questOf, standingOf } from '#queries/regulars.ts';
 import { shopOf, tuned } from '#queries/shop.ts';
 import { hasOpened } from '#queries/workbench.ts';
-import { between, happens } from '#rules/random.ts';
+import { happens, pickOne } from '#rules/random.ts';
 import { placeOrder } from './place-order.ts';
 
 const GRUDGES = ['harder', 'fickle', 'refund'] as const;
@@ -47,7 +47,7 @@ function callWithGrudge(world: World, customer: Entity, regular: Entity): void {
   const { Regular, Order } = world.components;
   const refund = Math.round((Regular.lastPaid[regular] * tuned(world, 'refundShare')) / FULL_PERCENT);
   const grudges = GRUDGES.filter((grudge) => grudge !== 'refund' || refund > 0);
-  const grudge = grudges[withDice(world, 'regulars', (dice) => between(dice, 0, grudges.length - 1))];
+  const grudge = withDice(world, 'regulars', (dice) => pickOne(dice, grudges));
 
   if (grudge === 'refund') {
     const id = Regular.id[regular];

@@ -1,6 +1,6 @@
 /** Overnight, ordered crates are filled, accepted orders are provided for, and a bare shelf gets a neighbour's basket. */
 import { withDice } from '#actions/dice.ts';
-import type { IngredientDef } from '#components/data/content.ts';
+import { type IngredientDef, isFromCellarOnly } from '#components/data/content.ts';
 import { each, only } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { spawnDelivery, spawnIngredient } from '#prefabs/brewing.ts';
@@ -70,17 +70,20 @@ function noveltiesOf(world: World, dice: Dice, day: number): IngredientDef[] {
 
 function openOrderOf(world: World, customer: Entity, day: number): OpenOrder {
   const { Order } = world.components;
-  const { ingredients } = world.content;
+  const { content } = world;
+  const recipe = Order.recipe[customer].flatMap((id) => content.ingredients.get(id) ?? []);
+  const isDue = Order.dueDay[customer] <= day;
+  const canBeSent = (def: IngredientDef) => !isFromCellarOnly(content, def);
   return {
     start: emptyPotOf(world, Order.type[customer]),
     order: conditionOf(world, customer),
     leastPotency: Order.potency[customer],
     capacity: capacityOf(world),
-    // An order must not count on something that could spoil before it is due.
-    mayUse: ({ keeps }) => keeps === null || Order.dueDay[customer] <= day,
-    recipe: Order.recipe[customer].flatMap((id) => ingredients.get(id) ?? []),
+    // Before it is due, an order must not count on what could spoil, or be used up and not sent again.
+    mayUse: (def) => isDue || (def.keeps === null && canBeSent(def)),
+    recipe,
     // Not before the day, or the keeper could use it up meanwhile and have no second lot.
-    mayAdvance: Order.advance[customer] === 0 && Order.dueDay[customer] <= day,
+    mayAdvance: isDue && Order.advance[customer] === 0 && recipe.every(canBeSent),
   };
 }
 

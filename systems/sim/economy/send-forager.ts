@@ -3,15 +3,14 @@ import { withDice } from '#actions/dice.ts';
 import { each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { spawnIngredient } from '#prefabs/brewing.ts';
-import { haulBonusOf, heldFor, openErrands } from '#queries/cellar.ts';
+import { askedByErrands, haulBonusOf, ingredientsAtHand } from '#queries/cellar.ts';
 import { isNewDay } from '#queries/shop.ts';
 import { drawIngredients } from '#rules/cellar/loot.ts';
+import { without } from '#rules/multiset.ts';
 
 function lackedByErrands(world: World): string[] {
-  return openErrands(world).flatMap((errand) => {
-    const lacking = Math.max(0, errand.count - heldFor(world, errand).length);
-    return Array<string>(lacking).fill(errand.ingredient);
-  });
+  const held = ingredientsAtHand(world).map((item) => world.components.Ingredient.id[item]);
+  return without(askedByErrands(world), held);
 }
 
 export function sendForager(world: World): void {

@@ -44,8 +44,9 @@ function passTheNight(world: World): void {
   if (standingOf(world, Hearth.sweetheart[shop]) !== 'friend') Hearth.sweetheart[shop] = '';
 }
 
-/** Nothing comes twice in a week. */
+/** Nothing comes twice in a week, and nothing at all once the sheets have no towers that could see to it. */
 function eventDeck(world: World): EventDef[] {
+  if (world.content.towers.size === 0) return [];
   const recent = world.components.Diary.entries[shopOf(world)].flatMap(({ tended, left }) => [...tended, ...left]);
   return [...world.content.events.values()].filter(({ id, day }) => day <= dayOf(world) && !recent.includes(id));
 }

@@ -1,15 +1,24 @@
 /** The columns of the attack sheet and of the projectile sheet. */
 import { ATTACK_SHAPES, type AttackDef, PROJECTILE_LOOKS, type ProjectileDef } from '#components/data/cellar/sheets.ts';
-import { colour, identifier, oneOf, positive, someText, yesOrNo } from '#src/content/cells.ts';
-import { optional, required, sheetFormat } from '#src/content/format.ts';
-import { HARM_COLUMNS, idOrNone, measure, neededMeasure, upTo, whole } from './shared.ts';
+import { FULL_TURN } from '#rules/cellar/vectors.ts';
+import { colour, identifier, oneOf, positive, someText, upTo, yesOrNo } from '#src/content/cells.ts';
+import { idOrNone, optional, required, sheetFormat } from '#src/content/format.ts';
+import { type CellRules, checkCells, HARM_CELLS, HARM_COLUMNS, measure, neededMeasure, whole } from './shared.ts';
 
-const FULL_TURN = 360;
 const FASTEST_TURN = 3600;
 const FASTEST_SHOT = 60;
 const LONGEST_SHOT = 40;
 const MOST_AT_ONCE = 24;
-const SHAPES_THAT_MAKE: readonly AttackDef['shape'][] = ['shot', 'cloud', 'summon'];
+
+/** Only a blow does harm itself. A shot's is that of its projectile. */
+const CELLS_OF_SHAPE: Record<AttackDef['shape'], CellRules<keyof AttackDef>> = {
+  arc: { needs: ['reach', 'spread'], ignores: ['makes'] },
+  line: { needs: ['reach'], ignores: ['makes'] },
+  shot: { needs: ['makes', 'count'], ignores: HARM_CELLS },
+  cloud: { needs: ['makes', 'count', 'reach'], ignores: HARM_CELLS },
+  summon: { needs: ['makes', 'count'], ignores: HARM_CELLS },
+  self: { needs: [], ignores: ['makes', ...HARM_CELLS] },
+};
 
 export const ATTACKS_FORMAT = sheetFormat({
   columns: {
@@ -32,12 +41,9 @@ export const ATTACKS_FORMAT = sheetFormat({
   },
   mayBeAbsent: true,
   build({ 'wind up': windUp, ...cells }, complain): AttackDef {
-    const isNeeded = SHAPES_THAT_MAKE.includes(cells.shape);
-    if (isNeeded && cells.makes === '') complain('makes', `An attack of the shape "${cells.shape}" needs this cell.`);
-    if (!isNeeded && cells.makes !== '') {
-      complain('makes', `An attack of the shape "${cells.shape}" leaves this cell empty.`);
-    }
-    return { ...cells, windUp };
+    const attack = { ...cells, windUp };
+    checkCells(attack, CELLS_OF_SHAPE[attack.shape], `An attack of the shape "${attack.shape}"`, complain);
+    return attack;
   },
 });
 

@@ -1,9 +1,9 @@
 /** The columns of the depth sheet. */
 import { FLOOR_LOOKS } from '#components/data/cellar/floor-plan.ts';
 import type { DepthDef } from '#components/data/cellar/sheets.ts';
-import { identifier, listOf, oneOf, someText, wholeFrom } from '#src/content/cells.ts';
-import { optional, required, sheetFormat } from '#src/content/format.ts';
-import { idOrNone, upTo, whole } from './shared.ts';
+import { identifier, listOf, oneOf, someText, upTo, wholeFrom } from '#src/content/cells.ts';
+import { idOrNone, optional, required, sheetFormat } from '#src/content/format.ts';
+import { percent, whole } from './shared.ts';
 
 const FEWEST_ROOMS = 2;
 const MOST_ROOMS = 12;
@@ -19,7 +19,7 @@ export const DEPTHS_FORMAT = sheetFormat({
     'per room': whole(0, MOST_IN_A_ROOM),
     traps: optional(listOf(identifier)),
     plates: whole(),
-    pits: whole(),
+    pits: percent(),
     shrines: whole(0, MOST_ROOMS),
     guardian: idOrNone(),
   },

@@ -18,11 +18,13 @@ import {
   oneOf,
   positive,
   someText,
+  upTo,
+  wholeFrom,
   yesOrNo,
 } from '#src/content/cells.ts';
 import { Unreadable } from '#src/content/faults.ts';
-import { optional, required, sheetFormat } from '#src/content/format.ts';
-import { idOrNone, measure, neededMeasure, upTo, whole } from './shared.ts';
+import { idOrNone, optional, required, sheetFormat } from '#src/content/format.ts';
+import { neededMeasure, percent, whole } from './shared.ts';
 
 /** A wider creature would not pass along a corridor. */
 const WIDEST_RADIUS = 1.4;
@@ -55,7 +57,7 @@ export const CREATURES_FORMAT = sheetFormat({
     id: required(identifier),
     name: required(someText),
     look: required(oneOf(CREATURE_LOOKS)),
-    vitality: required(positive),
+    vitality: required(wholeFrom(1)),
     speed: neededMeasure(),
     radius: required(upTo(WIDEST_RADIUS, positive)),
     mass: optional(emptyMeans(1, positive)),
@@ -65,7 +67,7 @@ export const CREATURES_FORMAT = sheetFormat({
     phases: optional(listOf(phase, /;/)),
     fury: idOrNone(),
     drops: optional(listOf(identifier)),
-    'drop chance': measure(),
+    'drop chance': percent(),
     reward: idOrNone(),
     text: optional(anyText),
   },

@@ -1,18 +1,25 @@
 /** The columns of the sheets of traps, of loot and of errands. */
 import { type ErrandDef, LOOT_KINDS, type LootDef, TRAP_KINDS, type TrapDef } from '#components/data/cellar/sheets.ts';
 import { anyText, identifier, oneOf, someText, wholeFrom } from '#src/content/cells.ts';
-import { optional, required, sheetFormat } from '#src/content/format.ts';
-import { HARM_COLUMNS, idOrNone, measure, whole } from './shared.ts';
+import { idOrNone, optional, required, sheetFormat } from '#src/content/format.ts';
+import { type CellRules, checkCells, HARM_CELLS, HARM_COLUMNS, measure, neededMeasure, whole } from './shared.ts';
 
 /** Coins would pass the ledger by, and the shop keeps no herbs. */
 const HAULED_RESOURCES = ['timber', 'ore', 'ink'];
+
+/** Darts do the harm of their projectile, and gas that of its aura. */
+const CELLS_OF_TRAP: Record<TrapDef['kind'], CellRules<keyof TrapDef>> = {
+  spikes: { needs: ['radius'], ignores: ['makes'] },
+  gas: { needs: ['makes', 'radius', 'seconds'], ignores: HARM_CELLS },
+  darts: { needs: ['makes', 'count', 'seconds'], ignores: ['damage', 'knock'] },
+};
 
 export const TRAPS_FORMAT = sheetFormat({
   columns: {
     id: required(identifier),
     name: required(someText),
     kind: required(oneOf(TRAP_KINDS)),
-    delay: measure(),
+    delay: neededMeasure(),
     seconds: measure(),
     rearm: measure(),
     radius: measure(),
@@ -22,8 +29,7 @@ export const TRAPS_FORMAT = sheetFormat({
   },
   mayBeAbsent: true,
   build(cells, complain): TrapDef {
-    if (cells.kind === 'spikes' && cells.makes !== '') complain('makes', 'Spikes leave this cell empty.');
-    if (cells.kind !== 'spikes' && cells.makes === '') complain('makes', `A trap of ${cells.kind} needs this cell.`);
+    checkCells(cells, CELLS_OF_TRAP[cells.kind], `A trap of ${cells.kind}`, complain);
     return cells;
   },
 });

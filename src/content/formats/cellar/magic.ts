@@ -1,9 +1,9 @@
 /** The columns of the spell sheet and of the shrine sheet. */
 import type { Blessing, ShrineDef, SpellDef } from '#components/data/cellar/sheets.ts';
 import { FLAVORS } from '#components/data/effects.ts';
-import { anyText, colour, identifier, listOf, oneOf, someText } from '#src/content/cells.ts';
-import { optional, required, sheetFormat, tryCell } from '#src/content/format.ts';
-import { idOrNone, measure } from './shared.ts';
+import { anyText, colour, emptyMeans, identifier, listOf, oneOf, someText } from '#src/content/cells.ts';
+import { idOrNone, optional, required, sheetFormat, tryCell } from '#src/content/format.ts';
+import { amount } from './shared.ts';
 
 export const SPELLS_FORMAT = sheetFormat({
   columns: {
@@ -11,7 +11,7 @@ export const SPELLS_FORMAT = sheetFormat({
     kind: required(oneOf(['type', 'flavor'])),
     name: required(someText),
     attack: idOrNone(),
-    mana: measure(),
+    mana: optional(emptyMeans(null, amount)),
     status: idOrNone(),
     boon: idOrNone(),
     text: optional(anyText),
@@ -20,10 +20,11 @@ export const SPELLS_FORMAT = sheetFormat({
   build({ id, kind, name, attack, mana, status, boon, text }, complain): SpellDef | null {
     if (kind === 'type') {
       if (attack === '') complain('attack', 'The row of a potion type needs an attack.');
+      if (mana === null) complain('mana', 'The row of a potion type needs its mana. Write 0 for a free spell.');
       if (status !== '' || boon !== '') complain(status ? 'status' : 'boon', 'Only the row of a flavor has this cell.');
-      return { id, kind, name, attack, mana, text };
+      return { id, kind, name, attack, mana: mana ?? 0, text };
     }
-    if (attack !== '') complain('attack', 'Only the row of a potion type has an attack.');
+    if (attack !== '' || mana) complain(attack ? 'attack' : 'mana', 'Only the row of a potion type has this cell.');
     const flavor = tryCell(oneOf(FLAVORS), id, (message) => complain('id', message));
     return flavor && { id: flavor, kind, name, status, boon, text };
   },

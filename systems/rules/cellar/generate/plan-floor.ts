@@ -1,10 +1,18 @@
 /** Makes a whole floor from a row of the depth sheet and a roll of the dice. */
-import type { FloorPlan, Placed, PlacedPot, PlacedTrap, Room } from '#components/data/cellar/floor-plan.ts';
+import {
+  type FloorPlan,
+  LIFT_REACH,
+  type Placed,
+  type PlacedPot,
+  type PlacedTrap,
+  type Room,
+} from '#components/data/cellar/floor-plan.ts';
 import type { CellarContent, DepthDef } from '#components/data/cellar/sheets.ts';
+import { rowOf } from '#components/data/content.ts';
 import type { Point } from '#components/data/layout.ts';
 import { drawLoot } from '#rules/cellar/loot.ts';
 import { centreOf } from '#rules/cellar/terrain.ts';
-import { between, type Dice, happens, shuffled } from '#rules/random.ts';
+import { between, type Dice, happens, pickOne, shuffled } from '#rules/random.ts';
 import { distance } from '#rules/walking/floor.ts';
 import { cornersOf, digArenaPits, digPit, raisePillars } from './features.ts';
 import { atNorthWall, claimTile, type Fit, huddleOfPots, inTheOpen, trapAt } from './furnish.ts';
@@ -27,8 +35,6 @@ export interface FloorRequest {
 }
 
 const middleOf = ({ x, z, width, depth }: Room): Point => centreOf({ x: x + width / 2, z: z + depth / 2 });
-
-const pick = <Item>(dice: Dice, items: readonly Item[]): Item => items[between(dice, 0, items.length - 1)];
 
 /** In the corner farthest from the doors, so that nobody steps on it in passing. */
 function liftIn(room: Room, corridors: readonly Room[]): Point {
@@ -61,7 +67,7 @@ export function planFloor(dice: Dice, request: FloorRequest): FloorPlan {
     return tile ? [{ id, ...tile }] : [];
   };
   const treasures = placeTreasures(dice, request, place, () => [...shuffled(dice, wilds), rooms[0]]);
-  const traps = placeTraps(dice, def, site, corridorPlates, wilds);
+  const traps = placeTraps(dice, request, site, { corridorPlates, rooms: wilds, lifts: [start, lift] });
   const pots = rooms.flatMap((room) => placePots(dice, request, site, room));
   const creatures = [...guardian, ...wilds.flatMap((room) => placeCreatures(dice, def, place, room, start))];
   const { terrain } = site;
@@ -83,12 +89,27 @@ function placeTreasures(dice: Dice, { def, content, lootInTheOpen }: FloorReques
   };
 }
 
-/** Every other one lies in a corridor, while there are any left. */
-function placeTraps(dice: Dice, def: DepthDef, site: Site, corridors: Point[], rooms: readonly Room[]): PlacedTrap[] {
-  return Array.from({ length: def.traps.length > 0 ? def.trapCount : 0 }, (_, index) => {
-    const plate = (index % 2 === 0 && corridors.pop()) || claimTile(dice, site, shuffled(dice, rooms), inTheOpen, 1);
-    return plate ? trapAt(dice, site, def.traps[index % def.traps.length], plate) : [];
-  }).flat();
+interface TrapGround {
+  readonly corridorPlates: readonly Point[];
+  readonly rooms: readonly Room[];
+  readonly lifts: readonly Point[];
+}
+
+/** Every other one lies in a corridor, while there are any left. No spikes or gas reach a keeper beside a lift. */
+function placeTraps(dice: Dice, { def, content }: FloorRequest, site: Site, ground: TrapGround): PlacedTrap[] {
+  if (def.traps.length === 0) return [];
+  const corridorPlates = [...ground.corridorPlates];
+  const traps: PlacedTrap[] = [];
+  for (let index = 0; index < def.trapCount; index++) {
+    const { id, radius } = rowOf(content.traps, def.traps[index % def.traps.length]);
+    const sparesLifts = (tile: Point) => ground.lifts.every((lift) => distance(tile, lift) > LIFT_REACH + radius);
+    const fit: Fit = (_site, tile) => inTheOpen(site, tile) && sparesLifts(tile);
+    const inCorridor = index % 2 === 0 ? corridorPlates.pop() : undefined;
+    const plate =
+      inCorridor && sparesLifts(inCorridor) ? inCorridor : claimTile(dice, site, shuffled(dice, ground.rooms), fit, 1);
+    if (plate) traps.push(trapAt(dice, site, id, plate));
+  }
+  return traps;
 }
 
 function placePots(dice: Dice, { def, content, potsWithLoot }: FloorRequest, site: Site, room: Room): PlacedPot[] {
@@ -103,7 +124,7 @@ function placeCreatures(dice: Dice, def: DepthDef, place: Place, room: Room, sta
   if (def.creatures.length === 0 || def.creaturesPerRoom === 0) return [];
   const fit: Fit = (site, tile) => inTheOpen(site, tile) && distance(tile, start) >= PEACE;
   const count = def.creaturesPerRoom + between(dice, 0, 1);
-  return Array.from({ length: count }, () => place(pick(dice, def.creatures), [room], fit, 0)).flat();
+  return Array.from({ length: count }, () => place(pickOne(dice, def.creatures), [room], fit, 0)).flat();
 }
 
 /** A floor depends on its run's seed and its depth alone, not on how the floors above went. */
