@@ -110,7 +110,14 @@ export function despawn(world: World, entity: Entity): void {
 
   for (const child of childrenOf(world, entity)) despawn(world, child);
   leaveOwner(world, entity);
-  for (const store of getEntityComponents(world, entity)) detach(world, entity, store as AnyStore);
+  const stores = getEntityComponents(world, entity) as AnyStore[];
+  for (const store of stores) detach(world, entity, store);
   index.entities.delete(serialOf(world, entity));
-  index.despawned.push(entity);
+  index.despawned.push({ entity, stores });
+}
+
+/** A column would otherwise keep a dead entity's lists and objects, and all that is cached by them, for good. */
+export function dropObjects(store: AnyStore, entity: Entity): void {
+  const columns = store as unknown as Columns;
+  for (const name of store[META].fields) if (typeof columns[name][entity] === 'object') columns[name][entity] = null;
 }

@@ -63,8 +63,8 @@ export interface EntityIndex {
   /** By owner, in serial order. */
   readonly children: (readonly Entity[])[];
   readonly rosters: RosterTree;
-  /** Despawned in this tick; their ids are freed at its end. */
-  readonly despawned: Entity[];
+  /** Despawned in this tick, with the components that they had. Their ids are freed at its end. */
+  readonly despawned: { entity: Entity; stores: readonly AnyStore[] }[];
 }
 
 /** Runs one system of a tick, and notes how long it took. */

@@ -1,4 +1,5 @@
 /** Loads the cellar's picture, interface, input and sound when they are first wanted, and passes each frame on to them. */
+import { computed } from '@preact/signals';
 import type { GameEvent } from '#components/data/events.ts';
 import { t } from '#rules/text.ts';
 import { messageOf } from '#src/save/errors.ts';
@@ -6,9 +7,15 @@ import type { Cellar, CellarNeeds } from './cellar.ts';
 
 export class CellarDoor {
   private cellar: Cellar | null = null;
+  private opening: Promise<void> | undefined;
 
   constructor(private readonly needs: CellarNeeds) {
-    needs.ui.cellar.isWanted.subscribe((isWanted) => isWanted && void this.open());
+    const { cellar, view } = needs.ui;
+    // A run that is opened from the title shows nothing until it has been drawn, so no screen of its own can ask.
+    const isNeeded = computed(() => cellar.isWanted.value || view.value.cellar.isDelving);
+    isNeeded.subscribe((needed) => {
+      if (needed) this.opening ??= this.open();
+    });
   }
 
   /** True while the keeper is below and cannot yet be seen. The game waits. */

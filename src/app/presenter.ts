@@ -75,7 +75,8 @@ export class Presenter {
     this.parts.pollInput(realSeconds);
     const isOnTitle = ui.screen.value === 'title';
     const isPaused = !isOnTitle && ui.dialogs.value.length > 0;
-    const { events, ticks } = loop.advance(realSeconds, isPaused || cellar.isInTheDark);
+    const isInTheDark = !ui.isRoomReady.value || cellar.isInTheDark;
+    const { events, ticks } = loop.advance(realSeconds, isPaused || isInTheDark);
     const seconds = loop.controls.paused || isPaused ? 0 : realSeconds;
     const options = ui.options.value;
 

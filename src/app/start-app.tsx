@@ -117,10 +117,10 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   if (!document.hidden) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   if (address.has('daily')) shell.playPuzzle(address.get('daily') || undefined);
   if (address.has(LINK_PARAMETER)) shell.scribe(address.get(LINK_PARAMETER) || undefined);
+  presenter.start();
   await renderer.load().catch((error: unknown) => {
     render(null, overlay);
     throw error;
   });
-  presenter.start();
   if (address.has('debug')) togglePanel();
 }

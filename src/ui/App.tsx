@@ -97,8 +97,8 @@ function Starting() {
 
 export function App() {
   const { isRoomReady, screen, dialogs } = useUi();
-  const hasCrashed = dialogs.value.some(({ kind }) => kind === 'crash');
-  if (!isRoomReady.value && screen.value !== 'title' && !hasCrashed) return <Starting />;
+  const hasBadNews = dialogs.value.some(({ kind }) => kind === 'crash' || kind === 'message');
+  if (!isRoomReady.value && screen.value !== 'title' && !hasBadNews) return <Starting />;
   return (
     <>
       <div class={isRoomReady.value ? 'dusk lifted' : 'dusk'} />

@@ -27,6 +27,16 @@ describe('entities', () => {
     expect(each(world, world.components.Cost)).toEqual([second, third]);
   });
 
+  test('a freed entity keeps no object alive, though it can be read until then', () => {
+    const world = emptyWorld();
+    const [gone, kept] = [7, 8].map((coins) => entityWith(world, { Stock: { amounts: { coins } } }));
+    const { amounts } = world.components.Stock;
+    despawn(world, gone);
+    expect(amounts[gone]).toEqual({ coins: 7 });
+    freeDespawned(world);
+    expect([amounts[gone], amounts[kept]]).toEqual([null, { coins: 8 }]);
+  });
+
   test('despawning takes along all that is owned, but not what has moved away', () => {
     const world = emptyWorld();
     const [doomed, haven] = [entityWith(world, {}), entityWith(world, {})];
