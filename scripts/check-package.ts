@@ -11,6 +11,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'emberwick-package-'));
 const GIT_URL = `git+${pathToFileURL(process.cwd()).href}`;
 const QUIETLY = ['--no-audit', '--no-fund', '--loglevel=error'];
 const HAND = 'Wormwood, Star Mercury';
+const LAYOUT = { towers: [{ own: [1, 0, 0, 0], next: 1 }, { cost: 1 }] };
 const VERBS: readonly [args: string[], expected: RegExp][] = [
   [['--help'], /brew[^]*solve[^]*score[^]*check[^]*simulate[^]*replay[^]*report/],
   [['brew', HAND], /6 potency/],
@@ -21,6 +22,8 @@ const VERBS: readonly [args: string[], expected: RegExp][] = [
   [['replay', 'day.json', '--json'], /"hash"/],
   [['report', 'day.json', '--out', '-'], /Ingredient use/],
   [['talisman', '--figure', 'e0-i7-a7-e0', '--json'], /"par": ?3/],
+  [['hearth', 'layout.json', '--json'], /"powered": ?\[\s*true,\s*true/],
+  [['cellar', '--seed', 'moss', '--floor', '2'], /S[^]*E|E[^]*S/],
 ];
 
 /** As in a fresh terminal: `npm run` leaves settings behind that point at the checkout. */
@@ -83,6 +86,7 @@ try {
     const folder = join(scratch, name);
     mkdirSync(folder);
     const emberwick = install(folder);
+    writeFileSync(join(folder, 'layout.json'), JSON.stringify(LAYOUT));
     for (const [args, expected] of VERBS) assert.match(run(folder, emberwick, ...args), expected);
     await checkServing(folder, emberwick);
     console.log(`Installed ${name}: it serves the game, and every verb works.`);

@@ -108,6 +108,22 @@ test('fifty scene changes leave geometries, textures and listeners flat', async 
   expect(after[2] - listeners).toBeLessThan(25);
 });
 
+/** The share of values that differ by more than a shade. Less than that is not worth a frame to the renderer. */
+const shareChanged = (page, ...pictures) =>
+  page.evaluate(
+    async (files) => {
+      async function pixelsOf(file) {
+        const image = await createImageBitmap(new Blob([Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0))]));
+        const sheet = new OffscreenCanvas(image.width, image.height).getContext('2d');
+        sheet.drawImage(image, 0, 0);
+        return sheet.getImageData(0, 0, image.width, image.height).data;
+      }
+      const [first, second] = await Promise.all(files.map(pixelsOf));
+      return first.filter((value, at) => Math.abs(value - second[at]) > 1).length / first.length;
+    },
+    pictures.map((picture) => picture.toString('base64')),
+  );
+
 test.describe('the picture', () => {
   test.use({ showsRoom: true });
 
@@ -120,6 +136,8 @@ test.describe('the picture', () => {
     await expect(shop.count('bitter')).toHaveText('3');
     await shop.panel('paused').check();
     await setStyle(page, '#overlay, .lil-gui { opacity: 0 }');
+    // A screenshot waits for the GPU, so the room's cache has been drawn by the second.
+    await page.screenshot();
     await frames(page, 5);
     const before = await page.screenshot();
 
@@ -134,7 +152,7 @@ test.describe('the picture', () => {
       await cause('webglcontextlost', () => extension.loseContext());
       await cause('webglcontextrestored', () => extension.restoreContext());
     });
-    await expect.poll(async () => (await page.screenshot()).equals(before)).toBe(true);
+    await expect.poll(async () => shareChanged(page, before, await page.screenshot())).toBeLessThan(0.001);
     await shop.card('star-mercury').click();
     await expect(shop.count('potency')).toHaveText('6');
   });

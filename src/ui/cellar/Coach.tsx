@@ -18,8 +18,11 @@ function Tip({ tip }: { tip: CellarTip }) {
   const text = t(`cellar.tip.${tip}`, waysToPress(ui.device.value, delve.keys.value));
   useAnnouncement(text);
   useEffect(() => {
-    const until = delve.seconds + SHOWN_SECONDS;
+    const start = delve.keeperAt.peek();
+    let until = delve.seconds + SHOWN_SECONDS;
     return ui.frame.subscribe(() => {
+      // Whoever has not yet found out how to run still needs to be told.
+      if (tip === 'move' && delve.keeperAt.peek() === start) until = delve.seconds + SHOWN_SECONDS;
       if (delve.seconds >= until && !ui.options.peek().seenTips.includes(seenName(tip))) markSeen(ui, seenName(tip));
     });
   }, []);

@@ -6,31 +6,15 @@ import { t } from '#rules/text.ts';
 import { Buy } from '#src/ui/hud/Supplier.tsx';
 import { Window } from '#src/ui/menus/Window.tsx';
 import { ActionButton, Button } from '#src/ui/parts/Buttons.tsx';
-import { Count, Icon, PriceTag } from '#src/ui/parts/Glyphs.tsx';
+import { Icon, PriceTag } from '#src/ui/parts/Glyphs.tsx';
 import { Tabs } from '#src/ui/parts/Tabs.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { refusalText } from '#src/ui/words.ts';
 import type { BottledSpell, ErrandView } from '#src/views/cellar/lift.ts';
 import { useDelve } from './delve-state.ts';
+import { SpellCard, SpellsToBrew } from './SpellCards.tsx';
 
 const PACES = ['usual', 'gentle'] as const;
-
-function SpellCard({ spell, slot, onClick }: { spell: BottledSpell; slot: number; onClick: () => void }) {
-  const { name, form, twist, power, potion, potency, colour, bottle } = spell;
-  return (
-    <button type="button" class="spell-card" aria-pressed={slot >= 0} onClick={onClick}>
-      <img src={useUi().art.potion(colour, bottle)} alt="" />
-      <span>
-        <b class="spell-name">{name}</b> {form.text} {twist?.text}{' '}
-        <b class="spell-figures">{t('cellar.spell.figures', { power: Math.round(power), mana: form.mana })}</b>{' '}
-        <small>
-          {potion} {twist && <Count stuff={twist.id} count={null} />} <Count stuff="potency" count={potency} />
-        </small>
-      </span>
-      {slot >= 0 && <span class="badge">{slot + 1}</span>}
-    </button>
-  );
-}
 
 function Errand({ errand }: { errand: ErrandView }) {
   const { art, read } = useUi();
@@ -78,7 +62,7 @@ function suggested(spells: readonly BottledSpell[]): Serial[] {
 export function LiftWindow() {
   const ui = useUi();
   const delve = useDelve();
-  const { spells, refusal, errands, deepest, depths } = useMemo(() => delve.readLift(), [ui.view.value]);
+  const { spells, toBrew, refusal, errands, deepest, depths } = useMemo(() => delve.readLift(), [ui.view.value]);
   const [chosen, setChosen] = useState(() => suggested(spells));
   const isGentle = ui.options.value.isCellarGentle;
   const toggle = (serial: Serial) =>
@@ -103,6 +87,7 @@ export function LiftWindow() {
         <p>{t('cellar.intro', { depths, deepest })}</p>
         <h3>{t('cellar.spells')}</h3>
         <p>{spells.length > 0 ? t('cellar.spells.how', { slots: SPELL_SLOTS }) : t('cellar.spells.none')}</p>
+        {spells.length === 0 && <SpellsToBrew spells={toBrew} />}
         <div class="spell-cards">
           {spells.map((spell) => (
             <SpellCard

@@ -5,11 +5,11 @@ import { rowOf } from '#components/data/content.ts';
 import type { Serial } from '#components/data/serial.ts';
 import { read, serialOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { rackOf } from '#queries/brewing.ts';
+import { rackOf, unlockedTypes } from '#queries/brewing.ts';
 import { heldFor, openErrands, recordOf } from '#queries/cellar.ts';
 import { refusalOf } from '#queries/refusals.ts';
 import { spellOfPotion } from '#queries/spells.ts';
-import type { Spell } from '#rules/cellar/spells.ts';
+import { type Spell, spellFor } from '#rules/cellar/spells.ts';
 import { mixColour } from '#rules/colour.ts';
 import { type ActionView, actionView } from '#src/views/action.ts';
 
@@ -19,6 +19,14 @@ export interface BottledSpell extends Spell {
   readonly bottle: string;
   readonly colour: string;
   readonly potency: number;
+}
+
+/** What a potion of some type would be, for a keeper who has none on the rack. */
+export interface SpellToBrew {
+  readonly potion: string;
+  readonly bottle: string;
+  readonly name: string;
+  readonly text: string;
 }
 
 export interface ErrandView extends ErrandDef {
@@ -31,6 +39,7 @@ export interface ErrandView extends ErrandDef {
 export interface LiftView {
   /** The strongest first. */
   readonly spells: readonly BottledSpell[];
+  readonly toBrew: readonly SpellToBrew[];
   readonly refusal: Refusal | null;
   readonly deepest: number;
   readonly depths: number;
@@ -48,9 +57,17 @@ function spellsOnRack(world: World): BottledSpell[] {
   });
 }
 
+function spellsToBrew(world: World): SpellToBrew[] {
+  return unlockedTypes(world).flatMap(({ id, name: potion, bottle }) => {
+    const form = spellFor(world.content.spells, id, null, 0)?.form;
+    return form ? [{ potion, bottle, name: form.name, text: form.text }] : [];
+  });
+}
+
 export function liftView(world: World): LiftView {
   return {
     spells: spellsOnRack(world).toSorted((first, second) => second.power - first.power),
+    toBrew: spellsToBrew(world),
     refusal: refusalOf(world, { type: 'descend', potions: [], isGentle: false }),
     deepest: recordOf(world).deepest,
     depths: world.content.depths.size,

@@ -1,0 +1,86 @@
+/** `npm run screenshots [name...]`: retakes the pictures in docs/images, from the built game on the high tier. */
+import { chromium, type Page } from '@playwright/test';
+import { build, preview } from 'vite';
+import { BROWSER_FLAGS, findBrowser } from '#scripts/find-browser.mjs';
+import { pathOf } from '#tests/browser/shop.ts';
+import { SHIPPED } from '#tests/fixtures/cellar.ts';
+import { busyCounter, fightAmongPots, tendedHearth } from './moments.ts';
+
+const FOLDER = 'build/screenshots';
+const SIZE = { width: 1600, height: 900 };
+const SETTLING_MILLISECONDS = 10_000;
+const PATIENCE_MILLISECONDS = 180_000;
+const SHARDS_FLY_MILLISECONDS = 260;
+const FRAME_MILLISECONDS = 33;
+const DESK_LEVEL = 14;
+const DRAWN_SHARE = 0.7;
+
+async function open(page: Page, save: string): Promise<void> {
+  await page.getByRole('button', { name: 'Load' }).click();
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Import a file' }).click();
+  await (await chooser).setFiles({ name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(save) });
+  await page.locator('.hud, .delve').waitFor();
+}
+
+/** Frames go on, but the game's time moves only when it is told to, however slowly the picture is drawn. */
+async function holdTime(page: Page): Promise<(milliseconds: number) => Promise<void>> {
+  const clock = await page.evaluateHandle(() => {
+    const held = { now: performance.now() };
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (frame) => request(() => frame(held.now));
+    return held;
+  });
+  return (milliseconds) =>
+    clock.evaluate(async (held, step) => {
+      held.now += step;
+      await new Promise(requestAnimationFrame);
+    }, milliseconds);
+}
+
+const PICTURES: Record<string, (page: Page) => Promise<void>> = {
+  async shop(page) {
+    await open(page, busyCounter());
+    await page.locator('.card').last().hover();
+  },
+  async hearth(page) {
+    await open(page, tendedHearth());
+    await page.keyboard.press('m');
+  },
+  async desk(page) {
+    const { name, figure } = [...SHIPPED.talismans.values()][DESK_LEVEL];
+    await page.getByRole('button', { name: 'Talismans' }).click();
+    await page.getByRole('button', { name: 'Figures' }).click();
+    await page.getByRole('button', { name }).click();
+    const path = pathOf(figure);
+    for (const dot of path.slice(0, path.length * DRAWN_SHARE)) await page.locator(`[data-dot="${dot}"]`).click();
+  },
+  async cellar(page) {
+    const advance = await holdTime(page);
+    await open(page, fightAmongPots());
+    await page.waitForTimeout(SETTLING_MILLISECONDS);
+    for (let passed = 0; passed < SHARDS_FLY_MILLISECONDS; passed += FRAME_MILLISECONDS) {
+      await advance(FRAME_MILLISECONDS);
+    }
+  },
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES);
+const unknown = names.find((name) => !Object.hasOwn(PICTURES, name));
+if (unknown) throw new Error(`There is no picture "${unknown}". Choose from ${Object.keys(PICTURES).join(', ')}.`);
+
+await build({ logLevel: 'warn', build: { outDir: FOLDER } });
+const server = await preview({ build: { outDir: FOLDER }, preview: { host: '127.0.0.1' } });
+const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });
+for (const name of names) {
+  const page = await browser.newPage({ viewport: SIZE, serviceWorkers: 'block' });
+  page.setDefaultTimeout(PATIENCE_MILLISECONDS);
+  await page.addInitScript(() => localStorage.setItem('emberwick.options', '{"showTips":false}'));
+  await page.goto(`${server.resolvedUrls?.local[0]}?quality=high`);
+  await PICTURES[name](page);
+  await page.waitForTimeout(SETTLING_MILLISECONDS);
+  await page.screenshot({ path: `docs/images/${name}.jpg`, quality: 88 });
+  await page.close();
+}
+await browser.close();
+await server.close();
