@@ -4,7 +4,6 @@ import { FLOOR_LOOKS } from './data/cellar/floor-plan.ts';
 import type { Serial } from './data/serial.ts';
 import { derived, field, saved, unchecked } from './define.ts';
 
-const point = z.object({ x: field.metres, z: field.metres });
 const finds = z.readonly(z.array(z.object({ id: field.text, count: field.count })));
 
 /** On the shop, from the first dealings with the cellar: what lasts from run to run. */
@@ -53,8 +52,8 @@ export const Floor = saved({
   look: z.enum(FLOOR_LOOKS),
   terrain: z.readonly(z.array(z.string().check(z.regex(/^[#. ]+$/))).check(z.minLength(1))),
   rooms: z.readonly(z.array(z.object({ x: field.count, z: field.count, width: field.count, depth: field.count }))),
-  start: point,
-  lift: point,
+  start: field.point,
+  lift: field.point,
 });
 
 /** On whatever has a Position in the cellar. Zones and signals do not pass between it and the shop. */
@@ -71,7 +70,12 @@ export const WeaponStand = saved({ id: field.weaponId });
 /** Each hears one prayer. */
 export const Shrine = saved({ id: field.shrineId, isSpent: field.flag });
 
-export const TRAP_STATES = ['armed', 'pressed', 'sprung', 'resting'] as const;
+const TRAP_STATES = ['armed', 'pressed', 'sprung', 'resting'] as const;
 
 /** A pressure plate. */
-export const Trap = saved({ id: field.trapId, state: z.enum(TRAP_STATES), ticksInState: field.count, muzzle: point });
+export const Trap = saved({
+  id: field.trapId,
+  state: z.enum(TRAP_STATES),
+  ticksInState: field.count,
+  muzzle: field.point,
+});

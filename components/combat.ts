@@ -4,7 +4,6 @@ import { ACTS, SIDES } from './data/cellar/controls.ts';
 import { FLAVORS } from './data/effects.ts';
 import { field, saved } from './define.ts';
 
-const point = z.object({ x: field.metres, z: field.metres });
 const share = z.number().check(z.gte(-1), z.lte(1));
 /** At most 1 long. */
 const direction = z.object({ x: share, z: share });
@@ -17,7 +16,7 @@ const struck = z.readonly(z.array(field.count));
 export const Keeper = saved({
   weapon: field.weaponId,
   /** The last safe ground, to come back to from a pit. */
-  ledge: point,
+  ledge: field.point,
 });
 
 export const Creature = saved({
@@ -28,7 +27,7 @@ export const Creature = saved({
   /** Until it may attack again. */
   restTicks: field.count,
   /** The way to the keeper around walls and pits, and the ticks until it is looked for anew. */
-  path: z.readonly(z.array(point)),
+  path: z.readonly(z.array(field.point)),
   pathTicks: field.count,
 });
 
@@ -81,8 +80,8 @@ export const Skills = saved({
 
 export const Mana = saved({ value: field.amount });
 
-export const ATTACK_STAGES = ['windUp', 'strike', 'recovery'] as const;
-export const ATTACK_ROLES = ['first', 'middle', 'last', 'heavy', 'skill'] as const;
+const ATTACK_STAGES = ['windUp', 'strike', 'recovery'] as const;
+const ATTACK_ROLES = ['first', 'middle', 'last', 'heavy', 'skill'] as const;
 
 /** On whoever is attacking, along their Body's facing. `ticks` and `length` are those of the stage. */
 export const Attack = saved({

@@ -4,7 +4,7 @@ import { SPOT_NAMES } from './data/layout.ts';
 import { BOND_REASONS, FULL_BOND } from './data/orders.ts';
 import { derived, field, saved, unchecked } from './define.ts';
 
-export const CUSTOMER_STATES = [
+const CUSTOMER_STATES = [
   'entering',
   'browsing',
   'queueing',
@@ -24,7 +24,7 @@ export const CUSTOMER_STATES = [
 ] as const;
 export type CustomerState = (typeof CUSTOMER_STATES)[number];
 
-export const OUTCOMES = ['none', 'served', 'declined', 'failed', 'returning', 'settled'] as const;
+const OUTCOMES = ['none', 'served', 'declined', 'failed', 'returning', 'settled'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 export const Customer = saved({
@@ -101,13 +101,11 @@ export const Position = saved({
   previousZ: field.metres,
 });
 
-const point = z.object({ x: field.metres, z: field.metres });
-
 /** On whoever is walking; taken off on arrival. */
 export const Route = saved({
-  goal: point,
+  goal: field.point,
   /** Empty until a clear way is found. */
-  waypoints: z.array(point),
+  waypoints: z.array(field.point),
   /** Ticks spent waiting for one. */
   blockedTicks: field.count,
 });

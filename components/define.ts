@@ -17,6 +17,8 @@ export const saved = <Shape extends Fields>(fields: Shape): Definition<Shape> =>
 export const derived = <Shape extends Fields>(fields: Shape): Definition<Shape> => ({ persistence: 'derived', fields });
 
 const FARTHEST = 100;
+/** A place in or near the shop, or in the cellar. */
+const metres = z.number().check(z.gte(-FARTHEST), z.lte(FARTHEST));
 
 const isSerial = (value: unknown) => Number.isSafeInteger(value) && (value as number) > 0;
 
@@ -24,8 +26,8 @@ const isSerial = (value: unknown) => Number.isSafeInteger(value) && (value as nu
 export const field = {
   count: z.int().check(z.gte(0)),
   amount: z.number().check(z.gte(0)),
-  /** A place in or near the shop, or in the cellar. */
-  metres: z.number().check(z.gte(-FARTHEST), z.lte(FARTHEST)),
+  metres,
+  point: z.object({ x: metres, z: metres }),
   flag: z.boolean(),
   text: z.string(),
   entity: z.custom<Serial>(isSerial, 'expected the serial number of an entity'),

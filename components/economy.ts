@@ -63,7 +63,7 @@ export const Building = saved({
   price: z.array(z.object({ resource: z.enum(RESOURCES), amount: field.count })),
 });
 
-export const DELIVERY_KINDS = [
+const DELIVERY_KINDS = [
   'crate',
   /** From the neighbour, when the shelf can make nothing. */
   'basket',

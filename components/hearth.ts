@@ -35,7 +35,6 @@ export const Practice = saved({
 });
 
 const diaryEntry = z.object({ day: field.count, tended: ids, left: ids, stations: ids, remedies: ids, gloom });
-export type DiaryEntry = z.infer<typeof diaryEntry>;
 
 /** On the shop: the last week's mornings, the oldest first. */
 export const Diary = saved({ entries: z.readonly(z.array(diaryEntry)), lastReview: field.count });

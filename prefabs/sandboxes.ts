@@ -19,10 +19,11 @@ interface Setting extends RowOf<'Sandbox'> {
 
 function createSandbox(content: Content, { kind, day, capacity, hand }: Setting): World {
   const { world, shop } = createBareShop(content, kind);
-  const { Sandbox, Calendar, Tuning } = world.components;
+  const { Sandbox, Calendar, Tuning, Book } = world.components;
   attach(world, shop, Sandbox, { kind });
   attach(world, shop, Calendar, { tick: 0, day, phase: 'open', progress: 1 });
   attach(world, shop, Tuning, { overrides: { cauldronCapacity: capacity, smokeRadius: 0 } });
+  attach(world, shop, Book, { met: [...new Set(hand)], recipes: [] });
   for (const id of hand) spawnIngredient(world, shop, id);
   return world;
 }

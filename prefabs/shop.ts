@@ -6,7 +6,7 @@ import { attach, spawn } from '#components/entities.ts';
 import { RANDOM_STREAMS, type RandomStream, type Tally } from '#components/shop.ts';
 import type { Entity, World } from '#components/world.ts';
 
-export const DEFAULT_SHOP_NAME = 'Emberwick';
+const DEFAULT_SHOP_NAME = 'Emberwick';
 
 export const EMPTY_TALLY: Tally = {
   sales: 0,

@@ -1,5 +1,6 @@
 /** The whole tick, in order. The renderer follows it once a frame, with a list of its own. */
 import { grantStatusesOfBuildings } from '#actions/build.ts';
+import { rebuildAllStats } from '#actions/stats.ts';
 import { rebuildDrawing } from '#actions/tablet.ts';
 import { rebuildAllEnergy } from '#actions/towers.ts';
 import { loadedCellar } from '#cellar';
@@ -39,7 +40,7 @@ import { beginRun } from '#sim/lift/begin-run.ts';
 import { rememberSales } from '#sim/regulars/remember-sales.ts';
 import { ageShelf } from '#sim/shelf/age-shelf.ts';
 import { refreshZones } from '#sim/status/refresh-zones.ts';
-import { rebuildAllStats, tickStatuses } from '#sim/status/tick-statuses.ts';
+import { tickStatuses } from '#sim/status/tick-statuses.ts';
 
 export type System = (world: World) => void;
 

@@ -16,7 +16,7 @@ export function placeText({ file, row, column }: Fault): string {
   return place.join(', ');
 }
 
-export const faultText = (fault: Fault): string => `${placeText(fault)}: ${fault.message}`;
+const faultText = (fault: Fault): string => `${placeText(fault)}: ${fault.message}`;
 
 export class ContentError extends Error {
   override readonly name = 'ContentError';

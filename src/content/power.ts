@@ -9,7 +9,7 @@ import type { Sheet } from './read-sheet.ts';
 import { placeOf } from './references.ts';
 
 /** The most potency that one ingredient may add. Three points of a flavor add 6. */
-export const POWER_BUDGET: Readonly<Record<Rarity, number>> = { common: 12, uncommon: 16, rare: 24 };
+const POWER_BUDGET: Readonly<Record<Rarity, number>> = { common: 12, uncommon: 16, rare: 24 };
 
 const STATES_PER_TRIAL = 20_000;
 const COINS_PER_POTENCY = TUNING.payPerPotency.value;
@@ -30,7 +30,7 @@ function bestWorth(hand: readonly IngredientDef[]): number {
 }
 
 /** The most that it adds to any plain pot. The pots are made up, so one row's power never depends on another row. */
-export function powerOf(ingredient: IngredientDef): number {
+function powerOf(ingredient: IngredientDef): number {
   const gains = plainPots(ingredient).flatMap((pot) => {
     // Without the maker too, since a maker of its own has nothing to add beside another.
     const helpingsAlone = pot.slice(0, -1);

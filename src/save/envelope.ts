@@ -6,7 +6,7 @@ import { SaveError } from './errors.ts';
 import { fingerprint, isRecord } from './fingerprint.ts';
 import { CURRENT_VERSION } from './migrations.ts';
 
-export const MAX_FILE_MEGABYTES = 10;
+const MAX_FILE_MEGABYTES = 10;
 const BYTES_PER_MEGABYTE = 1_000_000;
 const MAX_NESTING = 32;
 

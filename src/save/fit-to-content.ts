@@ -80,8 +80,8 @@ function fitStatuses(world: World): void {
   }
   // An aura is older than what it keeps, so in serial order it has gone first.
   for (const status of each(world, Status)) {
-    const keeper = Status.keptBy[status];
-    const isOrphan = keeper !== null && find(world, keeper) === undefined;
+    const aura = Status.keptBy[status];
+    const isOrphan = aura !== null && find(world, aura) === undefined;
     if (isOrphan || !statuses.has(Status.id[status])) despawn(world, status);
   }
 }

@@ -3,12 +3,12 @@ import { rowOf } from '#components/data/content.ts';
 import { type BondReason, FULL_BOND } from '#components/data/orders.ts';
 import { serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { spawnIngredient } from '#prefabs/brewing.ts';
 import { spawnRegular } from '#prefabs/customers.ts';
 import { customerDef } from '#queries/customers.ts';
 import { regularOf } from '#queries/regulars.ts';
-import { dayOf, shopOf, tuned } from '#queries/shop.ts';
+import { dayOf, tuned } from '#queries/shop.ts';
 import { shareOf } from '#queries/status.ts';
+import { addToShelf } from './shelf.ts';
 
 const CHANGES_REMEMBERED = 6;
 
@@ -36,6 +36,6 @@ export function changeBond(world: World, id: string, change: number, reason: Bon
 export function giveGift(world: World, customer: Entity, count: number): void {
   const { gift } = customerDef(world, customer);
   if (!gift || count === 0) return;
-  for (let given = 0; given < count; given++) spawnIngredient(world, shopOf(world), gift);
+  addToShelf(world, gift, count);
   world.events.push({ type: 'giftGiven', customer: serialOf(world, customer), ingredient: gift, count });
 }

@@ -1,7 +1,7 @@
 /** Rebuilds what follows from a holder's live statuses. Nothing is ever "undone", so nothing drifts. */
 import type { StatusDef } from '#components/data/content.ts';
 import { toTicks } from '#components/data/time.ts';
-import { attach, has } from '#components/entities.ts';
+import { attach, each, has } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { findStatus, statusDef, statusesOn } from '#queries/status.ts';
 import { combineStats } from '#rules/stats.ts';
@@ -26,5 +26,12 @@ function cadenceOf(world: World, holder: Entity, def: StatusDef): number {
 export function rebuildCadences(world: World, holder: Entity): void {
   for (const status of statusesOn(world, holder)) {
     attach(world, status, world.components.Cadence, { ticks: cadenceOf(world, holder, statusDef(world, status)) });
+  }
+}
+
+export function rebuildAllStats(world: World): void {
+  for (const holder of each(world, world.components.BaseStats)) {
+    rebuildStats(world, holder);
+    rebuildCadences(world, holder);
   }
 }

@@ -1,10 +1,11 @@
 /** Changes to towers and threads. Each marks just the towers at which the flow must be worked out again. */
 import type { MainstayDef, Socket } from '#components/data/hearth.ts';
-import { attach, despawn, detach, each, has, read, serialOf } from '#components/entities.ts';
+import { attach, childrenOf, despawn, detach, each, has, read, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { spawnMainstay } from '#prefabs/hearth.ts';
 import { feedersOf, mainstaysDue, nextTower, reachOf, socketOf, threadsOf, towersOf } from '#queries/hearth.ts';
 import { energyOf } from '#queries/morning.ts';
+import { shopOf } from '#queries/shop.ts';
 import { freeSockets, nearestTo, socketsApart } from '#rules/hearth/mantel.ts';
 
 /** Where new towers gather, so that energy first reads from left to right. */
@@ -52,11 +53,20 @@ export function cutOverstretchedThreads(world: World): void {
   for (const from of each(world, Link).slice(threadsOf(world))) setThread(world, from, null);
 }
 
+/** Today's goes back into the hand, and a habit back into the deck. */
+export function takeBackRemedy(world: World, remedy: Entity): void {
+  const { Hearth, Remedy } = world.components;
+  const shop = shopOf(world);
+  if (!Remedy.isHabit[remedy]) Hearth.hand[shop] = [...Hearth.hand[shop], Remedy.id[remedy]];
+  despawn(world, remedy);
+}
+
 /** What fed it now feeds what it fed, so a chain outlasts its links. Follow it with `cutOverstretchedThreads`. */
 export function removeTower(world: World, tower: Entity): void {
   const next = nextTower(world, tower);
   for (const feeder of feedersOf(world, tower)) setThread(world, feeder, next);
   setThread(world, tower, null);
+  for (const remedy of childrenOf(world, tower, world.components.Remedy)) takeBackRemedy(world, remedy);
   despawn(world, tower);
 }
 

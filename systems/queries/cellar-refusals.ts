@@ -5,9 +5,10 @@ import { WORKBENCH_COMMANDS } from '#components/data/workbench.ts';
 import { each, find } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { rackOf } from './brewing.ts';
-import { heldFor, isAtLift, isCellarOpen, isDelving, openErrands, recordOf } from './cellar.ts';
-import { dayOf, phaseOf } from './shop.ts';
-import { no, unless, type Verdict, wholeNumberFrom } from './verdict.ts';
+import { isAtLift, isCellarOpen, isDelving, recordOf } from './cellar.ts';
+import { heldFor, openErrands } from './errands.ts';
+import { dayOf } from './shop.ts';
+import { during, no, type Rules, unless, type Verdict, wholeNumberFrom } from './verdict.ts';
 
 const COMMANDS_BELOW: readonly Command['type'][] = [
   'control',
@@ -21,15 +22,13 @@ const COMMANDS_BELOW: readonly Command['type'][] = [
 export const refuseWhileBelow = (world: World, { type }: Command): Verdict =>
   unless(!isDelving(world) || COMMANDS_BELOW.includes(type), 'in the cellar');
 
-const inEvening = (world: World) => unless(phaseOf(world) === 'evening', 'wrong time of day');
-
 const below = (world: World) => unless(isDelving(world), 'not in the cellar');
 
 function refuseDescent(world: World, { potions }: CommandOf<'descend'>): Verdict {
   const onRack = rackOf(world).filter((potion) => potions.some((serial) => find(world, serial) === potion));
   return (
     unless(isCellarOpen(world), 'locked') ??
-    inEvening(world) ??
+    during(world, 'evening') ??
     unless(recordOf(world).lastRunDay < dayOf(world), 'been down today') ??
     unless(potions.length <= SPELL_SLOTS, 'too many potions') ??
     unless(onRack.length === potions.length, 'gone')
@@ -55,13 +54,13 @@ function refuseErrand(world: World, { id }: CommandOf<'finishErrand'>): Verdict 
   return errand ? unless(heldFor(world, errand).length >= errand.count, 'not on the shelf') : no('gone');
 }
 
-export const CELLAR_RULES: { [Type in CellarCommand['type']]: (world: World, command: CommandOf<Type>) => Verdict } = {
+export const CELLAR_RULES: Rules<CellarCommand> = {
   descend: refuseDescent,
   control: refuseControl,
   leaveCellar: (world) => below(world) ?? unless(isAtLift(world) && !isKeeperDown(world), 'no lift here'),
   finishErrand: refuseErrand,
   jumpToDepth: (world, { depth }) =>
-    inEvening(world) ??
+    during(world, 'evening') ??
     wholeNumberFrom(1, world.content.depths.size, depth) ??
     unless(!isKeeperDown(world), 'no lift here'),
 };

@@ -1,7 +1,6 @@
 /** Reads about the cellar that the shop needs too. */
 import { LIFT_REACH } from '#components/data/cellar/floor-plan.ts';
-import type { ErrandDef } from '#components/data/cellar/sheets.ts';
-import { childrenOf, each, has, read } from '#components/entities.ts';
+import { each, has, read } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { distance } from '#rules/walking/floor.ts';
 import { positionOf } from './customers.ts';
@@ -61,29 +60,6 @@ export function usableNear(world: World, keeper: Entity): Entity | undefined {
   const gapTo = (thing: Entity) => distance(positionOf(world, thing), positionOf(world, keeper));
   const inReach = [...shrines, ...each(world, WeaponStand)].filter((thing) => gapTo(thing) <= tuned(world, 'useReach'));
   return inReach.sort((first, second) => gapTo(first) - gapTo(second)).at(0);
-}
-
-/** The next few in the sheet's order. */
-export function openErrands(world: World): ErrandDef[] {
-  if (!isCellarOpen(world)) return [];
-  const { errandsDone } = recordOf(world);
-  const left = [...world.content.errands.values()].filter(({ id }) => !errandsDone.includes(id));
-  return left.slice(0, tuned(world, 'errandsAtOnce'));
-}
-
-/** An ingredient's id for each copy that the open errands ask for. */
-export const askedByErrands = (world: World): string[] =>
-  openErrands(world).flatMap(({ ingredient, count }) => Array<string>(count).fill(ingredient));
-
-/** On the shelf or in a crate, from where it can be handed over. */
-export function ingredientsAtHand(world: World): Entity[] {
-  const { Ingredient, Delivery } = world.components;
-  return [shopOf(world), ...each(world, Delivery)].flatMap((holder) => childrenOf(world, holder, Ingredient));
-}
-
-/** What the shelf and the crates hold toward an errand. */
-export function heldFor(world: World, { ingredient }: ErrandDef): readonly Entity[] {
-  return ingredientsAtHand(world).filter((item) => world.components.Ingredient.id[item] === ingredient);
 }
 
 /** The extra ingredients that come up with a haul or a forager's basket. */

@@ -8,6 +8,7 @@ import { each, has, read, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { checklist } from '#rules/checklist.ts';
 import { payFor } from '#rules/pay.ts';
+import { conditionOfAll } from '#rules/wish-draw.ts';
 import { rackOf } from './brewing.ts';
 import { festivalToAnnounce } from './campaign.ts';
 import { standingOf } from './regulars.ts';
@@ -32,9 +33,8 @@ export function storyOf(world: World, customer: Entity): StoryDef | undefined {
 
 /** All that an order asks for besides its type and potency. */
 export function conditionOf(world: World, customer: Entity): Condition | null {
-  const asked = [...wishesOf(world, customer), storyOf(world, customer)];
-  const parts = asked.flatMap((part) => part?.condition ?? []);
-  return parts.length > 1 ? { kind: 'and', parts } : (parts.at(0) ?? null);
+  const story = storyOf(world, customer);
+  return conditionOfAll([...wishesOf(world, customer), ...(story ? [story] : [])]);
 }
 
 export function positionOf(world: World, entity: Entity): Point {

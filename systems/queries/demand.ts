@@ -11,7 +11,7 @@ const MOST_WISHES = 3;
 const PRESUMED_ORDERS = 6;
 
 /** From −1 for a keeper who serves nobody to 1 for one who serves everyone. */
-function recordOf(world: World): number {
+function trackRecordOf(world: World): number {
   const { served, declined, failed } = world.components.Ledger.allTime[shopOf(world)];
   return (served - declined - failed) / (served + declined + failed + PRESUMED_ORDERS);
 }
@@ -19,12 +19,12 @@ function recordOf(world: World): number {
 /** The potency of an average order. */
 export function usualPotency(world: World): number {
   const byDay = tuned(world, 'firstDayPotency') + tuned(world, 'potencyPerDay') * (dayOf(world) - 1);
-  return byDay * (1 + (recordOf(world) * tuned(world, 'recordSway')) / FULL_PERCENT);
+  return byDay * (1 + (trackRecordOf(world) * tuned(world, 'recordSway')) / FULL_PERCENT);
 }
 
 /** A keeper who turns most orders down is not given several wishes at once. */
 export function mostWishes(world: World): number {
-  if (recordOf(world) < 0) return 1;
+  if (trackRecordOf(world) < 0) return 1;
   const extra = Math.floor(dayOf(world) / Math.max(1, tuned(world, 'extraWishEvery')));
   return Math.min(MOST_WISHES, 1 + extra);
 }

@@ -1,5 +1,5 @@
 /** Whether one of the talisman desk's commands is legal. */
-import type { CommandOf, DeskCommand } from '#components/data/commands.ts';
+import type { DeskCommand } from '#components/data/commands.ts';
 import type { Serial } from '#components/data/serial.ts';
 import { EASIEST, type Figure, HARDEST, MOST_STROKES } from '#components/data/talisman.ts';
 import { each, find, has } from '#components/entities.ts';
@@ -22,10 +22,9 @@ import {
 } from './desk.ts';
 import { regularOf } from './regulars.ts';
 import { balanceOf, phaseOf, shopOf, tuned } from './shop.ts';
-import { no, unless, type Verdict, wholeNumberFrom } from './verdict.ts';
+import { no, type Rules, unless, type Verdict, wholeNumberFrom } from './verdict.ts';
 
 type Tablet = RowOf<'Tablet'>;
-type Rules = { [Type in DeskCommand['type']]: (world: World, command: CommandOf<Type>) => Verdict };
 
 const atDesk = (world: World) => unless(isDeskOpen(world), 'locked');
 
@@ -98,7 +97,7 @@ function refuseHandOver(world: World, charm: Entity, id: string): Verdict {
   return unless(fillsOrder(world, charm, regular), 'not what was ordered') ?? inDrawer(world, charm);
 }
 
-export const DESK_RULES: Rules = {
+export const DESK_RULES: Rules<DeskCommand> = {
   chooseLevel: (world, { level }) =>
     atDesk(world) ??
     unless(world.content.talismans.has(level), 'gone') ??

@@ -1,13 +1,6 @@
 /** Reads about the talisman desk. */
 import { type CharmDef, rowOf } from '#components/data/content.ts';
-import {
-  type Board,
-  type CharmPlace,
-  type CharmPower,
-  type Figure,
-  type LevelDef,
-  STRONGEST,
-} from '#components/data/talisman.ts';
+import { type Board, type CharmPlace, type CharmPower, type LevelDef, STRONGEST } from '#components/data/talisman.ts';
 import { each, has, read } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { strengthOf } from '#rules/talisman/charms.ts';
@@ -29,13 +22,6 @@ export function tabletOf(world: World): RowOf<'Tablet'> | null {
 
 /** Only once a figure is chosen. */
 export const boardOf = (world: World): Board => world.components.Drawing.board[shopOf(world)];
-
-/** For the renderer. Each of the two is the same object for as long as it is unchanged. */
-export function drawingOf(world: World): { readonly figure: Figure; readonly board: Board } | null {
-  const { Tablet, Drawing } = world.components;
-  const shop = shopOf(world);
-  return has(world, shop, Drawing) ? { figure: Tablet.figure[shop], board: Drawing.board[shop] } : null;
-}
 
 export function solvedLevels(world: World): RowOf<'Scribe'>['solved'] {
   const { Scribe } = world.components;

@@ -5,7 +5,7 @@ import type { Terrain } from '#components/data/cellar/floor-plan.ts';
 import type { AttackDef, CreatureDef } from '#components/data/cellar/sheets.ts';
 import { rowOf } from '#components/data/content.ts';
 import { FULL_PERCENT, type Stat } from '#components/data/stats.ts';
-import { each, has, only } from '#components/entities.ts';
+import { each, has, only, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import type { Disc } from '#rules/cellar/hit-areas.ts';
 import { isZero } from '#rules/cellar/vectors.ts';
@@ -52,6 +52,12 @@ export const isHelpless = (world: World, fighter: Entity): boolean =>
 
 export const isUntouchable = (world: World, fighter: Entity): boolean =>
   statOf(world, fighter, 'resistance') >= FULL_PERCENT;
+
+/** Who does something and where, for an event. */
+export const deedOf = (world: World, fighter: Entity) => ({
+  who: serialOf(world, fighter),
+  at: positionOf(world, fighter),
+});
 
 /** Of a fighter or a pot. */
 export function discOf(world: World, entity: Entity): Disc {

@@ -1,5 +1,4 @@
 /** Whether one of the hearth's commands is legal. */
-import type { CommandOf } from '#components/data/commands.ts';
 import { type HearthCommand, MANTEL, type Socket } from '#components/data/hearth.ts';
 import type { Serial } from '#components/data/serial.ts';
 import { each, find, has, holderOf } from '#components/entities.ts';
@@ -21,9 +20,7 @@ import {
 } from './hearth.ts';
 import { habitRoomOf, habitsOf, isReviewDue, momentsLeft, remedyDef, usesOf } from './practice.ts';
 import { phaseOf, shopOf, tuned } from './shop.ts';
-import { no, unless, type Verdict, wholeNumberFrom } from './verdict.ts';
-
-type Rules = { [Type in HearthCommand['type']]: (world: World, command: CommandOf<Type>) => Verdict };
+import { no, type Rules, unless, type Verdict, wholeNumberFrom } from './verdict.ts';
 
 const whenAwake = (world: World) => unless(isHearthAwake(world), 'locked');
 
@@ -34,7 +31,12 @@ function inTheMorning(world: World): Verdict {
 
 const byHand = (world: World) => inTheMorning(world) ?? unless(!isHearthOff(world), 'hearth off');
 
-function of(world: World, name: 'Tower' | 'Remedy', serial: Serial, rule: (entity: Entity) => Verdict): Verdict {
+function withEntity(
+  world: World,
+  name: 'Tower' | 'Remedy',
+  serial: Serial,
+  rule: (entity: Entity) => Verdict,
+): Verdict {
   const entity = find(world, serial, world.components[name]);
   return byHand(world) ?? (entity === undefined ? no('gone') : rule(entity));
 }
@@ -100,15 +102,18 @@ function refuseSweetheart(world: World, id: string): Verdict {
   );
 }
 
-export const HEARTH_RULES: Rules = {
+export const HEARTH_RULES: Rules<HearthCommand> = {
   linkTowers: (world, { from, to }) =>
-    of(world, 'Tower', from, (feeder) => of(world, 'Tower', to, (fed) => refuseLink(world, feeder, fed))),
+    withEntity(world, 'Tower', from, (feeder) =>
+      withEntity(world, 'Tower', to, (fed) => refuseLink(world, feeder, fed)),
+    ),
   cutThread: (world, { from }) =>
-    of(world, 'Tower', from, (tower) => unless(has(world, tower, world.components.Link), 'no thread')),
-  moveTower: (world, command) => of(world, 'Tower', command.tower, (tower) => refuseMove(world, tower, command)),
-  playRemedy: (world, { id, tower }) => of(world, 'Tower', tower, (found) => refuseRemedy(world, id, found)),
-  liftRemedy: (world, { remedy }) => of(world, 'Remedy', remedy, () => null),
-  keepHabit: (world, { remedy }) => of(world, 'Remedy', remedy, (found) => refuseHabit(world, found)),
+    withEntity(world, 'Tower', from, (tower) => unless(has(world, tower, world.components.Link), 'no thread')),
+  moveTower: (world, command) =>
+    withEntity(world, 'Tower', command.tower, (tower) => refuseMove(world, tower, command)),
+  playRemedy: (world, { id, tower }) => withEntity(world, 'Tower', tower, (found) => refuseRemedy(world, id, found)),
+  liftRemedy: (world, { remedy }) => withEntity(world, 'Remedy', remedy, () => null),
+  keepHabit: (world, { remedy }) => withEntity(world, 'Remedy', remedy, (found) => refuseHabit(world, found)),
   arrangeHearth: inTheMorning,
   learnSkill: (world, { id }) => inTheMorning(world) ?? refuseSkill(world, id),
   chooseSweetheart: (world, { regular }) => inTheMorning(world) ?? refuseSweetheart(world, regular),

@@ -1,33 +1,13 @@
 /** Whether a command is legal. A greyed-out button and a refused command both come from here. */
 import type { CustomerState } from '#components/customers.ts';
-import {
-  type Command,
-  type CommandOf,
-  LAST_DAY,
-  MAX_BALANCE,
-  MAX_SHOP_NAME_LENGTH,
-} from '#components/data/commands.ts';
-import type { Phase } from '#components/data/content.ts';
-import type { Move, Recipe } from '#components/data/mix.ts';
+import { type Command, LAST_DAY, MAX_BALANCE, MAX_SHOP_NAME_LENGTH } from '#components/data/commands.ts';
 import { FULL_BOND } from '#components/data/orders.ts';
 import type { Serial } from '#components/data/serial.ts';
 import { COMMANDS_ANSWERED_BY } from '#components/data/workbench.ts';
 import { find } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { holdsAll } from '#rules/multiset.ts';
-import { ingredientsOf, isSameRecipe, makeMove } from '#rules/recipe.ts';
-import {
-  arrivedCrates,
-  capacityOf,
-  cauldronOf,
-  findIngredient,
-  outcomeOf,
-  pouredHere,
-  rackOf,
-  recipeIn,
-  unlockedTypes,
-  withinReach,
-} from './brewing.ts';
+import { refuseBrew, refuseMove, refusePour, refuseRedo } from './brewing-refusals.ts';
+import { arrivedCrates, cauldronOf, rackOf } from './brewing.ts';
 import { isEndingDue } from './campaign.ts';
 import { CELLAR_RULES, refuseWhileBelow } from './cellar-refusals.ts';
 import { customersInShop, isPacked, visitsToCome } from './customers.ts';
@@ -35,11 +15,9 @@ import { DESK_RULES } from './desk-refusals.ts';
 import { HEARTH_RULES } from './hearth-refusals.ts';
 import { isUnlocked, offerDef, shortfallOf } from './offers.ts';
 import { dayOf, isSandbox, phaseOf, shopOf, tuned } from './shop.ts';
-import { no, unless, type Verdict, wholeNumberFrom } from './verdict.ts';
+import { during, no, type Rules, unless, type Verdict, wholeNumberFrom } from './verdict.ts';
 import { stoppedSystems } from './workbench.ts';
 import { refuseEdit, refuseGrant, refuseStatus, refuseSwitch, refuseTune, refuseUnlock } from './workbench-refusals.ts';
-
-const LONGEST_RECIPE = 1000;
 
 /** In a sandbox there is only the cauldron, or the tablet. */
 const SANDBOX_COMMANDS: readonly Command['type'][] = [
@@ -62,30 +40,6 @@ const SANDBOX_COMMANDS: readonly Command['type'][] = [
   'tune',
 ];
 
-const during = (world: World, phase: Phase) => unless(phaseOf(world) === phase, 'wrong time of day');
-
-function refuseMove(world: World, move: Move): Verdict {
-  if (move.type === 'add' && findIngredient(world, shopOf(world), move.ingredient) === undefined) {
-    return no('not on the shelf');
-  }
-  const { refused } = outcomeOf(world, cauldronOf(world), move);
-  return refused && no(refused);
-}
-
-function refuseBrew(world: World): Verdict {
-  const outcome = outcomeOf(world, cauldronOf(world), { type: 'brew' });
-  if (outcome.refused) return no(outcome.refused);
-  return unless(
-    isSandbox(world) || rackOf(world).length + outcome.mix.bottles <= tuned(world, 'rackSize'),
-    'rack full',
-  );
-}
-
-function refuseRedo(world: World): Verdict {
-  const next = world.components.Cauldron.undone[cauldronOf(world)].at(-1);
-  return next ? refuseMove(world, next) : no('nothing to redo');
-}
-
 function onRack(world: World, serial: Serial): Verdict {
   const potion = find(world, serial);
   return unless(potion !== undefined && rackOf(world).includes(potion), 'gone');
@@ -96,23 +50,6 @@ function inState(world: World, serial: Serial, ...states: CustomerState[]): Verd
   const customer = find(world, serial, Customer);
   if (customer === undefined) return no('gone');
   return unless(states.includes(Customer.state[customer]), 'not ready');
-}
-
-function refusePour(world: World, recipe: Recipe): Verdict {
-  if (!unlockedTypes(world).some((type) => type.id === recipe.type)) return no('locked');
-  // A night's steeping cannot be poured, only kept while the potion type changes.
-  const keepsMoves = isSameRecipe(recipe, { ...recipeIn(world, cauldronOf(world)), type: recipe.type });
-  const feignsSteeping = !keepsMoves && recipe.moves.some((move) => move.type === 'steep');
-  if (recipe.moves.length > LONGEST_RECIPE || feignsSteeping) return no('out of range');
-  const needed = ingredientsOf(recipe.moves);
-  const reach = withinReach(world).map((def) => def.id);
-  if (!holdsAll(reach, needed)) return no('not on the shelf');
-  if (needed.length > capacityOf(world)) return no('full');
-
-  const { mix, log } = pouredHere(world, recipe);
-  const stumble = recipe.moves.at(log.length);
-  const refused = stumble && makeMove(mix, stumble, world.content).refused;
-  return refused ? no(refused) : null;
 }
 
 function refuseBuy(world: World, serial: Serial): Verdict {
@@ -128,7 +65,7 @@ function refuseBuy(world: World, serial: Serial): Verdict {
   return missing.length > 0 ? { reason: 'cannot afford', missing } : null;
 }
 
-const RULES: { [Type in Command['type']]: (world: World, command: CommandOf<Type>) => Verdict } = {
+const RULES: Rules<Command> = {
   add: refuseMove,
   stir: refuseMove,
   stirWell: refuseMove,

@@ -3,7 +3,7 @@ import { rowOf } from '#components/data/content.ts';
 import { childrenOf, each } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { priceOfIngredient } from './brewing.ts';
-import { askedByErrands } from './cellar.ts';
+import { askedByErrands } from './errands.ts';
 import { shopOf, tuned } from './shop.ts';
 import { statOf } from './status.ts';
 

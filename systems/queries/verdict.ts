@@ -1,8 +1,16 @@
 /** The small words in which the rules for commands are written. */
-import type { PlainRefusalReason, Refusal } from '#components/data/commands.ts';
+import type { Command, CommandOf, PlainRefusalReason, Refusal } from '#components/data/commands.ts';
+import type { Phase } from '#components/data/content.ts';
+import type { World } from '#components/world.ts';
+import { phaseOf } from './shop.ts';
 
 /** null lets the command through. */
 export type Verdict = Refusal | null;
+
+/** A rule for each of a set of commands. */
+export type Rules<Commands extends Command> = {
+  [Type in Commands['type']]: (world: World, command: CommandOf<Type>) => Verdict;
+};
 
 export const no = (reason: PlainRefusalReason): Refusal => ({ reason });
 
@@ -11,3 +19,5 @@ export const unless = (fine: boolean, reason: PlainRefusalReason): Verdict => (f
 export function wholeNumberFrom(lowest: number, highest: number, value: number): Verdict {
   return unless(Number.isInteger(value) && value >= lowest && value <= highest, 'out of range');
 }
+
+export const during = (world: World, phase: Phase): Verdict => unless(phaseOf(world) === phase, 'wrong time of day');

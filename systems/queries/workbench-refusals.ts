@@ -10,7 +10,7 @@ import { rackOf } from './brewing.ts';
 import { isBuilt, tuned } from './shop.ts';
 import { flawInEdit } from './soundness/check-edit.ts';
 import { no, unless, type Verdict, wholeNumberFrom } from './verdict.ts';
-import { isUnlockedEarly, keeperOf } from './workbench.ts';
+import { isUnlockedEarly, stockholderOf } from './workbench.ts';
 
 const wouldBreak = (cause: string | null): Verdict => (cause === null ? null : { reason: 'would break', cause });
 
@@ -26,7 +26,7 @@ const GRANT_RULES: Record<ItemKind, (world: World, command: CommandOf<'grant'>) 
   resource(world, { item, amount }) {
     const resource = RESOURCES.find((name) => name === item);
     if (resource === undefined) return no('gone');
-    return unless(keeperOf(world, resource) !== undefined, 'locked') ?? wholeNumberFrom(1, MAX_BALANCE, amount);
+    return unless(stockholderOf(world, resource) !== undefined, 'locked') ?? wholeNumberFrom(1, MAX_BALANCE, amount);
   },
   building(world, { item, amount }) {
     if (isBuilt(world, item)) return no('already there');

@@ -23,7 +23,7 @@ export function hasOpened(world: World, part: Part, dueDay: number): boolean {
 }
 
 /** Who keeps a resource: the shop, or else the first building that grows it. */
-export function keeperOf(world: World, resource: Resource): Entity | undefined {
+export function stockholderOf(world: World, resource: Resource): Entity | undefined {
   const { Building, Stock } = world.components;
   return [shopOf(world), ...each(world, Building, Stock)].find((holder) => resource in Stock.amounts[holder]);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { each } from '#components/entities.ts';
 import { ingredientsIn } from '#queries/brewing.ts';
-import { openErrands } from '#queries/cellar.ts';
+import { openErrands } from '#queries/errands.ts';
 import { refusalOf } from '#queries/refusals.ts';
 import { shopOf } from '#queries/shop.ts';
 import { loadContent } from '#src/content/load.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { HARDEST, LAST_COORDINATE } from '#components/data/talisman.ts';
-import { drawingOf, tabletOf } from '#queries/desk.ts';
+import { boardOf, tabletOf } from '#queries/desk.ts';
 import { hasRedDot, linesNeeded } from '#rules/talisman/board.ts';
 import { hasNearMiss } from '#rules/talisman/clutter.ts';
 import { flawInFigure } from '#rules/talisman/figure.ts';
@@ -22,7 +22,7 @@ function replay(world, choice) {
   const { path } = solveFigure(figure, ADMISSION_BUDGET);
   const events = [...chosen, ...play(world, ...path.map((dot) => ({ type: 'stroke', dot })))];
   expect(eventsOf(events, 'refused')).toEqual([]);
-  expect(drawingOf(world).board).toMatchObject({ isSolved: true, linesDrawn: par });
+  expect(boardOf(world)).toMatchObject({ isSolved: true, linesDrawn: par });
   // The path is a shortest one, so if it needs a break then every path does.
   expect(par > linesNeeded(figure)).toBe(hasRedDot(figure));
   return figure;

@@ -2,15 +2,21 @@ import { describe, expect, test } from 'vitest';
 import { meet } from '#actions/regulars.ts';
 import { applyStatus } from '#actions/status.ts';
 import { attach, childrenOf, each, read, setOwner } from '#components/entities.ts';
+import { spawnDelivery } from '#prefabs/brewing.ts';
 import { rackOf } from '#queries/brewing.ts';
 import { isEndingDue, weeksFestival } from '#queries/campaign.ts';
 import { customersInShop, quote } from '#queries/customers.ts';
 import { dayOf, phaseOf, shopOf } from '#queries/shop.ts';
-import { runTick } from '#schedule';
+import { statOf } from '#queries/status.ts';
+import { runTick, startGame } from '#schedule';
 import { writeBook } from '#sim/book/write-book.ts';
+import { expectVisitors } from '#sim/customers/expect-visitors.ts';
 import { advanceCalendar } from '#sim/day/advance-calendar.ts';
 import { rememberSales } from '#sim/regulars/remember-sales.ts';
 import { ageShelf } from '#sim/shelf/age-shelf.ts';
+import { loadContent } from '#src/content/load.ts';
+import { changed } from '#tests/content/sheets.ts';
+import { SHEETS } from '#tests/fixtures/content.ts';
 import {
   add,
   customerIn,
@@ -180,6 +186,13 @@ describe('ageShelf', () => {
     expect(nights(world, 9)).toEqual(['berry']);
   });
 
+  test('the cold box takes what would spoil soonest', () => {
+    const content = loadContent(changed(SHEETS, 'ingredients', 'sugar', { keeps: '3' }));
+    const world = shopWith({ content, shelf: ['sugar', 'berry'] });
+    applyStatus(world, shopOf(world), 'chill');
+    expect(nights(world, 2)).toEqual(['sugar', 'berry']);
+  });
+
   test('a full shelf gives up spare copies, and keeps the rare and what an order needs', () => {
     const world = shopWith({
       shelf: ['lily', 'sugar', 'sugar', 'pepper', 'pepper', 'yeast'],
@@ -190,15 +203,38 @@ describe('ageShelf', () => {
   });
 });
 
-test('writeBook notes what is on the shelf, and each sold recipe once', () => {
-  const world = shopWith({ shelf: ['sugar', 'sugar', 'yeast'] });
+test('the book notes each ingredient as it reaches the shelf, and not while it is in a crate', () => {
+  const world = shopWith({ phase: 'evening' });
+  const met = () => world.components.Book.met[shopOf(world)];
+  spawnDelivery(world, ['sugar', 'yeast', 'sugar'], 'crate');
+  play(world, { type: 'grant', kind: 'ingredient', item: 'lily', amount: 2 });
+  expect(met()).toEqual(['lily']);
+  play(world, { type: 'unpack' });
+  expect(met()).toEqual(['lily', 'sugar', 'yeast']);
+});
+
+test('writeBook notes each sold recipe once', () => {
+  const world = shopWith();
   paying(world, { order: {} }, {});
   paying(world, { id: 'bob', order: {} }, {});
   writeBook(world);
-  expect(read(world.components.Book, shopOf(world))).toEqual({
-    met: ['sugar', 'yeast'],
-    recipes: [{ type: 'plain', moves: [add('berry')] }],
+  expect(world.components.Book.recipes[shopOf(world)]).toEqual([{ type: 'plain', moves: [add('berry')] }]);
+});
+
+test('a building that a shop starts with gives its status', () => {
+  const world = startGame(loadContent(changed(SHEETS, 'buildings', 'rim', { starts: 'yes' })), 'test');
+  expect(statOf(world, shopOf(world), 'capacity')).toBe(1);
+});
+
+test('one more visitor comes after each so many days, up to the most', () => {
+  const tuning = { firstDayVisitors: 3, extraVisitorEvery: 2, mostVisitors: 5 };
+  const visitors = [1, 2, 3, 5, 7].map((day) => {
+    const world = shopWith({ day, tuning });
+    attach(world, shopOf(world), world.components.Opening, {});
+    expectVisitors(world);
+    return world.components.Arrivals.walkInsLeft[shopOf(world)];
   });
+  expect(visitors).toEqual([3, 3, 4, 5, 5]);
 });
 
 describe('advanceCalendar', () => {

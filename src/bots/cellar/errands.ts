@@ -4,7 +4,7 @@ import type { Command } from '#components/data/commands.ts';
 import { serialOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { rackOf } from '#queries/brewing.ts';
-import { openErrands } from '#queries/cellar.ts';
+import { openErrands } from '#queries/errands.ts';
 import { balanceOf, shopOf } from '#queries/shop.ts';
 import { buying, fromSupplier } from '#src/bots/shopping.ts';
 

@@ -40,7 +40,7 @@ export function cellarCommand(): Command {
     });
 }
 
-export function mapOf(plan: FloorPlan, guardian: string): string[] {
+function mapOf(plan: FloorPlan, guardian: string): string[] {
   const { terrain, pots, creatures } = plan;
   const rows = terrain.map((row) => row.split(''));
   const mark = (symbol: string, points: readonly Point[]) => {

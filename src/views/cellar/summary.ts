@@ -1,7 +1,8 @@
 /** The little that the shop's interface knows of the cellar. The rest of its views load with it. */
 import { each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { heldFor, isCellarOpen, isDelving, openErrands, recordOf } from '#queries/cellar.ts';
+import { isCellarOpen, isDelving, recordOf } from '#queries/cellar.ts';
+import { heldFor, openErrands } from '#queries/errands.ts';
 import { balanceOf, isSandbox, shopOf } from '#queries/shop.ts';
 
 export interface CellarSummary {

@@ -6,7 +6,7 @@ import { attach, despawn, detach, has, holderOf, only, serialOf } from '#compone
 import type { Entity, World } from '#components/world.ts';
 import { spawnThing } from '#prefabs/floor.ts';
 import { positionOf } from '#queries/customers.ts';
-import { isUntouchable } from '#queries/fighters.ts';
+import { deedOf, isUntouchable } from '#queries/fighters.ts';
 import { tuned } from '#queries/shop.ts';
 import { headingTo, times } from '#rules/cellar/vectors.ts';
 import { applyStacks, bestow } from './stacks.ts';
@@ -33,7 +33,7 @@ export function strike(world: World, target: Entity, blow: Blow): boolean {
     shatter(world, target, blow.from);
     return true;
   }
-  const deed = { who: serialOf(world, target), at: positionOf(world, target) };
+  const deed = deedOf(world, target);
   if (isUntouchable(world, target)) {
     world.events.push({ type: 'dodged', ...deed });
     return false;

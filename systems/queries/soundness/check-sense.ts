@@ -100,7 +100,7 @@ export function checkSense({ entities, nextSerial }: Snapshot): void {
     checkCompany(entity, lookup);
     checkCustomer(entity, entities);
     checkPurchase(entity, lookup);
-    checkKeeper(entity, lookup);
+    checkKeptStatus(entity, lookup);
     checkCauldron(entity, entities);
     checkTuning(entity);
     checkDesk(entity);
@@ -162,9 +162,9 @@ function checkPurchase({ serial, Offer, Transaction }: SavedEntity, lookup: Look
   if (Offer.grants !== 'potion' || bill?.total !== Offer.amount) impossible(`purchase ${serial} matches no bill`);
 }
 
-function checkKeeper({ serial, Status, Owner }: SavedEntity, lookup: Lookup): void {
-  const keeper = Status?.keptBy && lookup.get(Status.keptBy);
-  if (keeper && (!keeper.Status || keeper.Owner?.owner !== Owner?.owner || keeper.serial >= serial)) {
+function checkKeptStatus({ serial, Status, Owner }: SavedEntity, lookup: Lookup): void {
+  const aura = Status?.keptBy && lookup.get(Status.keptBy);
+  if (aura && (!aura.Status || aura.Owner?.owner !== Owner?.owner || aura.serial >= serial)) {
     impossible(`status ${serial} is not kept by an older status of the same holder`);
   }
 }

@@ -6,11 +6,11 @@ import { minus, plus, times, unit } from './vectors.ts';
 
 /** Metres between two probes of a line, and the longest stride of a slide: less than any body is wide. */
 const PROBE_STEP = 0.25;
-const HALF_TILE = 0.5;
+export const HALF_TILE = 0.5;
 /** How near a careful walker’s centre comes to a pit. */
 const BRINK = 0.3;
 
-export const SIDES: readonly Point[] = [
+export const FOUR_WAYS: readonly Point[] = [
   { x: 1, z: 0 },
   { x: -1, z: 0 },
   { x: 0, z: 1 },
@@ -24,7 +24,7 @@ const CORNERS: readonly Point[] = [
   { x: -1, z: -1 },
 ];
 
-export const NEIGHBOURS: readonly Point[] = [...SIDES, ...CORNERS];
+export const NEIGHBOURS: readonly Point[] = [...FOUR_WAYS, ...CORNERS];
 
 export function tileAt(terrain: Terrain, { x, z }: Point): Tile {
   return (terrain[Math.floor(z)]?.[Math.floor(x)] ?? TILES.wall) as Tile;

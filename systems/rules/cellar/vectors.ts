@@ -4,7 +4,7 @@ import type { Point } from '#components/data/layout.ts';
 export const ZERO: Point = { x: 0, z: 0 };
 export const FULL_TURN = 360;
 const HALF_TURN = 180;
-const QUARTER_TURN = 90;
+export const QUARTER_TURN = 90;
 const SERIES_TERMS = 10;
 
 export const plus = (first: Point, second: Point): Point => ({ x: first.x + second.x, z: first.z + second.z });

@@ -17,7 +17,7 @@ export function describeEffect(effect: Effect): Phrase {
   return tidied(phraseOf('effect.if', { clause: describeClause(effect.condition), results }));
 }
 
-export function describeAmounts(amounts: readonly Amount[]): Phrase {
+function describeAmounts(amounts: readonly Amount[]): Phrase {
   const parts = amounts.map(({ count, stuff }) => {
     if (stuff === 'dominant') return [t('effect.ofDominant', { count })];
     if (stuff === 'any') return [t('effect.ofAny', { count })];

@@ -1,8 +1,8 @@
 /** Hands the parser one token at a time, and words its errors. */
 import { closestWord, didYouMean, listChoices, quoted } from './suggest.ts';
 
-export const MAX_NESTING = 32;
-export const MAX_NUMBER = 1_000_000;
+const MAX_NESTING = 32;
+const MAX_NUMBER = 1_000_000;
 
 const A_NUMBER = 'a number';
 const THE_END = 'the end';

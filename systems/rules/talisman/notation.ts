@@ -5,7 +5,7 @@ import { t } from '#rules/text.ts';
 import { dotName, dotNamed, FigureError, figureFrom, flawInFigure } from './figure.ts';
 
 export const LINK_PARAMETER = 'talisman';
-export const LONGEST_SPELLING = 1000;
+const LONGEST_SPELLING = 1000;
 /** Closes a link, so that one which was cut short is not taken for a smaller figure. */
 const END_OF_LINK = '.end';
 

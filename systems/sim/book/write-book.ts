@@ -1,16 +1,12 @@
-/** Writes each new ingredient, and each recipe that makes a sale, into the keeper's book. */
+/** Writes each recipe that makes a sale into the keeper's book. */
 import { childrenOf, each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { shopOf, tuned } from '#queries/shop.ts';
 import { isSameRecipe } from '#rules/recipe.ts';
 
 export function writeBook(world: World): void {
-  const { Book, Ingredient, Customer, Bill, Potion } = world.components;
+  const { Book, Customer, Bill, Potion } = world.components;
   const shop = shopOf(world);
-  for (const item of childrenOf(world, shop, Ingredient)) {
-    if (!Book.met[shop].includes(Ingredient.id[item])) Book.met[shop] = [...Book.met[shop], Ingredient.id[item]];
-  }
-
   for (const potion of each(world, Customer, Bill).flatMap((buyer) => childrenOf(world, buyer, Potion))) {
     // A night's steeping cannot be poured.
     const recipe = { type: Potion.type[potion], moves: Potion.moves[potion].filter((move) => move.type !== 'steep') };

@@ -4,10 +4,9 @@ import type { Act } from '#components/data/cellar/controls.ts';
 import { rowOf } from '#components/data/content.ts';
 import { FULL_PERCENT } from '#components/data/stats.ts';
 import { toTicks } from '#components/data/time.ts';
-import { attach, detach, each, has, serialOf } from '#components/entities.ts';
+import { attach, detach, each, has } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { positionOf } from '#queries/customers.ts';
-import { factorOf, isHelpless, isStanding, isStriking } from '#queries/fighters.ts';
+import { deedOf, factorOf, isHelpless, isStanding, isStriking } from '#queries/fighters.ts';
 import { tuned } from '#queries/shop.ts';
 import { manaCostOf } from '#queries/spells.ts';
 import { unit } from '#rules/cellar/vectors.ts';
@@ -53,7 +52,7 @@ function roll(world: World, fighter: Entity): boolean {
   Body.facing[fighter] = unit(Intent.move[fighter], Body.facing[fighter]);
   attach(world, fighter, Roll, { ticks: 0, length: toTicks(tuned(world, 'rollSeconds')) });
   sendSignal(world, fighter, 'rolled');
-  world.events.push({ type: 'rolled', who: serialOf(world, fighter), at: positionOf(world, fighter) });
+  world.events.push({ type: 'rolled', ...deedOf(world, fighter) });
   return true;
 }
 
@@ -92,7 +91,7 @@ function useSkill(world: World, fighter: Entity): boolean {
   if (!skill) return true;
   if (Skills.cooldownTicks[fighter][slot] > 0) return false;
   if (manaCostOf(world, fighter, skill) > (has(world, fighter, Mana) ? Mana.value[fighter] : 0)) {
-    world.events.push({ type: 'outOfMana', who: serialOf(world, fighter), at: positionOf(world, fighter) });
+    world.events.push({ type: 'outOfMana', ...deedOf(world, fighter) });
     return true;
   }
   const { cooldown } = rowOf(world.content.attacks, skill.attack);

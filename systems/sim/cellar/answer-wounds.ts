@@ -10,7 +10,7 @@ import type { Entity, World } from '#components/world.ts';
 import { plainSkill, teach } from '#prefabs/fighters.ts';
 import { diceFor } from '#prefabs/shop.ts';
 import { positionOf } from '#queries/customers.ts';
-import { creatureDef, isStanding, standingFighters, terrainOf } from '#queries/fighters.ts';
+import { creatureDef, deedOf, isStanding, standingFighters, terrainOf } from '#queries/fighters.ts';
 import { isBuilt, shopOf } from '#queries/shop.ts';
 import { vitalityShare } from '#queries/status.ts';
 import { nearestGround } from '#rules/cellar/terrain.ts';
@@ -33,7 +33,7 @@ export function changePhases(world: World): void {
     bestow(world, creature, fury);
     detach(world, creature, Attack);
     Creature.restTicks[creature] = ROAR_TICKS;
-    world.events.push({ type: 'phaseBegan', phase, who: serialOf(world, creature), at: positionOf(world, creature) });
+    world.events.push({ type: 'phaseBegan', phase, ...deedOf(world, creature) });
   }
 }
 
@@ -61,7 +61,7 @@ function collapse(world: World, fighter: Entity): void {
   const length = has(world, fighter, Guardian) ? FAINTING_TICKS.guardian : FAINTING_TICKS.creature;
   attach(world, fighter, Fainting, { ticks: 0, length });
   Run.defeated[only(world, Run)]++;
-  const deed = { who: serialOf(world, fighter), at: positionOf(world, fighter) };
+  const deed = deedOf(world, fighter);
   world.events.push({ type: 'creatureDefeated', creature: Creature.id[fighter], ...deed });
   earn(world, creatureDef(world, fighter).reward);
 }

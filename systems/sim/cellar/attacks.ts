@@ -7,7 +7,7 @@ import { toTicks } from '#components/data/time.ts';
 import { attach, detach, each, has, read, serialOf } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { positionOf } from '#queries/customers.ts';
-import { discOf, factorOf, foesOf, isHelpless, skillInUse, terrainOf } from '#queries/fighters.ts';
+import { deedOf, discOf, factorOf, foesOf, isHelpless, skillInUse, terrainOf } from '#queries/fighters.ts';
 import { tuned } from '#queries/shop.ts';
 import { covers } from '#rules/cellar/hit-areas.ts';
 import { canSee } from '#rules/cellar/terrain.ts';
@@ -37,8 +37,7 @@ export function beginAttack(
   Body.facing[fighter] = assistedAim(world, fighter, def);
   Intent.aim[fighter] = ZERO;
   attach(world, fighter, Attack, { ...choice, ...timingOf(world, fighter, def, 'windUp'), struck: [] });
-  const at = positionOf(world, fighter);
-  world.events.push({ type: 'attackBegan', attack: def.id, who: serialOf(world, fighter), at });
+  world.events.push({ type: 'attackBegan', attack: def.id, ...deedOf(world, fighter) });
 }
 
 export function advanceAttacks(world: World): void {

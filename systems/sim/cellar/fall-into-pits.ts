@@ -7,7 +7,7 @@ import { attach, despawn, detach, each, has, only, serialOf } from '#components/
 import type { Entity, World } from '#components/world.ts';
 import { placeAt } from '#prefabs/places.ts';
 import { positionOf } from '#queries/customers.ts';
-import { standingFighters, terrainOf } from '#queries/fighters.ts';
+import { deedOf, standingFighters, terrainOf } from '#queries/fighters.ts';
 import { tuned } from '#queries/shop.ts';
 import { centreOf, tilesAround } from '#rules/cellar/terrain.ts';
 import { approach, ZERO } from '#rules/cellar/vectors.ts';
@@ -43,7 +43,7 @@ function beginFall(world: World, fighter: Entity): void {
   Body.velocity[fighter] = ZERO;
   Body.shove[fighter] = ZERO;
   attach(world, fighter, Falling, { ticks: 0, length: FALL_TICKS });
-  world.events.push({ type: 'fell', who: serialOf(world, fighter), at: positionOf(world, fighter) });
+  world.events.push({ type: 'fell', ...deedOf(world, fighter) });
 }
 
 function fallOn(world: World, faller: Entity): void {

@@ -13,7 +13,7 @@ import { vitalityShare } from '#queries/status.ts';
 import { rangeOf } from '#rules/cellar/hit-areas.ts';
 import { findPath, hasStraightWay, restOfPath } from '#rules/cellar/paths.ts';
 import { canSee } from '#rules/cellar/terrain.ts';
-import { headingTo, times, turned, ZERO } from '#rules/cellar/vectors.ts';
+import { headingTo, QUARTER_TURN, times, turned, ZERO } from '#rules/cellar/vectors.ts';
 import { distance } from '#rules/walking/floor.ts';
 
 const STARTLE_TICKS = toTicks(0.5);
@@ -26,7 +26,6 @@ const DISTANCE_KEPT: Record<CreatureDef['tactic'], number> = { chase: 0, 'keep a
 /** Metres past that distance in which it circles instead of closing in. */
 const CIRCLING_BAND = 1;
 const PACE = { retreating: 0.75, circling: 0.4 };
-const QUARTER_TURN = 90;
 
 export function steerCreatures(world: World): void {
   const { Creature, Keeper, Intent, Attack } = world.components;

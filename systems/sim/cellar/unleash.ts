@@ -11,7 +11,7 @@ import { each, only, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { spawnCreature } from '#prefabs/fighters.ts';
 import { positionOf } from '#queries/customers.ts';
-import { skillInUse, terrainOf } from '#queries/fighters.ts';
+import { deedOf, skillInUse, terrainOf } from '#queries/fighters.ts';
 import { manaCostOf } from '#queries/spells.ts';
 import { slide } from '#rules/cellar/terrain.ts';
 import { FULL_TURN, fan, times } from '#rules/cellar/vectors.ts';
@@ -32,7 +32,7 @@ const MAKERS: Partial<Record<AttackDef['shape'], Make>> = {
 
 export function unleash(world: World, fighter: Entity, def: AttackDef): void {
   const skill = skillInUse(world, fighter);
-  const deed = { who: serialOf(world, fighter), at: positionOf(world, fighter) };
+  const deed = deedOf(world, fighter);
   world.events.push({ type: 'attackStruck', attack: def.id, ...deed });
   if (skill && skill.potion !== '') cast(world, fighter, skill);
   applyStacks(world, fighter, CELLAR_STATUSES.mend, (def.heals * (skill?.power ?? FULL_PERCENT)) / FULL_PERCENT);
@@ -44,8 +44,7 @@ function cast(world: World, caster: Entity, spell: Skill): void {
   const { Mana, Attack } = world.components;
   Mana.value[caster] = Math.max(0, Mana.value[caster] - manaCostOf(world, caster, spell));
   sendSignal(world, caster, 'cast');
-  const [who, at] = [serialOf(world, caster), positionOf(world, caster)];
-  world.events.push({ type: 'spellCast', slot: Attack.index[caster], who, at });
+  world.events.push({ type: 'spellCast', slot: Attack.index[caster], ...deedOf(world, caster) });
 }
 
 function shoot(world: World, fighter: Entity, { makes, count, spread }: AttackDef): void {

@@ -11,8 +11,10 @@ import { toTicks } from '#components/data/time.ts';
 import { attach, childrenOf, despawn, holderOf, only, serialOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { rackOf } from '#queries/brewing.ts';
-import { heldFor, isDelving, recordOf } from '#queries/cellar.ts';
+import { isDelving, recordOf } from '#queries/cellar.ts';
+import { heldFor } from '#queries/errands.ts';
 import { shopOf, tuned } from '#queries/shop.ts';
+import type { Handlers } from './handlers.ts';
 
 /** A stick pushed into a corner is no faster than one pushed straight. */
 function tiltOf(x: number, z: number): Point {
@@ -54,7 +56,7 @@ function jumpToDepth(world: World, { depth }: CommandOf<'jumpToDepth'>): void {
   else attach(world, shopOf(world), world.components.Descent, { potions, isGentle: false, depth });
 }
 
-export const CELLAR_HANDLERS: { [Type in CellarCommand['type']]: (world: World, command: CommandOf<Type>) => void } = {
+export const CELLAR_HANDLERS: Handlers<CellarCommand> = {
   descend(world, { potions, isGentle }) {
     attach(world, shopOf(world), world.components.Descent, { potions, isGentle, depth: 1 });
   },

@@ -1,6 +1,7 @@
 /** The commands that move a day along. */
+import { moveToShelf } from '#actions/shelf.ts';
 import type { Phase } from '#components/data/content.ts';
-import { attach, childrenOf, despawn, setOwner } from '#components/entities.ts';
+import { attach, childrenOf, despawn } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { arrivedCrates } from '#queries/brewing.ts';
 import { dayOf, shopOf } from '#queries/shop.ts';
@@ -9,7 +10,7 @@ export function unpackCrates(world: World): void {
   const { Ingredient } = world.components;
   for (const crate of arrivedCrates(world)) {
     const items = childrenOf(world, crate, Ingredient);
-    for (const item of items) setOwner(world, item, shopOf(world));
+    for (const item of items) moveToShelf(world, item);
     despawn(world, crate);
     world.events.push({ type: 'unpacked', ingredients: items.map((item) => Ingredient.id[item]) });
   }

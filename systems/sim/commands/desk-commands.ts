@@ -17,8 +17,7 @@ import { regularOf } from '#queries/regulars.ts';
 import { shopOf, tuned } from '#queries/shop.ts';
 import { generateFigure } from '#rules/talisman/generate.ts';
 import { ADMISSION_BUDGET, solveFigure } from '#rules/talisman/solve.ts';
-
-type Handlers = { [Type in DeskCommand['type']]: (world: World, command: CommandOf<Type>) => void };
+import type { Handlers } from './handlers.ts';
 
 function choose(world: World, chosen: Parameters<typeof layOutFigure>[2]): void {
   layOutFigure(world, shopOf(world), chosen);
@@ -69,7 +68,7 @@ function handOverCharm(world: World, { charm, regular }: CommandOf<'handOverChar
   world.events.push({ type: 'charmHandedOver', regular, id, pay });
 }
 
-export const DESK_HANDLERS: Handlers = {
+export const DESK_HANDLERS: Handlers<DeskCommand> = {
   chooseLevel: (world, { level }) => choose(world, { ...rowOf(world.content.talismans, level), level }),
   chooseGenerated(world, { difficulty, seed }) {
     choose(world, { ...generateFigure(diceFor(`figure ${seed}`), difficulty), difficulty, level: '' });

@@ -1,16 +1,22 @@
 /** The commands of the hearth. They change towers and threads, and `flowEnergy` works out what follows. */
 import { arrangeHearth } from '#actions/arranging.ts';
-import { cutOverstretchedThreads, furnishMantel, rebuildAllEnergy, rebuildEnergy, setThread } from '#actions/towers.ts';
+import {
+  cutOverstretchedThreads,
+  furnishMantel,
+  rebuildAllEnergy,
+  rebuildEnergy,
+  setThread,
+  takeBackRemedy,
+} from '#actions/towers.ts';
 import type { CommandOf } from '#components/data/commands.ts';
 import { rowOf } from '#components/data/content.ts';
 import type { HearthCommand, HearthEvent } from '#components/data/hearth.ts';
-import { attach, despawn, detach, get, holderOf, read } from '#components/entities.ts';
+import { attach, detach, get, holderOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { spawnRemedy } from '#prefabs/hearth.ts';
 import { isHearthAwake, isHearthOff } from '#queries/hearth.ts';
 import { dayOf, phaseOf, shopOf } from '#queries/shop.ts';
-
-type Handlers = { [Type in HearthCommand['type']]: (world: World, command: CommandOf<Type>) => void };
+import type { Handlers } from './handlers.ts';
 
 function tend(world: World, event: HearthEvent): void {
   world.components.Hearth.isTended[shopOf(world)] = true;
@@ -27,13 +33,9 @@ function playRemedy(world: World, { id, tower }: CommandOf<'playRemedy'>): void 
 }
 
 function liftRemedy(world: World, command: CommandOf<'liftRemedy'>): void {
-  const { Hearth, Remedy } = world.components;
-  const shop = shopOf(world);
   const remedy = get(world, command.remedy);
-  const { id, isHabit } = read(Remedy, remedy);
   const tower = holderOf(world, remedy);
-  if (!isHabit) Hearth.hand[shop] = [...Hearth.hand[shop], id];
-  despawn(world, remedy);
+  takeBackRemedy(world, remedy);
   rebuildEnergy(world, tower);
   tend(world, { type: 'remedyLifted' });
 }
@@ -59,7 +61,7 @@ function switchHearth(world: World, { isOn }: CommandOf<'switchHearth'>): void {
   if (phaseOf(world) === 'morning') arrangeHearth(world);
 }
 
-export const HEARTH_HANDLERS: Handlers = {
+export const HEARTH_HANDLERS: Handlers<HearthCommand> = {
   linkTowers(world, { from, to }) {
     setThread(world, get(world, from), get(world, to));
     tend(world, { type: 'threadTied' });

@@ -4,7 +4,7 @@ import { applyStatus } from '#actions/status.ts';
 import { changeBalance } from '#actions/stock.ts';
 import { letInWalkIn } from '#actions/visits.ts';
 import type { Prompt } from '#components/customers.ts';
-import type { Command, CommandOf } from '#components/data/commands.ts';
+import type { Command } from '#components/data/commands.ts';
 import { CORE_STATUSES } from '#components/data/content.ts';
 import type { BrewStep } from '#components/data/mix.ts';
 import type { Serial } from '#components/data/serial.ts';
@@ -17,6 +17,7 @@ import { dayOf, shopOf } from '#queries/shop.ts';
 import { CELLAR_HANDLERS } from './cellar-commands.ts';
 import { closeShop, openShop, unpackCrates } from './day-commands.ts';
 import { DESK_HANDLERS } from './desk-commands.ts';
+import type { Handlers } from './handlers.ts';
 import { HEARTH_HANDLERS } from './hearth-commands.ts';
 import { edit, grant, markTuned, switchSystem, tune, unlock } from './workbench-commands.ts';
 
@@ -41,7 +42,7 @@ function petCat(world: World): void {
 }
 
 /** Most handlers only attach a component, which a later system of the same tick answers. */
-const HANDLERS: { [Type in Command['type']]: (world: World, command: CommandOf<Type>) => void } = {
+const HANDLERS: Handlers<Command> = {
   add: actOnCauldron,
   stir: actOnCauldron,
   stirWell: actOnCauldron,

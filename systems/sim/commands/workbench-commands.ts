@@ -10,7 +10,7 @@ import { attach, despawn, each, get, has, read, setOwner, spawn } from '#compone
 import { type AnyStore, type ComponentName, DEFINITIONS, type World } from '#components/world.ts';
 import { spawnPotion } from '#prefabs/brewing.ts';
 import { shopOf } from '#queries/shop.ts';
-import { keeperOf } from '#queries/workbench.ts';
+import { stockholderOf } from '#queries/workbench.ts';
 import { EMPTY_MIX } from '#rules/brew/step.ts';
 
 type Grant = CommandOf<'grant'>;
@@ -47,8 +47,8 @@ function grantBuilding(world: World, command: Grant): void {
 }
 
 function grantResource(world: World, { item, amount }: Grant): void {
-  const keeper = keeperOf(world, item as Resource);
-  if (keeper !== undefined) changeBalance(world, keeper, item as Resource, amount);
+  const holder = stockholderOf(world, item as Resource);
+  if (holder !== undefined) changeBalance(world, holder, item as Resource, amount);
 }
 
 function grantPotion(world: World, { item, amount }: Grant): void {

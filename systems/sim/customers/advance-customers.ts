@@ -13,13 +13,13 @@ import { statusesOn } from '#queries/status.ts';
 import { endVisit, endWithoutSale } from './end-visit.ts';
 
 /** What all customers see of the floor. It is worked out once, and again only after one of them has moved on. */
-interface Floor {
+interface ShopFloor {
   /** The first free spot for each use. */
   readonly free: Readonly<Partial<Record<Spot['use'], SpotName>>>;
   readonly isAnyoneBrowsing: boolean;
 }
 
-type Behaviour = (world: World, customer: Entity, floor: Floor) => void;
+type Behaviour = (world: World, customer: Entity, floor: ShopFloor) => void;
 
 /** `ready` and `ordering` have none: there, only the keeper's word moves a customer on. */
 const BEHAVIOURS: Partial<Record<CustomerState, Behaviour>> = {
@@ -64,7 +64,7 @@ export function advanceCustomers(world: World): void {
   const { Customer, Route, Bill } = world.components;
   const isNight = isNewDay(world);
   const isClosed = phaseOf(world) !== 'open' || isNight;
-  let floor: Floor | null = null;
+  let floor: ShopFloor | null = null;
   for (const customer of customersInShop(world)) {
     const [stateBefore, spotBefore] = [Customer.state[customer], Customer.spot[customer]];
     if (stateBefore === 'collecting') {
@@ -84,7 +84,7 @@ export function advanceCustomers(world: World): void {
   }
 }
 
-function surveyFloor(world: World): Floor {
+function surveyFloor(world: World): ShopFloor {
   const { state, spot } = world.components.Customer;
   const present = customersInShop(world);
   const taken = new Set(present.map((customer) => spot[customer]));

@@ -1,13 +1,14 @@
 /** Turns each kind of token into the real thing. */
 import { build } from '#actions/build.ts';
 import { changeBond } from '#actions/regulars.ts';
+import { addToShelf } from '#actions/shelf.ts';
 import { applyStatus, sendSignal } from '#actions/status.ts';
 import { changeBalance, noteInLedger } from '#actions/stock.ts';
 import { GRANT_KINDS, type GrantKind, type Resource } from '#components/data/content.ts';
 import { TOKEN_OF } from '#components/economy.ts';
 import { childrenOf, despawn, detach, each, has, holderOf, read, serialOf } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
-import { spawnCrateOnOrder, spawnIngredient } from '#prefabs/brewing.ts';
+import { spawnCrateOnOrder } from '#prefabs/brewing.ts';
 import { problemOf } from '#queries/advice.ts';
 import { customersInShop } from '#queries/customers.ts';
 import { shopOf, tuned } from '#queries/shop.ts';
@@ -19,9 +20,7 @@ const REDEEMERS: Record<GrantKind, Redeem> = {
     changeBalance(world, buyer, item as Resource, amount);
   },
 
-  ingredient(world, buyer, { item, amount }) {
-    for (let given = 0; given < amount; given++) spawnIngredient(world, buyer, item);
-  },
+  ingredient: (world, _buyer, { item, amount }) => addToShelf(world, item, amount),
 
   crate(world, _buyer, { amount }) {
     spawnCrateOnOrder(world, amount);

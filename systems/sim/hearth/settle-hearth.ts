@@ -1,9 +1,9 @@
 /** As the shop opens the morning's choices become the day's: gifts, gloom, experience and a page of the diary. */
+import { addToShelf } from '#actions/shelf.ts';
 import type { RemedyDef } from '#components/data/hearth.ts';
 import { DAYS_PER_WEEK } from '#components/data/time.ts';
 import { each } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { spawnIngredient } from '#prefabs/brewing.ts';
 import { eventDef, gloomAfter, isHearthOff, isPowered, poweredStations } from '#queries/hearth.ts';
 import { awarenessOf, playedToday, remedyDef, usesOf } from '#queries/practice.ts';
 import { dayOf, tuned } from '#queries/shop.ts';
@@ -24,7 +24,7 @@ export function settleHearth(world: World): void {
     const remedies = playedToday(world).map((remedy) => remedyDef(world, Remedy.id[remedy]));
 
     const gifts = tended.map(({ gift }) => gift).filter((id) => world.content.ingredients.has(id));
-    for (const id of gifts) spawnIngredient(world, shop, id);
+    for (const id of gifts) addToShelf(world, id);
     Hearth.gloom[shop] = gloomAfter(world, left, tended.length + remedies.length);
 
     const entry = {

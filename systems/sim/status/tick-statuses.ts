@@ -1,5 +1,4 @@
 /** Ages every status by one tick, runs its update step when that is due, and removes it when its time is up. */
-import { rebuildCadences, rebuildStats } from '#actions/stats.ts';
 import { removeStatus, updateStatus } from '#actions/status.ts';
 import { each, has, holderOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
@@ -25,11 +24,4 @@ export function tickStatuses(world: World): void {
 /** An aura or a signal may have ended it earlier in the tick. */
 function ifAlive(world: World, status: Entity, step: typeof updateStatus): void {
   if (has(world, status, world.components.Status)) step(world, holderOf(world, status), status);
-}
-
-export function rebuildAllStats(world: World): void {
-  for (const holder of each(world, world.components.BaseStats)) {
-    rebuildStats(world, holder);
-    rebuildCadences(world, holder);
-  }
 }

@@ -1,7 +1,7 @@
 /** The third step of a floor: where things stand. Each takes free ground, all of which can be walked to. */
 import { type PlacedTrap, type Room, TILES } from '#components/data/cellar/floor-plan.ts';
 import type { Point } from '#components/data/layout.ts';
-import { NEIGHBOURS, SIDES } from '#rules/cellar/terrain.ts';
+import { FOUR_WAYS, HALF_TILE, NEIGHBOURS } from '#rules/cellar/terrain.ts';
 import { plus, times } from '#rules/cellar/vectors.ts';
 import { between, type Dice, shuffled } from '#rules/random.ts';
 import { distance } from '#rules/walking/floor.ts';
@@ -10,14 +10,13 @@ import { type Site, squareAbout, tilesIn } from './site.ts';
 const POTS_IN_A_HUDDLE = { fewest: 2, most: 4 };
 /** Darts from any nearer could not be seen coming. */
 const SHORTEST_DART_FLIGHT = 2;
-const HALF_TILE = 0.5;
 
 export type Fit = (site: Site, tile: Point) => boolean;
 
 /** With ground all round, so that a solid thing there blocks no way. */
 export const inTheOpen: Fit = (site, tile) => NEIGHBOURS.every((step) => site.at(plus(tile, step)) === TILES.ground);
 
-export const againstWall: Fit = (site, tile) => SIDES.some((step) => site.at(plus(tile, step)) === TILES.wall);
+const againstWall: Fit = (site, tile) => FOUR_WAYS.some((step) => site.at(plus(tile, step)) === TILES.wall);
 
 /** Where it faces the camera, with room to stand before it. */
 export const atNorthWall: Fit = (site, tile) =>
@@ -53,7 +52,7 @@ function wallFace(site: Site, from: Point, step: Point): Point {
 }
 
 export function trapAt(dice: Dice, site: Site, id: string, plate: Point): PlacedTrap {
-  const faces = shuffled(dice, SIDES)
+  const faces = shuffled(dice, FOUR_WAYS)
     .map((step) => wallFace(site, plate, step))
     .sort((first, second) => distance(plate, first) - distance(plate, second));
   const muzzle = faces.find((face) => distance(plate, face) >= SHORTEST_DART_FLIGHT) ?? faces[0];

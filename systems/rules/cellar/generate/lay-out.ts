@@ -1,7 +1,7 @@
 /** The first step of a floor: rooms on a grid of plots, grown as a tree, and the corridors between them. */
 import type { Room } from '#components/data/cellar/floor-plan.ts';
 import type { Point } from '#components/data/layout.ts';
-import { SIDES } from '#rules/cellar/terrain.ts';
+import { FOUR_WAYS } from '#rules/cellar/terrain.ts';
 import { plus } from '#rules/cellar/vectors.ts';
 import { between, type Dice, happens, shuffled } from '#rules/random.ts';
 
@@ -38,7 +38,7 @@ function growPlots(dice: Dice, count: number, branches: boolean): Plot[] {
     const latest = plots.length - 1;
     const parents = shuffled(dice, [...plots.keys()]);
     if (!branches || happens(dice, GOES_ON)) parents.unshift(latest);
-    const steps = shuffled(dice, SIDES);
+    const steps = shuffled(dice, FOUR_WAYS);
     const options = parents.flatMap((parent) =>
       steps.map((step) => ({ ...plus(plots[parent], step), parent, steps: plots[parent].steps + 1 })),
     );
@@ -80,7 +80,7 @@ export function layOut(dice: Dice, roomCount: number, hasArena: boolean): Layout
   const corridors: Room[] = [];
   for (const [index, plot] of plots.entries()) {
     for (const [earlier, other] of plots.slice(0, index).entries()) {
-      const isNeighbour = SIDES.some((step) => isSame(plus(plot, step), other));
+      const isNeighbour = FOUR_WAYS.some((step) => isSame(plus(plot, step), other));
       // No second way leads to the lift, which would cut the floor short.
       const mayLoop = isNeighbour && index !== last && earlier !== last;
       if (plot.parent !== earlier && !(mayLoop && happens(dice, LOOPS))) continue;
