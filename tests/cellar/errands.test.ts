@@ -71,3 +71,10 @@ test.each([
   const [crate] = each(world, world.components.Delivery);
   expect(ingredientsIn(world, crate).map(({ id }) => id)).toEqual(basket);
 });
+
+test('the forager fills her own basket, once', () => {
+  const world = shopAbove({ coins: 15 });
+  hireForager(world);
+  play(world, { type: 'buy', offer: offerNamed(world, 'crate') }, { type: 'sleep' }, { type: 'skipToDay', day: 12 });
+  expect(each(world, world.components.Delivery).map((crate) => ingredientsIn(world, crate).length)).toEqual([2, 6]);
+});

@@ -210,7 +210,7 @@ test('the book notes each ingredient as it reaches the shelf, and not while it i
   play(world, { type: 'grant', kind: 'ingredient', item: 'lily', amount: 2 });
   expect(met()).toEqual(['lily']);
   play(world, { type: 'unpack' });
-  expect(met()).toEqual(['lily', 'sugar', 'yeast']);
+  expect([met(), shelfIds(world).length]).toEqual([['lily', 'sugar', 'yeast'], 5]);
 });
 
 test('writeBook notes each sold recipe once', () => {

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { TUNING, TUNING_KEYS } from '#components/data/tuning.ts';
 import { each, serialOf } from '#components/entities.ts';
-import { reachOf, threadsOf, towersOf } from '#queries/hearth.ts';
+import { nextTower, reachOf, socketOf, threadsOf, towersOf } from '#queries/hearth.ts';
+import { morningNow } from '#queries/morning.ts';
 import { habitRoomOf, momentsOf } from '#queries/practice.ts';
 import { refusalOf } from '#queries/refusals.ts';
 import { shopOf } from '#queries/shop.ts';
+import { socketsApart } from '#rules/hearth/mantel.ts';
 import { loadContent } from '#src/content/load.ts';
 import { readSave, refit, writeSave } from '#src/save/save-manager.ts';
 import { hashState } from '#src/save/snapshot.ts';
@@ -12,6 +14,7 @@ import { hearthView, reviewView } from '#src/views/hearth.ts';
 import { skillsView } from '#src/views/remedies.ts';
 import { changed } from '#tests/content/sheets.ts';
 import {
+  HEARTH,
   HEARTH_SHEETS,
   hearthField,
   hearthWith,
@@ -19,9 +22,10 @@ import {
   passDay,
   remedyOn,
   serialOfTower,
+  shortOf,
   standAt,
 } from '#tests/fixtures/hearth.ts';
-import { eventsOf, play } from '#tests/fixtures/world.ts';
+import { eventsOf, play, shopWith } from '#tests/fixtures/world.ts';
 
 const reasonFor = (world, command) => refusalOf(world, command)?.reason;
 const latestRemedy = (world) => serialOf(world, each(world, world.components.Remedy).at(-1));
@@ -89,21 +93,51 @@ test('a double press plays, lifts, keeps, cuts, moves, learns and opens only onc
   world.components.Practice.paths[shopOf(world)] = { rest: 6, clarity: 0, company: 0, wonder: 0 };
   play(world, link(world, 'cat', 'desk'));
   const presses = [
-    () => remedyOn(world, 'tea', 'cat'),
-    () => ({ type: 'liftRemedy', remedy: latestRemedy(world) }),
-    () => remedyOn(world, 'tea', 'cat'),
-    () => keepLatest(world),
-    () => ({ type: 'cutThread', from: serialOfTower(world, 'cat') }),
-    () => ({ type: 'moveTower', tower: serialOfTower(world, 'cat'), column: 6, row: 4 }),
-    () => ({ type: 'learnSkill', id: 'early' }),
-    () => ({ type: 'openShop' }),
+    ['remedyPlayed', () => remedyOn(world, 'tea', 'cat')],
+    ['remedyLifted', () => ({ type: 'liftRemedy', remedy: latestRemedy(world) })],
+    ['remedyPlayed', () => remedyOn(world, 'tea', 'cat')],
+    ['habitKept', () => keepLatest(world)],
+    ['threadCut', () => ({ type: 'cutThread', from: serialOfTower(world, 'cat') })],
+    ['towerMoved', () => ({ type: 'moveTower', tower: serialOfTower(world, 'cat'), column: 6, row: 4 })],
+    ['skillLearned', () => ({ type: 'learnSkill', id: 'early' })],
+    ['hearthSettled', () => ({ type: 'openShop' })],
   ];
-  for (const next of presses) {
+  for (const [deed, next] of presses) {
     const command = next();
     const events = play(world, command, command);
-    expect([command.type, eventsOf(events, 'refused').length]).toEqual([command.type, 1]);
+    const counts = [deed, 'refused'].map((type) => eventsOf(events, type).length);
+    expect([deed, ...counts]).toEqual([deed, 1, 1]);
   }
   expect([hearthField(world, 'hand'), world.components.Practice.paths[shopOf(world)].rest]).toEqual([['help'], 3]);
+});
+
+describe('“Arrange for me”', () => {
+  const arrange = { type: 'arrangeHearth' };
+
+  test('moves towers until their threads reach, and keeps only the unplayed cards in the hand', () => {
+    const world = hearthWith({ tuning: { threadReach: 1, morningMoments: 1, arrangingBudget: 500 } });
+    standAt(world, { sleep: [0, 0], cat: [0, 4], desk: [3, 0], sweep: [6, 4], wash: [5, 4] });
+    play(world, arrange);
+    const lengths = each(world, world.components.Link).map((from) =>
+      socketsApart(socketOf(world, from), socketOf(world, nextTower(world, from))),
+    );
+    expect([new Set(lengths), hearthField(world, 'hand')]).toEqual([new Set([1]), ['help']]);
+  });
+
+  test('values an event by its gloom, and more with a gift', () => {
+    const { morning, towers } = morningNow(hearthWith({ buildings: ['planter'] }));
+    expect(towers).toHaveLength(6);
+    // The sweeping has 4 gloom and a gift, and the washing 6 gloom.
+    expect(morning.towers.map(({ worth }) => worth)).toEqual([0, 0, 3, 1, 6, 6]);
+  });
+});
+
+test('the hearth can be switched off before it wakes, and a stranger cannot be courted', () => {
+  const world = shopWith({ content: HEARTH, day: 6, phase: 'morning', tuning: { arrangingBudget: 200 } });
+  play(world, { type: 'switchHearth', isOn: false });
+  passDay(world);
+  expect([shortOf(world, 'sweep'), reasonFor(world, link(world, 'cat', 'desk'))]).toEqual([0, 'hearth off']);
+  expect(reasonFor(world, { type: 'chooseSweetheart', regular: 'ann' })).toBe('not close enough');
 });
 
 /** What the screen would show holds no NaN or Infinity, and the game comes back from a save as it was. */
