@@ -8,6 +8,7 @@ import { shelfOf } from '#queries/brewing.ts';
 import { weekOf } from '#queries/campaign.ts';
 import { shopOf, tuned } from '#queries/shop.ts';
 import { type IngredientView, ingredientView } from './ingredient.ts';
+import { type PastimesView, pastimesView } from './pastimes.ts';
 import { type RecipeView, recipeView, savedRecipes } from './recipes.ts';
 import { type RegularView, regularView } from './regulars.ts';
 
@@ -23,6 +24,7 @@ export interface BookView {
   readonly festivalsServed: number;
   readonly festivalsInAll: number;
   readonly upgrades: number;
+  readonly pastimes: PastimesView;
 }
 
 export function bookView(world: World): BookView {
@@ -46,5 +48,6 @@ export function bookView(world: World): BookView {
     festivalsServed: Campaign.festivalsServed[shop].filter((week) => week <= festivalsInAll).length,
     festivalsInAll,
     upgrades: each(world, Building).filter((building) => !rowOf(buildings, Building.id[building]).starts).length,
+    pastimes: pastimesView(world),
   };
 }

@@ -1,10 +1,11 @@
 /** The close-ups that are drawn in place of the room. Each is baked by a worker when it is first asked for. */
+import { Camera, Scene } from 'three';
 import { MANTEL } from '#components/data/hearth.ts';
 import type { Frame } from '#components/data/stage.ts';
 import { bakeInWorker } from './bake/in-worker.ts';
-import { CloseUp } from './gpu/close-up.ts';
+import { CloseUp, DARKNESS } from './gpu/close-up.ts';
 import type { Size } from './gpu/quality.ts';
-import type { Picture } from './gpu/screen.ts';
+import { type Picture, wholePicture } from './gpu/screen.ts';
 import { QUARTER_TURN } from './kit/maths.ts';
 
 const VIEWS = {
@@ -22,14 +23,17 @@ function viewFor({ mantel }: Frame): ViewName {
 export class CloseUps {
   /** null while it is being baked. */
   private readonly views = new Map<ViewName, CloseUp | null>();
+  /** Stands in meanwhile, so that ink and threads never float over the room. */
+  private readonly darkness = Object.assign(new Scene(), { background: DARKNESS });
+  private readonly blindEye = new Camera();
 
-  /** undefined if the frame wants none, or it is not ready. */
+  /** undefined if the frame wants none. */
   pictureFor(frame: Frame, window: Size, pixels: Size): Picture | undefined {
     const face = frame.mantel ?? frame.tablet;
     if (!face) return undefined;
     const name = viewFor(frame);
     if (!this.views.has(name)) this.prepare(name);
-    return this.views.get(name)?.pictureOf(face, window, pixels);
+    return this.views.get(name)?.pictureOf(face, window, pixels) ?? wholePicture(this.darkness, this.blindEye, pixels);
   }
 
   dispose(): void {

@@ -44,6 +44,7 @@ test('the cellar loads when first wanted, and a trip is begun, continued after a
   expect(fetched.filter((url) => /cellar/.test(url))).toEqual([]);
 
   await shop.click('Cellar');
+  await expect(shop.button('Ride down')).toBeFocused();
   await shop.click(/^Brine Blaze/);
   await shop.click('Gentle');
   await shop.click('Ride down');

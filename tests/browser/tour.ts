@@ -27,9 +27,9 @@ function busyShop() {
     order: { ...order, wishes: ['no-spicy', 'unfired'] },
   });
   customerIn(world, { id: 'mayor', spot: 'counterRight', order: { ...order, story: 'lanterns' } });
-  meet(world, 'quill');
-  applyStatus(world, quill, 'tea');
-  applyStatus(world, shopOf(world), 'inspired');
+  play(world, { type: 'setBond', regular: 'quill', bond: 80 });
+  for (const id of ['tea', 'smoky']) applyStatus(world, quill, id);
+  for (const id of ['inspired', 'thriving', 'sweet-air', 'deep-chill']) applyStatus(world, shopOf(world), id);
   potionOnRack(world, { potency: 2 }, 'tonic');
   potionOnRack(world, { potency: 9, sweet: 1, spicy: 1 }, 'tonic');
   wait(world, 0.1);

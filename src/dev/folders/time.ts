@@ -9,8 +9,8 @@ import type { Dialog } from '#src/ui/state.ts';
 
 const SPEED = { slowest: 0.1, fastest: 16, step: 0.1 };
 const PLAYERS: Record<string, Bot | null> = { you: null, 'the novice bot': BOTS.novice, 'the expert bot': BOTS.expert };
-/** Windows that the game opens by itself. They pause it, and a bot would wait for ever. */
-const WINDOWS_A_BOT_CLOSES: readonly Dialog['kind'][] = ['delivery', 'story', 'ending', 'cellar'];
+/** Any window pauses the game. A bot closes the rest, since its own deeds open them and it would wait for ever. */
+const WINDOWS_A_BOT_WAITS_FOR: readonly Dialog['kind'][] = ['pause', 'book', 'hearth', 'crash'];
 
 function addBot(folder: GUI, bench: Bench): void {
   const { shell, ui } = bench;
@@ -22,8 +22,9 @@ function addBot(folder: GUI, bench: Bench): void {
   };
   addField(folder, 'played by', player, handOver, Object.keys(PLAYERS));
   ui.frame.subscribe(() => {
-    const top = ui.dialogs.peek().at(-1);
-    if (shell.session?.bot && top && WINDOWS_A_BOT_CLOSES.includes(top.kind)) ui.close();
+    const open = ui.dialogs.peek();
+    const isWaiting = open.some(({ kind }) => WINDOWS_A_BOT_WAITS_FOR.includes(kind));
+    if (shell.session?.bot && open.length > 0 && !isWaiting) ui.close();
   });
 }
 

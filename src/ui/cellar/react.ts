@@ -74,7 +74,7 @@ function react(ui: Ui, delve: Delve, event: GameEvent, events: readonly GameEven
       return notices.announce(t('cellar.fainting'));
     case 'errandDone': {
       const errand = content.errands.get(event.errand);
-      if (!errand) return;
+      if (!errand || ui.screen.peek() !== 'shop') return;
       const lines = [
         `${ui.read.customer(errand.customer).name}: ${errand.ending}`,
         t('cellar.errand.paid', { pay: errand.pay }),

@@ -38,8 +38,11 @@ export function reactToDesk(ui: Ui, event: GameEvent): void {
     case 'figureSolved':
       return rememberFreeDrawing(ui, event);
     case 'charmSealed':
-      layOutNextLevel(ui);
-      ui.dialogs.value = [{ kind: 'desk' }, { kind: 'charms' }];
+      // Not for a bot's charm, or one in a replay.
+      if (isAtDesk(ui)) {
+        layOutNextLevel(ui);
+        ui.dialogs.value = [{ kind: 'desk' }, { kind: 'charms' }];
+      }
       return notices.add(t('toast.sealed', { charm: charmName(event.id) }), 'good');
     case 'charmOrdered':
       return notices.add(

@@ -22,6 +22,9 @@ interface Chore {
   readonly badge?: number | null;
   readonly control?: Control;
   readonly refusal: Refusal | null;
+  readonly isHarvest?: boolean;
+  /** There is only something to look at just now, so it keeps out of the row. */
+  readonly isIdle?: boolean;
   readonly start: () => void;
 }
 
@@ -37,7 +40,8 @@ function choresOf(ui: Ui): Chore[] {
   for (const building of buildings) {
     for (const { name, price, text, buy } of building.offers.filter((offer) => isWorthShowing(building, offer))) {
       const label = t('offer.priced', { name, price: priceText(price) });
-      chores.push({ label, note: text, picture: photo(building.id), badge: building.stock, ...doing(buy) });
+      const { id, stock } = building;
+      chores.push({ label, note: text, picture: photo(id), badge: stock, isHarvest: stock !== null, ...doing(buy) });
     }
   }
   if (cauldron.other) {
@@ -64,6 +68,7 @@ function choresOf(ui: Ui): Chore[] {
       picture: <img src={art.tower('sleep', true)} alt="" />,
       badge: hearth.waiting,
       control: 'hearth',
+      isIdle: day.phase !== 'morning',
       refusal: null,
       start: () => openHearth(ui),
     });
@@ -74,6 +79,7 @@ function choresOf(ui: Ui): Chore[] {
       picture: <Icon name="lift" />,
       badge: cellar.errandsReady,
       control: 'lift',
+      isIdle: day.phase !== 'evening' && cellar.errandsReady === 0,
       refusal: null,
       start: () => openLift(ui),
     });
@@ -84,6 +90,26 @@ function choresOf(ui: Ui): Chore[] {
     { label: t('room.bell'), picture: <Icon name="bell" />, ...doing(day.actions.ringBell) },
     { label: t('room.closeEarly'), picture: <Icon name="door" />, refusal: null, start: () => closeShop(ui) },
   ];
+}
+
+/** A full shop has too many chores for a row, so one button does the whole harvest. */
+function choresInRow(ui: Ui): Chore[] {
+  const chores = choresOf(ui).filter(({ isIdle }) => !isIdle);
+  const harvests = chores.filter(({ isHarvest }) => isHarvest);
+  if (harvests.length < 2) return chores;
+  const affordable = harvests.filter(({ refusal }) => !refusal);
+  const wholeHarvest: Chore = {
+    label: t('room.harvest'),
+    note: harvests.map(({ label }) => label).join('. '),
+    picture: harvests[0].picture,
+    badge: harvests.reduce((ripe, { badge }) => ripe + (badge ?? 0), 0),
+    refusal: affordable.length > 0 ? null : harvests[0].refusal,
+    start() {
+      for (const { start } of affordable) start();
+    },
+  };
+  const shown = chores.filter((chore) => !chore.isHarvest || chore === harvests[0]);
+  return shown.map((chore) => (chore.isHarvest ? wholeHarvest : chore));
 }
 
 function doChore(ui: Ui, chore: Chore): void {
@@ -114,7 +140,7 @@ export function RoomTools() {
   const ui = useUi();
   return (
     <div class="room-tools" role="group" aria-label={t('room.chores')} data-focus-group>
-      {choresOf(ui).map((chore) => (
+      {choresInRow(ui).map((chore) => (
         <Tool
           key={chore.label}
           label={chore.note ? `${chore.label}. ${chore.note}` : chore.label}

@@ -4,6 +4,7 @@ import { type Term, Terms } from '#src/ui/parts/Terms.tsx';
 import { type DialogOf, useUi } from '#src/ui/state.ts';
 import { firstName } from '#src/ui/words.ts';
 import type { BookView } from '#src/views/book.ts';
+import type { PastimesView } from '#src/views/pastimes.ts';
 import { Choice, Window } from './Window.tsx';
 
 export function StoryWindow({ id }: DialogOf<'story'>) {
@@ -29,12 +30,28 @@ export function StoryWindow({ id }: DialogOf<'story'>) {
 
 const MANY_FRIENDS = 6;
 
-function epilogue(shop: string, { festivalsServed, festivalsInAll }: BookView, friends: number): string {
+function company({ sweetheart }: PastimesView, friends: number): string {
+  if (sweetheart) return t('ending.sweetheart', { name: sweetheart });
+  if (friends >= MANY_FRIENDS) return t('ending.manyFriends');
+  return friends > 0 ? t('ending.someFriends') : t('ending.noFriends');
+}
+
+function epilogue(shop: string, { festivalsServed, festivalsInAll, pastimes }: BookView, friends: number): string {
   const flame =
     festivalsServed === festivalsInAll ? t('ending.everyFestival', { shop }) : t('ending.someFestivals', { shop });
-  if (friends >= MANY_FRIENDS) return `${flame} ${t('ending.manyFriends')}`;
-  if (friends > 0) return `${flame} ${t('ending.someFriends')}`;
-  return `${flame} ${t('ending.noFriends')}`;
+  const below = pastimes.guardianBeaten ? [t('ending.guardian', { name: pastimes.guardianBeaten })] : [];
+  return [flame, ...below, company(pastimes, friends)].join(' ');
+}
+
+const outOf = (some: number, all: number) => t('list.outOf', { some, all });
+
+/** Only those that were taken up: leaving one alone is no failing. */
+function pastimeFigures({ figures, figuresInAll, awareness, deepest, depths }: PastimesView): Term[] {
+  const terms: Term[] = [];
+  if (figures > 0) terms.push([t('ending.figures'), outOf(figures, figuresInAll)]);
+  if (awareness > 1) terms.push([t('ending.awareness'), awareness]);
+  if (deepest > 0) terms.push([t('ending.deepest'), outOf(deepest, depths)]);
+  return terms;
 }
 
 export function EndingWindow() {
@@ -47,7 +64,6 @@ export function EndingWindow() {
     ui.close();
     ui.send({ type: 'carryOn' });
   }
-  const outOf = (some: number, all: number) => t('list.outOf', { some, all });
   const figures: Term[] = [
     [t('ending.served.title'), t('ending.served', { served, coins: sales + tips + found })],
     [t('ending.festivals'), outOf(book.festivalsServed, book.festivalsInAll)],
@@ -55,11 +71,12 @@ export function EndingWindow() {
     [t('ending.stories'), outOf(told.length, book.regularsInAll)],
     [t('book.page.ingredients'), outOf(book.ingredients.length, book.ingredientsInAll)],
     [t('supplier.page.upgrades'), book.upgrades],
+    ...pastimeFigures(book.pastimes),
   ];
   return (
     <Window
       title={t('ending.title')}
-      class="broad"
+      class="widest ending"
       closeLabel={null}
       buttons={
         <Choice look="gold" onClick={carryOn}>

@@ -22,7 +22,8 @@ const leftAt = new WeakMap<object, number>();
 /** Props for a dialog element that shows it as a modal. With no `onDismiss` it must be answered, and opens again. */
 export function useModal(onDismiss: (() => void) | null) {
   const ref = useRef<HTMLDialogElement>(null);
-  const shown = useUi().dialogs.peek().at(-1) ?? {};
+  const { dialogs } = useUi();
+  const shown = dialogs.peek().at(-1) ?? {};
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
@@ -30,7 +31,9 @@ export function useModal(onDismiss: (() => void) | null) {
     const first = dialog?.querySelector<HTMLElement>('.gold') ?? dialog?.querySelector<HTMLElement>('footer button');
     (buttons()[leftAt.get(shown) ?? -1] ?? first)?.focus({ preventScroll: true });
     return () => {
-      leftAt.set(shown, buttons().indexOf(document.activeElement as HTMLButtonElement));
+      // A window that only stood in while the real one loaded has no place to hand on.
+      const isCovered = dialogs.peek().at(-1) !== shown;
+      if (isCovered) leftAt.set(shown, buttons().indexOf(document.activeElement as HTMLButtonElement));
       dialog?.close();
     };
   }, []);

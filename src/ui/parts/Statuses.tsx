@@ -4,6 +4,9 @@ import { useUi } from '#src/ui/state.ts';
 import type { StatusView } from '#src/views/statuses.ts';
 import { Icon, iconOrSparkle } from './Glyphs.tsx';
 
+/** Beyond this, the latest are pictured and the rest counted. */
+const MOST_ICONS = 3;
+
 interface StatusProps {
   readonly statuses: readonly StatusView[];
 }
@@ -24,11 +27,13 @@ function StatusIcon({ status: { icon } }: { status: StatusView }) {
 /** Pointing at the row explains it. */
 export function StatusIcons({ statuses }: StatusProps) {
   if (statuses.length === 0) return null;
+  const pictured = statuses.length > MOST_ICONS ? statuses.slice(1 - MOST_ICONS) : statuses;
   return (
     <span class="statuses" aria-hidden="true">
-      {statuses.map((status) => (
+      {pictured.map((status) => (
         <StatusIcon key={status.id} status={status} />
       ))}
+      {pictured !== statuses && <b class="status more">+{statuses.length - pictured.length}</b>}
       <span class="explanation">
         {statuses.map((status) => (
           <span key={status.id}>
