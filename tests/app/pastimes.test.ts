@@ -4,7 +4,7 @@ import { spawnBuilding } from '#prefabs/economy.ts';
 import { shopOf } from '#queries/shop.ts';
 import { pastimesView } from '#src/views/pastimes.ts';
 import { finishRide, SHIPPED } from '#tests/fixtures/cellar.ts';
-import { play, shopWith } from '#tests/fixtures/world.ts';
+import { play, shopWith, wait } from '#tests/fixtures/world.ts';
 
 test('the ending has nothing to tell of pastimes that were never taken up', () => {
   const view = pastimesView(shopWith({ content: SHIPPED }));
@@ -13,6 +13,7 @@ test('the ending has nothing to tell of pastimes that were never taken up', () =
 
 test('the ending tells of figures, a sweetheart, the deepest floor and the guardian', () => {
   const world = shopWith({ content: SHIPPED, day: 10, phase: 'morning' });
+  wait(world, 0.1);
   play(world, { type: 'openShop' }, { type: 'closeShop' }, { type: 'jumpToDepth', depth: 3 });
   finishRide(world);
   const { Hearth, Scribe } = world.components;

@@ -127,8 +127,16 @@ function lessonFor({ towers, hand, momentsLeft }: HearthView) {
 export function Overview({ hearth }: { hearth: HearthView }) {
   const isMorning = useUi().view.value.day.phase === 'morning';
   const lesson = lessonFor(hearth);
+  const teaching = (
+    <p class="lesson">
+      <Icon name="tip" /> {isMorning ? t(`tip.${lesson}`) : t('refusal.energy spent')}
+    </p>
+  );
+  // A phone shows only the top of this paper, and a newcomer needs the first lesson most.
+  const isFirstLesson = isMorning && lesson === 'hearth';
   return (
     <>
+      {isFirstLesson && teaching}
       <h2>{t('hearth.today')}</h2>
       <ul class="agenda">
         {hearth.towers
@@ -141,9 +149,7 @@ export function Overview({ hearth }: { hearth: HearthView }) {
             </li>
           ))}
       </ul>
-      <p class="lesson">
-        <Icon name="tip" /> {isMorning ? t(`tip.${lesson}`) : t('refusal.energy spent')}
-      </p>
+      {!isFirstLesson && teaching}
     </>
   );
 }
