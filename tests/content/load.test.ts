@@ -67,7 +67,7 @@ test.each([
   ['offers', { requires: 'nothing' }, 'requires', 'No row of buildings.tsv'],
   ['buildings', { zone: 'inspired', radius: 2 }, 'zone', 'is not one'],
   ['buildings', { zone: 'smoke' }, 'radius', 'above 0'],
-  ['buildings', { 'shop status': 'nothing' }, 'shop status', 'No row of statuses.tsv'],
+  ['buildings', { starts: 'yes', 'shop status': 'nothing' }, 'shop status', 'No row of statuses.tsv'],
   ['buildings', { starts: 'maybe' }, 'starts', 'yes or no'],
 ])('%s with %o is a fault', (name, cells, column, cause) => {
   const { sheets, row } = sheetsWith(name, cells);
