@@ -64,7 +64,7 @@ export const CHAIN_RATES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2, 9 / 4, 5 / 2, 3];
 /** Speaks for a customer who has already left the view. */
 const STRANGER: Talker = { id: 'stranger', look: '', pace: 1 };
 
-export function soundOf(event: GameEvent): SoundName | undefined {
+function soundOf(event: GameEvent): SoundName | undefined {
   if (event.type === 'refused' && event.command.type === 'control') return undefined;
   if (event.type === 'phaseChanged') return PHASE_SOUNDS[event.phase];
   if (event.type === 'poured') return event.trace.length > 0 ? 'pour' : undefined;

@@ -16,7 +16,7 @@ export const MILESTONES = [
 ] as const;
 export type Milestone = (typeof MILESTONES)[number];
 
-export const ACTIVITIES = ['morning', 'waiting', 'ordering', 'brewing', 'evening'] as const;
+const ACTIVITIES = ['morning', 'waiting', 'ordering', 'brewing', 'evening'] as const;
 export type Activity = (typeof ACTIVITIES)[number];
 
 export const ORDER_OUTCOMES = ['served', 'declined', 'failed'] as const;
@@ -25,7 +25,7 @@ const LONGEST_ID = 80;
 const count = z.int().check(z.gte(0));
 const id = z.string().check(z.maxLength(LONGEST_ID));
 
-export const factSchema = z.discriminatedUnion('type', [
+const factSchema = z.discriminatedUnion('type', [
   /** A sitting began. `sinceFirst` is in calendar days since this device's first. */
   z.object({ type: z.literal('visit'), sinceFirst: count }),
   z.object({ type: z.literal('milestone'), milestone: z.enum(MILESTONES) }),

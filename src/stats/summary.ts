@@ -38,7 +38,7 @@ export interface Summary {
   readonly coins: { readonly players: readonly Spread[]; readonly runs: readonly Spread[] };
 }
 
-export const LAST_VISIT_DAY = 14;
+const LAST_VISIT_DAY = 14;
 const LONGEST_LIST = 8;
 
 function tally<Key>(keys: readonly Key[]): Map<Key, number> {

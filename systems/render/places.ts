@@ -6,7 +6,7 @@ import type { Placement, Triple } from './kit/model.ts';
 export const EYE: Triple = [7.6, 8, 16.9];
 export const BACK_WALL = -2.8;
 export const LEFT_WALL = -4.6;
-export const COUNTER_TOP = 0.915;
+const COUNTER_TOP = 0.915;
 
 export const WINDOW = { x: LEFT_WALL, z: 0.55, sill: 1.5, halfWidth: 0.8, straightHeight: 1.05 } as const;
 export const TOWARD_SUN: Readonly<Vector3> = new Vector3(-1, 0.98, -0.36).normalize();
@@ -15,7 +15,7 @@ export const DOOR = { x: DOORWAY.x, z: BACK_WALL, halfWidth: 0.72, straightHeigh
 export const DOOR_BELL: Triple = [DOOR.x, 3.27, BACK_WALL + 0.42];
 
 export const POT: Triple = [CAULDRON.x, 0, CAULDRON.z];
-export const STEEPING_POT: Triple = [1.55, 0, 1.85];
+const STEEPING_POT: Triple = [1.55, 0, 1.85];
 
 export interface Pot {
   readonly at: Triple;

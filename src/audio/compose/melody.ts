@@ -13,7 +13,7 @@ export interface TuneNote {
   readonly step: number;
 }
 
-export const RANGE = { lowest: -2, highest: 8 };
+const RANGE = { lowest: -2, highest: 8 };
 /** Mostly steps, as a singer would. */
 const LEAPS = [1, 1, 1, 1, 2, 2, 3, 0];
 const TURN_CHANCE = 30;

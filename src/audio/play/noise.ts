@@ -3,7 +3,10 @@ import { within } from '#src/audio/compose/chance.ts';
 import type { Dice } from '#rules/random.ts';
 
 const STEREO = 2;
-const FULL_SCALE = [-1, 1] as const;
+const LARGEST_WORD = 2 ** 31;
+/** A linear congruential generator is plenty for a hiss, and the dice would hold up the page for so many samples. */
+const MULTIPLIER = 1_664_525;
+const INCREMENT = 1_013_904_223;
 
 /** `levelAt` takes the share of the buffer that has passed. */
 export function noise(
@@ -16,7 +19,11 @@ export function noise(
   const buffer = context.createBuffer(STEREO, length, context.sampleRate);
   for (let channel = 0; channel < STEREO; channel++) {
     const samples = buffer.getChannelData(channel);
-    for (let at = 0; at < length; at++) samples[at] = within(dice, FULL_SCALE) * levelAt(at / length);
+    let word = Math.floor(within(dice, [0, LARGEST_WORD]));
+    for (let at = 0; at < length; at++) {
+      word = (Math.imul(word, MULTIPLIER) + INCREMENT) | 0;
+      samples[at] = (word / LARGEST_WORD) * levelAt(at / length);
+    }
   }
   return buffer;
 }

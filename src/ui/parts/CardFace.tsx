@@ -18,7 +18,7 @@ const GROUNDS: Record<Stuff, string> = {
 };
 const MOST_PIPS = 4;
 
-export const cardColours = ({ accent }: IngredientView) => ({
+const cardColours = ({ accent }: IngredientView) => ({
   '--ground': GROUNDS[accent],
   '--glow': STUFF_COLOURS[accent],
 });

@@ -31,7 +31,7 @@ export class Lighting {
       skyHigh: new Uniform(new Color()),
       /** True while the room is drawn to its cache, which keeps the brew's light apart in alpha. */
       caching: new Uniform(false),
-      lampPlaces: new Uniform(live.map(({ at, reach }) => new Vector4(...at, reach * reach))),
+      lampPlaces: new Uniform(live.map(({ at, reach }) => new Vector4(...at, 1 / (reach * reach)))),
       /** For each lamp, its power as a channel and its power as a steady lamp. One of the two is 0. */
       lampPowers: new Uniform(
         live.map(({ power, colour }) => (typeof colour === 'string' ? new Vector2(power, 0) : new Vector2(0, power))),

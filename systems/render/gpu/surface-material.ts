@@ -19,6 +19,12 @@ const SKINNING = /* glsl */ `
   }
 `;
 
+/** Written out, because software WebGL fetches an element by a loop's counter one vertex at a time. */
+const EVERY_LAMP = Array.from(
+  { length: LIVE_LAMPS },
+  (_, lamp) => `light += lampColours[${lamp}] * lampLight(lampPlaces[${lamp}], lampPowers[${lamp}], place, facing);`,
+).join('\n');
+
 const LIGHT = /* glsl */ `
   uniform vec3 fireLight, brewLight, sunLight, skyLight, ambience;
   uniform float lampLevel;
@@ -37,21 +43,21 @@ const LIGHT = /* glsl */ `
     uniform vec3 lampColours[${LIVE_LAMPS}];
     uniform vec2 lampPowers[${LIVE_LAMPS}];
 
-    float lampLight(int lamp, vec3 place, vec3 facing) {
-      vec3 toLamp = lampPlaces[lamp].xyz - place;
-      float spread = 1.0 + dot(toLamp, toLamp) / lampPlaces[lamp].w;
+    float lampLight(vec4 lamp, vec2 powers, vec3 place, vec3 facing) {
+      vec3 toLamp = lamp.xyz - place;
+      float squared = dot(toLamp, toLamp);
+      float nearness = inversesqrt(1.0 + squared * lamp.w);
       // Nearly the baker's power of -1.3, and far cheaper than pow() in software.
-      float falloff = inversesqrt(sqrt(spread)) / spread;
-      float wrapped = max(0.0, (dot(normalize(toLamp), facing) + 0.2) / 1.2);
-      float power = lampPowers[lamp].x + lampPowers[lamp].y * lampLevel;
-      return max(0.0, power * falloff - 0.012) * (0.74 * wrapped + 0.06);
+      float falloff = nearness * nearness * sqrt(nearness);
+      float wrapped = max(0.0, dot(toLamp, facing) * inversesqrt(squared) + 0.2);
+      return max(0.0, (powers.x + powers.y * lampLevel) * falloff - 0.012) * (0.617 * wrapped + 0.06);
     }
 
     vec3 lightAt(vec3 place, vec3 facing) {
       vec3 light = vec3(0.12, 0.08, 0.14) + skyLight * (0.12 + dot(facing, vec3(-0.03, 0.08, 0.04)));
       // A warm fill from the front keeps faces readable in the room's dim corners.
       light += vec3(0.24, 0.18, 0.11) * max(0.0, dot(facing, vec3(0.1, 0.45, 0.89)));
-      for (int lamp = 0; lamp < ${LIVE_LAMPS}; lamp++) light += lampColours[lamp] * lampLight(lamp, place, facing);
+      ${EVERY_LAMP}
       return light * ambience * (0.45 + 0.55 * openness);
     }
   #else

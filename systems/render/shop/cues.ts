@@ -39,7 +39,7 @@ export class Cues {
       frame,
       {
         cargo: 'ingredient',
-        model: stage.model('ingredient', id),
+        model: () => stage.model('ingredient', id),
         from: stage.framing.inFront(across, 0.86),
         to: this.pot.surface,
         rise: 1.7,
@@ -83,14 +83,14 @@ export class Cues {
     launch(
       stage,
       frame,
-      { ...path, cargo: 'potion', model: stage.model('bottle', bottle), serial, tint, land },
+      { ...path, cargo: 'potion', model: () => stage.model('bottle', bottle), serial, tint, land },
       order * 0.2,
     );
   }
 
   handOver(customer: Serial, potionType: string, tint: string): void {
     const { stage, frame, sight } = this;
-    const model = stage.model('bottle', sight.bottleOf(potionType));
+    const model = () => stage.model('bottle', sight.bottleOf(potionType));
     const hands = this.above(customer, 1.1);
     const land = () => burst(stage, frame, BURSTS.hearts, raised(hands, 1.25), HEART);
     const path = { from: RACK, to: hands, rise: 0.6, sizes: [RACKED_BOTTLE_SIZE, 1.1], duration: 0.55 } as const;
@@ -140,7 +140,7 @@ export class Cues {
     const path = { from, to: stage.framing.inFront(0.5, 0.95), rise: 1.5, sizes: [0.4, 0.8], duration: 1.1 } as const;
     stage.memory.timers.start('give', customer);
     burst(stage, frame, BURSTS.flourish, from, GOLD);
-    launch(stage, frame, { ...path, cargo: 'delivery', model: stage.model('ingredient', id) });
+    launch(stage, frame, { ...path, cargo: 'delivery', model: () => stage.model('ingredient', id) });
   }
 
   /** A bond can also change while its regular is away, and then shows nothing. */
@@ -163,8 +163,10 @@ export class Cues {
     const { stage, frame } = this;
     [...new Set(ingredients)].forEach((id, order) => {
       const to = stage.framing.inFront(0.3 + stage.memory.dice.between(0, 0.4), 0.95);
+      // The fine model, which its card is about to need anyway.
+      const model = () => stage.library.find('ingredient', id);
       const path = { from: raised(CRATE, 0.4), to, rise: 1.9, sizes: [0.4, 0.7], duration: 0.8 } as const;
-      launch(stage, frame, { ...path, cargo: 'delivery', model: stage.model('ingredient', id) }, order * 0.08);
+      launch(stage, frame, { ...path, cargo: 'delivery', model }, order * 0.08);
     });
     stage.memory.timers.start('unpack');
     burst(stage, frame, BURSTS.puffs, raised(CRATE, 0.6), '#f8dc98');

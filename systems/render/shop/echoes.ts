@@ -58,7 +58,7 @@ export function showEchoes(stage: Stage, frame: Frame, sight: Sight): void {
   const pot = POTS[sight.potInUse];
   for (const echo of memory.echoes) {
     // An ingredient cannot come up before it has gone in.
-    if (echo.progress === null && memory.flights.some(({ model }) => model === echo.model)) continue;
+    if (echo.progress === null && memory.flights.some(({ model }) => model?.() === echo.model)) continue;
     const at = placeOf(pot, echo.berth);
     if (echo.progress === null) {
       for (const stuff of echo.effect.raised)

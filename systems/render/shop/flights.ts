@@ -46,7 +46,7 @@ function showFlight(stage: Stage, flight: Flight): void {
     return;
   }
   // An ingredient flies in front of the room, beyond its lamps, and should look as it does on its card.
-  const figure = stage.troupe.call(model, cargo === 'potion' ? 'LAMPS' : 'STUDIO');
+  const figure = stage.troupe.call(model(), cargo === 'potion' ? 'LAMPS' : 'STUDIO');
   const tumble = cargo === 'potion' ? Math.sin(progress * FULL_TURN) * 0.4 : progress * 3;
   figure.place({ at, scale: size, turn: [0, 0.4, -tumble] });
   if (tint) figure.tint.set(tint);

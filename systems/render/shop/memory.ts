@@ -23,8 +23,8 @@ export interface Particle {
 /** Something thrown in an arc. */
 export interface Flight {
   readonly cargo: 'ingredient' | 'delivery' | 'potion' | 'coin';
-  /** A coin has none. */
-  readonly model?: Model;
+  /** A coin has none. It is not built before it takes off, so that a crate's worth never falls to one frame. */
+  readonly model?: () => Model;
   readonly tint?: string;
   /** The potion that it stands for, which stays off the rack until it lands. */
   readonly serial?: Serial;

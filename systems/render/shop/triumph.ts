@@ -25,7 +25,7 @@ const CAMERA_PUSH = 0.07;
 function standIn(stage: Stage, sight: Sight): Flight {
   const { surface } = POTS[sight.potInUse];
   const path = { from: surface, to: surface, rise: 0, sizes: [0.3, 0.3], duration: 1, age: 0 } as const;
-  return { ...path, cargo: 'potion', model: stage.model('bottle', 'round'), tint: sight.brewColour };
+  return { ...path, cargo: 'potion', model: () => stage.model('bottle', 'round'), tint: sight.brewColour };
 }
 
 export function startTriumph(stage: Stage, frame: Frame, sight: Sight): void {
@@ -64,7 +64,7 @@ export function showTriumph(stage: Stage, frame: Frame): void {
   const foot = new Vector3(...(progress < 0.5 ? from : bottle.to)).lerp(aloft, risen).toArray();
   const middle = raised(foot, BOTTLE.halfHeight * size);
 
-  const figure = stage.troupe.call(bottle.model ?? stage.model('bottle', 'round'), 'STUDIO');
+  const figure = stage.troupe.call(bottle.model?.() ?? stage.model('bottle', 'round'), 'STUDIO');
   const turn = MathUtils.smoothstep(progress, 0, 1) * 2 * FULL_TURN;
   figure.place({ at: foot, scale: size, turn: [0, 0.4 + turn, Math.sin(progress * FULL_TURN) * 0.15] });
   if (bottle.tint) figure.tint.set(bottle.tint);

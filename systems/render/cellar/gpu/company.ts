@@ -17,7 +17,7 @@ export interface Coat {
   readonly wash?: Vector4;
 }
 
-export class Puppet {
+class Puppet {
   readonly mesh;
   private readonly coat = createCoat();
   private readonly skeleton;

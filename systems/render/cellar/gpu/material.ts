@@ -4,7 +4,7 @@ import { FRAGMENT, TO_DISPLAY } from '#render/gpu/surface-material.ts';
 import { DYES, MAX_JOINTS } from '#render/kit/model.ts';
 
 /** The keeper's lantern, and the brightest spell or spark. */
-export const MOVING_LIGHTS = 2;
+const MOVING_LIGHTS = 2;
 
 /** What every material shares. */
 export function createAir() {

@@ -14,7 +14,7 @@ import { DUST, EFFECTS } from './bursts.ts';
 import { deckUnder } from './lifts.ts';
 
 /** Each has a draw call of its own, so only so many are drawn: the nearest. */
-export const MOST_CREATURES = 20;
+const MOST_CREATURES = 20;
 const FLASH_SECONDS = 0.2;
 /** Radians of the walking cycle for each metre. */
 const STRIDE = 2.9;

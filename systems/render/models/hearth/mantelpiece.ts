@@ -9,7 +9,7 @@ import { BRASS, CREAM, GREENS, OAK, POTION_COLOURS, STONE, WINE, WOOD } from '#r
 import { stubOfCandle } from '#render/models/tabletop.ts';
 
 const SOCKET = 2 / MANTEL.rows;
-export const TRAY_HALF_WIDTH = MANTEL.columns / MANTEL.rows;
+const TRAY_HALF_WIDTH = MANTEL.columns / MANTEL.rows;
 const SHELF = { top: -0.16, halfWidth: 5, boards: 7, boardDepth: 0.9 };
 const MOSS = { deep: '#16382e', bright: '#3c6a38' };
 
