@@ -1,7 +1,6 @@
 /** Reads about the cellar that the shop needs too. */
 import { LIFT_REACH } from '#components/data/cellar/floor-plan.ts';
-import type { ErrandDef } from '#components/data/cellar/sheets.ts';
-import { childrenOf, each, has, read } from '#components/entities.ts';
+import { each, has, read } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { distance } from '#rules/walking/floor.ts';
 import { positionOf } from './customers.ts';
@@ -54,30 +53,13 @@ export function isAtLift(world: World): boolean {
   return lifts.some((lift) => distance(lift, positionOf(world, keeper)) <= LIFT_REACH);
 }
 
-/** The shrine or the weapon that `use` would reach now. */
+/** The nearest shrine or weapon that `use` would reach now. */
 export function usableNear(world: World, keeper: Entity): Entity | undefined {
   const { Shrine, WeaponStand } = world.components;
   const shrines = each(world, Shrine).filter((shrine) => !Shrine.isSpent[shrine]);
-  return [...shrines, ...each(world, WeaponStand)].find(
-    (thing) => distance(positionOf(world, thing), positionOf(world, keeper)) <= tuned(world, 'useReach'),
-  );
-}
-
-/** The next few in the sheet's order. */
-export function openErrands(world: World): ErrandDef[] {
-  if (!isCellarOpen(world)) return [];
-  const { errandsDone } = recordOf(world);
-  const left = [...world.content.errands.values()].filter(({ id }) => !errandsDone.includes(id));
-  return left.slice(0, tuned(world, 'errandsAtOnce'));
-}
-
-/** What the shelf and the crates hold toward an errand. */
-export function heldFor(world: World, { ingredient }: ErrandDef): readonly Entity[] {
-  const { Ingredient, Delivery } = world.components;
-  const holders = [shopOf(world), ...each(world, Delivery)];
-  return holders
-    .flatMap((holder) => childrenOf(world, holder, Ingredient))
-    .filter((item) => Ingredient.id[item] === ingredient);
+  const gapTo = (thing: Entity) => distance(positionOf(world, thing), positionOf(world, keeper));
+  const inReach = [...shrines, ...each(world, WeaponStand)].filter((thing) => gapTo(thing) <= tuned(world, 'useReach'));
+  return inReach.sort((first, second) => gapTo(first) - gapTo(second)).at(0);
 }
 
 /** The extra ingredients that come up with a haul or a forager's basket. */

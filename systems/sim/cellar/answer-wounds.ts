@@ -10,8 +10,8 @@ import type { Entity, World } from '#components/world.ts';
 import { plainSkill, teach } from '#prefabs/fighters.ts';
 import { diceFor } from '#prefabs/shop.ts';
 import { positionOf } from '#queries/customers.ts';
-import { creatureDef, isStanding, standingFighters, terrainOf } from '#queries/fighters.ts';
-import { shopOf } from '#queries/shop.ts';
+import { creatureDef, deedOf, isStanding, standingFighters, terrainOf } from '#queries/fighters.ts';
+import { isBuilt, shopOf } from '#queries/shop.ts';
 import { vitalityShare } from '#queries/status.ts';
 import { nearestGround } from '#rules/cellar/terrain.ts';
 import { happens, shuffled } from '#rules/random.ts';
@@ -33,7 +33,7 @@ export function changePhases(world: World): void {
     bestow(world, creature, fury);
     detach(world, creature, Attack);
     Creature.restTicks[creature] = ROAR_TICKS;
-    world.events.push({ type: 'phaseBegan', phase, who: serialOf(world, creature), at: positionOf(world, creature) });
+    world.events.push({ type: 'phaseBegan', phase, ...deedOf(world, creature) });
   }
 }
 
@@ -61,15 +61,13 @@ function collapse(world: World, fighter: Entity): void {
   const length = has(world, fighter, Guardian) ? FAINTING_TICKS.guardian : FAINTING_TICKS.creature;
   attach(world, fighter, Fainting, { ticks: 0, length });
   Run.defeated[only(world, Run)]++;
-  const deed = { who: serialOf(world, fighter), at: positionOf(world, fighter) };
+  const deed = deedOf(world, fighter);
   world.events.push({ type: 'creatureDefeated', creature: Creature.id[fighter], ...deed });
   earn(world, creatureDef(world, fighter).reward);
 }
 
 function earn(world: World, reward: string): void {
-  const { Building } = world.components;
-  const isOwned = each(world, Building).some((building) => Building.id[building] === reward);
-  if (world.content.buildings.has(reward) && !isOwned) build(world, shopOf(world), reward);
+  if (world.content.buildings.has(reward) && !isBuilt(world, reward)) build(world, shopOf(world), reward);
 }
 
 function vanish(world: World, creature: Entity): void {
