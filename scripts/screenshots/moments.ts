@@ -1,12 +1,14 @@
 /** The moments that the pictures show. The bots play to each, so every picture is of a real game. */
+import type { Point } from '#components/data/layout.ts';
 import { toTicks } from '#components/data/time.ts';
-import { each } from '#components/entities.ts';
+import { each, read } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { cauldronOf, mixOf, withinReach } from '#queries/brewing.ts';
-import { delverOf, isDelving } from '#queries/cellar.ts';
+import { delverOf } from '#queries/cellar.ts';
 import { customersInShop, visitsToCome } from '#queries/customers.ts';
 import { isHearthAwake } from '#queries/hearth.ts';
 import { dayOf, shopOf } from '#queries/shop.ts';
+import { distance } from '#rules/walking/floor.ts';
 import { runTick, startGame } from '#schedule';
 import { consult } from '#src/bots/bot.ts';
 import { expert } from '#src/bots/expert.ts';
@@ -19,9 +21,14 @@ const SHOP_DAYS = { first: 4, last: 6 };
 const CARDS = 7;
 const CROWD = 3;
 const GATHERING_TICKS = toTicks(12);
-const HEARTH_DAY = 12;
-const FOES = 3;
+const HEARTH_DAY = 9;
+const DEEPEST = 3;
+const FOES = 2;
 const FOE_DISTANCE = 4.5;
+/** Ticks: after those that a loaded game runs in the dark, and within one blow. */
+const LEAD = { least: 4, most: 8 };
+const POTS = 2;
+const POT_DISTANCE = 2.5;
 
 const content = loadContentFromDisk();
 
@@ -63,28 +70,33 @@ export function tendedHearth(): string {
   return writeSave(playUntil(HEARTH_DAY, (world) => dayOf(world) === HEARTH_DAY && isTended(world)));
 }
 
-function isSurrounded(world: World): boolean {
-  const { Creature, Position } = world.components;
+function countNear(world: World, places: readonly Point[], metres: number): number {
   const keeper = delverOf(world);
-  if (keeper === undefined) return false;
-  const near = each(world, Creature).filter(
-    (foe) => Math.hypot(Position.x[foe] - Position.x[keeper], Position.z[foe] - Position.z[keeper]) < FOE_DISTANCE,
-  );
-  return near.length >= FOES;
+  if (keeper === undefined) return 0;
+  return places.filter((place) => distance(place, read(world.components.Position, keeper)) < metres).length;
 }
 
-/** The tick before a pot shatters in the thick of a fight. */
-export function fightAmongPots(): string {
+function isSwingingAmongFoes(world: World): boolean {
+  const { Attack, Creature, Keeper, Position } = world.components;
+  const foes = each(world, Creature).map((foe) => read(Position, foe));
+  return each(world, Keeper, Attack).length > 0 && countNear(world, foes, FOE_DISTANCE) >= FOES;
+}
+
+/** The start of a blow that will shatter pots in the thick of a fight, and the ticks until it does. */
+export function fightAmongPots(): { save: string; ticksToGo: number } {
   for (let seed = 0; seed < SEEDS; seed++) {
-    const world = shopAtLift(`picture ${seed}`);
-    let found: string | undefined;
+    const world: World = shopAtLift(`picture ${seed}`);
+    let swing: { save: string; ticksToGo: number } | undefined;
+    let found: typeof swing;
     const tick = () => {
-      const before = !found && isDelving(world) && isSurrounded(world) ? writeSave(world) : undefined;
-      const isUnprompted = world.commands.length === 0;
+      if (found || !isSwingingAmongFoes(world)) swing = undefined;
+      else swing = swing ? { ...swing, ticksToGo: swing.ticksToGo + 1 } : { save: writeSave(world), ticksToGo: 1 };
       runTick(world);
-      if (isUnprompted && world.events.some(({ type }: { type: string }) => type === 'potShattered')) found ??= before;
+      const shattered = world.events.flatMap((event) => (event.type === 'potShattered' ? [event.at] : []));
+      const isInTime = swing && swing.ticksToGo >= LEAD.least && swing.ticksToGo <= LEAD.most;
+      if (isInTime && countNear(world, shattered, POT_DISTANCE) >= POTS) found = swing;
     };
-    playRun(world, { deepest: 3, tick });
+    playRun(world, { deepest: DEEPEST, tick });
     if (found) return found;
   }
   throw new Error(`None of ${SEEDS} runs broke a pot in a fight.`);

@@ -1,6 +1,7 @@
 /** `npm run screenshots [name...]`: retakes the pictures in docs/images, from the built game on the high tier. */
 import { chromium, type Page } from '@playwright/test';
 import { build, preview } from 'vite';
+import { TICKS_PER_SECOND } from '#components/data/time.ts';
 import { BROWSER_FLAGS, findBrowser } from '#scripts/find-browser.mjs';
 import { pathOf } from '#tests/browser/shop.ts';
 import { SHIPPED } from '#tests/fixtures/cellar.ts';
@@ -10,8 +11,8 @@ const FOLDER = 'build/screenshots';
 const SIZE = { width: 1600, height: 900 };
 const SETTLING_MILLISECONDS = 10_000;
 const PATIENCE_MILLISECONDS = 180_000;
-const SHARDS_FLY_MILLISECONDS = 260;
-const FRAME_MILLISECONDS = 33;
+const SHARDS_FLY_TICKS = 6;
+const TICK_MILLISECONDS = 1000 / TICKS_PER_SECOND;
 const DESK_LEVEL = 14;
 const DRAWN_SHARE = 0.7;
 
@@ -57,11 +58,10 @@ const PICTURES: Record<string, (page: Page) => Promise<void>> = {
   },
   async cellar(page) {
     const advance = await holdTime(page);
-    await open(page, fightAmongPots());
+    const { save, ticksToGo } = fightAmongPots();
+    await open(page, save);
     await page.waitForTimeout(SETTLING_MILLISECONDS);
-    for (let passed = 0; passed < SHARDS_FLY_MILLISECONDS; passed += FRAME_MILLISECONDS) {
-      await advance(FRAME_MILLISECONDS);
-    }
+    for (let tick = 0; tick < ticksToGo + SHARDS_FLY_TICKS; tick++) await advance(TICK_MILLISECONDS);
   },
 };
 

@@ -90,6 +90,14 @@ describe('arranging', () => {
     expect(arrange(diceFor('fussy'), morning, start, 500).next).toEqual([2, null, 1]);
   });
 
+  test('leaves no chore unpowered that an idle source and a spare thread would see to, however short the search', () => {
+    const chore = (accepts) => ({ ...need(1, accepts), isRooted: true });
+    const towers = [source([1, 0, 0, 0]), source([0, 1, 0, 0]), chore(['mind']), chore(['body'])];
+    const morning = { towers, cards: [], threads: 2, reach: 2.3, moments: 0 };
+    const start = unlinked(morning, [SOCKETS[0], SOCKETS[1], SOCKETS[6], SOCKETS[34]]);
+    expect(arrange(diceFor('short'), morning, start, 1).next).toEqual([3, 2, null, null]);
+  });
+
   test('keeps every rule, and never makes a layout worse', () => {
     const tower = fc
       .tuple(energy, fc.boolean(), fc.nat(9))

@@ -18,7 +18,7 @@ const EYE_HEIGHT = 12;
 /** Metres up the screen for each metre of height. */
 const LEAN = 0.6;
 const LEANING = new Matrix4().makeShear(0, 0, 0, -LEAN, 0, 0);
-export const DARKNESS = new Color('#1b1530');
+export const DARKNESS = new Color('#1b1530').convertLinearToSRGB();
 
 export class CloseUp {
   private readonly camera = new PerspectiveCamera(

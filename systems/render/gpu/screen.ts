@@ -2,7 +2,15 @@
  * Gets the scene onto the canvas, at a tier. The context itself has no MSAA, because that could not be changed later;
  * a multisampled target holds the whole picture on the upper tiers, and the cached room on the lowest.
  */
-import { type Camera, DepthTexture, type Object3D, type Scene, WebGLRenderer, WebGLRenderTarget } from 'three';
+import {
+  type Camera,
+  DepthTexture,
+  LinearSRGBColorSpace,
+  type Object3D,
+  type Scene,
+  WebGLRenderer,
+  WebGLRenderTarget,
+} from 'three';
 import { Errand } from './errand.ts';
 import { COMPOSITION } from './framing.ts';
 import type { Lighting } from './lighting.ts';
@@ -60,6 +68,8 @@ export function openWebGl(canvas: HTMLCanvasElement): WebGLRenderer {
   const context = canvas.getContext('webgl2', { alpha: false, antialias: false, powerPreference: 'high-performance' });
   if (!context) throw new Error('Emberwick needs WebGL 2, which this browser lacks or has turned off.');
   const gl = new WebGLRenderer({ canvas, context });
+  // Every colour here is ready for display. three.js would convert a background for the canvas, and not for a target.
+  gl.outputColorSpace = LinearSRGBColorSpace;
   gl.autoClear = false;
   gl.info.autoReset = false;
   return gl;

@@ -2,7 +2,7 @@
 import type { Dice } from '#rules/random.ts';
 import { countChosen, flowsIn, type Layout, type Morning, momentsSpent } from './layout.ts';
 import { untangle } from './untangle.ts';
-import { vary } from './variations.ts';
+import { oneThreadAway, vary } from './variations.ts';
 
 /** The most worth that one step may lose, at the start of the search. */
 const FIRST_TOLERANCE = 2.5;
@@ -32,6 +32,14 @@ function withoutIdleThreads(morning: Morning, layout: Layout): Layout {
   return tidy === layout ? layout : withoutIdleThreads(morning, tidy);
 }
 
+/** The search can pass by a gain that a player would see at a glance, so those are taken at the end. */
+function withEasyGains(morning: Morning, layout: Layout): Layout {
+  const tidy = withoutIdleThreads(morning, layout);
+  const { worth } = appraise(morning, tidy);
+  const better = oneThreadAway(morning, tidy).find((other) => appraise(morning, other).worth > worth);
+  return better ? withEasyGains(morning, better) : tidy;
+}
+
 /** Never worse than `start`. `tries` is a budget of steps, so the same dice give the same layout everywhere. */
 export function arrange(dice: Dice, morning: Morning, start: Layout, tries: number): Layout {
   if (morning.towers.length === 0) return start;
@@ -44,5 +52,5 @@ export function arrange(dice: Dice, morning: Morning, start: Layout, tries: numb
     if (candidate.promise >= current.promise - FIRST_TOLERANCE * (1 - tried / tries)) current = candidate;
     if (candidate.worth > best.worth) best = candidate;
   }
-  return untangle(morning, withoutIdleThreads(morning, best.layout), start.sockets);
+  return untangle(morning, withEasyGains(morning, best.layout), start.sockets);
 }

@@ -67,6 +67,14 @@ const play: Variation = (dice, morning, layout) => {
   return played;
 };
 
+/** Every layout that one thread, tied anew or elsewhere, can lead to. */
+export function oneThreadAway(morning: Morning, layout: Layout): Layout[] {
+  const towers = [...morning.towers.keys()];
+  const needy = towers.filter((tower) => morning.towers[tower].cost > 0);
+  const tied = towers.flatMap((from) => needy.flatMap((to) => linked(morning, layout, from, to) ?? []));
+  return tied.filter(({ next }) => countChosen(next) <= morning.threads);
+}
+
 /** Listed as often as each is worth trying. */
 const VARIATIONS: readonly Variation[] = [tie, tie, tie, tie, splice, splice, play, play, cut];
 

@@ -37,10 +37,12 @@ function buildGrid(): { graph: Graph<Point>; cells: Cell[] } {
   return { graph, cells };
 }
 
-const GRID = buildGrid();
+let builtGrid: ReturnType<typeof buildGrid> | undefined;
+/** Built for the first walk, so that the title screen need not wait for it. */
+const grid = () => (builtGrid ??= buildGrid());
 
 function nearestCell(point: Point): Cell {
-  return GRID.cells.reduce((best, cell) => (distance(point, cell) < distance(point, best) ? cell : best));
+  return grid().cells.reduce((best, cell) => (distance(point, cell) < distance(point, best) ? cell : best));
 }
 
 /** Points along a walk, its start left out. */
@@ -68,7 +70,7 @@ function straightened(start: Point, path: readonly Point[], others: readonly Poi
 
 /** Waypoints, of which the last is the goal. */
 export function planRoute(start: Point, goal: Point, others: readonly Point[]): Point[] {
-  const finder = aStar(GRID.graph, {
+  const finder = aStar(grid().graph, {
     distance: (from, to) => distance(from.data, to.data) * (isCrowded(to.data, others) ? SQUEEZE_COST : 1),
     heuristic: (from, to) => distance(from.data, to.data),
   });

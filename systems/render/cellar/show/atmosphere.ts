@@ -20,7 +20,7 @@ export function showAtmosphere(stage: CellarStage, frame: Frame, { keeper, ride 
   const darkness = displayColour(new Color(floor?.air.darkness ?? SHAFT_DARKNESS));
   air.darkness.value.lerp(darkness, memory.blackout === 1 ? 1 : approach(frame, 4));
   stage.curtain.lower(memory.blackout);
-  stage.darkness.setFromVector3(air.darkness.value).convertSRGBToLinear();
+  stage.darkness.setFromVector3(air.darkness.value);
   air.lightPlaces.value[0].set(keeper.x, (ride ? memory.lift.y : 0) + 1.7, keeper.z + 0.3);
   air.lightColours.value[0].copy(LANTERN);
   floorMesh.wash.set(...air.darkness.value.toArray(), memory.floorGloom);
