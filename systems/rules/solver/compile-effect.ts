@@ -2,6 +2,7 @@
 import { type Effect, type Result, TRIGGERS, type Trigger } from '#components/data/effects.ts';
 import { MAX_RESULTS_PER_ACTION } from '#rules/brew/run-effects.ts';
 import { compileCondition, compileMeasure, type Test } from './compile-condition.ts';
+import { type Footprint, footprintOf } from './footprint.ts';
 import { gainIn, loseIn, packAmounts, turnIn } from './packed-amounts.ts';
 import { COINS, FIRED, NONE, type Pot, SPARE_BOTTLES } from './pot.ts';
 import { readsOfEffect } from './reads.ts';
@@ -16,7 +17,8 @@ export interface Runner {
 
 type Run = (pot: Pot, runner: Runner) => void;
 
-export interface CompiledEffect {
+export interface CompiledEffect extends Footprint {
+  readonly parsed: Effect;
   readonly trigger: Trigger;
   readonly early: boolean;
   readonly lasting: boolean;
@@ -28,20 +30,24 @@ export interface CompiledEffect {
 }
 
 export function compileEffect(effect: Effect): CompiledEffect {
+  const { needs, changes } = footprintOf(effect);
   return {
+    parsed: effect,
     // The table's own string, which is compared by address. A parsed one is compared letter by letter.
     trigger: TRIGGERS[TRIGGERS.indexOf(effect.trigger)],
     early: effect.early,
     lasting: effect.lasting,
     uses: effect.uses ?? NONE,
     reads: readsOfEffect(effect),
+    needs,
+    changes,
     test: compileCondition(effect.condition),
     run: compileResults(effect.results),
   };
 }
 
 /**
- * Waiting effects are kept sorted by this, and then by arrival. One pass then runs a group in the right order,
+ * Waiting effects are kept sorted by this. One pass then runs a group in the right order,
  * and the order of arrival between groups, which never matters, does not tell states apart.
  */
 export function rankOf({ trigger, early }: Pick<Effect, 'trigger' | 'early'>): number {

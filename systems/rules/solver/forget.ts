@@ -21,23 +21,24 @@ import { isRead } from './reads.ts';
 /** Returns the mask of all that can still be read: by the order, a waiting effect or a playable card. */
 export function forgetUnreadable(pot: Pot, deck: Deck, alwaysRead: number, isFull: boolean): number {
   let readNow = alwaysRead;
+  let readAfterAdding = isFull ? 0 : readsOfHand(pot, deck);
   for (let at = pot[LENGTH] - WAITING_WORDS; at >= deck.firstWaiting; at -= WAITING_WORDS) {
     const effect = deck.effects[pot[at]];
     const canRunAgain = pot[at + USES_LEFT] !== 0 && !(isFull && effect.trigger === 'cauldron');
-    if (canRunAgain) readNow |= effect.reads;
-    else removeWaiting(pot, at);
+    if (!canRunAgain) removeWaiting(pot, at);
+    else if (effect.trigger === 'cauldron' && !effect.early) readAfterAdding |= effect.reads;
+    else readNow |= effect.reads;
   }
 
-  let readEver = readNow;
+  const readEver = readNow | readAfterAdding;
   if (isFull) for (let word = HAND; word < deck.firstWaiting; word++) pot[word] = 0;
-  else readEver |= readsOfHand(pot, deck);
 
   for (let word = FIRST_FLAVOR; word <= LAST_FLAVOR; word++) if (!isRead(readEver, word)) pot[word] = 0;
   if (!isRead(alwaysRead, COINS)) {
     pot[COINS] = 0;
     pot[SPARE_BOTTLES] = 0;
   }
-  // A card overwrites these two before its own effects can read them, and makes the latest base the previous one.
+  // Adding a card overwrites these two, and makes the latest base the previous one.
   if (!isRead(readNow, LATEST_SOURCE)) pot[LATEST_SOURCE] = NONE;
   if (!isRead(readNow, PREVIOUS_BASE)) pot[PREVIOUS_BASE] = NONE;
   if (isFull || !isRead(readEver, PREVIOUS_BASE)) pot[LATEST_BASE] = NONE;

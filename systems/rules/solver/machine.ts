@@ -2,6 +2,7 @@
 import type { Trigger } from '#components/data/effects.ts';
 import { isBoiling, rankOf, type Runner } from './compile-effect.ts';
 import type { Card, Deck } from './deck.ts';
+import { canSwap } from './footprint.ts';
 import { gainIn } from './packed-amounts.ts';
 import {
   FIRED,
@@ -98,14 +99,27 @@ export class Machine implements Runner {
   }
 
   private startWaiting(pot: Pot, effect: number): void {
-    const { effects, firstWaiting } = this.deck;
-    let at = pot[LENGTH];
-    while (at > firstWaiting && this.ranks[pot[at - WAITING_WORDS]] > this.ranks[effect]) at -= WAITING_WORDS;
+    const { effects } = this.deck;
+    const at = this.placeFor(pot, effect);
     for (let word = pot[LENGTH] - 1; word >= at; word--) pot[word + WAITING_WORDS] = pot[word];
     pot[LENGTH] += WAITING_WORDS;
     pot[at] = effect;
     pot[at + USES_LEFT] = effects[effect].uses;
     pot[at + LASTING] = Number(effects[effect].lasting);
+  }
+
+  /** Last in its rank; but among effects whose order makes no difference, by number, so that such pots are equal. */
+  private placeFor(pot: Pot, effect: number): number {
+    const { ranks } = this;
+    const { effects, firstWaiting } = this.deck;
+    let place = pot[LENGTH];
+    for (let at = place - WAITING_WORDS; at >= firstWaiting; at -= WAITING_WORDS) {
+      const other = pot[at];
+      if (ranks[other] < ranks[effect]) break;
+      if (ranks[other] === ranks[effect] && !canSwap(effects[other], effects[effect])) break;
+      if (ranks[other] > ranks[effect] || other > effect) place = at;
+    }
+    return place;
   }
 }
 

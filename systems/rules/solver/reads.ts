@@ -42,7 +42,8 @@ export function readsOfCondition(condition: Condition | null): number {
   }
 }
 
-function readsOfMeasure(measure: Measure | 'any' | number | null): number {
+/** A named count is read alone; `any`, `dominant` and the totals involve every flavor. */
+export function readsOfMeasure(measure: Measure | 'any' | number | null): number {
   if (measure === null || typeof measure === 'number') return 0;
   if (measure === 'ingredients') return 1 << INGREDIENT_COUNT;
   if (measure === 'any' || measure === 'dominant' || measure === 'flavors' || measure === 'unique') return ALL_FLAVORS;
