@@ -1,20 +1,27 @@
 /** The states that are still to be expanded, and the choice of the next one. */
 import { NONE } from './pot.ts';
 
+interface Level {
+  /** By promise. */
+  readonly stacks: number[][];
+  /** Every stack above this one is empty. */
+  top: number;
+}
+
 /**
  * Takes the most promising state of each level in turn, a level being a number of ingredients. Every round so dives
  * to a full cauldron, which finds good recipes early, and yet no state is ever dropped.
  */
 export class Frontier {
-  /** By level, then by promise. The last stack of a level is never empty. */
-  private readonly levels: number[][][] = [];
+  private readonly levels: Level[] = [];
   private nextLevel = 0;
 
   push(state: number, level: number, promise: number): void {
-    while (this.levels.length <= level) this.levels.push([]);
-    const stacks = this.levels[level];
-    while (stacks.length <= promise) stacks.push([]);
-    stacks[promise].push(state);
+    while (this.levels.length <= level) this.levels.push({ stacks: [], top: NONE });
+    const own = this.levels[level];
+    while (own.stacks.length <= promise) own.stacks.push([]);
+    own.stacks[promise].push(state);
+    own.top = Math.max(own.top, promise);
   }
 
   /** NONE when there is nothing left. */
@@ -22,11 +29,11 @@ export class Frontier {
     for (let tries = this.levels.length; tries > 0; tries--) {
       const level = this.nextLevel % this.levels.length;
       this.nextLevel = level + 1;
-      const stacks = this.levels[level];
-      const state = stacks.at(-1)?.pop();
-      if (state === undefined) continue;
-      while (stacks.at(-1)?.length === 0) stacks.pop();
-      return state;
+      const own = this.levels[level];
+      for (; own.top !== NONE; own.top--) {
+        const state = own.stacks[own.top].pop();
+        if (state !== undefined) return state;
+      }
     }
     return NONE;
   }

@@ -58,6 +58,16 @@ export class Machine implements Runner {
     return !isBoiling(this);
   }
 
+  /** Removes now the stir effects that any card would wash away, unless an early effect gets to them first. */
+  washAhead(pot: Pot): void {
+    const { effects, firstWaiting } = this.deck;
+    for (let at = firstWaiting; at < pot[LENGTH]; at += WAITING_WORDS) {
+      const { trigger, early } = effects[pot[at]];
+      if (trigger === 'cauldron' && early) return;
+    }
+    this.removeFleeting(pot, 'stir');
+  }
+
   hasWaiting(pot: Pot, trigger: Trigger): boolean {
     const { effects, firstWaiting } = this.deck;
     for (let at = firstWaiting; at < pot[LENGTH]; at += WAITING_WORDS) {

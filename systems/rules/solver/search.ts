@@ -1,19 +1,19 @@
-/** Walks every distinct state that a hand can reach, the promising ones first, and remembers the best potion. */
+/** Walks every distinct state that may yet lead to a better potion, the promising ones first. */
 import type { IngredientDef } from '#components/data/content.ts';
 import type { Condition } from '#components/data/effects.ts';
 import type { BrewAction, Mix } from '#components/data/mix.ts';
 import { partsOf } from '#rules/brew/taste.ts';
+import { EVERY_CARD } from './bound/card-set.ts';
 import { compileCondition, type Test } from './compile-condition.ts';
-import { compileDeck, type Deck, isInHand } from './deck.ts';
+import { type Card, compileDeck, type Deck, isInHand } from './deck.ts';
 import { forgetUnreadable } from './forget.ts';
 import { Frontier } from './frontier.ts';
+import { Leader, type Worth } from './leader.ts';
 import { Machine } from './machine.ts';
-import { COINS, copyPot, FIRED, flavorTotal, INGREDIENT_COUNT, NONE, type Pot, POTENCY, SPARE_BOTTLES } from './pot.ts';
+import { COINS, copyPot, FIRED, flavorTotal, INGREDIENT_COUNT, NONE, type Pot, POTENCY } from './pot.ts';
+import { canPrune, Pruner } from './pruner.ts';
 import { isRead, readsOfAmounts, readsOfCondition, unionOf } from './reads.ts';
 import { StateStore } from './state-store.ts';
-
-/** What a finished potion is worth. More potency must never make it less. */
-export type Worth = (potency: number, spareBottles: number, coins: number, ingredientCount: number) => number;
 
 export interface Puzzle {
   readonly hand: readonly IngredientDef[];
@@ -48,6 +48,8 @@ const PROMISE_PER_POTENCY = 2;
 const PROMISE_PER_FLAVOR = 1;
 const PROMISE_PER_PART_MET = 14;
 const MOST_PROMISE = 500;
+const PROMISE_PER_REACH = 2;
+const MOST_REACH = 250;
 
 /** An order that allows only a few ingredients makes the cauldron that much smaller. */
 function mostIngredients(part: Condition): number {
@@ -69,6 +71,8 @@ export class Search {
   /** The parts of the order, all of which must be met. */
   private readonly parts: readonly Test[];
   private readonly alwaysRead: number;
+  private readonly leader: Leader;
+  private readonly pruner: Pruner | null;
   private readonly store = new StateStore();
   private readonly frontier = new Frontier();
   /** The few states whose stir and fire were not tried at once. */
@@ -77,7 +81,8 @@ export class Search {
   private readonly pot: Pot;
   private readonly parentPot: Pot;
   private readonly potion: Pot;
-  private best = { state: NONE, worth: Number.MIN_SAFE_INTEGER, ingredientCount: 0 };
+  /** The card whose outcomes are being visited, if any. */
+  private added: Card | null = null;
   private isOver = false;
 
   constructor(puzzle: Puzzle) {
@@ -92,6 +97,11 @@ export class Search {
     const echoable = [...puzzle.hand, ...(puzzle.start?.ingredients ?? [])];
     const readByBases = unionOf(echoable, ({ base }) => readsOfAmounts(base));
     this.alwaysRead = readsOfCondition(puzzle.order) | readByBases | (puzzle.worth ? 1 << COINS : 0);
+    const fullest = Math.min(this.capacity, this.deck.start[INGREDIENT_COUNT] + puzzle.hand.length);
+    this.leader = new Leader(puzzle.worth, this.leastPotency, fullest);
+    this.pruner = canPrune(this.deck, this.budget)
+      ? new Pruner(this.deck, fullest, this.budget, this.leader, puzzle.worth !== undefined)
+      : null;
     this.pot = this.deck.start.slice();
     this.parentPot = this.deck.start.slice();
     this.potion = this.deck.start.slice();
@@ -111,8 +121,8 @@ export class Search {
       this.store.load(state, this.pot);
       this.tryStirAndFire(state, this.forget(), EAGER_MOVES);
     }
-    if (this.best.state === NONE) return null;
-    const moves = this.store.movesTo(this.best.state).filter((move) => move !== NO_MOVE);
+    if (this.leader.state === NONE) return null;
+    const moves = this.store.movesTo(this.leader.state).filter((move) => move !== NO_MOVE);
     return moves.map((move) => this.actionOf(move));
   }
 
@@ -120,13 +130,18 @@ export class Search {
   private tryCards(state: number): void {
     const { parentPot, pot } = this;
     if (this.isFull(parentPot)) return;
+    this.machine.washAhead(parentPot);
+    const hopeful = this.pruner?.cardsWorthAdding(parentPot) ?? EVERY_CARD;
     const { cards } = this.deck;
     for (let move = 0; move < cards.length; move++) {
       const card = cards[move];
-      if (!isInHand(parentPot, card) || (card.twin !== null && isInHand(parentPot, card.twin))) continue;
+      if ((hopeful & card.bit) === 0 || !isInHand(parentPot, card)) continue;
+      if (card.twin !== null && isInHand(parentPot, card.twin)) continue;
+      this.added = card;
       copyPot(parentPot, pot);
       if (this.machine.add(pot, card)) this.visit(state, move, EAGER_MOVES);
     }
+    this.added = null;
   }
 
   /** Expects the state in `pot`. */
@@ -153,7 +168,10 @@ export class Search {
     this.visited++;
     if (this.visited % STATES_PER_PROGRESS_REPORT === 0) this.puzzle.onProgress?.(this.visited);
 
-    const promise = this.appraise(state);
+    const appeal = this.appraise(state);
+    const reach = this.pruner === null || this.added === null ? 0 : this.pruner.reachOf(pot, this.added);
+    if (reach === NONE) return;
+    const promise = appeal + Math.min(MOST_REACH, reach) * PROMISE_PER_REACH;
     if (!this.isFull(pot) || eagerMoves === 0) this.frontier.push(state, pot[INGREDIENT_COUNT], promise);
     if (eagerMoves > 0) this.tryStirAndFire(state, reads, eagerMoves);
     else this.unstirred.add(state);
@@ -169,19 +187,12 @@ export class Search {
     let partsMet = 0;
     for (let index = 0; index < parts.length; index++) if (parts[index](potion)) partsMet++;
     const potency = potion[POTENCY];
-    if (isBottled && partsMet === parts.length && potency >= this.leastPotency) this.keepIfBest(state, potion);
+    if (isBottled && partsMet === parts.length && potency >= this.leastPotency) {
+      this.leader.consider(state, potion);
+      if (this.puzzle.takesFirst) this.isOver = true;
+    }
     const promise = potency * PROMISE_PER_POTENCY + flavorTotal(pot) * PROMISE_PER_FLAVOR;
     return Math.min(MOST_PROMISE, promise) + partsMet * PROMISE_PER_PART_MET;
-  }
-
-  private keepIfBest(state: number, potion: Pot): void {
-    const { best, puzzle } = this;
-    const ingredientCount = potion[INGREDIENT_COUNT];
-    const potency = potion[POTENCY];
-    const worth = puzzle.worth?.(potency, potion[SPARE_BOTTLES], potion[COINS], ingredientCount) ?? potency;
-    const isBetter = worth > best.worth || (worth === best.worth && ingredientCount < best.ingredientCount);
-    if (isBetter) this.best = { state, worth, ingredientCount };
-    if (puzzle.takesFirst) this.isOver = true;
   }
 
   private forget(): number {

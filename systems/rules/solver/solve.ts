@@ -3,7 +3,8 @@ import type { IngredientDef } from '#components/data/content.ts';
 import type { BrewAction } from '#components/data/mix.ts';
 import { brewRecipe } from '#rules/brew/recipe.ts';
 import { meets, tasteOf } from '#rules/brew/taste.ts';
-import { type Puzzle, Search, type Worth } from './search.ts';
+import type { Worth } from './leader.ts';
+import { type Puzzle, Search } from './search.ts';
 
 export type { Puzzle, Worth };
 
