@@ -1,42 +1,82 @@
-/** Tells the search which cards and states can no longer beat the best potion found. */
+/** Tells the search which cards and states can no longer beat the best potion found, at a cost that it keeps in check. */
 import { Bound } from './bound/bound.ts';
-import type { CardSet } from './bound/card-set.ts';
-import { profileDeck } from './bound/profile.ts';
+import { type CardSet, NO_CARD } from './bound/card-set.ts';
+import { type DeckProfile, profileDeck } from './bound/profile.ts';
+import { everyProspect, type Prospects } from './bound/prospects.ts';
 import { compileSpoils } from './bound/spoils.ts';
-import type { Card, Deck } from './deck.ts';
+import type { Deck } from './deck.ts';
 import type { Leader } from './leader.ts';
-import { BITS_PER_WORD, INGREDIENT_COUNT, type Pot } from './pot.ts';
+import { BITS_PER_WORD, HAND, INGREDIENT_COUNT, type Pot } from './pot.ts';
 
 /** A search on a smaller budget is over before the bound has repaid its setting up. */
 export const LEAST_BUDGET_TO_PRUNE = 25_000;
 /** Holds the bound's work to about that of the search, so that a budget in states still limits the time. */
 const SUMS_PER_STATE = 20;
+/** Making one of the things that the bound keeps takes about as long as so many sums. */
+const SUMS_PER_THING_KEPT = 40;
+/** These two hold its memory to a few hundred megabytes. */
+const MOST_THINGS_KEPT = 400_000;
+const MOST_PROSPECTS_KEPT = 2_000_000;
 
 export function canPrune({ cards }: Deck, budget: number): boolean {
   return cards.length > 0 && cards.length <= BITS_PER_WORD && budget >= LEAST_BUDGET_TO_PRUNE;
 }
 
 export class Pruner {
+  private readonly profile: DeckProfile;
   private readonly leader: Leader;
   private readonly bound: Bound;
+  private readonly mostSums: number;
   private readonly mostBottles: (pot: Pot) => number;
   private readonly mostCoins: (pot: Pot) => number;
+  /** By state, for those on the frontier. */
+  private readonly kept = new Map<number, NonNullable<Prospects>>();
+  private keptCount = 0;
 
   constructor(deck: Deck, capacity: number, budget: number, leader: Leader, countsSpoils: boolean) {
-    const profile = profileDeck(deck, capacity);
+    this.profile = profileDeck(deck, capacity);
     this.leader = leader;
-    this.bound = new Bound(profile, budget * SUMS_PER_STATE);
-    this.mostBottles = countsSpoils ? compileSpoils(profile, 'bottle') : () => 0;
-    this.mostCoins = countsSpoils ? compileSpoils(profile, 'earn') : () => 0;
+    this.bound = new Bound(this.profile);
+    this.mostSums = budget * SUMS_PER_STATE;
+    this.mostBottles = countsSpoils ? compileSpoils(this.profile, 'bottle') : () => 0;
+    this.mostCoins = countsSpoils ? compileSpoils(this.profile, 'earn') : () => 0;
   }
 
-  cardsWorthAdding(pot: Pot): CardSet {
-    const needed = this.leader.potencyToBeat(pot[INGREDIENT_COUNT] + 1, this.mostBottles(pot), this.mostCoins(pot));
-    return this.bound.survey(pot, needed);
+  /** The prospects of adding at least one more card to the pot. */
+  beforeAdding(known: Prospects, pot: Pot): Prospects {
+    const { deck, engineCards, capacity } = this.profile;
+    const needed = this.potencyNeeded(pot, pot[INGREDIENT_COUNT] + 1);
+    if (needed === 0 || this.isSpent()) return null;
+    const prospects = known ?? everyProspect(deck, pot[HAND], engineCards, capacity - pot[INGREDIENT_COUNT]);
+    return prospects === null ? null : this.bound.narrow(prospects, NO_CARD, pot, needed);
   }
 
-  /** For a pot that came by this card from the one last asked about: the potency that it may reach, or NONE. */
-  reachOf(pot: Pot, card: Card): number {
-    return this.bound.reachOf(pot, card.bit);
+  /** The prospects of the pot that a move has left, from those before the move. */
+  afterMove(before: Prospects, added: CardSet, pot: Pot): Prospects {
+    if (before === null || this.isSpent()) return null;
+    return this.bound.narrow(before, added, pot, this.potencyNeeded(pot, pot[INGREDIENT_COUNT]));
+  }
+
+  keep(state: number, prospects: Prospects): void {
+    if (prospects === null || this.keptCount > MOST_PROSPECTS_KEPT) return;
+    this.kept.set(state, prospects);
+    this.keptCount += prospects.length;
+  }
+
+  take(state: number): Prospects {
+    const prospects = this.kept.get(state);
+    if (prospects === undefined) return null;
+    this.kept.delete(state);
+    this.keptCount -= prospects.length;
+    return prospects;
+  }
+
+  private potencyNeeded(pot: Pot, leastIngredients: number): number {
+    return this.leader.potencyToBeat(leastIngredients, this.mostBottles(pot), this.mostCoins(pot));
+  }
+
+  private isSpent(): boolean {
+    const { sums, size } = this.bound;
+    return size > MOST_THINGS_KEPT || sums + size * SUMS_PER_THING_KEPT > this.mostSums;
   }
 }

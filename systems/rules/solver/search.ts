@@ -3,9 +3,10 @@ import type { IngredientDef } from '#components/data/content.ts';
 import type { Condition } from '#components/data/effects.ts';
 import type { BrewAction, Mix } from '#components/data/mix.ts';
 import { partsOf } from '#rules/brew/taste.ts';
-import { EVERY_CARD } from './bound/card-set.ts';
+import { EVERY_CARD, NO_CARD } from './bound/card-set.ts';
+import { cardsOf, type Prospects, reachOf } from './bound/prospects.ts';
 import { compileCondition, type Test } from './compile-condition.ts';
-import { type Card, compileDeck, type Deck, isInHand } from './deck.ts';
+import { compileDeck, type Deck, isInHand } from './deck.ts';
 import { forgetUnreadable } from './forget.ts';
 import { Frontier } from './frontier.ts';
 import { Leader, type Worth } from './leader.ts';
@@ -81,8 +82,6 @@ export class Search {
   private readonly pot: Pot;
   private readonly parentPot: Pot;
   private readonly potion: Pot;
-  /** The card whose outcomes are being visited, if any. */
-  private added: Card | null = null;
   private isOver = false;
 
   constructor(puzzle: Puzzle) {
@@ -109,54 +108,58 @@ export class Search {
 
   /** The best recipe found, or null. */
   run(): BrewAction[] | null {
-    if (this.pot[INGREDIENT_COUNT] === 0) this.tryCards(NONE);
-    else this.visit(NONE, NO_MOVE, EAGER_MOVES);
+    if (this.pot[INGREDIENT_COUNT] === 0) this.tryCards(NONE, null);
+    else this.visit(NONE, NO_MOVE, null, EAGER_MOVES);
     while (!this.isOver) {
       const state = this.frontier.pop();
       if (state === NONE) break;
-      if (this.store.isOutdone(state)) continue;
-      this.store.load(state, this.parentPot);
-      this.tryCards(state);
-      if (!this.unstirred.delete(state)) continue;
-      this.store.load(state, this.pot);
-      this.tryStirAndFire(state, this.forget(), EAGER_MOVES);
+      this.expand(state);
     }
     if (this.leader.state === NONE) return null;
     const moves = this.store.movesTo(this.leader.state).filter((move) => move !== NO_MOVE);
     return moves.map((move) => this.actionOf(move));
   }
 
+  private expand(state: number): void {
+    const prospects = this.pruner?.take(state) ?? null;
+    if (this.store.isOutdone(state)) return;
+    this.store.load(state, this.parentPot);
+    this.tryCards(state, prospects);
+    if (!this.unstirred.delete(state)) return;
+    this.store.load(state, this.pot);
+    this.tryStirAndFire(state, this.forget(), prospects, EAGER_MOVES);
+  }
+
   /** Expects the state in `parentPot`. */
-  private tryCards(state: number): void {
+  private tryCards(state: number, known: Prospects): void {
     const { parentPot, pot } = this;
     if (this.isFull(parentPot)) return;
     this.machine.washAhead(parentPot);
-    const hopeful = this.pruner?.cardsWorthAdding(parentPot) ?? EVERY_CARD;
+    const prospects = this.pruner?.beforeAdding(known, parentPot) ?? null;
+    const hopeful = prospects === null ? EVERY_CARD : cardsOf(prospects);
     const { cards } = this.deck;
     for (let move = 0; move < cards.length; move++) {
       const card = cards[move];
       if ((hopeful & card.bit) === 0 || !isInHand(parentPot, card)) continue;
       if (card.twin !== null && isInHand(parentPot, card.twin)) continue;
-      this.added = card;
       copyPot(parentPot, pot);
-      if (this.machine.add(pot, card)) this.visit(state, move, EAGER_MOVES);
+      if (this.machine.add(pot, card)) this.visit(state, move, prospects, EAGER_MOVES);
     }
-    this.added = null;
   }
 
   /** Expects the state in `pot`. */
-  private tryStirAndFire(state: number, reads: number, eagerMoves: number): void {
+  private tryStirAndFire(state: number, reads: number, prospects: Prospects, eagerMoves: number): void {
     const { machine, pot } = this;
     // A fire that runs no effect and that nothing can notice only uses up the one chance to fire.
     const isFireUseful = pot[FIRED] === 0 && (isRead(reads, FIRED) || machine.hasWaiting(pot, 'fire'));
-    if (machine.hasWaiting(pot, 'stir') && machine.act(pot, 'stir')) this.visit(state, STIR, eagerMoves - 1);
+    if (machine.hasWaiting(pot, 'stir') && machine.act(pot, 'stir')) this.visit(state, STIR, prospects, eagerMoves - 1);
     if (!isFireUseful) return;
     this.store.load(state, pot);
-    if (machine.act(pot, 'fire')) this.visit(state, FIRE, eagerMoves - 1);
+    if (machine.act(pot, 'fire')) this.visit(state, FIRE, prospects, eagerMoves - 1);
   }
 
   /** Takes in the state that a move has just left in `pot`. */
-  private visit(parent: number, move: number, eagerMoves: number): void {
+  private visit(parent: number, move: number, prospectsBefore: Prospects, eagerMoves: number): void {
     if (this.isOver) return;
     const { pot, store } = this;
     const reads = this.forget();
@@ -169,11 +172,15 @@ export class Search {
     if (this.visited % STATES_PER_PROGRESS_REPORT === 0) this.puzzle.onProgress?.(this.visited);
 
     const appeal = this.appraise(state);
-    const reach = this.pruner === null || this.added === null ? 0 : this.pruner.reachOf(pot, this.added);
-    if (reach === NONE) return;
-    const promise = appeal + Math.min(MOST_REACH, reach) * PROMISE_PER_REACH;
-    if (!this.isFull(pot) || eagerMoves === 0) this.frontier.push(state, pot[INGREDIENT_COUNT], promise);
-    if (eagerMoves > 0) this.tryStirAndFire(state, reads, eagerMoves);
+    const added = move >= 0 ? this.deck.cards[move].bit : NO_CARD;
+    const prospects = this.pruner?.afterMove(prospectsBefore, added, pot) ?? null;
+    if (prospects?.length === 0) return;
+    if (!this.isFull(pot) || eagerMoves === 0) {
+      const reach = prospects === null ? 0 : Math.min(MOST_REACH, reachOf(prospects));
+      this.frontier.push(state, pot[INGREDIENT_COUNT], appeal + reach * PROMISE_PER_REACH);
+      this.pruner?.keep(state, prospects);
+    }
+    if (eagerMoves > 0) this.tryStirAndFire(state, reads, prospects, eagerMoves);
     else this.unstirred.add(state);
   }
 

@@ -3,6 +3,7 @@ import { BITS_PER_WORD } from '../pot.ts';
 
 export type CardSet = number;
 
+export const NO_CARD: CardSet = 0;
 export const EVERY_CARD: CardSet = -1;
 
 export function firstCardOf(cards: CardSet): number {

@@ -1,0 +1,48 @@
+/** The ways in which a state may still reach the potency needed. Each move can only narrow them. */
+import type { Deck } from '../deck.ts';
+import { type CardSet, firstCardOf, withoutFirst } from './card-set.ts';
+
+export interface Prospect {
+  /** Exactly the engine cards that are yet to be added. */
+  readonly crew: CardSet;
+  /** They, and the other cards that may have a part. */
+  readonly cards: CardSet;
+  /** The most potency that it may come to. */
+  readonly reach: number;
+}
+
+/** Null where they are not known, so that nothing is ruled out. */
+export type Prospects = readonly Prospect[] | null;
+
+/** With more crews than this to try, a state is left to the search, and its fuller successors are bounded instead. */
+const MOST_CREWS = 4096;
+
+/** One for each crew that fits. */
+export function everyProspect({ cards }: Deck, hand: CardSet, engineCards: CardSet, room: number): Prospects {
+  const prospects: Prospect[] = [];
+
+  function recruit(crew: CardSet, recruits: CardSet, roomLeft: number): void {
+    prospects.push({ crew, cards: hand, reach: Infinity });
+    if (roomLeft === 0) return;
+    for (let rest = recruits; rest !== 0; rest = withoutFirst(rest)) {
+      const { bit, twin } = cards[firstCardOf(rest)];
+      const isTwinLeftOut = twin !== null && (hand & ~crew & twin.bit) !== 0;
+      if (!isTwinLeftOut && prospects.length <= MOST_CREWS) recruit(crew | bit, withoutFirst(rest), roomLeft - 1);
+    }
+  }
+
+  recruit(0, hand & engineCards, room);
+  return prospects.length > MOST_CREWS ? null : prospects;
+}
+
+export function cardsOf(prospects: readonly Prospect[]): CardSet {
+  let cards = 0;
+  for (let index = 0; index < prospects.length; index++) cards |= prospects[index].cards;
+  return cards;
+}
+
+export function reachOf(prospects: readonly Prospect[]): number {
+  let reach = 0;
+  for (let index = 0; index < prospects.length; index++) reach = Math.max(reach, prospects[index].reach);
+  return reach;
+}
