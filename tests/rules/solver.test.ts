@@ -73,6 +73,22 @@ test('the packed machine does what `step` does', () => {
   fc.assert(property, seeded(1000));
 });
 
+test.each([
+  ['reads what the other gains', 'brew: gain 1 potency per sour', 'brew: gain 2 sour', 2],
+  ['takes what the other gains', 'brew: gain 3 potency', 'brew: lose 2 potency', 3],
+  ['reads the mark that the other clears', 'fire: if not fired then gain 4 potency', 'fire: refire', 4],
+  ['reads what the other echoes', 'brew: gain 1 potency per sweet', 'brew: echo', 3],
+])('the order of two waiting effects is kept when one %s', (_what, first, second, potency) => {
+  const cards = [ingredient('Anise', '1 sweet', first), ingredient('Basil', '1 sweet', second)];
+  expectAnswer({ hand: cards, order: null, capacity: 2 }, potency);
+});
+
+test('effects that only gain make one state in any order', () => {
+  const cards = ['Anise', 'Basil', 'Clove'].map((name, index) => ingredient(name, '', `brew: gain ${index + 1} potency`));
+  const setsOfCards = 2 ** cards.length - 1;
+  expect(solve({ hand: cards, order: null, capacity: 3, budget: 100 }).visited).toBe(setsOfCards);
+});
+
 test('an empty hand, or no room, makes nothing', () => {
   expectAnswer({ hand: [], order: null, capacity: 4 }, null);
   expectAnswer({ hand: [ingredient('Glow', '2 potency')], order: null, capacity: 0 }, null);

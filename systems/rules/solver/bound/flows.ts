@@ -51,7 +51,8 @@ export function outputOf(effectResults: readonly Result[], capacity: number, nex
         break;
       }
       case 'turn':
-        addFlow(result.all ? 'turnAll' : 'turn', result.from, result.into, times);
+        if (result.from.every(({ count }) => count === 0)) addFlow('gift', [], result.into, times);
+        else addFlow(result.all ? 'turnAll' : 'turn', result.from, result.into, times);
         break;
       case 'repeat':
         addAll(result.results, times * result.times * mostOf(result.per));
@@ -87,5 +88,5 @@ function bodyOf({ condition, results }: Extract<Result, { kind: 'while' }>): rea
   if (condition.kind !== 'compare' || condition.comparison !== '>=' || loss.amounts.length !== 1) return results;
   const [{ count, stuff }] = loss.amounts;
   const isCovered = condition.left === stuff && typeof condition.right === 'number' && condition.right >= count;
-  return isCovered && count > 0 ? [{ kind: 'turn', all: false, from: loss.amounts, into: gain.amounts }, ...rest] : results;
+  return isCovered ? [{ kind: 'turn', all: false, from: loss.amounts, into: gain.amounts }, ...rest] : results;
 }
