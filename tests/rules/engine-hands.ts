@@ -19,7 +19,10 @@ const test = fc.oneof(
   text`ingredients ${oneOf('=', '<=', '>')} ${count}`,
   text`${flavor} >= ${count}`,
 );
-const condition = fc.oneof({ weight: 3, arbitrary: test }, text`${oneOf('', 'not')} (${test} ${oneOf('and', 'or')} ${test})`);
+const condition = fc.oneof(
+  { weight: 3, arbitrary: test },
+  text`${oneOf('', 'not')} (${test} ${oneOf('and', 'or')} ${test})`,
+);
 
 const simpleResult = fc.oneof(
   text`gain ${gained}`,
@@ -35,8 +38,19 @@ const result = fc.oneof(
   text`while sour >= ${count} [lose ${count} sour, gain ${count} ${oneOf('potency', 'sweet')}]`,
 );
 const trigger = oneOf(
-  ...['add', 'add', 'fire', 'fire (lasting, 2 uses)', 'fire (early, 1 use)', 'brew', 'brew', 'brew (early)'],
-  ...['stir (2 uses)', 'stir (lasting, 1 use)', 'cauldron', 'cauldron (early)', 'cauldron (1 use)'],
+  'add',
+  'add',
+  'fire',
+  'fire (lasting, 2 uses)',
+  'fire (early, 1 use)',
+  'brew',
+  'brew',
+  'brew (early)',
+  'stir (2 uses)',
+  'stir (lasting, 1 use)',
+  'cauldron',
+  'cauldron (early)',
+  'cauldron (1 use)',
 );
 const results = fc.array(result, { minLength: 1, maxLength: 2 }).map((all) => all.join(', '));
 const effect = fc.oneof(

@@ -60,18 +60,50 @@ const cardsOf = (rows) => rows.map((row, index) => ingredient(`Herb ${index}`, .
 /** A card is written as `base|effects`. */
 test.each([
   ['a fire effect is triggered first', 10, ['|fire: gain 5 potency', '|add: trigger fire']],
-  ['a trigger is itself triggered', 15, ['|fire: gain 5 potency', '|brew: trigger fire', '|stir (2 uses): trigger brew']],
+  [
+    'a trigger is itself triggered',
+    15,
+    ['|fire: gain 5 potency', '|brew: trigger fire', '|stir (2 uses): trigger brew'],
+  ],
   ['a lasting effect is fired again', 10, ['|fire (lasting): gain 5 potency', '|add: refire']],
-  ['the fired mark is cleared', 9, ['|fire: gain 4 potency', '|brew: if not fired then gain 5 potency', '|add: refire']],
-  ['a brew effect runs early', 6, ['3 sour|brew: turn all 1 sour into 1 sweet', '|add: trigger brew, turn all 1 sweet into 2 potency']],
+  [
+    'the fired mark is cleared',
+    9,
+    ['|fire: gain 4 potency', '|brew: if not fired then gain 5 potency', '|add: refire'],
+  ],
+  [
+    'a brew effect runs early',
+    6,
+    ['3 sour|brew: turn all 1 sour into 1 sweet', '|add: trigger brew, turn all 1 sweet into 2 potency'],
+  ],
   ['a brew effect triggers a stir', 2, ['|stir: turn 1 sweet into 2 potency', '|brew: gain 1 sweet, trigger stir']],
-  ['a stir effect is kept', 4, ['|cauldron (early): keep stir', '|stir: turn 1 sweet into 2 potency', '|cauldron: gain 1 sweet']],
-  ['a flavor is counted and then spent', 9, ['3 sour|add: gain 1 potency per sour', '|brew: turn all 1 sour into 2 potency']],
-  ['a doubling runs twice', 12, ['3 sour|stir (2 uses): gain 1 dominant per dominant', '|brew: gain 1 potency per sour']],
-  ['potency is spent and won back', 14, ['3 potency + 1 sour|', '|add: turn 3 potency into 6 dominant', '|add: turn all 1 any into 2 potency']],
+  [
+    'a stir effect is kept',
+    4,
+    ['|cauldron (early): keep stir', '|stir: turn 1 sweet into 2 potency', '|cauldron: gain 1 sweet'],
+  ],
+  [
+    'a flavor is counted and then spent',
+    9,
+    ['3 sour|add: gain 1 potency per sour', '|brew: turn all 1 sour into 2 potency'],
+  ],
+  [
+    'a doubling runs twice',
+    12,
+    ['3 sour|stir (2 uses): gain 1 dominant per dominant', '|brew: gain 1 potency per sour'],
+  ],
+  [
+    'potency is spent and won back',
+    14,
+    ['3 potency + 1 sour|', '|add: turn 3 potency into 6 dominant', '|add: turn all 1 any into 2 potency'],
+  ],
   ['a loop loses less than it names', 3, ['1 sour|add: while sour >= 1 [lose 2 sour, gain 3 potency]', '1 sweet|']],
   ['two turns feed each other', 999, ['1 sour|stir: turn 1 sour into 1 sweet, turn 1 sweet into 1 sour + 1 potency']],
-  ['an early effect sees the first ingredient', 5, ['|cauldron (early): if ingredients = 1 then gain 5 potency', '1 sour|']],
+  [
+    'an early effect sees the first ingredient',
+    5,
+    ['|cauldron (early): if ingredients = 1 then gain 5 potency', '1 sour|'],
+  ],
   ['a turn costs nothing', 999, ['|stir: turn 0 sweet into 1 potency']],
   ['a base is echoed', 12, ['4 potency|', '|add: echo, echo']],
 ])('the bound allows for it when %s', (_what, potency, rows) => {

@@ -84,7 +84,9 @@ test.each([
 });
 
 test('effects that only gain make one state in any order', () => {
-  const cards = ['Anise', 'Basil', 'Clove'].map((name, index) => ingredient(name, '', `brew: gain ${index + 1} potency`));
+  const cards = ['Anise', 'Basil', 'Clove'].map((name, index) =>
+    ingredient(name, '', `brew: gain ${index + 1} potency`),
+  );
   const setsOfCards = 2 ** cards.length - 1;
   expect(solve({ hand: cards, order: null, capacity: 3, budget: 100 }).visited).toBe(setsOfCards);
 });

@@ -11,7 +11,7 @@ import { BITS_PER_WORD, HAND, INGREDIENT_COUNT, type Pot } from './pot.ts';
 /** A search on a smaller budget is over before the bound has repaid its setting up. */
 export const LEAST_BUDGET_TO_PRUNE = 25_000;
 /** Holds the bound's work to about that of the search, so that a budget in states still limits the time. */
-const SUMS_PER_STATE = 20;
+const SUMS_PER_STATE = 4;
 /** Making one of the things that the bound keeps takes about as long as so many sums. */
 const SUMS_PER_THING_KEPT = 40;
 /** These two hold its memory to a few hundred megabytes. */
@@ -46,7 +46,7 @@ export class Pruner {
   beforeAdding(known: Prospects, pot: Pot): Prospects {
     const { deck, engineCards, capacity } = this.profile;
     const needed = this.potencyNeeded(pot, pot[INGREDIENT_COUNT] + 1);
-    if (needed === 0 || this.isSpent()) return null;
+    if (needed === 0 || this.isSpent()) return known;
     const prospects = known ?? everyProspect(deck, pot[HAND], engineCards, capacity - pot[INGREDIENT_COUNT]);
     return prospects === null ? null : this.bound.narrow(prospects, NO_CARD, pot, needed);
   }

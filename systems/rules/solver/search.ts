@@ -171,13 +171,12 @@ export class Search {
     this.visited++;
     if (this.visited % STATES_PER_PROGRESS_REPORT === 0) this.puzzle.onProgress?.(this.visited);
 
-    const appeal = this.appraise(state);
+    const promise = this.appraise(state);
     const added = move >= 0 ? this.deck.cards[move].bit : NO_CARD;
     const prospects = this.pruner?.afterMove(prospectsBefore, added, pot) ?? null;
     if (prospects?.length === 0) return;
     if (!this.isFull(pot) || eagerMoves === 0) {
-      const reach = prospects === null ? 0 : Math.min(MOST_REACH, reachOf(prospects));
-      this.frontier.push(state, pot[INGREDIENT_COUNT], appeal + reach * PROMISE_PER_REACH);
+      this.frontier.push(state, pot[INGREDIENT_COUNT], promise + this.promiseOf(prospects));
       this.pruner?.keep(state, prospects);
     }
     if (eagerMoves > 0) this.tryStirAndFire(state, reads, prospects, eagerMoves);
@@ -200,6 +199,12 @@ export class Search {
     }
     const promise = potency * PROMISE_PER_POTENCY + flavorTotal(pot) * PROMISE_PER_FLAVOR;
     return Math.min(MOST_PROMISE, promise) + partsMet * PROMISE_PER_PART_MET;
+  }
+
+  /** The bound knows nothing of the order, so where there is one it would lead the search astray. */
+  private promiseOf(prospects: Prospects): number {
+    if (prospects === null || this.parts.length > 0) return 0;
+    return Math.min(MOST_REACH, reachOf(prospects)) * PROMISE_PER_REACH;
   }
 
   private forget(): number {

@@ -3,7 +3,7 @@
  * set the prices, and at those prices all else simply adds up: the pot, the crew and the best other cards that fit.
  */
 import { MAX_COUNT } from '#components/data/effects.ts';
-import { HAND, INGREDIENT_COUNT, type Pot } from '../pot.ts';
+import { HAND, INGREDIENT_COUNT, type Pot } from '#rules/solver/pot.ts';
 import { type CardSet, firstCardOf, withoutFirst } from './card-set.ts';
 import { Estimator } from './estimate.ts';
 import { PARTS_PER_POTENCY } from './flows.ts';

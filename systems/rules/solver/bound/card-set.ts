@@ -1,5 +1,5 @@
 /** A set of cards as one bit for each, like the first word of a pot's hand. */
-import { BITS_PER_WORD } from '../pot.ts';
+import { BITS_PER_WORD } from '#rules/solver/pot.ts';
 
 export type CardSet = number;
 

@@ -1,6 +1,6 @@
 /** Sorts what a set of engines can do into exchanges, whose gain grows with the pot, and gifts, whose gain is fixed. */
 import { FLAVORS } from '#components/data/effects.ts';
-import { NONE, POTENCY, wordOf } from '../pot.ts';
+import { NONE, POTENCY, wordOf } from '#rules/solver/pot.ts';
 import { ENDLESS, type Flow } from './flows.ts';
 import { type Chances, type Member, runsOf } from './runs.ts';
 

@@ -1,6 +1,6 @@
 /** Sums up the most that one run of an effect can bring in. Losses are left out. */
 import { type Amount, FLAVORS, MAX_COUNT, type Measure, type Result } from '#components/data/effects.ts';
-import { type PackedAmounts, packAmounts } from '../packed-amounts.ts';
+import { type PackedAmounts, packAmounts } from '#rules/solver/packed-amounts.ts';
 
 /** Prices are whole numbers of these parts of a point of potency, so that no rounding error can lower a bound. */
 export const PARTS_PER_POTENCY = 60;

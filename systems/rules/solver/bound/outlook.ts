@@ -1,5 +1,5 @@
 /** Keeps one outlook for each set of engines, so that each is priced once however many states share it. */
-import { FIRED, INGREDIENT_COUNT, LENGTH, NONE, type Pot, USES_LEFT, WAITING_WORDS } from '../pot.ts';
+import { FIRED, INGREDIENT_COUNT, LENGTH, NONE, type Pot, USES_LEFT, WAITING_WORDS } from '#rules/solver/pot.ts';
 import type { Agenda, Estimate, Estimator } from './estimate.ts';
 import { activitiesOf, type Reading, readingsOf } from './exchanges.ts';
 import type { DeckProfile, Profile } from './profile.ts';

@@ -3,8 +3,8 @@
  * come. It works backwards from the bottle, where only potency counts, and tries every order of the exchanges.
  */
 import { STUFFS } from '#components/data/effects.ts';
-import type { PackedAmounts } from '../packed-amounts.ts';
-import { FIRST_FLAVOR, LAST_FLAVOR, NONE, POTENCY } from '../pot.ts';
+import type { PackedAmounts } from '#rules/solver/packed-amounts.ts';
+import { FIRST_FLAVOR, LAST_FLAVOR, NONE, POTENCY } from '#rules/solver/pot.ts';
 import { type Exchange, MOST_EXCHANGES } from './exchanges.ts';
 import { ENDLESS, PARTS_PER_POTENCY } from './flows.ts';
 
@@ -57,7 +57,10 @@ export class Pricer {
       const ifFirst = raisedBy(first, this.before(exchanges.toSpliced(index, 1)));
       prices = prices.map((price, word) => Math.max(price, ifFirst[word]));
     }
-    return settled(prices, firstPhase.filter(({ isEndless }) => isEndless));
+    return settled(
+      prices,
+      firstPhase.filter(({ isEndless }) => isEndless),
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 /** What the bound knows of each effect of a deck before the search starts. */
 import type { Effect } from '#components/data/effects.ts';
-import type { Deck } from '../deck.ts';
+import type { Deck } from '#rules/solver/deck.ts';
 import { ENDLESS, type Output, outputOf } from './flows.ts';
 import { openingsOf } from './openings.ts';
 
@@ -45,6 +45,7 @@ export function profileDeck(deck: Deck, capacity: number): DeckProfile {
     return ids.map((id) => byEffect[id]);
   });
   let engineCards = 0;
-  for (const [card, profiles] of byCard.entries()) if (profiles.some(({ isEngine }) => isEngine)) engineCards |= 1 << card;
+  for (const [card, profiles] of byCard.entries())
+    if (profiles.some(({ isEngine }) => isEngine)) engineCards |= 1 << card;
   return { deck, capacity, byEffect, byCard, engineCards };
 }

@@ -1,5 +1,6 @@
 /** The ways in which a state may still reach the potency needed. Each move can only narrow them. */
-import type { Deck } from '../deck.ts';
+import { MAX_COUNT } from '#components/data/effects.ts';
+import type { Deck } from '#rules/solver/deck.ts';
 import { type CardSet, firstCardOf, withoutFirst } from './card-set.ts';
 
 export interface Prospect {
@@ -22,7 +23,7 @@ export function everyProspect({ cards }: Deck, hand: CardSet, engineCards: CardS
   const prospects: Prospect[] = [];
 
   function recruit(crew: CardSet, recruits: CardSet, roomLeft: number): void {
-    prospects.push({ crew, cards: hand, reach: Infinity });
+    prospects.push({ crew, cards: hand, reach: MAX_COUNT });
     if (roomLeft === 0) return;
     for (let rest = recruits; rest !== 0; rest = withoutFirst(rest)) {
       const { bit, twin } = cards[firstCardOf(rest)];

@@ -1,5 +1,5 @@
 /** The most spare bottles and coins that a pot can end with: those it has, and all that its effects and hand can add. */
-import { COINS, HAND, LENGTH, type Pot, SPARE_BOTTLES, WAITING_WORDS } from '../pot.ts';
+import { COINS, HAND, LENGTH, type Pot, SPARE_BOTTLES, WAITING_WORDS } from '#rules/solver/pot.ts';
 import { firstCardOf, withoutFirst } from './card-set.ts';
 import { ENDLESS } from './flows.ts';
 import type { DeckProfile, Profile } from './profile.ts';
@@ -7,8 +7,9 @@ import { chancesOf, runsOf } from './runs.ts';
 
 /** Counts one of the two. It gives Infinity where there is no limit. */
 export function compileSpoils({ deck, byEffect, byCard }: DeckProfile, deed: 'bottle' | 'earn'): (pot: Pot) => number {
-  const everyEffect = [...byCard.flat()];
-  for (let at = deck.firstWaiting; at < deck.start[LENGTH]; at += WAITING_WORDS) everyEffect.push(byEffect[deck.start[at]]);
+  const everyEffect = byCard.flat();
+  for (let at = deck.firstWaiting; at < deck.start[LENGTH]; at += WAITING_WORDS)
+    everyEffect.push(byEffect[deck.start[at]]);
   const members = everyEffect.map((profile) => ({ profile, limit: limitOf(profile) }));
   const chances = chancesOf(members, false);
   const ofEffects = byEffect.map((profile) => {

@@ -1,6 +1,6 @@
 /** What every card and waiting effect is worth at most, at one set of prices. The engines' own gains are left out. */
-import type { Deck } from '../deck.ts';
-import { LAST_FLAVOR, LENGTH, NONE, type Pot, POTENCY, USES_LEFT, WAITING_WORDS } from '../pot.ts';
+import type { Deck } from '#rules/solver/deck.ts';
+import { LAST_FLAVOR, LENGTH, NONE, type Pot, POTENCY, USES_LEFT, WAITING_WORDS } from '#rules/solver/pot.ts';
 import { type CardSet, firstCardOf, withoutFirst } from './card-set.ts';
 import { dearestFlavor, priceOf, type Prices } from './prices.ts';
 import type { DeckProfile, Profile } from './profile.ts';
