@@ -1,6 +1,5 @@
 /** Works out whether two effects give the same pot in either order. */
 import type { Amount, Effect, Result } from '#components/data/effects.ts';
-import { FIRED } from './pot.ts';
 import { readsOfEffect, readsOfMeasure, unionOf } from './reads.ts';
 
 /** Masks with one bit for each word of a pot. */
@@ -13,8 +12,32 @@ export interface Footprint {
 const EVERYTHING = -1;
 
 export function footprintOf(effect: Effect): Footprint {
-  const taken = unionOf(effect.results, takenBy);
-  return { needs: readsOfEffect(effect) | taken, changes: unionOf(effect.results, givenBy) | taken };
+  let taken = 0;
+  let given = 0;
+
+  function note(result: Result): void {
+    switch (result.kind) {
+      case 'gain':
+        given |= wordsOf(result.amounts);
+        break;
+      case 'lose':
+        taken |= wordsOf(result.amounts);
+        break;
+      case 'turn':
+        taken |= wordsOf(result.from);
+        given |= wordsOf(result.into);
+        break;
+      case 'bottle':
+      case 'earn':
+        break;
+      // The rest are rare, or depend on other cards, and so keep their place.
+      default:
+        taken = EVERYTHING;
+    }
+  }
+
+  for (const result of effect.results) note(result);
+  return { needs: readsOfEffect(effect) | taken, changes: given | taken };
 }
 
 export function canSwap(first: Footprint, second: Footprint): boolean {
@@ -23,41 +46,4 @@ export function canSwap(first: Footprint, second: Footprint): boolean {
 
 function wordsOf(amounts: readonly Amount[]): number {
   return unionOf(amounts, ({ stuff }) => readsOfMeasure(stuff));
-}
-
-function takenBy(result: Result): number {
-  switch (result.kind) {
-    case 'lose':
-      return wordsOf(result.amounts);
-    case 'turn':
-      return wordsOf(result.from);
-    case 'repeat':
-    case 'while':
-      return unionOf(result.results, takenBy);
-    case 'refire':
-      return 1 << FIRED;
-    case 'gain':
-    case 'bottle':
-    case 'earn':
-      return 0;
-    // What these do depends on other cards.
-    case 'trigger':
-    case 'echo':
-    case 'keepStir':
-      return EVERYTHING;
-  }
-}
-
-function givenBy(result: Result): number {
-  switch (result.kind) {
-    case 'gain':
-      return wordsOf(result.amounts);
-    case 'turn':
-      return wordsOf(result.into);
-    case 'repeat':
-    case 'while':
-      return unionOf(result.results, givenBy);
-    default:
-      return 0;
-  }
 }

@@ -1,5 +1,6 @@
 /** The best potion that a search has found, and what it takes to beat it. */
 import { MAX_COUNT } from '#components/data/effects.ts';
+import type { Spoils } from './bound/spoils.ts';
 import { COINS, INGREDIENT_COUNT, NONE, type Pot, POTENCY, SPARE_BOTTLES } from './pot.ts';
 
 /** What a finished potion is worth. More potency, bottles or coins must never make it less. */
@@ -14,8 +15,8 @@ export class Leader {
   private readonly worthOf: Worth;
   private readonly leastPotency: number;
   private readonly capacity: number;
-  /** Answers of `potencyToBeat`: by the number of ingredients, then bottles, then coins. */
-  private bars: number[][][] = [];
+  /** Answers of `potencyToBeat`, by the number of ingredients. */
+  private bars: number[] = [];
 
   constructor(worthOf: Worth | undefined, leastPotency: number, capacity: number) {
     this.worthOf = worthOf ?? BY_POTENCY;
@@ -34,15 +35,16 @@ export class Leader {
     this.bars = [];
   }
 
-  /** The least with which a potion of so many ingredients or more would lead; above MAX_COUNT if none would. */
-  potencyToBeat(leastIngredients: number, spareBottles: number, coins: number): number {
-    if (this.state === NONE || spareBottles === Infinity || coins === Infinity) return this.leastPotency;
-    const byBottles = (this.bars[leastIngredients] ??= []);
-    const byCoins = (byBottles[spareBottles] ??= []);
-    return (byCoins[coins] ??= this.findBar(leastIngredients, spareBottles, coins));
+  /**
+   * The least with which a potion of so many ingredients or more would lead; above MAX_COUNT if none would.
+   * Expects the same spoils at every call.
+   */
+  potencyToBeat(leastIngredients: number, spoils: Spoils | null): number {
+    if (this.state === NONE || spoils === null) return this.leastPotency;
+    return (this.bars[leastIngredients] ??= this.findBar(leastIngredients, spoils));
   }
 
-  private findBar(leastIngredients: number, spareBottles: number, coins: number): number {
+  private findBar(leastIngredients: number, { spareBottles, coins }: Spoils): number {
     let bar = MAX_COUNT + 1;
     for (let count = leastIngredients; count <= this.capacity; count++) {
       for (let least = this.leastPotency; least < bar; ) {

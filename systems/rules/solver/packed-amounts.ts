@@ -36,10 +36,7 @@ export function gainIn(pot: Pot, amounts: PackedAmounts, times: number, dominant
 }
 
 export function loseIn(pot: Pot, amounts: PackedAmounts, times: number, dominant = dominantFor(pot, amounts)): void {
-  for (let index = 0; index < amounts.named.length; index++) {
-    const { word, count } = amounts.named[index];
-    pot[word] = Math.max(0, pot[word] - count * times);
-  }
+  for (const { word, count } of amounts.named) pot[word] = Math.max(0, pot[word] - count * times);
   if (dominant !== NONE) pot[dominant] = Math.max(0, pot[dominant] - amounts.dominant * times);
   if (amounts.any === 0) return;
   for (let units = Math.min(amounts.any * times, flavorTotal(pot)); units > 0; units--) pot[fullestWord(pot)]--;
@@ -60,8 +57,7 @@ export function turnIn(pot: Pot, from: PackedAmounts, into: PackedAmounts, mostP
 function canPay(pot: Pot, price: PackedAmounts, dominant: number): boolean {
   if (dominant !== NONE && pot[dominant] < price.dominant) return false;
   let flavorOwed = price.any + price.dominant;
-  for (let index = 0; index < price.named.length; index++) {
-    const { word, count } = price.named[index];
+  for (const { word, count } of price.named) {
     if (pot[word] < count + (word === dominant ? price.dominant : 0)) return false;
     if (word !== POTENCY) flavorOwed += count;
   }

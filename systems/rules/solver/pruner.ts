@@ -3,7 +3,7 @@ import { Bound } from './bound/bound.ts';
 import { type CardSet, NO_CARD } from './bound/card-set.ts';
 import { type DeckProfile, profileDeck } from './bound/profile.ts';
 import { everyProspect, type Prospects } from './bound/prospects.ts';
-import { compileSpoils } from './bound/spoils.ts';
+import { mostSpoils, type Spoils } from './bound/spoils.ts';
 import type { Deck } from './deck.ts';
 import type { Leader } from './leader.ts';
 import { BITS_PER_WORD, HAND, INGREDIENT_COUNT, type Pot } from './pot.ts';
@@ -27,8 +27,7 @@ export class Pruner {
   private readonly leader: Leader;
   private readonly bound: Bound;
   private readonly mostSums: number;
-  private readonly mostBottles: (pot: Pot) => number;
-  private readonly mostCoins: (pot: Pot) => number;
+  private readonly spoils: Spoils | null;
   /** By state, for those on the frontier. */
   private readonly kept = new Map<number, NonNullable<Prospects>>();
   private keptCount = 0;
@@ -38,14 +37,13 @@ export class Pruner {
     this.leader = leader;
     this.bound = new Bound(this.profile);
     this.mostSums = budget * SUMS_PER_STATE;
-    this.mostBottles = countsSpoils ? compileSpoils(this.profile, 'bottle') : () => 0;
-    this.mostCoins = countsSpoils ? compileSpoils(this.profile, 'earn') : () => 0;
+    this.spoils = countsSpoils ? mostSpoils(this.profile) : { spareBottles: 0, coins: 0 };
   }
 
   /** The prospects of adding at least one more card to the pot. */
   beforeAdding(known: Prospects, pot: Pot): Prospects {
     const { deck, engineCards, capacity } = this.profile;
-    const needed = this.potencyNeeded(pot, pot[INGREDIENT_COUNT] + 1);
+    const needed = this.leader.potencyToBeat(pot[INGREDIENT_COUNT] + 1, this.spoils);
     if (needed === 0 || this.isSpent()) return known;
     const prospects = known ?? everyProspect(deck, pot[HAND], engineCards, capacity - pot[INGREDIENT_COUNT]);
     return prospects === null ? null : this.bound.narrow(prospects, NO_CARD, pot, needed);
@@ -54,7 +52,7 @@ export class Pruner {
   /** The prospects of the pot that a move has left, from those before the move. */
   afterMove(before: Prospects, added: CardSet, pot: Pot): Prospects {
     if (before === null || this.isSpent()) return null;
-    return this.bound.narrow(before, added, pot, this.potencyNeeded(pot, pot[INGREDIENT_COUNT]));
+    return this.bound.narrow(before, added, pot, this.leader.potencyToBeat(pot[INGREDIENT_COUNT], this.spoils));
   }
 
   keep(state: number, prospects: Prospects): void {
@@ -69,10 +67,6 @@ export class Pruner {
     this.kept.delete(state);
     this.keptCount -= prospects.length;
     return prospects;
-  }
-
-  private potencyNeeded(pot: Pot, leastIngredients: number): number {
-    return this.leader.potencyToBeat(leastIngredients, this.mostBottles(pot), this.mostCoins(pot));
   }
 
   private isSpent(): boolean {

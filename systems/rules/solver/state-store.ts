@@ -4,12 +4,10 @@ import { LENGTH, NONE, type Pot, POTENCY } from './pot.ts';
 /** A state is known by where its pot starts. These words come just before it. */
 const PARENT = -1;
 const MOVE = -2;
-const IS_OUTDONE = -3;
-const HEADER_WORDS = 3;
+const HASH = -3;
+const IS_OUTDONE = -4;
+const HEADER_WORDS = 4;
 
-/** A slot holds a state and then its hash, so that passing over a slot never touches the state. */
-const HASH = 1;
-const SLOT_WORDS = 2;
 const EMPTY_SLOT = 0;
 const FIRST_SLOTS = 1 << 10;
 const INDEX_GROWTH = 4;
@@ -25,7 +23,7 @@ export class StateStore {
   private words = new Int32Array(FIRST_WORDS);
   private usedWords = 0;
   /** Open addressing, never more than half full. */
-  private slots = new Int32Array(FIRST_SLOTS * SLOT_WORDS);
+  private slots = new Int32Array(FIRST_SLOTS);
 
   hasRoomFor(pot: Pot): boolean {
     return this.usedWords + HEADER_WORDS + pot.length <= MOST_WORDS;
@@ -47,10 +45,10 @@ export class StateStore {
     const state = this.append(pot);
     this.words[state + PARENT] = parent;
     this.words[state + MOVE] = move;
+    this.words[state + HASH] = hash;
     this.slots[slot] = state;
-    this.slots[slot + HASH] = hash;
     this.size++;
-    if (this.size * SLOT_WORDS * 2 > this.slots.length) this.growIndex();
+    if (this.size * 2 > this.slots.length) this.growIndex();
     return state;
   }
 
@@ -72,12 +70,12 @@ export class StateStore {
   /** The slot that holds an equal state, or else the empty one where it belongs. */
   private findSlot(pot: Pot, firstKeyWord: number, hash: number): number {
     const { slots, words } = this;
-    const mask = slots.length - SLOT_WORDS;
+    const mask = slots.length - 1;
     const length = pot[LENGTH];
-    for (let slot = hash & mask; ; slot = (slot + SLOT_WORDS) & mask) {
+    for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
       const state = slots[slot];
       if (state === EMPTY_SLOT) return slot;
-      if (slots[slot + HASH] !== hash) continue;
+      if (words[state + HASH] !== hash) continue;
       let word = firstKeyWord;
       while (word < length && words[state + word] === pot[word]) word++;
       if (word === length) return slot;
@@ -98,15 +96,13 @@ export class StateStore {
   }
 
   private growIndex(): void {
-    const { slots } = this;
-    const larger = new Int32Array(slots.length * INDEX_GROWTH);
-    const mask = larger.length - SLOT_WORDS;
-    for (let old = 0; old < slots.length; old += SLOT_WORDS) {
-      if (slots[old] === EMPTY_SLOT) continue;
-      let slot = slots[old + HASH] & mask;
-      while (larger[slot] !== EMPTY_SLOT) slot = (slot + SLOT_WORDS) & mask;
-      larger[slot] = slots[old];
-      larger[slot + HASH] = slots[old + HASH];
+    const larger = new Int32Array(this.slots.length * INDEX_GROWTH);
+    const mask = larger.length - 1;
+    for (const state of this.slots) {
+      if (state === EMPTY_SLOT) continue;
+      let slot = this.words[state + HASH] & mask;
+      while (larger[slot] !== EMPTY_SLOT) slot = (slot + 1) & mask;
+      larger[slot] = state;
     }
     this.slots = larger;
   }

@@ -63,7 +63,7 @@ export class Bound {
         const estimate = estimates[index];
         const tariff = this.estimator.tariffOf(estimate, ingredients);
         const ofCards = tariff.valueOfCards(crew) + tariff.valueOfBest(cards, room);
-        const parts = estimate.engineGifts + tariff.valueOfPot(pot) + ofCards;
+        const parts = estimate.fromTurns + tariff.valueOfPot(pot) + ofCards;
         if (parts >= neededParts) usefulCards |= tariff.nearlyBest(cards, room, parts - neededParts);
         mostParts = Math.max(mostParts, parts);
       }

@@ -3,20 +3,13 @@ import { type Activity, casesOf, type Exchange, isGift, type Reading } from './e
 import { cheapestFlavor, dearestFlavor, priceOf, Pricer, type Prices } from './prices.ts';
 import type { DeckProfile } from './profile.ts';
 import type { Chances } from './runs.ts';
-import { dearestBase, Tariff } from './tariff.ts';
-
-/** All that one set of engines can still do. */
-export interface Agenda {
-  readonly chances: Chances;
-  readonly activities: readonly Activity[];
-  readonly echoes: number;
-}
+import { Tariff } from './tariff.ts';
 
 export interface Estimate {
   readonly prices: Prices;
   readonly chances: Chances;
-  /** The fixed gains of the engines themselves. */
-  readonly engineGifts: number;
+  /** What the turns that are read as gifts gain. */
+  readonly fromTurns: number;
   /** By the number of ingredients. Made when first needed, and shared between estimates. */
   readonly tariffs: (Tariff | undefined)[];
 }
@@ -33,36 +26,32 @@ export class Estimator {
   }
 
   /** One for each case of the reading. No recipe beats the highest of them. */
-  estimatesOf(agenda: Agenda, reading: Reading): Estimate[] {
-    const gifts = agenda.activities.filter((activity) => isGift(activity, reading));
-    return casesOf(agenda.activities, reading).map((exchanges) => this.estimateOf(agenda, gifts, exchanges));
+  estimatesOf(activities: readonly Activity[], chances: Chances, reading: Reading): Estimate[] {
+    const gifts = activities.filter((activity) => isGift(activity, reading));
+    return casesOf(activities, reading).map((exchanges) => this.estimateOf(chances, gifts, exchanges));
   }
 
   tariffOf({ tariffs, prices, chances }: Estimate, ingredients: number): Tariff {
-    const known = tariffs[ingredients];
-    if (known !== undefined) return known;
-    this.made++;
-    const tariff = new Tariff(this.profile, prices, chances, ingredients);
-    tariffs[ingredients] = tariff;
-    return tariff;
+    if (tariffs[ingredients] === undefined) this.made++;
+    return (tariffs[ingredients] ??= new Tariff(this.profile, prices, chances, ingredients));
   }
 
-  private estimateOf({ chances, echoes }: Agenda, gifts: readonly Activity[], exchanges: Exchange[]): Estimate {
+  private estimateOf(chances: Chances, gifts: readonly Activity[], exchanges: Exchange[]): Estimate {
     this.made++;
     const prices = this.pricer.before(exchanges);
-    let engineGifts = echoes === 0 ? 0 : echoes * dearestBase(this.profile.deck, prices);
+    let fromTurns = 0;
     // Prices only fall as a recipe goes on. So a gift is valued at the first prices, and paid for at its phase's last.
     for (const { flow, phase, times } of gifts) {
       const last = this.pricer.before(exchanges.filter((exchange) => exchange.phase > phase));
       const profit = priceOf(flow.into, prices, dearestFlavor(prices)) - priceOf(flow.from, last, cheapestFlavor(last));
-      engineGifts += times * Math.max(0, profit);
+      fromTurns += times * Math.max(0, profit);
     }
-    return { prices, chances, engineGifts, tariffs: this.tariffsFor(prices, chances) };
+    return { prices, chances, fromTurns, tariffs: this.tariffsFor(prices, chances) };
   }
 
-  private tariffsFor(prices: Prices, { firings, fireTriggers, brewTriggers }: Chances): Estimate['tariffs'] {
-    const key = `${prices.join()} ${firings} ${fireTriggers} ${brewTriggers}`;
-    const tariffs = this.sharedTariffs.get(key) ?? Array<Tariff | undefined>(this.profile.capacity + 1);
+  private tariffsFor(prices: Prices, chances: Chances): Estimate['tariffs'] {
+    const key = [...prices, ...Object.values(chances)].join();
+    const tariffs = this.sharedTariffs.get(key) ?? [];
     this.sharedTariffs.set(key, tariffs);
     return tariffs;
   }

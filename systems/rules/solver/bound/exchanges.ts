@@ -1,10 +1,10 @@
-/** Sorts what a set of engines can do into exchanges, whose gain grows with the pot, and gifts, whose gain is fixed. */
+/** Reads the yields and turns of a set of engines as exchanges, whose gain grows with the pot, or as fixed gifts. */
 import { FLAVORS } from '#components/data/effects.ts';
 import { NONE, POTENCY, wordOf } from '#rules/solver/pot.ts';
 import { ENDLESS, type Flow } from './flows.ts';
 import { type Chances, type Member, runsOf } from './runs.ts';
 
-/** A flow of an engine, and the most times that it runs in one phase. */
+/** A yield or a turn, and the most times that it runs in one phase. */
 export interface Activity {
   readonly flow: Flow;
   /** All that happens in one phase comes before the next. */
@@ -57,7 +57,7 @@ export function activitiesOf(members: readonly Member[], chances: Chances): Acti
       if (endsRecipe) activities.push({ flow, phase: early ? EARLY_BREW : LATE_BREW, times: flow.times });
     }
   }
-  return activities.filter(({ times }) => times > 0).sort((a, b) => a.phase - b.phase);
+  return activities.filter(({ flow, times }) => flow.kind !== 'gift' && times > 0).sort((a, b) => a.phase - b.phase);
 }
 
 /** The readings that make a difference to these activities, the quickest first. */
@@ -76,7 +76,7 @@ export function readingsOf(activities: readonly Activity[]): Reading[] {
 export function isGift(activity: Activity, { areTurnsGifts }: Reading): boolean {
   const { flow, times } = activity;
   if (isFixedFlavorTurn(activity)) return areTurnsGifts;
-  return flow.kind === 'gift' || (flow.kind === 'turn' && times < ENDLESS);
+  return flow.kind === 'turn' && times < ENDLESS;
 }
 
 /** The exchanges of each case that the reading tells apart. Every recipe falls under one of the cases. */

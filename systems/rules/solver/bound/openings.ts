@@ -22,12 +22,6 @@ function mayBe(outcome: boolean, condition: Condition, ingredients: number, stay
   switch (condition.kind) {
     case 'not':
       return mayBe(!outcome, condition.part, ingredients, staysFired);
-    case 'and':
-    case 'or': {
-      const partMayBe = (part: Condition) => mayBe(outcome, part, ingredients, staysFired);
-      const takesEveryPart = (condition.kind === 'and') === outcome;
-      return takesEveryPart ? condition.parts.every(partMayBe) : condition.parts.some(partMayBe);
-    }
     case 'fired':
       return outcome || !staysFired;
     case 'compare': {

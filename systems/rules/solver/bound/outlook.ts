@@ -1,9 +1,9 @@
 /** Keeps one outlook for each set of engines, so that each is priced once however many states share it. */
 import { FIRED, INGREDIENT_COUNT, LENGTH, NONE, type Pot, USES_LEFT, WAITING_WORDS } from '#rules/solver/pot.ts';
-import type { Agenda, Estimate, Estimator } from './estimate.ts';
-import { activitiesOf, type Reading, readingsOf } from './exchanges.ts';
+import type { Estimate, Estimator } from './estimate.ts';
+import { type Activity, activitiesOf, type Reading, readingsOf } from './exchanges.ts';
 import type { DeckProfile, Profile } from './profile.ts';
-import { chancesOf, type Member, runsOf } from './runs.ts';
+import { type Chances, chancesOf, type Member } from './runs.ts';
 
 export class Outlook {
   readonly members: readonly Member[];
@@ -11,24 +11,21 @@ export class Outlook {
   readonly readings: readonly Reading[];
   /** The outlooks with one more engine, by its member key. */
   readonly larger = new Map<number, Outlook>();
-  private readonly agenda: Agenda;
+  private readonly chances: Chances;
+  private readonly activities: readonly Activity[];
   private readonly estimates: Estimate[][] = [];
 
   constructor(members: readonly Member[], isFired: boolean) {
     this.members = members;
     this.isFired = isFired;
-    const chances = chancesOf(members, isFired);
-    let echoes = 0;
-    for (const { profile, limit } of members) echoes += profile.deeds.echo * runsOf(profile, limit, chances);
-    this.agenda = { chances, activities: activitiesOf(members, chances), echoes };
-    this.readings = readingsOf(this.agenda.activities);
+    this.chances = chancesOf(members, isFired);
+    this.activities = activitiesOf(members, this.chances);
+    this.readings = readingsOf(this.activities);
   }
 
-  /** Expects to be asked for the readings in order. Most outlooks never need the later ones. */
+  /** Made when first needed, as most outlooks never need their later readings. */
   estimatesBy(reading: number, estimator: Estimator): readonly Estimate[] {
-    const { estimates } = this;
-    if (reading === estimates.length) estimates.push(estimator.estimatesOf(this.agenda, this.readings[reading]));
-    return estimates[reading];
+    return (this.estimates[reading] ??= estimator.estimatesOf(this.activities, this.chances, this.readings[reading]));
   }
 }
 

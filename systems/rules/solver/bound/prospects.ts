@@ -1,7 +1,7 @@
 /** The ways in which a state may still reach the potency needed. Each move can only narrow them. */
 import { MAX_COUNT } from '#components/data/effects.ts';
 import type { Deck } from '#rules/solver/deck.ts';
-import { type CardSet, firstCardOf, withoutFirst } from './card-set.ts';
+import { type CardSet, firstCardOf, NO_CARD, withoutFirst } from './card-set.ts';
 
 export interface Prospect {
   /** Exactly the engine cards that are yet to be added. */
@@ -32,18 +32,14 @@ export function everyProspect({ cards }: Deck, hand: CardSet, engineCards: CardS
     }
   }
 
-  recruit(0, hand & engineCards, room);
+  recruit(NO_CARD, hand & engineCards, room);
   return prospects.length > MOST_CREWS ? null : prospects;
 }
 
 export function cardsOf(prospects: readonly Prospect[]): CardSet {
-  let cards = 0;
-  for (let index = 0; index < prospects.length; index++) cards |= prospects[index].cards;
-  return cards;
+  return prospects.reduce((all, { cards }) => all | cards, NO_CARD);
 }
 
 export function reachOf(prospects: readonly Prospect[]): number {
-  let reach = 0;
-  for (let index = 0; index < prospects.length; index++) reach = Math.max(reach, prospects[index].reach);
-  return reach;
+  return prospects.reduce((most, { reach }) => Math.max(most, reach), 0);
 }

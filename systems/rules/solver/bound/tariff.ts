@@ -1,5 +1,4 @@
-/** What every card and waiting effect is worth at most, at one set of prices. The engines' own gains are left out. */
-import type { Deck } from '#rules/solver/deck.ts';
+/** What every card and waiting effect is worth at most, at one set of prices. What turns gain is left out. */
 import { LAST_FLAVOR, LENGTH, NONE, type Pot, POTENCY, USES_LEFT, WAITING_WORDS } from '#rules/solver/pot.ts';
 import { type CardSet, firstCardOf, withoutFirst } from './card-set.ts';
 import { dearestFlavor, priceOf, type Prices } from './prices.ts';
@@ -21,13 +20,14 @@ export class Tariff {
     this.prices = prices;
     this.firstWaiting = deck.firstWaiting;
     const dearest = dearestFlavor(prices);
-    const echoValue = dearestBase(deck, prices);
+    const baseValues = deck.bases.map((base) => priceOf(base, prices, dearest));
+    const echoValue = Math.max(...baseValues);
     for (const own of byEffect) {
-      this.valuesPerRun.push(own.isEngine ? 0 : valueOfGifts(own, prices, dearest) + own.deeds.echo * echoValue);
+      this.valuesPerRun.push(valueOfGifts(own, prices, dearest) + own.deeds.echo * echoValue);
       this.waitingRuns.push(runsFrom(ingredients, own, chances));
     }
     for (const [card, { base }] of deck.cards.entries()) {
-      let value = priceOf(deck.bases[base], prices, dearest);
+      let value = baseValues[base];
       for (const own of byCard[card]) {
         value += this.valuesPerRun[own.id] * Math.min(own.uses, runsFrom(ingredients + 1, own, chances));
       }
@@ -84,15 +84,9 @@ export class Tariff {
   }
 }
 
-/** The most that an echo can gain. */
-export function dearestBase({ bases }: Deck, prices: Prices): number {
-  const dearest = dearestFlavor(prices);
-  return bases.reduce((most, base) => Math.max(most, priceOf(base, prices, dearest)), 0);
-}
-
 function valueOfGifts({ flows }: Profile, prices: Prices, dearest: number): number {
   let value = 0;
-  for (const { into, times } of flows) value += times * priceOf(into, prices, dearest);
+  for (const { kind, into, times } of flows) if (kind === 'gift') value += times * priceOf(into, prices, dearest);
   return value;
 }
 
