@@ -49,7 +49,7 @@ const PROMISE_PER_POTENCY = 2;
 const PROMISE_PER_FLAVOR = 1;
 const PROMISE_PER_PART_MET = 14;
 const MOST_PROMISE = 500;
-const PROMISE_PER_REACH = 2;
+const PROMISE_PER_REACH = 4;
 const MOST_REACH = 250;
 
 /** An order that allows only a few ingredients makes the cauldron that much smaller. */
