@@ -4,11 +4,11 @@ import { EMPTY_MIX, step } from '#rules/brew/step.ts';
 import { parseCondition } from '#rules/effects/parse.ts';
 import { LEAST_BUDGET_TO_PRUNE } from '#rules/solver/pruner.ts';
 import { ingredientsOf, solve } from '#rules/solver/solve.ts';
+import { sum } from '#tests/bench/figures.ts';
 import { plainSearch } from '#tests/bench/plain-search.ts';
-import { largeHands } from '#tests/bench/speed/solver.ts';
 import { content } from '#tests/bench/stocked-shop.ts';
 import { hand as anyHand, seeded } from './arbitraries.ts';
-import { ingredient } from './cases.ts';
+import { ingredient, pantryOf, readPuzzles } from './cases.ts';
 import { engineHand } from './engine-hands.ts';
 
 const PLAIN_STATES = 200;
@@ -76,11 +76,15 @@ test.each([
     6,
     ['3 sour|brew: turn all 1 sour into 1 sweet', '|add: trigger brew, turn all 1 sweet into 2 potency'],
   ],
-  ['a brew effect triggers a stir', 2, ['|stir: turn 1 sweet into 2 potency', '|brew: gain 1 sweet, trigger stir']],
+  [
+    'a brew effect triggers a stir',
+    2,
+    ['|stir: turn 1 sweet into 2 potency', '1 sour|brew: gain 1 sweet per sour, trigger stir'],
+  ],
   [
     'a stir effect is kept',
     4,
-    ['|cauldron (early): keep stir', '|stir: turn 1 sweet into 2 potency', '|cauldron: gain 1 sweet'],
+    ['|cauldron (early): keep stir', '|stir: turn 1 sweet into 2 potency; cauldron: gain 2 sweet', '1 sour|'],
   ],
   [
     'a flavor is counted and then spent',
@@ -105,6 +109,11 @@ test.each([
     ['|cauldron (early): if ingredients = 1 then gain 5 potency', '1 sour|'],
   ],
   ['a turn costs nothing', 999, ['|stir: turn 0 sweet into 1 potency']],
+  [
+    'a flavor is counted and then pays for a single turn',
+    3,
+    ['1 sour|add: gain 1 potency per sour', '|add: turn 1 sour into 2 potency'],
+  ],
   ['a base is echoed', 12, ['4 potency|', '|add: echo, echo']],
 ])('the bound allows for it when %s', (_what, potency, rows) => {
   const puzzle = { hand: cardsOf(rows), order: null, capacity: rows.length };
@@ -125,9 +134,31 @@ describe('the bound saves work', () => {
     expect(solve(puzzle)).toEqual({ status: 'impossible', best: null, visited: 0 });
   });
 
-  test('20 shipped ingredients at capacity 5 are searched to the end on the least budget', () => {
-    const [puzzle] = largeHands();
-    expect(solve({ ...puzzle, capacity: 5, budget: LEAST_BUDGET_TO_PRUNE }).status).toBe('best');
-    expect(solve({ ...puzzle, capacity: 5, budget: LEAST_BUDGET_TO_PRUNE - 1 }).status).toBe('out of budget');
+  const large = readPuzzles('solve-large.jsonl', 'sampler.tsv');
+  const statesOn = (budget) => sum(large.map((puzzle) => solve({ ...puzzle, budget }).visited));
+
+  test('the large cases take under half the states', () => {
+    expect(statesOn(Infinity)).toBeLessThan(statesOn(LEAST_BUDGET_TO_PRUNE - 1) / 2);
   });
+});
+
+test('a search whose bound uses up its share of the budget goes on to the same answer', () => {
+  const engines = [
+    'Quicksilver',
+    'Wild Yeast',
+    'Marrow Bone',
+    'Flint',
+    'Sea Sponge',
+    'Chalk',
+    'Phoenix Down',
+    'King Root',
+    'Storm Glass',
+    'Leech',
+  ];
+  const hand = pantryOf('sampler.tsv').hand([...engines, 'Wormwood', 'Honeycomb', 'Ember Pepper', 'Rock Salt']);
+  const puzzle = { hand, order: null, capacity: 4 };
+  const unlimited = solve(puzzle);
+  const { status, best, visited } = solve({ ...puzzle, budget: LEAST_BUDGET_TO_PRUNE });
+  expect(visited).toBeGreaterThan(unlimited.visited);
+  expect([status, best.potency]).toEqual(['best', unlimited.best.potency]);
 });

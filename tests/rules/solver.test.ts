@@ -83,6 +83,15 @@ test.each([
   expectAnswer({ hand: cards, order: null, capacity: 2 }, potency);
 });
 
+test('the previous base is remembered for an early effect, which runs before the next card replaces it', () => {
+  const cards = [
+    ingredient('Glow', '3 potency'),
+    ingredient('Mirror', '', 'cauldron (early): echo'),
+    ingredient('Water', ''),
+  ];
+  expectAnswer({ hand: cards, order: null, capacity: 3 }, 6);
+});
+
 test('effects that only gain make one state in any order', () => {
   const cards = ['Anise', 'Basil', 'Clove'].map((name, index) =>
     ingredient(name, '', `brew: gain ${index + 1} potency`),
