@@ -1,4 +1,4 @@
-/** Tells the search which cards and states can no longer beat the best potion found, at a cost that it keeps in check. */
+/** Tells the search which cards and states can no longer beat the best potion found, and rations that work. */
 import { Bound } from './bound/bound.ts';
 import { type CardSet, NO_CARD } from './bound/card-set.ts';
 import { type DeckProfile, profileDeck } from './bound/profile.ts';
