@@ -26,7 +26,7 @@ export interface Exchange {
 
 /** One way to overestimate. Each is sound, and none is the tightest for every pot. */
 export interface Reading {
-  /** A turn of a fixed size counts as a gift, which flatters a poor pot, or as `turn all`, which flatters a rich one. */
+  /** A turn of a fixed size is read as a gift, which flatters a poor pot, or as `turn all`, a rich one. */
   readonly areTurnsGifts: boolean;
   /** Which of a turn's named payments is given all the credit; NONE to share it. */
   readonly creditedPayment: number;

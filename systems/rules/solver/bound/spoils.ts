@@ -1,4 +1,4 @@
-/** The most spare bottles and coins that any recipe can end with: those it starts with, and all that effects can add. */
+/** The most spare bottles and coins that a recipe can end with: those of its start, and all that effects can add. */
 import { COINS, LENGTH, SPARE_BOTTLES, WAITING_WORDS } from '#rules/solver/pot.ts';
 import { ENDLESS } from './flows.ts';
 import type { DeckProfile } from './profile.ts';
