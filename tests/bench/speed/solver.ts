@@ -9,7 +9,7 @@ import { readPuzzles } from '#tests/rules/cases.ts';
 
 const RUNS = { warmUp: 10, timed: 11 };
 /** A search that passes the budget is stopped, and counts as slower than any that ended. */
-const LARGE_HANDS = { count: 11, cards: 20, capacity: 8, budget: 2_000_000 };
+const LARGE_HANDS = { count: 31, cards: 20, capacity: 8, budget: 2_000_000 };
 
 function timed(work) {
   const start = performance.now();
