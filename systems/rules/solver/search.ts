@@ -1,19 +1,20 @@
-/** Walks every distinct state that a hand can reach, the promising ones first, and remembers the best potion. */
+/** Walks every distinct state that may yet lead to a better potion, the promising ones first. */
 import type { IngredientDef } from '#components/data/content.ts';
 import type { Condition } from '#components/data/effects.ts';
 import type { BrewAction, Mix } from '#components/data/mix.ts';
 import { partsOf } from '#rules/brew/taste.ts';
+import { EVERY_CARD, NO_CARD } from './bound/card-set.ts';
+import { cardsOf, type Prospects, reachOf } from './bound/prospects.ts';
 import { compileCondition, type Test } from './compile-condition.ts';
 import { compileDeck, type Deck, isInHand } from './deck.ts';
 import { forgetUnreadable } from './forget.ts';
 import { Frontier } from './frontier.ts';
+import { Leader, type Worth } from './leader.ts';
 import { Machine } from './machine.ts';
-import { COINS, copyPot, FIRED, flavorTotal, INGREDIENT_COUNT, NONE, type Pot, POTENCY, SPARE_BOTTLES } from './pot.ts';
+import { COINS, copyPot, FIRED, flavorTotal, INGREDIENT_COUNT, NONE, type Pot, POTENCY } from './pot.ts';
+import { canPrune, Pruner } from './pruner.ts';
 import { isRead, readsOfAmounts, readsOfCondition, unionOf } from './reads.ts';
 import { StateStore } from './state-store.ts';
-
-/** What a finished potion is worth. More potency must never make it less. */
-export type Worth = (potency: number, spareBottles: number, coins: number, ingredientCount: number) => number;
 
 export interface Puzzle {
   readonly hand: readonly IngredientDef[];
@@ -48,6 +49,8 @@ const PROMISE_PER_POTENCY = 2;
 const PROMISE_PER_FLAVOR = 1;
 const PROMISE_PER_PART_MET = 14;
 const MOST_PROMISE = 500;
+const PROMISE_PER_REACH = 4;
+const MOST_REACH = 250;
 
 /** An order that allows only a few ingredients makes the cauldron that much smaller. */
 function mostIngredients(part: Condition): number {
@@ -69,6 +72,8 @@ export class Search {
   /** The parts of the order, all of which must be met. */
   private readonly parts: readonly Test[];
   private readonly alwaysRead: number;
+  private readonly leader: Leader;
+  private readonly pruner: Pruner | null;
   private readonly store = new StateStore();
   private readonly frontier = new Frontier();
   /** The few states whose stir and fire were not tried at once. */
@@ -77,7 +82,6 @@ export class Search {
   private readonly pot: Pot;
   private readonly parentPot: Pot;
   private readonly potion: Pot;
-  private best = { state: NONE, worth: Number.MIN_SAFE_INTEGER, ingredientCount: 0 };
   private isOver = false;
 
   constructor(puzzle: Puzzle) {
@@ -92,6 +96,11 @@ export class Search {
     const echoable = [...puzzle.hand, ...(puzzle.start?.ingredients ?? [])];
     const readByBases = unionOf(echoable, ({ base }) => readsOfAmounts(base));
     this.alwaysRead = readsOfCondition(puzzle.order) | readByBases | (puzzle.worth ? 1 << COINS : 0);
+    const fullest = Math.min(this.capacity, this.deck.start[INGREDIENT_COUNT] + puzzle.hand.length);
+    this.leader = new Leader(puzzle.worth, this.leastPotency, fullest);
+    this.pruner = canPrune(this.deck, this.budget)
+      ? new Pruner(this.deck, fullest, this.budget, this.leader, puzzle.worth !== undefined)
+      : null;
     this.pot = this.deck.start.slice();
     this.parentPot = this.deck.start.slice();
     this.potion = this.deck.start.slice();
@@ -99,49 +108,58 @@ export class Search {
 
   /** The best recipe found, or null. */
   run(): BrewAction[] | null {
-    if (this.pot[INGREDIENT_COUNT] === 0) this.tryCards(NONE);
-    else this.visit(NONE, NO_MOVE, EAGER_MOVES);
+    if (this.pot[INGREDIENT_COUNT] === 0) this.tryCards(NONE, null);
+    else this.visit(NONE, NO_MOVE, null, EAGER_MOVES);
     while (!this.isOver) {
       const state = this.frontier.pop();
       if (state === NONE) break;
-      if (this.store.isOutdone(state)) continue;
-      this.store.load(state, this.parentPot);
-      this.tryCards(state);
-      if (!this.unstirred.delete(state)) continue;
-      this.store.load(state, this.pot);
-      this.tryStirAndFire(state, this.forget(), EAGER_MOVES);
+      this.expand(state);
     }
-    if (this.best.state === NONE) return null;
-    const moves = this.store.movesTo(this.best.state).filter((move) => move !== NO_MOVE);
+    if (this.leader.state === NONE) return null;
+    const moves = this.store.movesTo(this.leader.state).filter((move) => move !== NO_MOVE);
     return moves.map((move) => this.actionOf(move));
   }
 
+  private expand(state: number): void {
+    const prospects = this.pruner?.take(state) ?? null;
+    if (this.store.isOutdone(state)) return;
+    this.store.load(state, this.parentPot);
+    this.tryCards(state, prospects);
+    if (!this.unstirred.delete(state)) return;
+    this.store.load(state, this.pot);
+    this.tryStirAndFire(state, this.forget(), prospects, EAGER_MOVES);
+  }
+
   /** Expects the state in `parentPot`. */
-  private tryCards(state: number): void {
+  private tryCards(state: number, known: Prospects): void {
     const { parentPot, pot } = this;
     if (this.isFull(parentPot)) return;
+    this.machine.washAhead(parentPot);
+    const prospects = this.pruner?.beforeAdding(known, parentPot) ?? null;
+    const hopeful = prospects === null ? EVERY_CARD : cardsOf(prospects);
     const { cards } = this.deck;
     for (let move = 0; move < cards.length; move++) {
       const card = cards[move];
-      if (!isInHand(parentPot, card) || (card.twin !== null && isInHand(parentPot, card.twin))) continue;
+      if ((hopeful & card.bit) === 0 || !isInHand(parentPot, card)) continue;
+      if (card.twin !== null && isInHand(parentPot, card.twin)) continue;
       copyPot(parentPot, pot);
-      if (this.machine.add(pot, card)) this.visit(state, move, EAGER_MOVES);
+      if (this.machine.add(pot, card)) this.visit(state, move, prospects, EAGER_MOVES);
     }
   }
 
   /** Expects the state in `pot`. */
-  private tryStirAndFire(state: number, reads: number, eagerMoves: number): void {
+  private tryStirAndFire(state: number, reads: number, prospects: Prospects, eagerMoves: number): void {
     const { machine, pot } = this;
     // A fire that runs no effect and that nothing can notice only uses up the one chance to fire.
     const isFireUseful = pot[FIRED] === 0 && (isRead(reads, FIRED) || machine.hasWaiting(pot, 'fire'));
-    if (machine.hasWaiting(pot, 'stir') && machine.act(pot, 'stir')) this.visit(state, STIR, eagerMoves - 1);
+    if (machine.hasWaiting(pot, 'stir') && machine.act(pot, 'stir')) this.visit(state, STIR, prospects, eagerMoves - 1);
     if (!isFireUseful) return;
     this.store.load(state, pot);
-    if (machine.act(pot, 'fire')) this.visit(state, FIRE, eagerMoves - 1);
+    if (machine.act(pot, 'fire')) this.visit(state, FIRE, prospects, eagerMoves - 1);
   }
 
   /** Takes in the state that a move has just left in `pot`. */
-  private visit(parent: number, move: number, eagerMoves: number): void {
+  private visit(parent: number, move: number, prospectsBefore: Prospects, eagerMoves: number): void {
     if (this.isOver) return;
     const { pot, store } = this;
     const reads = this.forget();
@@ -154,8 +172,14 @@ export class Search {
     if (this.visited % STATES_PER_PROGRESS_REPORT === 0) this.puzzle.onProgress?.(this.visited);
 
     const promise = this.appraise(state);
-    if (!this.isFull(pot) || eagerMoves === 0) this.frontier.push(state, pot[INGREDIENT_COUNT], promise);
-    if (eagerMoves > 0) this.tryStirAndFire(state, reads, eagerMoves);
+    const added = move >= 0 ? this.deck.cards[move].bit : NO_CARD;
+    const prospects = this.pruner?.afterMove(prospectsBefore, added, pot) ?? null;
+    if (prospects?.length === 0) return;
+    if (!this.isFull(pot) || eagerMoves === 0) {
+      this.frontier.push(state, pot[INGREDIENT_COUNT], promise + this.promiseOf(prospects));
+      this.pruner?.keep(state, prospects);
+    }
+    if (eagerMoves > 0) this.tryStirAndFire(state, reads, prospects, eagerMoves);
     else this.unstirred.add(state);
   }
 
@@ -169,19 +193,18 @@ export class Search {
     let partsMet = 0;
     for (let index = 0; index < parts.length; index++) if (parts[index](potion)) partsMet++;
     const potency = potion[POTENCY];
-    if (isBottled && partsMet === parts.length && potency >= this.leastPotency) this.keepIfBest(state, potion);
+    if (isBottled && partsMet === parts.length && potency >= this.leastPotency) {
+      this.leader.consider(state, potion);
+      if (this.puzzle.takesFirst) this.isOver = true;
+    }
     const promise = potency * PROMISE_PER_POTENCY + flavorTotal(pot) * PROMISE_PER_FLAVOR;
     return Math.min(MOST_PROMISE, promise) + partsMet * PROMISE_PER_PART_MET;
   }
 
-  private keepIfBest(state: number, potion: Pot): void {
-    const { best, puzzle } = this;
-    const ingredientCount = potion[INGREDIENT_COUNT];
-    const potency = potion[POTENCY];
-    const worth = puzzle.worth?.(potency, potion[SPARE_BOTTLES], potion[COINS], ingredientCount) ?? potency;
-    const isBetter = worth > best.worth || (worth === best.worth && ingredientCount < best.ingredientCount);
-    if (isBetter) this.best = { state, worth, ingredientCount };
-    if (puzzle.takesFirst) this.isOver = true;
+  /** The bound knows nothing of the order, so where there is one it would lead the search astray. */
+  private promiseOf(prospects: Prospects): number {
+    if (prospects === null || this.parts.length > 0) return 0;
+    return Math.min(MOST_REACH, reachOf(prospects)) * PROMISE_PER_REACH;
   }
 
   private forget(): number {

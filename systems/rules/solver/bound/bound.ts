@@ -1,0 +1,77 @@
+/**
+ * An upper bound on the potency that a state can still reach. The engines that a recipe goes on to add, its crew,
+ * set the prices, and at those prices all else simply adds up: the pot, the crew and the best other cards that fit.
+ */
+import { MAX_COUNT } from '#components/data/effects.ts';
+import { HAND, INGREDIENT_COUNT, type Pot } from '#rules/solver/pot.ts';
+import { type CardSet, firstCardOf, withoutFirst } from './card-set.ts';
+import { Estimator } from './estimate.ts';
+import { PARTS_PER_POTENCY } from './flows.ts';
+import { type Outlook, Outlooks } from './outlook.ts';
+import type { DeckProfile } from './profile.ts';
+import type { Prospect } from './prospects.ts';
+
+export class Bound {
+  /** How many times it has added up a pot. */
+  sums = 0;
+  private readonly capacity: number;
+  private readonly outlooks: Outlooks;
+  private readonly estimator: Estimator;
+
+  constructor(profile: DeckProfile) {
+    this.capacity = profile.capacity;
+    this.outlooks = new Outlooks(profile);
+    this.estimator = new Estimator(profile);
+  }
+
+  /** How many outlooks, estimates and tariffs it keeps. */
+  get size(): number {
+    return this.outlooks.size + this.estimator.made;
+  }
+
+  /** What is left, for this pot, of the prospects of an earlier one. `added` is the card added since, or no card. */
+  narrow(prospects: readonly Prospect[], added: CardSet, pot: Pot, needed: number): Prospect[] {
+    const waiting = this.outlooks.of(pot);
+    const left: Prospect[] = [];
+    for (let index = 0; index < prospects.length; index++) {
+      const { crew, cards, reach } = prospects[index];
+      if ((cards & added) !== added || reach < needed) continue;
+      const prospect = this.weigh(pot, waiting, crew & ~added, cards & pot[HAND], needed);
+      if (prospect !== null) left.push(prospect);
+    }
+    return left;
+  }
+
+  /** Every reading must allow the potency needed, each in at least one of its cases. Null if one does not. */
+  private weigh(pot: Pot, waiting: Outlook, crew: CardSet, hand: CardSet, needed: number): Prospect | null {
+    const ingredients = pot[INGREDIENT_COUNT];
+    let outlook = waiting;
+    let room = this.capacity - ingredients;
+    for (let rest = crew; rest !== 0; rest = withoutFirst(rest)) {
+      outlook = this.outlooks.withCard(outlook, firstCardOf(rest), ingredients);
+      room--;
+    }
+
+    const neededParts = needed * PARTS_PER_POTENCY;
+    let leastParts = MAX_COUNT * PARTS_PER_POTENCY;
+    let cards = hand;
+    for (let reading = 0; reading < outlook.readings.length; reading++) {
+      const estimates = outlook.estimatesBy(reading, this.estimator);
+      let mostParts = 0;
+      let usefulCards = crew;
+      for (let index = 0; index < estimates.length; index++) {
+        const estimate = estimates[index];
+        const tariff = this.estimator.tariffOf(estimate, ingredients);
+        const ofCards = tariff.valueOfCards(crew) + tariff.valueOfBest(cards, room);
+        const parts = estimate.fromTurns + tariff.valueOfPot(pot) + ofCards;
+        if (parts >= neededParts) usefulCards |= tariff.nearlyBest(cards, room, parts - neededParts);
+        mostParts = Math.max(mostParts, parts);
+      }
+      this.sums += estimates.length;
+      if (mostParts < neededParts) return null;
+      leastParts = Math.min(leastParts, mostParts);
+      cards = usefulCards;
+    }
+    return { crew, cards, reach: Math.floor(leastParts / PARTS_PER_POTENCY) };
+  }
+}
