@@ -45,7 +45,7 @@ export function Vitals({ view: { vitality, mana, statuses } }: { view: DelveView
         <Row kind="vitality" gauge={vitality} />
         <Row kind="mana" gauge={mana} />
       </div>
-      <StatusIcons statuses={statuses} />
+      <StatusIcons statuses={statuses} most={Infinity} />
     </div>
   );
 }

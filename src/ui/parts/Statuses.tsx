@@ -25,9 +25,9 @@ function StatusIcon({ status: { icon } }: { status: StatusView }) {
 }
 
 /** Pointing at the row explains it. */
-export function StatusIcons({ statuses }: StatusProps) {
+export function StatusIcons({ statuses, most = MOST_ICONS }: StatusProps & { most?: number }) {
   if (statuses.length === 0) return null;
-  const pictured = statuses.length > MOST_ICONS ? statuses.slice(1 - MOST_ICONS) : statuses;
+  const pictured = statuses.length > most ? statuses.slice(1 - most) : statuses;
   return (
     <span class="statuses" aria-hidden="true">
       {pictured.map((status) => (
