@@ -7,14 +7,15 @@ import type { Cellar, CellarNeeds } from './cellar.ts';
 
 export class CellarDoor {
   private cellar: Cellar | null = null;
-  private opening: Promise<void> | undefined;
 
   constructor(private readonly needs: CellarNeeds) {
     const { cellar, view } = needs.ui;
     // A run that is opened from the title shows nothing until it has been drawn, so no screen of its own can ask.
     const isNeeded = computed(() => cellar.isWanted.value || view.value.cellar.isDelving);
-    isNeeded.subscribe((needed) => {
-      if (needed) this.opening ??= this.open();
+    const stopWaiting = isNeeded.subscribe((needed) => {
+      if (!needed) return;
+      stopWaiting();
+      void this.open();
     });
   }
 
