@@ -193,8 +193,13 @@ describe('versions', () => {
     const file = readFileSync(new URL(`version-${version}.json`, folder));
     const { world, notes } = readSave(file, SHIPPED);
     const frozen = JSON.parse(file.toString()).body.state.entities;
-    // Offers follow today's sheets; everything else is the player's.
-    const owned = (entities) => entities.filter((entity) => !entity.Offer && !entity.Cost);
+    // Offers and the haul's weight follow today's sheets, and a blow is broken off. All else is the player's.
+    const owned = (entities) =>
+      entities
+        .filter((entity) => !entity.Offer && !entity.Cost && entity.Status?.id !== 'laden')
+        .map(({ Attack: _blow, ...rest }) => rest);
+    const isLaden = (entities) => entities.some((entity) => entity.Status?.id === 'laden');
+    expect(isLaden(takeSnapshot(world).entities)).toBe(isLaden(frozen));
     expect(notes).toEqual([]);
     expect(owned(takeSnapshot(world).entities)).toMatchObject(owned(frozen));
     expect(summarise(world)).toMatchObject(summary);
