@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { TUNING_KEYS } from '#components/data/tuning.ts';
-import { each } from '#components/entities.ts';
 import { diceFor } from '#prefabs/shop.ts';
 import { dayOf } from '#queries/shop.ts';
 import { between } from '#rules/random.ts';
