@@ -5,6 +5,7 @@ const port = Number(process.env.EMBERWICK_TEST_PORT ?? 4318);
 
 export default defineConfig({
   testDir: 'tests/browser',
+  globalSetup: './tests/browser/baked-room.ts',
   // While one test waits for a customer to walk in, another can use the cores.
   workers: 2,
   fullyParallel: true,

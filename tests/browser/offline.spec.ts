@@ -7,7 +7,7 @@ import { expect, test } from './shop.ts';
 
 const SUB_PATH = '/games/emberwick/';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow', bakesRoom: true });
 
 async function serveUnderSubPath() {
   const files = sirv('dist');

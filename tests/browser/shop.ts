@@ -5,6 +5,7 @@ import { hintFor } from '#rules/talisman/hint.ts';
 import { writeSave } from '#src/save/save-manager.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { shopWith } from '#tests/fixtures/world.ts';
+import { answerFromFiles, BAKED_JOBS } from './baked-room.ts';
 
 export function shopOn(page) {
   // What lies behind a window cannot be pressed.
@@ -103,6 +104,8 @@ export const gameWith = (options) => shopWith({ content: SHIPPED, day: 2, phase:
 export const test = base.extend({
   /** Drawing in software is most of a test's cost, so one that never looks at the room is spared it. */
   showsRoom: [false, { option: true }],
+  /** Else a test that does not show the room is handed one that was baked beforehand. */
+  bakesRoom: [false, { option: true }],
   errors: async ({ context }, use) => {
     const errors = [];
     context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
@@ -110,11 +113,12 @@ export const test = base.extend({
     await use(errors);
     expect(errors).toEqual([]);
   },
-  shop: async ({ page, context, showsRoom, errors: _watched }, use) => {
+  shop: async ({ page, context, showsRoom, bakesRoom, errors: _watched }, use) => {
     if (!showsRoom) {
       await context.addInitScript(adoptStyle, TINY_ROOM);
       await context.addInitScript(withholdOutput);
     }
+    if (!showsRoom && !bakesRoom) await context.addInitScript(answerFromFiles, BAKED_JOBS);
     await use(shopOn(page));
   },
 });

@@ -27,7 +27,7 @@ function busyShop() {
     order: { ...order, wishes: ['no-spicy', 'unfired'] },
   });
   customerIn(world, { id: 'mayor', spot: 'counterRight', order: { ...order, story: 'lanterns' } });
-  play(world, { type: 'setBond', regular: 'quill', bond: 80 });
+  world.components.Regular.bond[meet(world, 'quill')] = 80;
   for (const id of ['tea', 'smoky']) applyStatus(world, quill, id);
   for (const id of ['inspired', 'thriving', 'sweet-air', 'deep-chill']) applyStatus(world, shopOf(world), id);
   potionOnRack(world, { potency: 2 }, 'tonic');
