@@ -52,8 +52,10 @@ export async function createRenderer(
   const gpu = gpuName(gl);
   const stage = new Stage(...(await Promise.all([bakeInWorker('room'), bakeInWorker('extras')])));
   const screen = new Screen(gl, stage.lighting);
-  const art = new Photographer(gl, stage.library, onDeveloped);
   let quality = chooseQuality(wanted, gpu);
+  // On the low tier a photograph is long work, like the room's cache.
+  const onExposed = () => TIERS[quality].cachesRoom && screen.awaitGpu();
+  const art = new Photographer(gl, stage.library, onExposed, onDeveloped);
   const closeUps = new CloseUps();
   let cellar: CellarScene | null = null;
   let lastWorld: World | null = null;

@@ -12,6 +12,7 @@ export class Errand {
   /** All that has been drawn so far is the errand. */
   send(): void {
     const { context } = this;
+    if (this.fence) context.deleteSync(this.fence);
     this.fence = context.fenceSync(context.SYNC_GPU_COMMANDS_COMPLETE, 0);
     context.flush();
   }

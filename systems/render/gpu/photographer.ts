@@ -31,6 +31,7 @@ export class Photographer implements Art {
   constructor(
     private readonly gl: WebGLRenderer,
     private readonly library: Library,
+    private readonly onExposed: () => void,
     private readonly onDeveloped: () => void,
   ) {}
 
@@ -86,6 +87,7 @@ export class Photographer implements Art {
     gl.render(figure.mesh, cameraFor(shot));
     const reading = gl.readRenderTargetPixelsAsync(target, 0, 0, PIXELS, PIXELS, new Uint8Array(image.data.buffer));
     gl.setRenderTarget(null);
+    this.onExposed();
     await reading;
     return image;
   }

@@ -109,6 +109,11 @@ export class Screen {
     return this.errand.isUnderWay();
   }
 
+  /** Holds the next frame back until the GPU has done all that it has been given. */
+  awaitGpu(): void {
+    this.errand.send();
+  }
+
   /** Returns false when the canvas was left as it is: it shows this picture already, or nothing can be shown yet. */
   present(picture: Picture, tier: Tier): boolean {
     const { gl } = this;
@@ -158,8 +163,18 @@ export class Screen {
       this.earlierView = replaced;
     }
     picture.asCached(() => this.drawToTarget(picture, tier));
+    if (!replaced) this.rehearse(picture);
     this.errand.send();
     this.watch.forget();
+  }
+
+  /** Software WebGL compiles a shader at its first draw. Off screen, the page need not wait for that. */
+  private rehearse({ scene, camera, cached }: Picture): void {
+    this.settledTarget.setSize(cached.width, cached.height);
+    this.gl.setRenderTarget(this.settledTarget);
+    this.replays.show(this.target);
+    this.draw(this.replays.meshes.resting, camera, LAYERS.live);
+    this.draw(scene, camera, LAYERS.live);
   }
 
   private drawOverRoom(picture: Picture, isZoomed: boolean): void {
