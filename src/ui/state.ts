@@ -147,10 +147,14 @@ export function createUi(outside: Outside) {
     close(): void {
       ui.dialogs.value = ui.dialogs.value.slice(0, -1);
     },
-    /** Closes every window, so that the player sees what the command does. */
-    goAndSend(command: Command): void {
+    /** Closes every window, and the ledger. */
+    showRoom(): void {
       ui.dialogs.value = [];
       ui.isLedgerOpen.value = false;
+    },
+    /** So that the player sees what the command does. */
+    goAndSend(command: Command): void {
+      ui.showRoom();
       outside.send(command);
     },
     skipAnimations(): void {

@@ -2,7 +2,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { hashText } from '#components/data/hash.ts';
-import { between, type Dice } from '#rules/random.ts';
+import type { Dice } from '#rules/random.ts';
 
 const STATE_WORDS = 4;
 const HEX_DIGITS_IN_A_WORD = 8;
@@ -12,8 +12,6 @@ export function diceFor(seed: string): Dice {
   const wordAt = (index: number) => Number.parseInt(hashText(`${index} ${seed}`).slice(-HEX_DIGITS_IN_A_WORD), 16) | 0;
   return xoroshiro128plusFromState(Array.from({ length: STATE_WORDS }, (_, index) => wordAt(index)));
 }
-
-export const oneOf = <Item>(dice: Dice, items: readonly Item[]): Item => items[between(dice, 0, items.length - 1)];
 
 export const within = (dice: Dice, [least, most]: readonly [number, number]): number =>
   least + uniformFloat64(dice) * (most - least);

@@ -1,6 +1,5 @@
 /** Keys, chords and progressions. A step counts up the scale from the tonic, and a chord is the step of its root. */
-import type { Dice } from '#rules/random.ts';
-import { oneOf } from './chance.ts';
+import { type Dice, pickOne } from '#rules/random.ts';
 
 export const STEPS_PER_OCTAVE = 7;
 export const SEMITONES_PER_OCTAVE = 12;
@@ -65,11 +64,11 @@ export function voicing(key: Key, chord: number, lowest: number): number[] {
 
 export function drawProgressions(dice: Dice, key: Key): Progressions {
   const { departures, approaches, dominants, bridges } = MODES[key.mode];
-  const departure = oneOf(dice, departures);
+  const departure = pickOne(dice, departures);
   const after = (chords: readonly number[]) => chords.filter((chord) => chord !== departure);
   return {
-    question: [I, departure, oneOf(dice, after(approaches)), oneOf(dice, dominants)],
-    answer: [I, departure, oneOf(dice, after([IV, ...dominants])), I],
-    bridge: oneOf<readonly number[]>(dice, bridges),
+    question: [I, departure, pickOne(dice, after(approaches)), pickOne(dice, dominants)],
+    answer: [I, departure, pickOne(dice, after([IV, ...dominants])), I],
+    bridge: pickOne<readonly number[]>(dice, bridges),
   };
 }

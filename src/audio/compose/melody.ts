@@ -1,6 +1,5 @@
 /** Motifs, their variations, and the four-bar phrases that they make. */
-import { type Dice, happens } from '#rules/random.ts';
-import { oneOf } from './chance.ts';
+import { type Dice, happens, pickOne } from '#rules/random.ts';
 import { I, isInChord, STEPS_PER_OCTAVE } from './harmony.ts';
 import type { Mood } from './moods.ts';
 
@@ -22,10 +21,10 @@ const LONG_NOTE = 1.5;
 const GRACE_BEATS = 0.5;
 
 export function drawMotif(dice: Dice, { rhythms }: Mood): Motif {
-  let direction = oneOf(dice, [1, -1]);
-  return oneOf(dice, rhythms).map((beats) => {
+  let direction = pickOne(dice, [1, -1]);
+  return pickOne(dice, rhythms).map((beats) => {
     if (happens(dice, TURN_CHANCE)) direction = -direction;
-    return { beats, leap: direction * oneOf(dice, LEAPS) };
+    return { beats, leap: direction * pickOne(dice, LEAPS) };
   });
 }
 

@@ -1,6 +1,6 @@
 /** Writes one short piece: a new tune in a song's form, with its accompaniment and the silence after it. */
-import { between, type Dice } from '#rules/random.ts';
-import { oneOf, within } from './chance.ts';
+import { between, type Dice, pickOne } from '#rules/random.ts';
+import { within } from './chance.ts';
 import { drawProgressions, I, III, type Key, pitchOf, SEMITONES_PER_OCTAVE, V, VI, voicing } from './harmony.ts';
 import { drawMotif, inverted, type Motif, ornamented, phraseOf, type TuneNote } from './melody.ts';
 import type { Instrument, Mood } from './moods.ts';
@@ -48,7 +48,7 @@ const INTRO_BARS = 2;
 const TOUCH = { lateSeconds: [0, 0.018], firstBeat: [0.92, 1], otherBeats: [0.7, 0.9] } as const;
 
 export function composePiece(dice: Dice, mood: Mood): Bar[] {
-  const key = oneOf(dice, mood.keys);
+  const key = pickOne(dice, mood.keys);
   const setting = { dice, mood, key, secondsPerBeat: SECONDS_PER_MINUTE / within(dice, mood.beatsPerMinute) };
   const bars = drawSections(setting).flatMap((section) => section.chords.map((_, bar) => barOf(setting, section, bar)));
   const silence: Bar = { seconds: bars[0].seconds, tune: [], backing: [] };
@@ -59,9 +59,9 @@ export function composePiece(dice: Dice, mood: Mood): Bar[] {
 function drawSections({ dice, mood, key }: Setting): Section[] {
   const { question, answer, bridge } = drawProgressions(dice, key);
   const [theme, reply, contrast] = [drawMotif(dice, mood), drawMotif(dice, mood), drawMotif(dice, mood)];
-  const [lead, bridgeLead] = oneOf(dice, [mood.leads, mood.leads, mood.leads.toReversed()]);
-  const start = oneOf(dice, [I, III, V]);
-  const figure = oneOf(dice, mood.figures);
+  const [lead, bridgeLead] = pickOne(dice, [mood.leads, mood.leads, mood.leads.toReversed()]);
+  const start = pickOne(dice, [I, III, V]);
+  const figure = pickOne(dice, mood.figures);
   const section = (chords: readonly number[], motifs: readonly Motif[], from = start): Section => {
     const tune = motifs.length > 0 ? phraseOf(motifs, chords, from, mood) : [];
     return { chords, tune, lead, figure, loudness: motifs.length > 0 ? LOUDNESS.usual : LOUDNESS.quiet };
@@ -71,7 +71,7 @@ function drawSections({ dice, mood, key }: Setting): Section[] {
     section(question.slice(0, INTRO_BARS), []),
     section(question, [theme, reply, theme]),
     section(answer, [theme, reply, inverted(theme)]),
-    { ...middle, lead: bridgeLead, figure: oneOf(dice, mood.figures), loudness: LOUDNESS.full },
+    { ...middle, lead: bridgeLead, figure: pickOne(dice, mood.figures), loudness: LOUDNESS.full },
     section(answer, [ornamented(theme), reply, ornamented(inverted(theme))]),
     section([I], []),
   ];

@@ -1,7 +1,7 @@
 /** Turns what a customer says into blips, in a voice of their own. */
 import type { CustomerDef } from '#components/data/content.ts';
-import { between } from '#rules/random.ts';
-import { diceFor, oneOf, within } from './chance.ts';
+import { between, pickOne } from '#rules/random.ts';
+import { diceFor, within } from './chance.ts';
 
 export type Tone = 'good' | 'bad' | 'plain';
 export type Talker = Pick<CustomerDef, 'id' | 'look' | 'pace'>;
@@ -62,7 +62,7 @@ const PAUSE_MARKS = /[.,:;!?…]/;
 /** Its look gives the register, its pace the speed, and its id the rest, so two of one look still differ. */
 export function voiceOf({ id, look, pace }: Talker): Voice {
   const dice = diceFor(id);
-  const { pitch, wave } = BUILDS[look] ?? { pitch: within(dice, SPREADS.pitch), wave: oneOf(dice, WAVES) };
+  const { pitch, wave } = BUILDS[look] ?? { pitch: within(dice, SPREADS.pitch), wave: pickOne(dice, WAVES) };
   const { usual, shortest, longest } = SECONDS_PER_BLIP;
   return {
     pitch: pitch + within(dice, SPREADS.ownPitch),

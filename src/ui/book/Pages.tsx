@@ -89,8 +89,7 @@ export function OrdersPage() {
   if (open.length === 0) return <p>{t('book.noOrders')}</p>;
 
   function takeUp(serial: (typeof open)[number]['serial']): void {
-    ui.dialogs.value = [];
-    ui.isLedgerOpen.value = false;
+    ui.showRoom();
     ui.chosenCustomer.value = serial;
   }
   return (

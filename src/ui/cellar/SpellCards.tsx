@@ -26,10 +26,6 @@ export function SpellCard({ spell, slot, onClick }: { spell: BottledSpell; slot:
 
 export function SpellsToBrew({ spells }: { spells: readonly SpellToBrew[] }) {
   const ui = useUi();
-  function goToCauldron(): void {
-    ui.dialogs.value = [];
-    ui.isLedgerOpen.value = false;
-  }
   return (
     <div class="spell-cards">
       {spells.map(({ potion, bottle, name, text }) => (
@@ -40,7 +36,7 @@ export function SpellsToBrew({ spells }: { spells: readonly SpellToBrew[] }) {
           </span>
         </p>
       ))}
-      <Choice look="teal" onClick={goToCauldron}>
+      <Choice look="teal" onClick={() => ui.showRoom()}>
         {t('cellar.spells.brewFirst')}
       </Choice>
     </div>
