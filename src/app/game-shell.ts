@@ -14,7 +14,7 @@ import { Replay } from '#src/save/recording.ts';
 import { type LoadedGame, readSave, refit, writeSave } from '#src/save/save-manager.ts';
 import type { SaveStorage, Slot } from '#src/save/storage.ts';
 import type { Screen, Shell, Ui } from '#src/ui/state.ts';
-import { type Attempt, oneErrandAtATime } from './errands.ts';
+import { type Attempt, oneAttemptAtATime } from './attempts.ts';
 import { download, pickFile } from './files.ts';
 import { reportReplay, restartedSideshow, today } from './sideshows.ts';
 import { Slots } from './slots.ts';
@@ -61,7 +61,7 @@ export class GameShell implements Shell {
     this.store = new Slots(parts.storage, () => this.content);
     this.slots = this.store.listings;
     this.saveStatus = this.store.status;
-    this.attempt = oneErrandAtATime(parts.ui);
+    this.attempt = oneAttemptAtATime(parts.ui);
   }
 
   refreshSlots(): Promise<void> {

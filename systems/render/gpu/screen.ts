@@ -11,7 +11,7 @@ import {
   WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
-import { Errand } from './errand.ts';
+import { Backlog } from './backlog.ts';
 import { COMPOSITION } from './framing.ts';
 import type { Lighting } from './lighting.ts';
 import { PictureWatch } from './picture-watch.ts';
@@ -94,24 +94,24 @@ export class Screen {
   /** The room with the figures that have come to rest in it, and their ids. Most of a busy shop's triangles are those. */
   private readonly settledTarget = createTarget();
   private settledIds = '';
-  private readonly errand;
+  private readonly backlog;
 
   constructor(
     private readonly gl: WebGLRenderer,
     private readonly lighting: Lighting,
   ) {
     this.replays = createReplays(lighting);
-    this.errand = new Errand(gl);
+    this.backlog = new Backlog(gl);
   }
 
   /** While the room's cache is being redrawn the canvas keeps its last picture, and the page stays responsive. */
   get isBusy(): boolean {
-    return this.errand.isUnderWay();
+    return this.backlog.isUnderWay();
   }
 
   /** Holds the next frame back until the GPU has done all that it has been given. */
   awaitGpu(): void {
-    this.errand.send();
+    this.backlog.send();
   }
 
   /** Returns false when the canvas was left as it is: it shows this picture already, or nothing can be shown yet. */
@@ -147,7 +147,7 @@ export class Screen {
   dispose(): void {
     this.cache.forget();
     this.watch.forget();
-    this.errand.forget();
+    this.backlog.forget();
     for (const target of [this.target, this.earlierTarget, this.settledTarget]) target.dispose();
     for (const { geometry, material } of Object.values(this.replays.meshes)) {
       geometry.dispose();
@@ -164,7 +164,7 @@ export class Screen {
     }
     picture.asCached(() => this.drawToTarget(picture, tier));
     if (!replaced) this.rehearse(picture);
-    this.errand.send();
+    this.backlog.send();
     this.watch.forget();
   }
 

@@ -1,7 +1,7 @@
 /** Long work that has been handed to the GPU. Showing anything meanwhile would make the page wait for it. */
 import type { WebGLRenderer } from 'three';
 
-export class Errand {
+export class Backlog {
   private readonly context: WebGL2RenderingContext;
   private fence: WebGLSync | null = null;
 
@@ -9,7 +9,7 @@ export class Errand {
     this.context = gl.getContext() as WebGL2RenderingContext;
   }
 
-  /** All that has been drawn so far is the errand. */
+  /** All that has been drawn so far joins the backlog. */
   send(): void {
     const { context } = this;
     if (this.fence) context.deleteSync(this.fence);
