@@ -2,6 +2,7 @@
 import { MathUtils, Vector3 } from 'three';
 import { type BakedModel, CHANNELS, type Lamp, type MovingModel, type Shape } from '#render/kit/model.ts';
 import { TOWARD_SUN, WINDOW } from '#render/places.ts';
+import { inShadingOrder } from './triangle-order.ts';
 import { Voxels } from './voxels.ts';
 
 const FAINTEST_LIGHT = 0.012;
@@ -86,12 +87,12 @@ export function bakeInPlace(shape: Shape, room: Voxels, lamps: readonly Lamp[]):
     }
     steady.toArray(steadyLight, vertex * 3);
   }
-  return { ...shape, steadyLight, channelLight };
+  return { ...shape, indices: inShadingOrder(shape.indices), steadyLight, channelLight };
 }
 
 /** Shades a model's own creases. Its lamps are added as it is drawn. */
 export function bakeCreases(shape: Shape): MovingModel {
   const probe = new Probe(shape, new Voxels([shape], 32));
   const openness = new Float32Array(shape.positions.length / 3).map((_, vertex) => probe.moveTo(vertex).openness(0.3));
-  return { ...shape, openness };
+  return { ...shape, indices: inShadingOrder(shape.indices), openness };
 }

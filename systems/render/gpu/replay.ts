@@ -13,9 +13,11 @@ import type { Lighting } from './lighting.ts';
 
 const VERTEX = /* glsl */ `
   uniform vec4 crop, earlierCrop;
+  varying vec2 onCanvas;
   varying vec4 inPictures;
 
   void main() {
+    onCanvas = uv;
     inPictures = vec4(crop.xy + uv * crop.zw, earlierCrop.xy + uv * earlierCrop.zw);
     gl_Position = vec4(position, 1.0);
   }
@@ -25,18 +27,21 @@ const FRAGMENT = /* glsl */ `
   uniform sampler2D colours, depths, earlierColours;
   uniform vec3 brewLight;
   uniform float earlierShare;
+  varying vec2 onCanvas;
   varying vec4 inPictures;
 
   void main() {
-    #ifdef CHANGING
+    #if defined(CHANGING)
       vec4 stored = mix(texture(colours, inPictures.xy), texture(earlierColours, inPictures.zw), earlierShare);
       gl_FragDepth = texture(depths, inPictures.xy).r;
+    #elif defined(SETTLED)
+      // This picture is unfiltered, and software WebGL samples such a one faster than it fetches from it.
+      vec4 stored = texture(colours, onCanvas);
     #else
-      ivec2 pixel = ivec2(gl_FragCoord.xy);
-      vec4 stored = texelFetch(colours, pixel, 0);
+      vec4 stored = texelFetch(colours, ivec2(gl_FragCoord.xy), 0);
     #endif
     #if defined(RESTING) || defined(SETTLED)
-      gl_FragDepth = texelFetch(depths, pixel, 0).r;
+      gl_FragDepth = texture(depths, onCanvas).r;
     #endif
     #if defined(RESTING) || defined(CHANGING)
       // Alpha says how much a white brew would brighten the pixel, so a change of brew needs no redraw.

@@ -5,7 +5,10 @@
 import {
   type Camera,
   DepthTexture,
+  LinearFilter,
   LinearSRGBColorSpace,
+  type MagnificationTextureFilter,
+  NearestFilter,
   type Object3D,
   type Scene,
   WebGLRenderer,
@@ -81,7 +84,9 @@ export function gpuName(gl: WebGLRenderer): string {
   return String(context.getParameter(unmasked ?? context.RENDERER));
 }
 
-const createTarget = () => new WebGLRenderTarget(1, 1, { depthTexture: new DepthTexture(1, 1) });
+function createTarget(filter: MagnificationTextureFilter = LinearFilter): WebGLRenderTarget {
+  return new WebGLRenderTarget(1, 1, { depthTexture: new DepthTexture(1, 1), minFilter: filter, magFilter: filter });
+}
 
 export class Screen {
   private readonly cache = new RoomCache();
@@ -92,7 +97,7 @@ export class Screen {
   private earlierTarget = createTarget();
   private earlierView: View | null = null;
   /** The room with the figures that have come to rest in it, and their ids. Most of a busy shop's triangles are those. */
-  private readonly settledTarget = createTarget();
+  private readonly settledTarget = createTarget(NearestFilter);
   private settledIds = '';
   private readonly backlog;
 
