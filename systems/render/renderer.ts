@@ -6,9 +6,10 @@ import { isDelving } from '#queries/cellar.ts';
 import { bakeInWorker } from './bake/in-worker.ts';
 import type { CellarScene } from './cellar/cellar-scene.ts';
 import { CloseUps } from './close-ups.ts';
+import { findGpuName, openWebGl } from './gpu/context.ts';
 import { Photographer } from './gpu/photographer.ts';
 import { bufferSize, chooseQuality, TIERS } from './gpu/quality.ts';
-import { gpuName, openWebGl, Screen } from './gpu/screen.ts';
+import { Screen } from './gpu/screen.ts';
 import { runFrame } from './schedule.ts';
 import { Memory } from './shop/memory.ts';
 import { observe } from './shop/observe.ts';
@@ -48,8 +49,8 @@ export async function createRenderer(
   wanted: Quality | 'auto',
   onDeveloped: () => void,
 ): Promise<ShopRenderer> {
-  const gl = openWebGl(canvas);
-  const gpu = gpuName(gl);
+  const gpu = findGpuName();
+  const gl = openWebGl(canvas, gpu);
   const stage = new Stage(...(await Promise.all([bakeInWorker('room'), bakeInWorker('extras')])));
   const screen = new Screen(gl, stage.lighting);
   let quality = chooseQuality(wanted, gpu);

@@ -1,10 +1,13 @@
+import fc from 'fast-check';
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { facing } from '#render/bake/cull.ts';
+import { facing, welded } from '#render/bake/cull.ts';
 import { bakeInPlace } from '#render/bake/light.ts';
+import { inShadingOrder } from '#render/bake/triangle-order.ts';
 import { Voxels } from '#render/bake/voxels.ts';
 import { buildShape } from '#render/kit/kit.ts';
 import { FLAT } from '#render/kit/maths.ts';
+import { CATALOGUE } from '#render/models/catalogue.ts';
 
 const tile = (x) => buildShape((kit) => kit.patch(0.1, 0.1, 'white', { at: [x, 0, 0], turn: FLAT }));
 const roof = buildShape((kit) => kit.box([1, 0.1, 1], 'white', { at: [-1, 0.5, 0] }));
@@ -27,4 +30,34 @@ test('firelight is baked as a weight, apart from the steady light', () => {
 test('only faces toward the camera are kept', () => {
   expect(facing(tile(0), new Vector3(0, 5, 0)).indices).toHaveLength(6);
   expect(facing(tile(0), new Vector3(0, -5, 0)).positions).toHaveLength(0);
+});
+
+test('welding leaves every corner of a customer as it was, on fewer vertices', () => {
+  const built = buildShape(CATALOGUE.look.owl, 'coarse');
+  const joined = welded(built);
+  for (const [name, size] of Object.entries({ positions: 3, normals: 3, colours: 3, surfaces: 4 })) {
+    const atCorners = (shape) =>
+      [...shape.indices].flatMap((at) => [...shape[name].subarray(at * size, (at + 1) * size)]);
+    const [before, after] = [built, joined].map(atCorners);
+    expect(after).toHaveLength(before.length);
+    expect(before.filter((value, at) => Math.abs(value - after[at]) > 1e-3)).toEqual([]);
+  }
+  expect(joined.positions.length).toBeLessThan(built.positions.length * 0.8);
+});
+
+test('along a strip, the triangles that share no vertex go first', () => {
+  const strip = [0, 1, 2, 2, 1, 3, 2, 3, 4, 4, 3, 5];
+  expect([...inShadingOrder(new Uint32Array(strip))]).toEqual([0, 1, 2, 4, 3, 5, 2, 1, 3, 2, 3, 4]);
+});
+
+test('ordering keeps every triangle, with its winding', () => {
+  const vertex = fc.nat(200);
+  const isKept = (triangles) => {
+    const ordered = inShadingOrder(new Uint32Array(triangles.flat()));
+    const found = triangles.map((_, at) => ordered.slice(at * 3, at * 3 + 3).join());
+    expect(found.toSorted()).toEqual(triangles.map(String).toSorted());
+  };
+  fc.assert(fc.property(fc.array(fc.tuple(vertex, vertex, vertex), { maxLength: 300, size: 'max' }), isKept), {
+    seed: 1,
+  });
 });

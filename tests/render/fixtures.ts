@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { STUFFS } from '#components/data/effects.ts';
+import { SPOTS } from '#components/data/layout.ts';
 import { JOBS } from '#render/bake/jobs.ts';
 import { runFrame } from '#render/schedule.ts';
 import { observe } from '#render/shop/observe.ts';
@@ -60,6 +61,24 @@ export function smallShop(calendar = {}) {
     return { pot, building: add({ Building: { id: 'second-cauldron' } }) };
   }
   return { world, shop, cauldron, add, addCustomer, addStatus, startSteeping };
+}
+
+export function busyShop() {
+  const spicy = countsOf({ spicy: 3 });
+  const shop = smallShop({ day: 7 });
+  shop.startSteeping(spicy);
+  const spots = Object.values(SPOTS);
+  const customers = sheet('customers')
+    .slice(0, 5)
+    .map(({ id }, index) => shop.addCustomer(id, spots[index]));
+  for (const { id } of sheet('buildings')) if (id !== 'second-cauldron') shop.add({ Building: { id } });
+  const types = sheet('potions');
+  for (let slot = 0; slot < 8; slot++) shop.add({ Potion: { type: types[slot % types.length].id, counts: spicy } });
+  shop.add({ Tuning: { overrides: { cellarDay: 1 } } }, shop.shop);
+  for (const { id } of sheet('charms')) shop.add({ Charm: { id, isHung: true } });
+  shop.add({ Delivery: { arrived: true } });
+  shop.add({ Zone: { status: 'smoke' } });
+  return { ...shop, customers };
 }
 
 export const bake = () => [JOBS.room(), JOBS.extras()];

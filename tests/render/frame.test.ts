@@ -1,34 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { DOORWAY, SPOTS } from '#components/data/layout.ts';
+import { DOORWAY } from '#components/data/layout.ts';
 import { despawn } from '#components/entities.ts';
 import { FURNISHING_SITES } from '#render/places.ts';
 import { HOURS } from '#render/shop/daylight.ts';
 import { Memory } from '#render/shop/memory.ts';
 import { observe } from '#render/shop/observe.ts';
 import { mixColour } from '#rules/colour.ts';
-import { bake, countsOf, play, sheet, shown, smallShop, stageOf } from './fixtures.ts';
+import { bake, busyShop, countsOf, play, shown, smallShop, stageOf } from './fixtures.ts';
 
 const baked = bake();
 const SPICY = countsOf({ spicy: 3 });
 const CHILI_ADDED = { type: 'ingredientAdded', ingredient: 'ember-chili' };
 const brewColourOn = (stage) => `#${stage.lighting.channels.brew.getHexString()}`;
-
-function busyShop() {
-  const shop = smallShop({ day: 7 });
-  shop.startSteeping(SPICY);
-  const spots = Object.values(SPOTS);
-  const customers = sheet('customers')
-    .slice(0, 5)
-    .map(({ id }, index) => shop.addCustomer(id, spots[index]));
-  for (const { id } of sheet('buildings')) if (id !== 'second-cauldron') shop.add({ Building: { id } });
-  const types = sheet('potions');
-  for (let slot = 0; slot < 8; slot++) shop.add({ Potion: { type: types[slot % types.length].id, counts: SPICY } });
-  shop.add({ Tuning: { overrides: { cellarDay: 1 } } }, shop.shop);
-  for (const { id } of sheet('charms')) shop.add({ Charm: { id, isHung: true } });
-  shop.add({ Delivery: { arrived: true } });
-  shop.add({ Zone: { status: 'smoke' } });
-  return { ...shop, customers };
-}
 
 describe('reading the world', () => {
   test.each([

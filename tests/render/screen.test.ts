@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
+import { openWebGl } from '#render/gpu/context.ts';
 import { bufferSize, chooseQuality, TIERS } from '#render/gpu/quality.ts';
-import { openWebGl, RoomCache } from '#render/gpu/screen.ts';
+import { RoomCache } from '#render/gpu/screen.ts';
 
 describe('tiers', () => {
   test.each([
@@ -22,7 +23,16 @@ describe('tiers', () => {
   });
 
   test('a browser without WebGL gets a clear error', () => {
-    expect(() => openWebGl({ getContext: () => null })).toThrow('needs WebGL 2');
+    expect(() => openWebGl({ getContext: () => null }, '')).toThrow('needs WebGL 2');
+  });
+
+  test.each([
+    ['llvmpipe', true],
+    ['Apple M2', false],
+  ])('on %s, whether the canvas is asked to keep its picture is %s', (gpu, preserveDrawingBuffer) => {
+    const getContext = vi.fn(() => null);
+    expect(() => openWebGl({ getContext }, gpu)).toThrow('needs WebGL 2');
+    expect(getContext).toHaveBeenCalledWith('webgl2', expect.objectContaining({ preserveDrawingBuffer }));
   });
 });
 

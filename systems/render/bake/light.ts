@@ -2,6 +2,7 @@
 import { MathUtils, Vector3 } from 'three';
 import { type BakedModel, CHANNELS, type Lamp, type MovingModel, type Shape } from '#render/kit/model.ts';
 import { TOWARD_SUN, WINDOW } from '#render/places.ts';
+import { welded } from './cull.ts';
 import { inShadingOrder } from './triangle-order.ts';
 import { Voxels } from './voxels.ts';
 
@@ -91,8 +92,9 @@ export function bakeInPlace(shape: Shape, room: Voxels, lamps: readonly Lamp[]):
 }
 
 /** Shades a model's own creases. Its lamps are added as it is drawn. */
-export function bakeCreases(shape: Shape): MovingModel {
-  const probe = new Probe(shape, new Voxels([shape], 32));
+export function bakeCreases(built: Shape): MovingModel {
+  const shape = welded(built);
+  const probe = new Probe(shape, new Voxels([built], 32));
   const openness = new Float32Array(shape.positions.length / 3).map((_, vertex) => probe.moveTo(vertex).openness(0.3));
   return { ...shape, indices: inShadingOrder(shape.indices), openness };
 }

@@ -11,6 +11,8 @@ export interface SpriteShape {
   /** Corners of the polygon that is drawn; it hugs the shape to save fill. */
   readonly corners: number;
   readonly reshape?: string;
+  /** How far from the centre `reshape` goes, in radii, if past 1. What goes further leaves a trail on the low tier. */
+  readonly reach?: number;
   readonly colour: string;
 }
 
@@ -22,6 +24,7 @@ export const SPRITE_SHAPES = {
   flame: {
     blending: {},
     corners: 24,
+    reach: 1.2,
     reshape: /* glsl */ `
       float up = corner.y * 0.5 + 0.5;
       float sway = sin(time * 5.0 + phase * 30.0 + up * 6.0) * 0.07 * up;

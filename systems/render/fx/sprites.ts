@@ -1,21 +1,13 @@
 /** Camera-facing sprites, listed afresh each frame and drawn in one call for each shape. */
-import {
-  CircleGeometry,
-  Color,
-  DynamicDrawUsage,
-  Group,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  Mesh,
-  ShaderMaterial,
-} from 'three';
+import { Color, Group, ShaderMaterial, Sphere, Vector3 } from 'three';
 import type { Lighting } from '#render/gpu/lighting.ts';
+import { Polygons } from '#render/gpu/polygons.ts';
+import { ShiftingMesh } from '#render/gpu/shifting-mesh.ts';
 import type { Triple } from '#render/kit/model.ts';
 import { SPRITE_SHAPES, type SpriteKind, type SpriteShape } from './sprite-shapes.ts';
 
 const CAPACITY = 256;
-const FLOATS_A_SPRITE = 9;
+const COLUMNS = { centre: 3, size: 1, pigment: 4, phase: 1 };
 
 export interface Sprite {
   readonly at: Triple;
@@ -71,42 +63,32 @@ function spriteMaterial(shape: SpriteShape, lighting: Lighting): ShaderMaterial 
 }
 
 export class SpriteBatch {
-  readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
-  private readonly buffer = new InstancedInterleavedBuffer(
-    new Float32Array(CAPACITY * FLOATS_A_SPRITE),
-    FLOATS_A_SPRITE,
-  );
+  readonly mesh: ShiftingMesh;
+  private readonly polygons;
+  private readonly reach;
   private readonly displayed = new Color();
+  private extent: Sphere[] = [];
 
   constructor(kind: SpriteKind, lighting: Lighting) {
-    const shape = SPRITE_SHAPES[kind];
-    const polygon = new CircleGeometry(1, shape.corners);
-    const geometry = new InstancedBufferGeometry()
-      .setIndex(polygon.index)
-      .setAttribute('position', polygon.attributes.position)
-      .setAttribute('centre', new InterleavedBufferAttribute(this.buffer, 3, 0))
-      .setAttribute('size', new InterleavedBufferAttribute(this.buffer, 1, 3))
-      .setAttribute('pigment', new InterleavedBufferAttribute(this.buffer, 4, 4))
-      .setAttribute('phase', new InterleavedBufferAttribute(this.buffer, 1, 8));
-    this.buffer.setUsage(DynamicDrawUsage);
-    this.mesh = new Mesh(geometry, spriteMaterial(shape, lighting));
-    this.mesh.frustumCulled = false;
+    const shape: SpriteShape = SPRITE_SHAPES[kind];
+    this.reach = shape.reach ?? 1;
+    this.polygons = new Polygons(shape.corners, COLUMNS, CAPACITY);
+    this.mesh = new ShiftingMesh(this.polygons, spriteMaterial(shape, lighting), () => this.extent);
     this.mesh.renderOrder = Object.keys(SPRITE_SHAPES).indexOf(kind);
     this.clear();
   }
 
   clear(): void {
-    this.mesh.geometry.instanceCount = 0;
+    this.polygons.clear();
     this.mesh.visible = false;
+    this.extent = [];
   }
 
   add({ at, size, colour, strength = 1, phase = 0 }: Sprite): void {
-    const { geometry } = this.mesh;
-    if (geometry.instanceCount === CAPACITY) return;
     const { r, g, b } = this.displayed.copyLinearToSRGB(colour);
-    this.buffer.set([...at, size, r, g, b, strength, phase], geometry.instanceCount++ * FLOATS_A_SPRITE);
-    this.buffer.needsUpdate = true;
+    this.polygons.add([...at, size, r, g, b, strength, phase]);
     this.mesh.visible = true;
+    this.extent.push(new Sphere(new Vector3(...at), Math.abs(size) * this.reach));
   }
 }
 

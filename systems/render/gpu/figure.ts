@@ -1,11 +1,13 @@
 /** A model on stage: one draw call, posed joint by joint in the shader. */
-import { BufferAttribute, BufferGeometry, type Color, Mesh, type ShaderMaterial } from 'three';
+import { BufferAttribute, BufferGeometry, type Color, type Sphere } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { matrixOf } from '#render/kit/maths.ts';
 import type { BakedModel, JointName, Model, Placement } from '#render/kit/model.ts';
 import type { Lighting } from './lighting.ts';
+import { partsOf } from './parts.ts';
+import { ShiftingMesh } from './shifting-mesh.ts';
 import { Skeleton } from './skeleton.ts';
-import { createSkin, type LightSource, outlineMaterial, surfaceMaterial } from './surface-material.ts';
+import { createSkin, type LightSource, OUTLINE_WIDTH, outlineMaterial, surfaceMaterial } from './surface-material.ts';
 
 /** How far each joint is from rest. A model ignores the joints that it lacks. */
 export type Pose = Partial<Record<JointName, Placement>>;
@@ -31,9 +33,9 @@ export function mergedGeometryOf(models: readonly BakedModel[]): BufferGeometry 
 }
 
 export class Figure {
-  readonly mesh: Mesh<BufferGeometry, ShaderMaterial>;
+  readonly mesh: ShiftingMesh;
   private readonly skin = createSkin();
-  private readonly outline: Mesh<BufferGeometry, ShaderMaterial>;
+  private readonly outline: ShiftingMesh;
   private readonly skeleton;
 
   constructor(
@@ -43,11 +45,11 @@ export class Figure {
     readonly source: LightSource,
   ) {
     this.skeleton = new Skeleton(model.joints);
-    this.mesh = new Mesh(geometry, surfaceMaterial(lighting, this.skin, source, true));
-    this.outline = new Mesh(geometry, outlineMaterial(this.skin));
+    this.mesh = new ShiftingMesh(geometry, surfaceMaterial(lighting, this.skin, source, true), () => this.extent(0));
+    this.outline = new ShiftingMesh(geometry, outlineMaterial(this.skin), () => this.extent(OUTLINE_WIDTH));
     this.mesh.add(this.outline);
     this.mesh.matrixAutoUpdate = false;
-    this.mesh.frustumCulled = this.outline.frustumCulled = this.outline.visible = false;
+    this.outline.visible = false;
   }
 
   get tint(): Color {
@@ -79,5 +81,13 @@ export class Figure {
   dispose(): void {
     this.mesh.material.dispose();
     this.outline.material.dispose();
+  }
+
+  private extent(margin: number): Sphere[] {
+    return partsOf(this.model).map(({ joint, bounds }) => {
+      const swollen = bounds.clone();
+      swollen.radius += margin;
+      return swollen.applyMatrix4(this.skin.joints.value[joint]);
+    });
   }
 }

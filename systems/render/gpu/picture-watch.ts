@@ -10,6 +10,7 @@ import {
   type Object3D,
   ShaderMaterial,
 } from 'three';
+import { Polygons } from './polygons.ts';
 
 /** Eased values never quite arrive. This is less than a pixel, in metres, and than a shade of colour. */
 const UNSEEN = 5e-4;
@@ -38,11 +39,12 @@ function noteInstances(numbers: number[], geometry: InstancedBufferGeometry): vo
   for (let at = 0; at < geometry.instanceCount * stride; at++) numbers.push(array[at]);
 }
 
-/** Every number that goes into drawing it, but for the vertices, which a geometry never changes. */
+/** Every number that goes into drawing it, but for the vertices that never change. */
 function numbersOf({ geometry, material, matrixWorld }: DrawnMesh, camera: Camera): number[] {
   const numbers = [geometry.id];
   note(numbers, [camera.projectionMatrix, camera.matrixWorld, matrixWorld]);
   if (geometry instanceof InstancedBufferGeometry) noteInstances(numbers, geometry);
+  if (geometry instanceof Polygons) note(numbers, geometry.rows);
   for (const uniform of Object.values(material.uniforms)) note(numbers, uniform.value);
   return numbers;
 }

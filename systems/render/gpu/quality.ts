@@ -22,9 +22,13 @@ export const TIERS: Readonly<Record<Quality, Tier>> = {
 
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|basic render|software/i;
 
+export function isSoftware(gpuName: string): boolean {
+  return SOFTWARE_RENDERERS.test(gpuName);
+}
+
 export function chooseQuality(wanted: Quality | 'auto', gpuName: string): Quality {
   if (wanted !== 'auto') return wanted;
-  return SOFTWARE_RENDERERS.test(gpuName) ? 'low' : 'high';
+  return isSoftware(gpuName) ? 'low' : 'high';
 }
 
 export interface Size {

@@ -1,6 +1,7 @@
 /** Copies a picture that was drawn off screen to the canvas. */
 import {
   AlwaysDepth,
+  type BufferGeometry,
   Mesh,
   PlaneGeometry,
   ShaderMaterial,
@@ -57,7 +58,7 @@ const FRAGMENT = /* glsl */ `
  */
 type ReplayKind = 'FINISHED' | 'SETTLED' | 'RESTING' | 'CHANGING';
 
-export function createReplays(lighting: Lighting) {
+export function createReplays(lighting: Lighting, smudges: BufferGeometry) {
   const uniforms = {
     colours: new Uniform<Texture | null>(null),
     depths: new Uniform<Texture | null>(null),
@@ -70,9 +71,9 @@ export function createReplays(lighting: Lighting) {
   };
   const quad = new PlaneGeometry(2, 2);
 
-  function replay(kind: ReplayKind) {
+  function replay(kind: ReplayKind, area: BufferGeometry = quad) {
     const shaders = { vertexShader: VERTEX, fragmentShader: FRAGMENT, defines: { [kind]: true } };
-    const mesh = new Mesh(quad, new ShaderMaterial({ ...shaders, uniforms, depthFunc: AlwaysDepth }));
+    const mesh = new Mesh(area, new ShaderMaterial({ ...shaders, uniforms, depthFunc: AlwaysDepth }));
     mesh.frustumCulled = false;
     return mesh;
   }
@@ -85,6 +86,7 @@ export function createReplays(lighting: Lighting) {
     meshes: {
       finished: replay('FINISHED'),
       settled: replay('SETTLED'),
+      smudged: replay('SETTLED', smudges),
       resting: replay('RESTING'),
       changing: replay('CHANGING'),
     },

@@ -6,20 +6,21 @@ import {
   type Camera,
   DepthTexture,
   LinearFilter,
-  LinearSRGBColorSpace,
   type MagnificationTextureFilter,
   NearestFilter,
   type Object3D,
   type Scene,
-  WebGLRenderer,
+  type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
 import { Backlog } from './backlog.ts';
+import { keepsLastPicture } from './context.ts';
 import { COMPOSITION } from './framing.ts';
 import type { Lighting } from './lighting.ts';
 import { PictureWatch } from './picture-watch.ts';
 import type { Size, Tier } from './quality.ts';
 import { createReplays } from './replay.ts';
+import { Smudges } from './smudges.ts';
 import { covers, isSameView, sharesOf, type View } from './view.ts';
 
 /** The room is still. What is live is settled only for the length of one drawing, and only on the lowest tier. */
@@ -67,23 +68,6 @@ export class RoomCache {
   }
 }
 
-export function openWebGl(canvas: HTMLCanvasElement): WebGLRenderer {
-  const context = canvas.getContext('webgl2', { alpha: false, antialias: false, powerPreference: 'high-performance' });
-  if (!context) throw new Error('Emberwick needs WebGL 2, which this browser lacks or has turned off.');
-  const gl = new WebGLRenderer({ canvas, context });
-  // Every colour here is ready for display. three.js would convert a background for the canvas, and not for a target.
-  gl.outputColorSpace = LinearSRGBColorSpace;
-  gl.autoClear = false;
-  gl.info.autoReset = false;
-  return gl;
-}
-
-export function gpuName(gl: WebGLRenderer): string {
-  const context = gl.getContext();
-  const unmasked = context.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL;
-  return String(context.getParameter(unmasked ?? context.RENDERER));
-}
-
 function createTarget(filter: MagnificationTextureFilter = LinearFilter): WebGLRenderTarget {
   return new WebGLRenderTarget(1, 1, { depthTexture: new DepthTexture(1, 1), minFilter: filter, magFilter: filter });
 }
@@ -99,13 +83,16 @@ export class Screen {
   /** The room with the figures that have come to rest in it, and their ids. Most of a busy shop's triangles are those. */
   private readonly settledTarget = createTarget(NearestFilter);
   private settledIds = '';
+  private readonly smudges = new Smudges();
+  private readonly keepsLastPicture;
   private readonly backlog;
 
   constructor(
     private readonly gl: WebGLRenderer,
     private readonly lighting: Lighting,
   ) {
-    this.replays = createReplays(lighting);
+    this.replays = createReplays(lighting, this.smudges.geometry);
+    this.keepsLastPicture = keepsLastPicture(gl);
     this.backlog = new Backlog(gl);
   }
 
@@ -196,10 +183,13 @@ export class Screen {
       this.draw(this.roomReplay(picture, isZoomed), camera, LAYERS.live);
       this.draw(scene, camera, LAYERS.settled);
     }
+    const isOnCanvas = ids === this.settledIds && this.keepsLastPicture;
+    const settledReplay = isOnCanvas ? replays.meshes.smudged : replays.meshes.settled;
     this.settledIds = ids;
     if (ids !== '') replays.show(settledTarget);
-    this.drawToCanvas(ids === '' ? this.roomReplay(picture, isZoomed) : replays.meshes.settled, camera);
+    this.drawToCanvas(ids === '' ? this.roomReplay(picture, isZoomed) : settledReplay, camera);
     this.drawToCanvas(scene, camera);
+    if (this.keepsLastPicture) this.smudges.trace(scene, camera);
     for (const { layers } of settled) layers.set(LAYERS.live);
   }
 

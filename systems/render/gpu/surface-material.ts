@@ -10,12 +10,17 @@ const SKINNING = /* glsl */ `
   attribute vec4 surface; // glow, gloss, joint, dye
   uniform mat4 joints[${MAX_JOINTS}];
 
-  mat4 posedFrame() {
+  // Vectors go through one matrix at a time, which is less work than multiplying the matrices.
+  void pose(out vec4 place, out vec3 outward) {
+    place = vec4(position, 1.0);
+    outward = normal;
     #ifdef JOINTED
-      return modelMatrix * joints[int(surface.z)];
-    #else
-      return modelMatrix;
+      mat4x3 joint = mat4x3(joints[int(surface.z)]);
+      place.xyz = joint * place;
+      outward = mat3(joint) * outward;
     #endif
+    place = modelMatrix * place;
+    outward = mat3(modelMatrix) * outward;
   }
 `;
 
@@ -100,9 +105,10 @@ const VERTEX = /* glsl */ `
   ${TO_DISPLAY}
 
   void main() {
-    mat4 frame = posedFrame();
-    vec4 place = frame * vec4(position, 1.0);
-    vec3 facing = normalize(mat3(frame) * normal);
+    vec4 place;
+    vec3 outward;
+    pose(place, outward);
+    vec3 facing = normalize(outward);
     vec4 seen = viewMatrix * place;
     vec3 seenFacing = mat3(viewMatrix) * facing;
     gl_Position = projectionMatrix * seen;
@@ -143,15 +149,19 @@ export const FRAGMENT = /* glsl */ `
   }
 `;
 
+/** In metres. */
+export const OUTLINE_WIDTH = 0.03;
+
 /** A swollen, inside-out copy, which shows as a line around the figure. */
 const OUTLINE_VERTEX = /* glsl */ `
   ${SKINNING}
   varying vec4 shade;
 
   void main() {
-    mat4 frame = posedFrame();
-    vec4 place = frame * vec4(position, 1.0);
-    place.xyz += mat3(frame) * normal * 0.03;
+    vec4 place;
+    vec3 outward;
+    pose(place, outward);
+    place.xyz += outward * ${OUTLINE_WIDTH};
     // Pushed away from the camera, it shows around the silhouette and not in the creases.
     place.xyz += normalize(place.xyz - cameraPosition) * 0.05;
     gl_Position = projectionMatrix * viewMatrix * place;

@@ -1,35 +1,23 @@
 /** Copies of one geometry, listed afresh each frame and drawn in one call. */
 import {
   type BufferGeometry,
-  DynamicDrawUsage,
   InstancedBufferGeometry,
   InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
   Mesh,
   type ShaderMaterial,
 } from 'three';
+import { attachColumns, type Columns, strideOf } from '#render/gpu/columns.ts';
 
 export class Instances {
   readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
   private readonly buffer;
 
-  /** `columns` names the attributes that each copy has, with the size of each. */
-  constructor(
-    shape: BufferGeometry,
-    material: ShaderMaterial,
-    columns: Readonly<Record<string, number>>,
-    capacity: number,
-  ) {
-    const stride = Object.values(columns).reduce((sum, size) => sum + size);
+  constructor(shape: BufferGeometry, material: ShaderMaterial, columns: Columns, capacity: number) {
+    const stride = strideOf(columns);
     this.buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride);
-    this.buffer.setUsage(DynamicDrawUsage);
     const geometry = new InstancedBufferGeometry().setIndex(shape.index);
     for (const [name, attribute] of Object.entries(shape.attributes)) geometry.setAttribute(name, attribute);
-    let offset = 0;
-    for (const [name, size] of Object.entries(columns)) {
-      geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, size, offset));
-      offset += size;
-    }
+    attachColumns(geometry, this.buffer, columns);
     this.mesh = new Mesh(geometry, material);
     this.mesh.frustumCulled = false;
     this.clear();
