@@ -1,7 +1,7 @@
 /** The best potion that a search has found, and what it takes to beat it. */
 import { MAX_COUNT } from '#components/data/effects.ts';
 import type { Spoils } from './bound/spoils.ts';
-import { COINS, INGREDIENT_COUNT, NONE, type Pot, POTENCY, SPARE_BOTTLES } from './pot.ts';
+import { COINS, INGREDIENT_COUNT, type Pot, POTENCY, SPARE_BOTTLES } from './pot.ts';
 
 /** What a finished potion is worth. More potency, bottles or coins must never make it less. */
 export type Worth = (potency: number, spareBottles: number, coins: number, ingredientCount: number) => number;
@@ -9,7 +9,8 @@ export type Worth = (potency: number, spareBottles: number, coins: number, ingre
 const BY_POTENCY: Worth = (potency) => potency;
 
 export class Leader {
-  state = NONE;
+  /** Null until a potion counts. */
+  moves: readonly number[] | null = null;
   private worth = -Infinity;
   private ingredientCount = 0;
   private readonly worthOf: Worth;
@@ -24,14 +25,19 @@ export class Leader {
     this.capacity = capacity;
   }
 
-  /** Takes a potion that meets the order. */
-  consider(state: number, potion: Pot): void {
-    const ingredientCount = potion[INGREDIENT_COUNT];
-    const worth = this.worthOf(potion[POTENCY], potion[SPARE_BOTTLES], potion[COINS], ingredientCount);
-    if (!this.isBeatenBy(worth, ingredientCount)) return;
-    this.state = state;
-    this.worth = worth;
-    this.ingredientCount = ingredientCount;
+  worthOfPotion(potion: Pot): number {
+    return this.worthOf(potion[POTENCY], potion[SPARE_BOTTLES], potion[COINS], potion[INGREDIENT_COUNT]);
+  }
+
+  isWorseThan(potion: Pot): boolean {
+    return this.isBeatenBy(this.worthOfPotion(potion), potion[INGREDIENT_COUNT]);
+  }
+
+  /** Takes a potion that meets the order, and is better. */
+  replace(potion: Pot, moves: readonly number[]): void {
+    this.moves = moves;
+    this.worth = this.worthOfPotion(potion);
+    this.ingredientCount = potion[INGREDIENT_COUNT];
     this.bars = [];
   }
 
@@ -40,7 +46,7 @@ export class Leader {
    * Expects the same spoils at every call.
    */
   potencyToBeat(leastIngredients: number, spoils: Spoils | null): number {
-    if (this.state === NONE || spoils === null) return this.leastPotency;
+    if (this.moves === null || spoils === null) return this.leastPotency;
     return (this.bars[leastIngredients] ??= this.findBar(leastIngredients, spoils));
   }
 

@@ -40,12 +40,13 @@ export class Pruner {
     this.spoils = countsSpoils ? mostSpoils(this.profile) : { spareBottles: 0, coins: 0 };
   }
 
-  /** The prospects of adding at least one more card to the pot. */
-  beforeAdding(known: Prospects, pot: Pot): Prospects {
-    const { deck, engineCards, capacity } = this.profile;
+  /** The prospects of adding at least one more card to the pot, which may have been washed since they were known. */
+  beforeAdding(known: Prospects, pot: Pot, isWashed: boolean): Prospects {
+    const { profile } = this;
     const needed = this.leader.potencyToBeat(pot[INGREDIENT_COUNT] + 1, this.spoils);
-    if (needed === 0 || this.isSpent()) return known;
-    const prospects = known ?? everyProspect(deck, pot[HAND], engineCards, capacity - pot[INGREDIENT_COUNT]);
+    const isUpToDate = !isWashed && known?.[0]?.needed === needed;
+    if (needed === 0 || isUpToDate || this.isSpent()) return known;
+    const prospects = known ?? everyProspect(profile, pot[HAND], profile.capacity - pot[INGREDIENT_COUNT]);
     return prospects === null ? null : this.bound.narrow(prospects, NO_CARD, pot, needed);
   }
 

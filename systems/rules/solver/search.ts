@@ -5,16 +5,18 @@ import type { BrewAction, Mix } from '#components/data/mix.ts';
 import { partsOf } from '#rules/brew/taste.ts';
 import { EVERY_CARD, NO_CARD } from './bound/card-set.ts';
 import { cardsOf, type Prospects, reachOf } from './bound/prospects.ts';
-import { compileCondition, type Test } from './compile-condition.ts';
+import { Climber } from './climber.ts';
 import { compileDeck, type Deck, isInHand } from './deck.ts';
 import { forgetUnreadable } from './forget.ts';
 import { Frontier } from './frontier.ts';
 import { Leader, type Worth } from './leader.ts';
 import { Machine } from './machine.ts';
-import { COINS, copyPot, FIRED, flavorTotal, INGREDIENT_COUNT, NONE, type Pot, POTENCY } from './pot.ts';
+import { actionsOf, FIRE, NO_MOVE, STIR } from './moves.ts';
+import { COINS, copyPot, FIRED, flavorTotal, INGREDIENT_COUNT, LENGTH, NONE, type Pot, POTENCY } from './pot.ts';
 import { canPrune, Pruner } from './pruner.ts';
 import { isRead, readsOfAmounts, readsOfCondition, unionOf } from './reads.ts';
 import { StateStore } from './state-store.ts';
+import { Taster } from './taster.ts';
 
 export interface Puzzle {
   readonly hand: readonly IngredientDef[];
@@ -34,12 +36,6 @@ export interface Puzzle {
   readonly onProgress?: (visited: number) => void;
 }
 
-/** A move is a card's number, or one of these. */
-const STIR = -2;
-const FIRE = -3;
-/** Leads to the start, where that already holds an ingredient. */
-const NO_MOVE = -4;
-
 /** Stirs and fires are tried at once, to see what a card is worth; but only so many, as they may never end. */
 const EAGER_MOVES = 12;
 const STATES_PER_PROGRESS_REPORT = 100_000;
@@ -51,6 +47,7 @@ const PROMISE_PER_PART_MET = 14;
 const MOST_PROMISE = 500;
 const PROMISE_PER_REACH = 4;
 const MOST_REACH = 250;
+const HEIGHT_PER_PART_MET = 1000;
 
 /** An order that allows only a few ingredients makes the cauldron that much smaller. */
 function mostIngredients(part: Condition): number {
@@ -65,12 +62,10 @@ export class Search {
 
   private readonly puzzle: Puzzle;
   private readonly budget: number;
-  private readonly leastPotency: number;
   private readonly capacity: number;
   private readonly deck: Deck;
   private readonly machine: Machine;
-  /** The parts of the order, all of which must be met. */
-  private readonly parts: readonly Test[];
+  private readonly taster: Taster;
   private readonly alwaysRead: number;
   private readonly leader: Leader;
   private readonly pruner: Pruner | null;
@@ -81,33 +76,35 @@ export class Search {
   /** Working copies: every move starts by loading its state into `pot`. */
   private readonly pot: Pot;
   private readonly parentPot: Pot;
-  private readonly potion: Pot;
   private isOver = false;
 
   constructor(puzzle: Puzzle) {
     this.puzzle = puzzle;
     this.budget = puzzle.budget ?? Infinity;
     this.capacity = Math.min(puzzle.capacity, ...partsOf(puzzle.order).map(mostIngredients));
-    this.leastPotency = puzzle.leastPotency ?? 0;
+    const leastPotency = puzzle.leastPotency ?? 0;
     this.deck = compileDeck(puzzle.hand, puzzle.start);
     this.machine = new Machine(this.deck);
-    this.parts = partsOf(puzzle.order).map(compileCondition);
+    this.taster = new Taster(this.deck, this.machine, partsOf(puzzle.order), leastPotency);
     // A base that names the dominant flavor reads again when it is echoed, after its card has left the hand.
     const echoable = [...puzzle.hand, ...(puzzle.start?.ingredients ?? [])];
     const readByBases = unionOf(echoable, ({ base }) => readsOfAmounts(base));
     this.alwaysRead = readsOfCondition(puzzle.order) | readByBases | (puzzle.worth ? 1 << COINS : 0);
     const fullest = Math.min(this.capacity, this.deck.start[INGREDIENT_COUNT] + puzzle.hand.length);
-    this.leader = new Leader(puzzle.worth, this.leastPotency, fullest);
+    this.leader = new Leader(puzzle.worth, leastPotency, fullest);
     this.pruner = canPrune(this.deck, this.budget)
       ? new Pruner(this.deck, fullest, this.budget, this.leader, puzzle.worth !== undefined)
       : null;
     this.pot = this.deck.start.slice();
     this.parentPot = this.deck.start.slice();
-    this.potion = this.deck.start.slice();
   }
 
   /** The best recipe found, or null. */
   run(): BrewAction[] | null {
+    if (this.pruner && !this.puzzle.takesFirst) {
+      const room = this.capacity - this.pot[INGREDIENT_COUNT];
+      new Climber(this.deck, this.machine, room, (pot, moves) => this.judge(pot, moves)).run(this.budget);
+    }
     if (this.pot[INGREDIENT_COUNT] === 0) this.tryCards(NONE, null);
     else this.visit(NONE, NO_MOVE, null, EAGER_MOVES);
     while (!this.isOver) {
@@ -115,9 +112,15 @@ export class Search {
       if (state === NONE) break;
       this.expand(state);
     }
-    if (this.leader.state === NONE) return null;
-    const moves = this.store.movesTo(this.leader.state).filter((move) => move !== NO_MOVE);
-    return moves.map((move) => this.actionOf(move));
+    const { moves } = this.leader;
+    return moves && actionsOf(moves, this.deck);
+  }
+
+  /** For the climber, which comes nearer to the order before it comes to be worth more. */
+  private judge(pot: Pot, moves: readonly number[]): number {
+    const { taster, leader } = this;
+    if (taster.taste(pot) && leader.isWorseThan(taster.potion)) leader.replace(taster.potion, moves);
+    return taster.partsMet * HEIGHT_PER_PART_MET + leader.worthOfPotion(taster.potion);
   }
 
   private expand(state: number): void {
@@ -134,8 +137,9 @@ export class Search {
   private tryCards(state: number, known: Prospects): void {
     const { parentPot, pot } = this;
     if (this.isFull(parentPot)) return;
+    const unwashedLength = parentPot[LENGTH];
     this.machine.washAhead(parentPot);
-    const prospects = this.pruner?.beforeAdding(known, parentPot) ?? null;
+    const prospects = this.pruner?.beforeAdding(known, parentPot, parentPot[LENGTH] < unwashedLength) ?? null;
     const hopeful = prospects === null ? EVERY_CARD : cardsOf(prospects);
     const { cards } = this.deck;
     for (let move = 0; move < cards.length; move++) {
@@ -185,25 +189,18 @@ export class Search {
 
   /** Brews a copy of `pot`, keeps it if it is the best yet, and guesses how much is to be had by going on. */
   private appraise(state: number): number {
-    const { pot, parts, machine } = this;
-    // With no brew effect waiting, the pot is the potion as it stands.
-    const potion = machine.hasWaiting(pot, 'brew') ? this.potion : pot;
-    if (potion !== pot) copyPot(pot, potion);
-    const isBottled = potion === pot || machine.act(potion, 'brew');
-    let partsMet = 0;
-    for (let index = 0; index < parts.length; index++) if (parts[index](potion)) partsMet++;
-    const potency = potion[POTENCY];
-    if (isBottled && partsMet === parts.length && potency >= this.leastPotency) {
-      this.leader.consider(state, potion);
+    const { pot, taster, leader } = this;
+    if (taster.taste(pot)) {
+      if (leader.isWorseThan(taster.potion)) leader.replace(taster.potion, this.store.movesTo(state));
       if (this.puzzle.takesFirst) this.isOver = true;
     }
-    const promise = potency * PROMISE_PER_POTENCY + flavorTotal(pot) * PROMISE_PER_FLAVOR;
-    return Math.min(MOST_PROMISE, promise) + partsMet * PROMISE_PER_PART_MET;
+    const promise = taster.potion[POTENCY] * PROMISE_PER_POTENCY + flavorTotal(pot) * PROMISE_PER_FLAVOR;
+    return Math.min(MOST_PROMISE, promise) + taster.partsMet * PROMISE_PER_PART_MET;
   }
 
   /** The bound knows nothing of the order, so where there is one it would lead the search astray. */
   private promiseOf(prospects: Prospects): number {
-    if (prospects === null || this.parts.length > 0) return 0;
+    if (prospects === null || this.puzzle.order !== null) return 0;
     return Math.min(MOST_REACH, reachOf(prospects)) * PROMISE_PER_REACH;
   }
 
@@ -213,11 +210,5 @@ export class Search {
 
   private isFull(pot: Pot): boolean {
     return pot[INGREDIENT_COUNT] >= this.capacity;
-  }
-
-  private actionOf(move: number): BrewAction {
-    if (move === STIR) return { kind: 'stir' };
-    if (move === FIRE) return { kind: 'fire' };
-    return { kind: 'add', ingredient: this.deck.cards[move].ingredient };
   }
 }

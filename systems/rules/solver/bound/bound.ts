@@ -4,7 +4,7 @@
  */
 import { MAX_COUNT } from '#components/data/effects.ts';
 import { HAND, INGREDIENT_COUNT, type Pot } from '#rules/solver/pot.ts';
-import { type CardSet, firstCardOf, withoutFirst } from './card-set.ts';
+import { type CardSet, sizeOf } from './card-set.ts';
 import { Estimator } from './estimate.ts';
 import { PARTS_PER_POTENCY } from './flows.ts';
 import { type Outlook, Outlooks } from './outlook.ts';
@@ -14,12 +14,12 @@ import type { Prospect } from './prospects.ts';
 export class Bound {
   /** How many times it has added up a pot. */
   sums = 0;
-  private readonly capacity: number;
+  private readonly profile: DeckProfile;
   private readonly outlooks: Outlooks;
   private readonly estimator: Estimator;
 
   constructor(profile: DeckProfile) {
-    this.capacity = profile.capacity;
+    this.profile = profile;
     this.outlooks = new Outlooks(profile);
     this.estimator = new Estimator(profile);
   }
@@ -31,12 +31,14 @@ export class Bound {
 
   /** What is left, for this pot, of the prospects of an earlier one. `added` is the card added since, or no card. */
   narrow(prospects: readonly Prospect[], added: CardSet, pot: Pot, needed: number): Prospect[] {
-    const waiting = this.outlooks.of(pot);
+    const waiting = this.outlooks.of(pot, false);
+    let waitingUnfired: Outlook | undefined;
     const left: Prospect[] = [];
     for (let index = 0; index < prospects.length; index++) {
-      const { crew, cards, reach } = prospects[index];
+      const { crew, endsUnfired, cards, reach } = prospects[index];
       if ((cards & added) !== added || reach < needed) continue;
-      const prospect = this.weigh(pot, waiting, crew & ~added, cards & pot[HAND], needed);
+      const outlook = endsUnfired ? (waitingUnfired ??= this.outlooks.of(pot, true)) : waiting;
+      const prospect = this.weigh(pot, outlook, crew & ~added, cards & pot[HAND], needed);
       if (prospect !== null) left.push(prospect);
     }
     return left;
@@ -45,18 +47,16 @@ export class Bound {
   /** Every reading must allow the potency needed, each in at least one of its cases. Null if one does not. */
   private weigh(pot: Pot, waiting: Outlook, crew: CardSet, hand: CardSet, needed: number): Prospect | null {
     const ingredients = pot[INGREDIENT_COUNT];
-    let outlook = waiting;
-    let room = this.capacity - ingredients;
-    for (let rest = crew; rest !== 0; rest = withoutFirst(rest)) {
-      outlook = this.outlooks.withCard(outlook, firstCardOf(rest), ingredients);
-      room--;
-    }
+    const room = this.profile.capacity - ingredients - sizeOf(crew);
+    const outlook = this.outlooks.withCrew(waiting, crew, ingredients);
+    const forecast = outlook.forecastFor(this.profile.needsPurity ? outlook.fewestUniqueIn(pot) : 0);
+    if (forecast === null) return null;
 
     const neededParts = needed * PARTS_PER_POTENCY;
     let leastParts = MAX_COUNT * PARTS_PER_POTENCY;
     let cards = hand;
-    for (let reading = 0; reading < outlook.readings.length; reading++) {
-      const estimates = outlook.estimatesBy(reading, this.estimator);
+    for (let reading = 0; reading < forecast.readings.length; reading++) {
+      const estimates = forecast.estimatesBy(reading, this.estimator);
       let mostParts = 0;
       let usefulCards = crew;
       for (let index = 0; index < estimates.length; index++) {
@@ -72,6 +72,12 @@ export class Bound {
       leastParts = Math.min(leastParts, mostParts);
       cards = usefulCards;
     }
-    return { crew, cards, reach: Math.floor(leastParts / PARTS_PER_POTENCY) };
+    return {
+      crew,
+      endsUnfired: waiting.premise.endsUnfired,
+      cards,
+      reach: Math.floor(leastParts / PARTS_PER_POTENCY),
+      needed,
+    };
   }
 }

@@ -14,3 +14,9 @@ export function firstCardOf(cards: CardSet): number {
 export function withoutFirst(cards: CardSet): CardSet {
   return cards & (cards - 1);
 }
+
+export function sizeOf(cards: CardSet): number {
+  let size = 0;
+  for (let rest = cards; rest !== 0; rest = withoutFirst(rest)) size++;
+  return size;
+}

@@ -1,4 +1,4 @@
-/** Sums up the most that one run of an effect can bring in. Losses are left out. */
+/** Sums up the most that one run of an effect can bring in, and take out. */
 import { type Amount, FLAVORS, MAX_COUNT, type Measure, type Result } from '#components/data/effects.ts';
 import { type PackedAmounts, packAmounts } from '#rules/solver/packed-amounts.ts';
 
@@ -17,14 +17,22 @@ export interface Flow {
   readonly times: number;
 }
 
+export interface Taking {
+  readonly amounts: PackedAmounts;
+  readonly times: number;
+}
+
 export interface Output {
   readonly flows: readonly Flow[];
+  /** The most that it loses or pays. */
+  readonly takings: readonly Taking[];
   /** How often it triggers each kind of effect, or does each other thing; for `earn`, the coins. */
   readonly deeds: Readonly<Record<'stir' | 'fire' | 'brew' | 'refire' | 'echo' | 'bottle' | 'earn', number>>;
 }
 
 export function outputOf(effectResults: readonly Result[], capacity: number, nextId: () => number): Output {
   const flows: Flow[] = [];
+  const takings: Taking[] = [];
   const deeds = { stir: 0, fire: 0, brew: 0, refire: 0, echo: 0, bottle: 0, earn: 0 };
 
   function mostOf(measure: Measure | null): number {
@@ -51,6 +59,7 @@ export function outputOf(effectResults: readonly Result[], capacity: number, nex
         break;
       }
       case 'turn':
+        takings.push({ amounts: packAmounts(result.from), times: result.all ? times * ENDLESS : times });
         if (result.from.every(({ count }) => count === 0)) addFlow('gift', [], result.into, times);
         else addFlow(result.all ? 'turnAll' : 'turn', result.from, result.into, times);
         break;
@@ -72,13 +81,15 @@ export function outputOf(effectResults: readonly Result[], capacity: number, nex
         deeds[result.kind] += times;
         break;
       case 'lose':
+        takings.push({ amounts: packAmounts(result.amounts), times: times * mostOf(result.per) });
+        break;
       case 'keepStir':
         break;
     }
   }
 
   addAll(effectResults, 1);
-  return { flows, deeds };
+  return { flows, takings, deeds };
 }
 
 /** `while sour >= 2 [lose 2 sour, gain …]` always loses in full, so its gain is paid for, as in a turn. */

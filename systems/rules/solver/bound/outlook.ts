@@ -1,39 +1,66 @@
-/** Keeps one outlook for each set of engines, so that each is priced once however many states share it. */
+/** Keeps one outlook for each premise and set of engines, so that each is priced once however many states share it. */
 import { FIRED, INGREDIENT_COUNT, LENGTH, NONE, type Pot, USES_LEFT, WAITING_WORDS } from '#rules/solver/pot.ts';
+import { type CardSet, firstCardOf, withoutFirst } from './card-set.ts';
 import type { Estimate, Estimator } from './estimate.ts';
 import { type Activity, activitiesOf, type Reading, readingsOf } from './exchanges.ts';
 import type { DeckProfile, Profile } from './profile.ts';
-import { type Chances, chancesOf, type Member } from './runs.ts';
+import { type Drain, drainOf, fewestUniqueIn } from './purity.ts';
+import { type Chances, chancesGiven, type Member, mostChances, type Premise } from './runs.ts';
 
-export class Outlook {
-  readonly members: readonly Member[];
-  readonly isFired: boolean;
+/** What a set of engines can do. */
+export class Forecast {
   readonly readings: readonly Reading[];
-  /** The outlooks with one more engine, by its member key. */
-  readonly larger = new Map<number, Outlook>();
   private readonly chances: Chances;
   private readonly activities: readonly Activity[];
   private readonly estimates: Estimate[][] = [];
 
-  constructor(members: readonly Member[], isFired: boolean) {
-    this.members = members;
-    this.isFired = isFired;
-    this.chances = chancesOf(members, isFired);
-    this.activities = activitiesOf(members, this.chances);
+  constructor(members: readonly Member[], chances: Chances) {
+    this.chances = chances;
+    this.activities = activitiesOf(members, chances);
     this.readings = readingsOf(this.activities);
   }
 
-  /** Made when first needed, as most outlooks never need their later readings. */
+  /** Made when first needed, as most forecasts never need their later readings. */
   estimatesBy(reading: number, estimator: Estimator): readonly Estimate[] {
     return (this.estimates[reading] ??= estimator.estimatesOf(this.activities, this.chances, this.readings[reading]));
+  }
+}
+
+export class Outlook {
+  readonly members: readonly Member[];
+  readonly premise: Premise;
+  /** The outlooks with one more engine, by its member key. */
+  readonly larger = new Map<number, Outlook>();
+  private drain: Drain | undefined;
+  /** By the fewest different flavors. */
+  private readonly forecasts: (Forecast | null | undefined)[] = [];
+
+  constructor(members: readonly Member[], premise: Premise) {
+    this.members = members;
+    this.premise = premise;
+  }
+
+  fewestUniqueIn(pot: Pot): number {
+    this.drain ??= drainOf(this.members, mostChances(this.premise, this.members));
+    return fewestUniqueIn(pot, this.drain);
+  }
+
+  /** Null if the premise cannot be. */
+  forecastFor(fewestUnique: number): Forecast | null {
+    const known = this.forecasts[fewestUnique];
+    if (known !== undefined) return known;
+    const chances = chancesGiven({ ...this.premise, fewestUnique }, this.members);
+    return (this.forecasts[fewestUnique] = chances && new Forecast(this.members, chances));
   }
 }
 
 export class Outlooks {
   private readonly profile: DeckProfile;
   private readonly known = new Map<string, Outlook>();
-  private readonly unfired = new Outlook([], false);
-  private readonly fired = new Outlook([], true);
+  /** With no engine, by whether the pot is fired and then by whether it ends unfired. */
+  private readonly bare = [false, true].map((isFired) =>
+    [false, true].map((endsUnfired) => new Outlook([], { isFired, endsUnfired, fewestUnique: 0 })),
+  );
 
   constructor(profile: DeckProfile) {
     this.profile = profile;
@@ -44,9 +71,9 @@ export class Outlooks {
   }
 
   /** For the engines that wait in the pot. */
-  of(pot: Pot): Outlook {
+  of(pot: Pot, endsUnfired: boolean): Outlook {
     const { deck, byEffect } = this.profile;
-    let outlook = pot[FIRED] === 1 ? this.fired : this.unfired;
+    let outlook = this.bare[pot[FIRED]][Number(endsUnfired)];
     for (let at = deck.firstWaiting; at < pot[LENGTH]; at += WAITING_WORDS) {
       const profile = byEffect[pot[at]];
       if (!profile.isEngine) continue;
@@ -56,14 +83,16 @@ export class Outlooks {
     return outlook;
   }
 
-  /** With the engines of a card that is yet to be added to a pot of so many ingredients. */
-  withCard(start: Outlook, card: number, ingredients: number): Outlook {
-    const profiles = this.profile.byCard[card];
+  /** With the engines of cards that are yet to be added to a pot of so many ingredients. */
+  withCrew(start: Outlook, crew: CardSet, ingredients: number): Outlook {
     let outlook = start;
-    for (let index = 0; index < profiles.length; index++) {
-      const profile = profiles[index];
-      if (!profile.isEngine) continue;
-      outlook = this.withEngine(outlook, profile, Math.min(profile.uses, profile.openings[ingredients + 1]));
+    for (let rest = crew; rest !== 0; rest = withoutFirst(rest)) {
+      const profiles = this.profile.byCard[firstCardOf(rest)];
+      for (let index = 0; index < profiles.length; index++) {
+        const profile = profiles[index];
+        if (!profile.isEngine) continue;
+        outlook = this.withEngine(outlook, profile, Math.min(profile.uses, profile.openings[ingredients + 1]));
+      }
     }
     return outlook;
   }
@@ -74,9 +103,11 @@ export class Outlooks {
   }
 
   private link(smaller: Outlook, member: Member): Outlook {
+    const { premise } = smaller;
     const members = [...smaller.members, member].sort((a, b) => a.profile.id - b.profile.id || a.limit - b.limit);
-    const name = `${smaller.isFired} ${members.map(({ profile, limit }) => this.keyOf(profile, limit)).join()}`;
-    const outlook = this.known.get(name) ?? new Outlook(members, smaller.isFired);
+    const keys = members.map(({ profile, limit }) => this.keyOf(profile, limit));
+    const name = [premise.isFired, premise.endsUnfired, ...keys].join();
+    const outlook = this.known.get(name) ?? new Outlook(members, premise);
     this.known.set(name, outlook);
     smaller.larger.set(this.keyOf(member.profile, member.limit), outlook);
     return outlook;

@@ -1,32 +1,36 @@
 /** The ways in which a state may still reach the potency needed. Each move can only narrow them. */
 import { MAX_COUNT } from '#components/data/effects.ts';
-import type { Deck } from '#rules/solver/deck.ts';
 import { type CardSet, firstCardOf, NO_CARD, withoutFirst } from './card-set.ts';
+import type { DeckProfile } from './profile.ts';
 
 export interface Prospect {
   /** Exactly the engine cards that are yet to be added. */
   readonly crew: CardSet;
+  readonly endsUnfired: boolean;
   /** They, and the other cards that may have a part. */
   readonly cards: CardSet;
   /** The most potency that it may come to. */
   readonly reach: number;
+  /** The potency for which its cards were chosen. */
+  readonly needed: number;
 }
 
 /** Null where they are not known, so that nothing is ruled out. */
 export type Prospects = readonly Prospect[] | null;
 
 /** With more crews than this to try, a state is left to the search, and its fuller successors are bounded instead. */
-const MOST_CREWS = 4096;
+const MOST_CREWS = 40000;
 
-/** One for each crew that fits. */
-export function everyProspect({ cards }: Deck, hand: CardSet, engineCards: CardSet, room: number): Prospects {
+/** One for each crew that fits, or two where it matters whether the pot ends unfired. */
+export function everyProspect({ deck, byEffect, engineCards }: DeckProfile, hand: CardSet, room: number): Prospects {
+  const endings = byEffect.some(({ rewardsUnfired }) => rewardsUnfired) ? [false, true] : [false];
   const prospects: Prospect[] = [];
 
   function recruit(crew: CardSet, recruits: CardSet, roomLeft: number): void {
-    prospects.push({ crew, cards: hand, reach: MAX_COUNT });
+    for (const endsUnfired of endings) prospects.push({ crew, endsUnfired, cards: hand, reach: MAX_COUNT, needed: 0 });
     if (roomLeft === 0) return;
     for (let rest = recruits; rest !== 0; rest = withoutFirst(rest)) {
-      const { bit, twin } = cards[firstCardOf(rest)];
+      const { bit, twin } = deck.cards[firstCardOf(rest)];
       const isTwinLeftOut = twin !== null && (hand & ~crew & twin.bit) !== 0;
       if (!isTwinLeftOut && prospects.length <= MOST_CREWS) recruit(crew | bit, withoutFirst(rest), roomLeft - 1);
     }

@@ -2,7 +2,7 @@
 import { COINS, LENGTH, SPARE_BOTTLES, WAITING_WORDS } from '#rules/solver/pot.ts';
 import { ENDLESS } from './flows.ts';
 import type { DeckProfile } from './profile.ts';
-import { chancesOf, runsOf } from './runs.ts';
+import { mostChances, runsOf } from './runs.ts';
 
 export interface Spoils {
   readonly spareBottles: number;
@@ -14,7 +14,7 @@ export function mostSpoils({ deck: { start, firstWaiting }, byEffect, byCard }: 
   const profiles = byCard.flat();
   for (let at = firstWaiting; at < start[LENGTH]; at += WAITING_WORDS) profiles.push(byEffect[start[at]]);
   const members = profiles.map((profile) => ({ profile, limit: Math.min(profile.uses, profile.openings[0]) }));
-  const chances = chancesOf(members, false);
+  const chances = mostChances({ isFired: false, endsUnfired: true, fewestUnique: 0 }, members);
   let spareBottles = start[SPARE_BOTTLES];
   let coins = start[COINS];
   for (const { profile, limit } of members) {

@@ -1,6 +1,7 @@
 /** What every card and waiting effect is worth at most, at one set of prices. What turns gain is left out. */
 import { LAST_FLAVOR, LENGTH, NONE, type Pot, POTENCY, USES_LEFT, WAITING_WORDS } from '#rules/solver/pot.ts';
 import { type CardSet, firstCardOf, withoutFirst } from './card-set.ts';
+import { NO_SOURCES } from './needs.ts';
 import { dearestFlavor, priceOf, type Prices } from './prices.ts';
 import type { DeckProfile, Profile } from './profile.ts';
 import { type Chances, runsOf } from './runs.ts';
@@ -26,10 +27,13 @@ export class Tariff {
       this.valuesPerRun.push(valueOfGifts(own, prices, dearest) + own.deeds.echo * echoValue);
       this.waitingRuns.push(runsFrom(ingredients, own, chances));
     }
-    for (const [card, { base }] of deck.cards.entries()) {
+    for (const [card, { base, source }] of deck.cards.entries()) {
       let value = baseValues[base];
+      for (const id of chances.greeters) value += this.greeting(byEffect[id], source);
       for (const own of byCard[card]) {
         value += this.valuesPerRun[own.id] * Math.min(own.uses, runsFrom(ingredients + 1, own, chances));
+        // It is among the greeters, but does not greet its own card.
+        if (own.openings[ingredients + 1] > 0) value -= this.greeting(own, source);
       }
       this.cardValues.push(value);
       if ((engineCards & (1 << card)) === 0) this.ranking.push(card);
@@ -82,6 +86,10 @@ export class Tariff {
     }
     return cards;
   }
+
+  private greeting({ id, greets }: Profile, source: number): number {
+    return (greets & (1 << source)) === 0 ? 0 : this.valuesPerRun[id];
+  }
 }
 
 function valueOfGifts({ flows }: Profile, prices: Prices, dearest: number): number {
@@ -91,6 +99,7 @@ function valueOfGifts({ flows }: Profile, prices: Prices, dearest: number): numb
 }
 
 function runsFrom(ingredients: number, profile: Profile, chances: Chances): number {
-  const openings = chances.firings === 0 ? profile.firedOpenings : profile.openings;
+  if (profile.greets !== NO_SOURCES) return 0;
+  const openings = chances.staysFired ? profile.firedOpenings : profile.openings;
   return runsOf(profile, openings[ingredients], chances);
 }
