@@ -50,7 +50,11 @@ export class Estimator {
   }
 
   private tariffsFor(prices: Prices, chances: Chances): Estimate['tariffs'] {
-    const key = [...prices, ...Object.values(chances)].join();
+    const { greeters, ...counts } = chances;
+    const greeterNames = greeters.map(({ profile, limit }) =>
+      profile.echoesCardsOnce ? `${profile.id}:${limit}` : profile.id,
+    );
+    const key = [...prices, ...Object.values(counts), ...greeterNames].join();
     const tariffs = this.sharedTariffs.get(key) ?? [];
     this.sharedTariffs.set(key, tariffs);
     return tariffs;

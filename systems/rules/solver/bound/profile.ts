@@ -15,6 +15,8 @@ export interface Profile extends Output {
   readonly isEngine: boolean;
   /** For a greeter, which makes a gift for each later card of certain sources, those. The gift counts as that card's. */
   readonly greets: number;
+  /** True if it echoes, and never the same card in two runs. */
+  readonly echoesCardsOnce: boolean;
   /** The most different flavors with which it can run. */
   readonly mostUnique: number;
   /** True for a brew effect that gains something, and only in an unfired pot. */
@@ -51,8 +53,9 @@ export function profileDeck(deck: Deck, capacity: number): DeckProfile {
     const { flows, takings, deeds } = outputOf(effect.results, capacity, () => flowCount++);
     const triggersOthers = deeds.stir + deeds.fire + deeds.brew > 0;
     const onlyGives = !triggersOthers && deeds.refire === 0 && flows.every(({ kind }) => kind === 'gift');
-    const meetsEveryCard = trigger === 'cauldron' && !early && effect.uses === null;
-    const greets = onlyGives && meetsEveryCard ? sourcesFor(condition) : NO_SOURCES;
+    const followsCards = trigger === 'cauldron' && !early;
+    const echoesCardsOnce = deeds.echo > 0 && (followsCards || trigger === 'add');
+    const greets = onlyGives && followsCards && effect.uses === null ? sourcesFor(condition) : NO_SOURCES;
     return {
       id,
       effect,
@@ -60,8 +63,9 @@ export function profileDeck(deck: Deck, capacity: number): DeckProfile {
       takings,
       deeds,
       triggersOthers,
-      isEngine: !onlyGives || greets !== NO_SOURCES || (needsPurity && takings.some(takesFlavor)),
+      isEngine: !onlyGives || greets !== NO_SOURCES || echoesCardsOnce || (needsPurity && takings.some(takesFlavor)),
       greets,
+      echoesCardsOnce,
       mostUnique: mostUniqueFor(condition),
       rewardsUnfired: trigger === 'brew' && flows.length > 0 && needsUnfired(condition),
       uses: Math.min(ENDLESS, effect.uses ?? ENDLESS),

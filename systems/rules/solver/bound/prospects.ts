@@ -19,7 +19,7 @@ export interface Prospect {
 export type Prospects = readonly Prospect[] | null;
 
 /** With more crews than this to try, a state is left to the search, and its fuller successors are bounded instead. */
-const MOST_CREWS = 40000;
+const MOST_CREWS = 40_000;
 
 /** One for each crew that fits, or two where it matters whether the pot ends unfired. */
 export function everyProspect({ deck, byEffect, engineCards }: DeckProfile, hand: CardSet, room: number): Prospects {

@@ -24,8 +24,7 @@ export interface Chances extends Omit<Premise, 'isFired'> {
   readonly fireTriggers: number;
   readonly brewTriggers: number;
   readonly staysFired: boolean;
-  /** The numbers of the members that greet. */
-  readonly greeters: readonly number[];
+  readonly greeters: readonly Member[];
 }
 
 const NO_LIMITS = { firings: ENDLESS, fireTriggers: ENDLESS, brewTriggers: ENDLESS };
@@ -50,7 +49,7 @@ export function chancesGiven(premise: Premise, members: readonly Member[]): Chan
 
 /** Effects give each other chances to run, so this counts again until nothing changes. */
 export function mostChances({ isFired, endsUnfired, fewestUnique }: Premise, members: readonly Member[]): Chances {
-  const greeters = members.filter(({ profile }) => profile.greets !== NO_SOURCES).map(({ profile }) => profile.id);
+  const greeters = members.filter(({ profile }) => profile.greets !== NO_SOURCES || profile.echoesCardsOnce);
   const firings = isFired ? 0 : 1;
   const own = { firings, fireTriggers: 0, brewTriggers: 0, staysFired: false, endsUnfired, fewestUnique, greeters };
   let chances: Chances = own;

@@ -1,6 +1,16 @@
 /** What every card and waiting effect is worth at most, at one set of prices. What turns gain is left out. */
-import { LAST_FLAVOR, LENGTH, NONE, type Pot, POTENCY, USES_LEFT, WAITING_WORDS } from '#rules/solver/pot.ts';
+import {
+  LAST_FLAVOR,
+  LATEST_BASE,
+  LENGTH,
+  NONE,
+  type Pot,
+  POTENCY,
+  USES_LEFT,
+  WAITING_WORDS,
+} from '#rules/solver/pot.ts';
 import { type CardSet, firstCardOf, withoutFirst } from './card-set.ts';
+import { Greetings } from './greetings.ts';
 import { NO_SOURCES } from './needs.ts';
 import { dearestFlavor, priceOf, type Prices } from './prices.ts';
 import type { DeckProfile, Profile } from './profile.ts';
@@ -12,6 +22,7 @@ export class Tariff {
   /** These two are by effect. */
   private readonly valuesPerRun: number[] = [];
   private readonly waitingRuns: number[] = [];
+  private readonly echoesOfBases: readonly number[];
   private readonly cardValues: number[] = [];
   /** The cards with no engine, the most valuable first. */
   private readonly ranking: number[] = [];
@@ -22,14 +33,15 @@ export class Tariff {
     this.firstWaiting = deck.firstWaiting;
     const dearest = dearestFlavor(prices);
     const baseValues = deck.bases.map((base) => priceOf(base, prices, dearest));
-    const echoValue = Math.max(...baseValues);
+    const greetings = new Greetings(profile, chances.greeters, baseValues, profile.capacity - ingredients);
+    this.echoesOfBases = baseValues.map((_, base) => greetings.echoesOfBase(base));
     for (const own of byEffect) {
-      this.valuesPerRun.push(valueOfGifts(own, prices, dearest) + own.deeds.echo * echoValue);
+      this.valuesPerRun.push(valueOfGifts(own, prices, dearest) + greetings.echoesOfRun(own));
       this.waitingRuns.push(runsFrom(ingredients, own, chances));
     }
     for (const [card, { base, source }] of deck.cards.entries()) {
-      let value = baseValues[base];
-      for (const id of chances.greeters) value += this.greeting(byEffect[id], source);
+      let value = baseValues[base] + this.echoesOfBases[base];
+      for (const greeter of chances.greeters) value += this.greeting(greeter.profile, source);
       for (const own of byCard[card]) {
         value += this.valuesPerRun[own.id] * Math.min(own.uses, runsFrom(ingredients + 1, own, chances));
         // It is among the greeters, but does not greet its own card.
@@ -43,7 +55,7 @@ export class Tariff {
 
   valueOfPot(pot: Pot): number {
     const { prices, valuesPerRun, waitingRuns } = this;
-    let value = 0;
+    let value = pot[LATEST_BASE] === NONE ? 0 : this.echoesOfBases[pot[LATEST_BASE]];
     for (let word = POTENCY; word <= LAST_FLAVOR; word++) value += prices[word] * pot[word];
     for (let at = this.firstWaiting; at < pot[LENGTH]; at += WAITING_WORDS) {
       const runs = waitingRuns[pot[at]];
