@@ -27,6 +27,7 @@ export function readPuzzles(file, sheet) {
   }));
 }
 
-export function ingredient(name, base, effects = '') {
-  return [...loadIngredients('test.tsv', `name\tbase\teffects\n${name}\t${base}\t${effects}`).values()][0];
+export function ingredient(name, base, effects = '', source = 'plant') {
+  const sheet = `name\tbase\teffects\tsource\n${name}\t${base}\t${effects}\t${source}`;
+  return [...loadIngredients('test.tsv', sheet).values()][0];
 }

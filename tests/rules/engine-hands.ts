@@ -11,6 +11,7 @@ const text = (fixed, ...gaps) => fc.tuple(...gaps).map((values) => String.raw(fi
 
 const count = fc.integer({ min: 1, max: 3 });
 const flavor = oneOf('sweet', 'sour');
+const source = oneOf('plant', 'plant', 'mineral', 'fungus');
 const gained = text`${count} ${oneOf('potency', 'potency', 'potency', 'sweet', 'sour', 'dominant')}`;
 const taken = text`${oneOf(1, 1, 2)} ${oneOf('sweet', 'sour', 'sweet', 'sour', 'any', 'dominant', 'potency')}`;
 const measure = oneOf('sweet', 'sour', 'potency', 'dominant', 'dominant', 'flavors', 'unique', 'ingredients');
@@ -61,9 +62,32 @@ const effect = fc.oneof(
 const base = fc.oneof(oneOf(''), text`${count} ${flavor}`, text`${count} sweet + ${count} sour`, gained);
 
 /** Two to four cards, of which the first may come twice. */
-export const engineHand = fc
-  .tuple(fc.array(fc.tuple(base, fc.array(effect, { maxLength: 2 })), { minLength: 2, maxLength: 4 }), fc.boolean())
-  .map(([rows, hasTwin]) => {
-    const cards = rows.map(([amounts, effects], index) => ingredient(`Herb ${index}`, amounts, effects.join('; ')));
+function handOf(anyEffect) {
+  const row = fc.tuple(base, fc.array(anyEffect, { maxLength: 2 }), source);
+  return fc.tuple(fc.array(row, { minLength: 2, maxLength: 4 }), fc.boolean()).map(([rows, hasTwin]) => {
+    const cards = rows.map(([amounts, effects, from], index) =>
+      ingredient(`Herb ${index}`, amounts, effects.join('; '), from),
+    );
     return hasTwin ? [...cards, cards[0]] : cards;
   });
+}
+
+export const engineHand = handOf(effect);
+
+const need = fc.oneof(
+  oneOf('not fired', 'unique = 1', 'flavors = 0'),
+  text`${oneOf('unique', 'flavors')} ${oneOf('=', '<', '<=', '>=')} ${oneOf(0, 1, 2)}`,
+  text`last is ${source}`,
+  text`last is ${source} or last is ${source}`,
+  text`${oneOf('not fired', 'unique = 1', 'last is plant')} ${oneOf('and', 'or')} ${test}`,
+);
+const reward = fc.oneof({ weight: 2, arbitrary: text`gain ${gained}` }, simpleResult);
+const needyEffect = fc.oneof(
+  { weight: 2, arbitrary: text`${trigger}: if ${need} then ${reward}` },
+  text`${oneOf('brew', 'cauldron')}: if ${need} then ${reward}`,
+  text`${trigger}: ${oneOf('echo', 'refire', 'lose 2 any', 'lose 1 sour', 'trigger brew')}`,
+  effect,
+);
+
+/** Full of what the bound can rule out: effects that need a pure pot, an unfired one or a source, and echoes. */
+export const needyHand = handOf(needyEffect);

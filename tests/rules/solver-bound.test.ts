@@ -9,7 +9,7 @@ import { plainSearch } from '#tests/bench/plain-search.ts';
 import { content } from '#tests/bench/stocked-shop.ts';
 import { hand as anyHand, seeded } from './arbitraries.ts';
 import { ingredient, pantryOf, readPuzzles } from './cases.ts';
-import { engineHand } from './engine-hands.ts';
+import { engineHand, needyHand } from './engine-hands.ts';
 
 const PLAIN_STATES = 200;
 const UNPRUNED_STATES = 2000;
@@ -24,6 +24,7 @@ const shippedHand = fc.array(fc.constantFrom(...content.ingredients.values()), {
 
 test.each([
   ['effects that feed each other', engineHand, 200],
+  ['effects that ask something of the pot', needyHand, 200],
   ['any effects', anyHand, 50],
   ['shipped ingredients', shippedHand, 100],
 ])('the bound never rules out the plain search’s best, with %s', (_what, hand, runs) => {
@@ -57,7 +58,7 @@ test('pruning changes neither the worth nor the number of ingredients, from any 
 
 const cardsOf = (rows) => rows.map((row, index) => ingredient(`Herb ${index}`, ...row.split('|')));
 
-/** A card is written as `base|effects`. */
+/** A card is written as `base|effects|source`. */
 test.each([
   ['a fire effect is triggered first', 10, ['|fire: gain 5 potency', '|add: trigger fire']],
   [
@@ -115,6 +116,37 @@ test.each([
     ['1 sour|add: gain 1 potency per sour', '|add: turn 1 sour into 2 potency'],
   ],
   ['a base is echoed', 12, ['4 potency|', '|add: echo, echo']],
+  [
+    'the best base is echoed by an effect with few uses',
+    19,
+    ['9 potency|', '1 potency|', '|cauldron (2 uses): echo', '|'],
+  ],
+  ['every base is echoed', 22, ['1 potency|cauldron: echo', '7 potency|', '2 potency|', '2 potency|']],
+  ['a mixed pot is made pure', 7, ['2 sour + 1 sweet|brew: if unique = 1 then gain 7 potency', '|add: lose 1 sweet']],
+  [
+    'a pot is emptied by turns',
+    10,
+    ['1 sour + 1 sweet|brew: if flavors = 0 then gain 8 potency', '|stir: turn 1 any into 1 potency'],
+  ],
+  [
+    'a pot is pure only for a while',
+    6,
+    ['1 sour|', '|add: if unique = 1 then gain 5 potency', '1 sweet|brew: turn 1 sweet + 1 sour into 1 potency'],
+  ],
+  [
+    'a reward for an unfired pot is triggered before the fire',
+    11,
+    ['|fire: gain 6 potency', '|brew: if not fired then gain 5 potency', '|add: trigger brew'],
+  ],
+  [
+    'twins greet each other and a third card',
+    12,
+    [
+      '|cauldron: if last is mineral then gain 4 potency|mineral',
+      '|cauldron: if last is mineral then gain 4 potency|mineral',
+      '||mineral',
+    ],
+  ],
 ])('the bound allows for it when %s', (_what, potency, rows) => {
   const puzzle = { hand: cardsOf(rows), order: null, capacity: rows.length };
   expect(plainSearch(puzzle).potency).toBe(potency);
@@ -132,6 +164,21 @@ describe('the bound saves work', () => {
     const hand = cardsOf(['3 sour|', '2 sweet|', '|add: turn all 1 sour into 2 potency']);
     const puzzle = { hand, order: parseCondition('sweet >= 1'), capacity: 3, leastPotency: 7 };
     expect(solve(puzzle)).toEqual({ status: 'impossible', best: null, visited: 0 });
+  });
+
+  /** A pot of two, whose first card is already in. Each potency is more than can be had, but within a plain sum. */
+  test.each([
+    ['a pot that cannot be pure', 1, ['1 sour + 1 sweet|', '|brew: if unique = 1 then gain 7 potency']],
+    ['a pot both fired and not', 6, ['|fire: gain 4 potency', '|brew: if not fired then gain 5 potency']],
+    ['a source that the hand lacks', 1, ['|cauldron: if last is mineral then gain 4 potency', '1 sour|']],
+  ])('nothing is tried for %s', (_what, leastPotency, rows) => {
+    const [first, ...hand] = cardsOf(rows);
+    const { mix: start } = step(EMPTY_MIX, { kind: 'add', ingredient: first });
+    const puzzle = { hand, order: null, capacity: 2, start, leastPotency };
+    const unpruned = solve({ ...puzzle, budget: UNPRUNED_STATES });
+    const pruned = solve(puzzle);
+    expect([pruned.status, unpruned.status]).toEqual(['impossible', 'impossible']);
+    expect(pruned.visited).toBeLessThan(unpruned.visited);
   });
 
   const large = readPuzzles('solve-large.jsonl', 'sampler.tsv');
