@@ -138,6 +138,7 @@ test.each([
     11,
     ['|fire: gain 6 potency', '|brew: if not fired then gain 5 potency', '|add: trigger brew'],
   ],
+  ['a greeter’s twin takes the last place', 4, Array(2).fill('|cauldron: if last is plant then gain 4 potency')],
   [
     'twins greet each other and a third card',
     12,

@@ -7,7 +7,7 @@ import { plainSearch } from '#tests/bench/plain-search.ts';
 import { content } from '#tests/bench/stocked-shop.ts';
 import { readPuzzles } from '#tests/rules/cases.ts';
 
-const RUNS = { warmUp: 10, timed: 11 };
+const RUNS = { warmUp: 10, perPlainCase: 3 };
 /** A search that passes the budget is stopped, and counts as slower than any that ended. */
 const LARGE_HANDS = { count: 31, cards: 20, capacity: 8, budget: 2_000_000 };
 
@@ -19,7 +19,7 @@ function timed(work) {
 function timeCases(puzzles, potencyOf) {
   const runs = puzzles.map((puzzle) => timed(() => potencyOf(puzzle)));
   const wrong = puzzles.findIndex(({ potency }, index) => runs[index].result !== potency);
-  if (wrong >= 0) throw new Error(`Case ${wrong + 1} came to ${runs[wrong].result}, not ${puzzles[wrong].potency}.`);
+  if (wrong >= 0) throw new Error(`A case came to ${runs[wrong].result}, not ${puzzles[wrong].potency}.`);
   return sum(runs.map(({ milliseconds }) => milliseconds));
 }
 
@@ -33,19 +33,23 @@ export function largeHands() {
 
 export function measure() {
   const puzzles = readPuzzles('solve-large.jsonl', 'sampler.tsv');
-  const runs = Array.from({ length: RUNS.warmUp + RUNS.timed }, () =>
-    timeCases(puzzles, (puzzle) => solve(puzzle).best?.potency ?? null),
-  );
-  const warm = median(runs.slice(RUNS.warmUp));
+  const timeSolver = (length) =>
+    Array.from({ length }, () => timeCases(puzzles, (puzzle) => solve(puzzle).best?.potency ?? null));
+  const [cold] = timeSolver(RUNS.warmUp);
   const hands = largeHands().map((puzzle) => timed(() => solve(puzzle).status));
   const times = hands.map(({ result, milliseconds }) => (result === 'out of budget' ? Infinity : milliseconds));
   const ended = times.filter(Number.isFinite).length;
-  // Last, so that its garbage burdens no other figure. It runs so long that warming up is no part of it.
-  const plain = timeCases(puzzles, (puzzle) => plainSearch(puzzle).potency);
+  // They take turns, as a machine's speed drifts. The plain search runs so long that warming up is no part of it.
+  const turns = puzzles.map((puzzle) => ({
+    solver: timeSolver(RUNS.perPlainCase),
+    plain: timeCases([puzzle], () => plainSearch(puzzle).potency),
+  }));
+  const warm = median(turns.flatMap(({ solver }) => solver));
+  const plain = sum(turns.map((turn) => turn.plain));
   return [
     {
       what: 'Solver, large cases',
-      measured: `${Math.round(warm)} ms, ${Math.round(plain / warm)}× (cold: ${Math.round(runs[0])} ms)`,
+      measured: `${Math.round(warm)} ms, ${Math.round(plain / warm)}× (cold: ${Math.round(cold)} ms)`,
       baseline: `plain search: ${Math.round(plain)} ms`,
       target: 'at least 300×',
       holds: plain / warm >= 300,

@@ -28,7 +28,13 @@ export class Estimator {
   /** One for each case of the reading. No recipe beats the highest of them. */
   estimatesOf(activities: readonly Activity[], chances: Chances, reading: Reading): Estimate[] {
     const gifts = activities.filter((activity) => isGift(activity, reading));
-    return casesOf(activities, reading).map((exchanges) => this.estimateOf(chances, gifts, exchanges));
+    const chancesName = nameOf(chances);
+    return casesOf(activities, reading).map((exchanges) => {
+      this.made++;
+      const prices = this.pricer.before(exchanges);
+      const fromTurns = this.profitOf(gifts, exchanges, prices);
+      return { prices, chances, fromTurns, tariffs: this.tariffsNamed(`${prices.join()} ${chancesName}`) };
+    });
   }
 
   tariffOf({ tariffs, prices, chances }: Estimate, ingredients: number): Tariff {
@@ -36,9 +42,7 @@ export class Estimator {
     return (tariffs[ingredients] ??= new Tariff(this.profile, prices, chances, ingredients));
   }
 
-  private estimateOf(chances: Chances, gifts: readonly Activity[], exchanges: Exchange[]): Estimate {
-    this.made++;
-    const prices = this.pricer.before(exchanges);
+  private profitOf(gifts: readonly Activity[], exchanges: Exchange[], prices: Prices): number {
     let fromTurns = 0;
     // Prices only fall as a recipe goes on. So a gift is valued at the first prices, and paid for at its phase's last.
     for (const { flow, phase, times } of gifts) {
@@ -46,17 +50,21 @@ export class Estimator {
       const profit = priceOf(flow.into, prices, dearestFlavor(prices)) - priceOf(flow.from, last, cheapestFlavor(last));
       fromTurns += times * Math.max(0, profit);
     }
-    return { prices, chances, fromTurns, tariffs: this.tariffsFor(prices, chances) };
+    return fromTurns;
   }
 
-  private tariffsFor(prices: Prices, chances: Chances): Estimate['tariffs'] {
-    const { greeters, ...counts } = chances;
-    const greeterNames = greeters.map(({ profile, limit }) =>
-      profile.echoesCardsOnce ? `${profile.id}:${limit}` : profile.id,
-    );
-    const key = [...prices, ...Object.values(counts), ...greeterNames].join();
-    const tariffs = this.sharedTariffs.get(key) ?? [];
-    this.sharedTariffs.set(key, tariffs);
+  private tariffsNamed(name: string): Estimate['tariffs'] {
+    let tariffs = this.sharedTariffs.get(name);
+    if (tariffs === undefined) {
+      tariffs = [];
+      this.sharedTariffs.set(name, tariffs);
+    }
     return tariffs;
   }
+}
+
+/** Chances that make the same tariffs have the same name. */
+function nameOf({ greeters, ...counts }: Chances): string {
+  const greeterNames = greeters.map(({ profile, limit }) => `${profile.id}:${profile.echoesCardsOnce ? limit : ''}`);
+  return [...Object.values(counts), ...greeterNames].join();
 }
