@@ -70,6 +70,7 @@ function findLayout(text: string, knownColumns: readonly string[]): { separator:
     for (const [headerIndex, cells] of splitRows(opening, separator).entries()) {
       const names = new Set(cells.map(columnName));
       const matches = knownColumns.filter((column) => names.has(column)).length;
+      if (matches === knownColumns.length) return { separator, headerIndex };
       if (matches > best.matches) best = { separator, headerIndex, matches };
     }
   }

@@ -16,24 +16,32 @@ export function artFrom(pictureOf: (key: string, take: (art: Art) => string) => 
   };
 }
 
-/** A picture past the allowance comes back blank, and whatever asked for it is drawn again shortly. */
+/** A new picture comes back blank. It is taken in a later task, and whatever asked for it is then drawn again. */
 export function paced(art: Art): Art {
   const taken = new Set<string>();
+  const waiting = new Map<string, (art: Art) => string>();
   const round = signal(0);
-  let begunAt: number | null = null;
 
-  function renew(): void {
-    begunAt = null;
-    round.value++;
+  function takeSome(): void {
+    const begunAt = performance.now();
+    try {
+      for (const [key, take] of waiting) {
+        taken.add(key);
+        take(art);
+        if (performance.now() - begunAt > MILLISECONDS_AT_ONCE) break;
+      }
+    } finally {
+      // What is still on show asks again, so a page that was turned meanwhile costs nothing more.
+      waiting.clear();
+      round.value++;
+    }
   }
 
   return artFrom((key, take) => {
     if (taken.has(key)) return take(art);
-    if (begunAt === null) setTimeout(renew);
-    begunAt ??= performance.now();
+    if (waiting.size === 0) setTimeout(takeSome);
+    waiting.set(key, take);
     // Reading the signal subscribes the component that is being drawn.
-    if (performance.now() - begunAt > MILLISECONDS_AT_ONCE) return `${BLANK_PICTURE}#${round.value}`;
-    taken.add(key);
-    return take(art);
+    return `${BLANK_PICTURE}#${round.value}`;
   });
 }

@@ -16,7 +16,7 @@ export class Sampler {
   private bufferOf(patch: Patch): AudioBuffer {
     let buffer = this.buffers.get(patch);
     if (!buffer) {
-      const samples = Float32Array.from(ZZFX.buildSamples(...parametersOf(patch)));
+      const samples = new Float32Array(ZZFX.buildSamples(...parametersOf(patch)));
       buffer = new AudioBuffer({ length: samples.length, sampleRate: ZZFX.sampleRate });
       buffer.copyToChannel(samples, 0);
       this.buffers.set(patch, buffer);

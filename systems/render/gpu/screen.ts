@@ -165,8 +165,8 @@ export class Screen {
     this.settledTarget.setSize(cached.width, cached.height);
     this.gl.setRenderTarget(this.settledTarget);
     this.replays.show(this.target);
-    this.draw(this.replays.meshes.resting, camera, LAYERS.live);
-    this.draw(scene, camera, LAYERS.live);
+    const { resting, changing, settled } = this.replays.meshes;
+    for (const object of [changing, settled, resting, scene]) this.draw(object, camera, LAYERS.live);
   }
 
   private drawOverRoom(picture: Picture, isZoomed: boolean): void {
