@@ -45,6 +45,8 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   const options = rememberedOptions();
   const renderer = lateRenderer(canvas, forcedQuality ?? options.value.quality);
   const [sheets, storage] = await Promise.all([openSheets(), openStorage(), speakPlayersLanguage()]);
+  // Reading the sheets is one long task, and opening the title another.
+  await new Promise((later) => setTimeout(later));
 
   const { content } = sheets;
   const art = followSheets(renderer, sheets);
