@@ -3,7 +3,7 @@
  * shop's sheets is only a loose end, since a designer's own copy of those may be older than the cellar.
  */
 import { type AttackDef, CELLAR_STATUSES, type TrapDef } from '#components/data/cellar/sheets.ts';
-import { isCellarOffer } from '#components/data/content.ts';
+import { isCellarUpgrade } from '#components/data/content.ts';
 import { cellarUpgradesOf } from './cellar-upgrades.ts';
 import type { Fault } from './faults.ts';
 import { CELLAR_FORMATS } from './formats/cellar/list.ts';
@@ -79,7 +79,7 @@ function referencesOf(sheets: Sheets): Reference[] {
     from('errands', id)('ingredient', 'loot', ingredient);
   }
   for (const offer of sheets.offers.rows.values()) {
-    if (offer.grants === 'building' && isCellarOffer(offer)) from('offers', offer.id)('item', 'buildings', offer.item);
+    if (isCellarUpgrade(offer)) from('offers', offer.id)('item', 'buildings', offer.item);
   }
   for (const { id, shopStatus } of cellarUpgradesOf(sheets))
     from('buildings', id)('shop status', 'statuses', shopStatus);

@@ -2,7 +2,7 @@
  * Checks what no single row can show: references between rows, rings of auras, and rows that the game needs.
  * What the cellar's upgrades refer to is left to check-cellar.ts.
  */
-import { CORE_STATUSES, type GrantKind, isCellarOffer, type StatusDef, SUPPLIER } from '#components/data/content.ts';
+import { CORE_STATUSES, type GrantKind, isCellarUpgrade, type StatusDef, SUPPLIER } from '#components/data/content.ts';
 import { cellarUpgradesOf } from './cellar-upgrades.ts';
 import type { Fault } from './faults.ts';
 import { type AnySheet, checkReference, faultOfSheet, isAllRead, placeOf } from './references.ts';
@@ -80,9 +80,8 @@ function* checkOffers({ offers, buildings, ingredients, statuses }: Sheets): Ite
   for (const offer of offers.rows.values()) {
     const at = (column: string) => placeOf(offers, offer.id, column);
     for (const seller of offer.sellers) yield* checkReference(at('sellers'), seller, buildings, [SUPPLIER]);
-    const isCellarUpgrade = offer.grants === 'building' && isCellarOffer(offer);
     const itemSheet = itemSheets[offer.grants];
-    if (itemSheet !== undefined && !isCellarUpgrade) yield* checkReference(at('item'), offer.item, itemSheet);
+    if (itemSheet !== undefined && !isCellarUpgrade(offer)) yield* checkReference(at('item'), offer.item, itemSheet);
     yield* checkReference(at('requires'), offer.requires, buildings);
   }
 }

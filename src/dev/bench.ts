@@ -50,8 +50,8 @@ export function createBench(parts: PanelParts) {
       return refusal === null;
     },
     /** Whatever goes wrong is said. */
-    attempt(errand: () => Promise<unknown>): void {
-      errand().catch((error: unknown) => bench.say(messageOf(error), true));
+    attempt(work: () => Promise<unknown>): void {
+      work().catch((error: unknown) => bench.say(messageOf(error), true));
     },
   };
   return bench;

@@ -3,7 +3,7 @@ import { LIFT_REACH } from '#components/data/cellar/floor-plan.ts';
 import { each, has, read } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { distance } from '#rules/walking/floor.ts';
-import { positionOf } from './customers.ts';
+import { positionOf } from './position.ts';
 import { shopOf, tuned } from './shop.ts';
 import { statOf } from './status.ts';
 import { hasOpened } from './workbench.ts';

@@ -1,7 +1,7 @@
 /** Reads about customers and their orders. */
 import { type CustomerDef, rowOf, type StoryDef, type WishDef } from '#components/data/content.ts';
 import type { Condition } from '#components/data/effects.ts';
-import { type Point, SPOT_NAMES } from '#components/data/layout.ts';
+import { SPOT_NAMES } from '#components/data/layout.ts';
 import type { Taste } from '#components/data/mix.ts';
 import type { Check, Pay, PayTerms } from '#components/data/orders.ts';
 import { each, has, read, serialOf } from '#components/entities.ts';
@@ -35,11 +35,6 @@ export function storyOf(world: World, customer: Entity): StoryDef | undefined {
 export function conditionOf(world: World, customer: Entity): Condition | null {
   const story = storyOf(world, customer);
   return conditionOfAll([...wishesOf(world, customer), ...(story ? [story] : [])]);
-}
-
-export function positionOf(world: World, entity: Entity): Point {
-  const { Position } = world.components;
-  return { x: Position.x[entity], z: Position.z[entity] };
 }
 
 export function hasAcceptedOrder(world: World, customer: Entity): boolean {

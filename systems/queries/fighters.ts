@@ -9,7 +9,7 @@ import { each, has, only, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import type { Disc } from '#rules/cellar/hit-areas.ts';
 import { isZero } from '#rules/cellar/vectors.ts';
-import { positionOf } from './customers.ts';
+import { positionOf } from './position.ts';
 import { tuned } from './shop.ts';
 import { statOf } from './status.ts';
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { applyStatus } from '#actions/status.ts';
 import { attach, each, has, only } from '#components/entities.ts';
 import { placeAt } from '#prefabs/places.ts';
-import { positionOf } from '#queries/customers.ts';
+import { positionOf } from '#queries/position.ts';
 import { refusalOf } from '#queries/refusals.ts';
 import { statOf } from '#queries/status.ts';
 import { nearestGround } from '#rules/cellar/terrain.ts';

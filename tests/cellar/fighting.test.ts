@@ -3,7 +3,7 @@ import { rebuildStats } from '#actions/stats.ts';
 import { applyStatus } from '#actions/status.ts';
 import { attach, each, has } from '#components/entities.ts';
 import { isLiftLocked } from '#queries/cellar.ts';
-import { positionOf } from '#queries/customers.ts';
+import { positionOf } from '#queries/position.ts';
 import { shopOf } from '#queries/shop.ts';
 import { statOf } from '#queries/status.ts';
 import {

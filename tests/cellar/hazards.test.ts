@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { applyStatus, broadcastSignal } from '#actions/status.ts';
 import { attach, each, find, has, serialOf } from '#components/entities.ts';
 import { spawnZone } from '#prefabs/places.ts';
-import { positionOf } from '#queries/customers.ts';
+import { positionOf } from '#queries/position.ts';
 import { shopOf } from '#queries/shop.ts';
 import { statOf } from '#queries/status.ts';
 import { loadContent } from '#src/content/load.ts';

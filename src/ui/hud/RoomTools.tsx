@@ -16,6 +16,8 @@ import type { ActionView } from '#src/views/action.ts';
 import type { BuildingView, OfferView } from '#src/views/offers.ts';
 
 interface Chore {
+  /** Given where the label may not be unique, as with two planters. */
+  readonly key?: string;
   readonly label: string;
   readonly note?: string;
   readonly picture: ComponentChildren;
@@ -41,7 +43,9 @@ function choresOf(ui: Ui): Chore[] {
     for (const { name, price, text, buy } of building.offers.filter((offer) => isWorthShowing(building, offer))) {
       const label = t('offer.priced', { name, price: priceText(price) });
       const { id, stock } = building;
-      chores.push({ label, note: text, picture: photo(id), badge: stock, isHarvest: stock !== null, ...doing(buy) });
+      const key = `${id} ${name}`;
+      const isHarvest = stock !== null;
+      chores.push({ key, label, note: text, picture: photo(id), badge: stock, isHarvest, ...doing(buy) });
     }
   }
   if (cauldron.other) {
@@ -142,7 +146,7 @@ export function RoomTools() {
     <div class="room-tools" role="group" aria-label={t('room.chores')} data-focus-group>
       {choresInRow(ui).map((chore) => (
         <Tool
-          key={chore.label}
+          key={chore.key ?? chore.label}
           label={chore.note ? `${chore.label}. ${chore.note}` : chore.label}
           control={chore.control}
           refusal={chore.refusal}
@@ -164,7 +168,7 @@ export function RoomWindow() {
         {choresOf(ui).map((chore) => (
           <button
             type="button"
-            key={chore.label}
+            key={chore.key ?? chore.label}
             aria-disabled={chore.refusal !== null}
             onClick={() => doChore(ui, chore)}
           >

@@ -5,7 +5,7 @@ import type { Point } from '#components/data/layout.ts';
 import { each, has, read } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { floorOf, isAtLift, isLiftLocked, prayersAt, usableNear } from '#queries/cellar.ts';
-import { positionOf } from '#queries/customers.ts';
+import { positionOf } from '#queries/position.ts';
 import { distance } from '#rules/walking/floor.ts';
 
 export interface Chart {

@@ -9,8 +9,8 @@ import { attach, despawn, detach, each, has, holderOf, only, serialOf } from '#c
 import type { Entity, World } from '#components/world.ts';
 import { plainSkill, teach } from '#prefabs/fighters.ts';
 import { diceFor } from '#prefabs/shop.ts';
-import { positionOf } from '#queries/customers.ts';
 import { creatureDef, deedOf, isStanding, standingFighters, terrainOf } from '#queries/fighters.ts';
+import { positionOf } from '#queries/position.ts';
 import { isBuilt, shopOf } from '#queries/shop.ts';
 import { vitalityShare } from '#queries/status.ts';
 import { nearestGround } from '#rules/cellar/terrain.ts';

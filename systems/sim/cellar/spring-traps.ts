@@ -7,8 +7,8 @@ import { FULL_PERCENT } from '#components/data/stats.ts';
 import { toTicks } from '#components/data/time.ts';
 import { each } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
-import { positionOf } from '#queries/customers.ts';
 import { discOf, standingFighters } from '#queries/fighters.ts';
+import { positionOf } from '#queries/position.ts';
 import { headingTo } from '#rules/cellar/vectors.ts';
 import { distance } from '#rules/walking/floor.ts';
 

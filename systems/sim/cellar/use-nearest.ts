@@ -7,7 +7,7 @@ import { detach, has } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { plainSkill, teach } from '#prefabs/fighters.ts';
 import { prayersAt, recordOf, usableNear } from '#queries/cellar.ts';
-import { positionOf } from '#queries/customers.ts';
+import { positionOf } from '#queries/position.ts';
 import { shopOf } from '#queries/shop.ts';
 
 /** Tells whether there was anything to use. */

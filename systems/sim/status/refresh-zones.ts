@@ -2,7 +2,7 @@
 import { applyStatus } from '#actions/status.ts';
 import { despawn, each, has } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { positionOf } from '#queries/customers.ts';
+import { positionOf } from '#queries/position.ts';
 import { distance } from '#rules/walking/floor.ts';
 
 export function refreshZones(world: World): void {
