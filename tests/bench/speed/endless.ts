@@ -11,24 +11,42 @@ const MONTHS = 10;
 /** Over the second half. */
 const LEVEL = 1.1;
 
-function playMonth(recorder) {
+const newGame = () => new Recorder(startGame(content, 'endless'));
+
+function timeDay(recorder) {
   const start = performance.now();
-  for (let day = 0; day < CAMPAIGN_DAYS; day++) if (!playDay(expert, recorder)) throw new Error('The expert is stuck.');
-  const seconds = (performance.now() - start) / 1000;
+  if (!playDay(expert, recorder)) throw new Error('The expert is stuck.');
+  return (performance.now() - start) / 1000;
+}
+
+/** Plays a month of each game, a day at a time in turns, and returns the seconds that each took. */
+function playMonth(...recorders) {
+  const seconds = recorders.map(() => 0);
+  for (let day = 0; day < CAMPAIGN_DAYS; day++) {
+    for (const [turn, recorder] of recorders.entries()) seconds[turn] += timeDay(recorder);
+  }
   // As the page does every few hours.
-  recorder.restart();
+  for (const recorder of recorders) recorder.restart();
+  return seconds;
+}
+
+/** A machine's speed drifts from minute to minute, so the second month is played again beside the last. */
+function playLastMonth(recorder) {
+  const again = newGame();
+  playMonth(again);
+  return playMonth(again, recorder);
+}
+
+function weigh(recorder) {
   globalThis.gc();
-  return {
-    seconds,
-    heap: process.memoryUsage().heapUsed / 1e6,
-    save: Buffer.byteLength(writeSave(recorder.world)) / 1000,
-  };
+  return { heap: process.memoryUsage().heapUsed / 1e6, save: Buffer.byteLength(writeSave(recorder.world)) / 1000 };
 }
 
 export function measure() {
-  const recorder = new Recorder(startGame(content, 'endless'));
-  const months = Array.from({ length: MONTHS }, () => playMonth(recorder));
-  const [second, middle, last] = [months[1], months[MONTHS / 2 - 1], months.at(-1)];
+  const recorder = newGame();
+  const months = Array.from({ length: MONTHS - 1 }, () => ({ seconds: playMonth(recorder)[0], ...weigh(recorder) }));
+  const [early, late] = playLastMonth(recorder);
+  const [second, middle, last] = [months[1], months[MONTHS / 2 - 1], weigh(recorder)];
   const levelling = (what, field, unit) => ({
     what,
     measured: `${last[field].toFixed(1)} ${unit}`,
@@ -39,10 +57,10 @@ export function measure() {
   return [
     {
       what: 'Days 253 to 280',
-      measured: `${last.seconds.toFixed(1)} s, ${(last.seconds / second.seconds).toFixed(2)}×`,
-      baseline: `days 29 to 56: ${second.seconds.toFixed(1)} s`,
+      measured: `${late.toFixed(1)} s, ${(late / early).toFixed(2)}×`,
+      baseline: `days 29 to 56: ${early.toFixed(1)} s (at first: ${second.seconds.toFixed(1)} s)`,
       target: 'at most 1.5×',
-      holds: last.seconds <= second.seconds * 1.5,
+      holds: late <= early * 1.5,
     },
     levelling('Heap on day 280', 'heap', 'MB'),
     levelling('Save on day 280', 'save', 'kB'),
