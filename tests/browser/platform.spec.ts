@@ -124,6 +124,26 @@ const shareChanged = (page, ...pictures) =>
     pictures.map((picture) => picture.toString('base64')),
   );
 
+/** The canvas keeps an old picture while the GPU works on photographs or the room's cache, one after another. */
+async function untilNothingIsDrawn() {
+  const QUIET_FRAMES = 5;
+  const gl = document.querySelector('canvas').getContext('webgl2');
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  const draw = gl.drawElements.bind(gl);
+  let hasDrawn = true;
+  gl.drawElements = (...call) => {
+    hasDrawn = true;
+    draw(...call);
+  };
+  while (hasDrawn) {
+    hasDrawn = false;
+    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    gl.flush();
+    while (gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) await nextFrame();
+    for (let frame = 0; frame < QUIET_FRAMES; frame++) await nextFrame();
+  }
+}
+
 test.describe('the picture', () => {
   test.use({ showsRoom: true });
 
@@ -136,9 +156,7 @@ test.describe('the picture', () => {
     await expect(shop.count('bitter')).toHaveText('3');
     await shop.panel('paused').check();
     await setStyle(page, '#overlay, .lil-gui { opacity: 0 }');
-    // A screenshot waits for the GPU, so the room's cache has been drawn by the second.
-    await page.screenshot();
-    await frames(page, 5);
+    await page.evaluate(untilNothingIsDrawn);
     const before = await page.screenshot();
 
     await page.evaluate(async () => {
