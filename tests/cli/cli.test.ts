@@ -31,6 +31,15 @@ test('solve takes an order and a capacity', () => {
   expect(JSON.parse(stdout)).toMatchObject({ status: 'best', potency: 2, recipe: ['Honeycomb', 'Wild Yeast', 'stir'] });
 });
 
+test.each([
+  ['no capacity', []],
+  ['a capacity far beyond the hand', ['--capacity', String(Number.MAX_SAFE_INTEGER)]],
+  ['no capacity and a large budget', ['--budget', '1000000']],
+])('with %s, solve may use the whole hand', (_what, flags) => {
+  const { stdout } = run('solve', 'Wild Yeast, Honeycomb, Honeycomb', ...flags, '--json', ...SAMPLER);
+  expect(JSON.parse(stdout)).toMatchObject({ status: 'best', potency: 8 });
+});
+
 test('score shows its terms', () => {
   const { stdout } = run('score', 'Wormwood, Quicksilver', '--needs', 'sweet, any', ...SAMPLER);
   expect(stdout).toMatch(/A need that cannot be met +-2\n[^]*Score: -1/);

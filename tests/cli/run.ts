@@ -6,7 +6,14 @@ import { join, resolve } from 'node:path';
 /** The global set-up removes it afterwards. */
 export const SCRATCH_ROOT = resolve('build/scratch');
 
-export const run = (...args) => spawnSync(process.execPath, ['build/cli/emberwick.js', ...args], { encoding: 'utf8' });
+/** Vitest cannot interrupt a synchronous call, so a command that never ends would hang the whole run. */
+const PATIENCE_MILLISECONDS = 120_000;
+
+export const run = (...args) =>
+  spawnSync(process.execPath, ['build/cli/emberwick.js', ...args], {
+    encoding: 'utf8',
+    timeout: PATIENCE_MILLISECONDS,
+  });
 
 /** A folder for one test file. */
 export function newScratch() {

@@ -63,6 +63,8 @@ export class Search {
   private readonly puzzle: Puzzle;
   private readonly budget: number;
   private readonly capacity: number;
+  /** The most ingredients that the pot can come to hold. Unlike the capacity, it is never endless. */
+  private readonly fullest: number;
   private readonly deck: Deck;
   private readonly machine: Machine;
   private readonly taster: Taster;
@@ -90,10 +92,10 @@ export class Search {
     const echoable = [...puzzle.hand, ...(puzzle.start?.ingredients ?? [])];
     const readByBases = unionOf(echoable, ({ base }) => readsOfAmounts(base));
     this.alwaysRead = readsOfCondition(puzzle.order) | readByBases | (puzzle.worth ? 1 << COINS : 0);
-    const fullest = Math.min(this.capacity, this.deck.start[INGREDIENT_COUNT] + puzzle.hand.length);
-    this.leader = new Leader(puzzle.worth, leastPotency, fullest);
+    this.fullest = Math.min(this.capacity, this.deck.start[INGREDIENT_COUNT] + puzzle.hand.length);
+    this.leader = new Leader(puzzle.worth, leastPotency, this.fullest);
     this.pruner = canPrune(this.deck, this.budget)
-      ? new Pruner(this.deck, fullest, this.budget, this.leader, puzzle.worth !== undefined)
+      ? new Pruner(this.deck, this.fullest, this.budget, this.leader, puzzle.worth !== undefined)
       : null;
     this.pot = this.deck.start.slice();
     this.parentPot = this.deck.start.slice();
@@ -102,7 +104,7 @@ export class Search {
   /** The best recipe found, or null. */
   run(): BrewAction[] | null {
     if (this.pruner && !this.puzzle.takesFirst) {
-      const room = this.capacity - this.pot[INGREDIENT_COUNT];
+      const room = this.fullest - this.pot[INGREDIENT_COUNT];
       new Climber(this.deck, this.machine, room, (pot, moves) => this.judge(pot, moves)).run(this.budget);
     }
     if (this.pot[INGREDIENT_COUNT] === 0) this.tryCards(NONE, null);
