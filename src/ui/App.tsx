@@ -13,6 +13,7 @@ import { RoomWindow } from './hud/RoomTools.tsx';
 import { KeysWindow } from './menus/KeysWindow.tsx';
 import { OptionsWindow } from './menus/OptionsWindow.tsx';
 import { PauseWindow } from './menus/PauseWindow.tsx';
+import { QuestionWindow } from './menus/QuestionWindow.tsx';
 import { CreditsWindow, MessageWindow, StatusesWindow } from './menus/ReadingWindows.tsx';
 import { CrashWindow, DamagedWindow, LoadWindow, SlotsFullWindow } from './menus/SaveWindows.tsx';
 import {
@@ -51,6 +52,7 @@ const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } =
   betterRecipe: BetterRecipeWindow,
   puzzleResult: PuzzleResultWindow,
   message: MessageWindow,
+  question: QuestionWindow,
   load: LoadWindow,
   slotsFull: SlotsFullWindow,
   damaged: DamagedWindow,

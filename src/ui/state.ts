@@ -28,7 +28,16 @@ import { Playback } from './playback.ts';
 
 export type BookPage = 'ingredients' | 'recipes' | 'orders' | 'regulars' | 'handbook' | 'cellar';
 
+/** Asked before something that cannot be undone. `yes` labels the button that does it. */
+export interface Question {
+  readonly title: string;
+  readonly lines: readonly string[];
+  readonly yes: string;
+  onYes(): void;
+}
+
 export type Dialog =
+  | ({ readonly kind: 'question' } & Question)
   | CellarDialog
   | { readonly kind: 'pause' | 'options' | 'keys' | 'statistics' | 'credits' | 'load' }
   | { readonly kind: 'room' | 'closeEarly' | 'noCrate' | 'potionType' | 'ending' }
@@ -146,6 +155,9 @@ export function createUi(outside: Outside) {
     },
     close(): void {
       ui.dialogs.value = ui.dialogs.value.slice(0, -1);
+    },
+    ask(question: Question): void {
+      ui.open({ kind: 'question', ...question });
     },
     /** Closes every window, and the ledger. */
     showRoom(): void {
