@@ -6,7 +6,6 @@ import type { Soundtrack } from '#src/audio/soundtrack.ts';
 import { CellarInput } from '#src/input/cellar/listen.ts';
 import type { GameLoop } from '#src/loop/game-loop.ts';
 import { createDelve } from '#src/ui/cellar/delve-state.ts';
-import { askForKeyCaps } from '#src/ui/cellar/keys.ts';
 import { partsFor } from '#src/ui/cellar/Parts.tsx';
 import { reactInCellar } from '#src/ui/cellar/react.ts';
 import type { Ui } from '#src/ui/state.ts';
@@ -32,7 +31,6 @@ export class Cellar {
     this.delve = createDelve(ui, () => liftView(loop.driver.world));
     this.input = new CellarInput(ui, this.delve, canvas);
     this.cues = new CellarCues((patch, rate) => soundtrack.effect(patch, rate));
-    askForKeyCaps();
     ui.cellar.parts.value = partsFor(this.delve, this.input.handles);
   }
 

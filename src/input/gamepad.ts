@@ -2,7 +2,8 @@
 import { CONTROLS, padButtonOf } from '#src/ui/controls.ts';
 import { isFighting, type Ui } from '#src/ui/state.ts';
 import { type Direction, focusedControl, focusFirstChoice, moveFocus, scrollFocused } from './move-focus.ts';
-import { isDirection, type PadPress, PadReader, scrollOf } from './pad-reader.ts';
+import { isDirection, type PadPress, PadReader, type PadState, scrollOf } from './pad-reader.ts';
+import { standardPads } from './pads/standard-pads.ts';
 import { perform } from './perform.ts';
 
 const SCROLL_PIXELS_PER_SECOND = 900;
@@ -27,20 +28,20 @@ function press(ui: Ui, pressed: PadPress): void {
   if (control) perform(ui, control);
 }
 
-// Browsers tell of a gamepad at its first press; until then, and where gamepads are barred, none is asked for.
-let isConnected = false;
-
-export const connectedPads = (): Gamepad[] =>
-  isConnected ? navigator.getGamepads().filter((pad) => pad !== null) : [];
+export const connectedPads = (): readonly PadState[] => standardPads.states;
 
 /** Returns the function to call once a frame. */
 export function listenToGamepads(ui: Ui): (seconds: number) => void {
   const reader = new PadReader();
+  // Browsers tell of a gamepad at its first press; until then, and where gamepads are barred, none is asked for.
+  let isConnected = false;
   addEventListener('gamepadconnected', () => {
     isConnected = true;
   });
 
   return (seconds) => {
+    const plugged = isConnected ? navigator.getGamepads().filter((pad) => pad !== null) : [];
+    if (standardPads.read(plugged, seconds)) ui.open({ kind: 'pad' as never });
     const pads = connectedPads();
     const presses = reader.pressesOn(pads, seconds);
     if (presses.length > 0) ui.device.value = 'pad';

@@ -1,4 +1,5 @@
 /** What the keys and the gamepad's buttons do, and how the player's own keys replace the usual ones. */
+import { isOtherScript, isRearranged, type KeyCaps, type KeyPress } from './key-caps.ts';
 
 /** The standard gamepad layout's button numbers, by their Xbox names. */
 export const PAD = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, LT: 6, RT: 7, View: 8, Menu: 9, LS: 10, RS: 11 } as const;
@@ -50,15 +51,34 @@ const RESERVED_KEY = /^(Tab|Enter|Escape|Arrow.*|Shift|Control|Alt.*|Meta|CapsLo
 
 export const canBind = (key: KeyName): boolean => key !== '' && !RESERVED_KEY.test(key);
 
-export function keyNameOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): KeyName {
+/** AZERTY and Dvorak have these among their letters. */
+const PUNCTUATION = /^[,.;:<>?]$/;
+
+/** The letter that a key stands for: the one that it prints, or else the one at its place on QWERTY. */
+export function letterOf({ key, code }: KeyPress, caps: KeyCaps): string | undefined {
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  // A Latin layout that has moved its letters has them all somewhere, so its other keys stand for none.
+  const isOwnSign = !isOtherScript(key) && (PUNCTUATION.test(key) || isRearranged(caps));
+  return isOwnSign ? undefined : /^Key([A-Z])$/.exec(code)?.[1].toLowerCase();
+}
+
+/** The one name of a key, for playing and for rebinding alike. A sign that is already bound keeps its own name. */
+export function keyNameOf(press: KeyPress, bindings: Bindings, caps: KeyCaps): KeyName {
+  const { key, code } = press;
+  const printed = key.length === 1 ? key.toLowerCase() : key;
   if (/^Digit\d$/.test(code)) return code;
-  if (code === 'Backquote') return '`';
-  return key.length === 1 ? key.toLowerCase() : key;
+  if (holderOf(bindings, printed)) return printed;
+  // The number pad, or Hungarian's 0.
+  if (/^\d$/.test(key)) return `Digit${key}`;
+  // On a Japanese keyboard this key switches the input method.
+  if (code === 'Backquote' && !/^(Zenkaku|Hankaku|Process)/.test(key)) return '`';
+  return letterOf(press, caps) ?? printed;
 }
 
 export function keyLabel(key: KeyName): string {
   const printed = key.replace(/^Digit/, '');
-  return printed.length === 1 ? printed.toUpperCase() : printed;
+  // The capital of ß is two letters.
+  return printed.toUpperCase().length === 1 ? printed.toUpperCase() : printed;
 }
 
 /** A control that had the key gets this one's old key, so none is ever left without. */

@@ -71,7 +71,11 @@ test('a day by keyboard alone, with a rebound key, and all of it announced', asy
 test('a day by gamepad alone', async ({ page, shop }) => {
   const BUTTONS = { A: 0, B: 1, Y: 3, RT: 7, Menu: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
   await page.addInitScript(() => {
-    const pad = { axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    const pad = {
+      mapping: 'standard',
+      axes: [0, 0, 0, 0],
+      buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+    };
     navigator.getGamepads = () => [null, pad];
   });
   const press = (name) =>

@@ -1,7 +1,7 @@
 /** The cellar's controls. Keys go by position, so that the same four move the keeper on any keyboard. */
-import { signal } from '@preact/signals';
 import { ABILITY_SLOT, type Act } from '#components/data/cellar/controls.ts';
-import { type PadButton, rebind } from '#src/ui/controls.ts';
+import { keyLabel, type PadButton, rebind } from '#src/ui/controls.ts';
+import { isRearranged, type KeyCaps, keyCaps } from '#src/ui/key-caps.ts';
 
 export const MOVES = { up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0] } as const;
 export type MoveControl = keyof typeof MOVES;
@@ -69,18 +69,19 @@ export function controlAt(code: string, keys: CellarKeys): CellarControl | undef
   return ARROWS[code] ?? CELLAR_CONTROLS.find((control) => keys[control] === code);
 }
 
-/** What is printed on each key, as far as the browser will say. */
-const printed = signal<ReadonlyMap<string, string>>(new Map());
+const USUAL_SIGNS: KeyCaps = {
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+  Semicolon: ';',
+  Quote: "'",
+  BracketLeft: '[',
+  BracketRight: ']',
+};
 
-export function askForKeyCaps(): void {
-  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
-  keyboard?.getLayoutMap().then(
-    (layout) => (printed.value = layout),
-    () => null,
-  );
-}
-
-export function capOf(code: string): string {
-  const sign = code.startsWith('Digit') ? undefined : printed.value.get(code);
-  return sign?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '').replace(/^Shift.*/, 'Shift');
+export function capOf(code: string, caps = keyCaps.value): string {
+  // Where the letters are not rearranged, a letter's key has that letter printed on it, whatever it types.
+  const isUsual = code.startsWith('Digit') || (code.startsWith('Key') && !isRearranged(caps));
+  const sign = isUsual ? undefined : (caps[code] ?? USUAL_SIGNS[code]);
+  return keyLabel(sign ?? code.replace(/^Key/, '').replace(/^Shift.*/, 'Shift'));
 }

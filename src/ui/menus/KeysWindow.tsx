@@ -2,6 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '#rules/text.ts';
+import { standardPads } from '#src/input/pads/standard-pads.ts';
 import {
   CARD_CONTROLS,
   type Control,
@@ -15,6 +16,7 @@ import {
   rebind,
   USUAL_BINDINGS,
 } from '#src/ui/controls.ts';
+import { keyCaps } from '#src/ui/key-caps.ts';
 import { useUi } from '#src/ui/state.ts';
 import { Choice, Window } from './Window.tsx';
 
@@ -79,7 +81,8 @@ export function BindingsWindow<Name extends string>(props: BindingsProps<Name>) 
             onKeyDown={take}
             onBlur={() => setAwaited(null)}
           >
-            <span>{nameOf(control)}</span> <b>{control === awaited ? t('keys.waiting') : labelOf(keys[control])}</b>
+            <span>{nameOf(control)}</span>{' '}
+            <b translate={control === awaited}>{control === awaited ? t('keys.waiting') : labelOf(keys[control])}</b>
           </button>
         ))}
       </div>
@@ -89,16 +92,32 @@ export function BindingsWindow<Name extends string>(props: BindingsProps<Name>) 
 
 export function KeysWindow() {
   const ui = useUi();
+  const { keys } = ui.options.value;
+
+  function keyOf(press: KeyboardEvent): KeyName | null {
+    const name = keyNameOf(press, keys, keyCaps.value);
+    return canBind(name) ? name : null;
+  }
+  function setUpPad(): void {
+    standardPads.beginLesson();
+    ui.open({ kind: 'pad' as never });
+  }
+
   return (
     <BindingsWindow
       title={t('keys.title')}
-      keys={ui.options.value.keys}
+      keys={keys}
       usual={USUAL_BINDINGS}
       nameOf={nameOfControl}
       labelOf={keyLabel}
-      keyOf={(press) => (canBind(keyNameOf(press)) ? keyNameOf(press) : null)}
-      onChange={(keys) => ui.setOptions({ keys })}
-      buttons={<Choice onClick={() => ui.open({ kind: 'cellar', page: 'keys' })}>{t('cellar.keys')}</Choice>}
+      keyOf={keyOf}
+      onChange={(changed) => ui.setOptions({ keys: changed })}
+      buttons={
+        <>
+          <Choice onClick={() => ui.open({ kind: 'cellar', page: 'keys' })}>{t('cellar.keys')}</Choice>
+          {standardPads.unmappedId.value !== null && <Choice onClick={setUpPad}>{t('pad.setUp')}</Choice>}
+        </>
+      }
     />
   );
 }
