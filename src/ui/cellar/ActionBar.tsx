@@ -46,7 +46,7 @@ export function ControlButton({ control, label, opensWindow, children, class: lo
     >
       {children}
       {device !== 'touch' && (
-        <kbd class={device === 'pad' ? `pad pad-${BUTTONS[control].pad}` : ''} aria-hidden="true">
+        <kbd class={device === 'pad' ? `pad pad-${BUTTONS[control].pad}` : ''} aria-hidden="true" translate={false}>
           {capFor(control, device, keys.value)}
         </kbd>
       )}

@@ -15,11 +15,15 @@ export function Key({ control }: { control: Shortcut | undefined }) {
   const device = ui.device.value;
   if (!control || device === 'touch') return null;
   if (device !== 'pad')
-    return <kbd aria-hidden="true">{control === 'menu' ? t('keys.escape') : keyOf(ui, control)}</kbd>;
+    return (
+      <kbd aria-hidden="true" translate={false}>
+        {control === 'menu' ? t('keys.escape') : keyOf(ui, control)}
+      </kbd>
+    );
   const button = control === 'menu' ? 'Menu' : padButtonOf(control);
   if (!button) return null;
   return (
-    <kbd class={`pad pad-${button}`} aria-hidden="true">
+    <kbd class={`pad pad-${button}`} aria-hidden="true" translate={false}>
       {button}
     </kbd>
   );
