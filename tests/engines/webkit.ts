@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { expect } from '@playwright/test';
 import type { Browser, Tab } from './driver.ts';
 
-type Send = (method: string, path: string, body?: object) => Promise<any>;
+type Send = (method: string, path: string, body?: object) => ReturnType<Response['json']>;
 
 const senderTo =
   (address: string): Send =>
