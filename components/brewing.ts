@@ -1,6 +1,6 @@
 /** Ingredients, the cauldron and the potions that come out of it. */
 import * as z from 'zod/mini';
-import { moveSchema } from './data/commands.ts';
+import { moveSchema, pourSchema, recipeSchema } from './data/commands.ts';
 import { MAX_COUNT, SOURCES, STUFFS } from './data/effects.ts';
 import type { BrewStep, LogEntry, Mix } from './data/mix.ts';
 import { derived, field, saved, unchecked } from './define.ts';
@@ -18,10 +18,15 @@ const moves = z.readonly(z.array(moveSchema));
 export const Cauldron = saved({
   type: field.potionTypeId,
   moves,
-  /** Undone moves, the next to redo last. */
-  undone: moves,
+  /** Undone moves and pours, the next to redo last. */
+  undone: z.readonly(z.array(z.union([moveSchema, pourSchema]))),
   /** Whether a brew left in it overnight grows stronger. */
   steeps: field.flag,
+});
+
+/** On a cauldron: the brews that pouring has replaced, the latest last. Undo brings each back. */
+export const PouredOver = saved({
+  brews: z.readonly(z.array(z.object({ recipe: recipeSchema, movesPoured: field.count }))),
 });
 
 /** On the one cauldron that the keeper stands at. */

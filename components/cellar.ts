@@ -4,8 +4,6 @@ import { FLOOR_LOOKS } from './data/cellar/floor-plan.ts';
 import type { Serial } from './data/serial.ts';
 import { derived, field, saved, unchecked } from './define.ts';
 
-const finds = z.readonly(z.array(z.object({ id: field.text, count: field.count })));
-
 /** On the shop, from the first dealings with the cellar: what lasts from run to run. */
 export const Delver = saved({
   runs: field.count,
@@ -29,7 +27,7 @@ export const Run = saved({
   /** Of the floor that stands; 0 until the first is made. */
   depth: field.count,
   isGentle: field.flag,
-  haul: finds,
+  haul: field.finds,
   ticks: field.count,
   defeated: field.count,
   potsBroken: field.count,

@@ -50,10 +50,18 @@ export const Order = saved({
   accepted: field.flag,
   /** Ids of ingredients that are known to make it; empty for an order beyond the shelf. */
   recipe: z.array(field.text),
-  /** The price of what the supplier sent so that it could be made. It comes off the pay. */
+  /** The price of what the supplier sent so that it could be made. It comes off any pay above the quote. */
   advance: field.count,
   /** They will turn the finished potion down. */
   fickle: field.flag,
+});
+
+/** On a customer with an order: what their ticket has promised, which the pay then never falls short of. */
+export const Quote = saved({
+  /** Coins for a potion that just fits, as first shown. */
+  least: field.count,
+  /** The tip as it stood when a fitting potion was last bottled. */
+  tipPercent: field.amount,
 });
 
 /** The shop's standing with one regular, from their first visit on. */

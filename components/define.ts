@@ -28,6 +28,8 @@ export const field = {
   amount: z.number().check(z.gte(0)),
   metres,
   point: z.object({ x: metres, z: metres }),
+  /** So many each of some rows of loot. */
+  finds: z.readonly(z.array(z.object({ id: z.string(), count: z.int().check(z.gte(0)) }))),
   flag: z.boolean(),
   text: z.string(),
   entity: z.custom<Serial>(isSerial, 'expected the serial number of an entity'),

@@ -24,6 +24,9 @@ export const Hearth = saved({
 /** On the shop of a player who leaves the hearth to itself. */
 export const HearthOff = saved({});
 
+/** On the shop while the mantel holds the player's own work, which arranging would replace. */
+export const LaidByHand = saved({});
+
 /** On the shop: what using remedies has taught the keeper. */
 export const Practice = saved({
   experience: field.count,

@@ -84,5 +84,23 @@ export const Campaign = saved({
   overflowed: z.array(field.text),
 });
 
+const newsItem = z.discriminatedUnion('kind', [
+  /** The end of a quest's part, a festival or an errand. */
+  z.object({ kind: z.enum(['story', 'errand']), id: field.text }),
+  /** What a trip to the cellar came to. The rewards are buildings' ids. */
+  z.object({
+    kind: z.literal('homecoming'),
+    hasFainted: field.flag,
+    depth: field.count,
+    haul: field.finds,
+    lost: field.finds,
+    rewards: z.readonly(z.array(field.text)),
+  }),
+]);
+export type NewsItem = z.infer<typeof newsItem>;
+
+/** On the shop: what the player has earned and is yet to be told, the oldest first. Saved, so that a reload skips none. */
+export const News = saved({ items: z.readonly(z.array(newsItem)) });
+
 /** On the shop of a world that is only for trying things: bottling uses nothing up, and no day passes. */
 export const Sandbox = saved({ kind: z.enum(['practice', 'puzzle', 'talisman']) });

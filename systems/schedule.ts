@@ -19,6 +19,7 @@ import { admitCustomers } from '#sim/customers/admit-customers.ts';
 import { advanceCustomers } from '#sim/customers/advance-customers.ts';
 import { answerCues } from '#sim/customers/answer-cues.ts';
 import { expectVisitors } from '#sim/customers/expect-visitors.ts';
+import { quoteOrders } from '#sim/customers/quote-orders.ts';
 import { testPatience } from '#sim/customers/test-patience.ts';
 import { walk } from '#sim/customers/walk.ts';
 import { advanceCalendar } from '#sim/day/advance-calendar.ts';
@@ -84,7 +85,7 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
   ripenOnOpening,
   expectVisitors,
 
-  // Effect triggers. Before statuses, so that the smoke of a fire is felt in the same tick.
+  // Effect triggers. Before statuses, so that the smoke of a fired potion is felt in the same tick.
   runTriggers,
   drawStrokes,
 
@@ -116,6 +117,7 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
 
   // Customer AI. After statuses, so that decisions see this tick's moods and speeds.
   answerCues,
+  quoteOrders,
   testPatience,
   admitCustomers,
   advanceCustomers,

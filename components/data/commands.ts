@@ -31,7 +31,10 @@ export const moveSchema: z.ZodMiniType<Move> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('steep'), gain: z.int().check(z.gte(0)) }),
 ]);
 
-const recipe: z.ZodMiniType<Recipe> = z.object({ type: z.string(), moves: z.array(moveSchema) });
+export const recipeSchema: z.ZodMiniType<Recipe> = z.object({ type: z.string(), moves: z.array(moveSchema) });
+
+/** Empties the pot back onto the shelf, then makes a recipe's moves. With the pot's own, it only picks the type. */
+export const pourSchema = command('pour', { recipe: recipeSchema });
 
 const DESK_COMMANDS = [
   command('chooseLevel', { level: z.string() }),
@@ -83,8 +86,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('brew', {}),
   command('undo', {}),
   command('redo', {}),
-  /** Empties the pot back onto the shelf, then makes a recipe's moves. With none, it only picks the potion type. */
-  command('pour', { recipe }),
+  pourSchema,
   command('useCauldron', { cauldron: serial }),
   command('pourAway', { potion: serial }),
 
@@ -101,6 +103,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('closeShop', {}),
   command('sleep', {}),
   command('carryOn', {}),
+  /** The oldest of the shop's news has been read. */
+  command('dismissNews', {}),
   command('petCat', {}),
   command('setMode', { mode: z.enum(MODES) }),
   command('nameShop', { name: z.string() }),

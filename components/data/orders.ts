@@ -1,6 +1,6 @@
 /** How an order is judged and paid. */
 import type { Condition, Phrase } from './effects.ts';
-import type { Recipe } from './mix.ts';
+import type { Move, Recipe } from './mix.ts';
 import type { CharmPower } from './talisman.ts';
 
 /** One line of an order's checklist. */
@@ -30,6 +30,8 @@ export interface PayTerms {
   readonly tipPercent: number;
   /** The seller's pay stat. */
   readonly payPercent: number;
+  /** The total is never less, whatever the tip, the bonus and the advance. */
+  readonly promised: number;
   readonly advance: number;
   readonly purse: number;
 }
@@ -45,6 +47,8 @@ export interface Problem {
   readonly pay: PayTerms;
   /** Those on the cauldron. */
   readonly charms?: readonly CharmPower[];
+  /** The moves of a brew that has steeped. A recipe may go on from them, though none could make them anew. */
+  readonly steeped?: readonly Move[];
 }
 
 /** A sale, with the problem that the keeper faced when brewing for it. */

@@ -37,7 +37,7 @@ export class Statistics {
     const played = this.ui.screen.peek() === 'shop' ? world : null;
     if (played !== (this.watched?.world ?? null)) {
       this.noteStop();
-      this.watched = played && { world, observer: new Observer(world) };
+      this.watched = played && { world, observer: new Observer(world, openJournal()) };
       this.keep(this.watched?.observer.opening() ?? []);
     }
     const facts = this.watched?.observer.observe(events, this.ui.view.peek().inHand?.serial) ?? [];

@@ -8,7 +8,7 @@ import { isEndingDue } from '#queries/campaign.ts';
 import { isDelving } from '#queries/cellar.ts';
 import { customersInShop, fitsOrder, fittingPotion, visitsToCome, visitsUnderWay } from '#queries/customers.ts';
 import { offersOf } from '#queries/offers.ts';
-import { dayOf, phaseOf, shopOf } from '#queries/shop.ts';
+import { dayOf, newsOf, phaseOf, shopOf } from '#queries/shop.ts';
 import { findStatus } from '#queries/status.ts';
 import { bottledTaste } from '#rules/recipe.ts';
 import type { Bot } from './bot.ts';
@@ -32,6 +32,7 @@ export interface Style {
 export function botWith(style: Style): Bot {
   return (world) => {
     if (isDelving(world)) return style.below?.(world) ?? null;
+    if (newsOf(world).length > 0) return { type: 'dismissNews' };
     if (isEndingDue(world)) return { type: 'carryOn' };
     const phase = phaseOf(world);
     if (phase === 'morning') return morning(world, style);

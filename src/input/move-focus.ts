@@ -1,5 +1,6 @@
 /** Moves the focus across the screen, for the arrow keys and the gamepad. */
 import { type Direction, nearestAhead } from './nearest-box.ts';
+import { focusGate } from './one-action.ts';
 
 export type { Direction };
 
@@ -56,6 +57,7 @@ function neighbourInOrder(current: HTMLElement, direction: Direction): HTMLEleme
 }
 
 export function moveFocus(direction: Direction): void {
+  focusGate.forget();
   const current = focusedControl();
   if (!current) return focusFirstChoice();
   const neighbour = neighbourInOrder(current, direction);

@@ -4,10 +4,20 @@ import { CARD_CONTROLS, type Control, isCardControl } from '#src/ui/controls.ts'
 import { laidOut } from '#src/ui/hand-order.ts';
 import { openHearth, takeHearthStep } from '#src/ui/hearth/hearth-steps.ts';
 import { askForHint, isAtLedger, openDesk, openLift, takeNextStep, turnToNextCustomer } from '#src/ui/next-step.ts';
+import { isRepeating } from '#src/ui/repeating.ts';
 import { isFighting, isPlaying, type Ui } from '#src/ui/state.ts';
+import { GestureGate } from './gesture-gate.ts';
 
 /** Windows that only need acknowledging, so the control for the next step closes them. */
 const PASSING_WINDOWS = ['delivery', 'story', 'review'];
+
+const gates = new WeakMap<Ui, GestureGate>();
+
+function isNewGesture(ui: Ui, control: string, time: number): boolean {
+  const gate = gates.get(ui) ?? new GestureGate();
+  gates.set(ui, gate);
+  return gate.admits({ time, source: control, repeatable: isRepeating(control) ? control : null });
+}
 
 function performInShop(ui: Ui, control: Control): void {
   if (control === 'next') return takeNextStep(ui);
@@ -34,8 +44,9 @@ function performAtDesk(ui: Ui, control: Control | 'menu'): boolean {
 }
 
 /** Returns false if the control means nothing at present. */
-export function perform(ui: Ui, control: Control | 'menu'): boolean {
+export function perform(ui: Ui, control: Control | 'menu', time = performance.now()): boolean {
   const open = ui.dialogs.value.at(-1);
+  if (!isNewGesture(ui, control, time)) return false;
   if (open?.kind === 'desk') return performAtDesk(ui, control);
   if (open?.kind === 'hearth' && control === 'next') takeHearthStep(ui);
   else if (open?.kind === 'hearth' && control === 'hearth') ui.close();

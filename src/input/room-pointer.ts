@@ -1,6 +1,6 @@
 /** Pointing at, clicking and tapping the things in the room. */
 import type { Hotspot, ScreenPoint } from '#components/data/stage.ts';
-import { hasConsequences, keyOfThing, pointAt, pressThing } from '#src/ui/room-things.ts';
+import { hasConsequences, isStirring, keyOfThing, pointAt, pressThing } from '#src/ui/room-things.ts';
 import { isFighting, isPlaying, type Ui } from '#src/ui/state.ts';
 
 export function listenToRoom(ui: Ui, canvas: HTMLElement, pick: (point: ScreenPoint) => Hotspot | null): void {
@@ -14,12 +14,14 @@ export function listenToRoom(ui: Ui, canvas: HTMLElement, pick: (point: ScreenPo
   }
 
   function press(hotspot: Hotspot | null): void {
+    const isTap = ui.device.value === 'touch';
+    const onlyPreviews = hotspot !== null && isTap && hasConsequences(hotspot) && !isHovered(hotspot);
+    canvas.toggleAttribute('data-repeats', !hotspot || onlyPreviews || isStirring(ui.view.value, hotspot));
     if (!hotspot) {
       pointAt(ui, null);
       return ui.skipAnimations();
     }
-    const isTap = ui.device.value === 'touch';
-    if (isTap && hasConsequences(hotspot) && !isHovered(hotspot)) return pointAt(ui, hotspot);
+    if (onlyPreviews) return pointAt(ui, hotspot);
     if (isTap) pointAt(ui, null);
     pressThing(ui, hotspot);
   }

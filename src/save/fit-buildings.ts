@@ -8,13 +8,14 @@ import { equipBuilding, offersSoldBy, spawnBuilding, spawnOffer } from '#prefabs
 import { pouredHere, recipeIn } from '#queries/brewing.ts';
 import { isBuilt, shopOf } from '#queries/shop.ts';
 import { findStatus } from '#queries/status.ts';
+import { priceText } from '#rules/price-text.ts';
 import { isStillKnown } from '#rules/recipe.ts';
 import { t } from '#rules/text.ts';
-import { priceText } from '#rules/price-text.ts';
 import { readable } from './losses.ts';
 
 function emptyCauldron(world: World, cauldron: Entity): void {
-  const { Cauldron, Ingredient } = world.components;
+  const { Cauldron, Ingredient, PouredOver } = world.components;
+  detach(world, cauldron, PouredOver);
   for (const item of childrenOf(world, cauldron, Ingredient)) setOwner(world, item, shopOf(world));
   attach(world, cauldron, Cauldron, {
     ...read(Cauldron, cauldron),

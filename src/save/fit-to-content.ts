@@ -1,10 +1,11 @@
 /** Fits a world that was saved with other sheets to today's. What no longer exists is refunded and explained. */
 import { grantStatusesOfBuildings } from '#actions/build.ts';
+import { setNews } from '#actions/news.ts';
 import { rowOf } from '#components/data/content.ts';
 import { childrenOf, despawn, each, find, has, read, setOwner } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { firstPotionType } from '#prefabs/brewing.ts';
-import { shopOf } from '#queries/shop.ts';
+import { newsOf, shopOf } from '#queries/shop.ts';
 import { isKnownOrder } from '#queries/soundness/check-against-sheets.ts';
 import { t } from '#rules/text.ts';
 import { fitBuildings, fitCauldrons } from './fit-buildings.ts';
@@ -19,6 +20,7 @@ export function fitToContent(world: World): string[] {
     (fit) => fit(world),
   );
   fitStatuses(world);
+  fitNews(world);
   grantStatusesOfBuildings(world);
   return [...notes, ...fitCellar(world)];
 }
@@ -84,4 +86,13 @@ function fitStatuses(world: World): void {
     const isOrphan = aura !== null && find(world, aura) === undefined;
     if (isOrphan || !statuses.has(Status.id[status])) despawn(world, status);
   }
+}
+
+function fitNews(world: World): void {
+  const { stories, errands } = world.content;
+  const sheetOf = { story: stories, errand: errands };
+  setNews(
+    world,
+    newsOf(world).filter((item) => item.kind === 'homecoming' || sheetOf[item.kind].has(item.id)),
+  );
 }

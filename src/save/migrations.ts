@@ -38,11 +38,22 @@ function addResource(state: unknown, resource: string): unknown {
   return { ...(state as object), entities: stocked };
 }
 
+/** Format 3 does not say who laid the hearth's threads, so they are taken to be the player's own work. */
+function markLaidByHand(state: unknown): unknown {
+  const entities = (state as { entities?: (Record<string, unknown> | null)[] } | null)?.entities;
+  if (!Array.isArray(entities) || !entities.some((entity) => entity?.Link)) return state;
+  const marked = entities.map((entity) =>
+    entity?.Hearth && !entity.HearthOff ? { ...entity, LaidByHand: {} } : entity,
+  );
+  return { ...(state as object), entities: marked };
+}
+
 /** The first entry turns version 1 into version 2. Add one, and a frozen save to the tests, with each new format. */
 const MIGRATIONS: readonly Migration[] = [
   (state) => addResource(markTunedShop(state), 'ink'),
   // The hearth and the cellar of format 3 begin by themselves, on their days.
   (state) => addResource(state, 'ore'),
+  markLaidByHand,
 ];
 
 export const CURRENT_VERSION = MIGRATIONS.length + 1;

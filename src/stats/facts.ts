@@ -60,3 +60,6 @@ export type Log = z.infer<typeof logSchema>;
 export function factsOf<Type extends Fact['type']>(log: Log, type: Type): FactOf<Type>[] {
   return log.entries.map(({ fact }) => fact).filter((fact): fact is FactOf<Type> => fact.type === type);
 }
+
+/** What an order has taken so far. */
+export type Effort = Pick<FactOf<'order'>, 'undos' | 'hints'>;

@@ -1,6 +1,6 @@
 /** The log on this device. It is reread for every change, so that two tabs add to it and neither overwrites the other. */
 import * as z from 'zod/mini';
-import { type Fact, type Log, logSchema } from './facts.ts';
+import { type Effort, type Fact, type Log, logSchema } from './facts.ts';
 import { withFact } from './log.ts';
 
 /** Where the journal is kept. Writing null erases it. */
@@ -13,8 +13,16 @@ const MILLISECONDS_PER_DAY = 86_400_000;
 /** A longer break than this starts a new sitting. */
 const BREAK_MILLISECONDS = 30 * 60_000;
 
-/** The two times never leave the device. */
-const storedSchema = z.object({ log: logSchema, firstDate: z.int(), lastSeen: z.number() });
+const EFFORTS_KEPT = 50;
+
+/** Only the log ever leaves the device. */
+const storedSchema = z.object({
+  log: logSchema,
+  firstDate: z.int(),
+  lastSeen: z.number(),
+  /** Of the latest orders, so that a reload in the middle of one loses no count. */
+  efforts: z.optional(z.array(z.object({ order: z.string(), undos: z.int(), hints: z.int() }))),
+});
 type Stored = z.infer<typeof storedSchema>;
 
 const localDateOf = (now: Date) => Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / MILLISECONDS_PER_DAY;
@@ -46,6 +54,20 @@ export class Journal {
     const log = [...(isNewSitting ? [visit] : []), ...facts].reduce(withFact, stored.log);
     const lastSeen = isLeaving ? stored.lastSeen : now.getTime();
     this.notebook.write({ ...stored, log, lastSeen } satisfies Stored);
+  }
+
+  effortOn(order: string): Effort | undefined {
+    return this.stored()?.efforts?.find((effort) => effort.order === order);
+  }
+
+  noteEffort(order: string, { undos, hints }: Effort): void {
+    const stored = this.stored();
+    if (!stored) return;
+    const others = stored.efforts?.filter((effort) => effort.order !== order) ?? [];
+    this.notebook.write({
+      ...stored,
+      efforts: [...others, { order, undos, hints }].slice(-EFFORTS_KEPT),
+    } satisfies Stored);
   }
 
   erase(): void {

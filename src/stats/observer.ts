@@ -6,7 +6,8 @@ import type { RowOf, World } from '#components/world.ts';
 import { cauldronOf, mixOf } from '#queries/brewing.ts';
 import { balanceOf, dayOf, phaseOf, shopOf } from '#queries/shop.ts';
 import { ingredientsOf } from '#rules/recipe.ts';
-import { type Activity, type Fact, type FactOf, type Milestone, ORDER_OUTCOMES } from './facts.ts';
+import { type Activity, type Effort, type Fact, type FactOf, type Milestone, ORDER_OUTCOMES } from './facts.ts';
+import { Journal } from './journal.ts';
 
 const MILESTONE_OF: Partial<Record<GameEvent['type'], Milestone>> = {
   unpacked: 'unpacked',
@@ -44,18 +45,16 @@ export const stopIn = (world: World): FactOf<'stop'> => ({
   activity: activityOf(world),
 });
 
-interface OpenOrder {
-  order: RowOf<'Order'>;
-  undos: number;
-  hints: number;
-}
+/** Keeps efforts from one loading of a game to the next, by a name that tells orders of all games apart. */
+export type EffortStore = Pick<Journal, 'effortOn' | 'noteEffort'>;
 
 export class Observer {
-  private readonly world: World;
-  private readonly open = new Map<Serial, OpenOrder>();
+  private readonly open = new Map<Serial, { order: RowOf<'Order'> } & Effort>();
 
-  constructor(world: World) {
-    this.world = world;
+  constructor(
+    private readonly world: World,
+    private readonly efforts?: EffortStore,
+  ) {
     this.noteOpenOrders();
   }
 
@@ -65,17 +64,27 @@ export class Observer {
   }
 
   onHint(customer: Serial): void {
-    const open = this.open.get(customer);
-    if (open) open.hints++;
+    this.count(customer, 'hints');
   }
 
   /** Call it after the ticks that gave these events. Undos count against the order in hand, or else the first that waits. */
   observe(events: readonly GameEvent[], inHand: Serial | null = null): Fact[] {
     if (events.length === 0) return [];
     this.noteOpenOrders();
-    const brewingFor = inHand === null ? this.firstWaiting() : this.open.get(inHand);
-    if (brewingFor) brewingFor.undos += events.filter(({ type }) => type === 'undone').length;
+    const brewingFor = inHand ?? this.firstWaiting();
+    for (const { type } of events) if (type === 'undone' && brewingFor) this.count(brewingFor, 'undos');
     return [...this.endedOrders(), ...events.flatMap((event) => this.factsOfEvent(event))];
+  }
+
+  private nameOf(customer: Serial): string {
+    return `${customer} ${this.world.components.Dice.seed[shopOf(this.world)]}`;
+  }
+
+  private count(customer: Serial, what: keyof Effort): void {
+    const open = this.open.get(customer);
+    if (!open) return;
+    open[what]++;
+    this.efforts?.noteEffort(this.nameOf(customer), open);
   }
 
   private factsOfEvent(event: GameEvent): Fact[] {
@@ -93,14 +102,15 @@ export class Observer {
     const { Order } = world.components;
     for (const customer of each(world, Order)) {
       const serial = serialOf(world, customer);
-      this.open.set(serial, { undos: 0, hints: 0, ...this.open.get(serial), order: read(Order, customer) });
+      const { undos = 0, hints = 0 } = this.open.get(serial) ?? this.efforts?.effortOn(this.nameOf(serial)) ?? {};
+      this.open.set(serial, { undos, hints, order: read(Order, customer) });
     }
   }
 
-  private firstWaiting(): OpenOrder | undefined {
+  private firstWaiting(): Serial | undefined {
     const { Order, Customer } = this.world.components;
     const waiting = each(this.world, Order).find((customer) => Customer.state[customer] === 'waiting');
-    return waiting === undefined ? undefined : this.open.get(serialOf(this.world, waiting));
+    return waiting === undefined ? undefined : serialOf(this.world, waiting);
   }
 
   private endedOrders(): Fact[] {
@@ -110,6 +120,8 @@ export class Observer {
       const customer = find(world, serial, Customer);
       if (customer !== undefined && has(world, customer, Order)) return [];
       this.open.delete(serial);
+      // A game with the same seed may come to an order of the same name.
+      if (undos + hints > 0) this.efforts?.noteEffort(this.nameOf(serial), { undos: 0, hints: 0 });
       const known = ORDER_OUTCOMES.find((outcome) => customer !== undefined && outcome === Customer.outcome[customer]);
       const outcome = known ?? (order.accepted ? 'failed' : 'declined');
       return [

@@ -39,17 +39,23 @@ export const isAtLedger = (ui: Ui): boolean => ui.view.value.day.phase === 'even
 export function takeStep(ui: Ui, { command }: ActionView): void {
   const { day, supplier } = ui.view.value;
   const couldOrder = supplier.offers.some(({ grants, buy }) => grants === 'crate' && !buy.refusal);
-  const seemsForgotten = command.type === 'sleep' && couldOrder && day.onOrder === 0 && day.onShelf <= day.shelfSpace;
+  const seemsForgotten =
+    command.type === 'sleep' && couldOrder && day.onOrder === 0 && day.onShelf - day.rareFinds <= day.shelfSpace;
   if (seemsForgotten) ui.open({ kind: 'noCrate' });
   else if (command.type === 'openShop' && isHearthCalling(ui.view.value)) openHearth(ui);
   else ui.send(command);
 }
 
-export function takeNextStep(ui: Ui): void {
+/** What the gold button on show does. With a ticket on show there may be nothing to do yet. */
+function actionOfNextStep(ui: Ui): ActionView | undefined {
   const view = ui.view.value;
-  // With a ticket on show there may be nothing to do yet; a stray key must not then close the shop.
-  const step = view.inHand && !isAtLedger(ui) ? stepForOrder(view.inHand) : stepForDay(view);
-  if (step) takeStep(ui, step.action);
+  if (isAtLedger(ui)) return view.day.actions.sleep;
+  return (view.inHand ? stepForOrder(view.inHand) : stepForDay(view))?.action;
+}
+
+export function takeNextStep(ui: Ui): void {
+  const action = actionOfNextStep(ui);
+  if (action) takeStep(ui, action);
 }
 
 /** Turning to a customer greets them, or brings up their ticket; a second time, it hands over a potion that fits. */
@@ -75,13 +81,6 @@ export function turnToNextCustomer(ui: Ui): void {
   const { inHand } = ui.view.value;
   const next = nextCustomer(ui.view.value);
   if (next && next.serial !== inHand?.serial) turnTo(ui, next);
-}
-
-/** Asks first if anyone would be sent home or turned away. */
-export function closeShop(ui: Ui): void {
-  const { day } = ui.view.value;
-  if (day.visitsToCome + day.visitsUnderWay > 0) ui.open({ kind: 'closeEarly' });
-  else ui.send(day.actions.closeShop.command);
 }
 
 export const HINT_STEPS = 3;

@@ -6,7 +6,7 @@ import { ingredientsOf } from '#rules/recipe.ts';
 import { phraseOf, t } from '#rules/text.ts';
 import { logLines } from '#src/views/log.ts';
 import { isGreat } from './great-potion.ts';
-import { type Dialog, isAtHearth, type Ui } from './state.ts';
+import { isAtHearth, type Ui } from './state.ts';
 import { bondChangeText, priceText, refusalText } from './words.ts';
 
 /** An ingredient's lines wait for it to land in the pot. */
@@ -62,7 +62,7 @@ export function reactTo(ui: Ui, event: GameEvent): void {
       ui.lastSale.value = event;
       notices.dropToast();
       if (playback.bottling.value.length > 0) playback.start([], 0);
-      if (event.story) return openSoon(ui, { kind: 'story', id: event.story });
+      if (event.story) return;
       return notices.add(customerOf(event.customer)?.thanks ?? '', 'good', event.customer);
     case 'changedMind':
       return notices.add(t('speech.changedMind'), 'plain', event.customer);
@@ -97,7 +97,7 @@ export function reactTo(ui: Ui, event: GameEvent): void {
       return building && notices.add(t('toast.built', { name: building.name }), 'good');
     }
     case 'unpacked':
-      return openSoon(ui, { kind: 'delivery', ingredients: event.ingredients });
+      return showDelivery(ui, event.ingredients);
     case 'phaseChanged':
       ui.chosenCustomer.value = null;
       ui.isLedgerOpen.value = true;
@@ -135,13 +135,13 @@ function showBondChange(ui: Ui, change: EventOf<'bondChanged'>): void {
 }
 
 /** Lets the room's own animation play first. Crates that are unpacked together are shown together. */
-function openSoon(ui: Ui, dialog: Dialog): void {
+function showDelivery(ui: Ui, ingredients: readonly string[]): void {
   setTimeout(() => {
     if (ui.screen.value !== 'shop') return;
     const open = ui.dialogs.value.at(-1);
-    if (open?.kind !== 'delivery' || dialog.kind !== 'delivery') return ui.open(dialog);
+    if (open?.kind !== 'delivery') return ui.open({ kind: 'delivery', ingredients });
     ui.close();
-    ui.open({ ...dialog, ingredients: [...open.ingredients, ...dialog.ingredients] });
+    ui.open({ ...open, ingredients: [...open.ingredients, ...ingredients] });
   }, WINDOW_DELAY_MILLISECONDS / ui.options.value.animationSpeed);
 }
 

@@ -4,7 +4,7 @@ import { t } from '#rules/text.ts';
 import type { ActionView } from '#src/views/action.ts';
 import type { GameView } from '#src/views/game.ts';
 import { openHearth } from './hearth/hearth-steps.ts';
-import { closeShop, openDesk, openLift, takeStep, turnTo } from './next-step.ts';
+import { openDesk, openLift, takeStep, turnTo } from './next-step.ts';
 import type { Ui } from './state.ts';
 import { firstName, priceText } from './words.ts';
 
@@ -40,6 +40,9 @@ function switchAt({ cauldron: { other } }: GameView, hotspot: Hotspot): ActionVi
     other.building === null ? hotspot.kind in MOVE_OF : 'serial' in hotspot && hotspot.serial === other.building;
   return isOther ? other.use : null;
 }
+
+export const isStirring = (view: GameView, hotspot: Hotspot): boolean =>
+  MOVE_OF[hotspot.kind] === 'stir' && !switchAt(view, hotspot);
 
 /** What clicking would do, for the label that follows the pointer. */
 export function labelOf(view: GameView, hotspot: Hotspot): string {
@@ -78,7 +81,7 @@ export function pressThing(ui: Ui, hotspot: Hotspot): void {
     }
     case 'door':
       if (view.day.sandbox) return;
-      if (view.day.phase === 'open') closeShop(ui);
+      if (view.day.phase === 'open') ui.send({ type: 'closeShop' });
       else if (view.day.phase === 'morning') takeStep(ui, view.day.actions.openShop);
       else ui.isLedgerOpen.value = true;
       return;

@@ -6,6 +6,7 @@ import type { Mix, Recipe } from '#components/data/mix.ts';
 import type { Serial } from '#components/data/serial.ts';
 import { each, ownerOf, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
+import { reservedFrom } from '#queries/advice.ts';
 import {
   capacityOf,
   cauldronOf,
@@ -16,10 +17,10 @@ import {
   shelfOf,
   unlockedTypes,
 } from '#queries/brewing.ts';
-import { reservedFrom } from '#queries/advice.ts';
 import { nightsLeft } from '#queries/shelf.ts';
 import { shopOf } from '#queries/shop.ts';
 import { tasteOf } from '#rules/brew/taste.ts';
+import { without } from '#rules/multiset.ts';
 import { bottledTaste } from '#rules/recipe.ts';
 import { type ActionView, actionView } from './action.ts';
 import { type EffectView, effectView, type IngredientView, ingredientView } from './ingredient.ts';
@@ -75,6 +76,8 @@ export interface CauldronView {
   readonly potencyAtBottling: number;
   readonly capacity: number;
   readonly inPot: readonly { readonly id: string; readonly name: string }[];
+  /** Names of what is in the pot that other accepted orders are counting on. */
+  readonly spokenFor: readonly string[];
   readonly fired: boolean;
   /** `uses` is what is left. */
   readonly waiting: readonly WaitingView[];
@@ -143,6 +146,15 @@ function waitingViews(mix: Mix): WaitingView[] {
   }));
 }
 
+function spokenForInPot(world: World, customer: Entity | undefined): string[] {
+  const offTheShelf = without(
+    reservedFrom(world, customer),
+    shelfOf(world).map(({ id }) => id),
+  );
+  const inPot = new Set(mixOf(world, cauldronOf(world)).ingredients);
+  return [...inPot].filter(({ id }) => offTheShelf.includes(id)).map(({ name }) => name);
+}
+
 function otherCauldron(world: World): CauldronView['other'] {
   const other = each(world, world.components.Cauldron).find((cauldron) => cauldron !== cauldronOf(world));
   if (other === undefined) return null;
@@ -180,6 +192,7 @@ export function cauldronView(world: World, customer: Entity | undefined): Cauldr
     potencyAtBottling: bottled.counts.potency - mix.counts.potency,
     capacity: capacityOf(world),
     inPot: mix.ingredients.map(({ id, name }) => ({ id, name })),
+    spokenFor: spokenForInPot(world, customer),
     fired: mix.fired,
     waiting: waitingViews(mix),
     log: world.components.Contents.log[cauldron].flatMap((entry) => logLines(entry.trace)),

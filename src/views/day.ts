@@ -1,18 +1,18 @@
 /** The day: its phase, purse, ledger and deliveries. */
 import type { Mode } from '#components/data/commands.ts';
-import { each } from '#components/entities.ts';
+import { each, read } from '#components/entities.ts';
 import type { Tally } from '#components/shop.ts';
-import type { Entity, RowOf, World } from '#components/world.ts';
+import type { RowOf, World } from '#components/world.ts';
 import { arrivedCrates, ingredientsIn, shelfOf } from '#queries/brewing.ts';
 import { isEndingDue, weeksFestival } from '#queries/campaign.ts';
-import { hasAcceptedOrder, visitsToCome, visitsUnderWay } from '#queries/customers.ts';
-import { nightOnTheShelf, shelfSpaceOf } from '#queries/shelf.ts';
+import { visitsToCome, visitsUnderWay } from '#queries/customers.ts';
+import { isRareFind, shelfSpaceOf } from '#queries/shelf.ts';
 import { balanceOf, isSandbox, shopOf } from '#queries/shop.ts';
-import { type Summary, summarise } from '#src/save/summary.ts';
+import { summarise, type Summary } from '#src/save/summary.ts';
 import { type ActionView, actionView } from './action.ts';
 import { type StatusView, statusViews } from './statuses.ts';
 
-interface Losses {
+export interface ShelfLosses {
   readonly spoiled: readonly string[];
   readonly overflowed: readonly string[];
 }
@@ -27,17 +27,15 @@ export interface DayView extends Summary {
   readonly servedAllTime: number;
   readonly visitsToCome: number;
   readonly visitsUnderWay: number;
-  /** Orders that closing now would fail. */
-  readonly promisesAtStake: number;
   readonly onShelf: number;
+  /** Of those, the rare finds, which take no room. */
+  readonly rareFinds: number;
   /** Ingredients in crates that stand in the room, and in those still on their way. */
   readonly toUnpack: number;
   readonly onOrder: number;
   readonly deliveryKinds: readonly RowOf<'Delivery'>['kind'][];
   readonly shelfSpace: number;
-  /** Names of what left the shelf last night, and of what will tonight. */
-  readonly lastNight: Losses;
-  readonly tonight: Losses;
+  readonly lastNight: ShelfLosses;
   readonly festival: { readonly title: string; readonly inDays: number } | null;
   readonly isEndingDue: boolean;
   readonly sandbox: RowOf<'Sandbox'>['kind'] | null;
@@ -46,16 +44,11 @@ export interface DayView extends Summary {
   readonly actions: Readonly<Record<'unpack' | 'openShop' | 'closeShop' | 'sleep' | 'ringBell' | 'petCat', ActionView>>;
 }
 
-function lossesOf(world: World): Pick<DayView, 'lastNight' | 'tonight'> {
-  const { Campaign, Ingredient } = world.components;
-  const shop = shopOf(world);
+/** Names of what left the shelf in the latest night. */
+export function lastNightOf(world: World): ShelfLosses {
+  const { spoiled, overflowed } = read(world.components.Campaign, shopOf(world));
   const nameOf = (id: string) => world.content.ingredients.get(id)?.name ?? id;
-  const namesOf = (items: readonly Entity[]) => items.map((item) => nameOf(Ingredient.id[item]));
-  const { spoiling, overflowing } = nightOnTheShelf(world);
-  return {
-    lastNight: { spoiled: Campaign.spoiled[shop].map(nameOf), overflowed: Campaign.overflowed[shop].map(nameOf) },
-    tonight: { spoiled: namesOf(spoiling), overflowed: namesOf(overflowing) },
-  };
+  return { spoiled: spoiled.map(nameOf), overflowed: overflowed.map(nameOf) };
 }
 
 export function dayView(world: World): DayView {
@@ -80,13 +73,13 @@ export function dayView(world: World): DayView {
     servedAllTime: Ledger.allTime[shop].served,
     visitsToCome: visitsToCome(world),
     visitsUnderWay: visitsUnderWay(world).length,
-    promisesAtStake: visitsUnderWay(world).filter((customer) => hasAcceptedOrder(world, customer)).length,
     onShelf: shelfOf(world).length,
+    rareFinds: shelfOf(world).filter((def) => isRareFind(world, def)).length,
     toUnpack: arrived.flatMap((crate) => ingredientsIn(world, crate)).length,
     onOrder: onTheirWay.reduce((sum, crate) => sum + Delivery.size[crate], 0),
     deliveryKinds: arrived.map((crate) => Delivery.kind[crate]),
     shelfSpace: shelfSpaceOf(world),
-    ...lossesOf(world),
+    lastNight: lastNightOf(world),
     festival: festival && { title: festival.story.title, inDays: festival.day - summary.day },
     isEndingDue: isEndingDue(world),
     sandbox: isSandbox(world) ? Sandbox.kind[shop] : null,

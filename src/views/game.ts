@@ -2,8 +2,12 @@
 import type { Problem } from '#components/data/orders.ts';
 import type { Serial } from '#components/data/serial.ts';
 import { get } from '#components/entities.ts';
+import type { NewsItem } from '#components/shop.ts';
 import type { World } from '#components/world.ts';
 import { problemOf } from '#queries/advice.ts';
+import { cauldronOf, recipeIn } from '#queries/brewing.ts';
+import { newsOf } from '#queries/shop.ts';
+import { steepedPartOf } from '#rules/recipe.ts';
 import type { ActionView } from './action.ts';
 import { type CardView, type CauldronView, cauldronView, handView } from './brewing.ts';
 import { type CellarSummary, cellarSummary } from './cellar/summary.ts';
@@ -30,6 +34,8 @@ export interface GameView {
   readonly desk: DeskSummary;
   readonly cellar: CellarSummary;
   readonly hearth: HearthSummary | null;
+  /** The next thing that the player is to be told. */
+  readonly news: NewsItem | null;
 }
 
 /** The player's choice while it has an order; else whoever stands at the counter with one. */
@@ -46,11 +52,12 @@ export function gameView(world: World, chosen: Serial | null): GameView {
   const customers = customerViews(world);
   const inHand = orderInHand(customers, chosen);
   const customer = inHand?.order ? get(world, inHand.serial) : undefined;
+  const steeped = steepedPartOf(recipeIn(world, cauldronOf(world)).moves);
   return {
     day: dayView(world),
     customers,
     inHand,
-    problem: customer === undefined ? null : problemOf(world, customer),
+    problem: customer === undefined ? null : { ...problemOf(world, customer), steeped },
     pourSaved: customer === undefined ? null : pourSavedFor(world, customer),
     hand: handView(world, customer),
     cauldron: cauldronView(world, customer),
@@ -60,5 +67,6 @@ export function gameView(world: World, chosen: Serial | null): GameView {
     desk: deskSummary(world),
     cellar: cellarSummary(world),
     hearth: hearthSummary(world),
+    news: newsOf(world).at(0) ?? null,
   };
 }

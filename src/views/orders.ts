@@ -9,8 +9,8 @@ import { FULL_PERCENT } from '#components/data/stats.ts';
 import { each, has, read, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { rackOf } from '#queries/brewing.ts';
-import { checkOrder, customerDef, fittingPotion, quote, storyOf, wishesOf } from '#queries/customers.ts';
-import { dayOf } from '#queries/shop.ts';
+import { checkOrder, customerDef, daysUntilDue, fittingPotion, storyOf, wishesOf } from '#queries/customers.ts';
+import { payOf, quoteOf } from '#queries/pay.ts';
 import { vitalityShare } from '#queries/status.ts';
 import { EMPTY_MIX } from '#rules/brew/step.ts';
 import { tasteOf } from '#rules/brew/taste.ts';
@@ -33,10 +33,11 @@ export interface OrderView {
   readonly story: Pick<StoryDef, 'kind' | 'title' | 'part'> | null;
   /** All that it asks for, with nothing ticked. */
   readonly needs: readonly Phrase[];
-  readonly advance: number;
+  /** They will turn the potion down and pay nothing, but think better of the shop for it. */
+  readonly isFickle: boolean;
   readonly potency: number;
   readonly dueInDays: number;
-  /** The pay for a potion that just fits. */
+  /** What any potion that fits is sure to fetch. */
   readonly leastPay: number;
   /** A potion on the rack that fits. */
   readonly ready: { readonly serve: ActionView; readonly appraisal: Appraisal } | null;
@@ -70,9 +71,15 @@ export interface PotionView {
   readonly pourAway: ActionView;
 }
 
+const NO_PAY: Pay = { base: 0, forPotency: 0, tip: 0, bonus: 0, advance: 0, total: 0 };
+
 export function appraise(world: World, customer: Entity, taste: Taste & { type: string }): Appraisal {
   const checks = checkOrder(world, customer, taste);
-  return { checks, pay: checks.every((check) => check.met) ? quote(world, customer, taste.counts.potency) : null };
+  if (checks.some((check) => !check.met)) return { checks, pay: null };
+  return {
+    checks,
+    pay: world.components.Order.fickle[customer] ? NO_PAY : payOf(world, customer, taste.counts.potency),
+  };
 }
 
 function serving(world: World, customer: Entity, potion: Entity) {
@@ -83,7 +90,7 @@ function serving(world: World, customer: Entity, potion: Entity) {
 }
 
 function orderView(world: World, customer: Entity): OrderView {
-  const { type, potency, dueDay, advance } = read(world.components.Order, customer);
+  const { type, potency, fickle } = read(world.components.Order, customer);
   const potion = fittingPotion(world, customer);
   const story = storyOf(world, customer);
   const lines = wishesOf(world, customer).map((wish) => wish.line);
@@ -92,10 +99,10 @@ function orderView(world: World, customer: Entity): OrderView {
     type: potionTypeView(world.content, type),
     story: story ? { kind: story.kind, title: story.title, part: story.part } : null,
     needs: checkOrder(world, customer, tasteOf(EMPTY_MIX)).map((check) => check.wording),
-    advance,
+    isFickle: fickle,
     potency,
-    dueInDays: Math.max(0, dueDay - dayOf(world)),
-    leastPay: quote(world, customer, potency).total,
+    dueInDays: daysUntilDue(world, customer),
+    leastPay: fickle ? 0 : quoteOf(world, customer).least,
     ready: potion === undefined ? null : serving(world, customer, potion),
   };
 }

@@ -8,8 +8,10 @@ import type { World } from '#components/world.ts';
 import { refusalOf } from '#queries/refusals.ts';
 import { bookView } from './book.ts';
 import { deskView } from './desk.ts';
+import { forecastOf } from './forecast.ts';
 import { hearthView, reviewView } from './hearth.ts';
 import { ingredientView } from './ingredient.ts';
+import { lossesFrom } from './losses.ts';
 import { recipeFits, recipeView, stepView } from './recipes.ts';
 import { skillsView } from './remedies.ts';
 import { hearthPreview } from './towers.ts';
@@ -24,10 +26,13 @@ export function createReader(currentWorld: () => World) {
     hearthPreview: (command: Command) => hearthPreview(currentWorld(), command),
     skills: () => skillsView(currentWorld()),
     review: () => reviewView(currentWorld()),
+    forecast: () => forecastOf(currentWorld()),
+    losses: (command: Command) => lossesFrom(currentWorld(), command),
     refusal: (command: Command) => refusalOf(currentWorld(), command),
     ingredient: (id: string) => ingredientView(rowOf(content().ingredients, id)),
     customer: (id: string) => rowOf(content().customers, id),
     story: (id: string) => rowOf(content().stories, id),
+    errand: (id: string) => rowOf(content().errands, id),
     recipe: (recipe: Recipe) => recipeView(currentWorld(), recipe),
     step: (move: Move) => stepView(content(), move),
     fits(serial: Serial, recipe: Recipe): boolean {

@@ -3,10 +3,12 @@ import { type Content, type PotionTypeDef, rowOf } from '#components/data/conten
 import type { Counts } from '#components/data/effects.ts';
 import type { Move, Recipe } from '#components/data/mix.ts';
 import type { Entity, World } from '#components/world.ts';
+import { problemOf } from '#queries/advice.ts';
 import { pouredHere } from '#queries/brewing.ts';
 import { fitsOrder } from '#queries/customers.ts';
 import { shopOf } from '#queries/shop.ts';
 import { mixColour } from '#rules/colour.ts';
+import { holdsAll } from '#rules/multiset.ts';
 import { bottledTaste, ingredientsOf, isStillKnown } from '#rules/recipe.ts';
 import { t } from '#rules/text.ts';
 import { type ActionView, actionView } from './action.ts';
@@ -63,12 +65,13 @@ export function recipeFits(world: World, customer: Entity, recipe: Recipe): bool
   return fitsOrder(world, customer, { ...taste, type: recipe.type });
 }
 
-/** Pouring the shortest saved recipe that the shelf allows and that, as the order's type, would fit. */
+/** Pouring the shortest saved recipe that would fit as the order's type, and spares what other orders need. */
 export function pourSavedFor(world: World, customer: Entity): ActionView | null {
   const type = world.components.Order.type[customer];
+  const { hand } = problemOf(world, customer);
   const fitting = savedRecipes(world)
     .map(({ moves }) => ({ type, moves }))
-    .filter((recipe) => recipeFits(world, customer, recipe))
+    .filter((recipe) => holdsAll(hand, ingredientsOf(recipe.moves)) && recipeFits(world, customer, recipe))
     .sort((first, second) => ingredientsOf(first.moves).length - ingredientsOf(second.moves).length);
   return fitting.map((recipe) => actionView(world, { type: 'pour', recipe })).find(({ refusal }) => !refusal) ?? null;
 }

@@ -1,5 +1,5 @@
 /** Lays the hearth out for the player. */
-import { attach, despawn } from '#components/entities.ts';
+import { attach, despawn, detach } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { spawnRemedy } from '#prefabs/hearth.ts';
 import { morningNow } from '#queries/morning.ts';
@@ -27,5 +27,6 @@ export function arrangeHearth(world: World): void {
     if (tower !== null) spawnRemedy(world, towers[tower], cardIds[card]);
   }
   Hearth.hand[shopOf(world)] = cardIds.filter((_, card) => playedOn[card] === null);
+  detach(world, shopOf(world), world.components.LaidByHand);
   rebuildAllEnergy(world);
 }

@@ -1,10 +1,12 @@
 /** Puts an order to the solver, and knows which ingredients accepted orders are counting on. */
+import { isFromCellarOnly } from '#components/data/content.ts';
 import type { Problem } from '#components/data/orders.ts';
 import type { Entity, World } from '#components/world.ts';
-import { shared, without } from '#rules/multiset.ts';
-import { capacityOf, withinReach } from './brewing.ts';
-import { conditionOf, payTermsOf, promisedPotions } from './customers.ts';
+import { holdsAll, shared, without } from '#rules/multiset.ts';
+import { capacityOf, stockOf, withinReach } from './brewing.ts';
+import { conditionOf, daysUntilDue, promisedPotions } from './customers.ts';
 import { potCharms } from './desk.ts';
+import { payTermsOf } from './pay.ts';
 
 /** Accepted orders for which no potion stands ready, the earliest due first. */
 export function ordersToBrew(world: World): Entity[] {
@@ -15,6 +17,26 @@ export function ordersToBrew(world: World): Entity[] {
 export function reservedFrom(world: World, customer?: Entity): string[] {
   const others = ordersToBrew(world).filter((other) => other !== customer);
   return others.flatMap((other) => world.components.Order.recipe[other]);
+}
+
+/** Whether the supplier would still send what this order's recipe lacks. It does so once. */
+export function canBeAdvanced(world: World, customer: Entity): boolean {
+  const { content, components } = world;
+  const recipe = components.Order.recipe[customer].flatMap((id) => content.ingredients.get(id) ?? []);
+  return components.Order.advance[customer] === 0 && !recipe.some((def) => isFromCellarOnly(content, def));
+}
+
+/** Accepted orders with no potion, whose recipe is neither in stock nor coming from the supplier. */
+export function ordersLeftShort(world: World): Entity[] {
+  const { Order } = world.components;
+  let stock = stockOf(world).map(({ id }) => id);
+  return ordersToBrew(world).filter((customer) => {
+    const recipe = Order.recipe[customer];
+    if (recipe.length === 0) return true;
+    if (!holdsAll(stock, recipe)) return daysUntilDue(world, customer) === 0 || !canBeAdvanced(world, customer);
+    stock = without(stock, recipe);
+    return false;
+  });
 }
 
 export function problemOf(

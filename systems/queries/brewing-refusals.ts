@@ -1,9 +1,10 @@
 /** Whether a move at the cauldron is legal. */
 import type { Move, Recipe } from '#components/data/mix.ts';
-import type { World } from '#components/world.ts';
+import type { Entity, World } from '#components/world.ts';
 import { holdsAll } from '#rules/multiset.ts';
-import { ingredientsOf, isSameRecipe, makeMove } from '#rules/recipe.ts';
+import { ingredientsOf, isSameRecipe, makeMove, steepedPartOf } from '#rules/recipe.ts';
 import {
+  brewsPouredOver,
   capacityOf,
   cauldronOf,
   findIngredient,
@@ -38,15 +39,37 @@ export function refuseBrew(world: World): Verdict {
 
 export function refuseRedo(world: World): Verdict {
   const next = world.components.Cauldron.undone[cauldronOf(world)].at(-1);
-  return next ? refuseMove(world, next) : no('nothing to redo');
+  if (!next) return no('nothing to redo');
+  return next.type === 'pour' ? refusePour(world, next.recipe) : refuseMove(world, next);
 }
 
+/** The brew that the latest pour replaced, if nothing has been done since and it can still be made. */
+export function brewToRestore(world: World, cauldron: Entity): Recipe | null {
+  const latest = brewsPouredOver(world, cauldron).at(-1);
+  const isNext = latest?.movesPoured === recipeIn(world, cauldron).moves.length;
+  return isNext && !refuseRecipe(world, latest.recipe) ? latest.recipe : null;
+}
+
+export function refuseUndo(world: World): Verdict {
+  const cauldron = cauldronOf(world);
+  return unless(
+    recipeIn(world, cauldron).moves.length > 0 || brewToRestore(world, cauldron) !== null,
+    'nothing to undo',
+  );
+}
+
+/** A night's steeping cannot be poured, only kept. */
 export function refusePour(world: World, recipe: Recipe): Verdict {
+  const steeped = { type: recipe.type, moves: steepedPartOf(recipe.moves) };
+  const inPot = { type: recipe.type, moves: steepedPartOf(recipeIn(world, cauldronOf(world)).moves) };
+  const feignsSteeping = steeped.moves.length > 0 && !isSameRecipe(steeped, inPot);
+  return (
+    unless(recipe.moves.length <= LONGEST_RECIPE && !feignsSteeping, 'out of range') ?? refuseRecipe(world, recipe)
+  );
+}
+
+function refuseRecipe(world: World, recipe: Recipe): Verdict {
   if (!unlockedTypes(world).some((type) => type.id === recipe.type)) return no('locked');
-  // A night's steeping cannot be poured, only kept while the potion type changes.
-  const keepsMoves = isSameRecipe(recipe, { ...recipeIn(world, cauldronOf(world)), type: recipe.type });
-  const feignsSteeping = !keepsMoves && recipe.moves.some((move) => move.type === 'steep');
-  if (recipe.moves.length > LONGEST_RECIPE || feignsSteeping) return no('out of range');
   const needed = ingredientsOf(recipe.moves);
   const reach = withinReach(world).map((def) => def.id);
   if (!holdsAll(reach, needed)) return no('not on the shelf');

@@ -2,10 +2,10 @@
 import { type IngredientDef, type PotionTypeDef, rowOf } from '#components/data/content.ts';
 import type { Mix, Move, Recipe } from '#components/data/mix.ts';
 import type { CharmPower } from '#components/data/talisman.ts';
-import { childrenOf, each, only } from '#components/entities.ts';
-import type { Entity, World } from '#components/world.ts';
+import { childrenOf, each, has, only, read } from '#components/entities.ts';
+import type { Entity, RowOf, World } from '#components/world.ts';
 import { step } from '#rules/brew/step.ts';
-import { emptyPot, type MoveResult, makeMove, pourRecipe } from '#rules/recipe.ts';
+import { emptyPot, makeMove, type MoveResult, pourRecipe } from '#rules/recipe.ts';
 import { potCharms } from './desk.ts';
 import { shopOf, tuned } from './shop.ts';
 import { statOf } from './status.ts';
@@ -32,6 +32,26 @@ export function unlockedTypes(world: World): PotionTypeDef[] {
 export function recipeIn(world: World, cauldron: Entity): Recipe {
   const { Cauldron } = world.components;
   return { type: Cauldron.type[cauldron], moves: Cauldron.moves[cauldron] };
+}
+
+export function brewsPouredOver(world: World, cauldron: Entity): RowOf<'PouredOver'>['brews'] {
+  const { PouredOver } = world.components;
+  return has(world, cauldron, PouredOver) ? PouredOver.brews[cauldron] : [];
+}
+
+/** Whether a night's steeping is in the pot, or within reach of undo or redo. */
+export function holdsSteeping(world: World, cauldron: Entity): boolean {
+  const { moves, undone } = read(world.components.Cauldron, cauldron);
+  const toRedo = undone.flatMap((step) => (step.type === 'pour' ? step.recipe.moves : [step]));
+  const toRestore = brewsPouredOver(world, cauldron).flatMap(({ recipe }) => recipe.moves);
+  return [...moves, ...toRedo, ...toRestore].some((move) => move.type === 'steep');
+}
+
+/** All that the keeper can lay hands on: the shelf, the pots, and crates not yet unpacked. */
+export function stockOf(world: World): IngredientDef[] {
+  const { Cauldron, Delivery } = world.components;
+  const holders = [...each(world, Cauldron), ...each(world, Delivery)];
+  return [...shelfOf(world), ...holders.flatMap((holder) => ingredientsIn(world, holder))];
 }
 
 export function emptyPotOf(world: World, type: string, charms: readonly CharmPower[] = potCharms(world)): Mix {

@@ -3,17 +3,14 @@ import { type CustomerDef, rowOf, type StoryDef, type WishDef } from '#component
 import type { Condition } from '#components/data/effects.ts';
 import { SPOT_NAMES } from '#components/data/layout.ts';
 import type { Taste } from '#components/data/mix.ts';
-import type { Check, Pay, PayTerms } from '#components/data/orders.ts';
+import type { Check } from '#components/data/orders.ts';
 import { each, has, read, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { checklist } from '#rules/checklist.ts';
-import { payFor } from '#rules/pay.ts';
 import { conditionOfAll } from '#rules/wish-draw.ts';
 import { rackOf } from './brewing.ts';
 import { festivalToAnnounce } from './campaign.ts';
-import { standingOf } from './regulars.ts';
-import { balanceOf, dayOf, shopOf, tuned } from './shop.ts';
-import { statOf, vitalityShare } from './status.ts';
+import { dayOf, phaseOf, shopOf } from './shop.ts';
 
 export function customersInShop(world: World): readonly Entity[] {
   return each(world, world.components.Customer, world.components.Position);
@@ -40,6 +37,12 @@ export function conditionOf(world: World, customer: Entity): Condition | null {
 export function hasAcceptedOrder(world: World, customer: Entity): boolean {
   const { Order } = world.components;
   return has(world, customer, Order) && Order.accepted[customer];
+}
+
+/** Whoever had not come in by closing time comes the next day. */
+export function daysUntilDue(world: World, customer: Entity): number {
+  const soonest = phaseOf(world) === 'evening' ? 1 : 0;
+  return Math.max(soonest, world.components.Order.dueDay[customer] - dayOf(world));
 }
 
 /** Those outside whose order is due. */
@@ -77,30 +80,6 @@ export function checkOrder(world: World, customer: Entity, sample: Sample): Chec
 export function fitsOrder(world: World, customer: Entity, sample: Sample): boolean {
   return checkOrder(world, customer, sample).every((check) => check.met);
 }
-
-export function payTermsOf(world: World, customer: Entity): PayTerms {
-  const { Order, Customer } = world.components;
-  const shop = shopOf(world);
-  const extras = [...wishesOf(world, customer), storyOf(world, customer)];
-  const moodTip = (tuned(world, 'fullMoodTip') + statOf(world, shop, 'tip')) * vitalityShare(world, customer);
-  const isFriend = standingOf(world, Customer.id[customer]) === 'friend';
-  return {
-    base: extras.reduce(
-      (sum, extra) => sum + (extra?.bonus ?? 0),
-      rowOf(world.content.potions, Order.type[customer]).price,
-    ),
-    ratePerPotency: tuned(world, 'payPerPotency'),
-    fullRatePotency: Order.potency[customer] * tuned(world, 'fullRateUpTo'),
-    tipPercent: moodTip + (isFriend ? tuned(world, 'friendTip') : 0),
-    payPercent: statOf(world, shop, 'pay'),
-    advance: Order.advance[customer],
-    purse: balanceOf(world, customer, 'coins'),
-  };
-}
-
-/** What this customer would pay right now for a fitting potion of this potency. */
-export const quote = (world: World, customer: Entity, potency: number): Pay =>
-  payFor(potency, payTermsOf(world, customer));
 
 /** The weakest that fits, which leaves the stronger ones for harder orders. */
 function weakestFitting(world: World, customer: Entity, potions: readonly Entity[]): Entity | undefined {

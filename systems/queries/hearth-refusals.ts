@@ -1,4 +1,5 @@
 /** Whether one of the hearth's commands is legal. */
+import type { PlainRefusalReason } from '#components/data/commands.ts';
 import { type HearthCommand, MANTEL, type Socket } from '#components/data/hearth.ts';
 import type { Serial } from '#components/data/serial.ts';
 import { each, find, has, holderOf } from '#components/entities.ts';
@@ -25,8 +26,8 @@ import { no, type Rules, unless, type Verdict, wholeNumberFrom } from './verdict
 const whenAwake = (world: World) => unless(isHearthAwake(world), 'locked');
 
 /** The day's energy is shared out once, or the same spoon could power one station by day and another by night. */
-function inTheMorning(world: World): Verdict {
-  return whenAwake(world) ?? unless(phaseOf(world) === 'morning', 'energy spent');
+function inTheMorning(world: World, reason: PlainRefusalReason = 'energy spent'): Verdict {
+  return whenAwake(world) ?? unless(phaseOf(world) === 'morning', reason);
 }
 
 const byHand = (world: World) => inTheMorning(world) ?? unless(!isHearthOff(world), 'hearth off');
@@ -73,7 +74,7 @@ function refuseRemedy(world: World, id: string, tower: Entity): Verdict {
 function refuseHabit(world: World, remedy: Entity): Verdict {
   const { Remedy } = world.components;
   return (
-    unless(!Remedy.isHabit[remedy], 'already there') ??
+    unless(!Remedy.isHabit[remedy], 'habit already') ??
     unless(usesOf(world, Remedy.id[remedy]) >= tuned(world, 'usesForHabit'), 'not practised') ??
     unless(!isHappening(world, holderOf(world, remedy)), 'only for today') ??
     unless(habitsOf(world).length < habitRoomOf(world), 'too many habits')
@@ -86,7 +87,7 @@ function refuseSkill(world: World, id: string): Verdict {
   const skill = world.content.skills.get(id);
   if (!skill) return no('gone');
   return (
-    unless(!known.includes(id), 'already there') ??
+    unless(!known.includes(id), 'skill known') ??
     unless(skill.requires === '' || known.includes(skill.requires), 'skill missing') ??
     unless(skill.cost <= Practice.paths[shopOf(world)][skill.path], 'too little experience')
   );
@@ -96,7 +97,7 @@ function refuseSweetheart(world: World, id: string): Verdict {
   const sweetheart = world.components.Hearth.sweetheart[shopOf(world)];
   if (id === '') return unless(sweetheart !== '', 'gone');
   return (
-    unless(sweetheart === '', 'already there') ??
+    unless(sweetheart === '', 'sweetheart already') ??
     unless(rowForRegular(world, 'sweetheart', id) !== undefined, 'gone') ??
     unless(isCloseEnoughToCourt(world, id), 'not close enough')
   );
@@ -114,9 +115,11 @@ export const HEARTH_RULES: Rules<HearthCommand> = {
   playRemedy: (world, { id, tower }) => withEntity(world, 'Tower', tower, (found) => refuseRemedy(world, id, found)),
   liftRemedy: (world, { remedy }) => withEntity(world, 'Remedy', remedy, () => null),
   keepHabit: (world, { remedy }) => withEntity(world, 'Remedy', remedy, (found) => refuseHabit(world, found)),
-  arrangeHearth: inTheMorning,
-  learnSkill: (world, { id }) => inTheMorning(world) ?? refuseSkill(world, id),
-  chooseSweetheart: (world, { regular }) => inTheMorning(world) ?? refuseSweetheart(world, regular),
+  arrangeHearth: (world) => inTheMorning(world),
+  learnSkill: (world, { id }) =>
+    whenAwake(world) ?? refuseSkill(world, id) ?? inTheMorning(world, 'skills in the morning'),
+  chooseSweetheart: (world, { regular }) =>
+    inTheMorning(world, 'only in the morning') ?? refuseSweetheart(world, regular),
   closeReview: (world) => whenAwake(world) ?? unless(isReviewDue(world), 'wrong time of day'),
   switchHearth: () => null,
 };

@@ -6,18 +6,18 @@ import type { Serial } from '#components/data/serial.ts';
 import { COMMANDS_ANSWERED_BY } from '#components/data/workbench.ts';
 import { find } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { refuseBrew, refuseMove, refusePour, refuseRedo } from './brewing-refusals.ts';
-import { arrivedCrates, cauldronOf, rackOf } from './brewing.ts';
+import { refuseBrew, refuseMove, refusePour, refuseRedo, refuseUndo } from './brewing-refusals.ts';
+import { arrivedCrates, rackOf } from './brewing.ts';
 import { isEndingDue } from './campaign.ts';
 import { CELLAR_RULES, refuseWhileBelow } from './cellar-refusals.ts';
 import { customersInShop, isPacked, visitsToCome } from './customers.ts';
 import { DESK_RULES } from './desk-refusals.ts';
 import { HEARTH_RULES } from './hearth-refusals.ts';
 import { isUnlocked, offerDef, shortfallOf } from './offers.ts';
-import { dayOf, isSandbox, phaseOf, shopOf, tuned } from './shop.ts';
+import { dayOf, isSandbox, newsOf, phaseOf, shopOf, tuned } from './shop.ts';
 import { during, no, type Rules, unless, type Verdict, wholeNumberFrom } from './verdict.ts';
-import { stoppedSystems } from './workbench.ts';
 import { refuseEdit, refuseGrant, refuseStatus, refuseSwitch, refuseTune, refuseUnlock } from './workbench-refusals.ts';
+import { stoppedSystems } from './workbench.ts';
 
 /** In a sandbox there is only the cauldron, or the tablet. */
 const SANDBOX_COMMANDS: readonly Command['type'][] = [
@@ -71,7 +71,7 @@ const RULES: Rules<Command> = {
   stirWell: refuseMove,
   fire: refuseMove,
   brew: refuseBrew,
-  undo: (world) => unless(world.components.Cauldron.moves[cauldronOf(world)].length > 0, 'nothing to undo'),
+  undo: refuseUndo,
   redo: refuseRedo,
   pour: (world, { recipe }) => refusePour(world, recipe),
   useCauldron: (world, { cauldron }) => unless(find(world, cauldron, world.components.Cauldron) !== undefined, 'gone'),
@@ -93,6 +93,7 @@ const RULES: Rules<Command> = {
   closeShop: (world) => during(world, 'open'),
   sleep: (world) => during(world, 'evening'),
   carryOn: (world) => unless(isEndingDue(world), 'wrong time of day'),
+  dismissNews: (world) => unless(newsOf(world).length > 0, 'gone'),
   petCat: () => null,
   setMode: () => null,
   nameShop: (_world, { name }) => wholeNumberFrom(1, MAX_SHOP_NAME_LENGTH, name.trim().length),

@@ -1,5 +1,5 @@
-/** What the coming night will do to the shelf. The ledger warns with it, and the night acts on it. */
-import { rowOf } from '#components/data/content.ts';
+/** What the coming night will do to the shelf. */
+import { type IngredientDef, isFromCellarOnly, rowOf } from '#components/data/content.ts';
 import { childrenOf, each } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { priceOfIngredient } from './brewing.ts';
@@ -19,10 +19,17 @@ export function shelfSpaceOf(world: World): number {
   return Math.floor(tuned(world, 'shelfSpace') + statOf(world, shopOf(world), 'shelfSpace'));
 }
 
+const ingredientDef = (world: World, item: Entity) =>
+  rowOf(world.content.ingredients, world.components.Ingredient.id[item]);
+
+/** A rare find takes no room on the shelf, and so is never given away. */
+export const isRareFind = (world: World, def: IngredientDef): boolean =>
+  def.rarity === 'rare' || isFromCellarOnly(world.content, def);
+
 /** How many more nights it lasts outside the cold box; null for ever. */
 export function nightsLeft(world: World, item: Entity): number | null {
   const { Ingredient } = world.components;
-  const { keeps } = rowOf(world.content.ingredients, Ingredient.id[item]);
+  const { keeps } = ingredientDef(world, item);
   return keeps === null ? null : Math.max(0, keeps - Ingredient.age[item]);
 }
 
@@ -33,7 +40,7 @@ export function nightOnTheShelf(world: World): NightOnTheShelf {
   const warm = mostUrgentFirst.slice(Math.floor(statOf(world, shopOf(world), 'coldSpace')));
 
   const spoiling = warm.filter((item) => nights(item) === 0);
-  const sound = shelf.filter((item) => !spoiling.includes(item));
+  const sound = shelf.filter((item) => !spoiling.includes(item) && !isRareFind(world, ingredientDef(world, item)));
   const overflowing = leastMissed(world, sound).slice(0, Math.max(0, sound.length - shelfSpaceOf(world)));
   return { ageing: warm.filter((item) => nights(item) > 0), spoiling, overflowing };
 }
@@ -49,7 +56,7 @@ function leastMissed(world: World, items: readonly Entity[]): Entity[] {
     const copy = (seen.get(id) ?? 0) + 1;
     seen.set(id, copy);
     const spare = copy - needed.filter((other) => other === id).length;
-    return { item, spare, price: priceOfIngredient(world, rowOf(world.content.ingredients, id)) };
+    return { item, spare, price: priceOfIngredient(world, ingredientDef(world, item)) };
   });
   return ranked
     .filter(({ spare }) => spare > 0)

@@ -1,7 +1,8 @@
 /** Reads about the shop as a whole. */
 import type { Phase, Resource } from '#components/data/content.ts';
 import { TUNING, type TuningKey } from '#components/data/tuning.ts';
-import { each, only } from '#components/entities.ts';
+import { each, has, only } from '#components/entities.ts';
+import type { NewsItem } from '#components/shop.ts';
 import type { Entity, World } from '#components/world.ts';
 
 export const shopOf = (world: World): Entity => only(world, world.components.Shop);
@@ -31,3 +32,8 @@ export function isBuilt(world: World, id: string): boolean {
 export const isSandbox = (world: World): boolean => each(world, world.components.Sandbox).length > 0;
 
 export const isTuned = (world: World): boolean => each(world, world.components.Tuned).length > 0;
+
+export function newsOf(world: World): readonly NewsItem[] {
+  const { News } = world.components;
+  return has(world, shopOf(world), News) ? News.items[shopOf(world)] : [];
+}

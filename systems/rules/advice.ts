@@ -17,11 +17,15 @@ const SHARES_FOR_STARS = [0.85, 1];
 /** Of a hint's budget, the pot as it stands and the empty pot each get this share; the steps between split the rest. */
 const BUDGET_SHARE_OF_ENDS = 0.4;
 
-export type NextMove = { readonly move: Move } | { readonly undo: number } | { readonly brew: true };
+export type NextMove =
+  | { readonly move: Move }
+  | { readonly brew: true }
+  /** `isDeadEnd` when it was proved that none of the moves to undo leads anywhere. */
+  | { readonly undo: number; readonly isDeadEnd: boolean };
 
 /** The customer's price, the coins that effects earn, and for each spare bottle what a plain order would pay. */
 export function payMeasure({ type, pay }: Problem, content: Content): Worth {
-  const plainTerms = { ...pay, base: rowOf(content.potions, type).price, tipPercent: 0, advance: 0 };
+  const plainTerms = { ...pay, base: rowOf(content.potions, type).price, tipPercent: 0, promised: 0, advance: 0 };
   const prices: number[] = [];
   return (potency, spareBottles, coins) => {
     prices[potency] ??= payFor(potency, pay).total;
@@ -41,10 +45,19 @@ export function mostPotent(problem: Problem, content: Content, budget: number): 
 
 /** The recipe that meets the order and is worth most; with no measure, the most potent. */
 export function bestBy(worth: Worth | undefined, problem: Problem, content: Content, budget: number): Advice {
-  const start = emptyPotFor(problem, content);
-  const { status, best } = solve({ ...puzzleOf(problem, start, content), worth, budget });
-  if (best === null) return { status, best };
-  return { status, best: outcomeOf(movesOf(best.actions, start, content), problem, content) };
+  const openings = problem.steeped?.length ? [problem.steeped, []] : [[]];
+  const searches = openings.map((opening) => {
+    const start = mixAfter(emptyPotFor(problem, content), opening, content);
+    const { status, best } = solve({ ...puzzleOf(problem, start, content), worth, budget });
+    return {
+      status,
+      found: best && { worth: best.worth, moves: [...opening, ...movesOf(best.actions, start, content)] },
+    };
+  });
+  const [best] = searches.flatMap(({ found }) => found ?? []).sort((first, second) => second.worth - first.worth);
+  const isCutShort = searches.some(({ status }) => status === 'out of budget');
+  if (!best) return { status: isCutShort ? 'out of budget' : 'impossible', best: null };
+  return { status: isCutShort ? 'out of budget' : 'best', best: outcomeOf(best.moves, problem, content) };
 }
 
 /**
@@ -53,12 +66,16 @@ export function bestBy(worth: Worth | undefined, problem: Problem, content: Cont
  */
 export function nextMove(problem: Problem, made: readonly Move[], content: Content, budget: number): NextMove | null {
   const worth = payMeasure(problem, content);
+  let isDeadEnd = true;
   for (let kept = made.length; kept >= 0; kept--) {
     const start = mixAfter(emptyPotFor(problem, content), made.slice(0, kept), content);
     const share = budgetShare(kept, made.length);
-    const { best } = solve({ ...puzzleOf(problem, start, content), worth, budget: Math.ceil(budget * share) });
-    if (best === null) continue;
-    if (kept < made.length) return { undo: made.length - kept };
+    const { status, best } = solve({ ...puzzleOf(problem, start, content), worth, budget: Math.ceil(budget * share) });
+    if (best === null) {
+      isDeadEnd &&= status === 'impossible';
+      continue;
+    }
+    if (kept < made.length) return { undo: made.length - kept, isDeadEnd };
     const move = movesOf(best.actions, start, content).at(0);
     return move ? { move } : { brew: true };
   }
@@ -70,14 +87,14 @@ function budgetShare(kept: number, made: number): number {
   return kept === 0 || kept === made ? BUDGET_SHARE_OF_ENDS : (1 - 2 * BUDGET_SHARE_OF_ENDS) / (made - 1);
 }
 
-/** Stars against the best pay that the hand allowed with no more ingredients. A night's steeping counts for neither. */
+/** Stars against the best pay that was found with no more ingredients. A night's steeping counts for neither. */
 export function rate({ problem, recipe }: Performance, content: Content, budget: number): Rating {
   const moves = recipe.moves.filter((move) => move.type !== 'steep');
   const own = outcomeOf(moves, problem, content);
   const { status, best } = advise({ ...problem, capacity: ingredientsOf(moves).length }, content, budget);
   if (best === null) return { status, best, stars: MOST_STARS, ownPay: own.pay };
 
-  const starsMissed = status === 'best' ? SHARES_FOR_STARS.filter((share) => own.pay < best.pay * share).length : 0;
+  const starsMissed = SHARES_FOR_STARS.filter((share) => own.pay < best.pay * share).length;
   const isOwnBest = own.pay >= best.pay && own.potency >= problem.potency;
   return { status, best: isOwnBest ? own : best, stars: MOST_STARS - starsMissed, ownPay: own.pay };
 }

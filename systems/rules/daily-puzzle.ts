@@ -20,6 +20,7 @@ const UNPAID: PayTerms = {
   fullRatePotency: 0,
   tipPercent: 0,
   payPercent: 0,
+  promised: 0,
   advance: 0,
   purse: 0,
 };

@@ -20,6 +20,8 @@ export function payFor(potency: number, terms: PayTerms): Pay {
   const price = total;
   const tip = take((price * terms.tipPercent) / FULL_PERCENT);
   const bonus = take((price * terms.payPercent) / FULL_PERCENT - price) || 0;
-  const advance = Math.min(terms.advance, total);
-  return { base, forPotency, tip, bonus, advance, total: total - advance };
+  const promised = Math.min(terms.promised, terms.purse);
+  const madeUp = take(Math.max(0, promised - total));
+  const advance = Math.min(terms.advance, total - promised);
+  return { base, forPotency, tip: tip + madeUp, bonus, advance, total: total - advance };
 }

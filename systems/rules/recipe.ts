@@ -89,6 +89,10 @@ export function bottledTaste(mix: Mix): Taste {
 export const ingredientsOf = (moves: readonly Move[]): string[] =>
   moves.flatMap((move) => (move.type === 'add' ? [move.ingredient] : []));
 
+/** The moves up to and with a night's steeping; none if there is no such night. */
+export const steepedPartOf = (moves: readonly Move[]): readonly Move[] =>
+  moves.slice(0, moves.findLastIndex((move) => move.type === 'steep') + 1);
+
 /** False once the sheets have dropped its potion type or one of its ingredients. */
 export function isStillKnown({ type, moves }: Recipe, content: Content): boolean {
   return content.potions.has(type) && ingredientsOf(moves).every((id) => content.ingredients.has(id));

@@ -110,6 +110,7 @@ export function OrdersPage() {
               {t('book.orderTerms', {
                 due: dueText(order.dueInDays),
                 pay: order.leastPay,
+                isFickle: order.isFickle,
                 isReady: order.ready !== null,
               })}
             </p>

@@ -8,11 +8,11 @@ import type { DelveView } from '#src/views/cellar/delve.ts';
 import { ActionBar, ControlButton } from './ActionBar.tsx';
 import { ChartPicture } from './ChartPicture.tsx';
 import { Coach } from './Coach.tsx';
-import { useDelve } from './delve-state.ts';
 import { Floaters } from './Floaters.tsx';
 import { GuardianBar, Vitals } from './Gauges.tsx';
 import { PromptCard } from './PromptCard.tsx';
 import { Stick } from './Stick.tsx';
+import { useDelve } from './delve-state.ts';
 
 function Belongings({ view: { haul, weight } }: { view: DelveView }) {
   const ui = useUi();
@@ -68,7 +68,7 @@ export function DelveHud() {
   if (!view) return null;
   const isPlayed = ui.screen.value !== 'replay';
   return (
-    <div class="delve">
+    <div data-repeats class="delve">
       <Floaters />
       {isPlayed && ui.device.value === 'touch' && <Stick />}
       <Vitals view={view} />

@@ -2,8 +2,8 @@
 import { t } from '#rules/text.ts';
 import { Choice, Window } from '#src/ui/menus/Window.tsx';
 import { useUi } from '#src/ui/state.ts';
-import type { Homecoming } from './doorway.ts';
 import { Finds } from './Finds.tsx';
+import type { Homecoming } from './doorway.ts';
 
 function Reward({ id }: { id: string }) {
   const { art, read } = useUi();
@@ -19,7 +19,7 @@ function Reward({ id }: { id: string }) {
   );
 }
 
-export function HaulWindow({ end: { hasFainted, depth, haul, lost }, rewards }: Homecoming) {
+export function HaulWindow({ hasFainted, depth, haul, lost, rewards }: Homecoming) {
   const ui = useUi();
   const { toUnpack, actions } = ui.view.value.day;
   const title = hasFainted ? t('cellar.haul.fainted') : t('cellar.haul.home');

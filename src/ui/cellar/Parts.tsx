@@ -2,12 +2,12 @@
 import type { FunctionComponent } from 'preact';
 import { CellarKeysWindow } from './CellarKeysWindow.tsx';
 import { DelveHud } from './DelveHud.tsx';
-import { type Delve, DelveContext, type Handles } from './delve-state.ts';
-import type { CellarDialog, CellarParts } from './doorway.ts';
 import { Guide } from './Guide.tsx';
 import { HaulWindow } from './HaulWindow.tsx';
 import { LiftWindow } from './LiftWindow.tsx';
 import { SatchelWindow } from './SatchelWindow.tsx';
+import { type Delve, DelveContext, type Handles } from './delve-state.ts';
+import type { CellarDialog, CellarParts } from './doorway.ts';
 import './styles/hud.css';
 import './styles/controls.css';
 import './styles/windows.css';
@@ -15,7 +15,7 @@ import './styles/windows.css';
 const PAGES = { lift: LiftWindow, satchel: SatchelWindow, keys: CellarKeysWindow };
 
 function Page(dialog: CellarDialog) {
-  if (dialog.page === 'haul') return <HaulWindow {...dialog} />;
+  if (dialog.page === 'haul') return <HaulWindow {...dialog.homecoming} />;
   const Shown = PAGES[dialog.page];
   return <Shown />;
 }

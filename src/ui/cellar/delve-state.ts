@@ -36,8 +36,6 @@ export function createDelve(ui: Ui, readLift: () => LiftView) {
     lens: signal<CellarLens | null>(null),
     floaters: signal<readonly Floater[]>([]),
     keys: computed(() => cellarKeysFrom(ui.options.value.cellarKeys)),
-    /** The buildings won on this trip, to be shown with its haul. */
-    rewards: [] as string[],
     /** Seconds of play below, which stand still under a window. */
     seconds: 0,
   };

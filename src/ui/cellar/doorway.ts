@@ -2,17 +2,13 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { EventOf } from '#components/data/events.ts';
+import type { NewsItem } from '#components/shop.ts';
 
-export interface Homecoming {
-  readonly end: EventOf<'runEnded'>;
-  /** Ids of buildings. */
-  readonly rewards: readonly string[];
-}
+export type Homecoming = NewsItem & { readonly kind: 'homecoming' };
 
 export type CellarDialog =
   | { readonly kind: 'cellar'; readonly page: 'lift' | 'satchel' | 'keys' }
-  | ({ readonly kind: 'cellar'; readonly page: 'haul' } & Homecoming);
+  | { readonly kind: 'cellar'; readonly page: 'haul'; readonly homecoming: Homecoming };
 
 export interface CellarParts {
   readonly Hud: FunctionComponent;

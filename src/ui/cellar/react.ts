@@ -61,9 +61,6 @@ function react(ui: Ui, delve: Delve, event: GameEvent, events: readonly GameEven
     }
     case 'phaseBegan':
       return notices.add(t('cellar.phase', { name: view?.guardian?.name ?? '' }), 'bad');
-    case 'built':
-      if (view) delve.rewards.push(event.building);
-      return;
     case 'liftUnlocked':
       return notices.add(t('cellar.unlocked'), 'good');
     case 'liftArrived':
@@ -72,19 +69,6 @@ function react(ui: Ui, delve: Delve, event: GameEvent, events: readonly GameEven
       );
     case 'keeperFainted':
       return notices.announce(t('cellar.fainting'));
-    case 'errandDone': {
-      const errand = content.errands.get(event.errand);
-      if (!errand || ui.screen.peek() !== 'shop') return;
-      const lines = [
-        `${ui.read.customer(errand.customer).name}: ${errand.ending}`,
-        t('cellar.errand.paid', { pay: errand.pay }),
-      ];
-      return ui.open({ kind: 'message', title: errand.title, lines });
-    }
-    case 'runEnded':
-      if (ui.screen.peek() === 'shop')
-        ui.open({ kind: 'cellar', page: 'haul', end: event, rewards: delve.rewards.splice(0) });
-      return;
     default:
   }
 }

@@ -2,14 +2,14 @@
 import type { ComponentChildren } from 'preact';
 import { phraseText } from '#rules/effects/phrase.ts';
 import { t } from '#rules/text.ts';
-import { GraveChoice, Window } from '#src/ui/menus/Window.tsx';
+import { Window } from '#src/ui/menus/Window.tsx';
 import { ActionButton } from '#src/ui/parts/Buttons.tsx';
 import { EffectText } from '#src/ui/parts/CardFace.tsx';
 import { Icon, PriceTag } from '#src/ui/parts/Glyphs.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { coinsText, priceText } from '#src/ui/words.ts';
-import type { DeskView } from '#src/views/desk.ts';
 import type { CharmOrderView, CharmView, OwnedCharmView } from '#src/views/desk-charms.ts';
+import type { DeskView } from '#src/views/desk.ts';
 import { useDesk } from './use-desk.ts';
 
 /** A window hides the toasts, so it repeats the latest. */
@@ -117,9 +117,9 @@ function Owned({ charm }: { charm: OwnedCharmView }) {
         {verb}
       </ActionButton>
       {!charm.isHung && (
-        <GraveChoice question={t('charms.reallyDiscard')} onClick={() => ui.send(charm.discard.command)}>
+        <ActionButton class="button plum" action={charm.discard}>
           {t('charms.discard')}
-        </GraveChoice>
+        </ActionButton>
       )}
     </CharmRow>
   );

@@ -6,10 +6,10 @@ import { t } from '#rules/text.ts';
 import { useReportedArea } from '#src/ui/parts/use-reported-area.ts';
 import { isSteering, useUi } from '#src/ui/state.ts';
 import type { TabletView } from '#src/views/desk.ts';
-import { dotText, strokeText } from './desk-words.ts';
-import { closestSpacing, type Point, placeDots, SIDE } from './geometry.ts';
-import { dotNear, Gesture, type GestureResult } from './gesture.ts';
 import { Ink } from './Ink.tsx';
+import { dotText, strokeText } from './desk-words.ts';
+import { closestSpacing, placeDots, type Point, SIDE } from './geometry.ts';
+import { dotNear, Gesture, type GestureResult } from './gesture.ts';
 
 export function Tablet({ tablet, hint }: { tablet: TabletView; hint: TalismanHint | null | undefined }) {
   const ui = useUi();
@@ -76,6 +76,7 @@ export function Tablet({ tablet, hint }: { tablet: TabletView; hint: TalismanHin
       class={refusal && !tablet.isSolved ? 'tablet barred' : 'tablet'}
       style={{ '--spacing': `${closestSpacing(points)}%` }}
       data-in-order
+      data-repeats
       role="group"
       aria-label={t('desk.tablet')}
       onPointerDown={onPointerDown}

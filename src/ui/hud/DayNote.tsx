@@ -6,6 +6,7 @@ import { tallied } from '#src/ui/words.ts';
 import type { DayView } from '#src/views/day.ts';
 import type { GameView } from '#src/views/game.ts';
 import { Paper, StepButton } from './Paper.tsx';
+import { Tonight, useForecast } from './Tonight.tsx';
 
 function deliveryNote({ deliveryKinds, day }: DayView) {
   if (day === 1) return 'welcome';
@@ -39,6 +40,8 @@ function MorningNews({ day, cauldron, hearth }: GameView) {
   );
 }
 
+const EveningNews = () => <Tonight {...useForecast()} />;
+
 export function DayNote() {
   const ui = useUi();
   const view = ui.view.value;
@@ -49,6 +52,7 @@ export function DayNote() {
       <h2 class="first">{t(`note.${note}.title`)}</h2>
       <p>{t(`note.${note}`, { count: view.day.toUnpack })}</p>
       {view.day.phase === 'morning' && <MorningNews {...view} />}
+      {view.day.phase === 'evening' && <EveningNews />}
       <div class="moves">
         {step && <StepButton step={step} />}
         {view.day.phase === 'evening' && (

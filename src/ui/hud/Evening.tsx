@@ -5,8 +5,10 @@ import { ActionButton, Button } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { dueText, signed, tallied } from '#src/ui/words.ts';
+import { dueText, signed } from '#src/ui/words.ts';
+import type { Forecast } from '#src/views/forecast.ts';
 import { Supplier } from './Supplier.tsx';
+import { Tonight, useForecast } from './Tonight.tsx';
 
 function Figures({ rows }: { rows: readonly (readonly [string, string | number] | false)[] }) {
   return (
@@ -24,10 +26,9 @@ function Figures({ rows }: { rows: readonly (readonly [string, string | number] 
   );
 }
 
-function Ledger() {
+function Ledger({ forecast }: { forecast: Forecast }) {
   const { day, customers } = useUi().view.value;
   const { sales, tips, found, spent, brewed, served, declined, failed } = day.ledger;
-  const { spoiled, overflowed } = day.tonight;
   const promised = customers.filter(({ order }) => order);
   return (
     <section class="ledger" aria-label={t('ledger.label')}>
@@ -55,15 +56,16 @@ function Ledger() {
         <h3>{t('ledger.tomorrow')}</h3>
         <Figures
           rows={[
-            [t('ledger.onShelf'), t('ledger.room', { count: day.onShelf, space: day.shelfSpace })],
+            [t('ledger.onShelf'), t('ledger.room', { count: day.onShelf - day.rareFinds, space: day.shelfSpace })],
+            day.rareFinds > 0 && [t('ledger.rareFinds'), day.rareFinds],
+            day.toUnpack > 0 && [t('ledger.toUnpack'), day.toUnpack],
             [t('ledger.onOrder'), day.onOrder],
             ...promised.map(
               ({ name, order }) => [name, order?.ready ? t('ledger.ready') : dueText(order?.dueInDays ?? 0)] as const,
             ),
           ]}
         />
-        {spoiled.length > 0 && <p class="short">{t('ledger.spoils', { names: tallied(spoiled) })}</p>}
-        {overflowed.length > 0 && <p class="short">{t('ledger.overflows', { names: tallied(overflowed) })}</p>}
+        <Tonight {...forecast} />
         {day.festival && day.festival.inDays > 0 && (
           <p class="news">
             <Icon name="festival" /> {t('ledger.festival', { title: day.festival.title, days: day.festival.inDays })}
@@ -80,11 +82,11 @@ function Ledger() {
 export function Evening() {
   const ui = useUi();
   const { day } = ui.view.value;
-  const lost = day.tonight.spoiled.length + day.tonight.overflowed.length;
+  const forecast = useForecast();
   return (
     <div class="evening wood">
       <div class="pages">
-        <Ledger />
+        <Ledger forecast={forecast} />
         <Supplier />
       </div>
       <footer class="moves">
@@ -101,7 +103,7 @@ export function Evening() {
             {t('cellar.button')}
           </Button>
         )}
-        <p>{t('ledger.wakeTo', { count: day.onShelf + day.onOrder - lost })}</p>
+        <p>{t('ledger.wakeTo', { count: forecast.ingredients, advanced: forecast.advances.length })}</p>
         <ActionButton
           class={`button gold big ${day.onOrder > 0 ? 'beckons' : ''}`}
           action={day.actions.sleep}

@@ -39,18 +39,18 @@ function NextMove({ problem }: { problem: Problem }) {
   if (recipe.type !== problem.type) return <Line text={t('hint.wrongType')} />;
   if (next === undefined) return <Thinking />;
   if (next === null) return <Line text={t('hint.noMove')} />;
-  if ('undo' in next) return <Line text={t('hint.undo', { moves: next.undo })} />;
+  if ('undo' in next) return <Line text={t('hint.undo', { moves: next.undo, isDeadEnd: next.isDeadEnd })} />;
   const { label, ingredient } = 'brew' in next ? { label: t('move.brew'), ingredient: null } : ui.read.step(next.move);
   return <Line text={t('hint.next', { move: label })} picture={ingredient && ui.art.ingredient(ingredient)} />;
 }
 
-function WholeRecipe({ advice }: { advice: Advice }) {
+function WholeRecipe({ advice, isSparing }: { advice: Advice; isSparing: boolean }) {
   const ui = useUi();
   if (!advice.best) return null;
   const recipe = ui.read.recipe(advice.best.recipe);
   return (
     <>
-      <Line text={t('hint.recipe', { isProven: advice.status === 'best', potency: advice.best.potency })} />
+      <Line text={t('hint.recipe', { isProven: advice.status === 'best', isSparing, potency: advice.best.potency })} />
       <Steps recipe={recipe} />
       <ActionButton class="button teal" action={recipe.pour}>
         {t('hint.pour')}
@@ -72,7 +72,7 @@ function Hint({ problem, steps, isForLater }: { problem: Problem; steps: number;
         {shown === 1 &&
           (advice === undefined ? <Thinking /> : <Line text={verdictOf(advice, isForLater, isSparing)} />)}
         {shown === 2 && <NextMove problem={problem} />}
-        {shown === HINT_STEPS && advice && <WholeRecipe advice={advice} />}
+        {shown === HINT_STEPS && advice && <WholeRecipe advice={advice} isSparing={isSparing} />}
         {advice?.best && steps < HINT_STEPS && (
           <Button class="button plum" control="hint" onClick={() => askForHint(ui)}>
             {steps === 1 ? t('hint.showMove') : t('hint.showRecipe')}

@@ -76,6 +76,7 @@ function WhatIf({ move }: { move: MoveView }) {
   const isBottling = move.command.type === 'brew';
   const ui = useUi();
   const isSpokenFor = ui.view.value.hand.some((card) => card.move.key === move.key && card.isSpokenFor);
+  const spent = isBottling ? ui.view.value.cauldron.spokenFor : [];
   const washed = preview?.washesAway ?? [];
   const lines = preview?.lines.filter((line) => line.outcome !== 'washed away') ?? [];
   return (
@@ -89,6 +90,7 @@ function WhatIf({ move }: { move: MoveView }) {
           </li>
         )}
         {isSpokenFor && <li class="warning">{t('notes.spokenFor')}</li>}
+        {spent.length > 0 && <li class="warning">{t('notes.spends', { names: listed(spent) })}</li>}
         <Lines lines={lines} />
         {preview && lines.length === 0 && !isBottling && (
           <li class="passed">{move.command.type === 'add' ? t('notes.willWait') : t('notes.nothingWaits')}</li>

@@ -6,7 +6,7 @@ import { shotOf, turnCamera } from '#src/ui/camera.ts';
 import type { Control } from '#src/ui/controls.ts';
 import { openHearth } from '#src/ui/hearth/hearth-steps.ts';
 import { Window } from '#src/ui/menus/Window.tsx';
-import { closeShop, openDesk, openLift } from '#src/ui/next-step.ts';
+import { openDesk, openLift } from '#src/ui/next-step.ts';
 import { Tool } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { StatusList } from '#src/ui/parts/Statuses.tsx';
@@ -92,7 +92,12 @@ function choresOf(ui: Ui): Chore[] {
   return [
     ...chores,
     { label: t('room.bell'), picture: <Icon name="bell" />, ...doing(day.actions.ringBell) },
-    { label: t('room.closeEarly'), picture: <Icon name="door" />, refusal: null, start: () => closeShop(ui) },
+    {
+      label: t('room.closeEarly'),
+      picture: <Icon name="door" />,
+      refusal: null,
+      start: () => ui.send({ type: 'closeShop' }),
+    },
   ];
 }
 

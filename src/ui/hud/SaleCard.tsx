@@ -1,4 +1,4 @@
-/** After a sale: the pay, what the customer thought, and stars against the best that the shelf allowed. */
+/** After a sale: the pay, what the customer thought, and stars against the best recipe that the solver finds. */
 import { useEffect } from 'preact/hooks';
 import type { EventOf } from '#components/data/events.ts';
 import { t } from '#rules/text.ts';
@@ -21,7 +21,7 @@ function Sale({ sale: { pay, performance, customer } }: { sale: EventOf<'sold'> 
     <section class="banner sale" aria-label={t('sale.label')}>
       {rating && <Stars count={rating.stars} />}
       <p>
-        <b>{paid}</b>: {payText(pay)}.
+        <b>{paid}</b>: {payText(pay)}.{rating?.status === 'out of budget' && !isBeaten && ` ${t('sale.unproven')}`}
         {changes.length > 0 && <span class="bond">♥ {changes.map(bondChangeText).join(t('list.separator'))}</span>}
       </p>
       {isBeaten && (

@@ -1,7 +1,8 @@
 /** The ticket of the customer in hand. */
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import type { Check } from '#components/data/orders.ts';
 import { chip } from '#rules/effects/phrase.ts';
+import { hasRoomFor } from '#rules/room-for-flavor.ts';
 import { phraseOf, t } from '#rules/text.ts';
 import { askForHint, stepForOrder } from '#src/ui/next-step.ts';
 import { ActionButton, Button } from '#src/ui/parts/Buttons.tsx';
@@ -103,6 +104,18 @@ function OrderButtons({ customer, order }: { customer: CustomerView; order: Orde
   );
 }
 
+/** Left out when the order itself rules that flavor out. */
+function Favourite({ customer: { serial, relationship, favourite } }: { customer: CustomerView }) {
+  const condition = useUi().view.value.problem?.condition ?? null;
+  const isWelcome = useMemo(() => favourite !== null && hasRoomFor(favourite, condition), [serial, favourite]);
+  if (!relationship || !favourite || !isWelcome) return null;
+  return (
+    <small class="favourite">
+      <Words phrase={phraseOf('order.favourite', { flavor: chip(favourite) })} />
+    </small>
+  );
+}
+
 function OrderTicket({ customer, order }: { customer: CustomerView; order: OrderView }) {
   const ui = useUi();
   useMatchingType(ui, customer, order);
@@ -127,11 +140,8 @@ function OrderTicket({ customer, order }: { customer: CustomerView; order: Order
       </q>
       <h3>{order.type.name}</h3>
       {appraisal && <Checklist checks={appraisal.checks} isPreview={Boolean(previewed)} />}
-      {customer.relationship && customer.favourite && (
-        <small class="favourite">
-          <Words phrase={phraseOf('order.favourite', { flavor: chip(customer.favourite) })} />
-        </small>
-      )}
+      <Favourite customer={customer} />
+      {order.isFickle && <small class="favourite">{t('order.fickle')}</small>}
       {day.sandbox ? (
         <footer>{t('puzzle.goal')}</footer>
       ) : (
@@ -143,7 +153,7 @@ function OrderTicket({ customer, order }: { customer: CustomerView; order: Order
           <b class="pay" title={pay ? payText(pay) : t('order.payRises')}>
             <Icon name="coins" />
             <span class="unseen">{t('order.pays')} </span>
-            {pay ? pay.total : `${order.leastPay}+`}
+            {pay?.total ?? (order.isFickle ? 0 : `${order.leastPay}+`)}
           </b>
         </footer>
       )}

@@ -1,8 +1,9 @@
-/** Windows about things in the shop: a delivery, a potion, the potion types, closing early. */
+/** Windows about things in the shop: a delivery, a potion, the potion types, a night with no crate. */
 import { useState } from 'preact/hooks';
 import { STUFFS } from '#components/data/effects.ts';
 import { STUFF_COLOURS } from '#rules/colour.ts';
 import { t } from '#rules/text.ts';
+import { Tonight, useForecast } from '#src/ui/hud/Tonight.tsx';
 import { Bottle } from '#src/ui/parts/Bottle.tsx';
 import { CardFace, EffectText } from '#src/ui/parts/CardFace.tsx';
 import { Count } from '#src/ui/parts/Glyphs.tsx';
@@ -112,28 +113,16 @@ export function PotionTypeWindow() {
   );
 }
 
-export function CloseEarlyWindow() {
+export function NoCrateWindow() {
   const ui = useUi();
-  const { visitsToCome, visitsUnderWay, promisesAtStake, actions } = ui.view.value.day;
-  const confirm = (
-    <Choice look="ember" onClick={() => ui.goAndSend(actions.closeShop.command)}>
-      {t('closeEarly.confirm')}
-    </Choice>
-  );
+  const forecast = useForecast();
+  const confirm = <Choice onClick={() => ui.goAndSend({ type: 'sleep' })}>{t('noCrate.confirm')}</Choice>;
   return (
-    <Window title={t('closeEarly.title')} closeLabel={t('closeEarly.stay')} buttons={confirm}>
-      <p>{t('closeEarly.visitors', { count: visitsToCome + visitsUnderWay })}</p>
-      {promisesAtStake > 0 && <p>{t('closeEarly.promises', { count: promisesAtStake })}</p>}
+    <Window title={t('noCrate.title')} closeLabel={t('noCrate.stay')} buttons={confirm}>
+      <p>{t('noCrate.text', { count: forecast.ingredients })}</p>
+      <Tonight {...forecast} />
     </Window>
   );
 }
 
-export function NoCrateWindow() {
-  const ui = useUi();
-  const confirm = <Choice onClick={() => ui.goAndSend({ type: 'sleep' })}>{t('noCrate.confirm')}</Choice>;
-  return (
-    <Window title={t('noCrate.title')} closeLabel={t('noCrate.stay')} buttons={confirm}>
-      <p>{t('noCrate.text', { count: ui.view.value.day.onShelf })}</p>
-    </Window>
-  );
-}
+export const CloseEarlyWindow = () => <Window title={t('ask.closeShop')} />;

@@ -55,7 +55,9 @@ export function PuzzleResultWindow({ recipe }: DialogOf<'puzzleResult'>) {
   const { puzzleSeed } = useShell();
   const { problem, inHand } = ui.view.value;
   const [isRevealed, setRevealed] = useState(false);
-  const best = useAnswer(puzzleSeed, async () => problem && (await ui.advisor().mostPotent(problem)).best);
+  const advice = useAnswer(puzzleSeed, async () => problem && (await ui.advisor().mostPotent(problem)));
+  const best = advice?.best;
+  const isProven = advice?.status === 'best';
   const { potency } = ui.read.recipe(recipe).counts;
 
   if (!inHand || !ui.read.fits(inHand.serial, recipe)) {
@@ -74,18 +76,18 @@ export function PuzzleResultWindow({ recipe }: DialogOf<'puzzleResult'>) {
   );
   return (
     <Window
-      title={stars === MOST_STARS ? t('puzzle.perfect') : t('puzzle.good')}
+      title={stars === MOST_STARS && isProven ? t('puzzle.perfect') : t('puzzle.good')}
       class="broad"
       closeLabel={t('puzzle.again')}
       buttons={reveal}
     >
       <div class="tale">
         <Stars count={stars} />
-        <p>{t('puzzle.score', { potency, best: best.potency })}</p>
+        <p>{t('puzzle.score', { potency, best: best.potency, isProven })}</p>
       </div>
       {isRevealed && (
         <div class="page">
-          <Compared heading={t('better.best')} recipe={best.recipe} />
+          <Compared heading={isProven ? t('better.best') : t('better.bestFound')} recipe={best.recipe} />
         </div>
       )}
       <Share

@@ -3,7 +3,7 @@ import { t } from '#rules/text.ts';
 import { writeLog } from '#src/stats/files.ts';
 import { useAnswer } from '#src/ui/parts/use-answer.ts';
 import { useShell, useUi } from '#src/ui/state.ts';
-import { Choice, GraveChoice, Window } from './Window.tsx';
+import { Choice, Window } from './Window.tsx';
 
 export function StatisticsWindow() {
   const ui = useUi();
@@ -12,13 +12,13 @@ export function StatisticsWindow() {
   const { keepsStatistics } = ui.options.value;
   const log = keepsStatistics ? ui.journal.read() : null;
   const keep = (isOn: boolean) => ui.setOptions({ keepsStatistics: isOn });
+  const askToErase = () =>
+    ui.ask({ title: t('ask.other'), lines: [t('stats.erasing')], yes: t('stats.turnOff'), onYes: () => keep(false) });
 
   const buttons = (
     <>
       {keepsStatistics ? (
-        <GraveChoice question={t('slots.reallyErase')} onClick={() => keep(false)}>
-          {t('stats.turnOff')}
-        </GraveChoice>
+        <Choice onClick={askToErase}>{t('stats.turnOff')}</Choice>
       ) : (
         <Choice onClick={() => keep(true)}>{t('stats.turnOn')}</Choice>
       )}

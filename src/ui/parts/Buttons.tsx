@@ -5,6 +5,7 @@ import type { Refusal } from '#components/data/commands.ts';
 import { t } from '#rules/text.ts';
 import { fitText } from '#src/ui/announce.ts';
 import { takeStep } from '#src/ui/next-step.ts';
+import { isRepeating, repeatsIf } from '#src/ui/repeating.ts';
 import { isSteering, useUi } from '#src/ui/state.ts';
 import { countsText, refusalText } from '#src/ui/words.ts';
 import type { ActionView } from '#src/views/action.ts';
@@ -34,6 +35,7 @@ export function Button({ label, control, refusal, onClick, children, ...rest }: 
       aria-disabled={refusal === undefined ? undefined : refusal !== null}
       aria-keyshortcuts={keyOf(useUi(), control)}
       title={refusal ? refusalText(refusal) : label}
+      {...repeatsIf(isRepeating(control))}
       onClick={() => onClick()}
     >
       {children}
@@ -70,6 +72,9 @@ export function MoveButton({ move, label, control, children, ...rest }: MoveProp
   const ui = useUi();
   const isPointed = ui.pointedKey.value === move.key;
 
+  // By touch even Brew takes two taps, and the one after them only previews.
+  const isUndoable = move.command.type !== 'brew';
+
   const point = () => {
     ui.pointedKey.value = move.key;
   };
@@ -95,6 +100,7 @@ export function MoveButton({ move, label, control, children, ...rest }: MoveProp
       aria-description={outcomeText(move)}
       aria-disabled={move.refusal !== null}
       aria-keyshortcuts={keyOf(ui, control)}
+      {...repeatsIf(isUndoable || ui.device.value === 'touch')}
       data-move={move.key}
       data-pointed={isPointed || undefined}
       onPointerMove={(event) => event.pointerType !== 'touch' && point()}

@@ -1,10 +1,11 @@
 /** Brings the keeper and the haul upstairs. */
+import { addNews } from '#actions/news.ts';
 import { changeBalance } from '#actions/stock.ts';
 import type { Find } from '#components/data/cellar/events.ts';
 import type { Resource } from '#components/data/content.ts';
 import { FULL_PERCENT } from '#components/data/stats.ts';
-import { despawn, only, read } from '#components/entities.ts';
-import type { World } from '#components/world.ts';
+import { despawn, each, only, read, serialOf } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
 import { spawnDelivery } from '#prefabs/brewing.ts';
 import { diceFor } from '#prefabs/shop.ts';
 import { haulBonusOf } from '#queries/cellar.ts';
@@ -14,13 +15,24 @@ import { drawIngredients, shareOut, withFind } from '#rules/cellar/loot.ts';
 export function endRun(world: World, hasFainted: boolean): void {
   const run = only(world, world.components.Run);
   const { seed, depth, isGentle, haul: carried } = read(world.components.Run, run);
+  const rewards = builtSince(world, run);
   despawn(world, run);
 
   const { kept, lost } = shareOut(carried, hasFainted && !isGentle ? tuned(world, 'keptOnFainting') : FULL_PERCENT);
   const extras = kept.length > 0 ? haulBonusOf(world) : 0;
   const haul = drawIngredients(diceFor(`haul ${seed}`), world.content.loot, depth, extras).reduce(withFind, kept);
   stow(world, haul);
+  addNews(world, { kind: 'homecoming', hasFainted, depth, haul, lost, rewards });
   world.events.push({ type: 'runEnded', hasFainted, depth, haul, lost });
+}
+
+/** Nothing is bought while the keeper is below, so these were won there. */
+function builtSince(world: World, run: Entity): string[] {
+  const { Building } = world.components;
+  const isNewer = (building: Entity) => serialOf(world, building) > serialOf(world, run);
+  return each(world, Building)
+    .filter(isNewer)
+    .map((building) => Building.id[building]);
 }
 
 /** The ingredients wait in a crate, so that a full shelf does not cost them that same night. */

@@ -1,4 +1,5 @@
 /** Answers a cauldron's BrewIntent: reads the mix, runs the pure step and its triggers, writes the mix back. */
+import { holdTipsFor } from '#actions/quotes.ts';
 import { broadcastSignal } from '#actions/status.ts';
 import { changeBalance, noteInLedger } from '#actions/stock.ts';
 import { CORE_STATUSES } from '#components/data/content.ts';
@@ -7,14 +8,19 @@ import type { Mix, Move, Recipe } from '#components/data/mix.ts';
 import type { Serial } from '#components/data/serial.ts';
 import { toTicks } from '#components/data/time.ts';
 import { attach, childrenOf, despawn, detach, each, serialOf, setOwner } from '#components/entities.ts';
-import type { Entity, World } from '#components/world.ts';
+import type { Entity, RowOf, World } from '#components/world.ts';
 import { spawnPotion } from '#prefabs/brewing.ts';
 import { spawnZone } from '#prefabs/places.ts';
-import { findIngredient, outcomeOf, pouredHere, recipeIn, withinReach } from '#queries/brewing.ts';
+import { brewToRestore } from '#queries/brewing-refusals.ts';
+import { brewsPouredOver, findIngredient, outcomeOf, pouredHere, recipeIn, withinReach } from '#queries/brewing.ts';
 import { potCharms } from '#queries/desk.ts';
 import { isSandbox, shopOf, tuned } from '#queries/shop.ts';
 import { tasteOf } from '#rules/brew/taste.ts';
-import { ingredientsOf } from '#rules/recipe.ts';
+import { ingredientsOf, isSameRecipe } from '#rules/recipe.ts';
+
+type Undone = RowOf<'Cauldron'>['undone'];
+
+const POURS_REMEMBERED = 20;
 
 export function runTriggers(world: World): void {
   const { Cauldron, BrewIntent, Contents } = world.components;
@@ -23,13 +29,12 @@ export function runTriggers(world: World): void {
 
   for (const cauldron of each(world, Cauldron, BrewIntent)) {
     const step = BrewIntent.step[cauldron];
-    const undone = Cauldron.undone[cauldron];
     detach(world, cauldron, BrewIntent);
 
     if (step.type === 'brew') bottle(world, cauldron);
-    else if (step.type === 'pour') pour(world, cauldron, step.recipe);
     else if (step.type === 'undo') undo(world, cauldron);
-    else if (step.type === 'redo') play(world, cauldron, undone.at(-1), undone.slice(0, -1));
+    else if (step.type === 'redo') redo(world, cauldron);
+    else if (step.type === 'pour') pour(world, cauldron, step.recipe, []);
     else play(world, cauldron, step, []);
   }
 }
@@ -42,25 +47,34 @@ export function rebuildContents(world: World): void {
   }
 }
 
-function setMoves(world: World, cauldron: Entity, moves: readonly Move[], undone: readonly Move[]): void {
+function setMoves(world: World, cauldron: Entity, moves: readonly Move[], undone: Undone): void {
   const { Cauldron, Contents } = world.components;
   Cauldron.moves[cauldron] = moves;
   Cauldron.undone[cauldron] = undone;
   attach(world, cauldron, Contents, pouredHere(world, recipeIn(world, cauldron)));
 }
 
-function pour(world: World, cauldron: Entity, { type, moves }: Recipe): void {
-  const { Cauldron, Contents } = world.components;
+function refill(world: World, cauldron: Entity, { type, moves }: Recipe, undone: Undone): void {
   returnIngredients(world, cauldron);
   for (const id of ingredientsOf(moves)) handOver(world, id, shopOf(world), cauldron);
-  Cauldron.type[cauldron] = type;
-  setMoves(world, cauldron, moves, []);
-  if (moves.some((move) => move.type === 'fire')) stoke(world, cauldron);
+  world.components.Cauldron.type[cauldron] = type;
+  setMoves(world, cauldron, moves, undone);
+}
+
+/** A change of potion type alone is no step to undo, and keeps what could be redone. */
+function pour(world: World, cauldron: Entity, recipe: Recipe, undone: Undone): void {
+  const { Cauldron, Contents, PouredOver } = world.components;
+  const before = recipeIn(world, cauldron);
+  const keepsMoves = isSameRecipe(recipe, { ...before, type: recipe.type });
+  if (!keepsMoves && before.moves.length > 0) {
+    const brews = [...brewsPouredOver(world, cauldron), { recipe: before, movesPoured: recipe.moves.length }];
+    attach(world, cauldron, PouredOver, { brews: brews.slice(-POURS_REMEMBERED) });
+  }
+  refill(world, cauldron, recipe, keepsMoves ? Cauldron.undone[cauldron] : undone);
   world.events.push({ type: 'poured', trace: Contents.log[cauldron].flatMap((entry) => entry.trace) });
 }
 
-function play(world: World, cauldron: Entity, move: Move | undefined, undone: readonly Move[]): void {
-  if (!move) return;
+function play(world: World, cauldron: Entity, move: Move, undone: Undone): void {
   const { Cauldron, Contents } = world.components;
   const outcome = outcomeOf(world, cauldron, move);
   if (outcome.refused) return;
@@ -70,7 +84,6 @@ function play(world: World, cauldron: Entity, move: Move | undefined, undone: re
     if (!handOver(world, move.ingredient, shopOf(world), cauldron)) return;
     world.events.push({ type: 'ingredientAdded', ingredient: move.ingredient, trace });
   } else if (move.type === 'fire') {
-    stoke(world, cauldron);
     world.events.push({ type: 'fired', trace });
   } else if (move.type !== 'steep') {
     world.events.push({ type: 'stirred', trace });
@@ -81,17 +94,32 @@ function play(world: World, cauldron: Entity, move: Move | undefined, undone: re
 }
 
 function undo(world: World, cauldron: Entity): void {
-  const { Cauldron } = world.components;
-  const moves = Cauldron.moves[cauldron];
-  const last = moves.at(-1);
-  if (!last) return;
+  const { Cauldron, PouredOver } = world.components;
+  const recipe = recipeIn(world, cauldron);
+  const undone = Cauldron.undone[cauldron];
+  const earlier = brewToRestore(world, cauldron);
+  const last = recipe.moves.at(-1);
+  const brews = brewsPouredOver(world, cauldron);
+  // Also when its ingredients have been used since, so that undo goes on into the poured moves.
+  if (brews.at(-1)?.movesPoured === recipe.moves.length) PouredOver.brews[cauldron] = brews.slice(0, -1);
 
-  if (last.type === 'add') handOver(world, last.ingredient, cauldron, shopOf(world));
-  if (last.type === 'fire') clearSmoke(world, cauldron);
-  setMoves(world, cauldron, moves.slice(0, -1), [...Cauldron.undone[cauldron], last]);
+  if (earlier) {
+    refill(world, cauldron, earlier, [...undone, { type: 'pour', recipe }]);
+  } else if (last) {
+    if (last.type === 'add') handOver(world, last.ingredient, cauldron, shopOf(world));
+    setMoves(world, cauldron, recipe.moves.slice(0, -1), [...undone, last]);
+  }
   world.events.push({ type: 'undone' });
 }
 
+function redo(world: World, cauldron: Entity): void {
+  const undone = world.components.Cauldron.undone[cauldron];
+  const next = undone.at(-1);
+  if (next?.type === 'pour') pour(world, cauldron, next.recipe, undone.slice(0, -1));
+  else if (next) play(world, cauldron, next, undone.slice(0, -1));
+}
+
+/** Only here does a brew touch anything outside its pot, so that undo covers all that a move does. */
 function bottle(world: World, cauldron: Entity): void {
   const outcome = outcomeOf(world, cauldron, { type: 'brew' });
   if (outcome.refused) return;
@@ -101,6 +129,8 @@ function bottle(world: World, cauldron: Entity): void {
 
   returnIngredients(world, cauldron);
   setMoves(world, cauldron, [], []);
+  detach(world, cauldron, world.components.PouredOver);
+  if (recipe.moves.some((move) => move.type === 'fire')) releaseSmoke(world, cauldron);
   broadcastSignal(world, 'brewed');
   world.events.push({ type: 'bottled', potions, recipe, counts: mix.counts, coins: mix.coins, trace });
 }
@@ -109,6 +139,7 @@ function bottle(world: World, cauldron: Entity): void {
 function fillBottles(world: World, cauldron: Entity, mix: Mix): Serial[] {
   const shop = shopOf(world);
   const potion = { ...tasteOf(mix), ...recipeIn(world, cauldron), shelf: withinReach(world).map((def) => def.id) };
+  holdTipsFor(world, potion);
   for (const used of childrenOf(world, cauldron, world.components.Ingredient)) despawn(world, used);
   changeBalance(world, shop, 'coins', mix.coins);
   noteInLedger(world, 'found', mix.coins);
@@ -129,13 +160,9 @@ function handOver(world: World, id: string, from: Entity, to: Entity): boolean {
   return ingredient !== undefined;
 }
 
-function clearSmoke(world: World, cauldron: Entity): void {
-  for (const smoke of childrenOf(world, cauldron, world.components.Zone)) despawn(world, smoke);
-}
-
-function stoke(world: World, cauldron: Entity): void {
+function releaseSmoke(world: World, cauldron: Entity): void {
   broadcastSignal(world, 'fired');
-  clearSmoke(world, cauldron);
+  for (const smoke of childrenOf(world, cauldron, world.components.Zone)) despawn(world, smoke);
   spawnZone(world, cauldron, CAULDRON, {
     status: CORE_STATUSES.smoke,
     radius: tuned(world, 'smokeRadius'),

@@ -1,6 +1,7 @@
 /** The cellar's commands. They need none of its systems, which may not be loaded yet. */
 import { noteInRecord } from '#actions/cellar/record.ts';
 import { startRide } from '#actions/cellar/ride.ts';
+import { addNews } from '#actions/news.ts';
 import { changeBond } from '#actions/regulars.ts';
 import { changeBalance, noteInLedger } from '#actions/stock.ts';
 import { FULL_TILT, SPELL_SLOTS } from '#components/data/cellar/controls.ts';
@@ -44,6 +45,7 @@ function finishErrand(world: World, { id }: CommandOf<'finishErrand'>): void {
   noteInLedger(world, 'sales', errand.pay);
   changeBond(world, errand.customer, tuned(world, 'bondForErrand'), 'errand');
   noteInRecord(world, { errandsDone: [...recordOf(world).errandsDone, id] });
+  addNews(world, { kind: 'errand', id });
   world.events.push({ type: 'errandDone', errand: id });
 }
 

@@ -11,7 +11,7 @@ import {
 import type { CommandOf } from '#components/data/commands.ts';
 import { rowOf } from '#components/data/content.ts';
 import type { HearthCommand, HearthEvent } from '#components/data/hearth.ts';
-import { attach, detach, get, holderOf } from '#components/entities.ts';
+import { attach, detach, get, has, holderOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { spawnRemedy } from '#prefabs/hearth.ts';
 import { isHearthAwake, isHearthOff } from '#queries/hearth.ts';
@@ -20,6 +20,7 @@ import type { Handlers } from './handlers.ts';
 
 function tend(world: World, event: HearthEvent): void {
   world.components.Hearth.isTended[shopOf(world)] = true;
+  if (event.type !== 'hearthArranged') attach(world, shopOf(world), world.components.LaidByHand, {});
   world.events.push(event);
 }
 
@@ -50,15 +51,14 @@ function learnSkill(world: World, { id }: CommandOf<'learnSkill'>): void {
   world.events.push({ type: 'skillLearned', id });
 }
 
+/** An option changes nothing that was earned or made, so a layout of the player's own stands for today. */
 function switchHearth(world: World, { isOn }: CommandOf<'switchHearth'>): void {
-  const { Hearth, HearthOff } = world.components;
+  const { HearthOff, LaidByHand } = world.components;
   const shop = shopOf(world);
   if (isOn) return detach(world, shop, HearthOff);
   if (isHearthOff(world)) return;
   attach(world, shop, HearthOff, {});
-  if (!isHearthAwake(world)) return;
-  Hearth.gloom[shop] = 0;
-  if (phaseOf(world) === 'morning') arrangeHearth(world);
+  if (isHearthAwake(world) && phaseOf(world) === 'morning' && !has(world, shop, LaidByHand)) arrangeHearth(world);
 }
 
 export const HEARTH_HANDLERS: Handlers<HearthCommand> = {

@@ -1,4 +1,5 @@
 /** The one door. It takes one command a tick, so each is fully resolved by the schedule before the next is judged. */
+import { setNews } from '#actions/news.ts';
 import { changeBond, meet } from '#actions/regulars.ts';
 import { applyStatus } from '#actions/status.ts';
 import { changeBalance } from '#actions/stock.ts';
@@ -13,7 +14,7 @@ import { attach, despawn, detach, get, only, serialOf } from '#components/entiti
 import type { World } from '#components/world.ts';
 import { cauldronOf } from '#queries/brewing.ts';
 import { refusalOf } from '#queries/refusals.ts';
-import { dayOf, shopOf } from '#queries/shop.ts';
+import { dayOf, newsOf, shopOf } from '#queries/shop.ts';
 import { CELLAR_HANDLERS } from './cellar-commands.ts';
 import { closeShop, openShop, unpackCrates } from './day-commands.ts';
 import { DESK_HANDLERS } from './desk-commands.ts';
@@ -84,6 +85,7 @@ const HANDLERS: Handlers<Command> = {
   carryOn(world) {
     world.components.Campaign.endingSeen[shopOf(world)] = true;
   },
+  dismissNews: (world) => setNews(world, newsOf(world).slice(1)),
   petCat,
   setMode(world, { mode }) {
     world.components.Shop.mode[shopOf(world)] = mode;

@@ -8,7 +8,8 @@ import type { Serial } from '#components/data/serial.ts';
 import { attach, detach, each, get, read, serialOf, setOwner } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { spawnOffer } from '#prefabs/economy.ts';
-import { checkOrder, quote } from '#queries/customers.ts';
+import { checkOrder } from '#queries/customers.ts';
+import { payOf } from '#queries/pay.ts';
 import { dayOf, tuned } from '#queries/shop.ts';
 import { answerGreeting } from './answer-greeting.ts';
 import { endVisit, endWithoutSale } from './end-visit.ts';
@@ -66,7 +67,7 @@ function judgePotion(world: World, customer: Entity, potion: Entity): void {
 /** A sale is a purchase like any other, with the customer as the payer. */
 function buyPotion(world: World, customer: Entity, potion: Entity): void {
   const { Potion, Bill, Transaction } = world.components;
-  const pay = quote(world, customer, Potion.counts[potion].potency);
+  const pay = payOf(world, customer, Potion.counts[potion].potency);
   const offer = spawnOffer(world, potion, {
     id: 'sale:potion',
     grants: 'potion',

@@ -9,11 +9,11 @@ import { hasAcceptedOrder } from '#queries/customers.ts';
 import { shopOf, tuned } from '#queries/shop.ts';
 
 export function endVisit(world: World, customer: Entity, outcome: Exclude<Outcome, 'none'>): void {
-  const { Customer, Order, Route, Arrivals, Offer } = world.components;
+  const { Customer, Order, Quote, Route, Arrivals, Offer } = world.components;
   Customer.outcome[customer] = outcome;
   Arrivals.finished[shopOf(world)]++;
   if (outcome !== 'returning' && outcome !== 'settled') noteInLedger(world, outcome);
-  if (outcome !== 'returning') detach(world, customer, Order);
+  if (outcome !== 'returning') for (const store of [Order, Quote]) detach(world, customer, store);
   for (const unanswered of childrenOf(world, customer, Offer)) despawn(world, unanswered);
   detach(world, customer, Route);
   setState(world, customer, 'reacting');

@@ -4,12 +4,12 @@ import { type IngredientDef, isFromCellarOnly } from '#components/data/content.t
 import { each, only } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { spawnDelivery, spawnIngredient } from '#prefabs/brewing.ts';
-import { ordersToBrew } from '#queries/advice.ts';
-import { capacityOf, emptyPotOf, ingredientsIn, priceOfIngredient, shelfOf, suppliersRange } from '#queries/brewing.ts';
+import { canBeAdvanced, ordersToBrew } from '#queries/advice.ts';
+import { capacityOf, emptyPotOf, priceOfIngredient, stockOf, suppliersRange } from '#queries/brewing.ts';
 import { conditionOf } from '#queries/customers.ts';
 import { isNewDay, shopOf, tuned } from '#queries/shop.ts';
 import { drawCrate } from '#rules/crate.ts';
-import { type DeliveryPlan, type OpenOrder, type Provision, planDelivery } from '#rules/delivery.ts';
+import { type DeliveryPlan, type OpenOrder, planDelivery, type Provision } from '#rules/delivery.ts';
 import { type Dice, shuffled } from '#rules/random.ts';
 import { solve } from '#rules/solver/solve.ts';
 
@@ -31,13 +31,6 @@ export function deliverCrates(world: World): void {
   fill(world, crates, plan.crate);
   provideFor(world, customers, plan.provisions);
   if (crates.length === 0 && !canBrewAnything(world, stock)) sendBasket(world);
-}
-
-/** All that the keeper can lay hands on: the shelf, the pots, and crates not yet unpacked. */
-function stockOf(world: World): IngredientDef[] {
-  const { Cauldron, Delivery } = world.components;
-  const holders = [...each(world, Cauldron), ...each(world, Delivery)];
-  return [...shelfOf(world), ...holders.flatMap((holder) => ingredientsIn(world, holder))];
 }
 
 /** The night's crates are drawn as one set, since they are unpacked onto one shelf. */
@@ -73,17 +66,16 @@ function openOrderOf(world: World, customer: Entity, day: number): OpenOrder {
   const { content } = world;
   const recipe = Order.recipe[customer].flatMap((id) => content.ingredients.get(id) ?? []);
   const isDue = Order.dueDay[customer] <= day;
-  const canBeSent = (def: IngredientDef) => !isFromCellarOnly(content, def);
   return {
     start: emptyPotOf(world, Order.type[customer]),
     order: conditionOf(world, customer),
     leastPotency: Order.potency[customer],
     capacity: capacityOf(world),
     // Before it is due, an order must not count on what could spoil, or be used up and not sent again.
-    mayUse: (def) => isDue || (def.keeps === null && canBeSent(def)),
+    mayUse: (def) => isDue || (def.keeps === null && !isFromCellarOnly(content, def)),
     recipe,
     // Not before the day, or the keeper could use it up meanwhile and have no second lot.
-    mayAdvance: isDue && Order.advance[customer] === 0 && recipe.every(canBeSent),
+    mayAdvance: isDue && canBeAdvanced(world, customer),
   };
 }
 

@@ -1,4 +1,5 @@
 /** A customer who is paying thinks the better of the shop, and their quest or festival moves on. */
+import { addNews } from '#actions/news.ts';
 import { changeBond, giveGift, meet } from '#actions/regulars.ts';
 import type { BondReason } from '#components/data/orders.ts';
 import type { TuningKey } from '#components/data/tuning.ts';
@@ -13,6 +14,7 @@ export function rememberSales(world: World): void {
   const { Customer, Bill, Potion, Regular, Campaign } = world.components;
   for (const customer of each(world, Customer, Bill)) {
     const story = storyOf(world, customer);
+    if (story) addNews(world, { kind: 'story', id: story.id });
     if (story?.kind === 'festival') {
       const shop = shopOf(world);
       Campaign.festivalsServed[shop] = [...Campaign.festivalsServed[shop], Campaign.festivalAsked[shop]];

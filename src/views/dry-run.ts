@@ -1,0 +1,18 @@
+/** Tells what a command will do by doing it, to a copy of the game. A forecast made this way cannot drift from the rules. */
+import type { Command } from '#components/data/commands.ts';
+import type { World } from '#components/world.ts';
+import { takeSnapshot } from '#queries/snapshot.ts';
+import { canTick, rebuildDerived, runTick } from '#schedule';
+import { restoreSnapshot } from '#src/save/snapshot.ts';
+
+/** A world of its own in the same state, after any commands that still wait. */
+export function copyOf(world: World): World {
+  const copy = rebuildDerived(restoreSnapshot(takeSnapshot(world), world.content));
+  for (const command of world.commands) carryOut(copy, command);
+  return copy;
+}
+
+export function carryOut(copy: World, command: Command): void {
+  copy.commands.push(command);
+  if (canTick(copy)) runTick(copy);
+}

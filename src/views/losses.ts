@@ -1,0 +1,91 @@
+/** What a command would lose for good. It compares the game before and after, so no way of losing a thing is missed. */
+import type { Command } from '#components/data/commands.ts';
+import { rowOf } from '#components/data/content.ts';
+import type { GameEvent } from '#components/data/events.ts';
+import type { BondReason } from '#components/data/orders.ts';
+import { WORKBENCH_COMMANDS } from '#components/data/workbench.ts';
+import { each, find, serialOf } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { ordersLeftShort } from '#queries/advice.ts';
+import { holdsSteeping } from '#queries/brewing.ts';
+import { customerDef, storyOf, visitsToCome, visitsUnderWay } from '#queries/customers.ts';
+import { habitsOf } from '#queries/practice.ts';
+import { isSandbox, phaseOf } from '#queries/shop.ts';
+import { steepedPartOf } from '#rules/recipe.ts';
+import { carryOut, copyOf } from './dry-run.ts';
+
+export type Loss =
+  | { readonly kind: 'steeping' | 'layout' | 'habit' | 'charm' | 'potion' }
+  | { readonly kind: 'visitors'; readonly count: number }
+  /** A promise broken, a festival turned down, or an order robbed of its potion or its ingredients. */
+  | { readonly kind: 'promise' | 'festival' | 'means'; readonly name: string }
+  | { readonly kind: 'bond'; readonly name: string; readonly amount: number; readonly reason: BondReason };
+
+/** These lose nothing, and are sent too often or take too long to be tried first. The ledger speaks for the night. */
+const NEVER_TRIED: readonly Command['type'][] = [
+  'control',
+  'greet',
+  'sleep',
+  'stroke',
+  'nameShop',
+  'chooseGenerated',
+  'chooseFigure',
+  ...WORKBENCH_COMMANDS,
+];
+
+function holdingsOf(world: World) {
+  const { Cauldron, Order, LaidByHand } = world.components;
+  const serialsOf = (entities: readonly Entity[]) => entities.map((entity) => serialOf(world, entity));
+  return {
+    steepings: each(world, Cauldron).filter((cauldron) => holdsSteeping(world, cauldron)).length,
+    layouts: each(world, LaidByHand).length,
+    habits: habitsOf(world).length,
+    visitors: phaseOf(world) === 'open' ? visitsToCome(world) + visitsUnderWay(world).length : 0,
+    leftShort: serialsOf(ordersLeftShort(world)),
+    orders: each(world, Order).map((customer) => ({
+      serial: serialOf(world, customer),
+      name: customerDef(world, customer).name,
+      isFestival: storyOf(world, customer)?.kind === 'festival',
+    })),
+  };
+}
+
+type Holdings = ReturnType<typeof holdingsOf>;
+
+function lostOrders(world: World, before: Holdings, after: Holdings): Loss[] {
+  return before.orders.flatMap(({ serial, name, isFestival }): Loss[] => {
+    const customer = find(world, serial);
+    const outcome = customer === undefined ? 'none' : world.components.Customer.outcome[customer];
+    if (outcome === 'failed') return [{ kind: 'promise', name }];
+    if (outcome === 'declined' && isFestival) return [{ kind: 'festival', name }];
+    const isNewlyShort = after.leftShort.includes(serial) && !before.leftShort.includes(serial);
+    const wasJustAccepted = world.events.some(({ type }) => type === 'orderAccepted');
+    return isNewlyShort && !wasJustAccepted ? [{ kind: 'means', name }] : [];
+  });
+}
+
+function lossIn(world: World, event: GameEvent): Loss[] {
+  if (event.type === 'pouredAway') return [{ kind: 'potion' }];
+  if (event.type === 'charmDiscarded') return [{ kind: 'charm' }];
+  if (event.type !== 'bondChanged' || event.amount >= 0) return [];
+  const { name } = rowOf(world.content.customers, event.regular);
+  return [{ kind: 'bond', name, amount: event.amount, reason: event.reason }];
+}
+
+export function lossesFrom(game: World, command: Command): Loss[] {
+  if (isSandbox(game) || NEVER_TRIED.includes(command.type)) return [];
+  const world = copyOf(game);
+  const before = holdingsOf(world);
+  carryOut(world, command);
+  const after = holdingsOf(world);
+
+  const isSteepingBottled = world.events.some(
+    (event) => event.type === 'bottled' && steepedPartOf(event.recipe.moves).length > 0,
+  );
+  const losses: Loss[] = [];
+  if (before.visitors > 0 && phaseOf(world) !== 'open') losses.push({ kind: 'visitors', count: before.visitors });
+  if (after.steepings < before.steepings && !isSteepingBottled) losses.push({ kind: 'steeping' });
+  if (after.layouts < before.layouts) losses.push({ kind: 'layout' });
+  if (after.habits < before.habits) losses.push({ kind: 'habit' });
+  return [...losses, ...lostOrders(world, before, after), ...world.events.flatMap((event) => lossIn(world, event))];
+}
