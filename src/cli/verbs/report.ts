@@ -1,9 +1,8 @@
 /** `emberwick report`: merges testers' statistics and bots' recordings into one page of charts. */
-import { resolve } from 'node:path';
 import { Command } from 'commander';
 import type { Content } from '#components/data/content.ts';
 import { counted } from '#rules/effects/phrase.ts';
-import { loadFile, writeAtomically } from '#src/cli/files.ts';
+import { loadFile, refuseToOverwrite, writeAtomically } from '#src/cli/files.ts';
 import { printJson, showProgress } from '#src/cli/output.ts';
 import { ContentError, Unreadable } from '#src/content/faults.ts';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
@@ -45,13 +44,12 @@ function readAll(files: readonly string[], content: Content): { players: Log[]; 
 }
 
 function report(files: string[], { out, json }: { out: string; json?: boolean }): void {
-  if (files.some((file) => resolve(file) === resolve(out)))
-    throw new Unreadable(`${out}: The page would overwrite one of its own sources.`);
+  if (!json && out !== '-') refuseToOverwrite(out, 'report');
   const content = loadContentFromDisk();
   const { players, runs } = readAll(files, content);
   const summary = summarise(mergeLogs(players), mergeLogs(runs), content);
   if (json) return printJson(summary);
   if (out === '-') return console.log(reportOf(summary).trimEnd());
-  writeAtomically(out, reportOf(summary));
+  writeAtomically(out, 'report', reportOf(summary));
   console.log(`Wrote ${out}: ${counted(summary.players, 'player')} and ${counted(summary.runs, 'recorded run')}.`);
 }

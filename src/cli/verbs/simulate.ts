@@ -1,4 +1,5 @@
 /** `emberwick simulate`: a bot plays some days through the players' commands. */
+import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { LAST_DAY } from '#components/data/commands.ts';
 import type { World } from '#components/world.ts';
@@ -6,7 +7,7 @@ import { dayOf } from '#queries/shop.ts';
 import { startGame } from '#schedule';
 import { playDay } from '#src/bots/bot.ts';
 import { BOTS } from '#src/bots/roster.ts';
-import { loadFile, writeAtomically } from '#src/cli/files.ts';
+import { loadFile, refuseToOverwrite, writeAtomically } from '#src/cli/files.ts';
 import { showProgress } from '#src/cli/output.ts';
 import { printStanding } from '#src/cli/standing.ts';
 import { Unreadable } from '#src/content/faults.ts';
@@ -43,19 +44,28 @@ function daysArgument(text: string): number {
   throw new InvalidArgumentError(`Expected a whole number from 0 to ${LAST_DAY}.`);
 }
 
+function checkOutputs({ save, record }: SimulateOptions): void {
+  if (save !== undefined) refuseToOverwrite(save, 'save');
+  if (record !== undefined) refuseToOverwrite(record, 'recording');
+  if (save !== undefined && record !== undefined && resolve(save) === resolve(record)) {
+    throw new Unreadable(`${save}: The save and the recording need a file each.`);
+  }
+}
+
 function simulate(options: SimulateOptions): void {
+  checkOutputs(options);
   const recorder = new Recorder(startingWorld(options));
   const { crash, isStuck } = play(recorder, options);
   const { world } = recorder;
   showProgress('');
 
   // Written even after a failure, which is when a recording is most wanted.
-  if (options.record !== undefined) writeAtomically(options.record, recorder.write(crash));
+  if (options.record !== undefined) writeAtomically(options.record, 'recording', recorder.write(crash));
   if (crash !== null) throw new Unreadable(`The game crashed on day ${dayOf(world)}: ${crash}`);
   if (isStuck) {
     throw new Unreadable(`The ${options.bot} is stuck: day ${dayOf(world)} did not end within an hour of game time.`);
   }
-  if (options.save !== undefined) writeAtomically(options.save, writeSave(world));
+  if (options.save !== undefined) writeAtomically(options.save, 'save', writeSave(world));
   printStanding(world, options.json ?? false);
 }
 
