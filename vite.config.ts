@@ -1,21 +1,34 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { fixedPortPlugin } from './scripts/fixed-port-plugin.ts';
 import { fontsPlugin } from './scripts/fonts-plugin.ts';
 import { iconsPlugin } from './scripts/icons-plugin.ts';
 import { installPlugin } from './scripts/install-plugin.ts';
 import { policyPlugin } from './scripts/policy-plugin.ts';
+import { startPlugin } from './scripts/start-plugin.ts';
 import { workbenchPlugin } from './scripts/workbench/plugin.ts';
 import { workersPlugin } from './scripts/workers-plugin.ts';
+import { OLDEST_BROWSERS } from './src/loading/browsers.ts';
 
 // lil-gui ships this stylesheet, but does not export it.
 const PANEL_STYLES = fileURLToPath(new URL('node_modules/lil-gui/dist/lil-gui.css', import.meta.url));
 
 export default defineConfig({
   base: './',
-  plugins: [iconsPlugin(), fontsPlugin(), workersPlugin(), workbenchPlugin(), policyPlugin(), installPlugin()],
+  plugins: [
+    iconsPlugin(),
+    fontsPlugin(),
+    workersPlugin(),
+    workbenchPlugin(),
+    startPlugin(),
+    policyPlugin(),
+    installPlugin(),
+    fixedPortPlugin(),
+  ],
   resolve: { alias: { 'lil-gui/styles.css': PANEL_STYLES } },
   worker: { format: 'es' },
   build: {
+    target: Object.entries(OLDEST_BROWSERS).map(([browser, version]) => browser + version),
     // three.js is one large chunk by nature.
     chunkSizeWarningLimit: 1000,
     license: { fileName: 'licences.md' },

@@ -22,6 +22,8 @@ async function open(page: Page, save: string): Promise<void> {
   await page.getByRole('button', { name: 'Import a file' }).click();
   await (await chooser).setFiles({ name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(save) });
   await page.locator('.hud, .delve').waitFor();
+  // A fight opens paused.
+  if (await page.locator('.delve').isVisible()) await page.getByRole('button', { name: 'Resume' }).click();
 }
 
 /** Frames go on, but the game's time moves only when it is told to, however slowly the picture is drawn. */

@@ -6,16 +6,51 @@ import type { Solver } from './worker.ts';
 
 export type Advisor = () => Remote<Questions>;
 
-/** The worker loads with the first question. */
-export function createAdvisor(currentContent: () => Content): Advisor {
-  let remote: Remote<Questions & Solver> | undefined;
-  let sent: Content | undefined;
-  return () => {
-    remote ??= wrap<Questions & Solver>(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
-    if (sent !== currentContent()) {
-      sent = currentContent();
-      void remote.useContent(sent);
+interface Started {
+  readonly remote: Remote<Questions & Solver>;
+  /** Without it a question to a worker that never loaded would wait for ever. */
+  readonly failure: Promise<never>;
+  content?: Content;
+}
+
+function startWorker(): Started {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const failure = new Promise<never>((_, reject) => {
+    worker.addEventListener('error', ({ message }) => {
+      worker.terminate();
+      reject(new Error(message || 'Its script did not load.'));
+    });
+  });
+  return { remote: wrap(worker), failure };
+}
+
+/** The worker loads with the first question, and after a failure with the next. `watch` is shown it load. */
+export function createAdvisor(currentContent: () => Content, watch: (loading: Promise<unknown>) => void): Advisor {
+  let started: Started | undefined;
+  let hasFailed = false;
+
+  async function ask(question: keyof Questions, details: unknown[]): Promise<unknown> {
+    const isNew = !started;
+    const solver = (started ??= startWorker());
+    if (solver.content !== currentContent()) {
+      solver.content = currentContent();
+      const loading = Promise.race([solver.remote.useContent(solver.content), solver.failure]);
+      loading.catch(() => {
+        if (started === solver) started = undefined;
+        hasFailed = true;
+      });
+      // Nobody asks for a rating, so its failure is told once and not after every sale.
+      if (isNew && !(hasFailed && question === 'rate')) watch(loading);
     }
-    return remote;
-  };
+    const answer = solver.remote[question] as (...details: unknown[]) => Promise<unknown>;
+    return Promise.race([answer(...details), solver.failure]);
+  }
+
+  const questions = new Proxy({} as Remote<Questions>, {
+    get:
+      (_, question: keyof Questions) =>
+      (...details: unknown[]) =>
+        ask(question, details),
+  });
+  return () => questions;
 }

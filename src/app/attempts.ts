@@ -2,21 +2,28 @@
 import { type TextKey, t } from '#rules/text.ts';
 import { messageOf, SaveError } from '#src/save/errors.ts';
 import type { Ui } from '#src/ui/state.ts';
+import { bytesOf, pickJsonFile } from './files.ts';
 
-export type Attempt = (failureTitle: TextKey, task: () => Promise<void>) => void;
+/** Never rejects. */
+export type Attempt = (failureTitle: TextKey, task: () => Promise<void>) => Promise<void>;
 
 export function oneAttemptAtATime(ui: Ui): Attempt {
   let isBusy = false;
-  return (failureTitle, task) => {
+  return async (failureTitle, task) => {
     if (isBusy) return;
     isBusy = true;
-    task()
-      .catch((error: unknown) => {
-        if (!(error instanceof SaveError)) console.warn(error);
-        ui.open({ kind: 'message', title: t(failureTitle), lines: [messageOf(error), t('failed.nothingChanged')] });
-      })
-      .finally(() => {
-        isBusy = false;
-      });
+    try {
+      await task();
+    } catch (error) {
+      if (!(error instanceof SaveError)) console.warn(error);
+      ui.open({ kind: 'message', title: t(failureTitle), lines: [messageOf(error), t('failed.nothingChanged')] });
+    } finally {
+      isBusy = false;
+    }
   };
+}
+
+/** The attempt starts only once a file is chosen, because a picker may never answer. */
+export function attemptWithFile(attempt: Attempt, failureTitle: TextKey, task: (bytes: Uint8Array) => Promise<void>) {
+  void pickJsonFile().then((file) => file && attempt(failureTitle, async () => task(await bytesOf(file))));
 }

@@ -1,22 +1,18 @@
 /** Loads the cellar's picture, interface, input and sound when they are first wanted, and passes each frame on to them. */
 import { computed } from '@preact/signals';
 import type { GameEvent } from '#components/data/events.ts';
-import { t } from '#rules/text.ts';
-import { messageOf } from '#src/save/errors.ts';
 import type { Cellar, CellarNeeds } from './cellar.ts';
 
 export class CellarDoor {
   private cellar: Cellar | null = null;
+  private opening: Promise<true> | undefined;
 
   constructor(private readonly needs: CellarNeeds) {
     const { cellar, view } = needs.ui;
     // A run that is opened from the title shows nothing until it has been drawn, so no screen of its own can ask.
-    const isNeeded = computed(() => cellar.isWanted.value || view.value.cellar.isDelving);
-    const stopWaiting = isNeeded.subscribe((needed) => {
-      if (!needed) return;
-      stopWaiting();
-      void this.open();
-    });
+    for (const need of [cellar.isWanted, computed(() => view.value.cellar.isDelving)]) {
+      need.subscribe((isNeeded) => isNeeded && void this.knock());
+    }
   }
 
   /** True while the keeper is below and cannot yet be seen. The game waits. */
@@ -32,14 +28,20 @@ export class CellarDoor {
     this.cellar?.afterDrawing(seconds, events);
   }
 
-  private async open(): Promise<void> {
-    try {
-      const { Cellar } = await import('./cellar.ts');
-      this.cellar = new Cellar(this.needs);
-      await this.cellar.openPicture();
-    } catch (error) {
-      const lines = [messageOf(error), t('cellar.failed.advice')];
-      this.needs.ui.dialogs.value = [{ kind: 'message', title: t('cellar.failed'), lines }];
-    }
+  /** A failure is told again each time that the cellar is wanted. */
+  private async knock(): Promise<void> {
+    const { ui } = this.needs;
+    this.opening ??= this.open();
+    if (await ui.watchLoad('cellar', this.opening)) return;
+    ui.cellar.isWanted.value = false;
+    // The window that stood in for the lift would wait for ever.
+    if (!this.cellar) ui.dialogs.value = ui.dialogs.peek().filter(({ kind }) => kind !== 'cellar');
+  }
+
+  private async open(): Promise<true> {
+    const { Cellar } = await import('./cellar.ts');
+    this.cellar = new Cellar(this.needs);
+    await this.cellar.openPicture();
+    return true;
   }
 }

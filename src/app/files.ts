@@ -11,9 +11,13 @@ export function download(name: string, text: string, type = 'application/json'):
   setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MILLISECONDS);
 }
 
-/** Empty if none was chosen. */
+/** Safari drops an input that nothing holds on to, and its answer with it. */
+let picker: HTMLInputElement;
+
+/** Empty if none was chosen. Some browsers never answer then, so nothing may wait on it. */
 export async function pickFiles(accept: string, multiple: boolean): Promise<File[]> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple });
+  picker = Object.assign(document.createElement('input'), { type: 'file', accept, multiple });
+  const input = picker;
   await new Promise((resolve) => {
     input.addEventListener('change', resolve);
     input.addEventListener('cancel', resolve);
@@ -22,10 +26,11 @@ export async function pickFiles(accept: string, multiple: boolean): Promise<File
   return [...(input.files ?? [])];
 }
 
-/** The chosen JSON file's bytes, or null if none was chosen. One that is too large is refused unread. */
-export async function pickFile(): Promise<Uint8Array | null> {
-  const [file] = await pickFiles('.json,application/json', false);
-  if (!file) return null;
+export const pickJsonFile = async (): Promise<File | undefined> =>
+  (await pickFiles('.json,application/json', false)).at(0);
+
+/** One that is too large is refused unread. */
+export async function bytesOf(file: File): Promise<Uint8Array> {
   refuseIfTooLarge(file.size);
   return new Uint8Array(await file.arrayBuffer());
 }

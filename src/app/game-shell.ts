@@ -1,28 +1,38 @@
-/** Starts, loads and leaves games: everything between the menus, the loop and the storage. */
+/** What is on show: the title, the player's game, a sandbox or a replay. `SavedGames` decides which game that is. */
+import { batch } from '@preact/signals';
 import type { Content } from '#components/data/content.ts';
-import { dayOf, tickOf } from '#queries/shop.ts';
-import { stoppedSystems } from '#queries/workbench.ts';
+import { isDelving } from '#queries/cellar.ts';
+import { dayOf } from '#queries/shop.ts';
 import { FigureError } from '#rules/talisman/figure.ts';
 import { t } from '#rules/text.ts';
 import { startGame } from '#schedule';
-import { type Driver, dailyPuzzle, practice, replaying, Session, scriptorium, showcase } from '#src/loop/drivers.ts';
+import {
+  type Driver,
+  dailyPuzzle,
+  practice,
+  replaying,
+  type Session,
+  scriptorium,
+  showcase,
+} from '#src/loop/drivers.ts';
 import type { GameLoop } from '#src/loop/game-loop.ts';
-import { type Autosaver, newStamp } from '#src/save/autosaver.ts';
-import { messageOf, SaveError } from '#src/save/errors.ts';
-import { type InspectedBackup, lastGood } from '#src/save/library.ts';
+import { newStamp, type Standing } from '#src/save/autosaver.ts';
+import { messageOf } from '#src/save/errors.ts';
+import type { InspectedBackup } from '#src/save/library.ts';
 import { Replay } from '#src/save/recording.ts';
-import { type LoadedGame, readSave, refit, writeSave } from '#src/save/save-manager.ts';
+import { readSave, refit, writeSave } from '#src/save/save-manager.ts';
 import type { SaveStorage, Slot } from '#src/save/storage.ts';
 import type { Screen, Shell, Ui } from '#src/ui/state.ts';
-import { type Attempt, oneAttemptAtATime } from './attempts.ts';
-import { download, pickFile } from './files.ts';
+import { type Attempt, attemptWithFile, oneAttemptAtATime } from './attempts.ts';
+import { download } from './files.ts';
+import { SavedGames } from './saved-games.ts';
 import { reportReplay, restartedSideshow, today } from './sideshows.ts';
 import { Slots } from './slots.ts';
 
 export interface ShellParts {
   /** At the start. `changeContent` brings any other. */
   readonly content: Content;
-  readonly storage: SaveStorage | null;
+  readonly storage: SaveStorage;
   readonly loop: GameLoop;
   readonly ui: Ui;
   /** From the page's address; null for a random one. */
@@ -46,13 +56,16 @@ const WINDOWS_THAT_NAME_NO_ROW = [
 
 export class GameShell implements Shell {
   readonly slots;
+  readonly slotTrouble;
   readonly saveStatus;
-  session: Session | null = null;
   puzzleSeed = '';
+  /** True while the page reloads with the game in hand. */
+  isCarriedOver = false;
   private readonly parts: ShellParts;
   private content: Content;
   private crashReport: string | null = null;
   private readonly store: Slots;
+  private readonly games: SavedGames;
   private readonly attempt: Attempt;
 
   constructor(parts: ShellParts) {
@@ -60,29 +73,47 @@ export class GameShell implements Shell {
     this.content = parts.content;
     this.store = new Slots(parts.storage, () => this.content);
     this.slots = this.store.listings;
+    this.slotTrouble = this.store.readingTrouble;
     this.saveStatus = this.store.status;
     this.attempt = oneAttemptAtATime(parts.ui);
+    this.games = new SavedGames({
+      ui: parts.ui,
+      store: this.store,
+      attempt: this.attempt,
+      read: (source) => readSave(source, this.content),
+      onChanged: (notes) => {
+        this.leaveSandbox();
+        this.explain(notes);
+      },
+    });
   }
 
+  get session(): Session | null {
+    return this.games.session;
+  }
+
+  /** The running game is saved first, so that it is listed whatever has become of its slot. */
   refreshSlots(): Promise<void> {
+    this.session?.save('idle');
     return this.store.refresh();
   }
 
   newGame(): void {
-    const { content } = this;
-    const { seed } = this.parts;
-    this.attempt('failed.start', () => this.moveIn({ world: startGame(content, seed ?? newStamp()), notes: [] }));
+    const start = () => ({ world: startGame(this.content, this.parts.seed ?? newStamp()), notes: [] });
+    void this.attempt('failed.start', () => this.games.moveIn(start()));
   }
 
   importSave(): void {
-    this.attempt('failed.import', async () => {
-      const bytes = await pickFile();
-      if (bytes) await this.moveIn(readSave(bytes, this.content));
-    });
+    attemptWithFile(this.attempt, 'failed.import', (bytes) => this.games.moveIn(readSave(bytes, this.content)));
   }
 
   load(slot: Slot): void {
-    this.attempt('failed.load', () => this.openSlot(slot));
+    void this.attempt('failed.load', () => this.games.open(slot));
+  }
+
+  /** Goes on with a game that was carried over a reload. */
+  resume(text: string, standing: Standing): Promise<void> {
+    return this.attempt('failed.load', () => this.games.resume(text, standing));
   }
 
   backupsOf(slot: Slot): Promise<InspectedBackup[]> {
@@ -90,19 +121,19 @@ export class GameShell implements Shell {
   }
 
   restore(slot: Slot, backup: InspectedBackup): void {
-    this.attempt('failed.restore', () => this.replace(slot, readSave(backup.text, this.content)));
+    void this.attempt('failed.restore', () => this.games.restore(slot, backup));
+  }
+
+  deleteBackup(backup: InspectedBackup): void {
+    void this.attempt('failed.deleteBackup', () => this.parts.storage.deleteBackup(backup));
   }
 
   erase(slot: Slot): void {
-    this.attempt('failed.erase', async () => {
-      if (this.session?.autosaver.slot === slot) await this.leaveSession();
-      await this.store.clear(slot);
-      await this.refreshSlots();
-    });
+    void this.attempt('failed.erase', () => this.games.erase(slot));
   }
 
   exportSave(text?: string): void {
-    const { world } = this.parts.loop.driver;
+    const world = this.session?.world ?? this.parts.loop.driver.world;
     if (text === undefined)
       download(`emberwick-day-${dayOf(world)}.json`, this.session?.currentSave() ?? writeSave(world));
     else download('emberwick-save.json', text);
@@ -116,15 +147,8 @@ export class GameShell implements Shell {
     download('emberwick-statistics.json', text);
   }
 
-  /** Carries on here from the other tab's progress. */
   takeOver(): void {
-    this.attempt('failed.takeOver', async () => {
-      if (!this.session) return;
-      const { slot } = this.session.autosaver;
-      if (await this.store.isFilled(slot)) await this.openSlot(slot);
-      else await this.replace(slot, readSave(this.session.currentSave(), this.content));
-      this.session.save('decision');
-    });
+    void this.attempt('failed.takeOver', () => this.games.takeOver());
   }
 
   onCrash(error: unknown): void {
@@ -136,18 +160,11 @@ export class GameShell implements Shell {
   }
 
   recover(): void {
-    this.attempt('failed.recover', async () => {
-      if (!this.session) return;
-      await this.session.autosaver.settled();
-      this.play(readSave(this.session.currentSave(), this.content), this.session.autosaver);
-    });
+    void this.attempt('failed.recover', () => this.games.recover());
   }
 
   quitToTitle(): void {
-    this.attempt('failed.quit', async () => {
-      await this.leaveSession();
-      await this.refreshSlots();
-    });
+    void this.attempt('failed.quit', () => this.games.quit());
   }
 
   playPuzzle(seed = today()): void {
@@ -180,11 +197,10 @@ export class GameShell implements Shell {
 
   /** Plays a recording in the room. Nothing is saved meanwhile. */
   watchReplay(): void {
-    this.attempt('failed.replay', async () => {
-      const bytes = await pickFile();
-      if (!bytes) return;
+    attemptWithFile(this.attempt, 'failed.replay', async (bytes) => {
       const replay = new Replay(bytes, this.content);
-      await this.leaveSession();
+      await this.games.quit();
+      if (this.session) return;
       this.show(
         'replay',
         replaying(replay, () => reportReplay(this.parts.ui, replay)),
@@ -194,100 +210,37 @@ export class GameShell implements Shell {
 
   /** Carries on with other sheets, where the player was. If the game does not fit them it throws, and nothing changes. */
   changeContent(content: Content): void {
-    const { session } = this;
     const { ui } = this.parts;
-    const before = session?.currentSave();
+    const before = this.session?.currentSave();
     const game = before === undefined ? null : refit(before, content);
     const sideshow = restartedSideshow(ui, content, game?.world, this.puzzleSeed);
     this.content = content;
-    if (session && game) {
-      if (game.notes.length > 0) void this.store.keepBackup(session.autosaver.slot, session.lastGood);
-      game.world.commands.push(...session.world.commands);
-      this.session = new Session(game.world, session.autosaver);
-      this.session.bot = session.bot;
-    }
+    if (game) this.games.carryOnAs(game);
 
     const [isLedgerOpen, chosenCustomer] = [ui.isLedgerOpen.peek(), ui.chosenCustomer.peek()];
     const windows = ui.dialogs.peek().filter(({ kind }) => WINDOWS_THAT_NAME_NO_ROW.includes(kind));
     if (sideshow) this.show(ui.screen.peek() === 'sandbox' ? 'sandbox' : 'title', sideshow);
     else if (this.session) this.show('shop', this.session);
-    ui.dialogs.value = windows;
+    if (windows.length > 0) ui.dialogs.value = windows;
     ui.isLedgerOpen.value = isLedgerOpen;
     ui.chosenCustomer.value = chosenCustomer;
     this.explain(game?.notes ?? []);
     if (!this.session) void this.refreshSlots();
   }
 
-  private async openSlot(slot: Slot): Promise<void> {
-    await this.putDown();
-    const save = this.store.saveIn(slot);
-    if (!save) throw new SaveError(t('failed.emptySlot', { slot }));
-    if (save.damage === null) {
-      const game = readSave(save.text, this.content);
-      if (game.notes.length > 0) await this.store.keepBackup(slot, save.text);
-      this.play(game, this.store.autosaverFor(slot, save.stamp));
-    } else {
-      this.parts.ui.open({ kind: 'damaged', slot, cause: save.damage, backup: lastGood(await this.backupsOf(slot)) });
-    }
-  }
-
-  /** Takes a free slot, and asks only when there is none. */
-  private async moveIn(game: LoadedGame): Promise<void> {
-    await this.putDown();
-    const free = this.store.firstFree();
-    if (free !== undefined) {
-      this.settle(free, game);
-      return;
-    }
-    const choose = (slot: Slot) => this.attempt('failed.start', () => this.replace(slot, game));
-    this.parts.ui.open({ kind: 'slotsFull', choose });
-  }
-
-  private async replace(slot: Slot, game: LoadedGame): Promise<void> {
-    await this.putDown();
-    await this.store.clear(slot);
-    this.settle(slot, game);
-  }
-
-  private settle(slot: Slot, game: LoadedGame): void {
-    this.play(game, this.store.autosaverFor(slot, null)).save(tickOf(game.world) === 0 ? 'morning' : 'decision');
-  }
-
-  private play({ world, notes }: LoadedGame, autosaver: Autosaver): Session {
-    // Whoever opens this save may never have seen the panel.
-    for (const system of stoppedSystems(world)) world.commands.push({ type: 'switchSystem', system, isOn: true });
-    const session = new Session(world, autosaver);
-    this.session = session;
-    this.show('shop', session);
-    this.explain(notes);
-    return session;
-  }
-
   private explain(notes: readonly string[]): void {
     if (notes.length > 0) this.parts.ui.open({ kind: 'message', title: t('lost.title'), lines: notes });
   }
 
-  /** Saves the running game, if any, and rereads the slots. Play that its slot would not take becomes a backup. */
-  private async putDown(): Promise<void> {
-    const { session } = this;
-    session?.save('idle');
-    await this.refreshSlots();
-    if (session?.autosaver.hasUnsavedDecisions)
-      await this.store.keepBackup(session.autosaver.slot, session.currentSave());
-  }
-
-  private async leaveSession(): Promise<void> {
-    await this.putDown();
-    this.session = null;
-    this.store.stopSaving();
-    this.show('title', showcase(this.content));
-  }
-
+  /** Every way into a world ends here, so no fight starts before the player is ready. */
   private show(screen: Screen, driver: Driver): void {
     const { ui, loop } = this.parts;
     this.crashReport = null;
     loop.run(driver);
-    ui.startAfresh(screen);
-    this.parts.onWorldChanged();
+    batch(() => {
+      ui.startAfresh(screen);
+      if (screen === 'shop' && isDelving(driver.world)) ui.dialogs.value = [{ kind: 'pause' }, ...ui.dialogs.value];
+      this.parts.onWorldChanged();
+    });
   }
 }

@@ -1,25 +1,44 @@
 /** The save slots as the menus see them, and the care that is taken before one is written over. */
 import { signal } from '@preact/signals';
 import type { Content } from '#components/data/content.ts';
-import { Autosaver, newStamp, type SaveStatus } from '#src/save/autosaver.ts';
+import {
+  Autosaver,
+  newStamp,
+  type SaveStatus,
+  type Standing,
+  type StorageTrouble,
+  troubleFrom,
+} from '#src/save/autosaver.ts';
 import { type InspectedBackup, listBackups, listSlots, type SlotListing } from '#src/save/library.ts';
-import type { SaveStorage, Slot } from '#src/save/storage.ts';
+import { adoptPartingSaves } from '#src/save/parting-saves.ts';
+import type { Save, SaveStorage, Slot } from '#src/save/storage.ts';
+
+/** Resolves to the trouble, if the storage cannot be read. */
+export function openSlots(storage: SaveStorage): Promise<StorageTrouble | null> {
+  // Saves that can be read are still listed while nothing can be written. The notes wait for the next try.
+  const adopting = adoptPartingSaves(storage).catch(() => null);
+  return Promise.all([storage.readAll(), adopting]).then(() => null, troubleFrom);
+}
 
 export class Slots {
+  /** None while they cannot be read, which is not to say that they are empty. */
   readonly listings = signal<readonly SlotListing[]>([]);
+  readonly readingTrouble = signal<StorageTrouble | null>(null);
   /** Of the latest autosaver that was handed out. */
   readonly status = signal<SaveStatus>({ state: 'saved' });
   private latest: Autosaver | null = null;
 
   constructor(
-    private readonly storage: SaveStorage | null,
+    private readonly storage: SaveStorage,
     private readonly currentContent: () => Content,
   ) {}
 
   async refresh(): Promise<void> {
     await this.latest?.settled();
-    const content = this.currentContent();
-    this.listings.value = await listSlots(this.storage, content).catch(() => listSlots(null, content));
+    const trouble = await openSlots(this.storage);
+    const found = trouble ?? (await listSlots(this.storage, this.currentContent()).catch(troubleFrom));
+    this.listings.value = Array.isArray(found) ? found : [];
+    this.readingTrouble.value = Array.isArray(found) ? null : found;
   }
 
   /** As of the last refresh. */
@@ -27,37 +46,31 @@ export class Slots {
     return this.listings.value.find((listing) => listing.slot === slot)?.save;
   }
 
-  firstFree(): Slot | undefined {
-    return this.listings.value.find(({ save }) => !save)?.slot;
-  }
-
-  async isFilled(slot: Slot): Promise<boolean> {
-    return Boolean(await this.storage?.read(slot));
+  get areAllFull(): boolean {
+    return this.readingTrouble.value === null && this.listings.value.every(({ save }) => save);
   }
 
   backupsOf(slot: Slot): Promise<InspectedBackup[]> {
     return listBackups(this.storage, slot, this.currentContent());
   }
 
-  /** What the slot held becomes a backup. */
-  async clear(slot: Slot): Promise<void> {
+  /** With null the slot is emptied. What it held becomes a backup. */
+  async replace(slot: Slot, save: Save | null): Promise<void> {
     await this.refresh();
-    await this.storage?.write(slot, null, { keepOldAs: this.saveIn(slot)?.damage ? 'damaged' : 'replaced' });
+    await this.storage.replace(slot, save, this.saveIn(slot)?.damage ? 'damaged' : 'replaced');
   }
 
-  /** If this fails, so does saving, and the warning on screen says so. */
-  async keepBackup(slot: Slot, text: string): Promise<void> {
-    const backup = { text, savedAt: Date.now(), stamp: newStamp(), slot };
-    await this.storage?.addBackup({ ...backup, kind: 'replaced' }).catch(() => null);
+  /** Under a stamp of its own, since the game goes on under the old one with less in it. */
+  keepBackup(slot: Slot, text: string): Promise<void> {
+    return this.storage.addBackup(slot, { text, savedAt: Date.now(), stamp: newStamp() });
   }
 
-  autosaverFor(slot: Slot, stamp: string | null): Autosaver {
-    this.status.value = { state: this.storage ? 'saved' : 'no storage' };
-    const autosaver: Autosaver = new Autosaver(this.storage, slot, stamp, (status) => {
+  autosaverFor(standing: Standing): Autosaver {
+    this.status.value = this.readingTrouble.value ?? { state: 'saved' };
+    const autosaver: Autosaver = new Autosaver(this.storage, standing, (status) => {
       if (this.latest === autosaver) this.status.value = status;
     });
     this.latest = autosaver;
-    askForPersistence();
     return autosaver;
   }
 
@@ -65,11 +78,4 @@ export class Slots {
     this.latest = null;
     this.status.value = { state: 'saved' };
   }
-}
-
-/** Without this a browser that is short of space may delete the saves. A refusal changes nothing. */
-function askForPersistence(): void {
-  Promise.resolve()
-    .then(() => navigator.storage.persist())
-    .catch(() => false);
 }

@@ -4,53 +4,62 @@ import { render } from 'preact';
 import { QUALITIES } from '#components/data/stage.ts';
 import { isHearthOff } from '#queries/hearth.ts';
 import { isTuned } from '#queries/shop.ts';
-import { LINK_PARAMETER } from '#rules/talisman/notation.ts';
 import { createAdvisor } from '#src/advisor/advisor.ts';
 import { Soundtrack } from '#src/audio/soundtrack.ts';
 import { followDevice } from '#src/input/device.ts';
 import { listenToGamepads } from '#src/input/gamepad.ts';
 import { listenToKeyboard } from '#src/input/keyboard.ts';
 import { listenToRoom } from '#src/input/room-pointer.ts';
+import { watchKeeping } from '#src/install/keeping.ts';
 import { watchForUpdates } from '#src/install/updates.ts';
 import { showcase } from '#src/loop/drivers.ts';
 import { GameLoop } from '#src/loop/game-loop.ts';
-import { adoptPartingSaves } from '#src/save/autosaver.ts';
 import { SaveStorage } from '#src/save/storage.ts';
 import { App } from '#src/ui/App.tsx';
 import { paced } from '#src/ui/gallery.ts';
+import { keepTextLive } from '#src/ui/live-text.ts';
 import { rememberedOptions } from '#src/ui/options.ts';
 import { stylePage } from '#src/ui/page-style.ts';
 import { AppContext, createUi, isPlaying, type Ui } from '#src/ui/state.ts';
 import { gameView } from '#src/views/game.ts';
 import { createReader } from '#src/views/reader.ts';
+import { followScreen, openLink } from './address.ts';
+import { reloadAndCarryOver, takeCarriedOver } from './carry-over.ts';
 import { CellarDoor } from './cellar-door.ts';
 import { GameShell } from './game-shell.ts';
 import { speakPlayersLanguage } from './language.ts';
+import { watchLoads } from './late-loads.ts';
 import { lateRenderer } from './late-renderer.ts';
+import { followPageLife } from './page-life.ts';
 import { Presenter } from './presenter.ts';
 import { followSheets } from './sheets/follow-sheets.ts';
-import { openSheets } from './sheets/open-sheets.ts';
+import { openSheets, showSheetReports } from './sheets/open-sheets.ts';
+import { openSlots } from './slots.ts';
 import { openJournal, Statistics } from './statistics.ts';
-
-async function openStorage(): Promise<SaveStorage | null> {
-  const storage = await SaveStorage.open();
-  // A failed adoption keeps its note, and is tried again at the next start.
-  if (storage) await adoptPartingSaves(storage).catch(() => null);
-  return storage;
-}
 
 export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement): Promise<void> {
   const address = new URLSearchParams(location.search);
   const forcedQuality = QUALITIES.find((quality) => quality === address.get('quality'));
   const options = rememberedOptions();
   const renderer = lateRenderer(canvas, forcedQuality ?? options.value.quality);
-  const [sheets, storage] = await Promise.all([openSheets(), openStorage(), speakPlayersLanguage()]);
+  const keeping = watchKeeping();
+  const storage = new SaveStorage();
+  const language = speakPlayersLanguage();
+  const [sheets, storageTrouble] = await Promise.all([openSheets(), openSlots(storage), language.catch(() => null)]);
   // Reading the sheets is one long task, and opening the title another.
   await new Promise((later) => setTimeout(later));
 
   const { content } = sheets;
   const art = followSheets(renderer, sheets);
-  const loop = new GameLoop(showcase(content), (error) => shell.onCrash(error));
+  const loop = new GameLoop(
+    showcase(content),
+    (error) => shell.onCrash(error),
+    (loading) => void watchLoad('cellar', loading),
+  );
+  const watchLoad = watchLoads(
+    () => ui.dialogs,
+    (part, windows) => reloadAndCarryOver(shell, windows, part === 'workbench' && panel !== undefined),
+  );
   const ui: Ui = createUi({
     view: signal(gameView(loop.driver.world, null)),
     options,
@@ -62,11 +71,16 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
     anchorOf: (hotspot) => renderer.anchorOf(hotspot),
     hotspots: () => renderer.hotspots(),
     read: createReader(() => loop.driver.world),
-    advisor: createAdvisor(() => loop.driver.world.content),
+    advisor: createAdvisor(
+      () => loop.driver.world.content,
+      (loading) => void watchLoad('solver', loading),
+    ),
     journal: openJournal(),
     updates: watchForUpdates(),
+    keeping,
+    watchLoad,
   });
-  const soundtrack = new Soundtrack(options, ui.view);
+  const soundtrack = new Soundtrack(options, ui.view, watchLoad);
   const statistics = new Statistics(ui);
   const cellar = new CellarDoor({ ui, loop, renderer, soundtrack, canvas });
   const pollInput = listenToGamepads(ui);
@@ -93,21 +107,23 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   sheets.onContent = (next) => shell.changeContent(next);
   effect(followMode);
   effect(() => renderer.setQuality(forcedQuality ?? options.value.quality));
+  showSheetReports(sheets, watchLoad);
   stylePage(ui);
   ui.chosenCustomer.subscribe(() => untracked(() => presenter.refreshView()));
 
   let panel: Promise<{ toggle(): void }> | undefined;
   function togglePanel(): void {
     panel ??= import('#src/dev/panel.ts').then(({ createPanel }) => createPanel({ loop, ui, shell, renderer, sheets }));
-    void panel.then((opened) => opened.toggle());
+    void watchLoad('workbench', panel).then((opened) => opened?.toggle());
   }
   followDevice(ui);
   listenToKeyboard(ui, togglePanel);
   listenToRoom(ui, canvas, (point) => renderer.pick(point));
-  document.addEventListener('visibilitychange', () => document.hidden && shell.session?.saveOnParting());
-  addEventListener('pagehide', () => shell.session?.saveOnParting());
+  followPageLife(shell);
 
-  await shell.refreshSlots();
+  // Storage that has just failed to answer is not waited for a second time.
+  if (storageTrouble) shell.slotTrouble.value = storageTrouble;
+  else await shell.refreshSlots();
   overlay.replaceChildren();
   render(
     <AppContext.Provider value={{ ui, shell }}>
@@ -115,14 +131,23 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
     </AppContext.Provider>,
     overlay,
   );
+  keepTextLive(overlay);
   // The title can be used from here on, and is painted before the room's code competes with it.
   if (!document.hidden) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-  if (address.has('daily')) shell.playPuzzle(address.get('daily') || undefined);
-  if (address.has(LINK_PARAMETER)) shell.scribe(address.get(LINK_PARAMETER) || undefined);
+  const carriedOver = takeCarriedOver();
+  if (carriedOver?.game) await shell.resume(carriedOver.game.text, carriedOver.game.standing);
+  openLink(address, shell);
+  followScreen(ui, shell);
+  if (carriedOver?.windows.length) ui.dialogs.value = carriedOver.windows;
+  void watchLoad('language', language);
   presenter.start();
-  await renderer.load().catch((error: unknown) => {
+  const room = renderer.load();
+  await watchLoad('room', room);
+  await room.catch((error: unknown) => {
+    // A browser with no WebGL is not helped by being told to check its connection.
+    if (!(error instanceof DOMException && error.name === 'NotSupportedError')) return;
     render(null, overlay);
     throw error;
   });
-  if (address.has('debug')) togglePanel();
+  if (address.has('debug') || carriedOver?.opensPanel) togglePanel();
 }

@@ -3,6 +3,7 @@ import type { Signal } from '@preact/signals';
 import type { GameEvent } from '#components/data/events.ts';
 import type { Serial } from '#components/data/serial.ts';
 import type { Options } from '#src/ui/options.ts';
+import type { WatchLoad } from '#src/ui/state.ts';
 import type { GameView } from '#src/views/game.ts';
 import type { LogLine } from '#src/views/log.ts';
 import type { Talker, Tone } from './compose/speech.ts';
@@ -79,8 +80,8 @@ export class Soundtrack {
   private readonly speaker: Speaker;
   private readonly view: Signal<GameView>;
 
-  constructor(options: Signal<Options>, view: Signal<GameView>) {
-    this.speaker = new Speaker(options);
+  constructor(options: Signal<Options>, view: Signal<GameView>, watchLoad: WatchLoad) {
+    this.speaker = new Speaker(options, watchLoad);
     this.view = view;
     addEventListener('click', ({ target }) => {
       if (target instanceof Element && target.closest('dialog button, .title button, .tool')) this.effect('click');

@@ -1,5 +1,6 @@
 /** Opens the studio once the browser allows sound. Play never waits for it, and never fails because of it. */
 import type { ReadonlySignal } from '@preact/signals';
+import type { WatchLoad } from '#src/ui/state.ts';
 import type { Volumes } from './play/mixer.ts';
 import type { Studio } from './play/studio.ts';
 
@@ -9,8 +10,12 @@ export class Speaker {
   private readonly volumes: ReadonlySignal<Volumes>;
   private context: AudioContext | null = null;
   private studio: Studio | null = null;
+  private loading: Promise<typeof import('./play/studio.ts') | null> | undefined;
 
-  constructor(volumes: ReadonlySignal<Volumes>) {
+  constructor(
+    volumes: ReadonlySignal<Volumes>,
+    private readonly watchLoad: WatchLoad,
+  ) {
     this.volumes = volumes;
     // On every gesture, because a context may start suspended, and waking it may be refused.
     for (const gesture of GESTURES) addEventListener(gesture, () => this.wake());
@@ -39,7 +44,10 @@ export class Speaker {
   private async open(): Promise<void> {
     // Safari only resumes within the gesture itself, so this comes before anything is awaited.
     const resuming = this.context?.state === 'running' ? null : this.context?.resume();
-    const [{ pageContext, Studio }] = await Promise.all([import('./play/studio.ts'), resuming]);
+    this.loading ??= this.watchLoad('sound', import('./play/studio.ts'));
+    const [loaded] = await Promise.all([this.loading, resuming]);
+    if (!loaded) return;
+    const { pageContext, Studio } = loaded;
     this.context = pageContext;
     if (document.hidden) return pageContext.suspend();
     if (pageContext.state !== 'running') await pageContext.resume();

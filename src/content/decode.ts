@@ -18,10 +18,15 @@ export function refuseIfTooLarge(size: number): void {
 
 /** The text, with no byte order mark and with every line ending in a line feed. */
 export function decodeText(source: Uint8Array | string): string {
+  return decodeExactly(source).replaceAll('\uFEFF', '').replace(/\r\n?/g, '\n');
+}
+
+/** For JSON, whose strings may hold any character. Only a leading byte order mark is dropped. */
+export function decodeExactly(source: Uint8Array | string): string {
   refuseIfTooLarge(source.length);
   const text = typeof source === 'string' ? source : decodeBytes(source);
   if (text.includes('\0')) throw new Unreadable('This is not a text file. Save it as TSV or CSV, in UTF-8.');
-  return text.replaceAll('\uFEFF', '').replace(/\r\n?/g, '\n');
+  return text.replace(/^\uFEFF+/, '');
 }
 
 function decodeBytes(bytes: Uint8Array): string {

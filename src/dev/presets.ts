@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { TUNING, TUNING_KEYS, type TuningKey } from '#components/data/tuning.ts';
 import { refuseTune } from '#queries/workbench-refusals.ts';
 import { closestWord, didYouMean, quoted } from '#rules/effects/suggest.ts';
-import { decodeText } from '#src/content/decode.ts';
+import { decodeExactly } from '#src/content/decode.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { messageOf } from '#src/save/errors.ts';
 import { readNote, writeNote } from '#src/save/local-notes.ts';
@@ -17,7 +17,7 @@ export interface Preset {
 }
 
 const FORMAT = 'emberwick-tuning';
-const NOTE = 'tuning-presets';
+export const PRESETS_NOTE = 'tuning-presets';
 const INDENT = 2;
 const fileSchema = z.object({
   format: z.literal(FORMAT),
@@ -49,17 +49,17 @@ function parseJson(text: string): unknown {
 
 /** All or nothing: it throws with every fault, a line each. */
 export function readPreset(source: Uint8Array | string): Preset {
-  const file = fileSchema.safeParse(parseJson(decodeText(source))).data;
+  const file = fileSchema.safeParse(parseJson(decodeExactly(source))).data;
   if (!file) throw new Unreadable(`This is not a tuning file, which has "format": "${FORMAT}" and "values".`);
   const faults = Object.entries(file.values).flatMap((entry) => faultIn(entry) ?? []);
   if (faults.length > 0) throw new Unreadable(faults.join('\n'));
   return { name: file.name?.trim() || 'Imported', values: file.values as TunedValues };
 }
 
-export const storedPresets = (): Preset[] => storedSchema.safeParse(readNote(NOTE)).data ?? [];
+export const storedPresets = (): Preset[] => storedSchema.safeParse(readNote(PRESETS_NOTE)).data ?? [];
 
 /** Returns false if the browser did not keep them. */
 export function storePresets(presets: readonly Preset[]): boolean {
-  writeNote(NOTE, presets);
-  return JSON.stringify(readNote(NOTE)) === JSON.stringify(presets);
+  writeNote(PRESETS_NOTE, presets);
+  return JSON.stringify(readNote(PRESETS_NOTE)) === JSON.stringify(presets);
 }

@@ -61,12 +61,14 @@ export class Session implements Driver {
   /** Plays in the keeper's place, through the same commands. */
   bot: Bot | null = null;
   private isBroken = false;
+  private hasSteered = false;
   private flaw: string | null = null;
 
   constructor(world: World, autosaver: Autosaver) {
     this.world = world;
     this.recorder = new Recorder(world);
     this.autosaver = autosaver;
+    autosaver.seed = world.components.Dice.seed[shopOf(world)];
     this.lastGood = writeSave(world);
   }
 
@@ -79,6 +81,7 @@ export class Session implements Driver {
     this.recorder.tick();
     this.isBroken = false;
 
+    this.hasSteered ||= this.world.events.some(({ type }) => type === 'accepted');
     const occasion = occasionOf(this.world.events);
     if (occasion) this.save(occasion);
     else if (tickOf(this.world) % IDLE_SAVE_TICKS === 0) this.save('idle');
@@ -88,11 +91,16 @@ export class Session implements Driver {
   }
 
   save(occasion: Occasion): void {
-    if (!this.isBroken) this.autosaver.save(this.currentSave(), occasion);
+    if (!this.isBroken) this.autosaver.save(this.currentSave(), this.countingSteering(occasion));
+  }
+
+  /** Also after a crash, when what it saves is the state from before. */
+  saveLastGood(): void {
+    this.autosaver.save(this.currentSave(), this.countingSteering('idle'));
   }
 
   saveOnParting(): void {
-    if (!this.isBroken) this.autosaver.saveOnParting(this.currentSave());
+    this.autosaver.saveOnParting(this.currentSave(), this.countingSteering('idle'));
   }
 
   /** The newest state that is fit to keep. */
@@ -107,6 +115,13 @@ export class Session implements Driver {
   /** Stops all saving, for a fault outside the tick. */
   markBroken(): void {
     this.isBroken = true;
+  }
+
+  /** Steering causes no save, but it is play, and an idle tab must not write over it. */
+  private countingSteering(occasion: Occasion): Occasion {
+    const { hasSteered } = this;
+    this.hasSteered = false;
+    return occasion === 'idle' && hasSteered ? 'decision' : occasion;
   }
 }
 

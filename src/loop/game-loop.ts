@@ -11,18 +11,25 @@ export class GameLoop {
   driver: Driver;
   private readonly clock = new FixedStep();
   private readonly onCrash: (error: unknown) => void;
+  private readonly watchLoad: (loading: Promise<void>) => void;
   private hasCrashed = false;
   private stepsAsked = 0;
-  private isLoading = false;
+  private hasAskedForCellar = false;
 
-  constructor(driver: Driver, onCrash: (error: unknown) => void) {
+  constructor(
+    driver: Driver,
+    onCrash: (error: unknown) => void,
+    watchLoad = (loading: Promise<void>) => void loading.catch(onCrash),
+  ) {
     this.driver = driver;
+    this.watchLoad = watchLoad;
     this.onCrash = onCrash;
   }
 
   run(driver: Driver): void {
     this.driver = driver;
     this.hasCrashed = false;
+    this.hasAskedForCellar = false;
   }
 
   /** Asks for one tick while paused. */
@@ -58,13 +65,8 @@ export class GameLoop {
   /** A run, whether new, loaded or replayed, stands still until the cellar's systems are there. */
   private isReady(): boolean {
     if (canTick(this.driver.world)) return true;
-    if (this.isLoading) return false;
-    this.isLoading = true;
-    void loadCellar()
-      .catch((error: unknown) => this.crash(error))
-      .finally(() => {
-        this.isLoading = false;
-      });
+    if (!this.hasAskedForCellar) this.watchLoad(loadCellar());
+    this.hasAskedForCellar = true;
     return false;
   }
 

@@ -1,12 +1,14 @@
 /** Keeps one slot up to date with one running game, and says truthfully how that is going. */
-import * as z from 'zod/mini';
+import { StorageDenied } from './database.ts';
 import { messageOf } from './errors.ts';
-import { readNote, writeNote } from './local-notes.ts';
-import { type SaveStorage, SLOTS, type Slot, type StoredSave } from './storage.ts';
+import { leavePartingSave, removePartingSave } from './parting-saves.ts';
+import { type Save, type SaveStorage, SLOTS, type Slot, type WriteTerms } from './storage.ts';
 
-export type SaveStatus =
-  | { readonly state: 'saved' | 'saving' | 'no storage' | 'other tab' }
-  | { readonly state: 'failed'; readonly cause: string };
+export type StorageTrouble = { readonly state: 'no storage' } | { readonly state: 'failed'; readonly cause: string };
+export type SaveStatus = StorageTrouble | { readonly state: 'saved' | 'saving' | 'other tab' | 'no slot' };
+
+export const troubleFrom = (error: unknown): StorageTrouble =>
+  error instanceof StorageDenied ? { state: 'no storage' } : { state: 'failed', cause: messageOf(error) };
 
 /** `idle` is a save with no decision since the last one: it never outranks another tab's progress. */
 export type Occasion = 'decision' | 'morning' | 'idle';
@@ -14,62 +16,61 @@ export type Occasion = 'decision' | 'morning' | 'idle';
 const STAMP_WORDS = 2;
 export const newStamp = (): string => crypto.getRandomValues(new Uint32Array(STAMP_WORDS)).join('-');
 
-const partingKey = (slot: Slot) => `parting-save-${slot}`;
-const partingSchema = z.object({
-  save: z.object({ text: z.string(), savedAt: z.number(), stamp: z.string() }),
-  over: z.array(z.nullable(z.string())),
-});
+/** Where a game stands with the storage. It is plain data, so it can be carried over a reload. */
+export interface Standing {
+  /** null until the game has been given one. */
+  readonly slot: Slot | null;
+  /** The stamp last read from the slot or written to it, and then those of the writes begun since. */
+  readonly over: readonly (string | null)[];
+  readonly stamp: string;
+}
+
+export const storedAs = (slot: Slot, stamp: string): Standing => ({ slot, over: [stamp], stamp });
+export const neverStored = (): Standing => ({ slot: null, over: [null], stamp: newStamp() });
 
 interface Queued {
-  readonly save: StoredSave;
+  readonly save: Save;
   readonly isMorning: boolean;
 }
 
 export class Autosaver {
-  readonly slot: Slot;
-  private readonly storage: SaveStorage | null;
-  private readonly report: (status: SaveStatus) => void;
-  /** The stamp that this tab last read from the slot or wrote to it. */
-  private storedStamp: string | null;
-  private latestStamp: string;
+  standing: Standing;
+  /** Of the game that it saves. */
+  seed: string | undefined;
+  private readonly noteOwner = newStamp();
   private isInTrouble = false;
   private queue: Queued[] = [];
   private writing: Promise<void> | null = null;
 
-  constructor(storage: SaveStorage | null, slot: Slot, stamp: string | null, report: (status: SaveStatus) => void) {
-    this.storage = storage;
-    this.slot = slot;
-    this.storedStamp = stamp;
-    this.latestStamp = stamp ?? newStamp();
-    this.report = report;
+  constructor(
+    private readonly storage: SaveStorage,
+    standing: Standing,
+    private readonly report: (status: SaveStatus) => void,
+  ) {
+    this.standing = standing;
   }
 
-  /** True when this tab has made decisions that the slot does not hold. */
-  get hasUnsavedDecisions(): boolean {
-    return this.latestStamp !== this.storedStamp;
+  get slot(): Slot | null {
+    return this.standing.slot;
   }
 
   save(text: string, occasion: Occasion): void {
-    if (!this.storage) {
-      this.report({ state: 'no storage' });
-      return;
-    }
-    if (occasion !== 'idle') this.latestStamp = newStamp();
+    if (occasion !== 'idle') this.standing = { ...this.standing, stamp: newStamp() };
     // A newer save stands in for any that still wait, except the one that a morning's backup needs.
     const [inFlight, ...waiting] = this.queue;
-    const save = { text, savedAt: Date.now(), stamp: this.latestStamp };
     const kept = inFlight ? [inFlight, ...waiting.filter((queued) => queued.isMorning)] : [];
-    this.queue = [...kept, { save, isMorning: occasion === 'morning' }];
+    this.queue = [...kept, { save: this.stamped(text), isMorning: occasion === 'morning' }];
     // A warning stays up until a write has really landed.
     if (!this.isInTrouble) this.report({ state: 'saving' });
-    this.writing ??= this.drain(this.storage);
+    this.writing ??= this.drain();
   }
 
-  /** A closing tab may not live to see its write land, but a note in localStorage is written at once. */
-  saveOnParting(text: string): void {
-    const over = [this.storedStamp, ...this.queue.map((queued) => queued.save.stamp)];
-    writeNote(partingKey(this.slot), { save: { text, savedAt: Date.now(), stamp: this.latestStamp }, over });
-    this.save(text, 'idle');
+  saveOnParting(text: string, occasion: Occasion): void {
+    this.save(text, occasion);
+    const save = this.stamped(text);
+    const terms = this.termsFor(save);
+    const over = [...terms.over, ...this.queue.map((queued) => queued.save.stamp)];
+    leavePartingSave(this.noteOwner, this.slots, save, { ...terms, over });
   }
 
   /** Resolves once nothing is being written. */
@@ -77,40 +78,44 @@ export class Autosaver {
     await this.writing;
   }
 
-  private async drain(storage: SaveStorage): Promise<void> {
+  private get slots(): readonly Slot[] {
+    return this.slot === null ? SLOTS : [this.slot];
+  }
+
+  private stamped(text: string): Save {
+    return { text, savedAt: Date.now(), stamp: this.standing.stamp, seed: this.seed };
+  }
+
+  private termsFor({ stamp }: Save): WriteTerms {
+    const { over } = this.standing;
+    return { over, hasNewPlay: stamp !== over[0] };
+  }
+
+  private async drain(): Promise<void> {
     let status: SaveStatus = { state: 'saved' };
     while (this.queue.length > 0) {
-      status = await this.write(storage, this.queue[0]);
+      status = await this.write(this.queue[0]);
       this.queue.shift();
+      // The next write may take as long to fail, and in busy play there is always a next.
+      if (status.state !== 'saved') this.report(status);
+      this.isInTrouble = status.state !== 'saved';
     }
     this.writing = null;
-    this.isInTrouble = status.state !== 'saved';
-    if (status.state === 'saved') writeNote(partingKey(this.slot), null);
-    this.report(status);
+    if (status.state !== 'failed' && status.state !== 'no storage') removePartingSave(this.noteOwner);
+    if (status.state === 'saved') this.report(status);
   }
 
-  private async write(storage: SaveStorage, { save, isMorning }: Queued): Promise<SaveStatus> {
+  private async write({ save, isMorning }: Queued): Promise<SaveStatus> {
+    const terms = { ...this.termsFor(save), isMorning };
+    // A write that seems to fail, by running out of time, may land all the same.
+    this.standing = { ...this.standing, over: [...new Set([...terms.over, save.stamp])] };
     try {
-      const landed = await storage.write(this.slot, save, { over: this.storedStamp, keepOldAs: 'recent', isMorning });
-      if (!landed) return { state: 'other tab' };
-      this.storedStamp = save.stamp;
+      const slot = await this.storage.write(this.slots, save, terms);
+      if (slot === null) return { state: this.slot === null ? 'no slot' : 'other tab' };
+      this.standing = { ...this.standing, slot, over: [save.stamp] };
       return { state: 'saved' };
     } catch (error) {
-      return { state: 'failed', cause: messageOf(error) };
+      return troubleFrom(error);
     }
-  }
-}
-
-/** Finishes the writes that closed tabs left undone, unless the slot has moved on since. */
-export async function adoptPartingSaves(storage: SaveStorage): Promise<void> {
-  for (const slot of SLOTS) {
-    const note = partingSchema.safeParse(readNote(partingKey(slot))).data;
-    if (!note) continue;
-    const stored = await storage.read(slot);
-    const over = stored?.stamp ?? null;
-    if (note.over.includes(over) && note.save.savedAt > (stored?.savedAt ?? 0)) {
-      await storage.write(slot, note.save, { over, keepOldAs: 'recent' });
-    }
-    writeNote(partingKey(slot), null);
   }
 }

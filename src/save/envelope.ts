@@ -1,6 +1,6 @@
 /** The wrapping that saves, recordings and statistics share: a format name, a version and a checksum around a body. */
 import { t } from '#rules/text.ts';
-import { decodeText } from '#src/content/decode.ts';
+import { decodeExactly } from '#src/content/decode.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { SaveError } from './errors.ts';
 import { fingerprint, isRecord } from './fingerprint.ts';
@@ -42,7 +42,7 @@ function refuseIfTooDeep(text: string): void {
 
 function textOf(source: string | Uint8Array, kind: FileKind): string {
   try {
-    return decodeText(source);
+    return decodeExactly(source);
   } catch (error) {
     if (error instanceof Unreadable) throw new SaveError(t('file.notText', { kind: nameOf(kind) }));
     throw error;

@@ -2,18 +2,18 @@
 import type { Content } from '#components/data/content.ts';
 import { messageOf } from './errors.ts';
 import { readSave } from './save-manager.ts';
-import { type BackupKind, type SaveStorage, SLOTS, type Slot, type StoredSave } from './storage.ts';
+import { type Backup, isRolling, type Save, type SaveStorage, type Slot, type StoredSave } from './storage.ts';
 import { type Summary, summarise } from './summary.ts';
 
-export type Inspected = StoredSave & ({ summary: Summary; damage: null } | { summary: null; damage: string });
-export type InspectedBackup = Inspected & { readonly kind: BackupKind };
+export type Inspected = Save & ({ summary: Summary; damage: null } | { summary: null; damage: string });
+export type InspectedBackup = Inspected & Backup;
 
 export interface SlotListing {
   readonly slot: Slot;
-  readonly save: Inspected | null;
+  readonly save: (Inspected & StoredSave) | null;
 }
 
-function inspect(save: StoredSave, content: Content): Inspected {
+function inspect<Stored extends Save>(save: Stored, content: Content): Stored & Inspected {
   try {
     return { ...save, summary: summarise(readSave(save.text, content).world), damage: null };
   } catch (error) {
@@ -21,27 +21,23 @@ function inspect(save: StoredSave, content: Content): Inspected {
   }
 }
 
-export function listSlots(storage: SaveStorage | null, content: Content): Promise<SlotListing[]> {
-  return Promise.all(
-    SLOTS.map(async (slot) => {
-      const save = await storage?.read(slot);
-      return { slot, save: save ? inspect(save, content) : null };
-    }),
-  );
+export async function listSlots(storage: SaveStorage, content: Content): Promise<SlotListing[]> {
+  return [...(await storage.readAll())].map(([slot, save]) => ({ slot, save: save ? inspect(save, content) : null }));
+}
+
+/** The slot that was written last. Only saves that have no counter fall back on the clock. */
+export function latestPlayed(listings: readonly SlotListing[]): { slot: Slot; save: Inspected } | undefined {
+  const filled = listings.flatMap(({ slot, save }) => (save ? [{ slot, save }] : []));
+  return filled.sort(({ save: one }, { save: other }) => other.order - one.order || other.savedAt - one.savedAt).at(0);
 }
 
 /** Newest first. */
-export async function listBackups(
-  storage: SaveStorage | null,
-  slot: Slot,
-  content: Content,
-): Promise<InspectedBackup[]> {
-  const backups = (await storage?.backupsOf(slot)) ?? [];
-  return backups.map((backup) => ({ ...inspect(backup, content), kind: backup.kind }));
+export async function listBackups(storage: SaveStorage, slot: Slot, content: Content): Promise<InspectedBackup[]> {
+  return (await storage.backupsOf(slot)).map((backup) => inspect(backup, content));
 }
 
 /** The newest backup of the slot's present game that still opens. */
 export function lastGood(backups: readonly InspectedBackup[]): InspectedBackup | undefined {
   const good = backups.filter((backup) => backup.summary);
-  return good.find((backup) => backup.kind !== 'replaced') ?? good[0];
+  return good.find(({ kind }) => isRolling(kind)) ?? good[0];
 }

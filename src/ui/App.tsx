@@ -1,5 +1,6 @@
 /** The root of the interface: a screen, the topmost window, and what a screen reader is told. */
-import type { FunctionComponent } from 'preact';
+import type { ComponentChildren, FunctionComponent } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
 import { t } from '#rules/text.ts';
 import { BookWindow } from './book/BookWindow.tsx';
 import { CellarHud, CellarWindow } from './cellar/Threshold.tsx';
@@ -11,11 +12,13 @@ import { ReviewWindow, SkillsWindow } from './hearth/HearthWindows.tsx';
 import { Hud } from './hud/Hud.tsx';
 import { RoomWindow } from './hud/RoomTools.tsx';
 import { KeysWindow } from './menus/KeysWindow.tsx';
+import { MissingWindow } from './menus/MissingWindow.tsx';
 import { OptionsWindow } from './menus/OptionsWindow.tsx';
+import { PadWindow } from './menus/PadWindow.tsx';
 import { PauseWindow } from './menus/PauseWindow.tsx';
 import { QuestionWindow } from './menus/QuestionWindow.tsx';
 import { CreditsWindow, MessageWindow, StatusesWindow } from './menus/ReadingWindows.tsx';
-import { CrashWindow, DamagedWindow, LoadWindow, SlotsFullWindow } from './menus/SaveWindows.tsx';
+import { CrashWindow, DamagedWindow, LoadWindow, SlotsFullWindow, UnsavedWindow } from './menus/SaveWindows.tsx';
 import {
   CloseEarlyWindow,
   DeliveryWindow,
@@ -27,7 +30,7 @@ import { BetterRecipeWindow, PuzzleResultWindow } from './menus/SolverWindows.ts
 import { StatisticsWindow } from './menus/StatisticsWindow.tsx';
 import { EndingWindow, StoryWindow } from './menus/StoryWindows.tsx';
 import { TitleScreen } from './menus/TitleScreen.tsx';
-import { type Dialog, type DialogOf, useUi } from './state.ts';
+import { type Dialog, type DialogOf, useShell, useUi } from './state.ts';
 
 const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } = {
   pause: PauseWindow,
@@ -42,6 +45,7 @@ const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } =
   skills: SkillsWindow,
   review: ReviewWindow,
   keys: KeysWindow,
+  pad: PadWindow,
   room: RoomWindow,
   statuses: StatusesWindow,
   credits: CreditsWindow,
@@ -57,6 +61,8 @@ const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } =
   slotsFull: SlotsFullWindow,
   damaged: DamagedWindow,
   crash: CrashWindow,
+  unsaved: UnsavedWindow,
+  missing: MissingWindow,
   delivery: DeliveryWindow,
   potion: PotionWindow,
   noCrate: NoCrateWindow,
@@ -97,15 +103,27 @@ function Starting() {
   );
 }
 
+/** A part that throws while it is drawn would otherwise leave the page blank or stale, with no word. */
+function Guarded({ children }: { children: ComponentChildren }) {
+  const shell = useShell();
+  const [error] = useErrorBoundary((thrown: unknown) => shell.onCrash(thrown));
+  return error ? null : children;
+}
+
+const BAD_NEWS: readonly Dialog['kind'][] = ['crash', 'message', 'missing', 'unsaved'];
+
 export function App() {
   const { isRoomReady, screen, dialogs } = useUi();
-  const hasBadNews = dialogs.value.some(({ kind }) => kind === 'crash' || kind === 'message');
+  const hasBadNews = dialogs.value.some(({ kind }) => BAD_NEWS.includes(kind));
+  const hasCrashed = dialogs.value.some(({ kind }) => kind === 'crash');
   if (!isRoomReady.value && screen.value !== 'title' && !hasBadNews) return <Starting />;
   return (
     <>
       <div class={isRoomReady.value ? 'dusk lifted' : 'dusk'} />
-      <CurrentScreen />
-      <TopWindow />
+      <Guarded key={hasCrashed ? 'crashed screen' : 'screen'}>{!hasCrashed && <CurrentScreen />}</Guarded>
+      <Guarded key={hasCrashed ? 'crashed window' : 'window'}>
+        <TopWindow />
+      </Guarded>
       <Announcements />
     </>
   );

@@ -10,8 +10,9 @@ import type { Rating } from '#components/data/orders.ts';
 import type { Serial } from '#components/data/serial.ts';
 import type { Art, Hotspot, ScreenArea, ScreenPoint, Shot } from '#components/data/stage.ts';
 import type { Advisor } from '#src/advisor/advisor.ts';
+import type { Keeping } from '#src/install/keeping.ts';
 import type { Updates } from '#src/install/updates.ts';
-import type { SaveStatus } from '#src/save/autosaver.ts';
+import type { SaveStatus, StorageTrouble } from '#src/save/autosaver.ts';
 import type { InspectedBackup, SlotListing } from '#src/save/library.ts';
 import type { Slot } from '#src/save/storage.ts';
 import type { Journal } from '#src/stats/journal.ts';
@@ -36,10 +37,16 @@ export interface Question {
   onYes(): void;
 }
 
+/** What loads after the title. */
+export type LatePart = 'room' | 'cellar' | 'charts' | 'solver' | 'sound' | 'language' | 'workbench';
+
+/** Resolves to what was loaded, or to null once the player has been told that it failed. */
+export type WatchLoad = <Loaded>(part: LatePart, loading: Promise<Loaded>) => Promise<Loaded | null>;
+
 export type Dialog =
   | ({ readonly kind: 'question' } & Question)
   | CellarDialog
-  | { readonly kind: 'pause' | 'options' | 'keys' | 'statistics' | 'credits' | 'load' }
+  | { readonly kind: 'pause' | 'options' | 'keys' | 'pad' | 'statistics' | 'credits' | 'load' }
   | { readonly kind: 'room' | 'closeEarly' | 'noCrate' | 'potionType' | 'ending' }
   | { readonly kind: 'desk' | 'figures' | 'seal' | 'charms' }
   | { readonly kind: 'hearth' | 'skills' | 'review' }
@@ -51,6 +58,8 @@ export type Dialog =
   | { readonly kind: 'story'; readonly id: string }
   | { readonly kind: 'betterRecipe'; readonly own: Recipe; readonly rating: Rating }
   | { readonly kind: 'puzzleResult'; readonly recipe: Recipe }
+  | { readonly kind: 'missing'; readonly part: LatePart; readonly cause: string; readonly retry: () => Promise<void> }
+  | { readonly kind: 'unsaved'; readonly leave: () => void }
   | { readonly kind: 'slotsFull'; readonly choose: (slot: Slot) => void }
   | { readonly kind: 'damaged'; readonly slot: Slot; readonly cause: string; readonly backup?: InspectedBackup }
   | { readonly kind: 'crash'; readonly error: string; readonly canRecover: boolean };
@@ -60,12 +69,15 @@ export type DialogOf<Kind extends Dialog['kind']> = Dialog & { readonly kind: Ki
 /** What the menus can ask of the application. */
 export interface Shell {
   readonly slots: Signal<readonly SlotListing[]>;
+  /** Why the slots cannot be listed. */
+  readonly slotTrouble: Signal<StorageTrouble | null>;
   readonly saveStatus: Signal<SaveStatus>;
   refreshSlots(): Promise<void>;
   newGame(): void;
   load(slot: Slot): void;
   backupsOf(slot: Slot): Promise<InspectedBackup[]>;
   restore(slot: Slot, backup: InspectedBackup): void;
+  deleteBackup(backup: InspectedBackup): void;
   erase(slot: Slot): void;
   importSave(): void;
   /** The running game, or else the given stored text. */
@@ -73,6 +85,7 @@ export interface Shell {
   exportBugReport(): void;
   exportStatistics(text: string): void;
   takeOver(): void;
+  onCrash(error: unknown): void;
   recover(): void;
   quitToTitle(): void;
   /** The seed of the puzzle on show. */
@@ -98,6 +111,8 @@ export interface Outside {
   readonly read: Reader;
   readonly advisor: Advisor;
   readonly updates: Updates;
+  readonly keeping: Keeping;
+  readonly watchLoad: WatchLoad;
   readonly journal: Pick<Journal, 'read' | 'add' | 'erase'>;
 }
 
@@ -180,7 +195,8 @@ export function createUi(outside: Outside) {
     /** Forgets all that belonged to the last world. */
     startAfresh(screen: Screen): void {
       ui.screen.value = screen;
-      ui.dialogs.value = [];
+      // A part that has not loaded is missing from the next world too, but only some worlds need the cellar.
+      ui.dialogs.value = ui.dialogs.value.filter((dialog) => dialog.kind === 'missing' && dialog.part !== 'cellar');
       ui.chosenCustomer.value = null;
       ui.hovered.value = null;
       ui.pointedKey.value = null;
@@ -219,6 +235,10 @@ export const isSteering = (ui: Ui): boolean => ui.device.peek() === 'keys' || ui
 
 /** True while a running game has progress that no slot holds. */
 export const isAtRisk = (shell: Shell): boolean => !['saved', 'saving'].includes(shell.saveStatus.value.state);
+
+/** True while not even a backup holds it. */
+export const isStoredNowhere = ({ saveStatus }: Pick<Shell, 'saveStatus'>): boolean =>
+  ['failed', 'no storage'].includes(saveStatus.value.state);
 
 export const AppContext = createContext<{ ui: Ui; shell: Shell } | null>(null);
 

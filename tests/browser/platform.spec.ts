@@ -32,7 +32,7 @@ test('a hidden tab saves and stands still, with no catching up; any refresh rate
     page.evaluate((value) => {
       Object.defineProperty(document, 'hidden', { value, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
-      return localStorage.getItem('emberwick.parting-save-1');
+      return Object.entries(localStorage).find(([key]) => key.includes('parting-save'))[1];
     }, hidden);
   const tick = async () => Number(await shop.panel('tick').inputValue());
 

@@ -141,7 +141,7 @@ test('a damaged save names its cause, offers the last good backup, and is kept',
 
   for (const name of ['Menu', 'Load', 'Backups']) await shop.click(name);
   const download = page.waitForEvent('download');
-  await page.locator('.backups li', { hasText: 'kept as found' }).getByRole('button').click();
+  await page.locator('.backups li', { hasText: 'kept as found' }).getByRole('button', { name: 'Export' }).click();
   expect(readFileSync(await (await download).path(), 'utf8')).toBe(good.slice(0, 300));
 });
 
@@ -222,4 +222,41 @@ test('if a system throws, the game stops, keeps the last good save, and offers i
   await shop.card('wormwood').click();
   await expect(shop.count('bitter')).toHaveText('3');
   expect(summaryOf(await slotText(page)).phase).toBe('morning');
+});
+
+test('where the browser will not promise to keep the saves, a grown shop is told so, once', async ({ page, shop }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => false;
+  });
+  await shop.open(gameWith({ day: 3 }));
+  const advice = page.locator('.banner.keeping');
+  await expect(advice).toContainText('may clear your saves');
+  expect(summaryOf(await shop.download('Export')).day).toBe(3);
+  await page.evaluate(() => {
+    const prompt = async () => (window.wasOffered = true);
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await shop.click('Install');
+  expect(await page.evaluate(() => window.wasOffered)).toBe(true);
+  await shop.click('Got it');
+  await expect(advice).toBeHidden();
+});
+
+test('the panel asks before it overwrites or deletes a preset, or erases the game', async ({ page, shop }) => {
+  await shop.newGame('&debug');
+  await shop.click(/Presets$/);
+  await shop.panel('preset name').fill('Mine');
+  await shop.click('keep as a preset');
+  const questions = {
+    'keep as a preset': 'Replace the preset?',
+    'delete the preset': 'Delete the preset?',
+    erase: 'Erase slot 1?',
+  };
+  for (const [button, question] of Object.entries(questions)) {
+    await shop.click(button);
+    await expect(shop.dialog).toHaveAccessibleName(question);
+    await shop.click('Cancel');
+  }
+  expect(await page.evaluate(() => localStorage.getItem('emberwick.tuning-presets'))).toContain('Mine');
+  expect(summaryOf(await slotText(page)).day).toBe(1);
 });

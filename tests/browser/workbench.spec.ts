@@ -108,7 +108,7 @@ test('a sheet dropped into a running game is brewed with, outlasts a bad one and
   await shop.click('Play');
   await expect(shop.card('sun-quartz')).toBeVisible();
   await shop.click(/Sheets$/);
-  await shop.click('revert to the shipped');
+  for (const name of ['revert to the shipped', 'Revert']) await shop.click(name);
   await expect(shop.dialog).toContainText('“sun quartz” no longer exists');
   await page.keyboard.press('Escape');
   await shop.button('load').dispatchEvent('click');

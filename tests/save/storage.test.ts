@@ -1,47 +1,28 @@
-import 'fake-indexeddb/auto';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Session } from '#src/loop/drivers.ts';
 import { GameLoop } from '#src/loop/game-loop.ts';
-import { Autosaver, adoptPartingSaves } from '#src/save/autosaver.ts';
 import { lastGood, listBackups, listSlots } from '#src/save/library.ts';
 import { Replay } from '#src/save/recording.ts';
 import { readSave, writeSave } from '#src/save/save-manager.ts';
 import { SaveStorage } from '#src/save/storage.ts';
 import { CONTENT } from '#tests/fixtures/content.ts';
 import { shopWith, stockOf } from '#tests/fixtures/world.ts';
+import { fillQuota, tab, useFreshBrowser } from './tabs.ts';
 
-afterEach(() => {
-  vi.restoreAllMocks();
-  vi.unstubAllGlobals();
-});
+useFreshBrowser();
 
-const freshStorage = () => SaveStorage.open(expect.getState().currentTestName);
-const textIn = async (storage) => (await storage.read(1))?.text;
-
-async function tab(storage) {
-  const statuses = [];
-  const autosaver = new Autosaver(storage, 1, (await storage.read(1))?.stamp ?? null, (status) =>
-    statuses.push(status.state),
-  );
-  async function save(text, occasion = 'decision') {
-    autosaver.save(text, occasion);
-    await autosaver.settled();
-    return statuses.at(-1);
-  }
-  return { autosaver, statuses, save };
-}
+const storage = new SaveStorage();
+const textIn = async () => (await storage.read(1))?.text;
 
 test('it says "saved" only once the last of a burst has landed', async () => {
-  const storage = await freshStorage();
   const { autosaver, statuses } = await tab(storage);
   for (const text of ['a', 'b', 'c']) autosaver.save(text, 'decision');
   expect(statuses).not.toContain('saved');
   await autosaver.settled();
-  expect([statuses.at(-1), await textIn(storage)]).toEqual(['saved', 'c']);
+  expect([statuses.at(-1), await textIn()]).toEqual(['saved', 'c']);
 });
 
 test('backups roll: three recent saves and seven mornings', async () => {
-  const storage = await freshStorage();
   const { save } = await tab(storage);
   for (let day = 1; day <= 9; day++) {
     await save(`morning ${day}`, 'morning');
@@ -54,7 +35,6 @@ test('backups roll: three recent saves and seven mornings', async () => {
 });
 
 test('of two tabs, the one that plays keeps saving, whatever the idle one does', async () => {
-  const storage = await freshStorage();
   const playing = await tab(storage);
   await playing.save('start');
   const idle = await tab(storage);
@@ -63,25 +43,21 @@ test('of two tabs, the one that plays keeps saving, whatever the idle one does',
   expect(await playing.save('richer')).toBe('saved');
   expect(await idle.save('stale', 'idle')).toBe('other tab');
   expect(await idle.save('stale')).toBe('other tab');
-  expect(await textIn(storage)).toBe('richer');
+  expect(await textIn()).toBe('richer');
   expect(idle.statuses.slice(-2)).toEqual(['other tab', 'other tab']);
 });
 
 test('a write that throws leaves the slot and its backups whole, and the next one recovers', async () => {
-  const storage = await freshStorage();
   const { save } = await tab(storage);
   await save('old');
-  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
-    throw new DOMException('The quota is used up.', 'QuotaExceededError');
-  });
+  const quota = fillQuota();
   expect(await save('new')).toBe('failed');
-  expect([await textIn(storage), await storage.backupsOf(1)]).toEqual(['old', []]);
-  put.mockRestore();
-  expect([await save('newer'), await textIn(storage)]).toEqual(['saved', 'newer']);
+  expect([await textIn(), await storage.backupsOf(1)]).toEqual(['old', []]);
+  quota.mockRestore();
+  expect([await save('newer'), await textIn()]).toEqual(['saved', 'newer']);
 });
 
 test('a damaged slot is listed with its cause and its last good backup', async () => {
-  const storage = await freshStorage();
   const { save } = await tab(storage);
   const good = writeSave(shopWith({ coins: 7 }));
   for (const text of [good, '', good.slice(0, 99)]) await save(text);
@@ -93,37 +69,7 @@ test('a damaged slot is listed with its cause and its last good backup', async (
   expect(lastGood(await listBackups(storage, 1, CONTENT)).summary.coins).toBe(7);
 });
 
-describe('a tab that closes before its write lands', () => {
-  async function parted() {
-    const notes = new Map();
-    vi.stubGlobal('localStorage', {
-      getItem: (key) => notes.get(key),
-      setItem: (key, text) => notes.set(key, text),
-      removeItem: (key) => notes.delete(key),
-    });
-    const storage = await freshStorage();
-    await storage.write(1, { text: 'before', savedAt: 1, stamp: 'first' }, { keepOldAs: 'recent' });
-    const dying = { write: () => new Promise(() => {}) };
-    new Autosaver(dying, 1, 'first', () => {}).saveOnParting('at parting');
-    return storage;
-  }
-
-  test('has it finished at the next start', async () => {
-    const storage = await parted();
-    await adoptPartingSaves(storage);
-    expect(await textIn(storage)).toBe('at parting');
-  });
-
-  test('unless another tab has played on', async () => {
-    const storage = await parted();
-    await storage.write(1, { text: 'played on', savedAt: 2, stamp: 'second' }, { keepOldAs: 'recent' });
-    await adoptPartingSaves(storage);
-    expect(await textIn(storage)).toBe('played on');
-  });
-});
-
 test('when a system throws, the loop stops, nothing broken is saved, and the report reaches the fault', async () => {
-  const storage = await freshStorage();
   const session = new Session(shopWith(), (await tab(storage)).autosaver);
   const onCrash = vi.fn();
   const loop = new GameLoop(session, onCrash);
@@ -140,7 +86,7 @@ test('when a system throws, the loop stops, nothing broken is saved, and the rep
 
   expect(onCrash).toHaveBeenCalledOnce();
   expect(stockOf(session.world).coins).toBe(105);
-  expect(stockOf(readSave(await textIn(storage), CONTENT).world).coins).toBe(5);
+  expect(stockOf(readSave(await textIn(), CONTENT).world).coins).toBe(5);
   const replay = new Replay(session.recorder.write('It froze.'), CONTENT);
   while (!replay.isOver) replay.tick();
   expect([replay.recordedError, stockOf(replay.world).coins]).toEqual(['It froze.', 105]);

@@ -2,9 +2,10 @@
 import { BUNDLED_FILES } from '#src/content/bundled.ts';
 import { SHEETS_CHANGED, type ShippedFiles } from '#src/content/dev-server.ts';
 import { readNote, writeNote } from '#src/save/local-notes.ts';
+import type { WatchLoad } from '#src/ui/state.ts';
 import { HAS_DEV_SERVER, syncSheets } from './dev-server.ts';
-import { faultsOf, LiveSheets } from './live-sheets.ts';
-import { ownSheetStore } from './own-sheet-store.ts';
+import { faultsOf, LiveSheets, type SheetReport } from './live-sheets.ts';
+import { openOwnSheetStore } from './own-sheet-store.ts';
 
 const LAST_GOOD_NOTE = 'last-good-sheets';
 
@@ -20,15 +21,19 @@ export async function rereadSheets(sheets: LiveSheets): Promise<void> {
 export async function openSheets(): Promise<LiveSheets> {
   // So that a page which is reloaded while a sheet is half edited still opens.
   const lastGood = HAS_DEV_SERVER ? (readNote(LAST_GOOD_NOTE) as ShippedFiles | null) : null;
-  const sheets = new LiveSheets(
-    { shipped: BUNDLED_FILES, own: await ownSheetStore.read() },
-    ownSheetStore,
-    lastGood ?? undefined,
-  );
+  const store = openOwnSheetStore();
+  // Sheets that cannot be read now stay stored, and a game that loses anything without them is backed up first.
+  const own = await store.read().catch(() => ({}));
+  const sheets = new LiveSheets({ shipped: BUNDLED_FILES, own }, store, lastGood ?? undefined);
   if (HAS_DEV_SERVER) sheets.inPlay.subscribe(({ shipped }) => writeNote(LAST_GOOD_NOTE, shipped));
   import.meta.hot?.on(SHEETS_CHANGED, () => void rereadSheets(sheets));
-  sheets.report.subscribe((report) => {
-    if (report) void import('#src/dev/overlay.ts').then(({ showReport }) => showReport(report, sheets.inPlay.peek()));
-  });
   return sheets;
+}
+
+export function showSheetReports(sheets: LiveSheets, watchLoad: WatchLoad): void {
+  async function show(report: SheetReport): Promise<void> {
+    const overlay = await watchLoad('workbench', import('#src/dev/overlay.ts'));
+    overlay?.showReport(report, sheets.inPlay.peek());
+  }
+  sheets.report.subscribe((report) => report && void show(report));
 }

@@ -1,15 +1,21 @@
 /** Keeps sets of tuned values by name, and trades them as files. */
 import type GUI from 'lil-gui';
-import { download, pickFile } from '#src/app/files.ts';
+import { bytesOf, download, pickJsonFile } from '#src/app/files.ts';
 import { slugOf } from '#src/content/cells.ts';
 import type { Bench } from '#src/dev/bench.ts';
 import { addButtonBeside, addButtons, addPicker } from '#src/dev/controls.ts';
-import { type Preset, readPreset, storedPresets, storePresets, writePreset } from '#src/dev/presets.ts';
+import { PRESETS_NOTE, type Preset, readPreset, storedPresets, storePresets, writePreset } from '#src/dev/presets.ts';
+import { askFirst, askIfValuesAreLost } from '#src/dev/questions.ts';
 import type { Tuner } from '#src/dev/tuner.ts';
 
 export function addPresets(folder: GUI, bench: Bench, tuner: Tuner): void {
   let presets = storedPresets();
   const typed = { name: '' };
+
+  // Else this tab would write its old list over the one that another has added to.
+  addEventListener('storage', ({ key }) => {
+    if (key?.endsWith(PRESETS_NOTE)) presets = storedPresets();
+  });
 
   function store(next: Preset[], done: string): void {
     presets = next;
@@ -23,23 +29,32 @@ export function addPresets(folder: GUI, bench: Bench, tuner: Tuner): void {
   }
   function keepCurrent(): void {
     const name = typed.name.trim();
-    if (name) keep({ name, values: tuner.changes() });
-    else bench.say('Give the preset a name first.', true);
+    const keepIt = () => keep({ name, values: tuner.changes() });
+    if (!name) bench.say('Give the preset a name first.', true);
+    else if (presets.every((other) => other.name !== name)) keepIt();
+    else askFirst(bench, 'Replace the preset?', `The values now kept as “${name}” will be lost.`, 'Replace', keepIt);
+  }
+  function askToDelete({ name }: Preset): void {
+    const others = () => presets.filter((other) => other.name !== name);
+    askFirst(bench, 'Delete the preset?', `“${name}” will be gone for good.`, 'Delete', () =>
+      store(others(), `Deleted “${name}”.`),
+    );
   }
   function withChosen(use: (preset: Preset) => void): void {
     const preset = presets.find(({ name }) => name === chosen.value);
     if (preset) use(preset);
     else bench.say('There is no preset yet.', true);
   }
-  const apply = ({ name, values }: Preset) => tuner.tuneAll(values, `Applied “${name}”.`);
+  const apply = ({ name, values }: Preset) =>
+    askIfValuesAreLost(bench, tuner, 'Apply the preset', () => tuner.tuneAll(values, `Applied “${name}”.`));
   function exportCurrent(): void {
     const name = typed.name.trim() || 'Tuning';
     download(`emberwick-${slugOf(name)}.json`, writePreset({ name, values: tuner.changes() }));
   }
   async function importFile(): Promise<void> {
-    const bytes = await pickFile();
-    if (!bytes) return;
-    const preset = readPreset(bytes);
+    const file = await pickJsonFile();
+    if (!file) return;
+    const preset = readPreset(await bytesOf(file));
     let { name } = preset;
     // One of the same name is not written over.
     for (let copy = 2; presets.some((other) => other.name === name); copy++) name = `${preset.name} ${copy}`;
@@ -53,13 +68,7 @@ export function addPresets(folder: GUI, bench: Bench, tuner: Tuner): void {
   const chosen = addPicker(folder, 'preset', choices);
   addButtons(folder, {
     'apply the preset': () => withChosen(apply),
-    'delete the preset': () =>
-      withChosen((preset) =>
-        store(
-          presets.filter((other) => other !== preset),
-          `Deleted “${preset.name}”.`,
-        ),
-      ),
+    'delete the preset': () => withChosen(askToDelete),
   });
   addButtons(folder, { 'export the values': exportCurrent, 'import values': () => bench.attempt(importFile) });
 }

@@ -2,12 +2,22 @@
 import type GUI from 'lil-gui';
 import type { Bench } from '#src/dev/bench.ts';
 import { addButtons } from '#src/dev/controls.ts';
+import { askFirst } from '#src/dev/questions.ts';
 
-export function addSaves(gui: GUI, { shell, ui }: Bench): void {
+export function addSaves(gui: GUI, bench: Bench): void {
+  const { shell, ui } = bench;
+  function askToErase(): void {
+    const slot = shell.session?.autosaver.slot;
+    if (!slot) bench.say('No slot is in use.', true);
+    else
+      askFirst(bench, `Erase slot ${slot}?`, 'This game will be left only as a backup.', 'Erase', () =>
+        shell.erase(slot),
+      );
+  }
   addButtons(gui.addFolder('Saves'), {
     save: () => shell.session?.save('decision'),
     load: () => ui.open({ kind: 'load' }),
-    erase: () => shell.session && shell.erase(shell.session.autosaver.slot),
+    erase: askToErase,
     export: () => shell.exportSave(),
     'export a bug report': () => shell.exportBugReport(),
     replay: () => shell.watchReplay(),

@@ -5,6 +5,7 @@ import { notesOn, writeGrid } from '#src/content/edit-grid.ts';
 import { columnsOf, SHEET_NAMES, type SheetName } from '#src/content/sheet-list.ts';
 import type { Bench } from '#src/dev/bench.ts';
 import { addButtons, addField, addPicker, empty, isOpen } from '#src/dev/controls.ts';
+import { askFirst } from '#src/dev/questions.ts';
 import { SheetDraft } from '#src/dev/sheet-draft.ts';
 
 /** Without it Excel takes UTF-8 for Windows-1252. */
@@ -49,13 +50,26 @@ export function addSheetEditor(folder: GUI, bench: Bench): void {
     picker.update();
     picker.value = draft.grid.rows.length - 1;
   }
-  addButtons(folder, { 'copy the row': copyRow, 'delete the row': () => void (row() >= 0 && draft.deleteRow(row())) });
+  function askToDeleteRow(): void {
+    const [from, doomed] = [draft, row()];
+    if (doomed < 0) return;
+    const loss = `Row ${doomed + 1} of ${chosen.sheet} will be gone, with any changes to it.`;
+    askFirst(bench, 'Delete the row?', loss, 'Delete', () => void from.deleteRow(doomed));
+  }
+  function askToRevert(): void {
+    const { sheet } = chosen;
+    function revert(): void {
+      void sheets.revert([sheet]);
+      draft = new SheetDraft(sheets, sheet);
+    }
+    if (sheets.storedSheets[sheet])
+      askFirst(bench, 'Revert this sheet?', `Your own ${sheet} will be gone for good.`, 'Revert', revert);
+    else revert();
+  }
+  addButtons(folder, { 'copy the row': copyRow, 'delete the row': askToDeleteRow });
   addButtons(folder, {
     'export as TSV': () => exportSheet(chosen.sheet, writeGrid(draft.grid)),
-    'revert this sheet': () => {
-      void sheets.revert([chosen.sheet]);
-      draft = new SheetDraft(sheets, chosen.sheet);
-    },
+    'revert this sheet': askToRevert,
   });
 
   sheets.inPlay.subscribe(() => {

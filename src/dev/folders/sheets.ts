@@ -14,6 +14,7 @@ import { addButtons, addReading } from '#src/dev/controls.ts';
 import { element } from '#src/dev/dom.ts';
 import { takeFiles, takeText } from '#src/dev/incoming-sheets.ts';
 import { showFaults } from '#src/dev/overlay.ts';
+import { askFirst } from '#src/dev/questions.ts';
 import { addSheetEditor, exportSheet } from './sheet-editor.ts';
 
 const namesIn = (own: OwnSheets) => SHEET_NAMES.filter((name) => own[name]);
@@ -58,6 +59,14 @@ function exportOwn(bench: Bench): void {
   for (const name of namesIn(own)) exportSheet(name, rewritten(own, name));
 }
 
+function askToRevert(bench: Bench): void {
+  const names = namesIn(bench.sheets.storedSheets).join(', ');
+  const revert = () => void bench.sheets.revert();
+  if (names)
+    askFirst(bench, 'Revert to the shipped sheets?', `Your own ${names} will be gone for good.`, 'Revert', revert);
+  else revert();
+}
+
 async function writeBack(bench: Bench): Promise<void> {
   const { own, shipped } = bench.sheets.inPlay.peek();
   const separatorOf = (name: SheetName) => (shipped[name]?.file.endsWith('.csv') ? ',' : undefined);
@@ -96,7 +105,7 @@ export function addSheets(gui: GUI, bench: Bench): void {
   });
   addButtons(folder, {
     'export your own': () => exportOwn(bench),
-    'revert to the shipped': () => void sheets.revert(),
+    'revert to the shipped': () => askToRevert(bench),
   });
   if (HAS_DEV_SERVER) addButtons(folder, { 'write to assets/': () => bench.attempt(() => writeBack(bench)) });
   addSheetEditor(folder.addFolder('Edit a row').close(), bench);

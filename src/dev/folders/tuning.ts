@@ -6,6 +6,7 @@ import { HAS_DEV_SERVER } from '#src/app/sheets/dev-server.ts';
 import type { Bench } from '#src/dev/bench.ts';
 import { addButtonBeside, addButtons, addLive } from '#src/dev/controls.ts';
 import { element } from '#src/dev/dom.ts';
+import { askIfValuesAreLost } from '#src/dev/questions.ts';
 import { Tuner } from '#src/dev/tuner.ts';
 import { addPresets } from './presets.ts';
 
@@ -49,7 +50,8 @@ export function addTuning(gui: GUI, bench: Bench): void {
     folder.domElement.classList.toggle('only-changed', isOn);
     for (const group of folder.folders) if (group.domElement.matches('.is-changed')) group.open(isOn);
   });
-  addButtonBeside(filter, 'reset all', () => tuner.tuneAll({}, 'All values are at their defaults.'));
+  const resetAll = () => tuner.tuneAll({}, 'All values are at their defaults.');
+  addButtonBeside(filter, 'reset all', () => askIfValuesAreLost(bench, tuner, 'Reset all', resetAll));
   if (HAS_DEV_SERVER) {
     const writeBack = async () =>
       bench.say(`Wrote ${counted(await tuner.writeBack(), 'value')} to components/data/tuning.ts.`);

@@ -4,6 +4,7 @@ import { t } from '#rules/text.ts';
 import { Words } from '#src/ui/parts/Glyphs.tsx';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { useShell, useUi } from '#src/ui/state.ts';
+import { KeepingBanner } from './KeepingAdvice.tsx';
 import { SaleCard } from './SaleCard.tsx';
 import { SaveWarning } from './SaveState.tsx';
 import { Teacher } from './Teacher.tsx';
@@ -47,6 +48,7 @@ export function Banners({ teacher = <Teacher />, children }: BannersProps) {
         <SaleCard />
         {screen === 'replay' ? <ReplayBanner /> : teacher}
         {children}
+        {screen === 'shop' && <KeepingBanner />}
       </Scroller>
       <Toast />
     </div>

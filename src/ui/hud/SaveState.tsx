@@ -1,8 +1,8 @@
 /** Says whether the game is saved, and, for as long as it is not, why. */
 import { t } from '#rules/text.ts';
-import type { SaveStatus } from '#src/save/autosaver.ts';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { useShell, useUi } from '#src/ui/state.ts';
+import { savingTroubleText } from '#src/ui/storage-words.ts';
 
 export function SaveIndicator() {
   const { state } = useShell().saveStatus.value;
@@ -16,23 +16,10 @@ export function SaveIndicator() {
   );
 }
 
-function troubleOf(status: SaveStatus): string | null {
-  switch (status.state) {
-    case 'other tab':
-      return t('saving.otherTab');
-    case 'no storage':
-      return t('saving.noStorage');
-    case 'failed':
-      return t('saving.failed', { cause: status.cause });
-    default:
-      return null;
-  }
-}
-
 export function SaveWarning() {
   const shell = useShell();
   const status = shell.saveStatus.value;
-  const trouble = troubleOf(status);
+  const trouble = savingTroubleText(status);
   if (!trouble) return null;
   return (
     <div class="banner trouble" role="alert">

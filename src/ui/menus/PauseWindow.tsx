@@ -4,7 +4,7 @@ import { MAX_SHOP_NAME_LENGTH } from '#components/data/commands.ts';
 import { t } from '#rules/text.ts';
 import { Button } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
-import { isAtRisk, useShell, useUi } from '#src/ui/state.ts';
+import { useShell, useUi } from '#src/ui/state.ts';
 import { Choice, Window } from './Window.tsx';
 
 /** The suggestions let a gamepad name the shop too. */
@@ -50,9 +50,7 @@ function ShopChoices() {
       <Choice onClick={() => ui.open({ kind: 'load' })}>{t('menu.load')}</Choice>
       <Choice onClick={() => shell.exportSave()}>{t('menu.export')}</Choice>
       <Choice onClick={() => shell.exportBugReport()}>{t('menu.bugReport')}</Choice>
-      <Choice look={isAtRisk(shell) ? 'ember' : 'plum'} onClick={() => shell.quitToTitle()}>
-        {isAtRisk(shell) ? t('menu.quitUnsaved') : t('menu.quit')}
-      </Choice>
+      <Choice onClick={() => shell.quitToTitle()}>{t('menu.quit')}</Choice>
     </>
   );
 }

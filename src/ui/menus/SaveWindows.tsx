@@ -2,9 +2,12 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { t } from '#rules/text.ts';
+import { messageOf } from '#src/save/errors.ts';
 import type { Inspected, InspectedBackup, SlotListing } from '#src/save/library.ts';
-import type { Slot } from '#src/save/storage.ts';
-import { type DialogOf, isAtRisk, useShell } from '#src/ui/state.ts';
+import { isRolling, type Slot } from '#src/save/storage.ts';
+import { KeepingNote } from '#src/ui/hud/KeepingAdvice.tsx';
+import { type DialogOf, isAtRisk, useShell, useUi } from '#src/ui/state.ts';
+import { readingTroubleText, savingTroubleText } from '#src/ui/storage-words.ts';
 import { coinsText } from '#src/ui/words.ts';
 import { Choice, GraveChoice, Window } from './Window.tsx';
 
@@ -24,7 +27,15 @@ function Details({ save }: { save: Inspected }) {
 }
 
 function Backups({ slot, backups }: { slot: Slot; backups: readonly InspectedBackup[] }) {
+  const ui = useUi();
   const shell = useShell();
+  const askToDelete = (backup: InspectedBackup) =>
+    ui.ask({
+      title: t('slots.deleteBackup.title'),
+      lines: [t('slots.deleteBackup.text', { summary: summaryText(backup) })],
+      yes: t('slots.delete'),
+      onYes: () => shell.deleteBackup(backup),
+    });
   return (
     <ul class="backups" aria-label={t('slots.backupsOf', { slot })}>
       {backups.length === 0 && <li>{t('slots.noBackups')}</li>}
@@ -32,11 +43,9 @@ function Backups({ slot, backups }: { slot: Slot; backups: readonly InspectedBac
         <li>
           <small>{t(`backup.${backup.kind}`)}</small>
           <Details save={backup} />
-          {backup.summary ? (
-            <Choice onClick={() => shell.restore(slot, backup)}>{t('slots.restore')}</Choice>
-          ) : (
-            <Choice onClick={() => shell.exportSave(backup.text)}>{t('slots.export')}</Choice>
-          )}
+          {backup.summary && <Choice onClick={() => shell.restore(slot, backup)}>{t('slots.restore')}</Choice>}
+          <Choice onClick={() => shell.exportSave(backup.text)}>{t('slots.export')}</Choice>
+          {!isRolling(backup.kind) && <Choice onClick={() => askToDelete(backup)}>{t('slots.delete')}</Choice>}
         </li>
       ))}
     </ul>
@@ -45,10 +54,15 @@ function Backups({ slot, backups }: { slot: Slot; backups: readonly InspectedBac
 
 function SlotRow({ listing: { slot, save } }: { listing: SlotListing }) {
   const shell = useShell();
+  const ui = useUi();
   const backups = useSignal<InspectedBackup[] | null>(null);
 
   async function toggleBackups(): Promise<void> {
-    backups.value = backups.value ? null : await shell.backupsOf(slot);
+    try {
+      backups.value = backups.value ? null : await shell.backupsOf(slot);
+    } catch (error) {
+      ui.open({ kind: 'message', title: t('failed.backups'), lines: [messageOf(error)] });
+    }
   }
   function erase(): void {
     shell.erase(slot);
@@ -78,6 +92,18 @@ function SlotRow({ listing: { slot, save } }: { listing: SlotListing }) {
   );
 }
 
+export function SlotTrouble() {
+  const shell = useShell();
+  const trouble = shell.slotTrouble.value;
+  if (!trouble) return null;
+  return (
+    <div class="storage-note">
+      <p role="alert">{readingTroubleText(trouble)}</p>
+      {trouble.state === 'failed' && <Choice onClick={() => void shell.refreshSlots()}>{t('window.tryAgain')}</Choice>}
+    </div>
+  );
+}
+
 export function LoadWindow() {
   const shell = useShell();
   useEffect(() => void shell.refreshSlots(), []);
@@ -92,11 +118,38 @@ export function LoadWindow() {
       }
     >
       {isAtRisk(shell) && <p role="alert">{t('slots.atRisk')}</p>}
+      <SlotTrouble />
       <ul class="slots">
         {shell.slots.value.map((listing) => (
           <SlotRow key={listing.slot} listing={listing} />
         ))}
       </ul>
+      {!shell.slotTrouble.value && <KeepingNote />}
+    </Window>
+  );
+}
+
+export function UnsavedWindow({ leave }: DialogOf<'unsaved'>) {
+  const ui = useUi();
+  const shell = useShell();
+  function agree(): void {
+    leave();
+    ui.close();
+  }
+  const buttons = (
+    <>
+      <Choice look="gold" onClick={() => shell.exportSave()}>
+        {t('slots.export')}
+      </Choice>
+      <Choice look="ember" onClick={agree}>
+        {t('unsaved.leave')}
+      </Choice>
+    </>
+  );
+  return (
+    <Window title={t('unsaved.title')} closeLabel={t('window.cancel')} buttons={buttons}>
+      <p>{savingTroubleText(shell.saveStatus.value)}</p>
+      <p>{t('unsaved.text')}</p>
     </Window>
   );
 }

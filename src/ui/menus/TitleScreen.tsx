@@ -1,15 +1,15 @@
 /** The title, with the living shop behind it. */
 import { t } from '#rules/text.ts';
+import { latestPlayed } from '#src/save/library.ts';
 import { Clearing } from '#src/ui/hud/Clearing.tsx';
 import { useShell, useUi } from '#src/ui/state.ts';
-import { summaryText } from './SaveWindows.tsx';
+import { SlotTrouble, summaryText } from './SaveWindows.tsx';
 import { Choice } from './Window.tsx';
 
 export function TitleScreen() {
   const ui = useUi();
   const shell = useShell();
-  const filled = shell.slots.value.flatMap(({ slot, save }) => (save ? [{ slot, save }] : []));
-  const latest = filled.sort((first, second) => second.save.savedAt - first.save.savedAt).at(0);
+  const latest = latestPlayed(shell.slots.value);
   return (
     <div class="title">
       <header>
@@ -18,6 +18,7 @@ export function TitleScreen() {
       </header>
       {ui.layout.value === 'upright' && <Clearing />}
       <nav aria-label={t('menu.main')}>
+        {shell.slotTrouble.value?.state === 'failed' && <SlotTrouble />}
         {latest && (
           <Choice look="gold big continue" onClick={() => shell.load(latest.slot)}>
             {t('menu.continue')}

@@ -1,24 +1,32 @@
 /** Text to pass on, with a button that copies it. */
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { t } from '#rules/text.ts';
 import { Button } from './Buttons.tsx';
 
 export function Share({ label, text }: { label: string; text: string }) {
-  const [copied, setCopied] = useState('');
+  const field = useRef<HTMLInputElement>(null);
+  const [tried, setTried] = useState<{ text: string; isCopied: boolean }>();
   async function copy(): Promise<void> {
-    await navigator.clipboard.writeText(text);
-    setCopied(text);
+    try {
+      await navigator.clipboard.writeText(text);
+      setTried({ text, isCopied: true });
+    } catch {
+      field.current?.focus();
+      field.current?.select();
+      setTried({ text, isCopied: false });
+    }
   }
+  const isCopied = tried?.text === text ? tried.isCopied : undefined;
   return (
     <div class="share">
       <label>
         {label}
-        <input readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
+        <input ref={field} readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
       </label>
-      {/* Where the clipboard is refused, the text can still be copied by hand. */}
-      <Button class="button teal" onClick={() => void copy().catch(() => null)}>
-        {copied === text ? t('puzzle.copied') : t('puzzle.copy')}
+      <Button class="button teal" onClick={() => void copy()}>
+        {isCopied ? t('puzzle.copied') : t('puzzle.copy')}
       </Button>
+      {isCopied === false && <p role="alert">{t('puzzle.copyByHand')}</p>}
     </div>
   );
 }

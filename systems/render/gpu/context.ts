@@ -5,9 +5,11 @@ import { isSoftware } from './quality.ts';
 /** No MSAA, because that could not be changed with the tier. */
 const ATTRIBUTES: WebGLContextAttributes = { alpha: false, antialias: false, powerPreference: 'high-performance' };
 
+const NO_WEBGL = 'Emberwick needs WebGL 2, which this browser lacks or has turned off.';
+
 function contextOf(canvas: HTMLCanvasElement, attributes: WebGLContextAttributes): WebGL2RenderingContext {
   const context = canvas.getContext('webgl2', attributes);
-  if (!context) throw new Error('Emberwick needs WebGL 2, which this browser lacks or has turned off.');
+  if (!context) throw new DOMException(NO_WEBGL, 'NotSupportedError');
   return context;
 }
 

@@ -1,0 +1,54 @@
+/** Says that the browser may clear the saves, and offers the two ways to be sure of them. */
+import { t } from '#rules/text.ts';
+import { Choice } from '#src/ui/menus/Window.tsx';
+import { Icon } from '#src/ui/parts/Glyphs.tsx';
+import { isAtRisk, useShell, useUi } from '#src/ui/state.ts';
+
+const WORTH_KEEPING_FROM_DAY = 3;
+const SEEN_AS = 'storage may be cleared';
+
+function InstallChoice() {
+  const install = useUi().keeping.install.value;
+  return (
+    install && (
+      <Choice look="teal" onClick={install}>
+        {t('keeping.install')}
+      </Choice>
+    )
+  );
+}
+
+function Words() {
+  const canInstall = useUi().keeping.install.value !== null;
+  return <p>{canInstall ? t('keeping.warning') : `${t('keeping.warning')} ${t('keeping.howToInstall')}`}</p>;
+}
+
+/** Until it is put away, and never while customers wait or the keeper is below. */
+export function KeepingBanner() {
+  const ui = useUi();
+  const shell = useShell();
+  const { day, cellar } = ui.view.value;
+  const { seenTips } = ui.options.value;
+  const isDue = day.day >= WORTH_KEEPING_FROM_DAY && day.phase !== 'open' && !cellar.isDelving;
+  if (!isDue || !ui.keeping.mayBeCleared.value || seenTips.includes(SEEN_AS) || isAtRisk(shell)) return null;
+  return (
+    <div class="banner keeping" role="status">
+      <Icon name="warning" />
+      <Words />
+      <Choice onClick={() => shell.exportSave()}>{t('slots.export')}</Choice>
+      <InstallChoice />
+      <Choice onClick={() => ui.setOptions({ seenTips: [...seenTips, SEEN_AS] })}>{t('keeping.dismiss')}</Choice>
+    </div>
+  );
+}
+
+/** Stays beside the slots, each of which can be exported there. */
+export function KeepingNote() {
+  if (!useUi().keeping.mayBeCleared.value) return null;
+  return (
+    <div class="storage-note">
+      <Words />
+      <InstallChoice />
+    </div>
+  );
+}
