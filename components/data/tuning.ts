@@ -44,7 +44,7 @@ export const TUNING = {
   laterOrderRise: tunable('Orders', 20, [0, 200, 5], '% potency'),
   mostOrderShare: tunable('Orders', 80, [0, 100, 5], '% of best potency'),
   hardOrderChance: tunable('Orders', 15, [0, 100, 5], '%'),
-  beyondShelfChance: tunable('Orders', 17, [0, 100, 1], '% of walk-ins'),
+  beyondShelfChance: tunable('Orders', 21, [0, 100, 1], '% of walk-ins try'),
   favouriteChance: tunable('Orders', 25, [0, 100, 5], '%'),
   extraWishEvery: tunable('Orders', 7, [0, 28, 1], 'days'),
   extraWishChance: tunable('Orders', 45, [0, 100, 5], '%'),

@@ -40,9 +40,8 @@ export interface Reach {
 export const WEAKEST_WORTHWHILE = 4;
 const GLANCES_PER_SEARCH = 3;
 /** The searches that make sure that an order is beyond the shelf are this many times longer. */
-const THOROUGHNESS = { secondLook: 2, lastLook: 8 };
+const THOROUGHNESS = { secondLook: 2, proof: 4 };
 const UNFINISHED_SEARCH_MARGIN = 1.25;
-const SMALL_CAULDRON = 4;
 const SAMPLE = { size: 12, kinds: 7, oddityChance: 0 };
 const COPIES_OF_BASICS = 2;
 
@@ -90,7 +89,7 @@ function basicsOf(range: Hand): IngredientDef[] {
 
 /**
  * The potency nearest the aim, and at most `ceiling`, at which the supplier's ingredients make the order and the shelf
- * does not; null if there is none.
+ * is proved not to; null if there is none.
  */
 export function potencyBeyondShelf(dice: Dice, sketch: OrderSketch, { shelf, range, ceiling }: Reach): number | null {
   // The cheapest tests first, since most orders fail one.
@@ -102,17 +101,9 @@ export function potencyBeyondShelf(dice: Dice, sketch: OrderSketch, { shelf, ran
   const least = firstPotencyBeyond(sketch, shelf, sketch.budget * THOROUGHNESS.secondLook);
   if (least > most) return null;
   const potency = Math.max(least, Math.min(sketch.aim, most));
-  return isMadeInAnyCauldron(sketch, shelf, potency) ? null : potency;
-}
-
-/** A search of a large cauldron stays near its first good idea. Those of smaller ones look more widely. */
-function isMadeInAnyCauldron(sketch: OrderSketch, shelf: Hand, leastPotency: number): boolean {
-  const budget = sketch.budget * THOROUGHNESS.lastLook;
-  const puzzle = { ...puzzleOf(sketch, shelf), leastPotency, takesFirst: true, budget };
-  for (let capacity = Math.min(SMALL_CAULDRON, sketch.capacity); capacity <= sketch.capacity; capacity++) {
-    if (solve({ ...puzzle, capacity }).best !== null) return true;
-  }
-  return false;
+  const budget = sketch.budget * THOROUGHNESS.proof;
+  const { status } = solve({ ...puzzleOf(sketch, shelf), leastPotency: potency, takesFirst: true, budget });
+  return status === 'impossible' ? potency : null;
 }
 
 /** A search that is cut short may have missed a stronger recipe, so it leaves a margin. */

@@ -45,6 +45,7 @@ export function shopOn(page) {
       await button('Load').click();
       await choose('Import a file', writeSave(world));
       await page.locator('.hud, .delve').waitFor();
+      if (await page.locator('.delve').isVisible()) await button('Resume').click();
     },
     async download(name) {
       const download = page.waitForEvent('download');
@@ -89,6 +90,20 @@ function withholdOutput() {
   };
 }
 
+/** A script presses faster than a hand can, so the page is told that a second passes before each press. */
+function pauseBetweenPresses(isAutomatic) {
+  const stampOf = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+  let paused = 0;
+  window.pauseAWhile = () => (paused += 1000);
+  Object.defineProperty(Event.prototype, 'timeStamp', {
+    get() {
+      return stampOf.get.call(this) + paused;
+    },
+  });
+  if (isAutomatic)
+    for (const type of ['pointerdown', 'keydown', 'click']) addEventListener(type, window.pauseAWhile, true);
+}
+
 /** The dots that the hints lead through. */
 export function pathOf(figure) {
   const strokes = [];
@@ -106,6 +121,8 @@ export const test = base.extend({
   showsRoom: [false, { option: true }],
   /** Else a test that does not show the room is handed one that was baked beforehand. */
   bakesRoom: [false, { option: true }],
+  /** For a test that double-clicks: time then passes between presses only when it calls `pauseAWhile` in the page. */
+  isHasty: [false, { option: true }],
   errors: async ({ context }, use) => {
     const errors = [];
     context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
@@ -113,7 +130,8 @@ export const test = base.extend({
     await use(errors);
     expect(errors).toEqual([]);
   },
-  shop: async ({ page, context, showsRoom, bakesRoom, errors: _watched }, use) => {
+  shop: async ({ page, context, showsRoom, bakesRoom, isHasty, errors: _watched }, use) => {
+    await context.addInitScript(pauseBetweenPresses, !isHasty);
     if (!showsRoom) {
       await context.addInitScript(adoptStyle, TINY_ROOM);
       await context.addInitScript(withholdOutput);

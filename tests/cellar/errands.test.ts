@@ -51,7 +51,8 @@ test('the forager alone finishes all of the game’s errands, two open at a time
 });
 
 test('a full shelf keeps what an errand asks for, and no more', () => {
-  const world = shopAbove({ shelf: ['lily', 'lily', 'lily', 'sugar'], tuning: { shelfSpace: 1 } });
+  const content = loadContent(changed(CELLAR_SHEETS, 'ingredients', 'lily', { rarity: 'common' }));
+  const world = shopAbove({ content, shelf: ['lily', 'lily', 'lily', 'sugar'], tuning: { shelfSpace: 1 } });
   play(world, { type: 'sleep' });
   expect(shelfIds(world)).toEqual(['lily', 'lily']);
 });

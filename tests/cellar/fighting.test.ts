@@ -4,7 +4,9 @@ import { applyStatus } from '#actions/status.ts';
 import { attach, each, has } from '#components/entities.ts';
 import { isLiftLocked } from '#queries/cellar.ts';
 import { positionOf } from '#queries/position.ts';
-import { shopOf } from '#queries/shop.ts';
+import { endRun } from '#actions/cellar/end-run.ts';
+import { newsOf, shopOf } from '#queries/shop.ts';
+import { readSave, writeSave } from '#src/save/save-manager.ts';
 import { statOf } from '#queries/status.ts';
 import {
   arena,
@@ -290,5 +292,14 @@ describe('creatures', () => {
       expect([eventsOf(seconds(world, 2), 'built').length, isLiftLocked(world)]).toEqual([rewards, false]);
     }
     expect([each(world, Building).length, statOf(world, shopOf(world), 'capacity')]).toEqual([1, 1]);
+  });
+
+  test('the reward is announced on coming home, though the game was reloaded in between', () => {
+    const { world: before } = arena();
+    before.components.Vitality.value[creatureAt(before, 'boss', 4.5)] = 0;
+    seconds(before, 2);
+    const { world } = readSave(writeSave(before), before.content);
+    endRun(world, false);
+    expect(newsOf(world)).toMatchObject([{ kind: 'homecoming', rewards: ['rim'] }]);
   });
 });

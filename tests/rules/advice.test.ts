@@ -5,7 +5,16 @@ import { loadContentFromDisk } from '#src/content/from-disk.ts';
 
 const content = loadContentFromDisk();
 const BUDGET = 50_000;
-const pay = { base: 8, ratePerPotency: 1, fullRatePotency: 12, tipPercent: 0, payPercent: 100, advance: 0, purse: 300 };
+const pay = {
+  base: 8,
+  ratePerPotency: 1,
+  fullRatePotency: 12,
+  tipPercent: 0,
+  payPercent: 100,
+  promised: 0,
+  advance: 0,
+  purse: 300,
+};
 const problemWith = (hand, fields = {}) => ({
   type: 'tonic',
   hand,
@@ -37,6 +46,16 @@ describe('advice', () => {
     expect(advise(problem, content, BUDGET).best.recipe.moves.slice(2)).toEqual([{ type: 'stir' }, { type: 'stir' }]);
   });
 
+  test('goes on from a steeped brew, which no recipe could make anew', () => {
+    const steeped = [add('wormwood'), { type: 'steep', gain: 2 }];
+    const problem = problemWith(['wormwood', 'star-mercury'], { potency: 8 });
+    expect(advise(problem, content, BUDGET).status).toBe('impossible');
+    expect(advise({ ...problem, steeped }, content, BUDGET).best.recipe.moves).toEqual([
+      ...steeped,
+      add('star-mercury'),
+    ]);
+  });
+
   test('counts the potion type’s effect', () => {
     const problem = problemWith(['wormwood', 'star-mercury'], { potency: 9 });
     expect(advise(problem, content, BUDGET).status).toBe('impossible');
@@ -57,8 +76,8 @@ describe('the next move', () => {
     [[], { move: add('moon-honey') }],
     [[add('moon-honey')], { move: add('fizzing-barm') }],
     [[add('moon-honey'), add('fizzing-barm'), { type: 'stirWell' }], { brew: true }],
-    [[add('moon-honey'), add('wormwood')], { undo: 1 }],
-    [[add('fizzing-barm'), add('moon-honey')], { undo: 2 }],
+    [[add('moon-honey'), add('wormwood')], { undo: 1, isDeadEnd: true }],
+    [[add('fizzing-barm'), add('moon-honey')], { undo: 2, isDeadEnd: true }],
   ])('after %j is %j', (made, next) => {
     expect(nextMove(problem, made, content, BUDGET)).toEqual(next);
   });
@@ -92,7 +111,10 @@ describe('stars', () => {
     expect(rateWith(extra).stars).toBe(stars);
   });
 
-  test('none is withheld out of budget', () => {
-    expect(rateWith([add('moon-honey')], 10)).toMatchObject({ status: 'out of budget', stars: 3 });
+  test('a better recipe costs stars, even if the search that found it ran out of budget', () => {
+    const ratings = Array.from({ length: 60 }, (_, budget) => rateWith([add('moon-honey')], budget));
+    const beaten = ratings.filter(({ status, best, ownPay }) => status === 'out of budget' && best?.pay > ownPay);
+    expect(beaten.length).toBeGreaterThan(0);
+    expect(beaten.filter(({ stars }) => stars === 3)).toEqual([]);
   });
 });

@@ -89,7 +89,7 @@ describe('wording', () => {
     ['add: gain 1 dominant per dominant', 'double the strongest flavor'],
     ['add: lose 3 any, gain 2 potency', 'lose 3 of any flavor, then gain 2 potency'],
     ['add: while sour >= 2 [lose 2 sour, earn 1]', 'while it has at least 2 sour, lose 2 sour and earn 1 coin'],
-    ['brew: if not (fired or sweet > 0) then bottle', 'if it is not fired and it has no sweet, fill one more bottle'],
+    ['brew: if not (fired or sweet > 0) then bottle', 'if it is cool and it has no sweet, fill one more bottle'],
     ['fire: repeat 1 per unique [gain 1 sour]', 'once per different flavor, gain 1 sour'],
   ])('%s', (text, wording) => {
     expect(phraseText(describeEffect(parseEffects(text)[0]))).toBe(wording);
@@ -99,7 +99,7 @@ describe('wording', () => {
     ['bitter = 0', 'No bitter'],
     ['sweet >= 2', 'sweet 2+'],
     ['not sweet < 2', 'sweet 2+'],
-    ['not fired', 'Not fired'],
+    ['not fired', 'Cool'],
     ['last is plant or last is fungus', 'Last ingredient is a plant or a fungus'],
     ['dominant is sweet', 'Mostly sweet'],
     ['ingredients < 3', 'At most 2 ingredients'],

@@ -10,6 +10,7 @@ const TERMS = {
   fullRatePotency: 10,
   tipPercent: 0,
   payPercent: 100,
+  promised: 0,
   advance: 0,
   purse: 999,
 };
@@ -23,20 +24,21 @@ test.each([
   expect(payFor(potency, TERMS).total).toBe(total);
 });
 
-test('pay never falls with potency, never passes the purse, and is the sum of its parts', () => {
+test('pay never falls with potency, lies between the promise and the purse, and is the sum of its parts', () => {
   const terms = fc.record({
     base: fc.nat(100),
     ratePerPotency: fc.nat(5),
     fullRatePotency: fc.nat(50),
     tipPercent: fc.nat(100),
     payPercent: fc.integer({ min: 100, max: 200 }),
+    promised: fc.nat(200),
     advance: fc.nat(50),
     purse: fc.nat(400),
   });
   const property = fc.property(fc.nat(998), terms, (potency, drawn) => {
     const { base, forPotency, tip, bonus, advance, total } = payFor(potency, drawn);
     expect(base + forPotency + tip + bonus - advance).toBe(total);
-    expect(total).toBeGreaterThanOrEqual(0);
+    expect(total).toBeGreaterThanOrEqual(Math.min(drawn.promised, drawn.purse));
     expect(total).toBeLessThanOrEqual(drawn.purse);
     expect(payFor(potency + 1, drawn).total).toBeGreaterThanOrEqual(total);
   });

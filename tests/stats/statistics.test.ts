@@ -30,6 +30,22 @@ const order = (details) => ({
 });
 
 describe('the observer', () => {
+  test('counts the undos and hints from before a reload', () => {
+    const world = shopWith({ day: 2, shelf: ['berry'] });
+    const customer = customerIn(world, { order: {} });
+    let note = null;
+    const journal = new Journal({ read: () => note, write: (value) => (note = value) }, () => 'device');
+    journal.add([], new Date(0));
+    const before = new Observer(world, journal);
+    before.onHint(serialOf(world, customer));
+    before.observe(play(world, add('berry'), { type: 'undo' }));
+
+    const after = new Observer(world, journal);
+    expect(after.observe(play(world, { type: 'decline', customer }))).toEqual([
+      order({ outcome: 'failed', undos: 1, hints: 1 }),
+    ]);
+  });
+
   test('notes each order’s end, with the undos and hints that it took', () => {
     const world = shopWith({ day: 2, coins: 7, shelf: ['berry', 'pepper'] });
     const hard = customerIn(world, { order: { wishes: ['mild'], dueDay: 2 } });

@@ -97,15 +97,15 @@ test('pouring a recipe replaces what was in the pot, and its potion type has its
   });
 });
 
-test('fire raises smoke that wears on moods, and undoing it clears the air', () => {
+test('smoke rises when a fired potion is bottled, and not before', () => {
   const world = shopWith({ shelf: ['pepper'] });
   const customer = customerIn(world, { order: {} });
   play(world, add('pepper'), FIRE);
   wait(world, 2.5);
+  expect(world.components.Vitality.value[customer]).toBe(50);
+  play(world, { type: 'brew' });
+  wait(world, 2.5);
   expect(world.components.Vitality.value[customer]).toBe(42);
-  play(world, UNDO);
-  wait(world, 1);
-  expect(idsOwnedBy(world, customer, 'Status')).toEqual([]);
 });
 
 test('steepOvernight strengthens the second cauldron’s brew, once, and leaves the first alone', () => {

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { payOf } from '#queries/pay.ts';
 import { meet } from '#actions/regulars.ts';
 import { applyStatus } from '#actions/status.ts';
 import { attach, childrenOf, each, read, setOwner } from '#components/entities.ts';
 import { spawnDelivery } from '#prefabs/brewing.ts';
 import { rackOf } from '#queries/brewing.ts';
 import { isEndingDue, weeksFestival } from '#queries/campaign.ts';
-import { customersInShop, quote } from '#queries/customers.ts';
+import { customersInShop } from '#queries/customers.ts';
 import { dayOf, phaseOf, shopOf } from '#queries/shop.ts';
 import { statOf } from '#queries/status.ts';
 import { runTick, startGame } from '#schedule';
@@ -101,9 +102,9 @@ describe('relationships in play', () => {
   test('a friend brings a gift, asks for their quest, and tips more', () => {
     const { world, customer } = greeted(60);
     expect([shelfIds(world).at(-1), world.components.Order.story[customer]]).toEqual(['lily', 'ann-1']);
-    const asFriend = quote(world, customer, 10).tip;
+    const asFriend = payOf(world, customer, 10).tip;
     play(world, { type: 'setBond', regular: 'ann', bond: 59 });
-    expect(quote(world, customer, 10).tip).toBeLessThan(asFriend);
+    expect(payOf(world, customer, 10).tip).toBeLessThan(asFriend);
   });
 
   test('a refund is bought like anything else, and wins them back; refusing it does not', () => {
@@ -196,10 +197,15 @@ describe('ageShelf', () => {
   test('a full shelf gives up spare copies, and keeps the rare and what an order needs', () => {
     const world = shopWith({
       shelf: ['lily', 'sugar', 'sugar', 'pepper', 'pepper', 'yeast'],
-      tuning: { shelfSpace: 3 },
+      tuning: { shelfSpace: 2 },
     });
     customerIn(world, { order: { recipe: ['sugar', 'sugar'] } });
     expect(nights(world, 1)).toEqual(['lily', 'sugar', 'sugar']);
+  });
+
+  test('rare finds take no room, however many there are', () => {
+    const shelf = ['lily', 'lily', 'lily', 'lily', 'sugar'];
+    expect(nights(shopWith({ shelf, tuning: { shelfSpace: 1 } }), 1)).toEqual(shelf);
   });
 });
 

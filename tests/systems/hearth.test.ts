@@ -6,7 +6,7 @@ import { awarenessOf, isReviewDue } from '#queries/practice.ts';
 import { refusalOf } from '#queries/refusals.ts';
 import { shopOf } from '#queries/shop.ts';
 import { statOf } from '#queries/status.ts';
-import { reviewView } from '#src/views/hearth.ts';
+import { hearthView, reviewView } from '#src/views/hearth.ts';
 import { hearthPreview, towerViews } from '#src/views/towers.ts';
 import {
   HEARTH,
@@ -198,14 +198,31 @@ describe('the day that follows', () => {
 
   test('switched off, it is arranged each morning, and brings no gloom or status even when energy runs short', () => {
     const world = hearthWith({ buildings: ['planter'], tuning: { remediesDealt: 0 } });
-    passDay(world);
     play(world, { type: 'switchHearth', isOn: false });
+    passDay(world);
     passDay(world);
     play(world, OPEN);
     expect(each(world, world.components.Happening).map((tower) => world.components.Flow.short[tower] > 0)).toEqual([
       true,
     ]);
     expect([hearthField(world, 'gloom'), new Set(statusesOf(world))]).toEqual([0, new Set(['steady', 'thriving'])]);
+  });
+
+  test('switching it off and on again changes neither the gloom nor a layout made by hand', () => {
+    const world = hearthWith();
+    world.components.Hearth.gloom[shopOf(world)] = 97;
+    play(world, remedyOn(world, 'tea', 'wash'));
+    const before = hearthView(world);
+    play(world, { type: 'switchHearth', isOn: false }, { type: 'switchHearth', isOn: true });
+    expect(hearthField(world, 'gloom')).toBe(97);
+    expect(hearthView(world)).toEqual(before);
+  });
+
+  test('a skill pressed after opening says when skills are learned', () => {
+    const world = hearthWith();
+    play(world, remedyOn(world, 'tea', 'wash'), OPEN);
+    const [refused] = play(world, { type: 'learnSkill', id: 'early' });
+    expect(refused.refusal).toEqual({ reason: 'skills in the morning' });
   });
 
   test('a review is due a week on, and looks back over it', () => {

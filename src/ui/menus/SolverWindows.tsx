@@ -67,7 +67,8 @@ export function PuzzleResultWindow({ recipe }: DialogOf<'puzzleResult'>) {
       </Window>
     );
   }
-  if (!best) return <Window title={t('puzzle.tasting')} closeLabel={t('puzzle.again')} />;
+  if (!best)
+    return <Window title={t(advice === undefined ? 'puzzle.tasting' : 'puzzle.good')} closeLabel={t('puzzle.again')} />;
 
   const stars = starsFor(potency, best.potency);
   const link = `${location.origin}${location.pathname}?daily=${encodeURIComponent(puzzleSeed)}`;

@@ -8,7 +8,7 @@ import { Choice, Window } from './Window.tsx';
 export function StatisticsWindow() {
   const ui = useUi();
   const shell = useShell();
-  const charts = useAnswer('charts', () => import('#src/stats/OwnCharts.tsx'));
+  const charts = useAnswer('charts', () => ui.watchLoad('charts', import('#src/stats/OwnCharts.tsx')));
   const { keepsStatistics } = ui.options.value;
   const log = keepsStatistics ? ui.journal.read() : null;
   const keep = (isOn: boolean) => ui.setOptions({ keepsStatistics: isOn });

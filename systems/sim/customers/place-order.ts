@@ -52,8 +52,6 @@ const BEYOND_DRAWS = 40;
 const SIMPLE_BEYOND_DRAWS = 8;
 /** Percent. */
 const BEYOND_RISE_PER_DRAW = 4;
-/** From the balance survey: some shelves can make all that the supplier can, and some searches miss a recipe. */
-const TRIES_PER_BEYOND_ORDER = 1.22;
 const DAYS_A_TYPE_IS_NEW = 3;
 const WEIGHT_OF_NEW_TYPE = 2;
 /** A festival cannot be left out, so its last search is this many times longer. */
@@ -92,8 +90,7 @@ function walkInOrder(visit: Visit): OrderRow {
   const { world, dice, today } = visit;
   const first = isFirstOrder(world) ? plainOrder({ ...visit, aim: tuned(world, 'firstDayPotency') }) : null;
   if (first) return first;
-  const tryChance = tuned(world, 'beyondShelfChance') * TRIES_PER_BEYOND_ORDER;
-  const beyond = today > 1 && happens(dice, tryChance) ? beyondShelfOrder(visit) : null;
+  const beyond = today > 1 && happens(dice, tuned(world, 'beyondShelfChance')) ? beyondShelfOrder(visit) : null;
   if (beyond) return beyond;
   const hard = happens(dice, tuned(world, 'hardOrderChance')) ? laterOrder(visit, true) : null;
   return hard ?? todaysOrder(visit) ?? laterOrder(visit, false) ?? lastResort(visit);
