@@ -5,7 +5,7 @@
 import { t } from '#rules/text.ts';
 import { whenLate } from '#src/loading/time-limit.ts';
 import { messageOf } from '#src/save/errors.ts';
-import type { Dialog, LatePart, Ui, WatchLoad } from '#src/ui/state.ts';
+import { type Dialog, isFighting, type LatePart, type Ui, type WatchLoad } from '#src/ui/state.ts';
 
 export const LOADING_PATIENCE_SECONDS = 20;
 
@@ -38,4 +38,13 @@ export function watchLoads(
       callOff();
     }
   };
+}
+
+/** A browser that takes the picture away usually gives it back, but need not. */
+export function watchLostPicture(ui: Ui, canvas: EventTarget): void {
+  canvas.addEventListener('webglcontextlost', () => {
+    if (isFighting(ui)) ui.open({ kind: 'pause' });
+    const restored = new Promise((resolve) => canvas.addEventListener('webglcontextrestored', resolve, { once: true }));
+    void ui.watchLoad('room', restored);
+  });
 }

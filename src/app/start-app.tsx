@@ -28,7 +28,7 @@ import { reloadAndCarryOver, takeCarriedOver } from './carry-over.ts';
 import { CellarDoor } from './cellar-door.ts';
 import { GameShell } from './game-shell.ts';
 import { speakPlayersLanguage } from './language.ts';
-import { watchLoads } from './late-loads.ts';
+import { watchLoads, watchLostPicture } from './late-loads.ts';
 import { lateRenderer } from './late-renderer.ts';
 import { followPageLife } from './page-life.ts';
 import { Presenter } from './presenter.ts';
@@ -120,6 +120,7 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   listenToKeyboard(ui, togglePanel);
   listenToRoom(ui, canvas, (point) => renderer.pick(point));
   followPageLife(shell);
+  watchLostPicture(ui, canvas);
 
   // Storage that has just failed to answer is not waited for a second time.
   if (storageTrouble) shell.slotTrouble.value = storageTrouble;

@@ -8,7 +8,9 @@ export type StorageTrouble = { readonly state: 'no storage' } | { readonly state
 export type SaveStatus = StorageTrouble | { readonly state: 'saved' | 'saving' | 'other tab' | 'no slot' };
 
 export const troubleFrom = (error: unknown): StorageTrouble =>
-  error instanceof StorageDenied ? { state: 'no storage' } : { state: 'failed', cause: messageOf(error) };
+  error instanceof StorageDenied
+    ? { state: 'no storage' }
+    : { state: 'failed', cause: messageOf(error).replace(/\.$/, '') };
 
 /** `idle` is a save with no decision since the last one: it never outranks another tab's progress. */
 export type Occasion = 'decision' | 'morning' | 'idle';
@@ -38,7 +40,7 @@ export class Autosaver {
   /** Of the game that it saves. */
   seed: string | undefined;
   private readonly noteOwner = newStamp();
-  private isInTrouble = false;
+  private outcome: SaveStatus = { state: 'saved' };
   private queue: Queued[] = [];
   private writing: Promise<void> | null = null;
 
@@ -61,12 +63,14 @@ export class Autosaver {
     const kept = inFlight ? [inFlight, ...waiting.filter((queued) => queued.isMorning)] : [];
     this.queue = [...kept, { save: this.stamped(text), isMorning: occasion === 'morning' }];
     // A warning stays up until a write has really landed.
-    if (!this.isInTrouble) this.report({ state: 'saving' });
+    if (this.outcome.state === 'saved') this.report({ state: 'saving' });
     this.writing ??= this.drain();
   }
 
   saveOnParting(text: string, occasion: Occasion): void {
     this.save(text, occasion);
+    // No start could ever take the note in, and such notes would pile up.
+    if (this.outcome.state === 'no storage') return;
     const save = this.stamped(text);
     const terms = this.termsFor(save);
     const over = [...terms.over, ...this.queue.map((queued) => queued.save.stamp)];
@@ -92,17 +96,14 @@ export class Autosaver {
   }
 
   private async drain(): Promise<void> {
-    let status: SaveStatus = { state: 'saved' };
     while (this.queue.length > 0) {
-      status = await this.write(this.queue[0]);
+      this.outcome = await this.write(this.queue[0]);
       this.queue.shift();
-      // The next write may take as long to fail, and in busy play there is always a next.
-      if (status.state !== 'saved') this.report(status);
-      this.isInTrouble = status.state !== 'saved';
+      // Trouble is told at once: the next write may take as long to fail, and in busy play there is always a next.
+      if (this.outcome.state !== 'saved' || this.queue.length === 0) this.report(this.outcome);
     }
     this.writing = null;
-    if (status.state !== 'failed' && status.state !== 'no storage') removePartingSave(this.noteOwner);
-    if (status.state === 'saved') this.report(status);
+    if (this.outcome.state !== 'failed') removePartingSave(this.noteOwner);
   }
 
   private async write({ save, isMorning }: Queued): Promise<SaveStatus> {

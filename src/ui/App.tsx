@@ -10,6 +10,7 @@ import { FiguresWindow } from './desk/FiguresWindow.tsx';
 import { HearthScreen } from './hearth/HearthScreen.tsx';
 import { ReviewWindow, SkillsWindow } from './hearth/HearthWindows.tsx';
 import { Hud } from './hud/Hud.tsx';
+import { KeepingWindow } from './hud/KeepingAdvice.tsx';
 import { RoomWindow } from './hud/RoomTools.tsx';
 import { KeysWindow } from './menus/KeysWindow.tsx';
 import { MissingWindow } from './menus/MissingWindow.tsx';
@@ -58,6 +59,7 @@ const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } =
   message: MessageWindow,
   question: QuestionWindow,
   load: LoadWindow,
+  keeping: KeepingWindow,
   slotsFull: SlotsFullWindow,
   damaged: DamagedWindow,
   crash: CrashWindow,

@@ -46,7 +46,7 @@ export type WatchLoad = <Loaded>(part: LatePart, loading: Promise<Loaded>) => Pr
 export type Dialog =
   | ({ readonly kind: 'question' } & Question)
   | CellarDialog
-  | { readonly kind: 'pause' | 'options' | 'keys' | 'pad' | 'statistics' | 'credits' | 'load' }
+  | { readonly kind: 'pause' | 'options' | 'keys' | 'pad' | 'statistics' | 'credits' | 'load' | 'keeping' }
   | { readonly kind: 'room' | 'closeEarly' | 'noCrate' | 'potionType' | 'ending' }
   | { readonly kind: 'desk' | 'figures' | 'seal' | 'charms' }
   | { readonly kind: 'hearth' | 'skills' | 'review' }

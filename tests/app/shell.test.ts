@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { followScreen, openLink } from '#src/app/address.ts';
+import { watchLostPicture } from '#src/app/late-loads.ts';
 import { readSave } from '#src/save/save-manager.ts';
 import { summarise } from '#src/save/summary.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
@@ -91,7 +92,7 @@ test('slots that cannot be read are not listed as empty', async () => {
   });
   await shell.refreshSlots();
   expect(shell.slots.value).toEqual([]);
-  expect(shell.slotTrouble.value).toEqual({ state: 'failed', cause: 'The disk has gone.' });
+  expect(shell.slotTrouble.value).toEqual({ state: 'failed', cause: 'The disk has gone' });
 });
 
 test('Load lists the running game after the site’s data has been cleared', async () => {
@@ -142,6 +143,17 @@ describe('a fight', () => {
     app.ui.close();
     await comeBack(app);
     expect((await app.nextWindow()).kind).toBe('pause');
+  });
+
+  test('is paused when its picture is lost, and the picture is waited for', async () => {
+    const { ui, windows } = await fight();
+    const canvas = new EventTarget();
+    ui.close();
+    ui.watchLoad = vi.fn();
+    watchLostPicture(ui, canvas);
+    canvas.dispatchEvent(new Event('webglcontextlost'));
+    expect(windows()).toEqual(['pause']);
+    expect(ui.watchLoad).toHaveBeenCalledWith('room', expect.any(Promise));
   });
 
   test('is not written over by an idle tab', async () => {

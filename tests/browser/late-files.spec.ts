@@ -19,7 +19,7 @@ async function tryAgain(page, shop, title) {
   await Promise.all([page.waitForEvent('load'), shop.click('Try again')]);
 }
 
-test('the page’s own script, the room, the sound and the panel can each be missing once', async ({ page, shop }) => {
+test('the page’s own script, the room and the panel can each be missing once', async ({ page, shop }) => {
   await miss(page, /index-.*\.js/);
   await page.goto('/');
   await expect(page.getByRole('alert')).toContainText('did not load');
@@ -29,14 +29,20 @@ test('the page’s own script, the room, the sound and the panel can each be mis
   await tryAgain(page, shop, 'The room has not loaded');
   await expect(page.locator('.dusk.lifted')).toBeAttached();
 
-  await miss(page, /studio-/);
-  await page.keyboard.press('Shift');
-  await tryAgain(page, shop, 'The sound has not loaded');
-  await expect(shop.button('New game')).toBeVisible();
   await miss(page, /panel-/);
   await page.keyboard.press('Backquote');
   await tryAgain(page, shop, 'The workbench has not loaded');
   await expect(shop.panel('speed')).toBeVisible();
+});
+
+test('missing sound and charts are told, and the game goes on', async ({ page, shop }) => {
+  await miss(page, /studio-|OwnCharts-/);
+  await page.goto('/');
+  await shop.click('New game');
+  await expect(shop.dialog).toHaveAccessibleName('The sound has not loaded');
+  for (const name of ['Not now', 'Menu', 'Play statistics']) await shop.click(name);
+  await tryAgain(page, shop, 'The charts have not loaded');
+  await expect(shop.dialog.locator('.chart').first()).toBeVisible();
 });
 
 test('a cellar that was missing once opens at the second try, with a game that is stored nowhere', async ({

@@ -231,6 +231,7 @@ test('where the browser will not promise to keep the saves, a grown shop is told
   await shop.open(gameWith({ day: 3 }));
   const advice = page.locator('.banner.keeping');
   await expect(advice).toContainText('may clear your saves');
+  await shop.click('Keep them safe');
   expect(summaryOf(await shop.download('Export')).day).toBe(3);
   await page.evaluate(() => {
     const prompt = async () => (window.wasOffered = true);
@@ -238,7 +239,7 @@ test('where the browser will not promise to keep the saves, a grown shop is told
   });
   await shop.click('Install');
   expect(await page.evaluate(() => window.wasOffered)).toBe(true);
-  await shop.click('Got it');
+  await shop.click('Close');
   await expect(advice).toBeHidden();
 });
 

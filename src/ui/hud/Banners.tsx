@@ -45,10 +45,10 @@ export function Banners({ teacher = <Teacher />, children }: BannersProps) {
     <div class="banners">
       <Scroller class="lasting-banners">
         {screen === 'shop' && <SaveWarning />}
+        {screen === 'shop' && <KeepingBanner />}
         <SaleCard />
         {screen === 'replay' ? <ReplayBanner /> : teacher}
         {children}
-        {screen === 'shop' && <KeepingBanner />}
       </Scroller>
       <Toast />
     </div>

@@ -1,8 +1,11 @@
 /** Says that the browser may clear the saves, and offers the two ways to be sure of them. */
+import { useEffect } from 'preact/hooks';
 import { t } from '#rules/text.ts';
-import { Choice } from '#src/ui/menus/Window.tsx';
+import { Choice, Window } from '#src/ui/menus/Window.tsx';
+import { Dismiss } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { isAtRisk, useShell, useUi } from '#src/ui/state.ts';
+import { markSeen } from './Teacher.tsx';
 
 const WORTH_KEEPING_FROM_DAY = 3;
 const SEEN_AS = 'storage may be cleared';
@@ -23,7 +26,7 @@ function Words() {
   return <p>{canInstall ? t('keeping.warning') : `${t('keeping.warning')} ${t('keeping.howToInstall')}`}</p>;
 }
 
-/** Until it is put away, and never while customers wait or the keeper is below. */
+/** Until it is read or put away, and never while customers wait or the keeper is below. */
 export function KeepingBanner() {
   const ui = useUi();
   const shell = useShell();
@@ -34,11 +37,29 @@ export function KeepingBanner() {
   return (
     <div class="banner keeping" role="status">
       <Icon name="warning" />
-      <Words />
-      <Choice onClick={() => shell.exportSave()}>{t('slots.export')}</Choice>
-      <InstallChoice />
-      <Choice onClick={() => ui.setOptions({ seenTips: [...seenTips, SEEN_AS] })}>{t('keeping.dismiss')}</Choice>
+      <p>{t('keeping.short')}</p>
+      <Choice onClick={() => ui.open({ kind: 'keeping' })}>{t('keeping.more')}</Choice>
+      <Dismiss label={t('keeping.dismiss')} onClick={() => markSeen(ui, SEEN_AS)} />
     </div>
+  );
+}
+
+export function KeepingWindow() {
+  const ui = useUi();
+  const shell = useShell();
+  useEffect(() => markSeen(ui, SEEN_AS), []);
+  const buttons = (
+    <>
+      <InstallChoice />
+      <Choice look="gold" onClick={() => shell.exportSave()}>
+        {t('slots.export')}
+      </Choice>
+    </>
+  );
+  return (
+    <Window title={t('keeping.title')} closeLabel={t('window.close')} buttons={buttons}>
+      <Words />
+    </Window>
   );
 }
 

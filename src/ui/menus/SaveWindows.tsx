@@ -43,9 +43,9 @@ function Backups({ slot, backups }: { slot: Slot; backups: readonly InspectedBac
         <li>
           <small>{t(`backup.${backup.kind}`)}</small>
           <Details save={backup} />
+          {!isRolling(backup.kind) && <Choice onClick={() => askToDelete(backup)}>{t('slots.delete')}</Choice>}
           {backup.summary && <Choice onClick={() => shell.restore(slot, backup)}>{t('slots.restore')}</Choice>}
           <Choice onClick={() => shell.exportSave(backup.text)}>{t('slots.export')}</Choice>
-          {!isRolling(backup.kind) && <Choice onClick={() => askToDelete(backup)}>{t('slots.delete')}</Choice>}
         </li>
       ))}
     </ul>
@@ -92,14 +92,13 @@ function SlotRow({ listing: { slot, save } }: { listing: SlotListing }) {
   );
 }
 
-export function SlotTrouble() {
-  const shell = useShell();
-  const trouble = shell.slotTrouble.value;
+export function SlotTrouble({ retry }: { retry: () => void }) {
+  const trouble = useShell().slotTrouble.value;
   if (!trouble) return null;
   return (
     <div class="storage-note">
       <p role="alert">{readingTroubleText(trouble)}</p>
-      {trouble.state === 'failed' && <Choice onClick={() => void shell.refreshSlots()}>{t('window.tryAgain')}</Choice>}
+      {trouble.state === 'failed' && <Choice onClick={retry}>{t('window.tryAgain')}</Choice>}
     </div>
   );
 }
@@ -118,7 +117,7 @@ export function LoadWindow() {
       }
     >
       {isAtRisk(shell) && <p role="alert">{t('slots.atRisk')}</p>}
-      <SlotTrouble />
+      <SlotTrouble retry={() => void shell.refreshSlots()} />
       <ul class="slots">
         {shell.slots.value.map((listing) => (
           <SlotRow key={listing.slot} listing={listing} />

@@ -18,7 +18,8 @@ export function TitleScreen() {
       </header>
       {ui.layout.value === 'upright' && <Clearing />}
       <nav aria-label={t('menu.main')}>
-        {shell.slotTrouble.value?.state === 'failed' && <SlotTrouble />}
+        {/* A reload also reads a designer's own sheets again, which the saves may need. */}
+        {shell.slotTrouble.value?.state === 'failed' && <SlotTrouble retry={() => location.reload()} />}
         {latest && (
           <Choice look="gold big continue" onClick={() => shell.load(latest.slot)}>
             {t('menu.continue')}
