@@ -9,6 +9,7 @@ import { Soundtrack } from '#src/audio/soundtrack.ts';
 import { followDevice } from '#src/input/device.ts';
 import { listenToGamepads } from '#src/input/gamepad.ts';
 import { listenToKeyboard } from '#src/input/keyboard.ts';
+import { allowOneActionAGesture } from '#src/input/one-action.ts';
 import { listenToRoom } from '#src/input/room-pointer.ts';
 import { watchKeeping } from '#src/install/keeping.ts';
 import { watchForUpdates } from '#src/install/updates.ts';
@@ -117,6 +118,7 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
     void watchLoad('workbench', panel).then((opened) => opened?.toggle());
   }
   followDevice(ui);
+  allowOneActionAGesture();
   listenToKeyboard(ui, togglePanel);
   listenToRoom(ui, canvas, (point) => renderer.pick(point));
   followPageLife(shell);

@@ -10,6 +10,7 @@ import { FiguresWindow } from './desk/FiguresWindow.tsx';
 import { HearthScreen } from './hearth/HearthScreen.tsx';
 import { ReviewWindow, SkillsWindow } from './hearth/HearthWindows.tsx';
 import { Hud } from './hud/Hud.tsx';
+import { useNews } from './hud/use-news.ts';
 import { KeepingWindow } from './hud/KeepingAdvice.tsx';
 import { RoomWindow } from './hud/RoomTools.tsx';
 import { KeysWindow } from './menus/KeysWindow.tsx';
@@ -20,13 +21,7 @@ import { PauseWindow } from './menus/PauseWindow.tsx';
 import { QuestionWindow } from './menus/QuestionWindow.tsx';
 import { CreditsWindow, MessageWindow, StatusesWindow } from './menus/ReadingWindows.tsx';
 import { CrashWindow, DamagedWindow, LoadWindow, SlotsFullWindow, UnsavedWindow } from './menus/SaveWindows.tsx';
-import {
-  CloseEarlyWindow,
-  DeliveryWindow,
-  NoCrateWindow,
-  PotionTypeWindow,
-  PotionWindow,
-} from './menus/ShopWindows.tsx';
+import { DeliveryWindow, NoCrateWindow, PotionTypeWindow, PotionWindow } from './menus/ShopWindows.tsx';
 import { BetterRecipeWindow, PuzzleResultWindow } from './menus/SolverWindows.tsx';
 import { StatisticsWindow } from './menus/StatisticsWindow.tsx';
 import { EndingWindow, StoryWindow } from './menus/StoryWindows.tsx';
@@ -68,7 +63,6 @@ const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } =
   delivery: DeliveryWindow,
   potion: PotionWindow,
   noCrate: NoCrateWindow,
-  closeEarly: CloseEarlyWindow,
 };
 
 function TopWindow() {
@@ -92,6 +86,7 @@ function Announcements() {
 
 function CurrentScreen() {
   const { screen, view } = useUi();
+  useNews();
   if (screen.value === 'title') return <TitleScreen />;
   return view.value.cellar.isDelving ? <CellarHud /> : <Hud />;
 }

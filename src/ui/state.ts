@@ -20,6 +20,7 @@ import type { MoveView } from '#src/views/brewing.ts';
 import type { GameView } from '#src/views/game.ts';
 import type { Reader } from '#src/views/reader.ts';
 import type { StatusView } from '#src/views/statuses.ts';
+import { askFirst } from './ask-first.ts';
 import { type CellarDialog, createDoorway } from './cellar/doorway.ts';
 import { createDeskState } from './desk/desk-state.ts';
 import type { Layout } from './layout.ts';
@@ -47,7 +48,7 @@ export type Dialog =
   | ({ readonly kind: 'question' } & Question)
   | CellarDialog
   | { readonly kind: 'pause' | 'options' | 'keys' | 'pad' | 'statistics' | 'credits' | 'load' | 'keeping' }
-  | { readonly kind: 'room' | 'closeEarly' | 'noCrate' | 'potionType' | 'ending' }
+  | { readonly kind: 'room' | 'noCrate' | 'potionType' | 'ending' }
   | { readonly kind: 'desk' | 'figures' | 'seal' | 'charms' }
   | { readonly kind: 'hearth' | 'skills' | 'review' }
   | { readonly kind: 'statuses'; readonly title: string; readonly statuses: readonly StatusView[] }
@@ -122,6 +123,9 @@ export type Device = 'mouse' | 'touch' | 'keys' | 'pad';
 export function createUi(outside: Outside) {
   const ui = {
     ...outside,
+    send(command: Command): void {
+      askFirst(ui, command, (agreed) => outside.send(agreed));
+    },
     screen: signal<Screen>('title'),
     layout: signal<Layout>('wide'),
     /** What the player last used. */
@@ -182,7 +186,7 @@ export function createUi(outside: Outside) {
     /** So that the player sees what the command does. */
     goAndSend(command: Command): void {
       ui.showRoom();
-      outside.send(command);
+      ui.send(command);
     },
     skipAnimations(): void {
       ui.playback.skip();

@@ -165,7 +165,7 @@ test('a failed import leaves the game alone; a save from other sheets is refunde
 
   for (const name of ['Menu', 'Quit to title', 'New game', 'Menu', 'Quit to title', 'New game']) await shop.click(name);
   await expect(shop.dialog).toHaveAccessibleName('All slots are full');
-  for (const name of ['Cancel', 'Load', 'Erase', 'Really erase?']) await shop.click(name);
+  for (const name of ['Cancel', 'Load', 'Erase', 'Erase the shop']) await shop.click(name);
   await expect(page.getByLabel('Slot 1')).toContainText('Empty');
 });
 

@@ -9,7 +9,7 @@ import { KeepingNote } from '#src/ui/hud/KeepingAdvice.tsx';
 import { type DialogOf, isAtRisk, useShell, useUi } from '#src/ui/state.ts';
 import { readingTroubleText, savingTroubleText } from '#src/ui/storage-words.ts';
 import { coinsText } from '#src/ui/words.ts';
-import { Choice, GraveChoice, Window } from './Window.tsx';
+import { Choice, Window } from './Window.tsx';
 
 export function summaryText({ summary }: Inspected): string {
   if (!summary) return t('slots.damaged');
@@ -64,10 +64,13 @@ function SlotRow({ listing: { slot, save } }: { listing: SlotListing }) {
       ui.open({ kind: 'message', title: t('failed.backups'), lines: [messageOf(error)] });
     }
   }
-  function erase(): void {
-    shell.erase(slot);
-    backups.value = null;
-  }
+  const askToErase = (doomed: Inspected) =>
+    ui.ask({
+      title: t('slots.erase.title', { slot }),
+      lines: [t('slots.erase.text', { summary: summaryText(doomed) })],
+      yes: t('slots.erase.yes'),
+      onYes: () => shell.erase(slot),
+    });
 
   return (
     <li aria-label={t('slots.slot', { slot })} data-focus-group>
@@ -80,9 +83,7 @@ function SlotRow({ listing: { slot, save } }: { listing: SlotListing }) {
               {t('slots.play')}
             </Choice>
             <Choice onClick={() => shell.exportSave(save.text)}>{t('slots.export')}</Choice>
-            <GraveChoice question={t('slots.reallyErase')} onClick={erase}>
-              {t('slots.erase')}
-            </GraveChoice>
+            <Choice onClick={() => askToErase(save)}>{t('slots.erase')}</Choice>
           </>
         )}
         <Choice onClick={() => void toggleBackups()}>{t('slots.backups')}</Choice>
