@@ -10,13 +10,11 @@ import { provenRecipes } from './proven-recipes.ts';
 
 const DEFAULT_SEEDS = 50;
 /** On the first few seeds, orders beyond the shelf are searched again with this many states. */
-const AUDIT = { seeds: 10, budget: 100_000 };
 const WEEKLY_FIGURES = ['earned', 'coins', 'upgrades', 'capacity', 'friends', 'questParts'];
 
 const total = (runs, field) => sum(runs.map((run) => run[field]));
 const servedShare = ({ served, declined, failed }) => served / (served + declined + failed);
 const beyondShare = (runs) => total(runs, 'beyondShelf') / total(runs, 'walkIns');
-const mistakenShare = (runs) => total(runs, 'withinReachAfterAll') / total(runs, 'audited');
 
 const FIGURES = {
   'Later-day orders still to brew on their morning': (runs) => String(total(runs, 'laterOrdersDue')),
@@ -34,9 +32,6 @@ const FIGURES = {
   'Charms sealed': (runs) => spread(runs.map((run) => run.charmsSealed)),
   'Charms sold': (runs) => spread(runs.map((run) => run.charmsSold)),
   'Walk-in orders beyond the shelf': (runs) => percent(beyondShare(runs), 1),
-  'Of those audited, made by a longer search': (runs) =>
-    `${total(runs, 'withinReachAfterAll')} of ${total(runs, 'audited')}`,
-  'Really beyond the shelf, going by the audit': (runs) => percent(beyondShare(runs) * (1 - mistakenShare(runs)), 1),
   'Day of the first friend': (runs) => spread(runs.map((run) => run.firstFriendDay ?? Infinity)),
   'Day of the first quest part served': (runs) => spread(runs.map((run) => run.firstQuestDay ?? Infinity)),
   'Kinds in hand at opening': (runs) => spread(runs.flatMap((run) => run.kindsInHand)),
@@ -63,7 +58,6 @@ function playAll(content, bot, name, seeds) {
     showProgress(`The ${name} plays seed ${index + 1} of ${seeds}…`);
     const start = performance.now();
     const run = playCampaign(content, bot, `survey-${index + 1}`, {
-      auditBudget: index < AUDIT.seeds ? AUDIT.budget : 0,
     });
     return { ...run, seconds: (performance.now() - start) / 1000 };
   });

@@ -19,8 +19,6 @@ import { writeSave } from '#src/save/save-manager.ts';
 const COUNTS = [
   'walkIns',
   'beyondShelf',
-  'audited',
-  'withinReachAfterAll',
   'laterOrdersDue',
   'impossible',
   'refusals',
@@ -31,11 +29,10 @@ const COUNTS = [
 ];
 const LISTS = ['problems', 'kindsInHand', 'greetingMs', 'weeks'];
 
-export function playCampaign(content, bot, seed, { days = CAMPAIGN_DAYS, auditBudget = 0, mode } = {}) {
+export function playCampaign(content, bot, seed, { days = CAMPAIGN_DAYS, mode } = {}) {
   const world = startGame(content, seed);
   if (mode) world.commands.push({ type: 'setMode', mode });
   const seen = {
-    auditBudget,
     ...Object.fromEntries(COUNTS.map((name) => [name, 0])),
     ...Object.fromEntries(LISTS.map((name) => [name, []])),
   };
@@ -75,9 +72,6 @@ const WATCHES = {
     seen.walkIns++;
     if (Order.recipe[customer].length > 0) return;
     seen.beyondShelf++;
-    if (seen.auditBudget === 0) return;
-    seen.audited++;
-    if (canMake(world, customer, withinReach(world), seen.auditBudget)) seen.withinReachAfterAll++;
   },
   bottled(seen, _world, { recipe }) {
     if (recipe.moves.some((move) => move.type === 'steep')) seen.steeped++;

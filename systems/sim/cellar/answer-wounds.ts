@@ -73,7 +73,9 @@ function earn(world: World, reward: string): void {
 function vanish(world: World, creature: Entity): void {
   const { Run, Guardian } = world.components;
   const { drops, dropChance } = creatureDef(world, creature);
-  const dice = diceFor(`drop ${serialOf(world, creature)} ${Run.seed[only(world, Run)]}`);
+  const run = only(world, Run);
+  // Counted from the run, so that nothing spawned upstairs changes a drop.
+  const dice = diceFor(`drop ${serialOf(world, creature) - serialOf(world, run)} ${Run.seed[run]}`);
   const at = nearestGround(terrainOf(world), positionOf(world, creature));
   if (happens(dice, dropChance)) dropLoot(world, holderOf(world, creature), shuffled(dice, drops).at(0) ?? '', at);
   if (has(world, creature, Guardian)) world.events.push({ type: 'liftUnlocked' });
