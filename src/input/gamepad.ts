@@ -41,7 +41,7 @@ export function listenToGamepads(ui: Ui): (seconds: number) => void {
 
   return (seconds) => {
     const plugged = isConnected ? navigator.getGamepads().filter((pad) => pad !== null) : [];
-    if (standardPads.read(plugged, seconds)) ui.open({ kind: 'pad' as never });
+    if (standardPads.read(plugged, seconds)) ui.open({ kind: 'pad' });
     const pads = connectedPads();
     const presses = reader.pressesOn(pads, seconds);
     if (presses.length > 0) ui.device.value = 'pad';

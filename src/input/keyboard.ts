@@ -42,6 +42,6 @@ export function listenToKeyboard(ui: Ui, togglePanel: () => void): void {
     }
     const control = event.repeat ? null : controlFor(event, ui.options.value.keys, keyCaps.value);
     if (control === 'panel') togglePanel();
-    if (control === 'panel' || (control && perform(ui, control))) event.preventDefault();
+    if (control === 'panel' || (control && perform(ui, control, event.timeStamp))) event.preventDefault();
   });
 }

@@ -83,7 +83,10 @@ export function keepTextLive(root: Element): void {
     observer.takeRecords();
   }
 
-  observer.observe(root, { subtree: true, childList: true, characterData: true, characterDataOldValue: true });
+  // Later than any render that is already queued, which would pass for a translation.
+  queueMicrotask(() =>
+    observer.observe(root, { subtree: true, childList: true, characterData: true, characterDataOldValue: true }),
+  );
   // A change made during a render is the game's, and any other is not.
   options.debounceRendering = (render) =>
     queueMicrotask(() => {

@@ -87,7 +87,7 @@ test('a hand of 20 kinds shows its rules and can be sorted; a hand of 3 warns be
   await expect(page.locator('.card').first()).toContainText('Spicy');
   await page.keyboard.press('1');
   await expect(shop.count('spicy')).toHaveText('3');
-  await expect(page.locator('.hand > *').first()).toHaveText('In the pot');
+  await expect(page.locator('.hand > *').first()).toHaveText('In the pot', { useInnerText: true });
 
   await shop.open(gameWith({ shelf: ['moon-honey', 'fizzing-barm', 'wormwood'] }));
   await shop.card('moon-honey').click();

@@ -1,33 +1,18 @@
 /** The shelf as a hand of cards: a fan while they fit, and rows of tiles beyond that. Both show every rule. */
-import { useSignal } from '@preact/signals';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { phraseText } from '#rules/effects/phrase.ts';
 import { t } from '#rules/text.ts';
 import { CARD_CONTROLS } from '#src/ui/controls.ts';
 import { concerns, laidOut } from '#src/ui/hand-order.ts';
-import { pixelsPerRem } from '#src/ui/layout.ts';
 import { MoveButton } from '#src/ui/parts/Buttons.tsx';
 import { CardFace, cardLabel, TileFace } from '#src/ui/parts/CardFace.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
+import { useWidth } from '#src/ui/parts/use-width.ts';
 import { useUi } from '#src/ui/state.ts';
 import type { CardView } from '#src/views/brewing.ts';
 
 /** In rem. Below this a card's text no longer fits. */
 const NARROWEST_CARD = 7.3;
-
-/** The hand's width in rem. */
-function useWidth() {
-  const element = useRef<HTMLDivElement>(null);
-  const width = useSignal(0);
-  useLayoutEffect(() => {
-    const measure = () => (width.value = (element.current?.clientWidth ?? 0) / pixelsPerRem());
-    const observer = new ResizeObserver(measure);
-    if (element.current) observer.observe(element.current);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  return { element, width: width.value };
-}
 
 /** A tile is as wide as its name, and takes a share of its row's spare room by the length of its rule. */
 function tileStyle({ name, base, effects }: CardView) {
@@ -57,7 +42,10 @@ export function Hand() {
   const hand = laidOut(ui.view.value.hand, sought);
   const { element, width } = useWidth();
   const isFanned = ui.layout.value === 'wide' && hand.length * NARROWEST_CARD <= width;
-  const Face = isFanned ? CardFace : TileFace;
+  const { inPot } = ui.view.value.cauldron;
+  const tileOf = (card: CardView) => (
+    <TileFace card={card} copies={card.copies} inPot={inPot.filter(({ id }) => id === card.id).length} />
+  );
   const middle = (hand.length - 1) / 2;
   useLayoutEffect(() => element.current?.scrollTo(0, 0), [sought]);
 
@@ -74,8 +62,11 @@ export function Hand() {
         if (card.copies === 0) {
           return (
             <span key={card.id} class="card-place" style={style} aria-hidden="true">
-              <img src={ui.art.ingredient(card.id)} alt="" />
-              {t('hand.inPot')}
+              {!isFanned && tileOf(card)}
+              <span class="card-gone">
+                <img src={ui.art.ingredient(card.id)} alt="" />
+                {t('hand.inPot')}
+              </span>
             </span>
           );
         }
@@ -89,7 +80,7 @@ export function Hand() {
             label={spokenCard(card)}
             style={style}
           >
-            <Face card={card} copies={card.copies} />
+            {isFanned ? <CardFace card={card} copies={card.copies} /> : tileOf(card)}
             <Caution card={card} />
           </MoveButton>
         );

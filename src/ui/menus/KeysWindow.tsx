@@ -100,7 +100,7 @@ export function KeysWindow() {
   }
   function setUpPad(): void {
     standardPads.beginLesson();
-    ui.open({ kind: 'pad' as never });
+    ui.open({ kind: 'pad' });
   }
 
   return (

@@ -135,7 +135,8 @@ export function CardFace({ card, copies }: FaceProps) {
 }
 
 /** For a large hand or a small screen: the picture beside the name and the whole rule. */
-export function TileFace({ card, copies }: FaceProps) {
+/** Copies in the pot still take their room in the heading, so that the tile keeps its size. */
+export function TileFace({ card, copies, inPot = 0 }: FaceProps & { inPot?: number }) {
   const { art } = useUi();
   return (
     <span class="tile-face" style={cardColours(card)}>
@@ -149,7 +150,11 @@ export function TileFace({ card, copies }: FaceProps) {
           <span title={kindText(card)}>
             <Icon name={card.source} />
           </span>
-          {copies > 1 && <b>×{copies}</b>}
+          {copies + inPot > 1 && (
+            <b class="tile-copies" style={{ '--digits': String(String(copies + inPot).length) }}>
+              ×{copies}
+            </b>
+          )}
         </span>
         <Rules card={card} />
       </span>
