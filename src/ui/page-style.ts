@@ -1,5 +1,5 @@
 /** Keeps the page's root element, which the style sheets read, in step with the options, the window and the device. */
-import { effect } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import { layoutFor, pixelsPerRem } from './layout.ts';
 import { followSystemMotion, isMotionReduced } from './options.ts';
 import type { Ui } from './state.ts';
@@ -13,6 +13,7 @@ export function stylePage(ui: Ui): void {
     ui.layout.value = layout;
   }
 
+  const isInFight = computed(() => ui.view.value.cellar.isDelving && ui.dialogs.value.length === 0);
   followSystemMotion();
   addEventListener('resize', chooseLayout);
   effect(() => {
@@ -20,6 +21,7 @@ export function stylePage(ui: Ui): void {
     root.style.setProperty('--text-size', String(options.textSize));
     root.style.setProperty('--pace', String(options.animationSpeed));
     root.classList.toggle('reduced-motion', isMotionReduced(options));
+    root.toggleAttribute('data-fighting', isInFight.value);
     chooseLayout();
   });
   effect(() => {

@@ -9,7 +9,8 @@ export function layoutFaults(leastTarget) {
   const SLACK = 2;
   const scope = document.querySelector('dialog[open]') ?? document.querySelector('#overlay');
   const isSeen = (element) =>
-    element.checkVisibility() && !element.closest('.unseen, .twins, .save-indicator, .room-labels, .flights');
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest('.unseen, .twins, .save-indicator, .room-labels, .flights');
   const all = (selector) => [...scope.querySelectorAll(selector)].filter(isSeen);
   const nameOf = (element) => `${element.className} “${(element.ariaLabel ?? element.textContent).slice(0, 24)}”`;
   const clippersOf = (element) =>
@@ -24,6 +25,8 @@ export function layoutFaults(leastTarget) {
     clippersOf(element)
       .filter((clipper) => scope.contains(clipper))
       .map((clipper) => clipper.getBoundingClientRect());
+  const isPinned = (element) =>
+    element !== scope && (getComputedStyle(element).position === 'sticky' || isPinned(element.parentElement));
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const faults = [];
 
@@ -65,7 +68,9 @@ export function layoutFaults(leastTarget) {
       ];
       if (!element.closest('kbd, .badge, .toast, .fanned, .new, .card-keeps, .bottle')) {
         const frames = framesOf(element);
-        lines.push(...[...range.getClientRects()].map((line) => ({ element, frames, line })));
+        lines.push(
+          ...[...range.getClientRects()].map((line) => ({ element, frames, line, isPinned: isPinned(element) })),
+        );
       }
       if (Number.parseFloat(style.fontSize) < 14) faults.push(`${nameOf(element)} is under 14 px`);
       if (style.textOverflow !== 'ellipsis' && common(box, ...limits).width < box.width - 2 * SLACK)
@@ -75,6 +80,8 @@ export function layoutFaults(leastTarget) {
   // A line's box is taller than its letters, so only an overlap of half of it counts.
   for (const [index, first] of lines.entries()) {
     for (const second of lines.slice(index + 1)) {
+      // What is pinned is meant to have the rest scroll beneath it.
+      if (first.isPinned !== second.isPinned) continue;
       const { width, height } = common(first.line, second.line, ...first.frames, ...second.frames);
       if (width > 2 * SLACK && height > Math.min(first.line.height, second.line.height) / 2)
         faults.push(`${nameOf(first.element)} is written over ${nameOf(second.element)}`);

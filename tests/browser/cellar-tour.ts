@@ -19,7 +19,7 @@ function eveningWithMaterials() {
 }
 
 /** The whole HUD at once. The guardian is awake, but cannot walk. */
-function fullestHud() {
+export function fullestHud() {
   const { world, put, creature } = cellarRoom();
   const { BaseStats, Creature, Guardian, Run, Skills } = world.components;
   const keeper = keeperIn(world);
@@ -52,6 +52,7 @@ export async function tourCellar(page, shop, visit) {
   await shop.click('Back');
 
   await load(fullestHud(), 'Menu');
+  await shop.click('Resume');
   await expect(shop.button('Pray')).toBeVisible();
   await visit('cellar');
   await visit('cellar by touch', () => page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' }));

@@ -55,6 +55,8 @@ test('the cellar loads when first wanted, and a trip is begun, continued after a
 
   await page.reload();
   await shop.click(/^Continue/);
+  await expect(shop.dialog).toHaveAccessibleName('Paused');
+  await shop.click('Resume');
   await expect(shop.button('Soothing Mend, 55 mana')).toBeVisible();
   await page.keyboard.press('e');
   await expect(shop.dialog).toContainText('Gentle mode');

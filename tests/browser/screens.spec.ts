@@ -1,6 +1,9 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { contrastFaults, layoutFaults, steeringFaults } from './audit.ts';
 import { tourCellar } from './cellar-tour.ts';
+import { crowdingFaults } from './crowding-audit.ts';
+import { forcedColorFaults } from './forced-colors-audit.ts';
+import { tourLateGame } from './late-tour.ts';
 import { expect, setStyle, test } from './shop.ts';
 import { tour } from './tour.ts';
 
@@ -10,18 +13,28 @@ const PICTURES = process.env.EMBERWICK_PICTURES;
 const isThorough = Boolean(PICTURES);
 
 const DESKTOP = { name: '1280x720', width: 1280, height: 720, target: 24, axe: true };
-const SIZES = [
-  { name: '390x844', width: 390, height: 844, target: 44, axe: isThorough },
-  { name: '844x390', width: 844, height: 390, target: 44, axe: isThorough },
+const phone = (width, height, text = 1) => {
+  const name = `${width}x${height}${text === 1 ? '' : ` at ${text * 100}%`}`;
+  return { name, width, height, text, target: 44, axe: false };
+};
+const USUAL = [
+  { ...phone(390, 844), axe: isThorough },
+  { ...phone(844, 390), axe: isThorough },
   { ...DESKTOP, name: '1280x720 at 200%', text: 2, axe: isThorough },
-  ...(PICTURES
-    ? [
-        { ...DESKTOP, name: '1920x1080', width: 1920, height: 1080 },
-        { name: '390x844 at 200%', width: 390, height: 844, target: 44, text: 2 },
-        { name: '360x640', width: 360, height: 640, target: 44 },
-      ]
-    : []),
-].filter(({ name }) => new RegExp(process.env.EMBERWICK_SIZES ?? '').test(name));
+];
+const CRAMPED = [
+  { ...phone(1024, 602), target: 24 },
+  phone(780, 340),
+  phone(667, 320),
+  phone(640, 400),
+  phone(360, 640),
+  phone(390, 844, 1.3),
+  phone(844, 390, 1.3),
+  phone(390, 844, 2),
+  phone(844, 390, 2),
+];
+const EVERY_SIZE = [...USUAL, ...CRAMPED, { ...DESKTOP, name: '1920x1080', width: 1920, height: 1080 }];
+const isWanted = ({ name }) => new RegExp(process.env.EMBERWICK_SIZES ?? '').test(name);
 
 async function resize(page, { width, height, text = 1 }) {
   await page.setViewportSize({ width, height });
@@ -52,18 +65,20 @@ async function axeFaults(page) {
 
 test.use({ deviceScaleFactor: 1, showsRoom: isThorough });
 
-async function audit(page, shop, route) {
+async function audit(page, shop, route, sizes) {
   test.setTimeout(PICTURES ? 0 : 300_000);
   await page.goto('/?seed=test');
   const faults = [];
 
   await route(page, shop, async (screen, prepare) => {
-    for (const size of [...SIZES, DESKTOP]) {
+    for (const size of [...(isThorough ? EVERY_SIZE : sizes).filter(isWanted), DESKTOP]) {
       await resize(page, size);
       await prepare?.();
       if (PICTURES) await page.screenshot({ path: `${PICTURES}/${size.name}/${screen}.png` });
       const found = [
         ...(await page.evaluate(layoutFaults, size.target)),
+        ...(await page.evaluate(crowdingFaults)),
+        ...(size === DESKTOP ? await forcedColorFaults(page, PICTURES && `${PICTURES}/forced/${screen}.png`) : []),
         ...(size.axe ? await axeFaults(page) : []),
         ...(PICTURES && size === DESKTOP ? await measureContrast(page) : []),
         ...(size === DESKTOP ? await page.evaluate(steeringFaults) : []),
@@ -79,5 +94,8 @@ for (const [place, route] of Object.entries(ROUTES)) {
   test(`every screen of the ${place} passes axe, and fits a desktop, a phone either way up, and text at 200%`, ({
     page,
     shop,
-  }) => audit(page, shop, route));
+  }) => audit(page, shop, route, USUAL));
 }
+
+test('the fullest screens of a late game fit small windows and large text', ({ page, shop }) =>
+  audit(page, shop, tourLateGame, CRAMPED));

@@ -1,7 +1,7 @@
 /** Bubbles, labels and focusable twins that follow things in the room. */
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Hotspot, ScreenArea, ScreenPoint } from '#components/data/stage.ts';
+import type { Hotspot } from '#components/data/stage.ts';
 import { t } from '#rules/text.ts';
 import { turnTo } from '#src/ui/next-step.ts';
 import { Icon, Words } from '#src/ui/parts/Glyphs.tsx';
@@ -9,45 +9,37 @@ import { StatusIcons } from '#src/ui/parts/Statuses.tsx';
 import { keyOfThing, labelOf, pointAt, pressThing } from '#src/ui/room-things.ts';
 import { useUi } from '#src/ui/state.ts';
 import type { CustomerView } from '#src/views/orders.ts';
+import { placeLabels } from './place-labels.ts';
 
-const EDGE_PIXELS = 6;
-
-/** A label whose thing is out of shot is hidden; one near the window's edge is nudged back in. */
-function place(
-  label: HTMLElement,
-  point: ScreenPoint | null,
-  { x, y, width, height }: ScreenArea,
-  isWide: boolean,
-): void {
-  const isInShot = point !== null && (isWide || (point.x >= x && point.x <= x + width && point.y <= y + height));
-  label.hidden = !isInShot;
-  if (!isInShot || !(label.firstElementChild instanceof HTMLElement)) return;
-  const { offsetWidth, offsetHeight } = label.firstElementChild;
-  const reach = offsetWidth / 2 + EDGE_PIXELS;
-  const [leftmost, rightmost] = isWide ? [0, innerWidth] : [x, x + width];
-  const across = Math.min(Math.max(point.x, leftmost + reach), rightmost - reach);
-  const down = Math.max(point.y, y + offsetHeight + EDGE_PIXELS);
-  label.style.transform = `translate(${Math.round(across)}px, ${Math.round(down)}px)`;
-}
-
-/** Moves with every frame, without rendering its children again. */
-function Anchored({ to, children }: { to: Hotspot; children: ComponentChildren }) {
-  const ui = useUi();
-  const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(
-    () =>
-      ui.frame.subscribe(() => {
-        const clearing = ui.clearing.peek();
-        if (element.current && clearing) place(element.current, ui.anchorOf(to), clearing, ui.layout.peek() === 'wide');
-      }),
-    [keyOfThing(to)],
-  );
+/** `data-thing` tells the layer what the label follows. */
+function Label({ of, children }: { of: Hotspot; children: ComponentChildren }) {
   return (
-    <div class="anchored" ref={element}>
-      <div>{children}</div>
+    <div class="room-label" data-thing={keyOfThing(of)}>
+      {children}
     </div>
   );
 }
+
+/** Moves the labels with every frame, without rendering them again. */
+function useFollowing(things: readonly Hotspot[]) {
+  const ui = useUi();
+  const layer = useRef<HTMLDivElement>(null);
+  function follow(): void {
+    const clearing = ui.clearing.peek();
+    const hud = layer.current?.parentElement;
+    if (!clearing || !hud) return;
+    const labels = [...hud.querySelectorAll<HTMLElement>('.room-label')].map((element) => {
+      const thing = things.find((each) => keyOfThing(each) === element.dataset.thing);
+      return { element, point: thing ? ui.anchorOf(thing) : null };
+    });
+    const screen = { x: 0, y: 0, width: innerWidth, height: innerHeight };
+    placeLabels(labels, hud, ui.layout.peek() === 'wide' ? screen : clearing);
+  }
+  useLayoutEffect(() => ui.frame.subscribe(follow), [things.map(keyOfThing).join()]);
+  return layer;
+}
+
+const thingOf = ({ serial }: CustomerView): Hotspot => ({ kind: 'customer', serial });
 
 function Thought({ customer }: { customer: CustomerView }) {
   const ui = useUi();
@@ -75,21 +67,22 @@ export function RoomLabels() {
   const view = ui.view.value;
   const hovered = ui.hovered.value;
   const present = view.customers.filter(({ state }) => state !== 'away');
+  const layer = useFollowing([...present.map(thingOf), ...(hovered ? [hovered] : [])]);
   return (
-    <div class="room-labels" aria-hidden="true">
+    <div ref={layer} class="room-labels" aria-hidden="true">
       {present.map((customer) => (
-        <Anchored key={customer.serial} to={{ kind: 'customer', serial: customer.serial }}>
+        <Label key={customer.serial} of={thingOf(customer)}>
           <StatusIcons statuses={customer.statuses} />
           <Thought customer={customer} />
-        </Anchored>
+        </Label>
       ))}
       {hovered && hovered.kind !== 'customer' && (
-        <Anchored to={hovered}>
+        <Label of={hovered}>
           <p class="hover-label">
             {labelOf(view, hovered)}
             {ui.device.value === 'touch' && <small>{t('room.tapAgain')}</small>}
           </p>
-        </Anchored>
+        </Label>
       )}
     </div>
   );

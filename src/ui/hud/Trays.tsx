@@ -1,12 +1,16 @@
 /** Beside the ticket: the rack, and a tab for each customer who wants something. */
 import { t } from '#rules/text.ts';
+import { pixelsPerRem } from '#src/ui/layout.ts';
 import { nextCustomer, turnTo, wantsSomething } from '#src/ui/next-step.ts';
 import { Bottle } from '#src/ui/parts/Bottle.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { Key } from '#src/ui/parts/Key.tsx';
+import { useWidth } from '#src/ui/parts/use-width.ts';
 import { useUi } from '#src/ui/state.ts';
 import { dueText } from '#src/ui/words.ts';
 import type { CustomerView } from '#src/views/orders.ts';
+
+const TAB_GAP = 0.3;
 
 /** A small layout shows one bottle, whose window leads to the rest. */
 export function Rack() {
@@ -39,14 +43,31 @@ function tabLabel({ name, order }: CustomerView): string {
   return t('customers.ordered', { name, due: dueText(order.dueInDays), isReady: order.ready !== null });
 }
 
+/** As in the style sheet, with the gap. In rem, and at least a finger wide. */
+const tabWidth = () => Math.max(2.65, 44 / pixelsPerRem()) + TAB_GAP;
+
+/** A small layout has one row for the tabs. If that is too short, it starts at the one in hand and ends in "+N". */
+function splitTabs(all: readonly CustomerView[], inHand: CustomerView | null, places: number) {
+  if (all.length <= places) return { shown: all, hidden: [] };
+  const first = Math.max(
+    0,
+    all.findIndex(({ serial }) => serial === inHand?.serial),
+  );
+  const inTurn = [...all.slice(first), ...all.slice(0, first)];
+  return { shown: inTurn.slice(0, places - 1), hidden: inTurn.slice(places - 1) };
+}
+
 export function OrderTabs() {
   const ui = useUi();
   const { customers, inHand, day } = ui.view.value;
   const wanting = day.sandbox ? [] : customers.filter(wantsSomething);
   const next = nextCustomer(ui.view.value);
+  const { element, width } = useWidth();
+  const places = ui.layout.value === 'wide' ? wanting.length : Math.max(2, Math.floor((width + TAB_GAP) / tabWidth()));
+  const { shown, hidden } = splitTabs(wanting, inHand, places);
   return (
-    <div class="order-tabs" role="group" aria-label={t('customers.label')} data-focus-group>
-      {wanting.map((customer) => (
+    <div ref={element} class="order-tabs" role="group" aria-label={t('customers.label')} data-focus-group>
+      {shown.map((customer) => (
         <button
           type="button"
           key={customer.serial}
@@ -63,6 +84,16 @@ export function OrderTabs() {
           {customer === next && wanting.length > 1 && <Key control="customer" />}
         </button>
       ))}
+      {hidden.length > 0 && (
+        <button
+          type="button"
+          class={hidden.every(({ order }) => order) ? 'tool wood' : 'tool wood beckons'}
+          aria-label={t('customers.more', { count: hidden.length })}
+          onClick={() => turnTo(ui, hidden[0])}
+        >
+          <b>+{hidden.length}</b>
+        </button>
+      )}
     </div>
   );
 }

@@ -16,6 +16,12 @@ function offerFocusIfNeeded(box: HTMLElement): void {
   else if (box !== document.activeElement) box.removeAttribute('tabindex');
 }
 
+/** The style sheet fades an edge that has more beyond it. */
+function markEdges(box: HTMLElement): void {
+  box.toggleAttribute('data-more-above', box.scrollTop > 1);
+  box.toggleAttribute('data-more-below', box.scrollTop + box.clientHeight < box.scrollHeight - 1);
+}
+
 export function Scroller({ followsEnd, children, class: look }: ScrollerProps) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -24,12 +30,13 @@ export function Scroller({ followsEnd, children, class: look }: ScrollerProps) {
     const observer = new ResizeObserver(() => {
       offerFocusIfNeeded(box);
       if (followsEnd) box.scrollTo(0, box.scrollHeight);
+      markEdges(box);
     });
     for (const watched of [box, ...box.children]) observer.observe(watched);
     return () => observer.disconnect();
   });
   return (
-    <div ref={element} class={`scroller ${look}`}>
+    <div ref={element} class={`scroller ${look}`} onScroll={(event) => markEdges(event.currentTarget)}>
       {children}
     </div>
   );
