@@ -124,7 +124,12 @@ export function createUi(outside: Outside) {
   const ui = {
     ...outside,
     send(command: Command): void {
-      askFirst(ui, command, (agreed) => outside.send(agreed));
+      try {
+        askFirst(ui, command, (agreed) => outside.send(agreed));
+      } catch {
+        // Asking plays the command on a copy. The real tick meets the same fault, and reports it with a recording.
+        outside.send(command);
+      }
     },
     screen: signal<Screen>('title'),
     layout: signal<Layout>('wide'),

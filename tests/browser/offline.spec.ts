@@ -84,6 +84,7 @@ test('under a sub-path the game installs, keeps to its own files, and plays a da
   await page.keyboard.press('Backquote');
   for (const name of ['Menu', 'Load']) await shop.click(name);
   await shop.choose('Import a file', writeSave(cellarRoom().world));
+  await shop.click('Resume');
   await expect(shop.button('Strike').locator('img')).toBeVisible();
   await page.keyboard.press('3');
   await expect(page.getByRole('meter', { name: 'Mana' })).not.toHaveAttribute('aria-valuenow', '100');

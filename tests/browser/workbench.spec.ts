@@ -139,7 +139,7 @@ test.describe('with the cards photographed', () => {
     const [geometries, textures, listeners] = await reloadAndCount(2);
     const after = await reloadAndCount(50);
     expect(after.slice(0, 2)).toEqual([geometries, textures]);
-    // The browser keeps a few from the latest reloads for a while.
-    expect(after[2] - listeners).toBeLessThan(25);
+    // The browser keeps a few from the latest reloads for a while, and their sheets may still be being stored.
+    await expect.poll(async () => (await reloadAndCount(0))[2] - listeners).toBeLessThan(25);
   });
 });

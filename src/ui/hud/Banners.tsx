@@ -45,9 +45,8 @@ export function Banners({ teacher = <Teacher />, children }: BannersProps) {
     <div class="banners">
       <Scroller class="lasting-banners">
         {screen === 'shop' && <SaveWarning />}
-        {screen === 'shop' && <KeepingBanner />}
         <SaleCard />
-        {screen === 'replay' ? <ReplayBanner /> : teacher}
+        {screen === 'replay' ? <ReplayBanner /> : <KeepingBanner>{teacher}</KeepingBanner>}
         {children}
       </Scroller>
       <Toast />

@@ -1,4 +1,5 @@
 /** Says that the browser may clear the saves, and offers the two ways to be sure of them. */
+import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { t } from '#rules/text.ts';
 import { Choice, Window } from '#src/ui/menus/Window.tsx';
@@ -26,14 +27,15 @@ function Words() {
   return <p>{canInstall ? t('keeping.warning') : `${t('keeping.warning')} ${t('keeping.howToInstall')}`}</p>;
 }
 
-/** Until it is read or put away, and never while customers wait or the keeper is below. */
-export function KeepingBanner() {
+/** Stands in for its children, the tips, until it is read or put away. It waits while the shop is open or the keeper below. */
+export function KeepingBanner({ children }: { children: ComponentChildren }) {
   const ui = useUi();
   const shell = useShell();
   const { day, cellar } = ui.view.value;
   const { seenTips } = ui.options.value;
-  const isDue = day.day >= WORTH_KEEPING_FROM_DAY && day.phase !== 'open' && !cellar.isDelving;
-  if (!isDue || !ui.keeping.mayBeCleared.value || seenTips.includes(SEEN_AS) || isAtRisk(shell)) return null;
+  const isDue =
+    ui.screen.value === 'shop' && day.day >= WORTH_KEEPING_FROM_DAY && day.phase !== 'open' && !cellar.isDelving;
+  if (!isDue || !ui.keeping.mayBeCleared.value || seenTips.includes(SEEN_AS) || isAtRisk(shell)) return children;
   return (
     <div class="banner keeping" role="status">
       <Icon name="warning" />
