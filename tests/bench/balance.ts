@@ -57,8 +57,7 @@ function playAll(content, bot, name, seeds) {
   return Array.from({ length: seeds }, (_, index) => {
     showProgress(`The ${name} plays seed ${index + 1} of ${seeds}…`);
     const start = performance.now();
-    const run = playCampaign(content, bot, `survey-${index + 1}`, {
-    });
+    const run = playCampaign(content, bot, `survey-${index + 1}`, {});
     return { ...run, seconds: (performance.now() - start) / 1000 };
   });
 }

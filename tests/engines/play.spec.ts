@@ -10,7 +10,7 @@ import { expect, test } from './player.ts';
 const COINS = '.purse > span:first-child b';
 const POTENCY = '[data-count="potency"] .reading';
 
-test('a sale survives a reload, and a second tab takes over the game', async ({ player, newPlayer }) => {
+test('a sale survives a reload, and a second tab opens the same game', async ({ player, newPlayer }) => {
   await player.goto('seed=test');
   for (const name of ['New game', 'Unpack', 'To the shelf', 'Open the shop', /^Greet/, 'Accept'])
     await player.click(name);
