@@ -11,7 +11,6 @@ import {
   add,
   customerIn,
   eventsOf,
-  idsOwnedBy,
   offerNamed,
   play,
   shelfIds,

@@ -105,7 +105,6 @@ export function SealWindow() {
 }
 
 function Owned({ charm }: { charm: OwnedCharmView }) {
-  const ui = useUi();
   const verb = charm.isHung ? t('charms.takeDown') : t('charms.hang');
   return (
     <CharmRow charm={charm} note={charm.isHung ? t('charms.hung') : t('charms.inDrawer')}>

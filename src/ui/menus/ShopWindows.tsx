@@ -124,5 +124,3 @@ export function NoCrateWindow() {
     </Window>
   );
 }
-
-export const CloseEarlyWindow = () => <Window title={t('ask.closeShop')} />;

@@ -1,6 +1,6 @@
 /** A modal window. The browser's own dialog traps focus, and gives it back. */
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '#rules/text.ts';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { useUi } from '#src/ui/state.ts';
@@ -83,19 +83,5 @@ export function Choice({ onClick, look = 'plum', children }: ChoiceProps) {
     <button type="button" class={`button ${look}`} onClick={() => onClick()}>
       {children}
     </button>
-  );
-}
-
-/** For what cannot be undone: the first press asks, and the second does it. */
-export function GraveChoice({ onClick, question, children }: Omit<ChoiceProps, 'look'> & { question: string }) {
-  const [isAsking, setAsking] = useState(false);
-  function press(): void {
-    setAsking(!isAsking);
-    if (isAsking) onClick();
-  }
-  return (
-    <Choice look={isAsking ? 'ember' : 'plum'} onClick={press}>
-      {isAsking ? question : children}
-    </Choice>
   );
 }
