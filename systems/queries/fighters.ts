@@ -92,3 +92,7 @@ export function mindsPits(world: World, fighter: Entity): boolean {
   if (Body.flies[fighter] || has(world, fighter, Roll) || !isZero(Body.shove[fighter])) return false;
   return has(world, fighter, Keeper) ? has(world, fighter, Attack) : !isStriking(world, fighter);
 }
+
+/** Tells the things of a run apart. It is counted from the run, so that nothing spawned upstairs changes a fight. */
+export const numberInRun = (world: World, entity: Entity): number =>
+  serialOf(world, entity) - serialOf(world, only(world, world.components.Run));

@@ -5,11 +5,11 @@ import { dropLoot } from '#actions/cellar/harm.ts';
 import { bestow } from '#actions/cellar/stacks.ts';
 import { FULL_PERCENT } from '#components/data/stats.ts';
 import { toTicks } from '#components/data/time.ts';
-import { attach, despawn, detach, each, has, holderOf, only, serialOf } from '#components/entities.ts';
+import { attach, despawn, detach, each, has, holderOf, only } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { plainSkill, teach } from '#prefabs/fighters.ts';
 import { diceFor } from '#prefabs/shop.ts';
-import { creatureDef, deedOf, isStanding, standingFighters, terrainOf } from '#queries/fighters.ts';
+import { creatureDef, deedOf, isStanding, numberInRun, standingFighters, terrainOf } from '#queries/fighters.ts';
 import { positionOf } from '#queries/position.ts';
 import { isBuilt, shopOf } from '#queries/shop.ts';
 import { vitalityShare } from '#queries/status.ts';
@@ -73,9 +73,7 @@ function earn(world: World, reward: string): void {
 function vanish(world: World, creature: Entity): void {
   const { Run, Guardian } = world.components;
   const { drops, dropChance } = creatureDef(world, creature);
-  const run = only(world, Run);
-  // Counted from the run, so that nothing spawned upstairs changes a drop.
-  const dice = diceFor(`drop ${serialOf(world, creature) - serialOf(world, run)} ${Run.seed[run]}`);
+  const dice = diceFor(`drop ${numberInRun(world, creature)} ${Run.seed[only(world, Run)]}`);
   const at = nearestGround(terrainOf(world), positionOf(world, creature));
   if (happens(dice, dropChance)) dropLoot(world, holderOf(world, creature), shuffled(dice, drops).at(0) ?? '', at);
   if (has(world, creature, Guardian)) world.events.push({ type: 'liftUnlocked' });

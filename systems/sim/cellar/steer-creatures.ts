@@ -6,7 +6,7 @@ import { toTicks } from '#components/data/time.ts';
 import { attach, each, has, only, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { NO_INTENT } from '#prefabs/fighters.ts';
-import { creatureDef, isStanding, terrainOf } from '#queries/fighters.ts';
+import { creatureDef, isStanding, numberInRun, terrainOf } from '#queries/fighters.ts';
 import { positionOf } from '#queries/position.ts';
 import { tuned } from '#queries/shop.ts';
 import { vitalityShare } from '#queries/status.ts';
@@ -94,7 +94,7 @@ function manoeuvre(world: World, creature: Entity, prey: Point, hasTurn: boolean
 
   const toward = headingTo(at, prey);
   if (gap < kept) return times(toward, -PACE.retreating);
-  const isClockwise = serialOf(world, creature) % 2 === 0;
+  const isClockwise = numberInRun(world, creature) % 2 === 0;
   return times(turned(toward, isClockwise ? QUARTER_TURN : -QUARTER_TURN), PACE.circling);
 }
 
