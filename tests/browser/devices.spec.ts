@@ -6,7 +6,7 @@ const SHELF = ['wormwood', 'wormwood', 'star-mercury', 'star-mercury'];
 
 /** Runs in the page. Its language is English in capitals, and like a browser's translator it follows later changes. */
 function translatePage(way) {
-  const isEnglish = (text) => text !== text.toUpperCase();
+  const isText = (node) => node instanceof Text && node.data.trim() !== '';
   const WAYS = {
     replacing(node) {
       const font = document.createElement('font');
@@ -14,19 +14,16 @@ function translatePage(way) {
       node.replaceWith(font);
     },
     merging(node) {
-      node.data = node.data.toUpperCase();
-      node.parentNode.normalize();
+      let text = node.data;
+      for (; isText(node.nextSibling); node.nextSibling.remove()) text += node.nextSibling.data;
+      if (node.data !== text.toUpperCase()) node.data = text.toUpperCase();
     },
   };
   const overlay = document.querySelector('#overlay');
   function translate() {
-    for (const element of overlay.querySelectorAll(':not(font)')) {
-      const nextText = () =>
-        [...element.childNodes].find(
-          (node) => node instanceof Text && (way === 'replacing' ? node.data.trim() : isEnglish(node.data)),
-        );
-      for (let node = nextText(); node && element.translate; node = nextText()) WAYS[way](node);
-    }
+    for (const element of overlay.querySelectorAll(':not(font)'))
+      for (const node of [...element.childNodes].filter(isText))
+        if (element.translate && node.isConnected) WAYS[way](node);
   }
   translate();
   new MutationObserver(() => setTimeout(translate)).observe(overlay, {
