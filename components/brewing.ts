@@ -1,8 +1,8 @@
 /** Ingredients, the cauldron and the potions that come out of it. */
 import * as z from 'zod/mini';
-import { moveSchema, pourSchema, recipeSchema } from './data/commands.ts';
-import { MAX_COUNT, SOURCES, STUFFS } from './data/effects.ts';
-import type { BrewStep, LogEntry, Mix } from './data/mix.ts';
+import { MAX_COUNT, SOURCES, STUFFS } from '#components/effects/language.ts';
+import type { BrewStep, LogEntry, Mix } from '#components/effects/mix.ts';
+import { moveSchema, pourSchema, recipeSchema } from '#systems/commands.ts';
 import { derived, field, saved, unchecked } from './define.ts';
 
 /** One use of an ingredient. Its owner says where it is: the shop (on the shelf), a cauldron or a crate. */

@@ -1,11 +1,11 @@
 /** The cellar: a run, its floor, and the things that stand on it. Those who fight are in combat.ts. */
 import * as z from 'zod/mini';
-import { FLOOR_LOOKS } from './data/cellar/floor-plan.ts';
-import type { Serial } from './data/serial.ts';
+import { FLOOR_LOOKS } from '#components/cellar/floor-plan.ts';
+import type { Serial } from '#components/core/serial.ts';
 import { derived, field, saved, unchecked } from './define.ts';
 
 /** On the shop, from the first dealings with the cellar: what lasts from run to run. */
-export const Delver = saved({
+export const CellarRecord = saved({
   runs: field.count,
   lastRunDay: field.count,
   deepest: field.count,

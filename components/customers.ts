@@ -1,7 +1,7 @@
 /** Customers, their orders and their feet. */
 import * as z from 'zod/mini';
-import { SPOT_NAMES } from './data/layout.ts';
-import { BOND_REASONS, FULL_BOND } from './data/orders.ts';
+import { SPOT_NAMES } from '#components/core/layout.ts';
+import { BOND_REASONS, FULL_BOND } from '#components/orders/shapes.ts';
 import { derived, field, saved, unchecked } from './define.ts';
 
 const CUSTOMER_STATES = [

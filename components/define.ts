@@ -1,7 +1,7 @@
 /** How a component is declared: its fields, and whether it is saved or derived. */
 import * as z from 'zod/mini';
-import type { Content } from './data/content.ts';
-import type { Serial } from './data/serial.ts';
+import type { Content } from '#components/core/content.ts';
+import type { Serial } from '#components/core/serial.ts';
 
 export type Fields = Record<string, z.ZodMiniType>;
 

@@ -1,6 +1,6 @@
 /** The talisman desk: the tablet, the keeper's progress, charms, and orders for them. */
 import * as z from 'zod/mini';
-import { type Board, EASIEST, figureSchema, HARDEST, MOST_STROKES, STRONGEST } from './data/talisman.ts';
+import { type Board, EASIEST, figureSchema, HARDEST, MOST_STROKES, STRONGEST } from '#components/desk/shapes.ts';
 import { derived, field, saved, unchecked } from './define.ts';
 
 const dots = z.readonly(z.array(field.count).check(z.maxLength(MOST_STROKES)));
@@ -28,7 +28,7 @@ export type PenStep =
 export const PenIntent = derived({ step: unchecked<PenStep>() });
 
 /** On the shop: the fewest lines in which each solved level was drawn. */
-export const Scribe = saved({ solved: z.array(z.object({ level: field.text, best: field.count })) });
+export const Desk = saved({ solved: z.array(z.object({ level: field.text, best: field.count })) });
 
 /** Owned by the shop. Its row says where it hangs. */
 export const Charm = saved({ id: field.charmId, strength, figure: figureSchema, isHung: field.flag });

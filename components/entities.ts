@@ -1,6 +1,6 @@
 /** The one way to spawn, change, find and remove entities. It keeps bitecs's traps away from the systems. */
 import { addComponent, addEntity, getEntityComponents, hasComponent, removeComponent } from 'bitecs';
-import type { Serial } from './data/serial.ts';
+import type { Serial } from '#components/core/serial.ts';
 import { type AnyStore, type Entity, META, type RowIn, type World } from './world.ts';
 
 type Columns = Record<string, unknown[]>;

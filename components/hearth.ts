@@ -1,6 +1,6 @@
 /** The hearth: towers on the mantel, the threads between them, remedies, and what the keeper has learned. */
 import * as z from 'zod/mini';
-import { type EnergyKind, FULL_GLOOM, MANTEL, PATHS, type Spoons } from './data/hearth.ts';
+import { type EnergyAmounts, type EnergyKind, FULL_GLOOM, MANTEL, PATHS } from '#components/hearth/shapes.ts';
 import { derived, field, saved, unchecked } from './define.ts';
 
 const ids = z.readonly(z.array(field.text));
@@ -48,10 +48,10 @@ export const Tower = saved({
 });
 
 /** On a tower that stays from day to day. `regular` is empty unless it stands for one. */
-export const Mainstay = saved({ id: field.towerId, regular: field.text });
+export const PermanentTower = saved({ id: field.towerId, regular: field.text });
 
 /** On a tower that an event card placed. It cannot be moved, and is gone the next morning. */
-export const Happening = saved({ id: field.eventId });
+export const EventTower = saved({ id: field.eventId });
 
 /** On a tower: the thread that carries its extra energy on. */
 export const Link = saved({ next: field.entity });
@@ -61,15 +61,19 @@ export const Remedy = saved({ id: field.remedyId, isHabit: field.flag });
 
 /** A tower's row, with its remedies and the keeper's skills applied. */
 export const Energy = derived({
-  own: unchecked<Spoons>(),
+  own: unchecked<EnergyAmounts>(),
   cost: field.count,
   accepts: unchecked<readonly EnergyKind[]>(),
 });
 
-export const Flow = derived({ total: unchecked<Spoons>(), extra: unchecked<Spoons>(), short: field.count });
+export const Flow = derived({
+  total: unchecked<EnergyAmounts>(),
+  extra: unchecked<EnergyAmounts>(),
+  short: field.count,
+});
 
 /** On a tower whose energy or feeders have changed, until `flowEnergy` has answered it. */
-export const Disturbed = derived({});
+export const FlowOutdated = derived({});
 
 /** On each tower that `flowEnergy` has recalculated, until `powerStations` has answered it. */
-export const Reflowed = derived({});
+export const FlowChanged = derived({});

@@ -1,21 +1,21 @@
 /** The world: every component's store, the content that it plays with, and its queues. */
 import { createWorld, type World as BitWorld } from 'bitecs';
+import type { Content } from '#components/core/content.ts';
+import type { GameEvent } from '#components/core/events.ts';
+import type { Serial } from '#components/core/serial.ts';
+import type { Command } from '#systems/commands.ts';
+import type { Definition } from './define.ts';
+import { RosterTree } from './rosters.ts';
 import type * as z from 'zod/mini';
 import * as brewing from './brewing.ts';
 import * as cellar from './cellar.ts';
-import * as combat from './combat.ts';
+import * as combat from './cellar-fight.ts';
 import * as customers from './customers.ts';
-import type { Command } from './data/commands.ts';
-import type { Content } from './data/content.ts';
-import type { GameEvent } from './data/events.ts';
-import type { Serial } from './data/serial.ts';
-import type { Definition } from './define.ts';
 import * as desk from './desk.ts';
-import * as economy from './economy.ts';
+import * as economy from './trade.ts';
 import * as hearth from './hearth.ts';
-import { RosterTree } from './rosters.ts';
-import * as shop from './shop.ts';
-import * as status from './status.ts';
+import * as shop from './core.ts';
+import * as status from './statuses.ts';
 
 const DECLARED = { ...shop, ...economy, ...brewing, ...status, ...customers, ...desk, ...hearth, ...cellar, ...combat };
 type Declared = typeof DECLARED;

@@ -1,5 +1,5 @@
 /** A customer, still outside. */
-import type { CustomerDef } from '#components/data/content.ts';
+import type { CustomerDef } from '#components/core/content.ts';
 import { attach, spawn } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 

@@ -1,11 +1,11 @@
 /** The keeper below, and the creatures. */
-import type { Skill } from '#components/combat.ts';
-import type { Side } from '#components/data/cellar/controls.ts';
-import type { CreatureDef, WeaponDef } from '#components/data/cellar/sheets.ts';
-import { rowOf } from '#components/data/content.ts';
-import type { Point } from '#components/data/layout.ts';
-import { FULL_PERCENT, type StatValues } from '#components/data/stats.ts';
+import type { Skill } from '#components/cellar-fight.ts';
+import type { Side } from '#components/cellar/controls.ts';
+import type { CreatureDef, WeaponDef } from '#components/cellar/sheets.ts';
+import { rowOf } from '#components/core/content.ts';
+import type { Point } from '#components/core/layout.ts';
 import { attach, spawn } from '#components/entities.ts';
+import { FULL_PERCENT, type StatValues } from '#components/statuses/stats.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { placeAt } from './places.ts';
 

@@ -1,7 +1,7 @@
 /** A floor of the cellar, and the things on it. */
-import type { FloorPlan, PlacedTrap } from '#components/data/cellar/floor-plan.ts';
-import { rowOf } from '#components/data/content.ts';
-import type { Point } from '#components/data/layout.ts';
+import type { FloorPlan, PlacedTrap } from '#components/cellar/floor-plan.ts';
+import { rowOf } from '#components/core/content.ts';
+import type { Point } from '#components/core/layout.ts';
 import { attach, spawn } from '#components/entities.ts';
 import type { AnyStore, Entity, RowOf, World } from '#components/world.ts';
 import { spawnCreature, spawnUnderground } from './fighters.ts';

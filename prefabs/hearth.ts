@@ -1,9 +1,9 @@
 /** The hearth on its first morning, towers, and remedies on them. */
-import type { Socket } from '#components/data/hearth.ts';
 import { attach, spawn } from '#components/entities.ts';
+import type { Socket } from '#components/hearth/shapes.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 
-export function kindleHearth(world: World, shop: Entity, day: number): void {
+export function spawnHearth(world: World, shop: Entity, day: number): void {
   const { Hearth, Practice, Diary } = world.components;
   attach(world, shop, Hearth, { day, gloom: 0, isTended: false, hand: [], granted: [], sweetheart: '' });
   const paths = { rest: 0, clarity: 0, company: 0, wonder: 0 };
@@ -17,15 +17,15 @@ function spawnTower(world: World, socket: Socket): Entity {
   return tower;
 }
 
-export function spawnMainstay(world: World, socket: Socket, row: RowOf<'Mainstay'>): Entity {
+export function spawnPermanentTower(world: World, socket: Socket, row: RowOf<'PermanentTower'>): Entity {
   const tower = spawnTower(world, socket);
-  attach(world, tower, world.components.Mainstay, row);
+  attach(world, tower, world.components.PermanentTower, row);
   return tower;
 }
 
-export function spawnHappening(world: World, socket: Socket, id: string): Entity {
+export function spawnEventTower(world: World, socket: Socket, id: string): Entity {
   const tower = spawnTower(world, socket);
-  attach(world, tower, world.components.Happening, { id });
+  attach(world, tower, world.components.EventTower, { id });
   return tower;
 }
 

@@ -1,10 +1,10 @@
 /** The world on the morning of day 1. It has saved components only: `rebuildDerived` adds the rest. */
-import type { Content } from '#components/data/content.ts';
+import type { Content } from '#components/core/content.ts';
 import { attach } from '#components/entities.ts';
 import { createEmptyWorld, type Entity, type World } from '#components/world.ts';
 import { spawnCauldron, spawnDelivery } from './brewing.ts';
-import { spawnBuilding, spawnSupplier } from './economy.ts';
 import { spawnShop } from './shop.ts';
+import { spawnBuilding, spawnSupplier } from './trade.ts';
 
 const STARTING_COINS = 20;
 /** The first crate holds this many of each ingredient of day 1. */

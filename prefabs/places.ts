@@ -1,5 +1,5 @@
 /** Things that stand somewhere on the floor. */
-import type { Point } from '#components/data/layout.ts';
+import type { Point } from '#components/core/layout.ts';
 import { attach, spawn } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 

@@ -1,10 +1,10 @@
 /** Worlds for trying things, apart from any save: the practice cauldron, the daily puzzle and the talisman desk. */
-import { type Content, rowOf } from '#components/data/content.ts';
-import { SPOTS } from '#components/data/layout.ts';
-import type { DailyPuzzle } from '#components/data/orders.ts';
-import { DEFAULT_STATS } from '#components/data/stats.ts';
-import { CAMPAIGN_DAYS } from '#components/data/time.ts';
+import { type Content, rowOf } from '#components/core/content.ts';
+import { SPOTS } from '#components/core/layout.ts';
+import { CAMPAIGN_DAYS } from '#components/core/time.ts';
 import { attach, only } from '#components/entities.ts';
+import type { DailyPuzzle } from '#components/orders/shapes.ts';
+import { DEFAULT_STATS } from '#components/statuses/stats.ts';
 import type { RowOf, World } from '#components/world.ts';
 import { spawnIngredient } from './brewing.ts';
 import { spawnCustomer } from './customers.ts';
@@ -51,6 +51,6 @@ export function createPuzzle(content: Content, puzzle: DailyPuzzle): World {
 }
 
 /** Only the tablet, with every level open. */
-export function createScriptorium(content: Content): World {
+export function createTalismanSandbox(content: Content): World {
   return createSandbox(content, { kind: 'talisman', day: 1, capacity: 0, hand: [] });
 }

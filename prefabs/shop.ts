@@ -1,9 +1,9 @@
 /** The shop itself, which is also the keeper: it owns the shelf and the rack, and holds the purse. */
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import { hashText } from '#components/data/hash.ts';
+import { RANDOM_STREAMS, type RandomStream, type Tally } from '#components/core.ts';
+import { hashText } from '#components/core/hash.ts';
 import { attach, spawn } from '#components/entities.ts';
-import { RANDOM_STREAMS, type RandomStream, type Tally } from '#components/shop.ts';
 import type { Entity, World } from '#components/world.ts';
 
 const DEFAULT_SHOP_NAME = 'Emberwick';

@@ -1,8 +1,8 @@
 /** A Vite plugin that bundles only the game-icons glyphs in use, as the module `virtual:icons`. */
 import { icons as gameIcons } from '@iconify-json/game-icons';
-import svgpath from 'svgpath';
 import type { Plugin } from 'vite';
-import { ICON_SOURCES } from '#components/data/icons.ts';
+import { ICON_SOURCES } from '#components/core/icons.ts';
+import svgpath from 'svgpath';
 
 const MODULE_ID = 'virtual:icons';
 const RESOLVED_ID = `\0${MODULE_ID}`;

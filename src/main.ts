@@ -1,6 +1,6 @@
 /** The page's entry: starts the game, or says why it cannot. Until it runs, `loading/watch-start.ts` does the saying. */
-import { startApp } from './app/start-app.tsx';
-import { messageOf } from './save/errors.ts';
+import { startApp } from '#src/app/start-app.tsx';
+import { messageOf } from '#src/save/errors.ts';
 import './ui/styles/index.css';
 import './ui/styles/trouble.css';
 

@@ -1,19 +1,19 @@
 /** The moments that the pictures show. The bots play to each, so every picture is of a real game. */
-import type { Point } from '#components/data/layout.ts';
-import { toTicks } from '#components/data/time.ts';
+import type { Point } from '#components/core/layout.ts';
+import { toTicks } from '#components/core/time.ts';
 import { each, read } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { cauldronOf, mixOf, withinReach } from '#queries/brewing.ts';
-import { delverOf } from '#queries/cellar.ts';
-import { customersInShop, visitsToCome } from '#queries/customers.ts';
-import { isHearthAwake } from '#queries/hearth.ts';
-import { dayOf, shopOf } from '#queries/shop.ts';
-import { distance } from '#rules/walking/floor.ts';
 import { runTick, startGame } from '#schedule';
 import { consult } from '#src/bots/bot.ts';
 import { expert } from '#src/bots/expert.ts';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
 import { writeSave } from '#src/save/save-manager.ts';
+import { cauldronOf, mixOf, withinReach } from '#systems/brewing/queries.ts';
+import { keeperOf } from '#systems/cellar/queries.ts';
+import { dayOf, shopOf } from '#systems/core/queries.ts';
+import { distance } from '#systems/customers/rules/floor.ts';
+import { isHearthAwake } from '#systems/hearth/queries.ts';
+import { customersInShop, visitsToCome } from '#systems/orders/queries.ts';
 import { playRun, shopAtLift } from '#tests/fixtures/cellar.ts';
 
 const SEEDS = 40;
@@ -71,7 +71,7 @@ export function tendedHearth(): string {
 }
 
 function countNear(world: World, places: readonly Point[], metres: number): number {
-  const keeper = delverOf(world);
+  const keeper = keeperOf(world);
   if (keeper === undefined) return 0;
   return places.filter((place) => distance(place, read(world.components.Position, keeper)) < metres).length;
 }

@@ -1,7 +1,7 @@
 /** `npm run screenshots [name...]`: retakes the pictures in docs/images, from the built game on the high tier. */
 import { chromium, type Page } from '@playwright/test';
 import { build, preview } from 'vite';
-import { TICKS_PER_SECOND } from '#components/data/time.ts';
+import { TICKS_PER_SECOND } from '#components/core/time.ts';
 import { BROWSER_FLAGS, findBrowser } from '#scripts/find-browser.mjs';
 import { pathOf } from '#tests/browser/shop.ts';
 import { SHIPPED } from '#tests/fixtures/cellar.ts';

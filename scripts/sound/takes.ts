@@ -1,13 +1,13 @@
 /** Runs in the browser: renders each sound offline, through the game's own studio. */
-import { CELLAR_SOUNDS } from '#src/audio/cellar/sounds.ts';
-import { MOODS, type MoodName } from '#src/audio/compose/moods.ts';
+import { type MoodName, MOODS } from '#src/audio/compose/moods.ts';
 import type { Volumes } from '#src/audio/play/mixer.ts';
 import { Studio } from '#src/audio/play/studio.ts';
 import type { Scene } from '#src/audio/scene.ts';
-import { SOUNDS, type SoundName } from '#src/audio/sounds.ts';
+import { type SoundName, SOUNDS } from '#src/audio/sounds.ts';
 import { CHAIN_RATES } from '#src/audio/soundtrack.ts';
+import { CELLAR_SOUNDS } from '#src/cellar/audio/sounds.ts';
 import { loadBundledContent } from '#src/content/bundled.ts';
-import { type Measures, measure, wavOf } from './measure.ts';
+import { measure, type Measures, wavOf } from './measure.ts';
 
 export interface Take {
   readonly group: 'effect' | 'voice' | 'hearth' | 'music' | 'mix' | 'muted';

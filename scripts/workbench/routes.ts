@@ -1,11 +1,11 @@
 /** The dev server's two addresses for the panel. They answer the game's own page, and nobody else. */
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text as readBody } from 'node:stream/consumers';
-import * as z from 'zod/mini';
 import { MAX_FILE_BYTES } from '#src/content/decode.ts';
 import { DEV_ROUTES } from '#src/content/dev-server.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { readSheets, writeSheets, writeTuning } from './source-files.ts';
+import * as z from 'zod/mini';
 
 const STATUS = { ok: 200, badRequest: 400, forbidden: 403, failed: 500 };
 const sheetsSchema = z.record(z.string(), z.string());

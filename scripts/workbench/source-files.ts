@@ -6,7 +6,7 @@ import type { ShippedFile, ShippedFiles } from '#src/content/dev-server.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { bytesOrCause, SHEET_EXTENSIONS, sheetPath } from '#src/content/sheet-files.ts';
 
-const TUNING_TABLE = 'components/data/tuning.ts';
+const TUNING_TABLE = 'systems/tuning.ts';
 const BYTE_ORDER_MARK = '\uFEFF';
 
 export const assetsOf = (root: string): string => join(root, 'assets');

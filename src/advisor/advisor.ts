@@ -1,6 +1,6 @@
 /** The page's end of the solver's worker. */
 import { type Remote, wrap } from 'comlink';
-import type { Content } from '#components/data/content.ts';
+import type { Content } from '#components/core/content.ts';
 import type { Questions } from './questions.ts';
 import type { Solver } from './worker.ts';
 

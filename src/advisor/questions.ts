@@ -1,10 +1,10 @@
 /** What the solver can be asked in play. */
-import type { Content } from '#components/data/content.ts';
-import type { Move } from '#components/data/mix.ts';
-import type { Performance, Problem } from '#components/data/orders.ts';
-import type { Attempt } from '#components/data/talisman.ts';
-import { ADVICE_BUDGET, advise, mostPotent, nextMove, rate } from '#rules/advice.ts';
-import { hintFor } from '#rules/talisman/hint.ts';
+import type { Content } from '#components/core/content.ts';
+import type { Attempt } from '#components/desk/shapes.ts';
+import type { Move } from '#components/effects/mix.ts';
+import type { Performance, Problem } from '#components/orders/shapes.ts';
+import { hintFor } from '#systems/desk/rules/hint.ts';
+import { ADVICE_BUDGET, advise, mostPotent, nextMove, rate } from '#systems/orders/rules/advice.ts';
 
 export function questionsAbout(content: Content) {
   return {

@@ -1,6 +1,6 @@
 /** Runs the solver off the page's thread. Its answers never change the game. */
 import { expose } from 'comlink';
-import type { Content } from '#components/data/content.ts';
+import type { Content } from '#components/core/content.ts';
 import { questionsAbout } from './questions.ts';
 
 const solver = {

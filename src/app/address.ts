@@ -1,13 +1,13 @@
 /** Keeps the page's address true to the screen, so that a reload opens a link again only while it is on show. */
-import { LINK_PARAMETER } from '#rules/talisman/notation.ts';
 import type { Shell, Ui } from '#src/ui/state.ts';
-import { today } from './sideshows.ts';
+import { LINK_PARAMETER } from '#systems/desk/rules/notation.ts';
+import { today } from './other-screens.ts';
 
 const DAILY_PARAMETER = 'daily';
 
 export function openLink(address: URLSearchParams, shell: Shell): void {
   if (address.has(DAILY_PARAMETER)) shell.playPuzzle(address.get(DAILY_PARAMETER) || undefined);
-  if (address.has(LINK_PARAMETER)) shell.scribe(address.get(LINK_PARAMETER) || undefined);
+  if (address.has(LINK_PARAMETER)) shell.openTalismans(address.get(LINK_PARAMETER) || undefined);
 }
 
 /** Every other parameter stays as it was written. */

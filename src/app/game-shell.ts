@@ -1,19 +1,15 @@
 /** What is on show: the title, the player's game, a sandbox or a replay. `SavedGames` decides which game that is. */
 import { batch } from '@preact/signals';
-import type { Content } from '#components/data/content.ts';
-import { isDelving } from '#queries/cellar.ts';
-import { dayOf } from '#queries/shop.ts';
-import { FigureError } from '#rules/talisman/figure.ts';
-import { t } from '#rules/text.ts';
+import type { Content } from '#components/core/content.ts';
 import { startGame } from '#schedule';
 import {
-  type Driver,
   dailyPuzzle,
+  type Driver,
   practice,
   replaying,
   type Session,
-  scriptorium,
   showcase,
+  talismanSandbox,
 } from '#src/loop/drivers.ts';
 import type { GameLoop } from '#src/loop/game-loop.ts';
 import { newStamp, type Standing } from '#src/save/autosaver.ts';
@@ -23,10 +19,14 @@ import { Replay } from '#src/save/recording.ts';
 import { readSave, refit, writeSave } from '#src/save/save-manager.ts';
 import type { SaveStorage, Slot } from '#src/save/storage.ts';
 import type { Screen, Shell, Ui } from '#src/ui/state.ts';
+import { isDelving } from '#systems/cellar/queries.ts';
+import { dayOf } from '#systems/core/queries.ts';
+import { t } from '#systems/core/rules/text.ts';
+import { FigureError } from '#systems/desk/rules/figure.ts';
 import { type Attempt, attemptWithFile, oneAttemptAtATime } from './attempts.ts';
 import { download } from './files.ts';
+import { reportReplay, restartedScreen, today } from './other-screens.ts';
 import { SavedGames } from './saved-games.ts';
-import { reportReplay, restartedSideshow, today } from './sideshows.ts';
 import { Slots } from './slots.ts';
 
 export interface ShellParts {
@@ -100,11 +100,13 @@ export class GameShell implements Shell {
 
   newGame(): void {
     const start = () => ({ world: startGame(this.content, this.parts.seed ?? newStamp()), notes: [] });
-    void this.attempt('failed.start', () => this.games.moveIn(start()));
+    void this.attempt('failed.start', () => this.games.startInFreeSlot(start()));
   }
 
   importSave(): void {
-    attemptWithFile(this.attempt, 'failed.import', (bytes) => this.games.moveIn(readSave(bytes, this.content)));
+    attemptWithFile(this.attempt, 'failed.import', (bytes) =>
+      this.games.startInFreeSlot(readSave(bytes, this.content)),
+    );
   }
 
   load(slot: Slot): void {
@@ -178,10 +180,10 @@ export class GameShell implements Shell {
     if (this.session) this.show('sandbox', practice(this.session.world));
   }
 
-  scribe(link?: string): void {
+  openTalismans(link?: string): void {
     const { ui } = this.parts;
     try {
-      this.show('sandbox', scriptorium(this.content, link));
+      this.show('sandbox', talismanSandbox(this.content, link));
       ui.open({ kind: 'desk' });
     } catch (error) {
       if (!(error instanceof FigureError)) throw error;
@@ -213,13 +215,13 @@ export class GameShell implements Shell {
     const { ui } = this.parts;
     const before = this.session?.currentSave();
     const game = before === undefined ? null : refit(before, content);
-    const sideshow = restartedSideshow(ui, content, game?.world, this.puzzleSeed);
+    const otherScreen = restartedScreen(ui, content, game?.world, this.puzzleSeed);
     this.content = content;
     if (game) this.games.carryOnAs(game);
 
     const [isLedgerOpen, chosenCustomer] = [ui.isLedgerOpen.peek(), ui.chosenCustomer.peek()];
     const windows = ui.dialogs.peek().filter(({ kind }) => WINDOWS_THAT_NAME_NO_ROW.includes(kind));
-    if (sideshow) this.show(ui.screen.peek() === 'sandbox' ? 'sandbox' : 'title', sideshow);
+    if (otherScreen) this.show(ui.screen.peek() === 'sandbox' ? 'sandbox' : 'title', otherScreen);
     else if (this.session) this.show('shop', this.session);
     if (windows.length > 0) ui.dialogs.value = windows;
     ui.isLedgerOpen.value = isLedgerOpen;

@@ -2,10 +2,10 @@
  * Every part that loads after the title passes through here, so none fails in silence or waits for ever. A browser
  * remembers a module that failed until the page is reloaded, so that is what trying again does.
  */
-import { t } from '#rules/text.ts';
 import { whenLate } from '#src/loading/time-limit.ts';
 import { messageOf } from '#src/save/errors.ts';
 import { type Dialog, isFighting, type LatePart, type Ui, type WatchLoad } from '#src/ui/state.ts';
+import { t } from '#systems/core/rules/text.ts';
 
 export const LOADING_PATIENCE_SECONDS = 20;
 

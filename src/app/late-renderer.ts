@@ -1,6 +1,6 @@
 /** Stands in for the renderer while its code loads and the room is baked, so that the title need not wait for either. */
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { BLANK_PICTURE, type Quality } from '#components/data/stage.ts';
+import { BLANK_PICTURE, type Quality } from '#components/core/stage.ts';
 import type { ShopRenderer } from '#render/renderer.ts';
 import { artFrom } from '#src/ui/gallery.ts';
 

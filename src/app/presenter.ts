@@ -1,23 +1,23 @@
 /** One frame: run the ticks that are due, then bring the view, the sound and the picture up to date. */
-import { STUFFS } from '#components/data/effects.ts';
-import type { GameEvent } from '#components/data/events.ts';
-import type { ToldEffect } from '#components/data/stage.ts';
-import { toTicks } from '#components/data/time.ts';
+import type { GameEvent } from '#components/core/events.ts';
+import type { ToldEffect } from '#components/core/stage.ts';
+import { toTicks } from '#components/core/time.ts';
+import { STUFFS } from '#components/effects/language.ts';
 import type { ShopRenderer } from '#render/renderer.ts';
-import { phraseText } from '#rules/effects/phrase.ts';
 import type { Soundtrack } from '#src/audio/soundtrack.ts';
+import type { CellarLoader } from '#src/cellar/cellar-loader.ts';
+import { reactToDesk } from '#src/desk/ui/react-to-desk.ts';
+import { reactToHearth } from '#src/hearth/ui/react-to-hearth.ts';
 import { LONGEST_FRAME_SECONDS } from '#src/loop/fixed-step.ts';
 import type { GameLoop } from '#src/loop/game-loop.ts';
 import { announcementOf } from '#src/ui/announce.ts';
 import { shotOf } from '#src/ui/camera.ts';
-import { reactToDesk } from '#src/ui/desk/react-to-desk.ts';
-import { reactToHearth } from '#src/ui/hearth/react-to-hearth.ts';
 import type { Notice } from '#src/ui/notices.ts';
 import { isMotionReduced } from '#src/ui/options.ts';
 import { reactTo } from '#src/ui/react-to-events.ts';
 import { isAtDesk, isAtHearth, type Ui } from '#src/ui/state.ts';
 import { gameView } from '#src/views/game.ts';
-import type { CellarDoor } from './cellar-door.ts';
+import { phraseText } from '#systems/effects/rules/language/phrase.ts';
 import type { Statistics } from './statistics.ts';
 
 /** Some things, such as a customer setting off, change with no event. The view catches up this often. */
@@ -30,7 +30,7 @@ interface PresenterParts {
   readonly renderer: ShopRenderer;
   readonly soundtrack: Soundtrack;
   readonly statistics: Statistics;
-  readonly cellar: CellarDoor;
+  readonly cellar: CellarLoader;
   /** Input that has to be asked for, such as a gamepad's. */
   readonly pollInput: (seconds: number) => void;
 }
@@ -100,7 +100,7 @@ export class Presenter {
         events,
         told,
         shot: isOnTitle ? 'room' : shotOf(ui),
-        clearing: ui.clearing.value,
+        roomArea: ui.roomArea.value,
         tablet: isAtDesk(ui) ? ui.tablet.value : null,
         mantel: isAtHearth(ui) ? ui.mantel.value : null,
         isTriumph,

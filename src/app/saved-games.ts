@@ -1,7 +1,4 @@
 /** Takes games out of their slots and puts them back. None is put down unsaved unless the player agrees. */
-import { tickOf } from '#queries/shop.ts';
-import { stoppedSystems } from '#queries/workbench.ts';
-import { t } from '#rules/text.ts';
 import { Session } from '#src/loop/drivers.ts';
 import { type Autosaver, neverStored, newStamp, type Standing, storedAs } from '#src/save/autosaver.ts';
 import { SaveError } from '#src/save/errors.ts';
@@ -10,6 +7,9 @@ import { type LoadedGame, writeSave } from '#src/save/save-manager.ts';
 import type { Slot } from '#src/save/storage.ts';
 import { isStoredNowhere, type Ui } from '#src/ui/state.ts';
 import { readingTroubleText } from '#src/ui/storage-words.ts';
+import { tickOf } from '#systems/core/queries.ts';
+import { t } from '#systems/core/rules/text.ts';
+import { stoppedSystems } from '#systems/workbench/queries.ts';
 import type { Attempt } from './attempts.ts';
 import type { Slots } from './slots.ts';
 
@@ -28,13 +28,13 @@ export class SavedGames {
   constructor(private readonly parts: SavedGamesParts) {}
 
   async open(slot: Slot): Promise<void> {
-    if (await this.putDown()) await this.takeUp(slot);
+    if (await this.saveRunningGame()) await this.takeUp(slot);
   }
 
   /** Takes a free slot, and asks only when there is none. */
-  async moveIn(game: LoadedGame): Promise<void> {
+  async startInFreeSlot(game: LoadedGame): Promise<void> {
     const { store, ui, attempt } = this.parts;
-    if (!(await this.putDown())) return;
+    if (!(await this.saveRunningGame())) return;
     // Storage that did not answer is not waited for again: the game finds its slot when it is saved.
     if (store.readingTrouble.value === null) await store.refresh();
     if (!store.areAllFull) {
@@ -85,7 +85,7 @@ export class SavedGames {
   /** The session stays if the player will not lose it. */
   async quit(): Promise<void> {
     const { store } = this.parts;
-    if (!(await this.putDown())) return;
+    if (!(await this.saveRunningGame())) return;
     await store.refresh();
     this.session = null;
     store.stopSaving();
@@ -119,7 +119,7 @@ export class SavedGames {
 
   private async replace(slot: Slot, game: LoadedGame, text: string, stamp: string): Promise<boolean> {
     const { store } = this.parts;
-    if (!(await this.putDown())) return false;
+    if (!(await this.saveRunningGame())) return false;
     await this.keepWhatIsLost(slot, game, text);
     await store.replace(slot, { text, stamp, savedAt: Date.now() });
     this.play(game, store.autosaverFor(storedAs(slot, stamp)));
@@ -141,7 +141,7 @@ export class SavedGames {
   }
 
   /** Saves the running game, if any. Resolves to whether it may be left. */
-  private async putDown(): Promise<boolean> {
+  private async saveRunningGame(): Promise<boolean> {
     const { session } = this;
     const { store, ui } = this.parts;
     if (!session) return true;

@@ -1,6 +1,6 @@
 /** The save slots as the menus see them, and the care that is taken before one is written over. */
 import { signal } from '@preact/signals';
-import type { Content } from '#components/data/content.ts';
+import type { Content } from '#components/core/content.ts';
 import {
   Autosaver,
   newStamp,

@@ -1,11 +1,10 @@
 /** Builds the application's parts and joins them up. */
 import { effect, signal, untracked } from '@preact/signals';
 import { render } from 'preact';
-import { QUALITIES } from '#components/data/stage.ts';
-import { isHearthOff } from '#queries/hearth.ts';
-import { isTuned } from '#queries/shop.ts';
+import { QUALITIES } from '#components/core/stage.ts';
 import { createAdvisor } from '#src/advisor/advisor.ts';
 import { Soundtrack } from '#src/audio/soundtrack.ts';
+import { CellarLoader } from '#src/cellar/cellar-loader.ts';
 import { followDevice } from '#src/input/device.ts';
 import { listenToGamepads } from '#src/input/gamepad.ts';
 import { listenToKeyboard } from '#src/input/keyboard.ts';
@@ -24,9 +23,10 @@ import { stylePage } from '#src/ui/page-style.ts';
 import { AppContext, createUi, isPlaying, type Ui } from '#src/ui/state.ts';
 import { gameView } from '#src/views/game.ts';
 import { createReader } from '#src/views/reader.ts';
+import { isTuned } from '#systems/core/queries.ts';
+import { isHearthOff } from '#systems/hearth/queries.ts';
 import { followScreen, openLink } from './address.ts';
 import { reloadAndCarryOver, takeCarriedOver } from './carry-over.ts';
-import { CellarDoor } from './cellar-door.ts';
 import { GameShell } from './game-shell.ts';
 import { speakPlayersLanguage } from './language.ts';
 import { watchLoads, watchLostPicture } from './late-loads.ts';
@@ -83,7 +83,7 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   });
   const soundtrack = new Soundtrack(options, ui.view, watchLoad);
   const statistics = new Statistics(ui);
-  const cellar = new CellarDoor({ ui, loop, renderer, soundtrack, canvas });
+  const cellar = new CellarLoader({ ui, loop, renderer, soundtrack, canvas });
   const pollInput = listenToGamepads(ui);
   const presenter = new Presenter({ loop, ui, renderer, soundtrack, statistics, cellar, pollInput });
   const onWorldChanged = () => {
@@ -114,7 +114,9 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
 
   let panel: Promise<{ toggle(): void }> | undefined;
   function togglePanel(): void {
-    panel ??= import('#src/dev/panel.ts').then(({ createPanel }) => createPanel({ loop, ui, shell, renderer, sheets }));
+    panel ??= import('#src/workbench/panel.ts').then(({ createPanel }) =>
+      createPanel({ loop, ui, shell, renderer, sheets }),
+    );
     void watchLoad('workbench', panel).then((opened) => opened?.toggle());
   }
   followDevice(ui);

@@ -1,15 +1,15 @@
 /** Keeps play statistics of the player's own game, on this device, for as long as the option is on. */
 import { effect } from '@preact/signals';
-import type { GameEvent } from '#components/data/events.ts';
+import type { GameEvent } from '#components/core/events.ts';
 import { has } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { shopOf } from '#queries/shop.ts';
 import { newStamp } from '#src/save/autosaver.ts';
 import { readNote, writeNote } from '#src/save/local-notes.ts';
 import type { Fact } from '#src/stats/facts.ts';
 import { Journal } from '#src/stats/journal.ts';
 import { Observer, stopIn } from '#src/stats/observer.ts';
 import type { Ui } from '#src/ui/state.ts';
+import { shopOf } from '#systems/core/queries.ts';
 
 const NOTE_KEY = 'statistics';
 

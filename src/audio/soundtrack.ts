@@ -1,11 +1,11 @@
 /** Which sound goes with what. */
 import type { Signal } from '@preact/signals';
-import type { GameEvent } from '#components/data/events.ts';
-import type { Serial } from '#components/data/serial.ts';
+import type { GameEvent } from '#components/core/events.ts';
+import type { Serial } from '#components/core/serial.ts';
+import type { LogLine } from '#src/brewing/view/log.ts';
 import type { Options } from '#src/ui/options.ts';
 import type { WatchLoad } from '#src/ui/state.ts';
 import type { GameView } from '#src/views/game.ts';
-import type { LogLine } from '#src/views/log.ts';
 import type { Talker, Tone } from './compose/speech.ts';
 import { sceneOf } from './scene.ts';
 import type { Patch, SoundName } from './sounds.ts';

@@ -1,9 +1,8 @@
 /** A bot looks at the world and names its next command, or null to wait. It keeps no state of its own. */
-import type { Command } from '#components/data/commands.ts';
 import type { World } from '#components/world.ts';
-import { dayOf, tickOf } from '#queries/shop.ts';
-import type { Recorder } from '#src/save/recording.ts';
-import { TICKS_PER_HOUR } from '#src/save/recording.ts';
+import { type Recorder, TICKS_PER_HOUR } from '#src/save/recording.ts';
+import type { Command } from '#systems/commands.ts';
+import { dayOf, tickOf } from '#systems/core/queries.ts';
 
 export type Bot = (world: World) => Command | null;
 

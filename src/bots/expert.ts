@@ -1,24 +1,24 @@
 /** The expert brews the solver's most profitable recipe, serves tea, steeps and brews ahead, makes charms, and shops with a plan. */
-import type { Command } from '#components/data/commands.ts';
-import { rowOf } from '#components/data/content.ts';
-import { FLAVORS, type Flavor } from '#components/data/effects.ts';
-import type { Stat } from '#components/data/stats.ts';
-import { DAYS_PER_WEEK } from '#components/data/time.ts';
+import { rowOf } from '#components/core/content.ts';
+import { DAYS_PER_WEEK } from '#components/core/time.ts';
+import { type Flavor, FLAVORS } from '#components/effects/language.ts';
 import { each, only } from '#components/entities.ts';
+import type { Stat } from '#components/statuses/stats.ts';
 import type { Entity, World } from '#components/world.ts';
-import { ordersToBrew } from '#queries/advice.ts';
-import { capacityOf, priceOfIngredient, rackOf, shelfOf, withinReach } from '#queries/brewing.ts';
-import { recordOf } from '#queries/cellar.ts';
-import { balanceOf, dayOf, shopOf, tuned } from '#queries/shop.ts';
-import { statOf } from '#queries/status.ts';
-import { delve } from './cellar/delving.ts';
-import { descending, runningErrands } from './cellar/errands.ts';
+import { delve } from '#src/cellar/bot/delving.ts';
+import { descending, runningErrands } from '#src/cellar/bot/errands.ts';
+import { workAtDesk } from '#src/desk/bot.ts';
+import { tendHearth } from '#src/hearth/bot.ts';
+import { capacityOf, priceOfIngredient, rackOf, shelfOf, withinReach } from '#systems/brewing/queries.ts';
+import { recordOf } from '#systems/cellar/queries.ts';
+import type { Command } from '#systems/commands.ts';
+import { balanceOf, dayOf, shopOf, tuned } from '#systems/core/queries.ts';
+import { ordersToBrew } from '#systems/orders/reservations.ts';
+import { statOf } from '#systems/statuses/queries.ts';
 import { profitableRecipe } from './profitable-recipe.ts';
-import { scribe } from './scribing.ts';
 import { botWith, doesPotFit, type Style } from './shopkeeping.ts';
 import { buying, firstLegal, fromSupplier, restocking, savingFor, upgradesWithinReach } from './shopping.ts';
 import { collectSteeped, orderSteeping, setToSteep } from './steeping.ts';
-import { tendHearth } from './tending.ts';
 
 const CHEERFUL_MOOD = 85;
 /** It stocks up for each visitor to take this share of a full cauldron. */
@@ -40,7 +40,7 @@ function evening(world: World): Command | null {
   const crates = restocking(world, Math.round(visitors * capacityOf(world) * USUAL_FILL));
   return (
     // Before a pot is left to steep, since charms are changed only over empty ones.
-    scribe(world) ??
+    workAtDesk(world) ??
     brewAhead(world) ??
     firstLegal(world, ...leaning(world), ...crates, ...savingFor(world, nextUpgrade(world)), ...singles(world)) ??
     firstLegal(world, ...runningErrands(world), ...weeklyTrip(world))

@@ -1,12 +1,12 @@
 /** Brews as a beginner does: point at everything, and take whichever preview looks best. */
-import { type Content, type IngredientDef, rowOf } from '#components/data/content.ts';
-import { FLAVORS } from '#components/data/effects.ts';
-import type { Mix, Move } from '#components/data/mix.ts';
-import type { Problem } from '#components/data/orders.ts';
-import { emptyPotFor } from '#rules/advice.ts';
-import { meets, partsOf } from '#rules/brew/taste.ts';
-import { without } from '#rules/multiset.ts';
-import { bottledTaste, makeMove } from '#rules/recipe.ts';
+import { type Content, type IngredientDef, rowOf } from '#components/core/content.ts';
+import { FLAVORS } from '#components/effects/language.ts';
+import type { Mix, Move } from '#components/effects/mix.ts';
+import type { Problem } from '#components/orders/shapes.ts';
+import { bottledTaste, makeMove } from '#systems/brewing/rules/recipe.ts';
+import { without } from '#systems/core/rules/multiset.ts';
+import { meets, partsOf } from '#systems/effects/rules/taste.ts';
+import { emptyPotFor } from '#systems/orders/rules/advice.ts';
 
 /** How good each thing in a preview looks. */
 const APPEAL = { potency: 4, tickedLine: 9, flavorBeingUsed: 3, flavorOfUseLater: 1 };

@@ -1,15 +1,15 @@
 /** The novice follows the one-move preview, restocks, hires the forager, and buys the cheapest upgrade. */
-import type { Command } from '#components/data/commands.ts';
 import type { Entity, World } from '#components/world.ts';
-import { problemOf } from '#queries/advice.ts';
-import { cauldronOf, mixOf, recipeIn } from '#queries/brewing.ts';
-import { holdsAll } from '#rules/multiset.ts';
-import { ingredientsOf } from '#rules/recipe.ts';
-import { runningErrands } from './cellar/errands.ts';
+import { runningErrands } from '#src/cellar/bot/errands.ts';
+import { haveHearthArranged } from '#src/hearth/bot.ts';
+import { cauldronOf, mixOf, recipeIn } from '#systems/brewing/queries.ts';
+import { ingredientsOf } from '#systems/brewing/rules/recipe.ts';
+import type { Command } from '#systems/commands.ts';
+import { holdsAll } from '#systems/core/rules/multiset.ts';
+import { problemOf } from '#systems/orders/reservations.ts';
 import { greedyMoves, greedyOpening } from './greedy-recipe.ts';
 import { botWith, type Style } from './shopkeeping.ts';
 import { firstLegal, restocking, savingFor, upgradesWithinReach } from './shopping.ts';
-import { haveHearthArranged } from './tending.ts';
 
 /** It orders crates until it will wake to this many ingredients. */
 const WELL_STOCKED = 28;

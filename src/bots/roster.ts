@@ -1,5 +1,5 @@
 /** The bots that can be chosen by name. Either can take over a game at any point, even below. */
-import { delve } from './cellar/delving.ts';
+import { delve } from '#src/cellar/bot/delving.ts';
 import { expert } from './expert.ts';
 import { NOVICE_STYLE } from './novice.ts';
 import { botWith } from './shopkeeping.ts';

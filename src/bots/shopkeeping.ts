@@ -1,16 +1,16 @@
 /** The daily round that all bots share. A style supplies the choices in which they differ. */
 import type { CustomerState } from '#components/customers.ts';
-import type { Command } from '#components/data/commands.ts';
 import { serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { cauldronOf, mixOf, rackOf, recipeIn } from '#queries/brewing.ts';
-import { isEndingDue } from '#queries/campaign.ts';
-import { isDelving } from '#queries/cellar.ts';
-import { customersInShop, fitsOrder, fittingPotion, visitsToCome, visitsUnderWay } from '#queries/customers.ts';
-import { offersOf } from '#queries/offers.ts';
-import { dayOf, newsOf, phaseOf, shopOf } from '#queries/shop.ts';
-import { findStatus } from '#queries/status.ts';
-import { bottledTaste } from '#rules/recipe.ts';
+import { cauldronOf, mixOf, rackOf, recipeIn } from '#systems/brewing/queries.ts';
+import { bottledTaste } from '#systems/brewing/rules/recipe.ts';
+import { isDelving } from '#systems/cellar/queries.ts';
+import type { Command } from '#systems/commands.ts';
+import { dayOf, newsOf, phaseOf, shopOf } from '#systems/core/queries.ts';
+import { isEndingDue } from '#systems/orders/festivals.ts';
+import { customersInShop, fitsOrder, fittingPotion, visitsToCome, visitsUnderWay } from '#systems/orders/queries.ts';
+import { findStatus } from '#systems/statuses/queries.ts';
+import { offersOf } from '#systems/trade/queries.ts';
 import type { Bot } from './bot.ts';
 import { buying, firstLegal, fromBuildings } from './shopping.ts';
 

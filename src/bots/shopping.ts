@@ -1,13 +1,13 @@
 /** The purchases that bots choose from. */
-import type { Command } from '#components/data/commands.ts';
-import type { OfferDef } from '#components/data/content.ts';
+import type { OfferDef } from '#components/core/content.ts';
 import { each, only, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { shelfOf } from '#queries/brewing.ts';
-import { offerDef, offersOf, priceOf, shortfallOf } from '#queries/offers.ts';
-import { refusalOf } from '#queries/refusals.ts';
-import { nightOnTheShelf } from '#queries/shelf.ts';
-import { shopOf } from '#queries/shop.ts';
+import { shelfOf } from '#systems/brewing/queries.ts';
+import type { Command } from '#systems/commands.ts';
+import { shopOf } from '#systems/core/queries.ts';
+import { refusalOf } from '#systems/old/refusals.ts';
+import { nightOnTheShelf } from '#systems/shelf/overnight.ts';
+import { offerDef, offersOf, priceOf, shortfallOf } from '#systems/trade/queries.ts';
 
 type Grant = OfferDef['grants'];
 

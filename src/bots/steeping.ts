@@ -1,14 +1,14 @@
 /** The steeping pot: an accepted order goes in at night, and is bottled stronger in the morning. */
-import type { Command } from '#components/data/commands.ts';
-import type { Recipe } from '#components/data/mix.ts';
+import type { Recipe } from '#components/effects/mix.ts';
 import { each, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { ordersToBrew } from '#queries/advice.ts';
-import { cauldronOf, pouredHere, recipeIn, shelfOf, steepingGainOf } from '#queries/brewing.ts';
-import { fitsOrder } from '#queries/customers.ts';
-import { dayOf } from '#queries/shop.ts';
-import { holdsAll } from '#rules/multiset.ts';
-import { bottledTaste } from '#rules/recipe.ts';
+import { cauldronOf, pouredHere, recipeIn, shelfOf, steepingGainOf } from '#systems/brewing/queries.ts';
+import { bottledTaste } from '#systems/brewing/rules/recipe.ts';
+import type { Command } from '#systems/commands.ts';
+import { dayOf } from '#systems/core/queries.ts';
+import { holdsAll } from '#systems/core/rules/multiset.ts';
+import { fitsOrder } from '#systems/orders/queries.ts';
+import { ordersToBrew } from '#systems/orders/reservations.ts';
 import { profitableRecipe } from './profitable-recipe.ts';
 import { bottling } from './shopkeeping.ts';
 import { firstLegal } from './shopping.ts';

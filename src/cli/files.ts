@@ -1,11 +1,11 @@
 /** Reads and writes saves and recordings. Every fault names its file. */
 import { existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { t } from '#rules/text.ts';
 import { MAX_FILE_BYTES } from '#src/content/decode.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { readFileBytes } from '#src/content/from-disk.ts';
 import { kindOfFile } from '#src/save/envelope.ts';
 import { messageOf, SaveError } from '#src/save/errors.ts';
+import { t } from '#systems/core/rules/text.ts';
 
 const CAUSES = new Map([
   ['ENOENT', 'Its folder does not exist.'],

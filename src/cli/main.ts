@@ -1,17 +1,17 @@
 /** The `emberwick` command. Each verb lives in a file of its own and is listed here. */
 import { Command } from 'commander';
+import { brewCommand } from '#src/brewing/cli/verb.ts';
+import { cellarCommand } from '#src/cellar/cli/verb.ts';
 import { ContentError, Unreadable } from '#src/content/faults.ts';
+import { talismanCommand } from '#src/desk/cli/verb.ts';
+import { hearthCommand } from '#src/hearth/cli/verb.ts';
 import { serveByDefault } from './serve.ts';
-import { brewCommand } from './verbs/brew.ts';
-import { cellarCommand } from './verbs/cellar.ts';
 import { checkCommand } from './verbs/check.ts';
-import { hearthCommand } from './verbs/hearth.ts';
 import { replayCommand } from './verbs/replay.ts';
 import { reportCommand } from './verbs/report.ts';
 import { scoreCommand } from './verbs/score.ts';
 import { simulateCommand } from './verbs/simulate.ts';
 import { solveCommand } from './verbs/solve.ts';
-import { talismanCommand } from './verbs/talisman.ts';
 
 const EXAMPLES = `
 Examples:

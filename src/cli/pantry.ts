@@ -1,12 +1,12 @@
 /** Finds ingredients by the names that people type. */
-import type { IngredientDef } from '#components/data/content.ts';
-import type { BrewAction } from '#components/data/mix.ts';
-import { closestWord, didYouMean, quoted } from '#rules/effects/suggest.ts';
+import type { IngredientDef } from '#components/core/content.ts';
+import type { BrewAction } from '#components/effects/mix.ts';
 import { slugOf } from '#src/content/cells.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { ASSETS_FOLDER, readFileBytes, sheetPath } from '#src/content/from-disk.ts';
 import { loadIngredients } from '#src/content/load.ts';
 import { tidy } from '#src/content/table.ts';
+import { closestWord, didYouMean, quoted } from '#systems/effects/rules/language/suggest.ts';
 
 export class Pantry {
   private readonly sheetName: string;

@@ -6,10 +6,10 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError } from 'commander';
-import sirv from 'sirv';
-import { closestWord, didYouMean } from '#rules/effects/suggest.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { messageOf } from '#src/save/errors.ts';
+import { closestWord, didYouMean } from '#systems/effects/rules/language/suggest.ts';
+import sirv from 'sirv';
 
 const BUILD_FOLDER = fileURLToPath(new URL('../../dist', import.meta.url));
 const HOST = '127.0.0.1';

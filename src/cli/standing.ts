@@ -1,7 +1,7 @@
 /** Prints how a game stands. */
 import type { World } from '#components/world.ts';
-import { balanceOf, dayOf, shopOf } from '#queries/shop.ts';
 import { hashState } from '#src/save/snapshot.ts';
+import { balanceOf, dayOf, shopOf } from '#systems/core/queries.ts';
 import { printJson, printTable } from './output.ts';
 
 export function figuresOf(world: World) {

@@ -1,6 +1,6 @@
 /** Reads content from a folder. Node only. */
 import { fileURLToPath } from 'node:url';
-import type { Content } from '#components/data/content.ts';
+import type { Content } from '#components/core/content.ts';
 import { ContentError, Unreadable } from './faults.ts';
 import { loadContent } from './load.ts';
 import { bytesOrCause, sheetPath } from './sheet-files.ts';

@@ -1,12 +1,12 @@
 /** Reads the sheets into the game's content, or throws every fault that they have. */
-import type { Content, IngredientDef } from '#components/data/content.ts';
-import { checkCellar } from './check-cellar.ts';
+import type { Content, IngredientDef } from '#components/core/content.ts';
+import { checkCellar } from '#src/cellar/sheets/check.ts';
+import { INGREDIENTS_FORMAT } from '#src/ingredients/sheets/format.ts';
 import { crossCheck } from './cross-check.ts';
 import { ContentError, type Fault } from './faults.ts';
-import { INGREDIENTS_FORMAT } from './formats/ingredients.ts';
 import { withoutLooseEnds } from './loose-ends.ts';
 import { readSheet, type SheetSource } from './read-sheet.ts';
-import { forEachSheet, formatOf, SHEET_NAMES, type SheetName, type SheetSources, type Sheets } from './sheet-list.ts';
+import { forEachSheet, formatOf, SHEET_NAMES, type SheetName, type Sheets, type SheetSources } from './sheet-list.ts';
 
 export { ContentError, type Fault };
 

@@ -1,6 +1,6 @@
 /** Finds what never unlocks: ingredients, buildings and offers that no chain of purchases leads to. */
-import { LAST_DAY } from '#components/data/commands.ts';
-import { type IngredientDef, isCellarOffer, type OfferDef, SUPPLIER } from '#components/data/content.ts';
+import { type IngredientDef, isCellarOffer, type OfferDef, SUPPLIER } from '#components/core/content.ts';
+import { LAST_DAY } from '#systems/commands.ts';
 import type { Fault } from './faults.ts';
 import { isAllRead, placeOf } from './references.ts';
 import type { Sheets } from './sheet-list.ts';

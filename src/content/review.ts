@@ -1,14 +1,14 @@
 /** What is wrong with sheets that the game can still be played with. `check` counts these as faults; the page warns. */
-import { findLooseEnds } from './check-cellar.ts';
-import { findLooseThreads } from './check-hearth.ts';
-import { findEndlessCharms, findEndlessYields } from './endless.ts';
+import { findLooseEnds } from '#src/cellar/sheets/check.ts';
+import { findFaultyLevels } from '#src/desk/sheets/check.ts';
+import { findLooseThreads } from '#src/hearth/sheets/check.ts';
+import { findEndlessCharms, findEndlessYields } from '#src/ingredients/sheets/endless.ts';
+import { findPowerOutliers } from '#src/ingredients/sheets/power.ts';
+import { findUnmeetableOrders } from '#src/orders/sheets/unmeetable.ts';
 import type { Fault } from './faults.ts';
-import { findFaultyLevels } from './levels.ts';
 import { findMissingArt } from './missing-art.ts';
-import { findPowerOutliers } from './power.ts';
 import { findUnreachable } from './reach.ts';
 import type { Sheets } from './sheet-list.ts';
-import { findUnmeetableOrders } from './unmeetable.ts';
 
 /** Quick enough for every reload. */
 export const glanceOver = (sheets: Sheets): Fault[] => [

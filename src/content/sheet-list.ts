@@ -1,18 +1,18 @@
 /** The table of sheets. One more row here, beside its field in `Content`, and it is read, checked, reloaded and editable. */
-import type { Content } from '#components/data/content.ts';
+import type { Content } from '#components/core/content.ts';
+import { POTIONS_FORMAT } from '#src/brewing/sheets/format.ts';
+import { BUILDINGS_FORMAT } from '#src/buildings/sheets/format.ts';
+import { CELLAR_FORMATS } from '#src/cellar/sheets/list.ts';
+import { CHARMS_FORMAT } from '#src/charms/sheets/format.ts';
+import { TALISMANS_FORMAT } from '#src/desk/sheets/format.ts';
+import { EVENTS_FORMAT, REMEDIES_FORMAT, SKILLS_FORMAT, TOWERS_FORMAT } from '#src/hearth/sheets/formats.ts';
+import { INGREDIENTS_FORMAT } from '#src/ingredients/sheets/format.ts';
+import { STORIES_FORMAT } from '#src/orders/sheets/stories.ts';
+import { WISHES_FORMAT } from '#src/orders/sheets/wishes.ts';
+import { CUSTOMERS_FORMAT } from '#src/regulars/sheets/format.ts';
+import { STATUSES_FORMAT } from '#src/statuses/sheets/format.ts';
+import { OFFERS_FORMAT } from '#src/supplier/sheets/format.ts';
 import type { Columns, SheetFormat } from './format.ts';
-import { BUILDINGS_FORMAT } from './formats/buildings.ts';
-import { CELLAR_FORMATS } from './formats/cellar/list.ts';
-import { CHARMS_FORMAT } from './formats/charms.ts';
-import { CUSTOMERS_FORMAT } from './formats/customers.ts';
-import { EVENTS_FORMAT, REMEDIES_FORMAT, SKILLS_FORMAT, TOWERS_FORMAT } from './formats/hearth.ts';
-import { INGREDIENTS_FORMAT } from './formats/ingredients.ts';
-import { OFFERS_FORMAT } from './formats/offers.ts';
-import { POTIONS_FORMAT } from './formats/potions.ts';
-import { STATUSES_FORMAT } from './formats/statuses.ts';
-import { STORIES_FORMAT } from './formats/stories.ts';
-import { TALISMANS_FORMAT } from './formats/talismans.ts';
-import { WISHES_FORMAT } from './formats/wishes.ts';
 import type { Sheet, SheetSource } from './read-sheet.ts';
 
 export type SheetName = keyof Content;

@@ -1,6 +1,6 @@
 /** The keyboard. Letters go by what is printed on the key, or by position where none is, and so does the number row. */
 import { type Bindings, type Control, holderOf, keyNameOf, letterOf } from '#src/ui/controls.ts';
-import { type KeyCaps, type KeyPress, keyCaps, learnKeyCaps } from '#src/ui/key-caps.ts';
+import { keyCaps, type KeyCaps, type KeyPress, learnKeyCaps } from '#src/ui/key-caps.ts';
 import { isFighting, type Ui } from '#src/ui/state.ts';
 import { type Direction, moveFocus } from './move-focus.ts';
 import { perform } from './perform.ts';

@@ -1,8 +1,8 @@
 /** What each control does, whichever key or gamepad button it was reached by. */
+import { laidOut } from '#src/brewing/ui/hand-order.ts';
+import { openHearth, takeHearthStep } from '#src/hearth/ui/hearth-steps.ts';
 import { turnCamera } from '#src/ui/camera.ts';
 import { CARD_CONTROLS, type Control, isCardControl } from '#src/ui/controls.ts';
-import { laidOut } from '#src/ui/hand-order.ts';
-import { openHearth, takeHearthStep } from '#src/ui/hearth/hearth-steps.ts';
 import { askForHint, isAtLedger, openDesk, openLift, takeNextStep, turnToNextCustomer } from '#src/ui/next-step.ts';
 import { isRepeating } from '#src/ui/repeating.ts';
 import { isFighting, isPlaying, type Ui } from '#src/ui/state.ts';

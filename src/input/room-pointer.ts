@@ -1,5 +1,5 @@
 /** Pointing at, clicking and tapping the things in the room. */
-import type { Hotspot, ScreenPoint } from '#components/data/stage.ts';
+import type { Hotspot, ScreenPoint } from '#components/core/stage.ts';
 import { hasConsequences, isStirring, keyOfThing, pointAt, pressThing } from '#src/ui/room-things.ts';
 import { isFighting, isPlaying, type Ui } from '#src/ui/state.ts';
 

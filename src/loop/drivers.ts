@@ -1,29 +1,29 @@
 /** The three things that can run a world: the player, the title screen's bot, and a recording. */
-import type { Content } from '#components/data/content.ts';
-import type { GameEvent } from '#components/data/events.ts';
-import { toTicks } from '#components/data/time.ts';
+import type { Content } from '#components/core/content.ts';
+import type { GameEvent } from '#components/core/events.ts';
+import { toTicks } from '#components/core/time.ts';
 import { read } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { spawnCharm } from '#prefabs/desk.ts';
-import { createPractice, createPuzzle, createScriptorium } from '#prefabs/sandboxes.ts';
+import { createPractice, createPuzzle, createTalismanSandbox } from '#prefabs/sandboxes.ts';
 import { diceFor } from '#prefabs/shop.ts';
-import { capacityOf } from '#queries/brewing.ts';
-import { isDelving } from '#queries/cellar.ts';
-import { hungCharms } from '#queries/desk.ts';
-import { dayOf, isTuned, shopOf, tickOf } from '#queries/shop.ts';
-import { takeSnapshot } from '#queries/snapshot.ts';
-import { checkSense } from '#queries/soundness/check-sense.ts';
-import { causeOfFailure } from '#queries/soundness/impossible.ts';
-import { drawDailyPuzzle } from '#rules/daily-puzzle.ts';
-import { FigureError } from '#rules/talisman/figure.ts';
-import { parseLink } from '#rules/talisman/notation.ts';
-import { t } from '#rules/text.ts';
 import { rebuildDerived, runTick, startGame } from '#schedule';
 import { type Bot, consult } from '#src/bots/bot.ts';
 import { novice } from '#src/bots/novice.ts';
 import type { Autosaver, Occasion } from '#src/save/autosaver.ts';
 import { Recorder, type Replay, TICKS_PER_HOUR } from '#src/save/recording.ts';
 import { writeSave } from '#src/save/save-manager.ts';
+import { capacityOf } from '#systems/brewing/queries.ts';
+import { isDelving } from '#systems/cellar/queries.ts';
+import { causeOfFailure } from '#systems/core/impossible.ts';
+import { dayOf, isTuned, shopOf, tickOf } from '#systems/core/queries.ts';
+import { t } from '#systems/core/rules/text.ts';
+import { takeSnapshot } from '#systems/core/snapshot.ts';
+import { hungCharms } from '#systems/desk/queries.ts';
+import { FigureError } from '#systems/desk/rules/figure.ts';
+import { parseLink } from '#systems/desk/rules/notation.ts';
+import { drawDailyPuzzle } from '#systems/orders/rules/daily-puzzle.ts';
+import { validateSave } from '#systems/validation/validate-save.ts';
 import { mergeControls } from './merge-controls.ts';
 
 export interface Driver {
@@ -107,7 +107,7 @@ export class Session implements Driver {
   currentSave(): string {
     if (this.isBroken) return this.lastGood;
     // An edit that was sound when it was made can still lead somewhere that would not load.
-    if (isTuned(this.world)) this.flaw = causeOfFailure(() => checkSense(takeSnapshot(this.world)));
+    if (isTuned(this.world)) this.flaw = causeOfFailure(() => validateSave(takeSnapshot(this.world)));
     if (this.flaw === null) this.lastGood = writeSave(this.world);
     return this.lastGood;
   }
@@ -163,8 +163,8 @@ export function dailyPuzzle(content: Content, seed: string): Driver {
  * The talisman desk outside a campaign, with every level open. Given the value of a link's `talisman` parameter, it
  * starts with that figure on the tablet, or throws a FigureError whose message is for the player.
  */
-export function scriptorium(content: Content, link?: string): Driver {
-  const world = rebuildDerived(createScriptorium(content));
+export function talismanSandbox(content: Content, link?: string): Driver {
+  const world = rebuildDerived(createTalismanSandbox(content));
   if (link === undefined) return unrecorded(world);
 
   world.commands.push({ type: 'chooseFigure', figure: parseLink(link) });

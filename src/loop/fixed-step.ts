@@ -1,5 +1,5 @@
 /** Turns frames of any length into whole ticks. */
-import { TICK_SECONDS } from '#components/data/time.ts';
+import { TICK_SECONDS } from '#components/core/time.ts';
 
 /** A longer frame was a stall or a hidden tab. The game stood still then, and does not catch up. */
 export const LONGEST_FRAME_SECONDS = 0.25;

@@ -1,6 +1,6 @@
 /** Runs the current driver at the fixed step, and stops for good if a system throws. */
 import { loadCellar } from '#cellar';
-import type { GameEvent } from '#components/data/events.ts';
+import type { GameEvent } from '#components/core/events.ts';
 import { canTick } from '#schedule';
 import type { Driver } from './drivers.ts';
 import { FixedStep } from './fixed-step.ts';

@@ -1,5 +1,5 @@
 /** Frames come faster than ticks, and a tick takes one command. So that steering never queues up, it is merged. */
-import type { Command } from '#components/data/commands.ts';
+import type { Command } from '#systems/commands.ts';
 
 /** Folds the leading controls into one: the latest move, with the first press. A second press waits its turn. */
 export function mergeControls(queue: Command[]): void {

@@ -2,7 +2,7 @@
 import { StorageDenied } from './database.ts';
 import { messageOf } from './errors.ts';
 import { leavePartingSave, removePartingSave } from './parting-saves.ts';
-import { type Save, type SaveStorage, SLOTS, type Slot, type WriteTerms } from './storage.ts';
+import { type Save, type SaveStorage, type Slot, SLOTS, type WriteTerms } from './storage.ts';
 
 export type StorageTrouble = { readonly state: 'no storage' } | { readonly state: 'failed'; readonly cause: string };
 export type SaveStatus = StorageTrouble | { readonly state: 'saved' | 'saving' | 'other tab' | 'no slot' };

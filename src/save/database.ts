@@ -3,8 +3,8 @@
  * time limit and before the page is left.
  */
 import { type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
-import { t } from '#rules/text.ts';
 import { whenLate } from '#src/loading/time-limit.ts';
+import { t } from '#systems/core/rules/text.ts';
 import { messageOf } from './errors.ts';
 
 export const STORAGE_PATIENCE_SECONDS = 6;

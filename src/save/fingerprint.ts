@@ -1,7 +1,7 @@
 /** Hashes of plain data that depend neither on key order nor on spacing. */
-import type { Content } from '#components/data/content.ts';
-import { hashText } from '#components/data/hash.ts';
-import { TUNING, TUNING_KEYS } from '#components/data/tuning.ts';
+import type { Content } from '#components/core/content.ts';
+import { hashText } from '#components/core/hash.ts';
+import { TUNING, TUNING_KEYS } from '#systems/tuning.ts';
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -1,17 +1,17 @@
 /** Fits a world that was saved with other sheets to today's. What no longer exists is refunded and explained. */
-import { grantStatusesOfBuildings } from '#actions/build.ts';
-import { setNews } from '#actions/news.ts';
-import { rowOf } from '#components/data/content.ts';
+import { rowOf } from '#components/core/content.ts';
 import { childrenOf, despawn, each, find, has, read, setOwner } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { firstPotionType } from '#prefabs/brewing.ts';
-import { newsOf, shopOf } from '#queries/shop.ts';
-import { isKnownOrder } from '#queries/soundness/check-against-sheets.ts';
-import { t } from '#rules/text.ts';
-import { fitBuildings, fitCauldrons } from './fit-buildings.ts';
-import { fitCellar } from './fit-cellar.ts';
-import { fitCharms } from './fit-desk.ts';
-import { fitHearth } from './fit-hearth.ts';
+import { fitBuildings, fitCauldrons } from '#src/buildings/sheets/fit.ts';
+import { fitCellar } from '#src/cellar/sheets/fit.ts';
+import { fitCharms } from '#src/charms/sheets/fit.ts';
+import { fitHearth } from '#src/hearth/sheets/fit.ts';
+import { grantStatusesOfBuildings } from '#systems/buildings/build.ts';
+import { setNews } from '#systems/core/news.ts';
+import { newsOf, shopOf } from '#systems/core/queries.ts';
+import { t } from '#systems/core/rules/text.ts';
+import { isKnownOrder } from '#systems/validation/validate-against-sheets.ts';
 import { readable, refundIngredient } from './losses.ts';
 
 /** Returns a note for the player about each loss. */

@@ -1,9 +1,9 @@
 /** The slots as a player sees them: each save opened, or with the reason why it does not open. */
-import type { Content } from '#components/data/content.ts';
+import type { Content } from '#components/core/content.ts';
 import { messageOf } from './errors.ts';
 import { readSave } from './save-manager.ts';
 import { type Backup, isRolling, type Save, type SaveStorage, type Slot, type StoredSave } from './storage.ts';
-import { type Summary, summarise } from './summary.ts';
+import { summarise, type Summary } from './summary.ts';
 
 export type Inspected = Save & ({ summary: Summary; damage: null } | { summary: null; damage: string });
 export type InspectedBackup = Inspected & Backup;

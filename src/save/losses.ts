@@ -1,8 +1,8 @@
 /** What is said, and given back, when a row that a save names is gone from the sheets. */
-import { changeBalance } from '#actions/stock.ts';
 import type { World } from '#components/world.ts';
-import { shopOf, tuned } from '#queries/shop.ts';
-import { t } from '#rules/text.ts';
+import { shopOf, tuned } from '#systems/core/queries.ts';
+import { t } from '#systems/core/rules/text.ts';
+import { changeBalance } from '#systems/trade/stock.ts';
 
 /** Its name went with its row, so the id has to do. */
 export const readable = (id: string): string => id.replaceAll('-', ' ');

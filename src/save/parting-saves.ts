@@ -1,7 +1,7 @@
 /** A closing tab does not live to see a write land, but a note in localStorage is written at once. */
 import * as z from 'zod/mini';
 import { noteKeys, readNote, writeNote } from './local-notes.ts';
-import { type Save, type SaveStorage, SLOTS, type Slot, type WriteTerms } from './storage.ts';
+import { type Save, type SaveStorage, type Slot, SLOTS, type WriteTerms } from './storage.ts';
 
 const PREFIX = 'parting-save-';
 const noteSchema = z.object({

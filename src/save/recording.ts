@@ -1,14 +1,14 @@
 /** A recording: a starting snapshot, a hash of the content, and every command with its tick. */
 import * as z from 'zod/mini';
-import { type Command, commandSchema } from '#components/data/commands.ts';
-import type { Content } from '#components/data/content.ts';
-import { toTicks } from '#components/data/time.ts';
+import type { Content } from '#components/core/content.ts';
+import { toTicks } from '#components/core/time.ts';
 import { field } from '#components/define.ts';
 import type { World } from '#components/world.ts';
-import { tickOf } from '#queries/shop.ts';
-import { type Snapshot, takeSnapshot } from '#queries/snapshot.ts';
-import { t } from '#rules/text.ts';
 import { runTick } from '#schedule';
+import { type Command, commandSchema } from '#systems/commands.ts';
+import { tickOf } from '#systems/core/queries.ts';
+import { t } from '#systems/core/rules/text.ts';
+import { type Snapshot, takeSnapshot } from '#systems/core/snapshot.ts';
 import { checkShape } from './check-shape.ts';
 import { unwrap, wrap } from './envelope.ts';
 import { SaveError } from './errors.ts';

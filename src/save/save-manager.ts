@@ -1,12 +1,12 @@
 /** The one place where a world becomes a save, and a save a world. */
-import type { Content } from '#components/data/content.ts';
+import type { Content } from '#components/core/content.ts';
 import type { World } from '#components/world.ts';
-import { takeSnapshot } from '#queries/snapshot.ts';
-import { checkAgainstSheets } from '#queries/soundness/check-against-sheets.ts';
-import { checkSense } from '#queries/soundness/check-sense.ts';
-import { causeOfFailure } from '#queries/soundness/impossible.ts';
-import { t } from '#rules/text.ts';
 import { rebuildDerived } from '#schedule';
+import { causeOfFailure } from '#systems/core/impossible.ts';
+import { t } from '#systems/core/rules/text.ts';
+import { takeSnapshot } from '#systems/core/snapshot.ts';
+import { validateAgainstSheets } from '#systems/validation/validate-against-sheets.ts';
+import { validateSave } from '#systems/validation/validate-save.ts';
 import { parseSnapshot } from './check-shape.ts';
 import { unwrap, wrap } from './envelope.ts';
 import { SaveError } from './errors.ts';
@@ -34,8 +34,8 @@ export function readSave(source: string | Uint8Array, content: Content): LoadedG
 export function loadState(state: unknown, content: Content, isSameContent: boolean): LoadedGame {
   const snapshot = parseSnapshot(state);
   const cause = causeOfFailure(() => {
-    checkSense(snapshot);
-    if (isSameContent) checkAgainstSheets(snapshot, content);
+    validateSave(snapshot);
+    if (isSameContent) validateAgainstSheets(snapshot, content);
   });
   if (cause !== null) throw new SaveError(t('file.impossibleShop', { cause }));
   const world = restoreSnapshot(snapshot, content);

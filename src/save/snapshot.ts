@@ -1,8 +1,8 @@
 /** From a snapshot back to a world, and the hash by which two worlds are compared. */
-import type { Content } from '#components/data/content.ts';
+import type { Content } from '#components/core/content.ts';
 import { attach, get, setOwner, spawnWithSerial } from '#components/entities.ts';
 import { type AnyStore, createEmptyWorld, type World } from '#components/world.ts';
-import { SAVED_COMPONENTS, type Snapshot, takeSnapshot } from '#queries/snapshot.ts';
+import { SAVED_COMPONENTS, type Snapshot, takeSnapshot } from '#systems/core/snapshot.ts';
 import { fingerprint } from './fingerprint.ts';
 
 /** A fresh world with the snapshot's components, and no derived ones yet. */

@@ -1,7 +1,7 @@
 /** What a list of saves shows about a game. */
-import type { Phase } from '#components/data/content.ts';
+import type { Phase } from '#components/core/content.ts';
 import type { World } from '#components/world.ts';
-import { balanceOf, dayOf, isTuned, phaseOf, shopOf } from '#queries/shop.ts';
+import { balanceOf, dayOf, isTuned, phaseOf, shopOf } from '#systems/core/queries.ts';
 
 export interface Summary {
   readonly name: string;

@@ -1,5 +1,5 @@
 /** The charts of this device's own log. The game loads this only when its window is opened. */
-import type { Content } from '#components/data/content.ts';
+import type { Content } from '#components/core/content.ts';
 import type { Log } from './facts.ts';
 import { StatisticsPage } from './Page.tsx';
 import { CHART_STYLE } from './style.ts';

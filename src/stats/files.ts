@@ -1,5 +1,5 @@
 /** The files that statistics come from: a tester's export, or a recording of a bot's run. */
-import type { Content } from '#components/data/content.ts';
+import type { Content } from '#components/core/content.ts';
 import { checkShape } from '#src/save/check-shape.ts';
 import { unwrap, wrap } from '#src/save/envelope.ts';
 import { Replay } from '#src/save/recording.ts';

@@ -1,11 +1,11 @@
 /** Turns a game's events into facts. The same code watches a player's game and a bot's recording. */
-import type { GameEvent } from '#components/data/events.ts';
-import type { Serial } from '#components/data/serial.ts';
+import type { GameEvent } from '#components/core/events.ts';
+import type { Serial } from '#components/core/serial.ts';
 import { each, find, has, read, serialOf } from '#components/entities.ts';
 import type { RowOf, World } from '#components/world.ts';
-import { cauldronOf, mixOf } from '#queries/brewing.ts';
-import { balanceOf, dayOf, phaseOf, shopOf } from '#queries/shop.ts';
-import { ingredientsOf } from '#rules/recipe.ts';
+import { cauldronOf, mixOf } from '#systems/brewing/queries.ts';
+import { ingredientsOf } from '#systems/brewing/rules/recipe.ts';
+import { balanceOf, dayOf, phaseOf, shopOf } from '#systems/core/queries.ts';
 import { type Activity, type Effort, type Fact, type FactOf, type Milestone, ORDER_OUTCOMES } from './facts.ts';
 import { Journal } from './journal.ts';
 

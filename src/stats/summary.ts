@@ -1,8 +1,8 @@
 /** Adds logs up into the figures that the charts show. */
-import type { Content } from '#components/data/content.ts';
-import { describeCondition, phraseText } from '#rules/effects/describe.ts';
-import { capitalized } from '#rules/effects/phrase.ts';
-import { t } from '#rules/text.ts';
+import type { Content } from '#components/core/content.ts';
+import { t } from '#systems/core/rules/text.ts';
+import { describeCondition, phraseText } from '#systems/effects/rules/language/describe.ts';
+import { capitalized } from '#systems/effects/rules/language/phrase.ts';
 import { type Fact, type FactOf, factsOf, type Log, MILESTONES } from './facts.ts';
 
 export interface Bar {

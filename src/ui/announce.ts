@@ -1,9 +1,9 @@
 /** What a screen reader is told of arrivals and results, which everyone else sees in the room and on the panels. */
-import type { GameEvent } from '#components/data/events.ts';
-import { phraseText } from '#rules/effects/phrase.ts';
-import { listed, t } from '#rules/text.ts';
-import type { Appraisal, CustomerView } from '#src/views/orders.ts';
+import type { GameEvent } from '#components/core/events.ts';
+import type { Appraisal, CustomerView } from '#src/orders/view/orders.ts';
 import type { GameView } from '#src/views/game.ts';
+import { listed, t } from '#systems/core/rules/text.ts';
+import { phraseText } from '#systems/effects/rules/language/phrase.ts';
 import { countsText, dueText } from './words.ts';
 
 export function fitText(appraisal: Appraisal | null): string {

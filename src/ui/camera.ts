@@ -1,5 +1,5 @@
 /** Which shot the camera takes: whatever the keeper is attending to, unless they have chosen another. */
-import type { Shot } from '#components/data/stage.ts';
+import type { Shot } from '#components/core/stage.ts';
 import type { GameView } from '#src/views/game.ts';
 import type { Ui } from './state.ts';
 

@@ -1,5 +1,5 @@
 /** Finds room for a label among others. */
-import type { ScreenArea } from '#components/data/stage.ts';
+import type { ScreenArea } from '#components/core/stage.ts';
 
 const GAP = 3;
 

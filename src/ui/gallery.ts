@@ -1,6 +1,6 @@
 /** Spreads the photographing of models over time, so that a page of new cards never freezes the game. */
 import { signal } from '@preact/signals';
-import { type Art, BLANK_PICTURE } from '#components/data/stage.ts';
+import { type Art, BLANK_PICTURE } from '#components/core/stage.ts';
 
 /** No new picture is begun once this much of a task has gone on them. */
 const MILLISECONDS_AT_ONCE = 40;

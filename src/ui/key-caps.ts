@@ -1,7 +1,7 @@
 /** What is printed on the player's keys. Only Chromium will say, so it is also learned from each press, and kept. */
 import { signal } from '@preact/signals';
-import * as z from 'zod/mini';
 import { readNote, writeNote } from '#src/save/local-notes.ts';
+import * as z from 'zod/mini';
 
 /** By the key's position, such as KeyW. */
 export type KeyCaps = Readonly<Partial<Record<string, string>>>;

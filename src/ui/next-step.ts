@@ -1,9 +1,9 @@
 /** The one thing that moves the day on. The gold button and the E key both do it. */
-import { t } from '#rules/text.ts';
+import { isHearthCalling, openHearth } from '#src/hearth/ui/hearth-steps.ts';
+import type { CustomerView } from '#src/orders/view/orders.ts';
 import type { ActionView } from '#src/views/action.ts';
 import type { GameView } from '#src/views/game.ts';
-import type { CustomerView } from '#src/views/orders.ts';
-import { isHearthCalling, openHearth } from './hearth/hearth-steps.ts';
+import { t } from '#systems/core/rules/text.ts';
 import type { Ui } from './state.ts';
 import { firstName } from './words.ts';
 

@@ -1,7 +1,7 @@
 /** Short-lived messages: toasts, things that customers say, and what is said to a screen reader. */
 import { signal } from '@preact/signals';
-import type { Phrase } from '#components/data/effects.ts';
-import type { Serial } from '#components/data/serial.ts';
+import type { Serial } from '#components/core/serial.ts';
+import type { Phrase } from '#components/effects/language.ts';
 
 export interface Notice {
   readonly id: number;

@@ -1,10 +1,10 @@
 /** The player's options. They belong to the browser, not to a save. */
-import { effect, type Signal, signal } from '@preact/signals';
-import * as z from 'zod/mini';
-import { MODES } from '#components/data/commands.ts';
-import { QUALITIES } from '#components/data/stage.ts';
+import { effect, signal, type Signal } from '@preact/signals';
+import { QUALITIES } from '#components/core/stage.ts';
 import { readNote, writeNote } from '#src/save/local-notes.ts';
+import { MODES } from '#systems/commands.ts';
 import { bindingsFrom } from './controls.ts';
+import * as z from 'zod/mini';
 
 const NOTE_KEY = 'options';
 const volume = (usual: number) => z.catch(z.number().check(z.gte(0), z.lte(1)), usual);

@@ -1,11 +1,11 @@
 /** What the interface says and opens when something happens in the game. */
-import type { EventOf, GameEvent } from '#components/data/events.ts';
-import type { Serial } from '#components/data/serial.ts';
-import { joinPhrases } from '#rules/effects/phrase.ts';
-import { ingredientsOf } from '#rules/recipe.ts';
-import { phraseOf, t } from '#rules/text.ts';
-import { logLines } from '#src/views/log.ts';
-import { isGreat } from './great-potion.ts';
+import type { EventOf, GameEvent } from '#components/core/events.ts';
+import type { Serial } from '#components/core/serial.ts';
+import { isGreat } from '#src/brewing/ui/great-potion.ts';
+import { logLines } from '#src/brewing/view/log.ts';
+import { ingredientsOf } from '#systems/brewing/rules/recipe.ts';
+import { phraseOf, t } from '#systems/core/rules/text.ts';
+import { joinPhrases } from '#systems/effects/rules/language/phrase.ts';
 import { isAtHearth, type Ui } from './state.ts';
 import { bondChangeText, priceText, refusalText } from './words.ts';
 

@@ -1,9 +1,9 @@
 /** The things in the room that can be clicked: what each is called, and what it does. */
-import type { Hotspot } from '#components/data/stage.ts';
-import { t } from '#rules/text.ts';
+import type { Hotspot } from '#components/core/stage.ts';
+import { openHearth } from '#src/hearth/ui/hearth-steps.ts';
 import type { ActionView } from '#src/views/action.ts';
 import type { GameView } from '#src/views/game.ts';
-import { openHearth } from './hearth/hearth-steps.ts';
+import { t } from '#systems/core/rules/text.ts';
 import { openDesk, openLift, takeStep, turnTo } from './next-step.ts';
 import type { Ui } from './state.ts';
 import { firstName, priceText } from './words.ts';

@@ -1,32 +1,32 @@
 /** What the interface remembers for itself: where the pointer is and which window is open. None of it is game state. */
-import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal, type Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Command } from '#components/data/commands.ts';
-import type { Stuff } from '#components/data/effects.ts';
-import type { EventOf } from '#components/data/events.ts';
-import type { Recipe } from '#components/data/mix.ts';
-import type { Rating } from '#components/data/orders.ts';
-import type { Serial } from '#components/data/serial.ts';
-import type { Art, Hotspot, ScreenArea, ScreenPoint, Shot } from '#components/data/stage.ts';
+import type { EventOf } from '#components/core/events.ts';
+import type { Serial } from '#components/core/serial.ts';
+import type { Art, Hotspot, ScreenArea, ScreenPoint, Shot } from '#components/core/stage.ts';
+import type { Stuff } from '#components/effects/language.ts';
+import type { Recipe } from '#components/effects/mix.ts';
+import type { Rating } from '#components/orders/shapes.ts';
 import type { Advisor } from '#src/advisor/advisor.ts';
+import { Playback } from '#src/brewing/ui/playback.ts';
+import type { MoveView } from '#src/brewing/view/brewing.ts';
+import { type CellarDialog, createLateScreens } from '#src/cellar/ui/late-screens.ts';
+import { createDeskState } from '#src/desk/ui/desk-state.ts';
 import type { Keeping } from '#src/install/keeping.ts';
 import type { Updates } from '#src/install/updates.ts';
 import type { SaveStatus, StorageTrouble } from '#src/save/autosaver.ts';
 import type { InspectedBackup, SlotListing } from '#src/save/library.ts';
 import type { Slot } from '#src/save/storage.ts';
 import type { Journal } from '#src/stats/journal.ts';
-import type { MoveView } from '#src/views/brewing.ts';
+import type { StatusView } from '#src/statuses/view/statuses.ts';
 import type { GameView } from '#src/views/game.ts';
 import type { Reader } from '#src/views/reader.ts';
-import type { StatusView } from '#src/views/statuses.ts';
+import type { Command } from '#systems/commands.ts';
 import { askFirst } from './ask-first.ts';
-import { type CellarDialog, createDoorway } from './cellar/doorway.ts';
-import { createDeskState } from './desk/desk-state.ts';
 import type { Layout } from './layout.ts';
 import { Notices } from './notices.ts';
 import type { Options } from './options.ts';
-import { Playback } from './playback.ts';
 
 export type BookPage = 'ingredients' | 'recipes' | 'orders' | 'regulars' | 'handbook' | 'cellar';
 
@@ -95,7 +95,7 @@ export interface Shell {
   playPuzzle(seed?: string): void;
   practise(): void;
   /** The talisman desk outside a campaign, with the figure of a link's parameter if one is given. */
-  scribe(link?: string): void;
+  openTalismans(link?: string): void;
   leaveSandbox(): void;
 }
 
@@ -136,7 +136,7 @@ export function createUi(outside: Outside) {
     /** What the player last used. */
     device: signal<Device>('mouse'),
     /** The part of the window in which the room shows between the panels. */
-    clearing: signal<ScreenArea | null>(null),
+    roomArea: signal<ScreenArea | null>(null),
     /** Where the talisman tablet's face and the hearth's mantel last were. */
     tablet: signal<ScreenArea | null>(null),
     mantel: signal<ScreenArea | null>(null),
@@ -169,7 +169,7 @@ export function createUi(outside: Outside) {
     lastSale: signal<EventOf<'sold'> | null>(null),
     bondChanges: signal<readonly EventOf<'bondChanged'>[]>([]),
     desk: createDeskState(),
-    cellar: createDoorway(),
+    cellar: createLateScreens(),
     playback: new Playback(),
     notices: new Notices(),
 

@@ -1,6 +1,6 @@
 /** What the player is told when games cannot be saved or read. */
-import { t } from '#rules/text.ts';
 import type { SaveStatus, StorageTrouble } from '#src/save/autosaver.ts';
+import { t } from '#systems/core/rules/text.ts';
 
 export function savingTroubleText(status: SaveStatus): string | null {
   switch (status.state) {

@@ -1,5 +1,5 @@
 /** One short tip for each thing, shown the first time that it matters. All can be reread in the handbook. */
-import type { Trigger } from '#components/data/effects.ts';
+import type { Trigger } from '#components/effects/language.ts';
 import type { GameView } from '#src/views/game.ts';
 
 const LARGE_HAND = 9;

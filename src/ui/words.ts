@@ -1,10 +1,10 @@
 /** Wording that several parts of the interface share. */
-import type { Refusal } from '#components/data/commands.ts';
-import { type Counts, STUFFS } from '#components/data/effects.ts';
-import type { BondReason, Pay } from '#components/data/orders.ts';
-import { chip, phraseText } from '#rules/effects/phrase.ts';
-import { priceText } from '#rules/price-text.ts';
-import { listed, t } from '#rules/text.ts';
+import { type Counts, STUFFS } from '#components/effects/language.ts';
+import type { BondReason, Pay } from '#components/orders/shapes.ts';
+import type { Refusal } from '#systems/commands.ts';
+import { listed, t } from '#systems/core/rules/text.ts';
+import { chip, phraseText } from '#systems/effects/rules/language/phrase.ts';
+import { priceText } from '#systems/trade/rules/price-text.ts';
 
 export { priceText };
 

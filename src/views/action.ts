@@ -1,7 +1,7 @@
 /** A button's worth of game: the command that it sends, and why it is greyed out. */
-import type { Command, Refusal } from '#components/data/commands.ts';
 import type { World } from '#components/world.ts';
-import { refusalOf } from '#queries/refusals.ts';
+import type { Command, Refusal } from '#systems/commands.ts';
+import { refusalOf } from '#systems/old/refusals.ts';
 
 export interface ActionView {
   readonly command: Command;

@@ -1,9 +1,9 @@
 /** Tells what a command will do by doing it, to a copy of the game. A forecast made this way cannot drift from the rules. */
-import type { Command } from '#components/data/commands.ts';
 import type { World } from '#components/world.ts';
-import { takeSnapshot } from '#queries/snapshot.ts';
 import { canTick, rebuildDerived, runTick } from '#schedule';
 import { restoreSnapshot } from '#src/save/snapshot.ts';
+import type { Command } from '#systems/commands.ts';
+import { takeSnapshot } from '#systems/core/snapshot.ts';
 
 /** A world of its own in the same state, after any commands that still wait. */
 export function copyOf(world: World): World {

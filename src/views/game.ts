@@ -1,22 +1,22 @@
 /** Everything that the interface shows, as plain data. Reading it never changes the world. */
-import type { Problem } from '#components/data/orders.ts';
-import type { Serial } from '#components/data/serial.ts';
+import type { NewsItem } from '#components/core.ts';
+import type { Serial } from '#components/core/serial.ts';
 import { get } from '#components/entities.ts';
-import type { NewsItem } from '#components/shop.ts';
+import type { Problem } from '#components/orders/shapes.ts';
 import type { World } from '#components/world.ts';
-import { problemOf } from '#queries/advice.ts';
-import { cauldronOf, recipeIn } from '#queries/brewing.ts';
-import { newsOf } from '#queries/shop.ts';
-import { steepedPartOf } from '#rules/recipe.ts';
+import { type CardView, cauldronView, type CauldronView, handView } from '#src/brewing/view/brewing.ts';
+import { pourSavedFor } from '#src/brewing/view/recipes.ts';
+import { dayView, type DayView } from '#src/calendar/view/day.ts';
+import { cellarSummary, type CellarSummary } from '#src/cellar/view/summary.ts';
+import { deskSummary, type DeskSummary } from '#src/desk/view/desk.ts';
+import { hearthSummary, type HearthSummary } from '#src/hearth/view/hearth.ts';
+import { type CustomerView, customerViews, type PotionView, rackView } from '#src/orders/view/orders.ts';
+import { type BuildingView, buildingViews, supplierView, type SupplierView } from '#src/supplier/view/offers.ts';
+import { cauldronOf, recipeIn } from '#systems/brewing/queries.ts';
+import { steepedPartOf } from '#systems/brewing/rules/recipe.ts';
+import { newsOf } from '#systems/core/queries.ts';
+import { problemOf } from '#systems/orders/reservations.ts';
 import type { ActionView } from './action.ts';
-import { type CardView, type CauldronView, cauldronView, handView } from './brewing.ts';
-import { type CellarSummary, cellarSummary } from './cellar/summary.ts';
-import { type DayView, dayView } from './day.ts';
-import { type DeskSummary, deskSummary } from './desk.ts';
-import { type HearthSummary, hearthSummary } from './hearth.ts';
-import { type BuildingView, buildingViews, type SupplierView, supplierView } from './offers.ts';
-import { type CustomerView, customerViews, type PotionView, rackView } from './orders.ts';
-import { pourSavedFor } from './recipes.ts';
 
 export interface GameView {
   readonly day: DayView;

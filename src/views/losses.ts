@@ -1,17 +1,17 @@
 /** What a command would lose for good. It compares the game before and after, so no way of losing a thing is missed. */
-import type { Command } from '#components/data/commands.ts';
-import { rowOf } from '#components/data/content.ts';
-import type { GameEvent } from '#components/data/events.ts';
-import type { BondReason } from '#components/data/orders.ts';
-import { WORKBENCH_COMMANDS } from '#components/data/workbench.ts';
+import { rowOf } from '#components/core/content.ts';
+import type { GameEvent } from '#components/core/events.ts';
 import { each, find, serialOf } from '#components/entities.ts';
+import type { BondReason } from '#components/orders/shapes.ts';
+import { WORKBENCH_COMMANDS } from '#components/workbench/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
-import { ordersLeftShort } from '#queries/advice.ts';
-import { holdsSteeping } from '#queries/brewing.ts';
-import { customerDef, storyOf, visitsToCome, visitsUnderWay } from '#queries/customers.ts';
-import { habitsOf } from '#queries/practice.ts';
-import { isSandbox, phaseOf } from '#queries/shop.ts';
-import { steepedPartOf } from '#rules/recipe.ts';
+import { holdsSteeping } from '#systems/brewing/queries.ts';
+import { steepedPartOf } from '#systems/brewing/rules/recipe.ts';
+import type { Command } from '#systems/commands.ts';
+import { isSandbox, phaseOf } from '#systems/core/queries.ts';
+import { habitsOf } from '#systems/hearth/practice.ts';
+import { customerDef, storyOf, visitsToCome, visitsUnderWay } from '#systems/orders/queries.ts';
+import { ordersLeftShort } from '#systems/orders/reservations.ts';
 import { carryOut, copyOf } from './dry-run.ts';
 
 export type Loss =

@@ -1,11 +1,11 @@
 /** How far the keeper has come at the desk, the hearth and the cellar. The ending tells of it. */
 import { each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { recordOf } from '#queries/cellar.ts';
-import { solvedLevels } from '#queries/desk.ts';
-import { isHearthAwake } from '#queries/hearth.ts';
-import { awarenessOf } from '#queries/practice.ts';
-import { shopOf } from '#queries/shop.ts';
+import { recordOf } from '#systems/cellar/queries.ts';
+import { shopOf } from '#systems/core/queries.ts';
+import { solvedLevels } from '#systems/desk/queries.ts';
+import { awarenessOf } from '#systems/hearth/practice.ts';
+import { isHearthAwake } from '#systems/hearth/queries.ts';
 
 export interface PastimesView {
   readonly figures: number;

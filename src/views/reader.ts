@@ -1,20 +1,20 @@
 /** Views that are built only when asked for. */
-import type { Command } from '#components/data/commands.ts';
-import { rowOf } from '#components/data/content.ts';
-import type { Move, Recipe } from '#components/data/mix.ts';
-import type { Serial } from '#components/data/serial.ts';
+import { rowOf } from '#components/core/content.ts';
+import type { Serial } from '#components/core/serial.ts';
+import type { Move, Recipe } from '#components/effects/mix.ts';
 import { find } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { refusalOf } from '#queries/refusals.ts';
-import { bookView } from './book.ts';
-import { deskView } from './desk.ts';
-import { forecastOf } from './forecast.ts';
-import { hearthView, reviewView } from './hearth.ts';
-import { ingredientView } from './ingredient.ts';
+import { bookView } from '#src/book/view/book.ts';
+import { recipeFits, recipeView, stepView } from '#src/brewing/view/recipes.ts';
+import { forecastOf } from '#src/calendar/view/forecast.ts';
+import { deskView } from '#src/desk/view/desk.ts';
+import { hearthView, reviewView } from '#src/hearth/view/hearth.ts';
+import { skillsView } from '#src/hearth/view/remedies.ts';
+import { hearthPreview } from '#src/hearth/view/towers.ts';
+import { ingredientView } from '#src/ingredients/view/ingredient.ts';
+import type { Command } from '#systems/commands.ts';
+import { refusalOf } from '#systems/old/refusals.ts';
 import { lossesFrom } from './losses.ts';
-import { recipeFits, recipeView, stepView } from './recipes.ts';
-import { skillsView } from './remedies.ts';
-import { hearthPreview } from './towers.ts';
 
 export function createReader(currentWorld: () => World) {
   const content = () => currentWorld().content;

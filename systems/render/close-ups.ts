@@ -1,7 +1,7 @@
 /** The close-ups that are drawn in place of the room. Each is baked by a worker when it is first asked for. */
 import { Camera, Scene } from 'three';
-import { MANTEL } from '#components/data/hearth.ts';
-import type { Frame } from '#components/data/stage.ts';
+import type { Frame } from '#components/core/stage.ts';
+import { MANTEL } from '#components/hearth/shapes.ts';
 import { bakeInWorker } from './bake/in-worker.ts';
 import { CloseUp, DARKNESS } from './gpu/close-up.ts';
 import type { Size } from './gpu/quality.ts';

@@ -1,6 +1,6 @@
 /** Where things stand in the room, in metres, for those that the floor plan has no need to know. */
 import { Vector3 } from 'three';
-import { CAULDRON, DOORWAY, FURNITURE, INCENSE_BURNER } from '#components/data/layout.ts';
+import { CAULDRON, DOORWAY, FURNITURE, INCENSE_BURNER } from '#components/core/layout.ts';
 import type { Placement, Triple } from './kit/model.ts';
 
 export const EYE: Triple = [7.6, 8, 16.9];

@@ -1,8 +1,8 @@
 /** The renderer as the application sees it. */
-import type { Content } from '#components/data/content.ts';
-import type { Art, CellarLens, Frame, Hotspot, Quality, ScreenPoint } from '#components/data/stage.ts';
+import type { Content } from '#components/core/content.ts';
+import type { Art, CellarLens, Frame, Hotspot, Quality, ScreenPoint } from '#components/core/stage.ts';
 import type { World } from '#components/world.ts';
-import { isDelving } from '#queries/cellar.ts';
+import { isDelving } from '#systems/cellar/queries.ts';
 import { bakeInWorker } from './bake/in-worker.ts';
 import type { CellarScene } from './cellar/cellar-scene.ts';
 import { CloseUps } from './close-ups.ts';
@@ -114,7 +114,7 @@ export async function createRenderer(
     anchorOf: (hotspot) => stage.anchorOf(hotspot),
     art,
     setContent({ ingredients }) {
-      for (const model of stage.library.useIngredients(ingredients.values())) stage.troupe.retire(model);
+      for (const model of stage.library.useIngredients(ingredients.values())) stage.figurePool.retire(model);
     },
     setQuality(next) {
       quality = chooseQuality(next, gpu);

@@ -1,26 +1,26 @@
-/** The whole order of a drawn frame. Each system reads the sight and the frame, and writes only to the stage. */
-import type { Frame } from '#components/data/stage.ts';
+/** The whole order of a drawn frame. Each system reads the scene state and the frame, and writes only to the stage. */
+import type { Frame } from '#components/core/stage.ts';
+import { showEchoes } from './brewing/echoes.ts';
+import { showBrew } from './brewing/show-brew.ts';
+import { showFire } from './brewing/show-fire.ts';
+import { showBuildings } from './buildings/show-buildings.ts';
+import { showFurnishings } from './buildings/show-furnishings.ts';
+import { showCustomers } from './customers/show-customers.ts';
+import { showHearth } from './hearth/show-hearth.ts';
 import { beginFrame } from './shop/begin-frame.ts';
-import { showEchoes } from './shop/echoes.ts';
 import { moveFlights } from './shop/flights.ts';
 import { lightSky } from './shop/light-sky.ts';
 import { moveCamera } from './shop/move-camera.ts';
 import { driftParticles } from './shop/particles.ts';
-import { showBrew } from './shop/show-brew.ts';
-import { showBuildings } from './shop/show-buildings.ts';
+import type { SceneState } from './shop/scene-state.ts';
 import { showCat } from './shop/show-cat.ts';
-import { showCustomers } from './shop/show-customers.ts';
-import { showFire } from './shop/show-fire.ts';
 import { showFixtures, showRack, swingDoor } from './shop/show-fixtures.ts';
-import { showFurnishings } from './shop/show-furnishings.ts';
-import { showHearth } from './shop/show-hearth.ts';
-import type { Sight } from './shop/sight.ts';
 import { skipAnimations } from './shop/skip.ts';
 import type { Stage } from './shop/stage.ts';
 import { startAnimations } from './shop/start-animations.ts';
 import { showTriumph } from './shop/triumph.ts';
 
-type RenderSystem = (stage: Stage, frame: Frame, sight: Sight) => void;
+type RenderSystem = (stage: Stage, frame: Frame, sceneState: SceneState) => void;
 
 const SCHEDULE: readonly RenderSystem[] = [
   beginFrame,
@@ -48,7 +48,7 @@ const SCHEDULE: readonly RenderSystem[] = [
   driftParticles,
 ];
 
-export function runFrame(stage: Stage, frame: Frame, sight: Sight): void {
-  for (const system of SCHEDULE) system(stage, frame, sight);
+export function runFrame(stage: Stage, frame: Frame, sceneState: SceneState): void {
+  for (const system of SCHEDULE) system(stage, frame, sceneState);
   stage.memory.isFirstFrame = false;
 }

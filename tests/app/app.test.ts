@@ -1,23 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { each } from '#components/entities.ts';
 import { diceFor } from '#prefabs/shop.ts';
-import { problemOf } from '#queries/advice.ts';
-import { rackOf } from '#queries/brewing.ts';
-import { tickOf } from '#queries/shop.ts';
-import { mostPotent } from '#rules/advice.ts';
-import { drawDailyPuzzle } from '#rules/daily-puzzle.ts';
 import { startGame } from '#schedule';
+import { findBrowser } from '#scripts/find-browser.mjs';
+import { Playback } from '#src/brewing/ui/playback.ts';
+import { recipeFits } from '#src/brewing/view/recipes.ts';
 import { dailyPuzzle, practice, showcase } from '#src/loop/drivers.ts';
 import { GameLoop } from '#src/loop/game-loop.ts';
 import { hashState } from '#src/save/snapshot.ts';
 import { guideStep } from '#src/ui/guide.ts';
 import { parseOptions } from '#src/ui/options.ts';
-import { Playback } from '#src/ui/playback.ts';
 import { gameView } from '#src/views/game.ts';
-import { recipeFits } from '#src/views/recipes.ts';
+import { rackOf } from '#systems/brewing/queries.ts';
+import { tickOf } from '#systems/core/queries.ts';
+import { problemOf } from '#systems/orders/reservations.ts';
+import { mostPotent } from '#systems/orders/rules/advice.ts';
+import { drawDailyPuzzle } from '#systems/orders/rules/daily-puzzle.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { add, customerIn, play, shelfIds, shopWith, wait } from '#tests/fixtures/world.ts';
-import { findBrowser } from '#scripts/find-browser.mjs';
 
 const rethrow = (error) => {
   throw error;

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { BLANK_PICTURE } from '#components/data/stage.ts';
+import { BLANK_PICTURE } from '#components/core/stage.ts';
 import { artFrom, paced } from '#src/ui/gallery.ts';
 
 const MILLISECONDS_A_PICTURE = 25;

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { controlFor } from '#src/input/keyboard.ts';
 import { nearestAhead } from '#src/input/nearest-box.ts';
 import { PadReader, scrollOf } from '#src/input/pad-reader.ts';
-import { bindingsFrom, CONTROLS, canBind, rebind, USUAL_BINDINGS } from '#src/ui/controls.ts';
+import { bindingsFrom, canBind, CONTROLS, rebind, USUAL_BINDINGS } from '#src/ui/controls.ts';
 
 describe('keys', () => {
   test.each([

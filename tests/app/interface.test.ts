@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { isGreat } from '#src/brewing/ui/great-potion.ts';
+import { laidOut } from '#src/brewing/ui/hand-order.ts';
 import { announcementOf } from '#src/ui/announce.ts';
 import { naturalShot } from '#src/ui/camera.ts';
-import { isGreat } from '#src/ui/great-potion.ts';
-import { laidOut } from '#src/ui/hand-order.ts';
 import { layoutFor } from '#src/ui/layout.ts';
 import { gameView } from '#src/views/game.ts';
 import { add, customerIn, play, shopWith } from '#tests/fixtures/world.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { capOf } from '#src/cellar/ui/keys.ts';
 import { controlFor } from '#src/input/keyboard.ts';
-import { capOf } from '#src/ui/cellar/keys.ts';
 import { bindingsFrom, keyLabel, keyNameOf, rebind, USUAL_BINDINGS } from '#src/ui/controls.ts';
 import { capsAfter } from '#src/ui/key-caps.ts';
 

@@ -1,10 +1,10 @@
 /** Whatever cannot be undone is named beforehand, and nothing else is. */
 import { describe, expect, test } from 'vitest';
 import { serialOf } from '#components/entities.ts';
-import { shopOf } from '#queries/shop.ts';
 import { hashState } from '#src/save/snapshot.ts';
 import { gameView } from '#src/views/game.ts';
 import { lossesFrom } from '#src/views/losses.ts';
+import { shopOf } from '#systems/core/queries.ts';
 import { hearthWith, link, passDay } from '#tests/fixtures/hearth.ts';
 import { steepedShop } from '#tests/fixtures/steeping.ts';
 import { add, customerIn, play, potionOnRack, shopWith } from '#tests/fixtures/world.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readPads } from '#src/input/cellar/pad.ts';
-import { CENTRED } from '#src/input/cellar/pilot.ts';
+import { readPads } from '#src/cellar/input/pad.ts';
+import { CENTRED } from '#src/cellar/input/pilot.ts';
 import { PadReader, scrollOf } from '#src/input/pad-reader.ts';
 import { LESSON } from '#src/input/pads/lesson.ts';
 import { StandardPads } from '#src/input/pads/standard-pads.ts';

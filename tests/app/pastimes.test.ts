@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { attach } from '#components/entities.ts';
-import { spawnBuilding } from '#prefabs/economy.ts';
-import { shopOf } from '#queries/shop.ts';
+import { spawnBuilding } from '#prefabs/trade.ts';
 import { pastimesView } from '#src/views/pastimes.ts';
+import { shopOf } from '#systems/core/queries.ts';
 import { finishRide, SHIPPED } from '#tests/fixtures/cellar.ts';
 import { play, shopWith, wait } from '#tests/fixtures/world.ts';
 
@@ -16,9 +16,9 @@ test('the ending tells of figures, a sweetheart, the deepest floor and the guard
   wait(world, 0.1);
   play(world, { type: 'openShop' }, { type: 'closeShop' }, { type: 'jumpToDepth', depth: 3 });
   finishRide(world);
-  const { Hearth, Scribe } = world.components;
+  const { Hearth, Desk } = world.components;
   Hearth.sweetheart[shopOf(world)] = 'hazel';
-  attach(world, shopOf(world), Scribe, { solved: [{ level: 'spark', best: 3 }] });
+  attach(world, shopOf(world), Desk, { solved: [{ level: 'spark', best: 3 }] });
   spawnBuilding(world, SHIPPED.buildings.get(SHIPPED.creatures.get('warden').reward));
   expect(pastimesView(world)).toMatchObject({
     figures: 1,

@@ -3,8 +3,8 @@ import { followScreen, openLink } from '#src/app/address.ts';
 import { watchLostPicture } from '#src/app/late-loads.ts';
 import { readSave } from '#src/save/save-manager.ts';
 import { summarise } from '#src/save/summary.ts';
-import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { control, worldAtDepth } from '#tests/fixtures/cellar.ts';
+import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { clearSiteData, fillQuota, useFreshBrowser } from '#tests/save/tabs.ts';
 import { answerPicker, openShell } from './shell.ts';
 

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { parseAst } from 'vite';
 import { afterEach, expect, test } from 'vitest';
+import { phraseOf, setLanguage, t } from '#systems/core/rules/text.ts';
 import english from '#assets/text/en.json' with { type: 'json' };
-import { phraseOf, setLanguage, t } from '#rules/text.ts';
 
 function* nodesIn(node) {
   if (typeof node?.type === 'string' || typeof node?.type === 'number') yield node;

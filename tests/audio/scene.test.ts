@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { shopOf } from '#queries/shop.ts';
 import { sceneOf } from '#src/audio/scene.ts';
 import { gameView } from '#src/views/game.ts';
+import { shopOf } from '#systems/core/queries.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { add, play, shopWith } from '#tests/fixtures/world.ts';
 

@@ -1,5 +1,5 @@
 /** `npm run balance [seeds]`: both bots play the campaign on many seeds. docs/balance.md explains the figures. */
-import { DAYS_PER_WEEK } from '#components/data/time.ts';
+import { DAYS_PER_WEEK } from '#components/core/time.ts';
 import { expert } from '#src/bots/expert.ts';
 import { novice } from '#src/bots/novice.ts';
 import { printTable, showProgress } from '#src/cli/output.ts';

@@ -1,20 +1,20 @@
 /** Has a bot play the campaign, and watches it for the balance survey. */
-import { CAMPAIGN_DAYS, DAYS_PER_WEEK } from '#components/data/time.ts';
+import { CAMPAIGN_DAYS, DAYS_PER_WEEK } from '#components/core/time.ts';
 import { each, get } from '#components/entities.ts';
-import { ordersToBrew, problemOf } from '#queries/advice.ts';
-import { capacityOf, emptyPotOf, ingredientsIn, withinReach } from '#queries/brewing.ts';
-import { conditionOf } from '#queries/customers.ts';
-import { shortfallOf } from '#queries/offers.ts';
-import { standingOf } from '#queries/regulars.ts';
-import { dayOf, shopOf } from '#queries/shop.ts';
-import { holdsAll } from '#rules/multiset.ts';
-import { solve } from '#rules/solver/solve.ts';
 import { startGame } from '#schedule';
 import { playDay } from '#src/bots/bot.ts';
 import { fromSupplier } from '#src/bots/shopping.ts';
 import { figuresOf } from '#src/cli/standing.ts';
 import { Recorder } from '#src/save/recording.ts';
 import { writeSave } from '#src/save/save-manager.ts';
+import { capacityOf, emptyPotOf, ingredientsIn, withinReach } from '#systems/brewing/queries.ts';
+import { dayOf, shopOf } from '#systems/core/queries.ts';
+import { holdsAll } from '#systems/core/rules/multiset.ts';
+import { conditionOf } from '#systems/orders/queries.ts';
+import { ordersToBrew, problemOf } from '#systems/orders/reservations.ts';
+import { standingOf } from '#systems/regulars/queries.ts';
+import { solve } from '#systems/solver/rules/solve.ts';
+import { shortfallOf } from '#systems/trade/queries.ts';
 
 const COUNTS = [
   'walkIns',

@@ -1,5 +1,5 @@
 /** Lets the bot play whole runs, and prints how they went: `npm run bench:cellar -- [runs] [--bare] [--gentle]`. */
-import { TICKS_PER_SECOND } from '#components/data/time.ts';
+import { TICKS_PER_SECOND } from '#components/core/time.ts';
 import { playRun, shopAtLift } from '#tests/fixtures/cellar.ts';
 
 const count = Number(process.argv.find((word) => /^\d+$/.test(word)) ?? 40);

@@ -1,15 +1,15 @@
 /** `npm run bench:hearth [seeds]`: what tending the hearth earns, and how good its layouts are. See docs/hearth.md. */
 import { diceFor } from '#prefabs/shop.ts';
-import { gloomOf } from '#queries/hearth.ts';
-import { morningNow } from '#queries/morning.ts';
-import { arrange } from '#rules/hearth/arrange.ts';
-import { momentsSpent, worthOf } from '#rules/hearth/layout.ts';
-import { between } from '#rules/random.ts';
 import { EXPERT_STYLE } from '#src/bots/expert.ts';
 import { NOVICE_STYLE } from '#src/bots/novice.ts';
 import { botWith } from '#src/bots/shopkeeping.ts';
 import { printTable, showProgress } from '#src/cli/output.ts';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
+import { between } from '#systems/core/rules/random.ts';
+import { morningNow } from '#systems/hearth/morning.ts';
+import { gloomOf } from '#systems/hearth/queries.ts';
+import { arrange } from '#systems/hearth/rules/arrange.ts';
+import { momentsSpent, worthOf } from '#systems/hearth/rules/layout.ts';
 import { playCampaign } from './campaign.ts';
 import { howMany, percent, spread, sum } from './figures.ts';
 

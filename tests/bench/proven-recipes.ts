@@ -1,8 +1,8 @@
 /** Best recipes for the orders and shelves of real campaigns, counted only where the search ran to its end. */
-import { WEAKEST_WORTHWHILE } from '#rules/order-draw.ts';
-import { ingredientsOf } from '#rules/recipe.ts';
 import { mostProfitable } from '#src/bots/profitable-recipe.ts';
 import { showProgress } from '#src/cli/output.ts';
+import { ingredientsOf } from '#systems/brewing/rules/recipe.ts';
+import { WEAKEST_WORTHWHILE } from '#systems/orders/rules/order-draw.ts';
 
 const ONE_ORDER_IN = 3;
 const BUDGET = 25_000;

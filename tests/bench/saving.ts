@@ -1,11 +1,11 @@
 /** `npm run bench:saving`: the size of a day-28 save, and how long the page's thread spends on making one. */
-import { dayOf } from '#queries/shop.ts';
 import { startGame } from '#schedule';
 import { playDay } from '#src/bots/bot.ts';
 import { expert } from '#src/bots/expert.ts';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
 import { Recorder } from '#src/save/recording.ts';
 import { writeSave } from '#src/save/save-manager.ts';
+import { dayOf } from '#systems/core/queries.ts';
 
 const SAVES = 200;
 

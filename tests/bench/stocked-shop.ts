@@ -2,9 +2,9 @@
 import { childrenOf, despawn, each } from '#components/entities.ts';
 import { spawnIngredient } from '#prefabs/brewing.ts';
 import { spawnCustomer } from '#prefabs/customers.ts';
-import { shopOf } from '#queries/shop.ts';
 import { startGame } from '#schedule';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
+import { shopOf } from '#systems/core/queries.ts';
 
 export const content = loadContentFromDisk();
 

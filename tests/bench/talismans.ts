@@ -1,10 +1,10 @@
 /** `npm run bench:talismans`: how long hints take on every shipped level. docs/talismans.md explains the figures. */
-import { HARDEST } from '#components/data/talisman.ts';
+import { HARDEST } from '#components/desk/shapes.ts';
 import { diceFor } from '#prefabs/shop.ts';
-import { generateFigure } from '#rules/talisman/generate.ts';
-import { hintFor } from '#rules/talisman/hint.ts';
 import { printTable, showProgress } from '#src/cli/output.ts';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
+import { generateFigure } from '#systems/desk/rules/generate.ts';
+import { hintFor } from '#systems/desk/rules/hint.ts';
 import { blunder } from '#tests/fixtures/talismans.ts';
 
 const LIMIT_MILLISECONDS = 200;

@@ -1,8 +1,8 @@
 /** Fifty trips to the cellar in the built page, in software WebGL, and what the page holds after every ten. */
 import { chromium } from '@playwright/test';
 import { build, preview } from 'vite';
-import { shopOf } from '#queries/shop.ts';
 import { BROWSER_FLAGS, findBrowser } from '#scripts/find-browser.mjs';
+import { shopOf } from '#systems/core/queries.ts';
 import { shopOn } from '#tests/browser/shop.ts';
 import { SHIPPED, shopAtLift } from '#tests/fixtures/cellar.ts';
 

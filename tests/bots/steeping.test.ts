@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { detach, read } from '#components/entities.ts';
 import { spawnCauldron } from '#prefabs/brewing.ts';
-import { cauldronOf, rackOf } from '#queries/brewing.ts';
-import { phaseOf } from '#queries/shop.ts';
 import { rebuildDerived, runTick } from '#schedule';
 import { consult } from '#src/bots/bot.ts';
 import { expert } from '#src/bots/expert.ts';
+import { cauldronOf, rackOf } from '#systems/brewing/queries.ts';
+import { phaseOf } from '#systems/core/queries.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { customerIn, shopWith } from '#tests/fixtures/world.ts';
 

@@ -1,15 +1,15 @@
 /** Goes to every screen and window of the cellar, and calls `visit` at each. */
-import { rebuildStats } from '#actions/stats.ts';
-import { applyStatus } from '#actions/status.ts';
-import { changeBalance } from '#actions/stock.ts';
 import { attach } from '#components/entities.ts';
 import { plainSkill, teach } from '#prefabs/fighters.ts';
 import { placeAt } from '#prefabs/places.ts';
-import { runOf } from '#queries/cellar.ts';
-import { shopOf } from '#queries/shop.ts';
 import { writeSave } from '#src/save/save-manager.ts';
-import { keeperIn, SHIPPED, shopAtLift } from '#tests/fixtures/cellar.ts';
+import { runOf } from '#systems/cellar/queries.ts';
+import { shopOf } from '#systems/core/queries.ts';
+import { applyStatus } from '#systems/statuses/lifecycle.ts';
+import { rebuildStats } from '#systems/statuses/rebuild-stats.ts';
+import { changeBalance } from '#systems/trade/stock.ts';
 import { cellarRoom } from '#tests/fixtures/cellar-room.ts';
+import { keeperIn, SHIPPED, shopAtLift } from '#tests/fixtures/cellar.ts';
 import { expect } from './shop.ts';
 
 function eveningWithMaterials() {

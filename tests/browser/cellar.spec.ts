@@ -1,7 +1,7 @@
-import { shopOf } from '#queries/shop.ts';
 import { PAD } from '#src/ui/controls.ts';
-import { keeperIn, shopAtLift } from '#tests/fixtures/cellar.ts';
+import { shopOf } from '#systems/core/queries.ts';
 import { cellarRoom, fromMiddle, MIDDLE } from '#tests/fixtures/cellar-room.ts';
+import { keeperIn, shopAtLift } from '#tests/fixtures/cellar.ts';
 import { expect, frames, test } from './shop.ts';
 
 /** The keeper's place, to the metre, as the map shows it. */

@@ -156,8 +156,8 @@ test.describe('on a phone', () => {
       await expect(shop.count('potency')).toHaveText(reading);
     }
 
-    // The camera has the cauldron in the middle of the clearing.
-    await page.locator('.clearing').tap({ force: true });
+    // The camera has the cauldron in the middle of the room area.
+    await page.locator('.room-area').tap({ force: true });
     await expect(page.locator('.hover-label')).toContainText(/Stir.*Tap again/);
     await tap('Brew');
     await expect(page.getByLabel('Preview')).toContainText('Tap again to do this');

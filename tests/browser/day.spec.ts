@@ -1,9 +1,9 @@
 import { each } from '#components/entities.ts';
-import { problemOf } from '#queries/advice.ts';
-import { mostPotent } from '#rules/advice.ts';
 import { dailyPuzzle } from '#src/loop/drivers.ts';
 import { factsOf } from '#src/stats/facts.ts';
 import { readLog } from '#src/stats/files.ts';
+import { problemOf } from '#systems/orders/reservations.ts';
+import { mostPotent } from '#systems/orders/rules/advice.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { customerIn, potionOnRack } from '#tests/fixtures/world.ts';
 import { expect, gameWith, test } from './shop.ts';

@@ -1,5 +1,5 @@
-import { hasRedDot } from '#rules/talisman/board.ts';
-import { linkTo } from '#rules/talisman/notation.ts';
+import { hasRedDot } from '#systems/desk/rules/board.ts';
+import { linkTo } from '#systems/desk/rules/notation.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { expect, gameWith, pathOf, test } from './shop.ts';
 

@@ -1,4 +1,4 @@
-import { spawnBuilding } from '#prefabs/economy.ts';
+import { spawnBuilding } from '#prefabs/trade.ts';
 import { standAt } from '#tests/fixtures/hearth.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { wait } from '#tests/fixtures/world.ts';
@@ -34,7 +34,7 @@ test('towers are linked by drag, by keyboard and by two taps, and the planter co
   await page.mouse.up();
   await expect(shop.button('Planters')).toHaveAccessibleDescription('✓ Powered.');
   await expect(shop.button('Planters').locator('.alight')).toBeVisible();
-  await expect(page.locator('.running.spoon-body')).toHaveCount(3);
+  await expect(page.locator('.running.energy-icon-body')).toHaveCount(3);
 
   await shop.button('Planters').press('Enter');
   for (const key of ['ArrowUp', 'ArrowUp', 'Enter']) await page.keyboard.press(key);

@@ -1,9 +1,9 @@
 /** The screens that grow most as a game goes on, at their fullest. */
-import { meet } from '#actions/regulars.ts';
-import { applyStatus } from '#actions/status.ts';
-import { spawnBuilding } from '#prefabs/economy.ts';
-import { shopOf } from '#queries/shop.ts';
+import { spawnBuilding } from '#prefabs/trade.ts';
 import { writeSave } from '#src/save/save-manager.ts';
+import { shopOf } from '#systems/core/queries.ts';
+import { meet } from '#systems/regulars/bonds.ts';
+import { applyStatus } from '#systems/statuses/lifecycle.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { customerIn, play, potionOnRack, wait } from '#tests/fixtures/world.ts';
 import { fullestHud } from './cellar-tour.ts';

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import sirv from 'sirv';
 import { writeSave } from '#src/save/save-manager.ts';
 import { cellarRoom } from '#tests/fixtures/cellar-room.ts';
 import { expect, test } from './shop.ts';
+import sirv from 'sirv';
 
 const SUB_PATH = '/games/emberwick/';
 

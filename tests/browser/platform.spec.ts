@@ -194,7 +194,7 @@ test.describe('the picture', () => {
         .locator('canvas')
         .evaluate((canvas) => [devicePixelRatio, canvas.width / canvas.clientWidth <= 2, canvas.width < canvas.height]);
     await expect.poll(ratios).toEqual([4, true, true]);
-    const { y, height } = await page.locator('.clearing').boundingBox();
+    const { y, height } = await page.locator('.room-area').boundingBox();
     await page.mouse.click(...(await shop.findInRoom('Stir', (y + height / 2) / 840)));
     await expect(page.locator('.toast')).toHaveText('Put an ingredient in the cauldron first.');
   });

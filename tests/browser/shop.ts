@@ -1,8 +1,8 @@
 /** What the browser tests do over and over. They reach the game only as a player does. */
 import { readFileSync } from 'node:fs';
-import { test as base, expect } from '@playwright/test';
-import { hintFor } from '#rules/talisman/hint.ts';
+import { expect, test as base } from '@playwright/test';
 import { writeSave } from '#src/save/save-manager.ts';
+import { hintFor } from '#systems/desk/rules/hint.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { shopWith } from '#tests/fixtures/world.ts';
 import { answerFromFiles, BAKED_JOBS } from './baked-room.ts';

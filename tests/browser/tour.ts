@@ -1,13 +1,13 @@
 /** Goes to every screen and window of the game as a player would, and calls `visit` at each. */
-import { meet } from '#actions/regulars.ts';
-import { applyStatus } from '#actions/status.ts';
 import { each } from '#components/entities.ts';
-import { spawnBuilding } from '#prefabs/economy.ts';
-import { problemOf } from '#queries/advice.ts';
-import { shopOf } from '#queries/shop.ts';
-import { mostPotent } from '#rules/advice.ts';
+import { spawnBuilding } from '#prefabs/trade.ts';
 import { dailyPuzzle } from '#src/loop/drivers.ts';
 import { writeSave } from '#src/save/save-manager.ts';
+import { shopOf } from '#systems/core/queries.ts';
+import { problemOf } from '#systems/orders/reservations.ts';
+import { mostPotent } from '#systems/orders/rules/advice.ts';
+import { meet } from '#systems/regulars/bonds.ts';
+import { applyStatus } from '#systems/statuses/lifecycle.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { customerIn, play, potionOnRack, wait } from '#tests/fixtures/world.ts';
 import { expect, gameWith, pathOf } from './shop.ts';

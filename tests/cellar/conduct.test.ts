@@ -1,15 +1,15 @@
 /** How bodies move and meet, and what a fighter may do in each state. */
 import { describe, expect, test } from 'vitest';
-import { applyStatus } from '#actions/status.ts';
 import { attach, each, has, only } from '#components/entities.ts';
 import { placeAt } from '#prefabs/places.ts';
-import { positionOf } from '#queries/position.ts';
-import { refusalOf } from '#queries/refusals.ts';
-import { statOf } from '#queries/status.ts';
-import { nearestGround } from '#rules/cellar/terrain.ts';
-import { fan } from '#rules/cellar/vectors.ts';
-import { jostle } from '#sim/cellar/collide.ts';
 import { loadContent } from '#src/content/load.ts';
+import { nearestGround } from '#systems/cellar/rules/terrain.ts';
+import { fan } from '#systems/cellar/rules/vectors.ts';
+import { jostle } from '#systems/cellar/run/collide.ts';
+import { positionOf } from '#systems/core/position.ts';
+import { refusalOf } from '#systems/old/refusals.ts';
+import { applyStatus } from '#systems/statuses/lifecycle.ts';
+import { statOf } from '#systems/statuses/queries.ts';
 import { changed } from '#tests/content/sheets.ts';
 import {
   arena,

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { each } from '#components/entities.ts';
-import { ingredientsIn } from '#queries/brewing.ts';
-import { openErrands } from '#queries/errands.ts';
-import { refusalOf } from '#queries/refusals.ts';
-import { shopOf } from '#queries/shop.ts';
+import { liftView } from '#src/cellar/view/lift.ts';
 import { loadContent } from '#src/content/load.ts';
 import { readSave, writeSave } from '#src/save/save-manager.ts';
-import { liftView } from '#src/views/cellar/lift.ts';
+import { ingredientsIn } from '#systems/brewing/queries.ts';
+import { openErrands } from '#systems/cellar/errands.ts';
+import { shopOf } from '#systems/core/queries.ts';
+import { refusalOf } from '#systems/old/refusals.ts';
 import { changed } from '#tests/content/sheets.ts';
 import { arena, CELLAR_SHEETS, press, seconds, shopAbove, thingAt } from '#tests/fixtures/arena.ts';
 import { finishRide, SHIPPED } from '#tests/fixtures/cellar.ts';

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { rebuildStats } from '#actions/stats.ts';
-import { applyStatus } from '#actions/status.ts';
 import { attach, each, has } from '#components/entities.ts';
-import { isLiftLocked } from '#queries/cellar.ts';
-import { positionOf } from '#queries/position.ts';
-import { endRun } from '#actions/cellar/end-run.ts';
-import { newsOf, shopOf } from '#queries/shop.ts';
 import { readSave, writeSave } from '#src/save/save-manager.ts';
-import { statOf } from '#queries/status.ts';
+import { endRun } from '#systems/cellar/end-run.ts';
+import { isLiftLocked } from '#systems/cellar/queries.ts';
+import { positionOf } from '#systems/core/position.ts';
+import { newsOf, shopOf } from '#systems/core/queries.ts';
+import { applyStatus } from '#systems/statuses/lifecycle.ts';
+import { statOf } from '#systems/statuses/queries.ts';
+import { rebuildStats } from '#systems/statuses/rebuild-stats.ts';
 import {
   arena,
   creatureAt,

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { applyStatus, broadcastSignal } from '#actions/status.ts';
 import { attach, each, find, has, serialOf } from '#components/entities.ts';
 import { spawnZone } from '#prefabs/places.ts';
-import { positionOf } from '#queries/position.ts';
-import { shopOf } from '#queries/shop.ts';
-import { statOf } from '#queries/status.ts';
 import { loadContent } from '#src/content/load.ts';
+import { positionOf } from '#systems/core/position.ts';
+import { shopOf } from '#systems/core/queries.ts';
+import { applyStatus, broadcastSignal } from '#systems/statuses/lifecycle.ts';
+import { statOf } from '#systems/statuses/queries.ts';
 import {
   arena,
   CELLAR_SHEETS,
@@ -114,7 +114,7 @@ describe.each(['keeper', 'creature'])('the %s', (who) => {
       seconds(world, 0.5);
     }
     expect([statusIds(world, fighter), statOf(world, fighter, 'walkSpeed')]).toEqual([['boots'], 4]);
-    expect(world.components.Delver.prayers[shopOf(world)]).toEqual(who === 'keeper' ? { feather: 1 } : {});
+    expect(world.components.CellarRecord.prayers[shopOf(world)]).toEqual(who === 'keeper' ? { feather: 1 } : {});
   });
 });
 

@@ -1,11 +1,11 @@
 /** Each number of the cellar's sheets that the other tests leave at its default, changed and seen to count. */
 import { describe, expect, test } from 'vitest';
-import { applyStatus } from '#actions/status.ts';
 import { each, only } from '#components/entities.ts';
 import { diceFor } from '#prefabs/shop.ts';
-import { shopOf } from '#queries/shop.ts';
-import { drawLoot } from '#rules/cellar/loot.ts';
 import { loadContent } from '#src/content/load.ts';
+import { drawLoot } from '#systems/cellar/rules/loot.ts';
+import { shopOf } from '#systems/core/queries.ts';
+import { applyStatus } from '#systems/statuses/lifecycle.ts';
 import { changed } from '#tests/content/sheets.ts';
 import {
   arena,
@@ -162,6 +162,6 @@ test('an empty haul earns no bonus, and a double press rides only once each way'
   expect(eventsOf(events, 'rideBegan').map(({ direction }) => direction)).toEqual(['down', 'up']);
   expect([
     eventsOf(world.events, 'runEnded')[0].haul,
-    world.components.Delver.runs[only(world, world.components.Delver)],
+    world.components.CellarRecord.runs[only(world, world.components.CellarRecord)],
   ]).toEqual([[], 1]);
 });

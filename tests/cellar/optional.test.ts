@@ -1,11 +1,11 @@
 /** The cellar can be skipped: nothing upstairs hands out, or waits for, what only it gives. */
 import { describe, expect, test } from 'vitest';
-import { isFromCellarOnly } from '#components/data/content.ts';
+import { isFromCellarOnly } from '#components/core/content.ts';
 import { attach, childrenOf, despawn, each } from '#components/entities.ts';
 import { spawnCrateOnOrder } from '#prefabs/brewing.ts';
-import { ingredientsIn, suppliersRange } from '#queries/brewing.ts';
-import { dayOf, shopOf } from '#queries/shop.ts';
-import { deliverCrates } from '#sim/economy/deliver-crates.ts';
+import { ingredientsIn, suppliersRange } from '#systems/brewing/queries.ts';
+import { dayOf, shopOf } from '#systems/core/queries.ts';
+import { deliverCrates } from '#systems/supplier/deliver-crates.ts';
 import { seeds, stockedShop, visitor } from '#tests/bench/stocked-shop.ts';
 import { SHIPPED } from '#tests/fixtures/cellar.ts';
 

@@ -2,7 +2,7 @@ import { appendFileSync, cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ASSETS_FOLDER } from '#src/content/from-disk.ts';
-import { casePath, parseJsonLines, readCases } from '#tests/rules/cases.ts';
+import { casePath, parseJsonLines, readCases } from '#tests/fixtures/cases.ts';
 import { newScratch, run } from './run.ts';
 
 const { scratch, scratchFile } = newScratch();

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { nameOfAction, Pantry } from '#src/cli/pantry.ts';
-import { pantryOf } from '#tests/rules/cases.ts';
+import { pantryOf } from '#tests/fixtures/cases.ts';
 
 const namesIn = (pantry, list) => pantry.recipe(pantry.split(list)).map(nameOfAction);
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { printAmounts, printEffects } from '#rules/effects/print.ts';
 import { loadContent } from '#src/content/load.ts';
+import { printAmounts, printEffects } from '#systems/effects/rules/language/print.ts';
 import { faultsOf, shippedSheets, withRows } from './sheets.ts';
 
 const content = loadContent(shippedSheets());

@@ -7,7 +7,7 @@ import { identifySheet } from '#src/content/identify.ts';
 import { loadIngredients } from '#src/content/load.ts';
 import { columnsOf, SHEET_NAMES } from '#src/content/sheet-list.ts';
 import { readGrid } from '#src/content/table.ts';
-import { seeded } from '#tests/rules/arbitraries.ts';
+import { seeded } from '#tests/fixtures/arbitraries.ts';
 import { shippedSheets } from './sheets.ts';
 
 const HEADER = ['name', 'base', 'effects', 'text'];

@@ -1,8 +1,8 @@
 /** The shipped sheets as text, to be spoilt one cell at a time. */
 import { cellAt, withCell, writeGrid } from '#src/content/edit-grid.ts';
+import { ASSETS_FOLDER, readSheetFiles } from '#src/content/from-disk.ts';
 import { columnsOf } from '#src/content/sheet-list.ts';
 import { readGrid } from '#src/content/table.ts';
-import { readSheetFiles, ASSETS_FOLDER } from '#src/content/from-disk.ts';
 
 export function shippedSheets() {
   return Object.fromEntries(

@@ -1,7 +1,7 @@
 /** Plays the game in any engine, with real clicks. Each test runs once an engine, and fails on an error in the page. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import type { Browser, Tab } from './driver.ts';
 import { startChromium, startFirefox } from './puppeteer.ts';
 import { startWebKit } from './webkit.ts';

@@ -1,6 +1,6 @@
 /** Chromium and Firefox, as the system has them. */
 import { execFileSync } from 'node:child_process';
-import { type LaunchOptions, launch, type Page } from 'puppeteer-core';
+import { launch, type LaunchOptions, type Page } from 'puppeteer-core';
 import { BROWSER_FLAGS, findBrowser } from '#scripts/find-browser.mjs';
 import type { Browser, Tab } from './driver.ts';
 

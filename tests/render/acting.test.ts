@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { catActs, catPose } from '#render/acting/cat.ts';
-import { customerActs } from '#render/acting/customer-acts.ts';
-import { characterOf } from '#render/acting/habits.ts';
-import { customerPose } from '#render/acting/poses.ts';
-import { REACTIONS } from '#render/acting/reactions.ts';
-import { perform } from '#render/acting/stance.ts';
+import { catActs, catPose } from '#render/customers/acting/cat.ts';
+import { customerActs } from '#render/customers/acting/customer-acts.ts';
+import { characterOf } from '#render/customers/acting/habits.ts';
+import { customerPose } from '#render/customers/acting/poses.ts';
+import { REACTIONS } from '#render/customers/acting/reactions.ts';
+import { perform } from '#render/customers/acting/stance.ts';
 import { HIDDEN } from '#render/gpu/figure.ts';
 import { matrixOf } from '#render/kit/maths.ts';
 import { CATALOGUE } from '#render/models/catalogue.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SPOTS } from '#components/data/layout.ts';
+import { SPOTS } from '#components/core/layout.ts';
 import { BACKDROP_REACH } from '#render/fx/backdrop.ts';
 import { COMPOSITION, Framing } from '#render/gpu/framing.ts';
 import { covers, isSameView, sharesOf, widthOf, zoomedIn } from '#render/gpu/view.ts';
@@ -27,11 +27,11 @@ const SIGN_EDGE = [5.9, 2.9, -2.7];
 const LAMP_EDGE = [-5.3, 3.1, 3.1];
 const DRESSER = [0.3, 1.5, -2.4];
 
-/** The places that the shot leaves outside the clearing. */
-function missedBy(shot, [size, clearing], places) {
+/** The places that the shot leaves outside the room area. */
+function missedBy(shot, [size, roomArea], places) {
   const framing = Object.assign(new Framing(), { size });
-  framing.show(viewFor(shot, size, clearing));
-  const area = clearing ?? { x: 0, y: 0, ...size };
+  framing.show(viewFor(shot, size, roomArea));
+  const area = roomArea ?? { x: 0, y: 0, ...size };
   return places.filter((at) => {
     const { x, y } = framing.toScreen(at);
     return x < area.x || x > area.x + area.width || y < area.y || y > area.y + area.height;
@@ -69,7 +69,7 @@ describe('shots', () => {
     [PORTRAIT[0], null],
     [{ width: 1024, height: 768 }, null],
     [{ width: 2560, height: 1080 }, null],
-  ])('%o with the clearing %o shows the whole room', (...layout) => {
+  ])('%o with the room area %o shows the whole room', (...layout) => {
     expect(missedBy('room', layout, [CHIMNEY, SIGN_EDGE, LAMP_EDGE, CRATE])).toEqual([]);
   });
 
@@ -77,10 +77,10 @@ describe('shots', () => {
     { x: 0, y: 0, width: 2, height: 2 },
     { x: 830, y: 380, width: 500, height: 500 },
     { x: 100, y: 100, width: 0, height: -20 },
-  ])('the backdrop covers the window even around the clearing %o', (clearing) => {
+  ])('the backdrop covers the window even around the room area %o', (roomArea) => {
     const backdrop = { left: -BACKDROP_REACH, right: BACKDROP_REACH, bottom: -BACKDROP_REACH, top: BACKDROP_REACH };
     for (const shot of ['room', ...PUSH_INS])
-      expect(covers(backdrop, viewFor(shot, LANDSCAPE[0], clearing))).toBe(true);
+      expect(covers(backdrop, viewFor(shot, LANDSCAPE[0], roomArea))).toBe(true);
   });
 });
 

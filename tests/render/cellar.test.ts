@@ -1,10 +1,11 @@
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { FLOOR_LOOKS } from '#components/data/cellar/floor-plan.ts';
-import { TICK_SECONDS } from '#components/data/time.ts';
+import { FLOOR_LOOKS } from '#components/cellar/floor-plan.ts';
+import { TICK_SECONDS } from '#components/core/time.ts';
 import { CellarScene } from '#render/cellar/cellar-scene.ts';
 import { TO_EYE } from '#render/cellar/gpu/follow-camera.ts';
 import { CELLAR_MODELS } from '#render/cellar/models/catalogue.ts';
+import { observeCellar } from '#render/cellar/observe.ts';
 import { buildFloor } from '#render/cellar/scenery/build-floor.ts';
 import { COURSE, Relief } from '#render/cellar/scenery/relief.ts';
 import { CellarStage } from '#render/cellar/stage.ts';
@@ -12,10 +13,9 @@ import { buildShape } from '#render/kit/kit.ts';
 import { MAX_JOINTS } from '#render/kit/model.ts';
 import { mapValues } from '#render/kit/records.ts';
 import { CATALOGUE } from '#render/models/catalogue.ts';
-import { observeCellar } from '#render/cellar/observe.ts';
 import { runTick } from '#schedule';
-import { control, SHIPPED, shopAtLift, worldAtDepth } from '#tests/fixtures/cellar.ts';
 import { cellarRoom, fromMiddle } from '#tests/fixtures/cellar-room.ts';
+import { control, SHIPPED, shopAtLift, worldAtDepth } from '#tests/fixtures/cellar.ts';
 
 const WINDOW = { width: 1280, height: 720 };
 
@@ -101,9 +101,9 @@ describe('models and floors', () => {
         // In each front corner of the square, with the camera leading into that corner.
         for (const side of [-1, 1]) {
           const waist = new Vector3(x + 0.5 + side * (0.5 - RADIUS), WAIST, z + 1 - RADIUS);
-          const sight = new Vector3(side * LEAD, 0, LEAD).add(TO_EYE).normalize();
+          const ray = new Vector3(side * LEAD, 0, LEAD).add(TO_EYE).normalize();
           places++;
-          for (const point = waist.clone(); point.y < 3; point.addScaledVector(sight, 0.1)) {
+          for (const point = waist.clone(); point.y < 3; point.addScaledVector(ray, 0.1)) {
             if (relief.coursesAt(Math.floor(point.x), Math.floor(point.z)) * COURSE + CAP > point.y) hidden.push(waist);
           }
         }
@@ -231,7 +231,7 @@ test('fifty trips leave as many meshes as one, and nothing on the GPU', async ()
     }
     expect(live.has(stage.floorMesh.mesh.geometry)).toBe(true);
     scene.leave();
-    counts.add([live.size, stage.company.group.children.length].join());
+    counts.add([live.size, stage.modelPool.group.children.length].join());
   }
   expect([counts.size, live.size]).toEqual([1, 0]);
 });

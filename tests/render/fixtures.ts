@@ -1,14 +1,14 @@
 /** A small world made of bare components, and a stage that runs the render systems without a GPU. */
 import { readFileSync } from 'node:fs';
-import Papa from 'papaparse';
-import { STUFFS } from '#components/data/effects.ts';
-import { SPOTS } from '#components/data/layout.ts';
+import { SPOTS } from '#components/core/layout.ts';
+import { STUFFS } from '#components/effects/language.ts';
+import { attach, detach, serialOf, spawn } from '#components/entities.ts';
+import { createEmptyWorld } from '#components/world.ts';
 import { JOBS } from '#render/bake/jobs.ts';
 import { runFrame } from '#render/schedule.ts';
 import { observe } from '#render/shop/observe.ts';
 import { Stage } from '#render/shop/stage.ts';
-import { attach, detach, serialOf, spawn } from '#components/entities.ts';
-import { createEmptyWorld } from '#components/world.ts';
+import Papa from 'papaparse';
 
 export function sheet(name) {
   const text = readFileSync(new URL(`../../assets/${name}.tsv`, import.meta.url), 'utf8');
@@ -95,7 +95,7 @@ const QUIET_FRAME = {
   events: [],
   told: [],
   shot: 'room',
-  clearing: null,
+  roomArea: null,
   tablet: null,
   mantel: null,
   isTriumph: false,
@@ -119,7 +119,7 @@ export function play(stage, world, frame = {}, seconds = QUIET_FRAME.seconds) {
 /** The figures on show, of one catalogue model. */
 export function shown(stage, shelf, id) {
   const { positions } = stage.library.find(shelf, id);
-  return stage.troupe.group.children.filter(
+  return stage.figurePool.group.children.filter(
     (mesh) => mesh.visible && mesh.geometry.attributes.position.array === positions,
   );
 }

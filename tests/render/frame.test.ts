@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { DOORWAY } from '#components/data/layout.ts';
+import { DOORWAY } from '#components/core/layout.ts';
 import { despawn } from '#components/entities.ts';
 import { FURNISHING_SITES } from '#render/places.ts';
 import { HOURS } from '#render/shop/daylight.ts';
 import { Memory } from '#render/shop/memory.ts';
 import { observe } from '#render/shop/observe.ts';
-import { mixColour } from '#rules/colour.ts';
+import { mixColour } from '#systems/brewing/rules/colour.ts';
 import { bake, busyShop, countsOf, play, shown, smallShop, stageOf } from './fixtures.ts';
 
 const baked = bake();
@@ -73,7 +73,7 @@ describe('animation', () => {
     const stage = stageOf(baked);
     const figures = (hovered) => {
       play(stage, world, { hovered });
-      return stage.troupe.group.children.filter(({ visible }) => visible).length;
+      return stage.figurePool.group.children.filter(({ visible }) => visible).length;
     };
     expect(figures({ kind: 'book' })).toBe(figures(null) + 1);
   });
@@ -169,7 +169,7 @@ describe('cost', () => {
     const counts = Array.from({ length: 20 }, () => {
       stage.memory = new Memory();
       play(stage, busyShop().world);
-      return stage.troupe.group.children.length;
+      return stage.figurePool.group.children.length;
     });
     expect(new Set(counts).size).toBe(1);
   });

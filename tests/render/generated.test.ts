@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { INGREDIENT_SHAPES } from '#components/data/looks.ts';
+import { INGREDIENT_SHAPES } from '#components/core/looks.ts';
 import { Library } from '#render/gpu/library.ts';
+import { designOf } from '#render/ingredients/generated/design.ts';
+import { builderOf } from '#render/ingredients/generated/shapes.ts';
 import { buildShape } from '#render/kit/kit.ts';
-import { designOf } from '#render/models/generated/design.ts';
-import { builderOf } from '#render/models/generated/shapes.ts';
-import { STUFF_COLOURS } from '#rules/colour.ts';
+import { STUFF_COLOURS } from '#systems/brewing/rules/colour.ts';
 import { CONTENT } from '#tests/fixtures/content.ts';
 
 const PEPPER = CONTENT.ingredients.get('pepper');

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { OUTSIDE, SPOTS } from '#components/data/layout.ts';
+import { OUTSIDE, SPOTS } from '#components/core/layout.ts';
+import { herbPose } from '#render/buildings/show-buildings.ts';
+import { throughDoor } from '#render/customers/show-customers.ts';
 import { HIDDEN } from '#render/gpu/figure.ts';
 import { Framing } from '#render/gpu/framing.ts';
 import { DOOR } from '#render/places.ts';
-import { herbPose } from '#render/shop/show-buildings.ts';
-import { throughDoor } from '#render/shop/show-customers.ts';
 
 test('a customer appears where the wall hides even the widest hat', () => {
   const framing = new Framing();

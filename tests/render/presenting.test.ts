@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { SPOTS } from '#components/data/layout.ts';
+import { SPOTS } from '#components/core/layout.ts';
+import { echoSize } from '#render/brewing/echoes.ts';
 import { COMPOSITION } from '#render/gpu/framing.ts';
 import { PictureWatch } from '#render/gpu/picture-watch.ts';
 import { TIERS } from '#render/gpu/quality.ts';
 import { isSameView, widthOf } from '#render/gpu/view.ts';
 import { daylightAt, HOURS } from '#render/shop/daylight.ts';
-import { echoSize } from '#render/shop/echoes.ts';
 import { pictureOf } from '#render/shop/picture.ts';
 import { viewFor } from '#render/shop/shots.ts';
 import { bake, countsOf, play, shown, smallShop, stageOf } from './fixtures.ts';
@@ -55,7 +55,7 @@ describe('a frame is drawn only if it differs', () => {
   test.each([
     ['a hover', { hovered: { kind: 'cat' } }],
     ['a burst of sprites', { events: [{ type: 'cauldronSwitched' }] }],
-    ['a smaller clearing', { clearing: { x: 0, y: 0, width: 600, height: 400 } }],
+    ['a smaller roomArea', { roomArea: { x: 0, y: 0, width: 600, height: 400 } }],
   ])('after %s', (_, frame) => {
     expect(watched().differs({ ...CALM, ...frame })).toBe(true);
   });
@@ -279,7 +279,7 @@ test('a figure that has come to rest can be cached, until it moves or is lit up;
   const [stage, world, watch] = [stageOf(baked), smallShop().world, new PictureWatch()];
   stage.tier = TIERS.low;
   const meshOf = (model) =>
-    stage.troupe.group.children.find((mesh) => mesh.geometry.attributes.position.array === model.positions);
+    stage.figurePool.group.children.find((mesh) => mesh.geometry.attributes.position.array === model.positions);
   function settledAfter(frames, frame = {}) {
     for (let done = 0; done < frames; done++) {
       play(stage, world, frame);

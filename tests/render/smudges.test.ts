@@ -1,8 +1,8 @@
 import { Box2, Group, Mesh, PerspectiveCamera, Sphere, Vector2, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
+import { DirtyTiles } from '#render/gpu/dirty-tiles.ts';
 import { Polygons } from '#render/gpu/polygons.ts';
 import { ShiftingMesh } from '#render/gpu/shifting-mesh.ts';
-import { Smudges } from '#render/gpu/smudges.ts';
 import { bake, busyShop, play, stageOf } from './fixtures.ts';
 
 const baked = bake();
@@ -18,23 +18,23 @@ function patchesOf({ geometry: { index, drawRange, attributes } }) {
 const shareOf = (patches) => patches.reduce((sum, { min, max }) => sum + (max.x - min.x) * (max.y - min.y), 0) / 4;
 
 describe('a sphere', () => {
-  const smudges = new Smudges();
-  function smudgedBy(centre, radius, settings = {}) {
+  const dirtyTiles = new DirtyTiles();
+  function tilesDirtiedBy(centre, radius, settings = {}) {
     const mesh = new ShiftingMesh(undefined, undefined, () => [new Sphere(new Vector3(...centre), radius)]);
-    smudges.trace(new Group().add(Object.assign(mesh, settings)), new PerspectiveCamera(90));
-    return shareOf(patchesOf(smudges));
+    dirtyTiles.trace(new Group().add(Object.assign(mesh, settings)), new PerspectiveCamera(90));
+    return shareOf(patchesOf(dirtyTiles));
   }
 
-  test('smudges little more than the circle that it shows as', () => {
+  test('dirtyTiles little more than the circle that it shows as', () => {
     const circle = (Math.PI * 0.1 ** 2) / 4;
-    expect(smudgedBy([0, 0, -100], 10)).toBeGreaterThan(circle);
-    expect(smudgedBy([0, 0, -100], 10)).toBeLessThan(circle * 2);
+    expect(tilesDirtiedBy([0, 0, -100], 10)).toBeGreaterThan(circle);
+    expect(tilesDirtiedBy([0, 0, -100], 10)).toBeLessThan(circle * 2);
   });
 
-  test('smudges everything when the camera is inside it, and nothing when hidden or off the canvas', () => {
-    expect(smudgedBy([0, 0, -1], 2)).toBeCloseTo(1);
-    expect(smudgedBy([0, 0, -100], 10, { visible: false })).toBe(0);
-    expect(smudgedBy([200, 0, -100], 10)).toBe(0);
+  test('dirtyTiles everything when the camera is inside it, and nothing when hidden or off the canvas', () => {
+    expect(tilesDirtiedBy([0, 0, -1], 2)).toBeCloseTo(1);
+    expect(tilesDirtiedBy([0, 0, -100], 10, { visible: false })).toBe(0);
+    expect(tilesDirtiedBy([200, 0, -100], 10)).toBe(0);
   });
 });
 
@@ -49,19 +49,19 @@ function placesOf({ geometry, material, matrixWorld }) {
   });
 }
 
-test('nothing in a busy shop is drawn outside the smudges, as the camera glides and the cast reacts', () => {
+test('nothing in a busy shop is drawn outside the dirtyTiles, as the camera glides and the cast reacts', () => {
   const { world, customers } = busyShop();
   const stage = stageOf(baked);
   const { camera } = stage.framing;
-  const smudges = new Smudges();
+  const dirtyTiles = new DirtyTiles();
   const added = { type: 'ingredientAdded', ingredient: 'ember-chili' };
   const events = [added, { type: 'catPetted' }, { type: 'stormedOut', customer: customers[0].serial }];
 
   for (const frame of [{}, { events }, { shot: 'cauldron' }, { hovered: { kind: 'cat' }, isTriumph: true }]) {
     play(stage, world, frame, 0.3);
     stage.scene.updateMatrixWorld();
-    smudges.trace(stage.scene, camera);
-    const patches = patchesOf(smudges);
+    dirtyTiles.trace(stage.scene, camera);
+    const patches = patchesOf(dirtyTiles);
     const places = [];
     stage.scene.traverseVisible((object) => {
       if (object instanceof Mesh && object.layers.test(camera.layers)) places.push(...placesOf(object));

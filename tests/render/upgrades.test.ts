@@ -1,11 +1,11 @@
 import { Box3, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { SPOTS, WALKABLE } from '#components/data/layout.ts';
+import { SPOTS, WALKABLE } from '#components/core/layout.ts';
 import { setOwner } from '#components/entities.ts';
 import { CloseUp } from '#render/gpu/close-up.ts';
 import { BUILDING_SITES, DESK, LIFT, POTS } from '#render/places.ts';
 import { raised } from '#render/shop/targets.ts';
-import { mixColour } from '#rules/colour.ts';
+import { mixColour } from '#systems/brewing/rules/colour.ts';
 import { bake, countsOf, play, sheet, shown, smallShop, stageOf } from './fixtures.ts';
 
 const baked = bake();

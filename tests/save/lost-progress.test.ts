@@ -1,10 +1,7 @@
 import { forceCloseDatabase } from 'fake-indexeddb';
-import fc from 'fast-check';
 import { openDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
-import { MAX_SHOP_NAME_LENGTH } from '#components/data/commands.ts';
 import { openOwnSheetStore } from '#src/app/sheets/own-sheet-store.ts';
-import { readPreset, writePreset } from '#src/dev/presets.ts';
 import { Autosaver, neverStored } from '#src/save/autosaver.ts';
 import { releaseStorage, resumeStorage, STORAGE_PATIENCE_SECONDS } from '#src/save/database.ts';
 import { latestPlayed, listSlots } from '#src/save/library.ts';
@@ -13,9 +10,12 @@ import { adoptPartingSaves } from '#src/save/parting-saves.ts';
 import { readSave, writeSave } from '#src/save/save-manager.ts';
 import { SaveStorage } from '#src/save/storage.ts';
 import { summarise } from '#src/save/summary.ts';
+import { readPreset, writePreset } from '#src/workbench/presets.ts';
+import { MAX_SHOP_NAME_LENGTH } from '#systems/commands.ts';
 import { CONTENT } from '#tests/fixtures/content.ts';
 import { play, shopWith } from '#tests/fixtures/world.ts';
 import { clearSiteData, fillQuota, tab, useFreshBrowser } from './tabs.ts';
+import fc from 'fast-check';
 
 useFreshBrowser();
 

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { only } from '#components/entities.ts';
-import { poweredStations } from '#queries/hearth.ts';
-import { dayOf, phaseOf } from '#queries/shop.ts';
 import { readSave, writeSave } from '#src/save/save-manager.ts';
 import { hashState } from '#src/save/snapshot.ts';
+import { dayOf, phaseOf } from '#systems/core/queries.ts';
+import { poweredStations } from '#systems/hearth/queries.ts';
 import { finishRide, SHIPPED } from '#tests/fixtures/cellar.ts';
 import { eventsOf, offerNamed, play, stockOf } from '#tests/fixtures/world.ts';
 

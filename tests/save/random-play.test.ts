@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { TUNING_KEYS } from '#components/data/tuning.ts';
 import { diceFor } from '#prefabs/shop.ts';
-import { dayOf } from '#queries/shop.ts';
-import { between } from '#rules/random.ts';
 import { runTick, startGame } from '#schedule';
 import { wrap } from '#src/save/envelope.ts';
 import { SaveError } from '#src/save/errors.ts';
 import { readSave, writeSave } from '#src/save/save-manager.ts';
-import { takeSnapshot } from '#queries/snapshot.ts';
 import { gameView } from '#src/views/game.ts';
+import { dayOf } from '#systems/core/queries.ts';
+import { between } from '#systems/core/rules/random.ts';
+import { takeSnapshot } from '#systems/core/snapshot.ts';
+import { TUNING_KEYS } from '#systems/tuning.ts';
 import { CONTENT } from '#tests/fixtures/content.ts';
 import { lively } from '#tests/fixtures/lively.ts';
 import { playLoosely, randomCommand, SHIPPED } from '#tests/fixtures/monkey.ts';

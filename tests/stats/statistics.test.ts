@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { serialOf } from '#components/entities.ts';
 import { factsOf } from '#src/stats/facts.ts';
 import { readLog, writeLog } from '#src/stats/files.ts';
 import { Journal } from '#src/stats/journal.ts';
-import { MOST_KEPT, mergeLogs, withFact } from '#src/stats/log.ts';
+import { mergeLogs, MOST_KEPT, withFact } from '#src/stats/log.ts';
 import { Observer, stopIn } from '#src/stats/observer.ts';
 import { reportOf } from '#src/stats/report.tsx';
 import { summarise } from '#src/stats/summary.ts';
 import { CONTENT } from '#tests/fixtures/content.ts';
 import { add, customerIn, play, shopWith } from '#tests/fixtures/world.ts';
+import fc from 'fast-check';
 
 const logOf = (device, ...facts) => facts.reduce(withFact, { device, entries: [] });
 const milestone = (name) => ({ type: 'milestone', milestone: name });

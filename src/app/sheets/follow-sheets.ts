@@ -1,6 +1,6 @@
 /** Keeps the renderer's models, and the pictures on the cards, in step with the sheets. */
 import { computed } from '@preact/signals';
-import type { Art } from '#components/data/stage.ts';
+import type { Art } from '#components/core/stage.ts';
 import type { ShopRenderer } from '#render/renderer.ts';
 import type { LiveSheets } from './live-sheets.ts';
 

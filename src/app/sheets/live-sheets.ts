@@ -1,6 +1,6 @@
 /** The content in play, and the one way to change it: a set of sheets is taken whole, or the last good one stays. */
-import { type Signal, signal } from '@preact/signals';
-import type { Content } from '#components/data/content.ts';
+import { signal, type Signal } from '@preact/signals';
+import type { Content } from '#components/core/content.ts';
 import type { ShippedFiles } from '#src/content/dev-server.ts';
 import { ContentError, type Fault } from '#src/content/faults.ts';
 import { contentOf } from '#src/content/load.ts';

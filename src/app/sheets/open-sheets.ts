@@ -32,7 +32,7 @@ export async function openSheets(): Promise<LiveSheets> {
 
 export function showSheetReports(sheets: LiveSheets, watchLoad: WatchLoad): void {
   async function show(report: SheetReport): Promise<void> {
-    const overlay = await watchLoad('workbench', import('#src/dev/overlay.ts'));
+    const overlay = await watchLoad('workbench', import('#src/workbench/overlay.ts'));
     overlay?.showReport(report, sheets.inPlay.peek());
   }
   sheets.report.subscribe((report) => report && void show(report));

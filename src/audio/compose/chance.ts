@@ -1,8 +1,8 @@
 /** Chance for the sound. It is seeded, so that a test or a render can be repeated, and never touches the game's. */
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { hashText } from '#components/data/hash.ts';
-import type { Dice } from '#rules/random.ts';
+import { hashText } from '#components/core/hash.ts';
+import type { Dice } from '#systems/core/rules/random.ts';
 
 const STATE_WORDS = 4;
 const HEX_DIGITS_IN_A_WORD = 8;

@@ -1,6 +1,6 @@
 /** Music without end: one new piece after another, each in the mood of the moment. */
-import type { Dice } from '#rules/random.ts';
-import { MOODS, type MoodName } from './moods.ts';
+import type { Dice } from '#systems/core/rules/random.ts';
+import { type MoodName, MOODS } from './moods.ts';
 import { type Bar, composePiece } from './piece.ts';
 
 /** A phrase ends on one long note, and the bars around the tune have none. */

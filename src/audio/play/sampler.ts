@@ -1,6 +1,6 @@
 /** Plays the short sounds, each synthesised once. */
 import { ZZFX } from 'zzfx';
-import { type Patch, parametersOf, SOUNDS, type SoundName } from '#src/audio/sounds.ts';
+import { parametersOf, type Patch, type SoundName, SOUNDS } from '#src/audio/sounds.ts';
 
 export class Sampler {
   private readonly buffers = new Map<Patch, AudioBuffer>();

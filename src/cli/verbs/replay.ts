@@ -1,6 +1,5 @@
 /** `emberwick replay`: plays a recording, and says whether it ends as it did when recorded. */
 import { Command } from 'commander';
-import { tickOf } from '#queries/shop.ts';
 import { loadFile } from '#src/cli/files.ts';
 import { printStanding } from '#src/cli/standing.ts';
 import { Unreadable } from '#src/content/faults.ts';
@@ -8,6 +7,7 @@ import { loadContentFromDisk } from '#src/content/from-disk.ts';
 import { messageOf } from '#src/save/errors.ts';
 import { Replay } from '#src/save/recording.ts';
 import { hashState } from '#src/save/snapshot.ts';
+import { tickOf } from '#systems/core/queries.ts';
 
 export function replayCommand(): Command {
   return new Command('replay')

@@ -1,7 +1,6 @@
 /** `emberwick report`: merges testers' statistics and bots' recordings into one page of charts. */
 import { Command } from 'commander';
-import type { Content } from '#components/data/content.ts';
-import { counted } from '#rules/effects/phrase.ts';
+import type { Content } from '#components/core/content.ts';
 import { loadFile, refuseToOverwrite, writeAtomically } from '#src/cli/files.ts';
 import { printJson, showProgress } from '#src/cli/output.ts';
 import { ContentError, Unreadable } from '#src/content/faults.ts';
@@ -12,6 +11,7 @@ import { logOfRecording, readLog } from '#src/stats/files.ts';
 import { mergeLogs } from '#src/stats/log.ts';
 import { reportOf } from '#src/stats/report.tsx';
 import { summarise } from '#src/stats/summary.ts';
+import { counted } from '#systems/effects/rules/language/phrase.ts';
 
 export function reportCommand(): Command {
   return new Command('report')

@@ -1,13 +1,13 @@
 /** `emberwick score`: the delivery score of a set of ingredients, term by term. */
 import type { Command } from 'commander';
-import * as z from 'zod/mini';
-import { FLAVORS } from '#components/data/effects.ts';
-import { type DeliveryScore, scoreDelivery } from '#rules/delivery-score.ts';
-import { type ListOptions, listCommand, readValue } from '#src/cli/arguments.ts';
+import { FLAVORS } from '#components/effects/language.ts';
+import { listCommand, type ListOptions, readValue } from '#src/cli/arguments.ts';
 import { batchCase, NAMES, readBatch } from '#src/cli/batch.ts';
 import { paint, printJson, printTable, signed } from '#src/cli/output.ts';
 import { Pantry } from '#src/cli/pantry.ts';
 import { listOf, oneOf } from '#src/content/cells.ts';
+import { type DeliveryScore, scoreDelivery } from '#systems/ingredients/rules/delivery-score.ts';
+import * as z from 'zod/mini';
 
 const CASE = batchCase({ set: NAMES, needs: z.nullish(NAMES) });
 

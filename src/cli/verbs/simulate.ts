@@ -1,9 +1,7 @@
 /** `emberwick simulate`: a bot plays some days through the players' commands. */
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { LAST_DAY } from '#components/data/commands.ts';
 import type { World } from '#components/world.ts';
-import { dayOf } from '#queries/shop.ts';
 import { startGame } from '#schedule';
 import { playDay } from '#src/bots/bot.ts';
 import { BOTS } from '#src/bots/roster.ts';
@@ -15,6 +13,8 @@ import { loadContentFromDisk } from '#src/content/from-disk.ts';
 import { messageOf } from '#src/save/errors.ts';
 import { Recorder } from '#src/save/recording.ts';
 import { readSave, writeSave } from '#src/save/save-manager.ts';
+import { LAST_DAY } from '#systems/commands.ts';
+import { dayOf } from '#systems/core/queries.ts';
 
 interface SimulateOptions {
   readonly days: number;

@@ -1,14 +1,14 @@
 /** `emberwick solve`: the most potent recipe that a hand can make for an order. */
 import type { Command } from 'commander';
-import * as z from 'zod/mini';
-import { parseCondition } from '#rules/effects/parse.ts';
-import { type Puzzle, type Solution, solve } from '#rules/solver/solve.ts';
-import { countArgument, type ListOptions, listCommand, readValue } from '#src/cli/arguments.ts';
+import { printBrewing } from '#src/brewing/cli/verb.ts';
+import { countArgument, listCommand, type ListOptions, readValue } from '#src/cli/arguments.ts';
 import { batchCase, NAMES, readBatch } from '#src/cli/batch.ts';
 import { grouped, paint, printJson, showProgress } from '#src/cli/output.ts';
 import { nameOfAction, Pantry } from '#src/cli/pantry.ts';
 import { emptyMeans } from '#src/content/cells.ts';
-import { printBrewing } from './brew.ts';
+import { parseCondition } from '#systems/effects/rules/language/parse.ts';
+import { type Puzzle, type Solution, solve } from '#systems/solver/rules/solve.ts';
+import * as z from 'zod/mini';
 
 interface SolveOptions extends ListOptions {
   readonly order?: string;

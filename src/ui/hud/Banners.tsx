@@ -1,11 +1,11 @@
 /** The messages at the top of the room: trouble, the latest sale, the guide or a tip, and the latest toast. */
 import type { ComponentChildren } from 'preact';
-import { t } from '#rules/text.ts';
+import { SaleCard } from '#src/orders/ui/SaleCard.tsx';
 import { Words } from '#src/ui/parts/Glyphs.tsx';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { useShell, useUi } from '#src/ui/state.ts';
+import { t } from '#systems/core/rules/text.ts';
 import { KeepingBanner } from './KeepingAdvice.tsx';
-import { SaleCard } from './SaleCard.tsx';
 import { SaveWarning } from './SaveState.tsx';
 import { Teacher } from './Teacher.tsx';
 

@@ -1,12 +1,12 @@
 /** Show that nothing depends on: numbers that fly from an effect to its count, and a great potion's headline. */
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { STUFFS, type Stuff } from '#components/data/effects.ts';
-import { t } from '#rules/text.ts';
+import { type Stuff, STUFFS } from '#components/effects/language.ts';
+import { FLYING_SECONDS, type Told } from '#src/brewing/ui/playback.ts';
 import { isMotionReduced } from '#src/ui/options.ts';
 import { Count, Pip } from '#src/ui/parts/Glyphs.tsx';
-import { FLYING_SECONDS, type Told } from '#src/ui/playback.ts';
 import { useUi } from '#src/ui/state.ts';
 import { signed } from '#src/ui/words.ts';
+import { t } from '#systems/core/rules/text.ts';
 
 const MILLISECONDS_PER_SECOND = 1000;
 const TRIUMPH_MILLISECONDS = 2200;

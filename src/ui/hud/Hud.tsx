@@ -1,19 +1,19 @@
 /** Everything that lies over the room during play. The layout decides where the loose panels go. */
 import { useEffect } from 'preact/hooks';
+import { CauldronPanel } from '#src/brewing/ui/CauldronPanel.tsx';
+import { Hand } from '#src/brewing/ui/Hand.tsx';
+import { PotNotes } from '#src/brewing/ui/PotNotes.tsx';
+import { Evening } from '#src/calendar/ui/Evening.tsx';
+import { Hints } from '#src/orders/ui/Hints.tsx';
+import { Ticket } from '#src/orders/ui/Ticket.tsx';
 import { isAtLedger } from '#src/ui/next-step.ts';
 import { useKeptFocus } from '#src/ui/parts/keep-focus.ts';
 import { isAtDesk, isAtHearth, useUi } from '#src/ui/state.ts';
 import { Banners } from './Banners.tsx';
-import { CauldronPanel } from './CauldronPanel.tsx';
-import { Clearing } from './Clearing.tsx';
-import { Evening } from './Evening.tsx';
 import { Flights, Triumph } from './Flourishes.tsx';
-import { Hand } from './Hand.tsx';
-import { Hints } from './Hints.tsx';
-import { PotNotes } from './PotNotes.tsx';
+import { RoomArea } from './RoomArea.tsx';
 import { RoomLabels, Twins } from './RoomLabels.tsx';
 import { CameraTool } from './RoomTools.tsx';
-import { Ticket } from './Ticket.tsx';
 import { Corner, DayBar, SandboxBar } from './TopBar.tsx';
 import { OrderTabs, Rack } from './Trays.tsx';
 
@@ -21,7 +21,7 @@ function WideWorkbench() {
   return (
     <>
       <div class="stage">
-        <Clearing />
+        <RoomArea />
         <Triumph />
       </div>
       <div class="left-column">
@@ -51,7 +51,7 @@ function SmallWorkbench() {
         <div class="side-notes">
           <PotNotes />
         </div>
-        <Clearing />
+        <RoomArea />
         <Triumph />
         <div class="trays">
           <OrderTabs />

@@ -1,11 +1,11 @@
 /** Says that the browser may clear the saves, and offers the two ways to be sure of them. */
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { t } from '#rules/text.ts';
 import { Choice, Window } from '#src/ui/menus/Window.tsx';
 import { Dismiss } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { isAtRisk, useShell, useUi } from '#src/ui/state.ts';
+import { t } from '#systems/core/rules/text.ts';
 import { markSeen } from './Teacher.tsx';
 
 const WORTH_KEEPING_FROM_DAY = 3;

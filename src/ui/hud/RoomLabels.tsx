@@ -1,14 +1,14 @@
 /** Bubbles, labels and focusable twins that follow things in the room. */
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Hotspot } from '#components/data/stage.ts';
-import { t } from '#rules/text.ts';
+import type { Hotspot } from '#components/core/stage.ts';
+import type { CustomerView } from '#src/orders/view/orders.ts';
+import { StatusIcons } from '#src/statuses/ui/Statuses.tsx';
 import { turnTo } from '#src/ui/next-step.ts';
 import { Icon, Words } from '#src/ui/parts/Glyphs.tsx';
-import { StatusIcons } from '#src/ui/parts/Statuses.tsx';
 import { keyOfThing, labelOf, pointAt, pressThing } from '#src/ui/room-things.ts';
 import { useUi } from '#src/ui/state.ts';
-import type { CustomerView } from '#src/views/orders.ts';
+import { t } from '#systems/core/rules/text.ts';
 import { placeLabels } from './place-labels.ts';
 
 /** `data-thing` tells the layer what the label follows. */
@@ -25,15 +25,15 @@ function useFollowing(things: readonly Hotspot[]) {
   const ui = useUi();
   const layer = useRef<HTMLDivElement>(null);
   function follow(): void {
-    const clearing = ui.clearing.peek();
+    const roomArea = ui.roomArea.peek();
     const hud = layer.current?.parentElement;
-    if (!clearing || !hud) return;
+    if (!roomArea || !hud) return;
     const labels = [...hud.querySelectorAll<HTMLElement>('.room-label')].map((element) => {
       const thing = things.find((each) => keyOfThing(each) === element.dataset.thing);
       return { element, point: thing ? ui.anchorOf(thing) : null };
     });
     const screen = { x: 0, y: 0, width: innerWidth, height: innerHeight };
-    placeLabels(labels, hud, ui.layout.peek() === 'wide' ? screen : clearing);
+    placeLabels(labels, hud, ui.layout.peek() === 'wide' ? screen : roomArea);
   }
   useLayoutEffect(() => ui.frame.subscribe(follow), [things.map(keyOfThing).join()]);
   return layer;

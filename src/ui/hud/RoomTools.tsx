@@ -1,19 +1,19 @@
 /** A button for each chore in the room: in a row where there is space, and else in a window of their own. */
 import type { ComponentChildren } from 'preact';
-import type { Refusal } from '#components/data/commands.ts';
-import { t } from '#rules/text.ts';
+import { openHearth } from '#src/hearth/ui/hearth-steps.ts';
+import { StatusList } from '#src/statuses/ui/Statuses.tsx';
+import type { BuildingView, OfferView } from '#src/supplier/view/offers.ts';
 import { shotOf, turnCamera } from '#src/ui/camera.ts';
 import type { Control } from '#src/ui/controls.ts';
-import { openHearth } from '#src/ui/hearth/hearth-steps.ts';
 import { Window } from '#src/ui/menus/Window.tsx';
 import { openDesk, openLift } from '#src/ui/next-step.ts';
 import { Tool } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
-import { StatusList } from '#src/ui/parts/Statuses.tsx';
 import { type Ui, useUi } from '#src/ui/state.ts';
 import { priceText, refusalText } from '#src/ui/words.ts';
 import type { ActionView } from '#src/views/action.ts';
-import type { BuildingView, OfferView } from '#src/views/offers.ts';
+import type { Refusal } from '#systems/commands.ts';
+import { t } from '#systems/core/rules/text.ts';
 
 interface Chore {
   /** Given where the label may not be unique, as with two planters. */

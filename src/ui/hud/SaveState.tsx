@@ -1,8 +1,8 @@
 /** Says whether the game is saved, and, for as long as it is not, why. */
-import { t } from '#rules/text.ts';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { useShell, useUi } from '#src/ui/state.ts';
 import { savingTroubleText } from '#src/ui/storage-words.ts';
+import { t } from '#systems/core/rules/text.ts';
 
 export function SaveIndicator() {
   const { state } = useShell().saveStatus.value;

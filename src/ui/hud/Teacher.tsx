@@ -1,13 +1,13 @@
 /** The guide on the first day; after it, one tip at a time. */
 import { useEffect } from 'preact/hooks';
-import { t } from '#rules/text.ts';
-import { GUIDE_ID, type GuideStep, guideStep } from '#src/ui/guide.ts';
+import { GUIDE_ID, guideStep, type GuideStep } from '#src/ui/guide.ts';
 import { shownHint } from '#src/ui/next-step.ts';
 import { Dismiss } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { useAnnouncement } from '#src/ui/parts/use-announcement.ts';
 import { type Ui, useUi } from '#src/ui/state.ts';
 import { dueTip, type TipId } from '#src/ui/tips.ts';
+import { t } from '#systems/core/rules/text.ts';
 
 /** A tip that was on show for less than this was not read, and will come again. */
 const READING_MILLISECONDS = 1500;

@@ -1,11 +1,11 @@
 /** The day, the purse, and the buttons for the book and the menu. */
-import { numberText, t } from '#rules/text.ts';
+import type { DayView } from '#src/calendar/view/day.ts';
+import { Statuses } from '#src/statuses/ui/Statuses.tsx';
 import { Tool } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
-import { Statuses } from '#src/ui/parts/Statuses.tsx';
 import { useShell, useUi } from '#src/ui/state.ts';
 import { coinsText } from '#src/ui/words.ts';
-import type { DayView } from '#src/views/day.ts';
+import { numberText, t } from '#systems/core/rules/text.ts';
 import { RoomTools } from './RoomTools.tsx';
 import { SaveIndicator } from './SaveState.tsx';
 

@@ -1,5 +1,5 @@
 /** Beside the ticket: the rack, and a tab for each customer who wants something. */
-import { t } from '#rules/text.ts';
+import type { CustomerView } from '#src/orders/view/orders.ts';
 import { pixelsPerRem } from '#src/ui/layout.ts';
 import { nextCustomer, turnTo, wantsSomething } from '#src/ui/next-step.ts';
 import { Bottle } from '#src/ui/parts/Bottle.tsx';
@@ -8,7 +8,7 @@ import { Key } from '#src/ui/parts/Key.tsx';
 import { useWidth } from '#src/ui/parts/use-width.ts';
 import { useUi } from '#src/ui/state.ts';
 import { dueText } from '#src/ui/words.ts';
-import type { CustomerView } from '#src/views/orders.ts';
+import { t } from '#systems/core/rules/text.ts';
 
 const TAB_GAP = 0.3;
 

@@ -1,5 +1,5 @@
 /** Puts the room's labels over their things, clear of each other and of the panels. */
-import type { ScreenArea, ScreenPoint } from '#components/data/stage.ts';
+import type { ScreenArea, ScreenPoint } from '#components/core/stage.ts';
 import { freePlace, nudgedInto } from '#src/ui/free-place.ts';
 
 export interface Label {

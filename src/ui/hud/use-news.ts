@@ -1,8 +1,8 @@
 /** Tells the shop's news, a window an item. An item stays in the save until its window has been closed. */
 import { useEffect, useState } from 'preact/hooks';
-import type { NewsItem } from '#components/shop.ts';
-import { t } from '#rules/text.ts';
+import type { NewsItem } from '#components/core.ts';
 import { type Dialog, type Ui, useUi } from '#src/ui/state.ts';
+import { t } from '#systems/core/rules/text.ts';
 
 /** Lets the customer's thanks play first. */
 const STORY_DELAY_MILLISECONDS = 700;

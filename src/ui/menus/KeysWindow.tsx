@@ -1,23 +1,23 @@
 /** Rebinding the keys. */
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '#rules/text.ts';
 import { standardPads } from '#src/input/pads/standard-pads.ts';
 import {
+  canBind,
   CARD_CONTROLS,
   type Control,
-  canBind,
   holderOf,
   isCardControl,
-  type KeyName,
-  type KeysOf,
   keyLabel,
+  type KeyName,
   keyNameOf,
+  type KeysOf,
   rebind,
   USUAL_BINDINGS,
 } from '#src/ui/controls.ts';
 import { keyCaps } from '#src/ui/key-caps.ts';
 import { useUi } from '#src/ui/state.ts';
+import { t } from '#systems/core/rules/text.ts';
 import { Choice, Window } from './Window.tsx';
 
 function nameOfControl(control: Control): string {

@@ -1,9 +1,9 @@
 /** The options. Each takes effect at once. */
-import { MODES } from '#components/data/commands.ts';
-import { QUALITIES } from '#components/data/stage.ts';
-import { t } from '#rules/text.ts';
+import { QUALITIES } from '#components/core/stage.ts';
 import { ANIMATION_SPEEDS, MOTIONS, type Options, TEXT_SIZES } from '#src/ui/options.ts';
 import { useUi } from '#src/ui/state.ts';
+import { MODES } from '#systems/commands.ts';
+import { t } from '#systems/core/rules/text.ts';
 import { Choice, Window } from './Window.tsx';
 
 interface PickProps<Name extends keyof Options> {

@@ -1,9 +1,9 @@
 /** Asks for each button of a gamepad that the browser has no mapping for. */
 import { useLayoutEffect } from 'preact/hooks';
-import { t } from '#rules/text.ts';
 import { LESSON } from '#src/input/pads/lesson.ts';
 import { standardPads } from '#src/input/pads/standard-pads.ts';
 import { useUi } from '#src/ui/state.ts';
+import { t } from '#systems/core/rules/text.ts';
 import { Choice, Window } from './Window.tsx';
 
 export function PadWindow() {

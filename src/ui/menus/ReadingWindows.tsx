@@ -1,8 +1,8 @@
 /** Windows that are only read: the credits, statuses and plain messages. */
-import { t } from '#rules/text.ts';
-import { StatusList } from '#src/ui/parts/Statuses.tsx';
+import { StatusList } from '#src/statuses/ui/Statuses.tsx';
 import { Terms } from '#src/ui/parts/Terms.tsx';
 import type { DialogOf } from '#src/ui/state.ts';
+import { t } from '#systems/core/rules/text.ts';
 import { Window } from './Window.tsx';
 
 const CREDITS = ['game', 'icons', 'fonts', 'libraries'] as const;

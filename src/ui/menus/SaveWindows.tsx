@@ -1,7 +1,6 @@
 /** Windows about saves: the slots, their backups, and what to do when one is damaged or all are full. */
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { t } from '#rules/text.ts';
 import { messageOf } from '#src/save/errors.ts';
 import type { Inspected, InspectedBackup, SlotListing } from '#src/save/library.ts';
 import { isRolling, type Slot } from '#src/save/storage.ts';
@@ -9,6 +8,7 @@ import { KeepingNote } from '#src/ui/hud/KeepingAdvice.tsx';
 import { type DialogOf, isAtRisk, useShell, useUi } from '#src/ui/state.ts';
 import { readingTroubleText, savingTroubleText } from '#src/ui/storage-words.ts';
 import { coinsText } from '#src/ui/words.ts';
+import { t } from '#systems/core/rules/text.ts';
 import { Choice, Window } from './Window.tsx';
 
 export function summaryText({ summary }: Inspected): string {

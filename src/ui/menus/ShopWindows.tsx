@@ -1,14 +1,14 @@
 /** Windows about things in the shop: a delivery, a potion, the potion types, a night with no crate. */
 import { useState } from 'preact/hooks';
-import { STUFFS } from '#components/data/effects.ts';
-import { STUFF_COLOURS } from '#rules/colour.ts';
-import { t } from '#rules/text.ts';
-import { Tonight, useForecast } from '#src/ui/hud/Tonight.tsx';
+import { STUFFS } from '#components/effects/language.ts';
+import { Tonight, useForecast } from '#src/calendar/ui/Tonight.tsx';
+import { CardFace, EffectText } from '#src/ingredients/ui/CardFace.tsx';
 import { Bottle } from '#src/ui/parts/Bottle.tsx';
-import { CardFace, EffectText } from '#src/ui/parts/CardFace.tsx';
 import { Count } from '#src/ui/parts/Glyphs.tsx';
 import { type DialogOf, useUi } from '#src/ui/state.ts';
 import { coinsText, firstName } from '#src/ui/words.ts';
+import { STUFF_COLOURS } from '#systems/brewing/rules/colour.ts';
+import { t } from '#systems/core/rules/text.ts';
 import { ShopName } from './PauseWindow.tsx';
 import { Choice, Window } from './Window.tsx';
 

@@ -1,8 +1,8 @@
 /** The player's own statistics: the charts, the switch, and the way to hand them on. */
-import { t } from '#rules/text.ts';
 import { writeLog } from '#src/stats/files.ts';
 import { useAnswer } from '#src/ui/parts/use-answer.ts';
 import { useShell, useUi } from '#src/ui/state.ts';
+import { t } from '#systems/core/rules/text.ts';
 import { Choice, Window } from './Window.tsx';
 
 export function StatisticsWindow() {

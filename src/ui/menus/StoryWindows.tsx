@@ -1,10 +1,10 @@
 /** The end of a quest's part or a festival, and the end of the four weeks. */
-import { t } from '#rules/text.ts';
+import type { BookView } from '#src/book/view/book.ts';
 import { type Term, Terms } from '#src/ui/parts/Terms.tsx';
 import { type DialogOf, useUi } from '#src/ui/state.ts';
 import { firstName } from '#src/ui/words.ts';
-import type { BookView } from '#src/views/book.ts';
 import type { PastimesView } from '#src/views/pastimes.ts';
+import { t } from '#systems/core/rules/text.ts';
 import { Choice, Window } from './Window.tsx';
 
 export function StoryWindow({ id }: DialogOf<'story'>) {
@@ -30,7 +30,7 @@ export function StoryWindow({ id }: DialogOf<'story'>) {
 
 const MANY_FRIENDS = 6;
 
-function company({ sweetheart }: PastimesView, friends: number): string {
+function friendsText({ sweetheart }: PastimesView, friends: number): string {
   if (sweetheart) return t('ending.sweetheart', { name: sweetheart });
   if (friends >= MANY_FRIENDS) return t('ending.manyFriends');
   return friends > 0 ? t('ending.someFriends') : t('ending.noFriends');
@@ -40,7 +40,7 @@ function epilogue(shop: string, { festivalsServed, festivalsInAll, pastimes }: B
   const flame =
     festivalsServed === festivalsInAll ? t('ending.everyFestival', { shop }) : t('ending.someFestivals', { shop });
   const below = pastimes.guardianBeaten ? [t('ending.guardian', { name: pastimes.guardianBeaten })] : [];
-  return [flame, ...below, company(pastimes, friends)].join(' ');
+  return [flame, ...below, friendsText(pastimes, friends)].join(' ');
 }
 
 const outOf = (some: number, all: number) => t('list.outOf', { some, all });

@@ -1,8 +1,8 @@
 /** The title, with the living shop behind it. */
-import { t } from '#rules/text.ts';
 import { latestPlayed } from '#src/save/library.ts';
-import { Clearing } from '#src/ui/hud/Clearing.tsx';
+import { RoomArea } from '#src/ui/hud/RoomArea.tsx';
 import { useShell, useUi } from '#src/ui/state.ts';
+import { t } from '#systems/core/rules/text.ts';
 import { SlotTrouble, summaryText } from './SaveWindows.tsx';
 import { Choice } from './Window.tsx';
 
@@ -16,7 +16,7 @@ export function TitleScreen() {
         <h1>{t('title.name')}</h1>
         <p>{t('title.motto')}</p>
       </header>
-      {ui.layout.value === 'upright' && <Clearing />}
+      {ui.layout.value === 'upright' && <RoomArea />}
       <nav aria-label={t('menu.main')}>
         {/* A reload also reads a designer's own sheets again, which the saves may need. */}
         {shell.slotTrouble.value?.state === 'failed' && <SlotTrouble retry={() => location.reload()} />}
@@ -30,7 +30,7 @@ export function TitleScreen() {
           {t('menu.newGame')}
         </Choice>
         <Choice onClick={() => shell.playPuzzle()}>{t('menu.puzzle')}</Choice>
-        <Choice onClick={() => shell.scribe()}>{t('menu.talismans')}</Choice>
+        <Choice onClick={() => shell.openTalismans()}>{t('menu.talismans')}</Choice>
         <Choice onClick={() => ui.open({ kind: 'load' })}>{t('menu.load')}</Choice>
         <Choice onClick={() => ui.open({ kind: 'options' })}>{t('menu.options')}</Choice>
         <Choice onClick={() => ui.open({ kind: 'credits' })}>{t('menu.credits')}</Choice>

@@ -1,9 +1,9 @@
 /** A modal window. The browser's own dialog traps focus, and gives it back. */
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { t } from '#rules/text.ts';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { useUi } from '#src/ui/state.ts';
+import { t } from '#systems/core/rules/text.ts';
 
 interface WindowProps {
   readonly title: string;

@@ -1,7 +1,7 @@
 /** A potion on the rack, as a button. */
-import { t } from '#rules/text.ts';
+import type { PotionView } from '#src/orders/view/orders.ts';
 import { useUi } from '#src/ui/state.ts';
-import type { PotionView } from '#src/views/orders.ts';
+import { t } from '#systems/core/rules/text.ts';
 
 interface BottleProps {
   readonly potion: PotionView;

@@ -1,15 +1,15 @@
 /** Buttons that send commands. A greyed-out one can still be focused and pressed, and then says why it is grey. */
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Refusal } from '#components/data/commands.ts';
-import { t } from '#rules/text.ts';
+import type { MoveView } from '#src/brewing/view/brewing.ts';
 import { fitText } from '#src/ui/announce.ts';
 import { takeStep } from '#src/ui/next-step.ts';
 import { isRepeating, repeatsIf } from '#src/ui/repeating.ts';
 import { isSteering, useUi } from '#src/ui/state.ts';
 import { countsText, refusalText } from '#src/ui/words.ts';
 import type { ActionView } from '#src/views/action.ts';
-import type { MoveView } from '#src/views/brewing.ts';
+import type { Refusal } from '#systems/commands.ts';
+import { t } from '#systems/core/rules/text.ts';
 import { Key, keyOf, type Shortcut } from './Key.tsx';
 
 interface ButtonProps {

@@ -1,10 +1,10 @@
 /** Hearts, stars, and a recipe's steps. */
-import { FULL_BOND, MOST_STARS } from '#components/data/orders.ts';
-import { FULL_PERCENT } from '#components/data/stats.ts';
-import { t } from '#rules/text.ts';
+import { FULL_BOND, MOST_STARS } from '#components/orders/shapes.ts';
+import { FULL_PERCENT } from '#components/statuses/stats.ts';
+import type { RecipeView } from '#src/brewing/view/recipes.ts';
+import type { BondView } from '#src/regulars/view/regulars.ts';
 import { useUi } from '#src/ui/state.ts';
-import type { RecipeView } from '#src/views/recipes.ts';
-import type { BondView } from '#src/views/regulars.ts';
+import { t } from '#systems/core/rules/text.ts';
 import { Pip } from './Glyphs.tsx';
 
 const HEARTS = 5;

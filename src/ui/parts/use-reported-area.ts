@@ -1,7 +1,7 @@
 /** Tells the renderer where an element is, so that it can draw a close-up behind it. */
 import type { Signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { ScreenArea } from '#components/data/stage.ts';
+import type { ScreenArea } from '#components/core/stage.ts';
 import { useUi } from '#src/ui/state.ts';
 
 export function useReportedArea<Shown extends HTMLElement>(area: Signal<ScreenArea | null>) {

@@ -10,7 +10,7 @@ const PLACE_WEIGHTS = new Vector3(1, Math.SQRT2, Math.PI).divideScalar(TOLERANCE
 /** Without the faces that a fixed camera can never see, which are about half. */
 export function facing(shape: Shape, eye: Vector3): Shape {
   const triangle = new Triangle();
-  const sight = new Vector3();
+  const ray = new Vector3();
   const kept: number[] = [];
 
   for (let corner = 0; corner < shape.indices.length; corner += 3) {
@@ -18,7 +18,7 @@ export function facing(shape: Shape, eye: Vector3): Shape {
     triangle.a.fromArray(shape.positions, corners[0] * 3);
     triangle.b.fromArray(shape.positions, corners[1] * 3);
     triangle.c.fromArray(shape.positions, corners[2] * 3);
-    if (triangle.isFrontFacing(sight.subVectors(triangle.a, eye))) kept.push(...corners);
+    if (triangle.isFrontFacing(ray.subVectors(triangle.a, eye))) kept.push(...corners);
   }
   return withCorners(shape, kept);
 }

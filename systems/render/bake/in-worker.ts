@@ -1,5 +1,5 @@
 /** Runs a baking job in a worker of its own, so that the page stays responsive. */
-import type { JOBS, JobName } from './jobs.ts';
+import type { JobName, JOBS } from './jobs.ts';
 
 export async function bakeInWorker<Name extends JobName>(job: Name): Promise<ReturnType<(typeof JOBS)[Name]>> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });

@@ -1,13 +1,13 @@
 /** The workers' jobs: at start-up the room and what may come to stand in it, and later the close-ups. */
 import { Vector3 } from 'three';
+import { tabletop } from '#render/desk/tabletop.ts';
+import { mantelpiece } from '#render/hearth/mantelpiece.ts';
 import { type Builder, Kit } from '#render/kit/kit.ts';
 import type { BakedModel, Flame, Halo, Lamp, Shape } from '#render/kit/model.ts';
 import { mapValues } from '#render/kit/records.ts';
 import { CATALOGUE } from '#render/models/catalogue.ts';
-import { mantelpiece } from '#render/models/hearth/mantelpiece.ts';
-import { buildRoom, type PieceName } from '#render/models/room/room.ts';
-import { tabletop } from '#render/models/tabletop.ts';
 import { EYE, type Furnishing, FURNISHING_SITES } from '#render/places.ts';
+import { buildRoom, type PieceName } from '#render/shop/room/room.ts';
 import { facing } from './cull.ts';
 import { bakeInPlace } from './light.ts';
 import { type BakedShelf, bakeShelf } from './shelves.ts';

@@ -1,4 +1,4 @@
 /** The worker's entry: it is sent the name of a job, and answers with the result. */
-import { JOBS, type JobName } from './jobs.ts';
+import { type JobName, JOBS } from './jobs.ts';
 
 addEventListener('message', ({ data }: MessageEvent<JobName>) => postMessage(JOBS[data]()));

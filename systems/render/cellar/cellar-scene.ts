@@ -1,8 +1,8 @@
 /** The cellar as the renderer sees it. This module, and all that it imports, loads when it is first needed. */
 import { wrap } from 'comlink';
-import type { Point } from '#components/data/layout.ts';
-import type { Serial } from '#components/data/serial.ts';
-import type { CellarLens, Frame, ScreenPoint } from '#components/data/stage.ts';
+import type { Point } from '#components/core/layout.ts';
+import type { Serial } from '#components/core/serial.ts';
+import type { CellarLens, Frame, ScreenPoint } from '#components/core/stage.ts';
 import type { World } from '#components/world.ts';
 import { bufferSize, type Size, type Tier } from '#render/gpu/quality.ts';
 import { type Picture, wholePicture } from '#render/gpu/screen.ts';
@@ -11,11 +11,11 @@ import { PixelBudget } from './gpu/pixel-budget.ts';
 import { CellarMemory } from './memory.ts';
 import type { ModelName } from './models/catalogue.ts';
 import { observeCellar } from './observe.ts';
+import type { CellarState } from './scene-state.ts';
 import type { BuiltFloor } from './scenery/build-floor.ts';
 import type { Survey } from './scenery/relief.ts';
 import { runCellarFrame } from './schedule.ts';
 import { heightOf } from './show/ailments.ts';
-import type { CellarSight } from './sight.ts';
 import { type Borrow, CellarStage } from './stage.ts';
 import type { Mason } from './worker.ts';
 
@@ -31,7 +31,7 @@ const PORTRAIT_ANGLE: Triple = [0.45, 0.6, 1];
 
 export class CellarScene implements CellarLens {
   private readonly budget = new PixelBudget();
-  private sight: CellarSight | null = null;
+  private sceneState: CellarState | null = null;
   private surveyed: Survey['terrain'] | undefined;
   private failure: unknown;
 
@@ -42,18 +42,18 @@ export class CellarScene implements CellarLens {
   ) {}
 
   get isReady(): boolean {
-    return this.sight !== null && (this.stage.floor !== null || this.sight.ride !== null);
+    return this.sceneState !== null && (this.stage.floor !== null || this.sceneState.ride !== null);
   }
 
   draw(world: World, frame: Frame, size: Size): void {
     if (this.failure) throw this.failure;
     const { stage } = this;
-    this.sight = observeCellar(world, frame.blend);
-    this.followFloor(this.sight.floor);
+    this.sceneState = observeCellar(world, frame.blend);
+    this.followFloor(this.sceneState.floor);
     stage.lens.size = size;
     // The worker takes a share of the processor during a ride.
-    if (stage.floor && !this.sight.ride) this.budget.note(frame.seconds);
-    runCellarFrame(stage, frame, this.sight);
+    if (stage.floor && !this.sceneState.ride) this.budget.note(frame.seconds);
+    runCellarFrame(stage, frame, this.sceneState);
   }
 
   /** The latest frame, and how to present it where the shop has this tier. */
@@ -65,8 +65,8 @@ export class CellarScene implements CellarLens {
 
   /** Call it in every frame that is not drawn here, so that the next trip starts afresh. */
   leave(): void {
-    if (!this.sight) return;
-    this.sight = null;
+    if (!this.sceneState) return;
+    this.sceneState = null;
     this.failure = undefined;
     this.followFloor(null);
     this.stage.floorMesh.show(null, false, this.stage.lens.frustum);
@@ -83,7 +83,9 @@ export class CellarScene implements CellarLens {
   }
 
   headOf(fighter: Serial): (Point & { height: number }) | null {
-    const found = this.sight && [this.sight.keeper, ...this.sight.creatures].find(({ serial }) => serial === fighter);
+    const found =
+      this.sceneState &&
+      [this.sceneState.keeper, ...this.sceneState.creatures].find(({ serial }) => serial === fighter);
     return found ? { x: found.x, z: found.z, height: heightOf(found) } : null;
   }
 

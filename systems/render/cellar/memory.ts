@@ -1,6 +1,6 @@
 /** What the cellar's picture remembers between frames. None of it is game state. */
 import { type Color, type Quaternion, Vector3 } from 'three';
-import type { Serial } from '#components/data/serial.ts';
+import type { Serial } from '#components/core/serial.ts';
 import { Dice } from '#render/kit/dice.ts';
 import type { Triple } from '#render/kit/model.ts';
 import type { Particle } from '#render/shop/memory.ts';

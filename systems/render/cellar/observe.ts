@@ -1,14 +1,14 @@
 /** The only place where the cellar's picture reads the world. */
 import { MathUtils } from 'three';
-import { rowOf } from '#components/data/content.ts';
-import type { Point } from '#components/data/layout.ts';
-import { TICK_SECONDS } from '#components/data/time.ts';
+import { rowOf } from '#components/core/content.ts';
+import type { Point } from '#components/core/layout.ts';
+import { TICK_SECONDS } from '#components/core/time.ts';
 import { each, has, only, read, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { floorOf, isLiftLocked } from '#queries/cellar.ts';
-import { statusesOn, vitalityShare } from '#queries/status.ts';
-import { STUFF_COLOURS } from '#rules/colour.ts';
-import type { CellarSight, Seen, SeenAttack, SeenFighter, SeenRide } from './sight.ts';
+import { STUFF_COLOURS } from '#systems/brewing/rules/colour.ts';
+import { floorOf, isLiftLocked } from '#systems/cellar/queries.ts';
+import { statusesOn, vitalityShare } from '#systems/statuses/queries.ts';
+import type { CellarState, Seen, SeenAttack, SeenFighter, SeenRide } from './scene-state.ts';
 
 /** Anything that moves further than this in a tick was put there, and is not blended. */
 const LONGEST_STEP = 2;
@@ -84,7 +84,7 @@ function seeRide(world: World, blend: number): SeenRide | null {
   };
 }
 
-export function observeCellar(world: World, frameBlend: number): CellarSight {
+export function observeCellar(world: World, frameBlend: number): CellarState {
   const { Creature, Floor, HitStop, Keeper, Loot, Pot, Projectile, Shrine, Trap, Underground, WeaponStand, Zone } =
     world.components;
   const { attacks, loot, projectiles, shrines, traps, weapons } = world.content;

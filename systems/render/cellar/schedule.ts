@@ -1,6 +1,7 @@
-/** The whole order of a frame in the cellar. Each system reads the sight and the frame, and writes only to the stage. */
-import type { Frame } from '#components/data/stage.ts';
+/** The whole order of a frame in the cellar. Each system reads the scene state and the frame, and writes only to the stage. */
+import type { Frame } from '#components/core/stage.ts';
 import { driftParticles } from '#render/shop/particles.ts';
+import type { CellarState } from './scene-state.ts';
 import { showAtmosphere, showMotes } from './show/atmosphere.ts';
 import { beginFrame } from './show/begin-frame.ts';
 import { followKeeper } from './show/camera.ts';
@@ -12,10 +13,9 @@ import { showProjectiles } from './show/projectiles.ts';
 import { tumbleShards } from './show/shards.ts';
 import { showTrails, showWarnings } from './show/strikes.ts';
 import { showClouds, showTraps } from './show/traps.ts';
-import type { CellarSight } from './sight.ts';
 import type { CellarStage } from './stage.ts';
 
-type RenderSystem = (stage: CellarStage, frame: Frame, sight: CellarSight) => void;
+type RenderSystem = (stage: CellarStage, frame: Frame, sceneState: CellarState) => void;
 
 const SCHEDULE: readonly RenderSystem[] = [
   beginFrame,
@@ -41,8 +41,8 @@ const SCHEDULE: readonly RenderSystem[] = [
   driftParticles,
 ];
 
-export function runCellarFrame(stage: CellarStage, frame: Frame, sight: CellarSight): void {
+export function runCellarFrame(stage: CellarStage, frame: Frame, sceneState: CellarState): void {
   // The fight keeps its own pace, whatever the speed of the shop's animations.
   const inRealTime = { ...frame, animationSpeed: 1 };
-  for (const system of SCHEDULE) system(stage, inRealTime, sight);
+  for (const system of SCHEDULE) system(stage, inRealTime, sceneState);
 }

@@ -1,18 +1,18 @@
 /** The cellar's scene, and what its render systems are given to work on. */
 import { Color, Mesh, Scene, Vector3 } from 'three';
-import type { Point } from '#components/data/layout.ts';
-import type { Frame } from '#components/data/stage.ts';
+import type { Point } from '#components/core/layout.ts';
+import type { Frame } from '#components/core/stage.ts';
 import { Sprites } from '#render/fx/sprites.ts';
 import { Lighting } from '#render/gpu/lighting.ts';
 import { matrixOf } from '#render/kit/maths.ts';
 import type { MovingModel, Placement, Triple } from '#render/kit/model.ts';
 import type { Shelf } from '#render/models/catalogue.ts';
-import { type Coat, Company } from './gpu/company.ts';
 import { Curtain } from './gpu/curtain.ts';
 import { FloorMesh } from './gpu/floor-mesh.ts';
 import { FollowCamera } from './gpu/follow-camera.ts';
 import { Marks } from './gpu/marks.ts';
 import { createAir } from './gpu/material.ts';
+import { type Coat, ModelPool } from './gpu/model-pool.ts';
 import { CellarMemory } from './memory.ts';
 import type { ModelName } from './models/catalogue.ts';
 import type { BuiltFloor } from './scenery/build-floor.ts';
@@ -31,7 +31,7 @@ export class CellarStage {
   readonly darkness = new Color();
   readonly air = createAir();
   readonly lens = new FollowCamera();
-  readonly company = new Company(this.air);
+  readonly modelPool = new ModelPool(this.air);
   readonly curtain = new Curtain();
   readonly marks = new Marks();
   readonly floorMesh = new FloorMesh(this.air);
@@ -47,7 +47,7 @@ export class CellarStage {
     readonly borrow: Borrow,
   ) {
     this.scene.background = this.darkness;
-    this.scene.add(this.floorMesh.mesh, this.company.group, this.marks.group, this.sprites.group, this.curtain.mesh);
+    this.scene.add(this.floorMesh.mesh, this.modelPool.group, this.marks.group, this.sprites.group, this.curtain.mesh);
   }
 
   /** True while the floor is too dark for anything on it to be seen. */
@@ -73,7 +73,7 @@ export class CellarStage {
   put(model: ModelName | MovingModel, placement: Placement & { at: Triple }, coat: Partial<Coat> = {}): void {
     const [x, , z] = placement.at;
     const shown = typeof model === 'string' ? this.models[model] : model;
-    this.company.prop(shown, matrixOf(placement), {
+    this.modelPool.prop(shown, matrixOf(placement), {
       light: this.lightAt({ x, z }),
       wash: this.floorMesh.wash,
       ...coat,

@@ -1,13 +1,13 @@
 /** The sky and the paper-cut forest behind the shop, drawn flat in composition units (see view.ts). */
 import {
   BufferGeometry,
+  DoubleSide,
   Float32BufferAttribute,
   Mesh,
   ShaderMaterial,
   Uniform,
   Vector3,
   Vector4,
-  DoubleSide,
 } from 'three';
 import { Dice } from '#render/kit/dice.ts';
 import { HALF_TURN, repeat } from '#render/kit/maths.ts';

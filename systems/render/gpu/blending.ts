@@ -2,8 +2,8 @@
 import {
   CustomBlending,
   OneFactor,
-  OneMinusSrcColorFactor,
   OneMinusSrcAlphaFactor,
+  OneMinusSrcColorFactor,
   SrcAlphaFactor,
   ZeroFactor,
 } from 'three';

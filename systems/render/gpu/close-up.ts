@@ -3,7 +3,7 @@
  * on which the interface draws. Everything that stands up is leant away, and so shows its front.
  */
 import { Color, Matrix4, Mesh, PerspectiveCamera, Scene, Vector3 } from 'three';
-import type { ScreenArea } from '#components/data/stage.ts';
+import type { ScreenArea } from '#components/core/stage.ts';
 import type { BakedCloseUp } from '#render/bake/jobs.ts';
 import { SpriteBatch } from '#render/fx/sprites.ts';
 import { matrixOf } from '#render/kit/maths.ts';

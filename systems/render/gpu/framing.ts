@@ -3,7 +3,7 @@
  * one composition, and a camera move is a pan and a zoom.
  */
 import { PerspectiveCamera, Vector3 } from 'three';
-import type { ScreenPoint } from '#components/data/stage.ts';
+import type { ScreenPoint } from '#components/core/stage.ts';
 import type { Triple } from '#render/kit/model.ts';
 import { EYE } from '#render/places.ts';
 import type { Size } from './quality.ts';
@@ -51,7 +51,7 @@ export class Framing {
 
   /** A point in front of the room that shows at these shares of the window's width and height. */
   inFront(across: number, down: number): Triple {
-    const sight = this.sightThrough({ x: across * this.size.width, y: down * this.size.height });
-    return sight.multiplyScalar(FOREGROUND).add(this.camera.position).toArray();
+    const ray = this.sightThrough({ x: across * this.size.width, y: down * this.size.height });
+    return ray.multiplyScalar(FOREGROUND).add(this.camera.position).toArray();
   }
 }

@@ -1,13 +1,13 @@
 /** Finds models by id, building each when first asked for, and keeps one geometry for each. */
 import type { BufferGeometry } from 'three';
-import type { IngredientDef } from '#components/data/content.ts';
+import type { IngredientDef } from '#components/core/content.ts';
 import { bakeCreases } from '#render/bake/light.ts';
 import { type BakedShelf, bakeModel, modelKey } from '#render/bake/shelves.ts';
+import { type Design, designKey, designOf } from '#render/ingredients/generated/design.ts';
+import { builderOf } from '#render/ingredients/generated/shapes.ts';
 import { buildShape } from '#render/kit/kit.ts';
 import type { Detail, Model, MovingModel } from '#render/kit/model.ts';
 import { CATALOGUE, type Shelf } from '#render/models/catalogue.ts';
-import { type Design, designKey, designOf } from '#render/models/generated/design.ts';
-import { builderOf } from '#render/models/generated/shapes.ts';
 import { Figure, geometryOf } from './figure.ts';
 import type { Lighting } from './lighting.ts';
 import type { LightSource } from './surface-material.ts';

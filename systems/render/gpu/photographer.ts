@@ -1,7 +1,7 @@
 /** Card art and portraits, photographed from the game's own models when first asked for. */
 import { Box3, Matrix4, OrthographicCamera, Vector3, type WebGLRenderer, WebGLRenderTarget } from 'three';
-import { type Art, BLANK_PICTURE } from '#components/data/stage.ts';
-import { RESTING_POSE } from '#render/acting/poses.ts';
+import { type Art, BLANK_PICTURE } from '#components/core/stage.ts';
+import { RESTING_POSE } from '#render/customers/acting/poses.ts';
 import { repeat } from '#render/kit/maths.ts';
 import type { Model, Triple } from '#render/kit/model.ts';
 import { INK, WHITE } from '#render/models/palette.ts';

@@ -1,5 +1,5 @@
 /** What each quality tier does, and which one suits a machine. */
-import type { Quality } from '#components/data/stage.ts';
+import type { Quality } from '#components/core/stage.ts';
 import type { Detail } from '#render/kit/model.ts';
 
 export interface Tier {

@@ -58,7 +58,7 @@ const FRAGMENT = /* glsl */ `
  */
 type ReplayKind = 'FINISHED' | 'SETTLED' | 'RESTING' | 'CHANGING';
 
-export function createReplays(lighting: Lighting, smudges: BufferGeometry) {
+export function createReplays(lighting: Lighting, dirtyTiles: BufferGeometry) {
   const uniforms = {
     colours: new Uniform<Texture | null>(null),
     depths: new Uniform<Texture | null>(null),
@@ -86,7 +86,7 @@ export function createReplays(lighting: Lighting, smudges: BufferGeometry) {
     meshes: {
       finished: replay('FINISHED'),
       settled: replay('SETTLED'),
-      smudged: replay('SETTLED', smudges),
+      smudged: replay('SETTLED', dirtyTiles),
       resting: replay('RESTING'),
       changing: replay('CHANGING'),
     },

@@ -15,12 +15,12 @@ import {
 } from 'three';
 import { Backlog } from './backlog.ts';
 import { keepsLastPicture } from './context.ts';
+import { DirtyTiles } from './dirty-tiles.ts';
 import { COMPOSITION } from './framing.ts';
 import type { Lighting } from './lighting.ts';
 import { PictureWatch } from './picture-watch.ts';
 import type { Size, Tier } from './quality.ts';
 import { createReplays } from './replay.ts';
-import { Smudges } from './smudges.ts';
 import { covers, isSameView, sharesOf, type View } from './view.ts';
 
 /** The room is still. What is live is settled only for the length of one drawing, and only on the lowest tier. */
@@ -83,7 +83,7 @@ export class Screen {
   /** The room with the figures that have come to rest in it, and their ids. Most of a busy shop's triangles are those. */
   private readonly settledTarget = createTarget(NearestFilter);
   private settledIds = '';
-  private readonly smudges = new Smudges();
+  private readonly dirtyTiles = new DirtyTiles();
   private readonly keepsLastPicture;
   private readonly backlog;
 
@@ -91,7 +91,7 @@ export class Screen {
     private readonly gl: WebGLRenderer,
     private readonly lighting: Lighting,
   ) {
-    this.replays = createReplays(lighting, this.smudges.geometry);
+    this.replays = createReplays(lighting, this.dirtyTiles.geometry);
     this.keepsLastPicture = keepsLastPicture(gl);
     this.backlog = new Backlog(gl);
   }
@@ -189,7 +189,7 @@ export class Screen {
     if (ids !== '') replays.show(settledTarget);
     this.drawToCanvas(ids === '' ? this.roomReplay(picture, isZoomed) : settledReplay, camera);
     this.drawToCanvas(scene, camera);
-    if (this.keepsLastPicture) this.smudges.trace(scene, camera);
+    if (this.keepsLastPicture) this.dirtyTiles.trace(scene, camera);
     for (const { layers } of settled) layers.set(LAYERS.live);
   }
 

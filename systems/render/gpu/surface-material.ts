@@ -1,7 +1,7 @@
 /** The one material of every solid thing. All of its shading happens at the vertices. */
 import { BackSide, Color, Matrix4, ShaderMaterial, Uniform } from 'three';
 import { DYES, MAX_JOINTS } from '#render/kit/model.ts';
-import { LIVE_LAMPS, type Lighting } from './lighting.ts';
+import { type Lighting, LIVE_LAMPS } from './lighting.ts';
 
 /** Where the light comes from: the vertices, the room's lamps, or a fixed set for photographs. */
 export type LightSource = 'BAKED' | 'LAMPS' | 'STUDIO';

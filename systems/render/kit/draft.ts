@@ -1,5 +1,5 @@
 /** Gathers painted geometries into the arrays of one shape. */
-import { type BufferGeometry, Color, type ColorRepresentation, type Matrix4, Matrix3, Vector3 } from 'three';
+import { type BufferGeometry, Color, type ColorRepresentation, Matrix3, type Matrix4, Vector3 } from 'three';
 import { noise } from './maths.ts';
 import { DYES, type Joint, type Shape } from './model.ts';
 

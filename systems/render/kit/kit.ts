@@ -7,8 +7,8 @@ import {
   ExtrudeGeometry,
   LatheGeometry,
   Matrix4,
-  type Shape as Outline,
   PlaneGeometry,
+  type Shape as Outline,
   ShapeGeometry,
   SphereGeometry,
   TorusGeometry,
@@ -20,8 +20,8 @@ import { bevelledBox, profilePoints, smoothProfile, taperedTube } from './geomet
 import { FULL_TURN, matrixOf } from './maths.ts';
 import {
   CHANNELS,
-  DETAILS,
   type Detail,
+  DETAILS,
   type Flame,
   type Halo,
   type JointName,

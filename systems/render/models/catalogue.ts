@@ -1,25 +1,33 @@
 /** Every model that is lit as it is drawn, by the id that content uses for it. */
-import type { Look } from '#components/data/looks.ts';
+import type { Look } from '#components/core/looks.ts';
+import { POTION_BOTTLES } from '#render/brewing/potion-bottles.ts';
+import { copperRim, goldRim, silverRim, steepingPot } from '#render/buildings/models/brewing.ts';
+import {
+  foragersBasket,
+  ironScales,
+  liftTop,
+  minersLamp,
+  ore,
+  oreChest,
+  wardensHeart,
+} from '#render/buildings/models/cellar.ts';
+import { beehive, mushroomLog } from '#render/buildings/models/growers.ts';
+import { bunting, fairyLamp, guildBanner, horseshoe, shopSign, welcomeMat } from '#render/buildings/models/hangings.ts';
+import { goldenCat, musicBox, orrery, tipJar } from '#render/buildings/models/ornaments.ts';
+import { coldBox, frostRune, stockedWallShelf, tallShelf } from '#render/buildings/models/storage.ts';
+import { fox, frog, mole, owl } from '#render/customers/models/animals.ts';
+import { cat, cushion } from '#render/customers/models/cat.ts';
+import { badger, hedgehog, otter } from '#render/customers/models/elders.ts';
+import { dragon, moth } from '#render/customers/models/fliers.ts';
+import { ghost, knight, shroom, witch } from '#render/customers/models/villagers.ts';
+import { charm, talismanDesk } from '#render/desk/talismans.ts';
+import { TOWERS } from '#render/hearth/towers.ts';
+import { thymeSprigs } from '#render/ingredients/plants.ts';
+import { INGREDIENTS } from '#render/ingredients/shelf.ts';
 import type { Builder } from '#render/kit/kit.ts';
-import { fox, frog, mole, owl } from './cast/animals.ts';
-import { cat, cushion } from './cast/cat.ts';
-import { badger, hedgehog, otter } from './cast/elders.ts';
-import { dragon, moth } from './cast/fliers.ts';
-import { ghost, knight, shroom, witch } from './cast/villagers.ts';
-import { TOWERS } from './hearth/towers.ts';
-import { thymeSprigs } from './ingredients/plants.ts';
-import { INGREDIENTS } from './ingredients/shelf.ts';
-import { POTION_BOTTLES } from './potion-bottles.ts';
+import { coinStacks, logPile } from '#render/shop/room/clutter.ts';
+import { teapot } from '#render/shop/room/trinkets.ts';
 import { crate, incenseBurner, planter, secondPlanter } from './props.ts';
-import { coinStacks, logPile } from './room/clutter.ts';
-import { teapot } from './room/trinkets.ts';
-import { charm, talismanDesk } from './talismans.ts';
-import { copperRim, goldRim, silverRim, steepingPot } from './upgrades/brewing.ts';
-import { foragersBasket, ironScales, liftTop, minersLamp, ore, oreChest, wardensHeart } from './upgrades/cellar.ts';
-import { beehive, mushroomLog } from './upgrades/growers.ts';
-import { bunting, fairyLamp, guildBanner, horseshoe, shopSign, welcomeMat } from './upgrades/hangings.ts';
-import { goldenCat, musicBox, orrery, tipJar } from './upgrades/ornaments.ts';
-import { coldBox, frostRune, stockedWallShelf, tallShelf } from './upgrades/storage.ts';
 
 export const CATALOGUE = {
   ingredient: INGREDIENTS,

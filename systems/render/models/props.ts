@@ -1,8 +1,8 @@
 /** Things that are bought or delivered, each standing on its origin. */
+import { thymeSprigs } from '#render/ingredients/plants.ts';
 import type { Kit } from '#render/kit/kit.ts';
 import { around, FLAT, gradient, QUARTER_TURN, repeat, SIDES } from '#render/kit/maths.ts';
 import { PLANTER_HERBS } from '#render/places.ts';
-import { thymeSprigs } from './ingredients/plants.ts';
 import { BRASS, CREAM, GREENS, IRON, OAK, TEAL, WINE, WOOD } from './palette.ts';
 
 function planterBox(kit: Kit, paint: string): void {

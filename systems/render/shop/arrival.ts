@@ -1,6 +1,6 @@
 /** How something newly bought or delivered pops into the room. */
-import type { Serial } from '#components/data/serial.ts';
-import type { Frame } from '#components/data/stage.ts';
+import type { Serial } from '#components/core/serial.ts';
+import type { Frame } from '#components/core/stage.ts';
 import type { Triple } from '#render/kit/model.ts';
 import { burst, BURSTS } from './particles.ts';
 import type { Stage } from './stage.ts';

@@ -1,11 +1,11 @@
 /** Clears last frame's figures, sprites and targets, and moves the renderer's clocks on. */
-import type { Frame } from '#components/data/stage.ts';
+import type { Frame } from '#components/core/stage.ts';
 import { livelinessOf, type Stage } from './stage.ts';
 import { FIXTURE_TARGETS } from './targets.ts';
 
 export function beginFrame(stage: Stage, frame: Frame): void {
   const { memory } = stage;
-  stage.troupe.dismiss();
+  stage.figurePool.dismiss();
   stage.sprites.clear();
   stage.targets = [...FIXTURE_TARGETS];
   stage.spectacle = null;

@@ -1,14 +1,14 @@
 /** The animations that events start. */
-import type { Serial } from '#components/data/serial.ts';
-import type { Frame } from '#components/data/stage.ts';
+import type { Serial } from '#components/core/serial.ts';
+import type { Frame } from '#components/core/stage.ts';
 import { blend, repeat } from '#render/kit/maths.ts';
 import type { Triple } from '#render/kit/model.ts';
 import { GOLD, WHITE } from '#render/models/palette.ts';
 import { CAT, CRATE, type Pot, POTS, RACK, RACK_SLOTS, rackSlot, TILL } from '#render/places.ts';
 import { launch } from './flights.ts';
 import { burst, BURSTS } from './particles.ts';
+import type { SceneState } from './scene-state.ts';
 import { RACKED_BOTTLE_SIZE } from './show-fixtures.ts';
-import type { Sight } from './sight.ts';
 import type { Stage } from './stage.ts';
 import { raised } from './targets.ts';
 import { offsetFrom } from './wisps.ts';
@@ -23,11 +23,11 @@ export class Cues {
   constructor(
     private readonly stage: Stage,
     private readonly frame: Frame,
-    private readonly sight: Sight,
+    private readonly sceneState: SceneState,
   ) {}
 
   private get pot(): Pot {
-    return POTS[this.sight.potInUse];
+    return POTS[this.sceneState.potInUse];
   }
 
   /** `order` spaces out the ingredients of a volley. */
@@ -52,7 +52,7 @@ export class Cues {
   }
 
   pourRecipe(): void {
-    this.sight.ingredientsInUse.slice(0, LONGEST_VOLLEY).forEach((id, order) => this.throwIngredient(id, order));
+    this.sceneState.ingredientsInUse.slice(0, LONGEST_VOLLEY).forEach((id, order) => this.throwIngredient(id, order));
   }
 
   switchPots(): void {
@@ -62,7 +62,13 @@ export class Cues {
   splash(): void {
     const { stage, frame } = this;
     stage.memory.timers.start('splash');
-    burst(stage, frame, BURSTS.splash, this.pot.surface, blend(stage.liquids[this.sight.potInUse].colour, WHITE, 0.15));
+    burst(
+      stage,
+      frame,
+      BURSTS.splash,
+      this.pot.surface,
+      blend(stage.liquids[this.sceneState.potInUse].colour, WHITE, 0.15),
+    );
   }
 
   flare(): void {
@@ -72,10 +78,10 @@ export class Cues {
 
   /** `order` spaces out several bottles from one brew. */
   bottle(serial: Serial, order: number): void {
-    const { stage, frame, sight } = this;
-    const slot = sight.potions.findIndex((potion) => potion.serial === serial);
+    const { stage, frame, sceneState } = this;
+    const slot = sceneState.potions.findIndex((potion) => potion.serial === serial);
     if (slot < 0) return;
-    const { colour: tint, bottle } = sight.potions[slot];
+    const { colour: tint, bottle } = sceneState.potions[slot];
     const to = slot < RACK_SLOTS ? rackSlot(slot) : RACK;
     const land = () => burst(stage, frame, BURSTS.sparkles, raised(to, 0.2), tint);
     const path = { from: this.pot.surface, to, rise: 1.7, sizes: [1.6, RACKED_BOTTLE_SIZE], duration: 0.85 } as const;
@@ -89,8 +95,8 @@ export class Cues {
   }
 
   handOver(customer: Serial, potionType: string, tint: string): void {
-    const { stage, frame, sight } = this;
-    const model = () => stage.model('bottle', sight.bottleOf(potionType));
+    const { stage, frame, sceneState } = this;
+    const model = () => stage.model('bottle', sceneState.bottleOf(potionType));
     const hands = this.above(customer, 1.1);
     const land = () => burst(stage, frame, BURSTS.hearts, raised(hands, 1.25), HEART);
     const path = { from: RACK, to: hands, rise: 0.6, sizes: [RACKED_BOTTLE_SIZE, 1.1], duration: 0.55 } as const;
@@ -145,7 +151,7 @@ export class Cues {
 
   /** A bond can also change while its regular is away, and then shows nothing. */
   changeBond(regular: string, amount: number): void {
-    const customer = this.sight.customers.find(({ id }) => id === regular);
+    const customer = this.sceneState.customers.find(({ id }) => id === regular);
     if (!customer || amount === 0) return;
     const overhead = this.above(customer.serial, 2.2);
     if (amount > 0) burst(this.stage, this.frame, BURSTS.risingHearts, overhead, HEART);
@@ -179,7 +185,7 @@ export class Cues {
 
   /** A point just in front of a customer, or over the rack if that customer has gone. */
   private above(serial: Serial, height: number): Triple {
-    const customer = this.sight.customers.find((seen) => seen.serial === serial);
+    const customer = this.sceneState.customers.find((seen) => seen.serial === serial);
     return customer ? [customer.x + 0.1, height, customer.z + 0.5] : raised(RACK, 0.4);
   }
 }

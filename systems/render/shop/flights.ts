@@ -1,6 +1,6 @@
 /** Ingredients, bottles and coins on their way through the air. */
 import { Color, MathUtils, Vector3 } from 'three';
-import type { Frame } from '#components/data/stage.ts';
+import type { Frame } from '#components/core/stage.ts';
 import { FULL_TURN } from '#render/kit/maths.ts';
 import type { Triple } from '#render/kit/model.ts';
 import { GOLD } from '#render/models/palette.ts';
@@ -46,7 +46,7 @@ function showFlight(stage: Stage, flight: Flight): void {
     return;
   }
   // An ingredient flies in front of the room, beyond its lamps, and should look as it does on its card.
-  const figure = stage.troupe.call(model(), cargo === 'potion' ? 'LAMPS' : 'STUDIO');
+  const figure = stage.figurePool.call(model(), cargo === 'potion' ? 'LAMPS' : 'STUDIO');
   const tumble = cargo === 'potion' ? Math.sin(progress * FULL_TURN) * 0.4 : progress * 3;
   figure.place({ at, scale: size, turn: [0, 0.4, -tumble] });
   if (tint) figure.tint.set(tint);

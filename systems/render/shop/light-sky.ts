@@ -1,20 +1,20 @@
 /** Sets the backdrop, the window and the daylight in the room to the hour. */
 import { MathUtils } from 'three';
-import type { Frame } from '#components/data/stage.ts';
+import type { Frame } from '#components/core/stage.ts';
 import { displayColour } from '#render/gpu/lighting.ts';
 import { type Daylight, daylightAt, daylightBetween } from './daylight.ts';
 import type { Memory } from './memory.ts';
-import type { Sight } from './sight.ts';
+import type { SceneState } from './scene-state.ts';
 import type { Stage } from './stage.ts';
 
 /** The cached room is redrawn for each step, so there are few, and the light fades from one to the next. */
 const STEPS_AN_HOUR = 4;
 const STEPS_OF_GLOOM = 10;
 
-export function lightSky(stage: Stage, frame: Frame, sight: Sight): void {
+export function lightSky(stage: Stage, frame: Frame, sceneState: SceneState): void {
   const { memory } = stage;
-  const hour = Math.round(sight.hour * STEPS_AN_HOUR) / STEPS_AN_HOUR;
-  const gloom = Math.round(sight.gloom * STEPS_OF_GLOOM) / STEPS_OF_GLOOM;
+  const hour = Math.round(sceneState.hour * STEPS_AN_HOUR) / STEPS_AN_HOUR;
+  const gloom = Math.round(sceneState.gloom * STEPS_OF_GLOOM) / STEPS_OF_GLOOM;
   if (hour !== memory.hour || gloom !== memory.gloom) {
     memory.earlierDaylight = currentDaylight(memory);
     memory.gloom = gloom;

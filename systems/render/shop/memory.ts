@@ -1,12 +1,12 @@
 /** All that the renderer remembers between frames. None of it is game state: a new world starts it afresh. */
 import type { Color, Vector3 } from 'three';
-import type { Serial } from '#components/data/serial.ts';
-import type { ToldEffect } from '#components/data/stage.ts';
+import type { Serial } from '#components/core/serial.ts';
+import type { ToldEffect } from '#components/core/stage.ts';
+import type { Gait } from '#render/customers/gait.ts';
 import type { SpriteKind } from '#render/fx/sprite-shapes.ts';
 import { Dice } from '#render/kit/dice.ts';
 import type { Model, Triple } from '#render/kit/model.ts';
 import { daylightAt, HOURS } from './daylight.ts';
-import type { Gait } from './gait.ts';
 import { Timers } from './timers.ts';
 
 export interface Particle {

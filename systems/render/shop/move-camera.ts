@@ -1,5 +1,5 @@
 /** Takes the camera toward the shot that the interface asks for. */
-import type { Frame } from '#components/data/stage.ts';
+import type { Frame } from '#components/core/stage.ts';
 import { heightOf, type View, widthOf, zoomedIn } from '#render/gpu/view.ts';
 import { closenessOf, viewFor } from './shots.ts';
 import type { Stage } from './stage.ts';
@@ -13,8 +13,8 @@ const aspectOf = (view: View) => widthOf(view) / heightOf(view);
 export function moveCamera(stage: Stage, frame: Frame): void {
   const { framing, cameraMove, memory } = stage;
   // Reduced motion makes every move a cut, and only a small window needs close-ups enough to put up with those.
-  const staysWide = frame.reducedMotion && closenessOf(framing.size, frame.clearing) === 0;
-  const goal = viewFor(staysWide ? 'room' : frame.shot, framing.size, frame.clearing);
+  const staysWide = frame.reducedMotion && closenessOf(framing.size, frame.roomArea) === 0;
+  const goal = viewFor(staysWide ? 'room' : frame.shot, framing.size, frame.roomArea);
   const isReshaped = Math.abs(aspectOf(goal) - aspectOf(cameraMove.view)) > SAME_SHAPE;
   const isNew = cameraMove.aimAt(goal);
   const wouldNeverArrive = isNew && frame.seconds === 0;

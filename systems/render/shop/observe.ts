@@ -1,18 +1,18 @@
 /** The only place where the renderer reads the world. */
 import { MathUtils } from 'three';
-import { CORE_STATUSES } from '#components/data/content.ts';
-import { FULL_GLOOM } from '#components/data/hearth.ts';
-import { SPOTS } from '#components/data/layout.ts';
-import { DAYS_PER_WEEK } from '#components/data/time.ts';
+import { CORE_STATUSES } from '#components/core/content.ts';
+import { SPOTS } from '#components/core/layout.ts';
+import { DAYS_PER_WEEK } from '#components/core/time.ts';
 import { childrenOf, each, has, only, ownerOf, serialOf } from '#components/entities.ts';
+import { FULL_GLOOM } from '#components/hearth/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
-import { isCellarOpen } from '#queries/cellar.ts';
-import { hungCharms, isDeskOpen } from '#queries/desk.ts';
-import { gloomOf, isHearthAwake, isHearthOff, poweredStations } from '#queries/hearth.ts';
-import { isSandbox } from '#queries/shop.ts';
-import { mixColour } from '#rules/colour.ts';
+import { mixColour } from '#systems/brewing/rules/colour.ts';
+import { isCellarOpen } from '#systems/cellar/queries.ts';
+import { isSandbox } from '#systems/core/queries.ts';
+import { hungCharms, isDeskOpen } from '#systems/desk/queries.ts';
+import { gloomOf, isHearthAwake, isHearthOff, poweredStations } from '#systems/hearth/queries.ts';
 import { HOURS } from './daylight.ts';
-import type { SeenCustomer, Sight } from './sight.ts';
+import type { SceneState, SeenCustomer } from './scene-state.ts';
 
 const LOW_MOOD = 30;
 /** Rows of the status sheet that have a gesture of their own. */
@@ -20,7 +20,7 @@ const ACTED_STATUSES = { smoky: 'smoky', tea: 'tea' };
 /** The share of the day's trade after which it is dusk, so that the last customers are served by it. */
 const DUSK_FALLS_AT = 0.65;
 
-export function observe(world: World, blend: number): Sight {
+export function observe(world: World, blend: number): SceneState {
   const {
     Building,
     Calendar,

@@ -1,6 +1,6 @@
 /** Bursts of sprites that fly out and fade. */
 import { Color, type ColorRepresentation, Vector3 } from 'three';
-import type { Frame } from '#components/data/stage.ts';
+import type { Frame } from '#components/core/stage.ts';
 import type { SpriteKind } from '#render/fx/sprite-shapes.ts';
 import { around, repeat } from '#render/kit/maths.ts';
 import type { Triple } from '#render/kit/model.ts';

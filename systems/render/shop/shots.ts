@@ -1,6 +1,6 @@
 /** What each shot shows, and the view that puts it in the part of the window that the interface leaves free. */
 import { MathUtils } from 'three';
-import type { ScreenArea, Shot } from '#components/data/stage.ts';
+import type { ScreenArea, Shot } from '#components/core/stage.ts';
 import { BACKDROP_REACH } from '#render/fx/backdrop.ts';
 import { COMPOSITION } from '#render/gpu/framing.ts';
 import type { Size } from '#render/gpu/quality.ts';
@@ -38,7 +38,7 @@ const SUBJECTS: Readonly<Record<Exclude<Shot, 'room'>, Subject>> = {
   },
 };
 
-/** Pixels a unit at which the room fits the clearing. Between the two, close shots blend into wide ones. */
+/** Pixels a unit at which the room fits the room area. Between the two, close shots blend into wide ones. */
 const ROOM_SCALES = { phone: 170, large: 250 };
 /** The furthest that any subject's middle lies from the composition's, with room to spare. */
 const OFF_CENTRE = 2;
@@ -47,13 +47,13 @@ function scaleToFit(subject: View, { width, height }: Size): number {
   return Math.min(width / widthOf(subject), height / heightOf(subject));
 }
 
-/** Without a clearing, or with one that has no part in the window, the whole window is free. */
-function freeArea(window: Size, clearing: ScreenArea | null): ScreenArea {
+/** Without a room area, or with one that has no part in the window, the whole window is free. */
+function freeArea(window: Size, roomArea: ScreenArea | null): ScreenArea {
   const whole = { x: 0, y: 0, ...window };
-  if (!clearing) return whole;
-  const [x, y] = [Math.max(0, clearing.x), Math.max(0, clearing.y)];
-  const width = Math.min(window.width, clearing.x + clearing.width) - x;
-  const height = Math.min(window.height, clearing.y + clearing.height) - y;
+  if (!roomArea) return whole;
+  const [x, y] = [Math.max(0, roomArea.x), Math.max(0, roomArea.y)];
+  const width = Math.min(window.width, roomArea.x + roomArea.width) - x;
+  const height = Math.min(window.height, roomArea.y + roomArea.height) - y;
   return width > 0 && height > 0 ? { x, y, width, height } : whole;
 }
 
@@ -68,7 +68,7 @@ function centred(subject: View, wantedScale: number, area: ScreenArea, window: S
 }
 
 /**
- * The composition itself, moved only as far as the clearing demands. Most changes of the interface therefore leave it
+ * The composition itself, moved only as far as the room area demands. Most changes of the interface therefore leave it
  * where it is, which spares the low tier a redraw of the room.
  */
 function composedRoom(area: ScreenArea, window: Size): View {
@@ -80,15 +80,15 @@ function composedRoom(area: ScreenArea, window: Size): View {
 }
 
 /** 1 on a phone, and 0 where the whole room is large enough to play in. */
-export function closenessOf(window: Size, clearing: ScreenArea | null): number {
-  const scale = scaleToFit(HEART_OF_ROOM, freeArea(window, clearing));
+export function closenessOf(window: Size, roomArea: ScreenArea | null): number {
+  const scale = scaleToFit(HEART_OF_ROOM, freeArea(window, roomArea));
   return 1 - MathUtils.smoothstep(scale, ROOM_SCALES.phone, ROOM_SCALES.large);
 }
 
-export function viewFor(shot: Shot, window: Size, clearing: ScreenArea | null): View {
-  const area = freeArea(window, clearing);
+export function viewFor(shot: Shot, window: Size, roomArea: ScreenArea | null): View {
+  const area = freeArea(window, roomArea);
   const filling = (subject: View) => centred(subject, scaleToFit(subject, area), area, window);
-  const closeness = closenessOf(window, clearing);
+  const closeness = closenessOf(window, roomArea);
   const room = composedRoom(area, window);
   if (shot === 'room') return viewBetween(room, filling(WHOLE_ROOM), closeness);
 

@@ -1,13 +1,13 @@
 /** The cat sleeps at night, watches whatever is in the air, and enjoys being petted. */
 import { MathUtils } from 'three';
-import type { Frame } from '#components/data/stage.ts';
-import { catActs, type CatCircumstances, catPose } from '#render/acting/cat.ts';
-import { perform } from '#render/acting/stance.ts';
+import type { Frame } from '#components/core/stage.ts';
+import { catActs, type CatCircumstances, catPose } from '#render/customers/acting/cat.ts';
+import { perform } from '#render/customers/acting/stance.ts';
+import { showEmote } from '#render/customers/emotes.ts';
 import type { Triple } from '#render/kit/model.ts';
 import { CAT, CAT_HEADING } from '#render/places.ts';
 import { HOURS } from './daylight.ts';
-import { showEmote } from './emotes.ts';
-import type { Sight } from './sight.ts';
+import type { SceneState } from './scene-state.ts';
 import { easing, type Stage } from './stage.ts';
 import { raised } from './targets.ts';
 
@@ -24,12 +24,12 @@ function gazeAt([x, y, z]: Triple): CatCircumstances['gaze'] {
   };
 }
 
-export function showCat(stage: Stage, frame: Frame, sight: Sight): void {
+export function showCat(stage: Stage, frame: Frame, sceneState: SceneState): void {
   const { timers, cat, time } = stage.memory;
   const { spectacle } = stage;
   const isPetted = timers.isRunning('purr');
   const quickly = easing(stage, frame, 9 * frame.animationSpeed);
-  cat.sleep = MathUtils.lerp(cat.sleep, Number(sight.hour === HOURS.night), easing(stage, frame, 2));
+  cat.sleep = MathUtils.lerp(cat.sleep, Number(sceneState.hour === HOURS.night), easing(stage, frame, 2));
   cat.pleasure = MathUtils.lerp(cat.pleasure, Number(isPetted), quickly);
   cat.interest = MathUtils.lerp(
     cat.interest,
@@ -44,7 +44,7 @@ export function showCat(stage: Stage, frame: Frame, sight: Sight): void {
   const clock = frame.reducedMotion ? null : time;
   const amazement = timers.strength('triumph', frame);
   const bearing = perform(catActs({ ...cat, time: clock, amazement }), clock);
-  const figure = stage.troupe.call(stage.room.pieces.cat);
+  const figure = stage.figurePool.call(stage.room.pieces.cat);
   figure.pose(catPose(bearing));
   figure.highlight(frame.hovered?.kind === 'cat');
   if (bearing.emote) showEmote(stage, bearing.emote, raised(CAT, EYE_HEIGHT * (1 + bearing.stance.stretch)), 0.7);

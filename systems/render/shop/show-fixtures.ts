@@ -1,10 +1,10 @@
 /** The door, the bells, the teapot, the book, and the rack with its potions. */
 import { Color, MathUtils, Vector3 } from 'three';
-import type { Fixture, Frame } from '#components/data/stage.ts';
+import type { Fixture, Frame } from '#components/core/stage.ts';
 import type { Pose } from '#render/gpu/figure.ts';
-import type { PieceName } from '#render/models/room/room.ts';
 import { DOOR, EYE, RACK_SLOTS, rackSlot, TEAPOT } from '#render/places.ts';
-import type { Sight } from './sight.ts';
+import type { PieceName } from './room/room.ts';
+import type { SceneState } from './scene-state.ts';
 import { easing, livelinessOf, type Stage, STILL_PIECES } from './stage.ts';
 import { offsetFrom, plume } from './wisps.ts';
 
@@ -18,7 +18,7 @@ const COPY_LIFT = 0.0008;
 const STEAM = new Color('#fff4e8');
 
 function show(stage: Stage, frame: Frame, name: PieceName & Fixture, pose: Pose = {}): void {
-  const figure = stage.troupe.call(stage.room.pieces[name]);
+  const figure = stage.figurePool.call(stage.room.pieces[name]);
   figure.pose(pose);
   figure.highlight(frame.hovered?.kind === name);
 }
@@ -26,7 +26,7 @@ function show(stage: Stage, frame: Frame, name: PieceName & Fixture, pose: Pose 
 function highlightStillPiece(stage: Stage, frame: Frame): void {
   const name = STILL_PIECES.find((piece) => piece === frame.hovered?.kind);
   if (!name) return;
-  const copy = stage.troupe.call(stage.room.pieces[name]);
+  const copy = stage.figurePool.call(stage.room.pieces[name]);
   // Shrinking toward the camera brings it nearer without moving it on screen.
   copy.place({ at: new Vector3(...EYE).multiplyScalar(COPY_LIFT).toArray(), scale: 1 - COPY_LIFT });
   copy.highlight(true);
@@ -55,21 +55,21 @@ export function showFixtures(stage: Stage, frame: Frame): void {
   });
 }
 
-export function swingDoor(stage: Stage, frame: Frame, sight: Sight): void {
+export function swingDoor(stage: Stage, frame: Frame, sceneState: SceneState): void {
   const { memory } = stage;
-  const isWanted = sight.customers.some(({ x, z }) => Math.hypot(x - DOOR.x, z - DOOR.z) < DOOR_OPENS_WITHIN);
+  const isWanted = sceneState.customers.some(({ x, z }) => Math.hypot(x - DOOR.x, z - DOOR.z) < DOOR_OPENS_WITHIN);
   if (isWanted && memory.doorOpening <= DOOR_AJAR && !memory.isFirstFrame) memory.timers.start('doorBell');
   const ajar = frame.hovered?.kind === 'door' ? DOOR_AJAR : 0;
   memory.doorOpening = MathUtils.lerp(memory.doorOpening, isWanted ? 1 : ajar, easing(stage, frame, isWanted ? 10 : 4));
   show(stage, frame, 'door', { hinge: { turn: [0, memory.doorOpening * DOOR_SWING, 0] } });
   const swing = memory.timers.wobble('doorBell', 4) * 0.7 * livelinessOf(frame);
-  stage.troupe.call(stage.room.pieces.doorBell).pose({ hinge: { turn: [0, 0, swing] } });
+  stage.figurePool.call(stage.room.pieces.doorBell).pose({ hinge: { turn: [0, 0, swing] } });
 }
 
-export function showRack(stage: Stage, _frame: Frame, sight: Sight): void {
-  sight.potions.slice(0, RACK_SLOTS).forEach(({ serial, colour, bottle: shape }, slot) => {
+export function showRack(stage: Stage, _frame: Frame, sceneState: SceneState): void {
+  sceneState.potions.slice(0, RACK_SLOTS).forEach(({ serial, colour, bottle: shape }, slot) => {
     if (stage.memory.aloft.some((flight) => flight.serial === serial)) return;
-    const bottle = stage.troupe.call(stage.model('bottle', shape));
+    const bottle = stage.figurePool.call(stage.model('bottle', shape));
     bottle.place({ at: rackSlot(slot), turn: [0, 0.4, 0], scale: RACKED_BOTTLE_SIZE });
     bottle.tint.set(colour);
     stage.sprites.add('halo', {

@@ -1,5 +1,5 @@
 /** Finishes whatever is running. What this frame's events start still plays, so the key that skips may also act. */
-import type { Frame } from '#components/data/stage.ts';
+import type { Frame } from '#components/core/stage.ts';
 import type { Stage } from './stage.ts';
 
 export function skipAnimations({ memory }: Stage, frame: Frame): void {

@@ -1,12 +1,13 @@
 /** The scene, and what the render systems are given to work on. */
 import { Color, Mesh, Scene } from 'three';
-import type { Frame, Hotspot, ScreenPoint } from '#components/data/stage.ts';
+import type { Frame, Hotspot, ScreenPoint } from '#components/core/stage.ts';
 import type { BakedExtras, BakedRoom } from '#render/bake/jobs.ts';
 import { createBackdrop } from '#render/fx/backdrop.ts';
 import { createLiquid } from '#render/fx/liquid.ts';
 import { SpriteBatch, Sprites } from '#render/fx/sprites.ts';
 import { createSunbeams } from '#render/fx/sunbeams.ts';
 import { Decor } from '#render/gpu/decor.ts';
+import { FigurePool } from '#render/gpu/figure-pool.ts';
 import { type Figure, mergedGeometryOf } from '#render/gpu/figure.ts';
 import { Framing } from '#render/gpu/framing.ts';
 import { Library } from '#render/gpu/library.ts';
@@ -14,7 +15,6 @@ import { Lighting } from '#render/gpu/lighting.ts';
 import { TIERS } from '#render/gpu/quality.ts';
 import { LAYERS } from '#render/gpu/screen.ts';
 import { createSkin, surfaceMaterial } from '#render/gpu/surface-material.ts';
-import { Troupe } from '#render/gpu/troupe.ts';
 import { centreOf, heightOf, type View, widthOf } from '#render/gpu/view.ts';
 import type { MovingModel, Triple } from '#render/kit/model.ts';
 import type { Shelf } from '#render/models/catalogue.ts';
@@ -36,7 +36,7 @@ export class Stage {
   readonly backdrop = createBackdrop();
   readonly lighting;
   readonly library;
-  readonly troupe;
+  readonly figurePool;
   readonly decor;
   readonly sprites;
   readonly liquids;
@@ -53,7 +53,7 @@ export class Stage {
   ) {
     this.lighting = new Lighting(room.lamps);
     this.library = new Library(extras.cast, this.lighting);
-    this.troupe = new Troupe(this.library);
+    this.figurePool = new FigurePool(this.library);
     this.decor = new Decor(extras.furnishings, this.lighting);
     this.sprites = new Sprites(this.lighting);
     this.liquids = {
@@ -67,7 +67,13 @@ export class Stage {
     for (const halo of room.halos) halos.add({ ...halo, colour: new Color(halo.colour) });
     const still = [shell, this.decor.mesh, this.backdrop.mesh, halos.mesh, createSunbeams(this.lighting)];
     for (const mesh of still) mesh.layers.set(LAYERS.still);
-    this.scene.add(...still, this.troupe.group, this.sprites.group, this.liquids.main.mesh, this.liquids.steeping.mesh);
+    this.scene.add(
+      ...still,
+      this.figurePool.group,
+      this.sprites.group,
+      this.liquids.main.mesh,
+      this.liquids.steeping.mesh,
+    );
   }
 
   /** A catalogue model, at the tier's detail. */
@@ -108,7 +114,7 @@ export class Stage {
   }
 
   dispose(): void {
-    this.troupe.dispose();
+    this.figurePool.dispose();
     this.library.dispose();
     this.scene.traverse((object) => {
       if (!(object instanceof Mesh)) return;

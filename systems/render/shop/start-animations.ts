@@ -1,21 +1,21 @@
 /** Turns this frame's events into animations. Nothing that lasts depends on them. */
-import type { GameEvent } from '#components/data/events.ts';
-import type { Frame } from '#components/data/stage.ts';
-import { mixColour } from '#rules/colour.ts';
+import type { GameEvent } from '#components/core/events.ts';
+import type { Frame } from '#components/core/stage.ts';
+import { startEcho } from '#render/brewing/echoes.ts';
+import { mixColour } from '#systems/brewing/rules/colour.ts';
 import { Cues } from './cues.ts';
-import { startEcho } from './echoes.ts';
-import type { Sight } from './sight.ts';
+import type { SceneState } from './scene-state.ts';
 import type { Stage } from './stage.ts';
 import type { Timers } from './timers.ts';
 import { startTriumph } from './triumph.ts';
 
-export function startAnimations(stage: Stage, frame: Frame, sight: Sight): void {
-  const cues = new Cues(stage, frame, sight);
+export function startAnimations(stage: Stage, frame: Frame, sceneState: SceneState): void {
+  const cues = new Cues(stage, frame, sceneState);
   for (const event of frame.events) react(event, cues, stage.memory.timers);
   // A skip brings the rest of the playback all at once.
   if (frame.isSkipping) return;
-  for (const effect of frame.told) startEcho(stage, frame, sight, effect);
-  if (frame.isTriumph) startTriumph(stage, frame, sight);
+  for (const effect of frame.told) startEcho(stage, frame, sceneState, effect);
+  if (frame.isTriumph) startTriumph(stage, frame, sceneState);
 }
 
 function react(event: GameEvent, cues: Cues, timers: Timers): void {

@@ -1,6 +1,6 @@
 /** What can be pointed at, as ellipsoids that are cheap to test on every pointer move. */
 import { Ray, Sphere, Vector3 } from 'three';
-import type { Fixture, Hotspot } from '#components/data/stage.ts';
+import type { Fixture, Hotspot } from '#components/core/stage.ts';
 import type { Triple } from '#render/kit/model.ts';
 import { BOOK, CAT, COUNTER_BELL, DOOR, POT, type Pot, RACK, TEAPOT } from '#render/places.ts';
 
@@ -42,7 +42,7 @@ export function sameHotspot(first: Hotspot | null, second: Hotspot): boolean {
   return !('serial' in first && 'serial' in second) || first.serial === second.serial;
 }
 
-export function nearestTarget(targets: readonly Target[], eye: Vector3, sight: Vector3): Target | null {
+export function nearestTarget(targets: readonly Target[], eye: Vector3, sceneState: Vector3): Target | null {
   const unitBall = new Sphere(new Vector3(), 1);
   let nearest: Target | null = null;
   let nearestDistance = Infinity;
@@ -50,7 +50,7 @@ export function nearestTarget(targets: readonly Target[], eye: Vector3, sight: V
     // Squash space until the ellipsoid is the unit ball.
     const centre = new Vector3(...target.centre);
     const radii = new Vector3(...target.radii);
-    const ray = new Ray(eye.clone().sub(centre).divide(radii), sight.clone().divide(radii).normalize());
+    const ray = new Ray(eye.clone().sub(centre).divide(radii), sceneState.clone().divide(radii).normalize());
     const hit = ray.intersectSphere(unitBall, new Vector3());
     const distance = hit ? hit.multiply(radii).add(centre).distanceTo(eye) : Infinity;
     if (distance < nearestDistance) [nearest, nearestDistance] = [target, distance];

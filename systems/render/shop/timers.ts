@@ -1,6 +1,6 @@
 /** Short animations, each started by name and read as progress from 0 to 1. */
-import type { Frame } from '#components/data/stage.ts';
-import { swell } from '#render/acting/stance.ts';
+import type { Frame } from '#components/core/stage.ts';
+import { swell } from '#render/customers/acting/stance.ts';
 
 /** Seconds, at normal animation speed. */
 const DURATIONS = {

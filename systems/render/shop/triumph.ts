@@ -1,13 +1,13 @@
 /** A great potion's moment: the latest bottle rises and turns in rays of light, and the whole shop admires it. */
 import { Color, MathUtils, Vector3 } from 'three';
-import type { Frame } from '#components/data/stage.ts';
+import type { Frame } from '#components/core/stage.ts';
 import { around, FULL_TURN, repeat } from '#render/kit/maths.ts';
 import type { Triple } from '#render/kit/model.ts';
 import { EYE, POTS } from '#render/places.ts';
 import { placeInFlight } from './flights.ts';
 import type { Flight, Memory } from './memory.ts';
 import { burst, BURSTS } from './particles.ts';
-import type { Sight } from './sight.ts';
+import type { SceneState } from './scene-state.ts';
 import type { Stage } from './stage.ts';
 import { raised } from './targets.ts';
 import { offsetFrom } from './wisps.ts';
@@ -22,22 +22,22 @@ const ORBIT = { sparkles: 9, radius: 0.75, size: 0.14 };
 const CAMERA_PUSH = 0.07;
 
 /** With no bottle to show, as just after a load, the brew itself is bottled for the moment. */
-function standIn(stage: Stage, sight: Sight): Flight {
-  const { surface } = POTS[sight.potInUse];
+function standIn(stage: Stage, sceneState: SceneState): Flight {
+  const { surface } = POTS[sceneState.potInUse];
   const path = { from: surface, to: surface, rise: 0, sizes: [0.3, 0.3], duration: 1, age: 0 } as const;
-  return { ...path, cargo: 'potion', model: () => stage.model('bottle', 'round'), tint: sight.brewColour };
+  return { ...path, cargo: 'potion', model: () => stage.model('bottle', 'round'), tint: sceneState.brewColour };
 }
 
-export function startTriumph(stage: Stage, frame: Frame, sight: Sight): void {
+export function startTriumph(stage: Stage, frame: Frame, sceneState: SceneState): void {
   const { memory } = stage;
-  const bottle = memory.latestBottle ?? standIn(stage, sight);
+  const bottle = memory.latestBottle ?? standIn(stage, sceneState);
   const from = memory.flights.includes(bottle) ? placeInFlight(bottle) : bottle.to;
   const showplace = bottle.buyer === undefined ? SHOWPLACES.brewed : SHOWPLACES.sold;
   const at = new Vector3(...showplace).lerp(new Vector3(...EYE), FORWARD).toArray();
   memory.flights = memory.flights.filter((flight) => flight !== bottle);
   memory.triumph = { bottle, from, at };
   memory.timers.start('triumph');
-  for (const { serial } of sight.customers)
+  for (const { serial } of sceneState.customers)
     memory.timers.start(serial === bottle.buyer ? 'rapture' : 'applaud', serial);
   burst(stage, frame, BURSTS.embers, raised(at, -0.5), RAYS.colour);
 }
@@ -64,7 +64,7 @@ export function showTriumph(stage: Stage, frame: Frame): void {
   const foot = new Vector3(...(progress < 0.5 ? from : bottle.to)).lerp(aloft, risen).toArray();
   const middle = raised(foot, BOTTLE.halfHeight * size);
 
-  const figure = stage.troupe.call(bottle.model?.() ?? stage.model('bottle', 'round'), 'STUDIO');
+  const figure = stage.figurePool.call(bottle.model?.() ?? stage.model('bottle', 'round'), 'STUDIO');
   const turn = MathUtils.smoothstep(progress, 0, 1) * 2 * FULL_TURN;
   figure.place({ at: foot, scale: size, turn: [0, 0.4 + turn, Math.sin(progress * FULL_TURN) * 0.15] });
   if (bottle.tint) figure.tint.set(bottle.tint);

@@ -1,11 +1,11 @@
 /** The expert keeps the shop for 280 days. Nothing should slow down or pile up. */
-import { CAMPAIGN_DAYS } from '#components/data/time.ts';
+import { CAMPAIGN_DAYS } from '#components/core/time.ts';
 import { startGame } from '#schedule';
 import { playDay } from '#src/bots/bot.ts';
 import { expert } from '#src/bots/expert.ts';
-import { content } from '#tests/bench/stocked-shop.ts';
 import { Recorder } from '#src/save/recording.ts';
 import { writeSave } from '#src/save/save-manager.ts';
+import { content } from '#tests/bench/stocked-shop.ts';
 
 const MONTHS = 10;
 /** Over the second half. */

@@ -5,9 +5,8 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
-import sirv from 'sirv';
 import { build } from 'vite';
-import { spawnBuilding } from '#prefabs/economy.ts';
+import { spawnBuilding } from '#prefabs/trade.ts';
 import { BROWSER_FLAGS, findBrowser } from '#scripts/find-browser.mjs';
 import { median } from '#tests/bench/figures.ts';
 import { gameWith, shopOn } from '#tests/browser/shop.ts';
@@ -15,6 +14,7 @@ import { worldAtDepth } from '#tests/fixtures/cellar.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { customerIn, play, potionOnRack, wait } from '#tests/fixtures/world.ts';
 import { watchPage } from './watch-page.ts';
+import sirv from 'sirv';
 
 const FOLDER = 'build/bench';
 const STARTS = 5;

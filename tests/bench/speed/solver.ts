@@ -1,11 +1,11 @@
 /** The solver, warmed up: beside the plain search on the large cases, and alone on large hands of the game's own. */
 import { diceFor } from '#prefabs/shop.ts';
-import { shuffled } from '#rules/random.ts';
-import { solve } from '#rules/solver/solve.ts';
+import { shuffled } from '#systems/core/rules/random.ts';
+import { solve } from '#systems/solver/rules/solve.ts';
 import { median, sum } from '#tests/bench/figures.ts';
 import { plainSearch } from '#tests/bench/plain-search.ts';
 import { content } from '#tests/bench/stocked-shop.ts';
-import { readPuzzles } from '#tests/rules/cases.ts';
+import { readPuzzles } from '#tests/fixtures/cases.ts';
 
 const RUNS = { warmUp: 10, perPlainCase: 3 };
 /** A search that passes the budget is stopped, and counts as slower than any that ended. */

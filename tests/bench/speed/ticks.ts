@@ -1,14 +1,14 @@
 /** A tick of an absurdly crowded shop, and status ticking beside a loop over typed arrays. */
-import { applyStatus } from '#actions/status.ts';
-import { SPOT_NAMES } from '#components/data/layout.ts';
-import { toTicks } from '#components/data/time.ts';
+import { SPOT_NAMES } from '#components/core/layout.ts';
+import { toTicks } from '#components/core/time.ts';
 import { attach, each, holderOf } from '#components/entities.ts';
-import { spawnBuilding } from '#prefabs/economy.ts';
 import { placeAt } from '#prefabs/places.ts';
-import { statOf, statusDef } from '#queries/status.ts';
+import { spawnBuilding } from '#prefabs/trade.ts';
 import { runTick } from '#schedule';
-import { freeDespawned } from '#sim/cleanup/free-despawned.ts';
-import { tickStatuses } from '#sim/status/tick-statuses.ts';
+import { freeDespawned } from '#systems/core/free-despawned.ts';
+import { applyStatus } from '#systems/statuses/lifecycle.ts';
+import { statOf, statusDef } from '#systems/statuses/queries.ts';
+import { tickStatuses } from '#systems/statuses/tick-statuses.ts';
 import { median } from '#tests/bench/figures.ts';
 import { content } from '#tests/bench/stocked-shop.ts';
 import { customerIn, shopWith } from '#tests/fixtures/world.ts';

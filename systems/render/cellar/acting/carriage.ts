@@ -1,6 +1,6 @@
 /** How a fighter holds itself, as plain numbers that can be blended. Angles are in radians. */
 import { MathUtils } from 'three';
-import type { SeenAttack } from '#render/cellar/sight.ts';
+import type { SeenAttack } from '#render/cellar/scene-state.ts';
 
 export const UPRIGHT = {
   lift: 0,

@@ -1,6 +1,6 @@
 /** How creatures walk, wind up and strike. A move is chosen by its attack's shape, so a new row needs no code. */
-import type { AttackDef } from '#components/data/cellar/sheets.ts';
-import type { SeenFighter } from '#render/cellar/sight.ts';
+import type { AttackDef } from '#components/cellar/sheets.ts';
+import type { SeenFighter } from '#render/cellar/scene-state.ts';
 import type { Pose } from '#render/gpu/figure.ts';
 import { HALF_TURN } from '#render/kit/maths.ts';
 import { type Carriage, carriageIn, type Move, UPRIGHT } from './carriage.ts';

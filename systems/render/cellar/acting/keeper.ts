@@ -1,7 +1,7 @@
 /** The keeper's running, rolling and blows. A move is chosen by its attack's shape, so a new row needs no code. */
-import type { SeenAttack, SeenFighter } from '#render/cellar/sight.ts';
-import { facePose } from '#render/acting/poses.ts';
-import type { Face } from '#render/acting/stance.ts';
+import type { SeenAttack, SeenFighter } from '#render/cellar/scene-state.ts';
+import { facePose } from '#render/customers/acting/poses.ts';
+import type { Face } from '#render/customers/acting/stance.ts';
 import type { Pose } from '#render/gpu/figure.ts';
 import { FULL_TURN, HALF_TURN, QUARTER_TURN } from '#render/kit/maths.ts';
 import { type Carriage, carriageIn, type Move, UPRIGHT } from './carriage.ts';

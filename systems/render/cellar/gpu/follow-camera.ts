@@ -1,7 +1,7 @@
 /** The camera that follows the keeper. It never turns, so up on the stick is always up the screen. */
 import { Frustum, MathUtils, Matrix4, PerspectiveCamera, Plane, Raycaster, Sphere, Vector2, Vector3 } from 'three';
-import type { Point } from '#components/data/layout.ts';
-import type { ScreenPoint } from '#components/data/stage.ts';
+import type { Point } from '#components/core/layout.ts';
+import type { ScreenPoint } from '#components/core/stage.ts';
 import type { Size } from '#render/gpu/quality.ts';
 import type { Triple } from '#render/kit/model.ts';
 
@@ -45,8 +45,8 @@ export class FollowCamera {
   }
 
   placeUnder({ x, y }: ScreenPoint): Point | null {
-    const sight = new Raycaster();
-    sight.setFromCamera(new Vector2((x / this.size.width) * 2 - 1, 1 - (y / this.size.height) * 2), this.camera);
-    return sight.ray.intersectPlane(AIMING_PLANE, new Vector3());
+    const ray = new Raycaster();
+    ray.setFromCamera(new Vector2((x / this.size.width) * 2 - 1, 1 - (y / this.size.height) * 2), this.camera);
+    return ray.ray.intersectPlane(AIMING_PLANE, new Vector3());
   }
 }

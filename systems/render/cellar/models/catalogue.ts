@@ -1,10 +1,10 @@
 /** Every model of the cellar, by the name that its sheets or the renderer use for it. */
-import type { CREATURE_LOOKS, WEAPON_LOOKS } from '#components/data/cellar/sheets.ts';
+import type { CREATURE_LOOKS, WEAPON_LOOKS } from '#components/cellar/sheets.ts';
 import type { Builder } from '#render/kit/kit.ts';
 import { golem, warden } from './giants.ts';
 import { keeper } from './keeper.ts';
-import * as machines from './machines.ts';
 import { pot, shard } from './pots.ts';
+import * as machines from './machines.ts';
 import * as shrines from './shrines.ts';
 import * as vermin from './vermin.ts';
 import * as weapons from './weapons.ts';

@@ -1,9 +1,9 @@
 /** The golem and the guardian: a heap of hot slag, and a walking kiln. */
 import { IcosahedronGeometry, Shape } from 'three';
+import { crystal } from '#render/cellar/scenery/growths.ts';
 import { faceted } from '#render/kit/geometry.ts';
 import type { Kit, Part } from '#render/kit/kit.ts';
 import { around, FLAT, gradient, HALF_TURN, repeat, SIDES } from '#render/kit/maths.ts';
-import { crystal } from '#render/cellar/scenery/growths.ts';
 import { BRASS, GOLD, IRON } from '#render/models/palette.ts';
 
 const FIRE = gradient('#ffc840', '#ff4a08', -0.3, 0.3);

@@ -1,8 +1,8 @@
 /** The keeper, dressed for the cellar. The `hinge` is the fist, where a weapon goes. */
+import { legs, roundHead } from '#render/customers/models/anatomy.ts';
 import { polygon, star } from '#render/kit/geometry.ts';
 import type { Kit } from '#render/kit/kit.ts';
 import { FLAT, gradient, QUARTER_TURN, SIDES } from '#render/kit/maths.ts';
-import { legs, roundHead } from '#render/models/cast/anatomy.ts';
 import { BRASS, CREAM, IRON, OAK, WOOD } from '#render/models/palette.ts';
 
 const [COAT, SKIN, HAIR, CAP, SCARF] = ['#238a84', '#f6c6a0', '#8a3c1c', '#f0a828', '#c83c4c'];

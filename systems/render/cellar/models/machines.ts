@@ -1,6 +1,6 @@
 /** The lift and its shaft, the traps, and the stand on which a weapon is found. */
 import { CylinderGeometry } from 'three';
-import { LIFT_RADIUS } from '#components/data/cellar/floor-plan.ts';
+import { LIFT_RADIUS } from '#components/cellar/floor-plan.ts';
 import { stone } from '#render/cellar/scenery/stone.ts';
 import { star } from '#render/kit/geometry.ts';
 import type { Kit } from '#render/kit/kit.ts';

@@ -1,9 +1,9 @@
 /** A shrine, and the idol that floats in each. An idol is half a metre across, around its origin. */
 import { IcosahedronGeometry, Shape } from 'three';
+import { curve } from '#render/ingredients/parts.ts';
 import { faceted, puffed, star } from '#render/kit/geometry.ts';
 import type { Kit } from '#render/kit/kit.ts';
 import { around, FLAT, gradient, HALF_TURN, repeat, SIDES } from '#render/kit/maths.ts';
-import { curve } from '#render/models/ingredients/parts.ts';
 import { BRASS, CREAM, GOLD, INK, WHITE } from '#render/models/palette.ts';
 
 const MARBLE = '#8c84a8';

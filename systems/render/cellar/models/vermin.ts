@@ -1,11 +1,11 @@
 /** The cellar's smaller creatures. Each stands on its origin and faces the viewer, looking up toward the camera. */
 import { SphereGeometry } from 'three';
+import { onBall, pointedEars, whiskers } from '#render/customers/models/anatomy.ts';
+import { overBall } from '#render/ingredients/parts.ts';
 import { polygon, puffed } from '#render/kit/geometry.ts';
 import type { Kit } from '#render/kit/kit.ts';
 import { around, FLAT, FULL_TURN, gradient, QUARTER_TURN, repeat, SIDES } from '#render/kit/maths.ts';
 import type { Placement } from '#render/kit/model.ts';
-import { onBall, pointedEars, whiskers } from '#render/models/cast/anatomy.ts';
-import { overBall } from '#render/models/ingredients/parts.ts';
 import { BRASS, CREAM, INK, IRON, WHITE, WOOD } from '#render/models/palette.ts';
 
 const PINK = '#f29a9a';

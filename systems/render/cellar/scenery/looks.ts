@@ -1,13 +1,13 @@
 /** The looks that a floor can have: its stone, its light, and what is found in it. */
-import type { FloorLook } from '#components/data/cellar/floor-plan.ts';
+import type { FloorLook } from '#components/cellar/floor-plan.ts';
 import type { Dice } from '#render/kit/dice.ts';
 import type { Builder } from '#render/kit/kit.ts';
 import { noise } from '#render/kit/maths.ts';
 import type { Pair, Triple } from '#render/kit/model.ts';
 import { BRASS, TEAL, WINE } from '#render/models/palette.ts';
-import * as fittings from './fittings.ts';
 import { crystals, fern, ivy, moss, onWall, puddle, toadstools, veins } from './growths.ts';
 import { fairyRing, rails, roundel } from './inlays.ts';
+import * as fittings from './fittings.ts';
 
 export interface Style {
   /** The dark around the floor, and the glow at the bottom of its pits. */

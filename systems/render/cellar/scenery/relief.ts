@@ -1,5 +1,5 @@
 /** How high each square metre of a floor is built. Walls are cut away wherever they could hide the ground. */
-import { type FloorPlan, TILES } from '#components/data/cellar/floor-plan.ts';
+import { type FloorPlan, TILES } from '#components/cellar/floor-plan.ts';
 
 /** All that the mason needs to know of a floor. */
 export type Survey = Pick<FloorPlan, 'terrain' | 'look' | 'rooms' | 'start' | 'lift'>;

@@ -1,8 +1,8 @@
 /** What a status looks like on a fighter. One that is not listed here shows only in the HUD. */
 import { Color, Vector4 } from 'three';
-import type { Frame } from '#components/data/stage.ts';
-import { UNWASHED } from '#render/cellar/gpu/company.ts';
-import type { SeenFighter } from '#render/cellar/sight.ts';
+import type { Frame } from '#components/core/stage.ts';
+import { UNWASHED } from '#render/cellar/gpu/model-pool.ts';
+import type { SeenFighter } from '#render/cellar/scene-state.ts';
 import type { CellarStage } from '#render/cellar/stage.ts';
 import { GLYPHS, type SpriteKind } from '#render/fx/sprite-shapes.ts';
 import { around, GOLDEN_ANGLE, HALF_TURN } from '#render/kit/maths.ts';

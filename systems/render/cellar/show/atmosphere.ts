@@ -1,8 +1,8 @@
 /** The floor itself, its flames and glows, the dust in its air, and the keeper's lantern. */
 import { Color } from 'three';
-import { TILES } from '#components/data/cellar/floor-plan.ts';
-import type { Frame } from '#components/data/stage.ts';
-import type { CellarSight } from '#render/cellar/sight.ts';
+import { TILES } from '#components/cellar/floor-plan.ts';
+import type { Frame } from '#components/core/stage.ts';
+import type { CellarState } from '#render/cellar/scene-state.ts';
 import { approach, type CellarStage } from '#render/cellar/stage.ts';
 import { displayColour } from '#render/gpu/lighting.ts';
 import { noise } from '#render/kit/maths.ts';
@@ -15,7 +15,7 @@ const UNTINTED = new Color(0);
 const MOTE_SPACING = 3;
 const MOTE_RANGE = 3;
 
-export function showAtmosphere(stage: CellarStage, frame: Frame, { keeper, ride }: CellarSight): void {
+export function showAtmosphere(stage: CellarStage, frame: Frame, { keeper, ride }: CellarState): void {
   const { air, memory, floor, floorMesh } = stage;
   const darkness = displayColour(new Color(floor?.air.darkness ?? SHAFT_DARKNESS));
   air.darkness.value.lerp(darkness, memory.blackout === 1 ? 1 : approach(frame, 4));
@@ -42,7 +42,7 @@ function showLights({ floor, lens, sprites, memory, isFloorHidden }: CellarStage
 }
 
 /** They also rise out of the pits, which tells a pit from a shadow. */
-export function showMotes(stage: CellarStage, frame: Frame, { keeper, floor }: CellarSight): void {
+export function showMotes(stage: CellarStage, frame: Frame, { keeper, floor }: CellarState): void {
   if (!stage.floor || !floor || stage.isFloorHidden) return;
   const colour = new Color(stage.floor.air.motes);
   const time = idleTime(stage, frame);

@@ -1,6 +1,6 @@
 /** Clears the stage, and moves its clock on. */
 import { Color } from 'three';
-import type { Frame } from '#components/data/stage.ts';
+import type { Frame } from '#components/core/stage.ts';
 import { MARK_KINDS } from '#render/cellar/gpu/marks.ts';
 import type { CellarStage } from '#render/cellar/stage.ts';
 import { SPRITE_SHAPES, type SpriteKind } from '#render/fx/sprite-shapes.ts';
@@ -9,7 +9,7 @@ export function beginFrame(stage: CellarStage, frame: Frame): void {
   stage.memory.time += frame.seconds;
   stage.lighting.uniforms.time.value = idleTime(stage, frame);
   stage.air.lightColours.value[1].setScalar(0);
-  stage.company.dismiss();
+  stage.modelPool.dismiss();
   stage.marks.clear();
   stage.sprites.clear();
   if (stage.memory.focus === null) rehearse(stage);

@@ -1,7 +1,7 @@
 /** Keeps the camera on the keeper, a little ahead of where they are going. */
 import { MathUtils, Vector3 } from 'three';
-import type { Frame } from '#components/data/stage.ts';
-import type { CellarSight } from '#render/cellar/sight.ts';
+import type { Frame } from '#components/core/stage.ts';
+import type { CellarState } from '#render/cellar/scene-state.ts';
 import { approach, type CellarStage } from '#render/cellar/stage.ts';
 import { around } from '#render/kit/maths.ts';
 
@@ -15,7 +15,7 @@ const SHAKE = { metres: 0.16, hertz: 47, fadePerSecond: 3.5 };
 export function followKeeper(
   { memory, lens }: CellarStage,
   frame: Frame,
-  { keeper, creatures, ride }: CellarSight,
+  { keeper, creatures, ride }: CellarState,
 ): void {
   const goal = ride ? memory.lift.clone() : new Vector3(keeper.x, 0, keeper.z);
   const guardian = creatures.find(

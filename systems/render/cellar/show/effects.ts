@@ -1,12 +1,12 @@
 /** What each event sets off: bursts, ripples, flashes and a jolt of the camera. */
 import { Color, type ColorRepresentation } from 'three';
-import type { EventOf, GameEvent } from '#components/data/events.ts';
-import type { Point } from '#components/data/layout.ts';
-import type { Frame } from '#components/data/stage.ts';
-import type { CellarSight } from '#render/cellar/sight.ts';
+import type { EventOf, GameEvent } from '#components/core/events.ts';
+import type { Point } from '#components/core/layout.ts';
+import type { Frame } from '#components/core/stage.ts';
+import type { CellarState } from '#render/cellar/scene-state.ts';
 import type { CellarStage } from '#render/cellar/stage.ts';
 import { around, FULL_TURN } from '#render/kit/maths.ts';
-import { type Burst, burst } from '#render/shop/particles.ts';
+import { burst, type Burst } from '#render/shop/particles.ts';
 import { DUST, EFFECTS } from './bursts.ts';
 import { glazeOf } from './finds.ts';
 import { shatter } from './shards.ts';
@@ -21,7 +21,7 @@ class Effects {
   constructor(
     readonly stage: CellarStage,
     readonly frame: Frame,
-    readonly sight: CellarSight,
+    readonly sceneState: CellarState,
   ) {}
 
   burst(recipe: Burst, { x, z }: Point, height: number, colour: ColorRepresentation): void {
@@ -41,7 +41,7 @@ class Effects {
 
 function landBlow(effects: Effects, { who, at, isHeavy }: EventOf<'blowLanded'>): void {
   const { memory } = effects.stage;
-  const isKeeper = who === effects.sight.keeper.serial;
+  const isKeeper = who === effects.sceneState.keeper.serial;
   memory.gaitOf(who).hitAt = memory.time;
   effects.burst(EFFECTS.impact, { x: at.x, z: at.z + 0.5 }, 1.1, isKeeper ? HURT : SPARK);
   effects.burst(EFFECTS.sparks, at, 0.6, isKeeper ? HURT : SPARK);
@@ -49,8 +49,8 @@ function landBlow(effects: Effects, { who, at, isHeavy }: EventOf<'blowLanded'>)
 }
 
 function strike(effects: Effects, { who, at, attack }: EventOf<'attackBegan' | 'attackStruck'>): void {
-  const { keeper, creatures } = effects.sight;
-  const { shape, spread, reach, knock, lunge, makes } = effects.sight.attackOf(attack);
+  const { keeper, creatures } = effects.sceneState;
+  const { shape, spread, reach, knock, lunge, makes } = effects.sceneState.attackOf(attack);
   const striker = [keeper, ...creatures].find(({ serial }) => serial === who);
   const isSpell = striker === keeper && keeper.attack?.role === 'skill';
   const isRing = shape === 'arc' && spread >= 360 && lunge === 0;
@@ -75,14 +75,14 @@ function erupt(effects: Effects, at: Point, colour: string): void {
 }
 
 function start(effects: Effects, event: GameEvent): void {
-  const { stage, frame, sight } = effects;
+  const { stage, frame, sceneState } = effects;
   switch (event.type) {
     case 'blowLanded':
       return landBlow(effects, event);
     case 'attackStruck':
       return strike(effects, event);
     case 'potShattered':
-      shatter(stage, frame, sight, event);
+      shatter(stage, frame, sceneState, event);
       effects.burst(EFFECTS.crumbs, event.at, 0.4, glazeOf(event.pot));
       effects.burst(EFFECTS.dust, event.at, 0.2, DUST);
       return effects.jolt(JOLTS.pot);
@@ -94,14 +94,14 @@ function start(effects: Effects, event: GameEvent): void {
       return effects.burst(EFFECTS.dust, event.at, 0.1, DUST);
     case 'creatureDefeated':
     case 'summoned':
-      if (sight.creatures.some(({ serial, isGuardian }) => isGuardian && serial === event.who))
+      if (sceneState.creatures.some(({ serial, isGuardian }) => isGuardian && serial === event.who))
         erupt(effects, event.at, SPARK);
       effects.burst(EFFECTS.vanish, event.at, 0.4, SMOKE);
       return effects.burst(EFFECTS.glitter, event.at, 0.6, SPARK);
     case 'phaseBegan':
       return erupt(effects, event.at, FIRE);
     case 'projectileEnded': {
-      const { id, colour: usual, burst: radius } = sight.projectileOf(event.projectile);
+      const { id, colour: usual, burst: radius } = sceneState.projectileOf(event.projectile);
       const colour = stage.memory.spellColours.get(id) ?? usual;
       if (radius > 0) effects.ripple(event.at, radius, colour);
       return effects.burst(EFFECTS.sparks, event.at, 0.6, colour);
@@ -110,19 +110,19 @@ function start(effects: Effects, event: GameEvent): void {
     case 'weaponTaken':
       return effects.burst(EFFECTS.glitter, event.at, 0.8, SPARK);
     case 'prayed': {
-      const colour = sight.shrines.find(({ id }) => id === event.shrine)?.colour ?? SPARK;
+      const colour = sceneState.shrines.find(({ id }) => id === event.shrine)?.colour ?? SPARK;
       effects.ripple(event.at, 4, colour);
-      return effects.burst(EFFECTS.blessing, sight.keeper, 0.3, colour);
+      return effects.burst(EFFECTS.blessing, sceneState.keeper, 0.3, colour);
     }
     case 'liftArrived':
-      effects.burst(EFFECTS.vanish, sight.keeper, 0, DUST);
+      effects.burst(EFFECTS.vanish, sceneState.keeper, 0, DUST);
       return effects.jolt(JOLTS.blow);
     default:
   }
 }
 
-export function startEffects(stage: CellarStage, frame: Frame, sight: CellarSight): void {
-  const effects = new Effects(stage, frame, sight);
+export function startEffects(stage: CellarStage, frame: Frame, sceneState: CellarState): void {
+  const effects = new Effects(stage, frame, sceneState);
   for (const event of frame.events) start(effects, event);
 }
 

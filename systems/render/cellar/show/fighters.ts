@@ -1,10 +1,10 @@
 /** The keeper and the creatures. */
 import { Color, MathUtils, type Matrix4, Vector4 } from 'three';
-import type { Frame } from '#components/data/stage.ts';
+import type { Frame } from '#components/core/stage.ts';
 import { creaturePose } from '#render/cellar/acting/creatures.ts';
 import { keeperPose } from '#render/cellar/acting/keeper.ts';
 import type { Gait } from '#render/cellar/memory.ts';
-import type { CellarSight, SeenFighter } from '#render/cellar/sight.ts';
+import type { CellarState, SeenFighter } from '#render/cellar/scene-state.ts';
 import { approach, type CellarStage } from '#render/cellar/stage.ts';
 import { FULL_TURN, HALF_TURN, matrixOf, QUARTER_TURN } from '#render/kit/maths.ts';
 import { burst } from '#render/shop/particles.ts';
@@ -58,13 +58,13 @@ function washOf(stage: CellarStage, fighter: SeenFighter, flash: number): Vector
 }
 
 function showFighter(stage: CellarStage, frame: Frame, fighter: SeenFighter, gait: Gait, ground: number): void {
-  const { company, models, memory } = stage;
+  const { modelPool, models, memory } = stage;
   const flash = Math.max(0, 1 - (memory.time - gait.hitAt) / FLASH_SECONDS);
   const pose = (fighter.look === 'keeper' ? keeperPose : creaturePose)(fighter, gait.stride, idleTime(stage, frame));
   const placement = placementOf(fighter, gait.heading, ground, frame.reducedMotion ? 0 : flash * 0.18);
   const coat = { light: stage.lightAt(fighter), wash: washOf(stage, fighter, flash) };
-  const puppet = company.puppet(models[fighter.look], placement, pose, coat);
-  if (fighter.weapon) company.prop(models[fighter.weapon], puppet.frameOf('hinge'), coat);
+  const puppet = modelPool.puppet(models[fighter.look], placement, pose, coat);
+  if (fighter.weapon) modelPool.prop(models[fighter.weapon], puppet.frameOf('hinge'), coat);
   if (fighter.fall !== null) return;
   if (ground >= 0) stage.castShadow(fighter, fighter.radius * 1.5 + 0.1, ground);
   if (fighter.faint === null) showAilments(stage, frame, fighter, ground);
@@ -78,8 +78,8 @@ function showHealth({ marks }: CellarStage, creature: SeenFighter): void {
   marks.add('bar', { at, heading: QUARTER_TURN, far: length, breadth: thickness, fill: health, colour });
 }
 
-export function showFighters(stage: CellarStage, frame: Frame, sight: CellarSight): void {
-  const { keeper, creatures, ride, isHitStopped } = sight;
+export function showFighters(stage: CellarStage, frame: Frame, sceneState: CellarState): void {
+  const { keeper, creatures, ride, isHitStopped } = sceneState;
   const { lift, focus } = stage.memory;
   const aboard = ride && MathUtils.smoothstep(ride.progress, 0, 0.15);
   const rider =
@@ -92,7 +92,7 @@ export function showFighters(stage: CellarStage, frame: Frame, sight: CellarSigh
           x: MathUtils.lerp(keeper.x, lift.x, aboard),
           z: MathUtils.lerp(keeper.z, lift.z, aboard),
         };
-  const ground = deckUnder({ ...sight, keeper: rider }) + (ride ? lift.y : 0);
+  const ground = deckUnder({ ...sceneState, keeper: rider }) + (ride ? lift.y : 0);
   showFighter(stage, frame, rider, walk(stage, frame, rider, isHitStopped), ground);
 
   const offCentre = ({ x, z }: SeenFighter) => Math.hypot(x - (focus?.x ?? 0), z - (focus?.z ?? 0));

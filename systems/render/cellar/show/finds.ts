@@ -1,10 +1,10 @@
 /** What is worth walking up to: pots, loot, weapons and shrines. */
 import { Color, Vector4 } from 'three';
-import type { LootDef } from '#components/data/cellar/sheets.ts';
-import type { Serial } from '#components/data/serial.ts';
-import type { Frame } from '#components/data/stage.ts';
+import type { LootDef } from '#components/cellar/sheets.ts';
+import type { Serial } from '#components/core/serial.ts';
+import type { Frame } from '#components/core/stage.ts';
 import type { ModelName } from '#render/cellar/models/catalogue.ts';
-import type { CellarSight } from '#render/cellar/sight.ts';
+import type { CellarState } from '#render/cellar/scene-state.ts';
 import type { CellarStage } from '#render/cellar/stage.ts';
 import { around, GOLDEN_ANGLE, HALF_TURN, SIDES } from '#render/kit/maths.ts';
 import type { MovingModel, Triple } from '#render/kit/model.ts';
@@ -29,7 +29,7 @@ function beckon(stage: CellarStage, time: number, at: Triple, colour: Color, siz
   });
 }
 
-export function showPots(stage: CellarStage, _frame: Frame, { pots }: CellarSight): void {
+export function showPots(stage: CellarStage, _frame: Frame, { pots }: CellarState): void {
   for (const pot of pots.filter((each) => stage.shows(each, 0.8))) {
     stage.put('pot', { at: [pot.x, 0, pot.z], turn: [0, pot.serial, 0] }, { tint: glazeOf(pot.serial) });
     stage.castShadow(pot, 0.55);
@@ -41,7 +41,7 @@ function modelOfLoot({ borrow, models }: CellarStage, { id, kind }: LootDef): Mo
   return borrow(kind === 'ingredient' ? 'ingredient' : 'prop', id);
 }
 
-export function showLoot(stage: CellarStage, frame: Frame, { loot }: CellarSight): void {
+export function showLoot(stage: CellarStage, frame: Frame, { loot }: CellarState): void {
   const time = idleTime(stage, frame);
   for (const item of loot.filter((each) => stage.shows(each, 1))) {
     const hop = frame.reducedMotion ? 0 : Math.sin(Math.min(1, item.seconds / HOP.seconds) * HALF_TURN) * HOP.height;
@@ -53,7 +53,7 @@ export function showLoot(stage: CellarStage, frame: Frame, { loot }: CellarSight
   }
 }
 
-export function showStands(stage: CellarStage, frame: Frame, { stands }: CellarSight): void {
+export function showStands(stage: CellarStage, frame: Frame, { stands }: CellarState): void {
   const time = idleTime(stage, frame);
   for (const { x, z, look } of stands.filter((each) => stage.shows(each))) {
     stage.put('stand', { at: [x, 0, z] });
@@ -63,7 +63,7 @@ export function showStands(stage: CellarStage, frame: Frame, { stands }: CellarS
   }
 }
 
-export function showShrines(stage: CellarStage, frame: Frame, { shrines }: CellarSight): void {
+export function showShrines(stage: CellarStage, frame: Frame, { shrines }: CellarState): void {
   const time = idleTime(stage, frame);
   for (const { id, x, z, isSpent, colour } of shrines.filter((each) => stage.shows(each, 2.2))) {
     const tint = new Color(colour);

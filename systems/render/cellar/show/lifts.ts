@@ -1,11 +1,11 @@
 /** The lifts, and the ride: into the floor, down the shaft while the next floor is built, and out of its ceiling. */
 import { Color, MathUtils, Vector3, Vector4 } from 'three';
-import type { Point } from '#components/data/layout.ts';
-import type { Frame } from '#components/data/stage.ts';
-import { LIFT_RADIUS } from '#components/data/cellar/floor-plan.ts';
-import { UNWASHED } from '#render/cellar/gpu/company.ts';
+import { LIFT_RADIUS } from '#components/cellar/floor-plan.ts';
+import type { Point } from '#components/core/layout.ts';
+import type { Frame } from '#components/core/stage.ts';
+import { UNWASHED } from '#render/cellar/gpu/model-pool.ts';
 import { SHAFT_LENGTH } from '#render/cellar/models/measures.ts';
-import type { CellarSight, SeenRide } from '#render/cellar/sight.ts';
+import type { CellarState, SeenRide } from '#render/cellar/scene-state.ts';
 import { approach, type CellarStage } from '#render/cellar/stage.ts';
 import { FULL_TURN, repeat, SIDES } from '#render/kit/maths.ts';
 import { idleTime } from './begin-frame.ts';
@@ -26,14 +26,14 @@ function heightOnTheWayDown({ progress }: SeenRide, frame: Frame): number {
   return foot * ((1 - progress) / (1 - shareOfRide)) ** 1.5;
 }
 
-function nearestLift({ floor, keeper }: CellarSight): Point {
+function nearestLift({ floor, keeper }: CellarState): Point {
   const toKeeper = ({ x, z }: Point) => Math.hypot(x - keeper.x, z - keeper.z);
   if (!floor) return keeper;
   return toKeeper(floor.start) < toKeeper(floor.lift) ? floor.start : floor.lift;
 }
 
-export function moveLift({ memory, floor: built }: CellarStage, frame: Frame, sight: CellarSight): void {
-  const { ride, floor, keeper } = sight;
+export function moveLift({ memory, floor: built }: CellarStage, frame: Frame, sceneState: CellarState): void {
+  const { ride, floor, keeper } = sceneState;
   let height = 0;
   let blackout = Math.max(
     MathUtils.smoothstep(keeper.fall ?? 0, 0.3, 0.85),
@@ -51,7 +51,7 @@ export function moveLift({ memory, floor: built }: CellarStage, frame: Frame, si
   }
   if (ride?.direction !== 'up') memory.turnedAtHeight = Math.max(0, height);
 
-  const { x, z } = nearestLift(sight);
+  const { x, z } = nearestLift(sceneState);
   const place = new Vector3(x, height, z);
   // In the shaft the lift is moved over the new floor, and the camera with it.
   if (ride && height > SHAFT.foot + 2) memory.focus?.copy(place);
@@ -82,7 +82,7 @@ function showShaft(stage: CellarStage): void {
   });
 }
 
-export function showLifts(stage: CellarStage, frame: Frame, { floor, ride, isLiftLocked }: CellarSight): void {
+export function showLifts(stage: CellarStage, frame: Frame, { floor, ride, isLiftLocked }: CellarState): void {
   const { lift } = stage.memory;
   if (ride) {
     showDeck(stage, lift, ride.direction === 'down' ? SIGNS.onward : SIGNS.spent, true);
@@ -106,7 +106,7 @@ export function showLifts(stage: CellarStage, frame: Frame, { floor, ride, isLif
 }
 
 /** How high the ground is under the keeper, who stands on a deck while on a lift. */
-export function deckUnder({ floor, keeper }: CellarSight): number {
+export function deckUnder({ floor, keeper }: CellarState): number {
   const gaps = (floor ? [floor.start, floor.lift] : [keeper]).map(({ x, z }) => Math.hypot(x - keeper.x, z - keeper.z));
   return DECK_HEIGHT * (1 - MathUtils.smoothstep(Math.min(...gaps), LIFT_RADIUS + 0.4, LIFT_RADIUS + 0.7));
 }

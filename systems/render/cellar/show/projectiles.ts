@@ -1,7 +1,7 @@
 /** Spells, spores and darts in flight. */
 import { Color } from 'three';
-import type { Frame } from '#components/data/stage.ts';
-import type { CellarSight } from '#render/cellar/sight.ts';
+import type { Frame } from '#components/core/stage.ts';
+import type { CellarState } from '#render/cellar/scene-state.ts';
 import type { CellarStage } from '#render/cellar/stage.ts';
 import { around, QUARTER_TURN } from '#render/kit/maths.ts';
 import type { Triple } from '#render/kit/model.ts';
@@ -14,7 +14,7 @@ const SPIN_RATE = 22;
 /** The tail is as long as the way flown in this time. */
 const TAIL_SECONDS = 0.14;
 
-export function showProjectiles(stage: CellarStage, frame: Frame, { projectiles }: CellarSight): void {
+export function showProjectiles(stage: CellarStage, frame: Frame, { projectiles }: CellarState): void {
   const { sprites, marks, memory } = stage;
   for (const shot of projectiles.filter((each) => stage.shows(each))) {
     const { heading, def } = shot;

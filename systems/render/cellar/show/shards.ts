@@ -1,11 +1,11 @@
 /** A broken pot's shards. They start where its wall was, fly from the blow, bounce, and can be kicked about. */
 import { MathUtils, Matrix4, Quaternion, Vector3 } from 'three';
-import { type Terrain, TILES } from '#components/data/cellar/floor-plan.ts';
-import type { EventOf } from '#components/data/events.ts';
-import type { Frame } from '#components/data/stage.ts';
+import { type Terrain, TILES } from '#components/cellar/floor-plan.ts';
+import type { EventOf } from '#components/core/events.ts';
+import type { Frame } from '#components/core/stage.ts';
 import type { Shard } from '#render/cellar/memory.ts';
 import { SHARD_ROWS, SHARDS_A_ROW } from '#render/cellar/models/measures.ts';
-import type { CellarSight, SeenFighter } from '#render/cellar/sight.ts';
+import type { CellarState, SeenFighter } from '#render/cellar/scene-state.ts';
 import type { CellarStage } from '#render/cellar/stage.ts';
 import { around, repeat } from '#render/kit/maths.ts';
 import { glazeOf } from './finds.ts';
@@ -26,7 +26,7 @@ const UP = new Vector3(0, 1, 0);
 export function shatter(
   { memory }: CellarStage,
   frame: Frame,
-  { floor }: CellarSight,
+  { floor }: CellarState,
   event: EventOf<'potShattered'>,
 ): void {
   const { dice } = memory;
@@ -92,8 +92,8 @@ function kick(
   spin.set(memory.dice.jitter(14), 0, memory.dice.jitter(14));
 }
 
-export function tumbleShards(stage: CellarStage, frame: Frame, { floor, keeper }: CellarSight): void {
-  const { memory, company, models } = stage;
+export function tumbleShards(stage: CellarStage, frame: Frame, { floor, keeper }: CellarState): void {
+  const { memory, modelPool, models } = stage;
   memory.shards = memory.shards.filter(({ age, position }) => age < LIFE.seconds && position.y > -2);
   for (const shard of memory.shards) {
     const { position, rotation, row, colour } = shard;
@@ -105,7 +105,7 @@ export function tumbleShards(stage: CellarStage, frame: Frame, { floor, keeper }
     }
     const size = MathUtils.clamp((LIFE.seconds - shard.age) / LIFE.shrinking, 0.01, 1);
     const placement = new Matrix4().compose(position, rotation, new Vector3().setScalar(size));
-    company.prop(models[MODELS[row]], placement, { light: stage.lightAt(position), tint: colour });
+    modelPool.prop(models[MODELS[row]], placement, { light: stage.lightAt(position), tint: colour });
     if (position.y > 0) stage.castShadow(position, 0.2 * size);
   }
 }

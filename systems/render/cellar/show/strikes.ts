@@ -1,12 +1,12 @@
 /** Where a blow is about to land, and the trail that it leaves. Both are drawn from the attack's own row. */
 import { Color, MathUtils } from 'three';
-import { type Terrain, TILES } from '#components/data/cellar/floor-plan.ts';
-import type { Point } from '#components/data/layout.ts';
-import type { Frame } from '#components/data/stage.ts';
+import { type Terrain, TILES } from '#components/cellar/floor-plan.ts';
+import type { Point } from '#components/core/layout.ts';
+import type { Frame } from '#components/core/stage.ts';
 import { isLeap } from '#render/cellar/acting/creatures.ts';
 import { wayOf } from '#render/cellar/acting/keeper.ts';
 import type { Mark } from '#render/cellar/gpu/marks.ts';
-import type { CellarSight, SeenAttack, SeenFighter } from '#render/cellar/sight.ts';
+import type { CellarState, SeenAttack, SeenFighter } from '#render/cellar/scene-state.ts';
 import type { CellarStage } from '#render/cellar/stage.ts';
 import { around, FULL_TURN, repeat } from '#render/kit/maths.ts';
 import { offsetFrom } from '#render/shop/wisps.ts';
@@ -61,14 +61,14 @@ function warn({ marks }: CellarStage, terrain: Terrain, creature: SeenFighter, {
   }
 }
 
-export function showWarnings(stage: CellarStage, _frame: Frame, { creatures, floor }: CellarSight): void {
+export function showWarnings(stage: CellarStage, _frame: Frame, { creatures, floor }: CellarState): void {
   if (!floor || stage.isFloorHidden) return;
   for (const creature of creatures) {
     if (creature.attack?.stage === 'windUp') warn(stage, floor.terrain, creature, creature.attack);
   }
 }
 
-export function showTrails({ marks }: CellarStage, _frame: Frame, { keeper, creatures }: CellarSight): void {
+export function showTrails({ marks }: CellarStage, _frame: Frame, { keeper, creatures }: CellarState): void {
   for (const { x, z, heading, attack, look } of [keeper, ...creatures]) {
     if (!attack || attack.stage === 'windUp' || isLeap(attack.def)) continue;
     const { def, stage, progress, colour } = attack;

@@ -1,7 +1,7 @@
 /** Pressure plates, what they set off, and clouds of gas. */
 import { Color, MathUtils } from 'three';
-import type { Frame } from '#components/data/stage.ts';
-import type { CellarSight, SeenTrap } from '#render/cellar/sight.ts';
+import type { Frame } from '#components/core/stage.ts';
+import type { CellarState, SeenTrap } from '#render/cellar/scene-state.ts';
 import type { CellarStage } from '#render/cellar/stage.ts';
 import { around, FULL_TURN, GOLDEN_ANGLE, HALF_TURN } from '#render/kit/maths.ts';
 import { cycles, offsetFrom } from '#render/shop/wisps.ts';
@@ -44,7 +44,7 @@ function showWorks(stage: CellarStage, trap: SeenTrap): void {
   if (height > 0) stage.put('spikes', { at: [x, 0, z], scale: [def.radius, height, def.radius] });
 }
 
-export function showTraps(stage: CellarStage, _frame: Frame, { traps }: CellarSight): void {
+export function showTraps(stage: CellarStage, _frame: Frame, { traps }: CellarState): void {
   for (const trap of traps.filter((each) => stage.shows(each) || stage.shows(each.muzzle))) {
     const isArmed = trap.state === 'armed';
     const tint = trap.state === 'resting' ? UNARMED : EMBLEMS[trap.def.kind];
@@ -53,7 +53,7 @@ export function showTraps(stage: CellarStage, _frame: Frame, { traps }: CellarSi
   }
 }
 
-export function showClouds(stage: CellarStage, frame: Frame, { clouds }: CellarSight): void {
+export function showClouds(stage: CellarStage, frame: Frame, { clouds }: CellarState): void {
   const time = idleTime(stage, frame);
   for (const { x, z, radius, secondsLeft } of clouds.filter((cloud) => stage.shows(cloud, cloud.radius))) {
     const strength = MathUtils.clamp(secondsLeft * 2, 0, 1);

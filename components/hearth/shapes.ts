@@ -1,0 +1,191 @@
+/** The hearth's plain shapes: energy, towers, cards, and what can be asked of it. */
+import * as z from 'zod/mini';
+import type { Serial } from '#components/core/serial.ts';
+
+/** Lowest to highest. */
+export const ENERGY_KINDS = ['body', 'mind', 'heart', 'spirit'] as const;
+export type EnergyKind = (typeof ENERGY_KINDS)[number];
+
+/** EnergyAmounts of each kind, in the order of `ENERGY_KINDS`. */
+export type EnergyAmounts = readonly number[];
+export const NO_ENERGY: EnergyAmounts = ENERGY_KINDS.map(() => 0);
+
+/** What a tower brings, and what it asks for. */
+export interface TowerEnergy {
+  readonly own: EnergyAmounts;
+  readonly cost: number;
+  readonly accepts: readonly EnergyKind[];
+}
+
+export interface TowerFlow {
+  /** Its own energy, and all that arrives. */
+  readonly total: EnergyAmounts;
+  readonly extra: EnergyAmounts;
+  /** The part of the cost that is left unpaid. At 0 the tower is powered. */
+  readonly short: number;
+}
+
+export const MANTEL = { columns: 7, rows: 5 } as const;
+
+/** A place for one tower. */
+export interface Socket {
+  readonly column: number;
+  readonly row: number;
+}
+
+export const PERMANENT_TOWER_KINDS = ['source', 'friend', 'sweetheart', 'station'] as const;
+export const EVENT_SIZES = ['small', 'large', 'heavy'] as const;
+
+/** The models of towers. */
+export const TOWER_LOOKS = [
+  'sleep',
+  'breakfast',
+  'cat',
+  'friend',
+  'sweetheart',
+  'pot',
+  'frost',
+  'garden',
+  'incense',
+  'desk',
+  'lift',
+  ...EVENT_SIZES,
+] as const;
+export type TowerLook = (typeof TOWER_LOOKS)[number];
+
+/** A tower that stays from day to day. */
+export interface PermanentTowerDef extends TowerEnergy {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: (typeof PERMANENT_TOWER_KINDS)[number];
+  readonly look: TowerLook;
+  /** A station stands if any of these buildings or parts of the game is there. A friend's row names the regular. */
+  readonly needs: readonly string[];
+  /** What the shop has while a station is powered. */
+  readonly status: string;
+  /** How much powering it counts for when the hearth is arranged. */
+  readonly worth: number;
+  readonly text: string;
+}
+
+/** A card that places a tower for one day. */
+export interface EventDef extends TowerEnergy {
+  readonly id: string;
+  readonly name: string;
+  readonly size: (typeof EVENT_SIZES)[number];
+  readonly icon: string;
+  readonly weight: number;
+  readonly day: number;
+  /** What leaving it unpowered brings. */
+  readonly status: string;
+  readonly gloom: number;
+  /** An ingredient that powering it brings, or empty. */
+  readonly gift: string;
+  readonly text: string;
+}
+
+/** The branches of the skill tree, one for each kind of energy and in the same order. */
+export const PATHS = ['rest', 'clarity', 'company', 'wonder'] as const;
+export type Path = (typeof PATHS)[number];
+
+export const REMEDY_TYPES = ['boost', 'ease'] as const;
+
+/** What a remedy does to a tower: a boost adds energy of its path's kind, and an ease lowers the cost. */
+export interface RemedyEffect {
+  readonly type: (typeof REMEDY_TYPES)[number];
+  readonly path: Path;
+  readonly power: number;
+}
+
+export interface RemedyDef extends RemedyEffect {
+  readonly id: string;
+  readonly name: string;
+  readonly icon: string;
+  /** In the morning's moments. */
+  readonly cost: number;
+  readonly weight: number;
+  readonly awareness: number;
+  readonly text: string;
+}
+
+/** `power` and `waking` are for the skill's own path: its remedies, and its kind of energy on waking. */
+export const PERKS = ['threads', 'reach', 'moments', 'cards', 'habits', 'comfort', 'power', 'waking'] as const;
+export type Perk = (typeof PERKS)[number];
+
+export interface SkillDef {
+  readonly id: string;
+  readonly name: string;
+  readonly path: Path;
+  /** The skill that it grows from, or empty. */
+  readonly requires: string;
+  /** In its path's experience. */
+  readonly cost: number;
+  readonly perk: Perk;
+  readonly amount: number;
+}
+
+export interface HearthContent {
+  readonly towers: ReadonlyMap<string, PermanentTowerDef>;
+  readonly events: ReadonlyMap<string, EventDef>;
+  readonly remedies: ReadonlyMap<string, RemedyDef>;
+  readonly skills: ReadonlyMap<string, SkillDef>;
+}
+
+export const FULL_GLOOM = 100;
+
+const serial = z.custom<Serial>((value) => Number.isSafeInteger(value));
+
+export const HEARTH_COMMANDS = [
+  /** Replaces any thread that `from` had. */
+  z.object({ type: z.literal('linkTowers'), from: serial, to: serial }),
+  z.object({ type: z.literal('cutThread'), from: serial }),
+  /** Threads that no longer reach are cut. */
+  z.object({ type: z.literal('moveTower'), tower: serial, column: z.number(), row: z.number() }),
+  z.object({ type: z.literal('playRemedy'), id: z.string(), tower: serial }),
+  /** Today's goes back into the hand, and a habit back into the deck. */
+  z.object({ type: z.literal('liftRemedy'), remedy: serial }),
+  z.object({ type: z.literal('keepHabit'), remedy: serial }),
+  z.object({ type: z.literal('arrangeHearth') }),
+  z.object({ type: z.literal('learnSkill'), id: z.string() }),
+  /** With no regular, the two part as friends. */
+  z.object({ type: z.literal('chooseSweetheart'), regular: z.string() }),
+  z.object({ type: z.literal('closeReview') }),
+  z.object({ type: z.literal('switchHearth'), isOn: z.boolean() }),
+] as const;
+export type HearthCommand = z.infer<(typeof HEARTH_COMMANDS)[number]>;
+
+export type HearthRefusal =
+  | 'ring'
+  | 'out of reach'
+  | 'no thread left'
+  | 'no thread'
+  | 'energy spent'
+  | 'skills in the morning'
+  | 'only in the morning'
+  | 'habit already'
+  | 'skill known'
+  | 'sweetheart already'
+  | 'hearth off'
+  | 'rooted'
+  | 'socket taken'
+  | 'no time left'
+  | 'nothing to ease'
+  | 'not practised'
+  | 'only for today'
+  | 'too many habits'
+  | 'too little experience'
+  | 'skill missing'
+  | 'not close enough';
+
+export type HearthEvent =
+  | { readonly type: 'threadTied' | 'threadCut' | 'towerMoved' | 'remedyLifted' | 'hearthArranged' }
+  | { readonly type: 'towerPowered' | 'towerDimmed'; readonly tower: Serial }
+  | { readonly type: 'remedyPlayed' | 'habitKept' | 'skillLearned'; readonly id: string }
+  | { readonly type: 'sweetheartChosen'; readonly regular: string }
+  | { readonly type: 'awarenessGrew'; readonly awareness: number }
+  | {
+      readonly type: 'hearthSettled';
+      readonly tended: number;
+      readonly left: number;
+      readonly gifts: readonly string[];
+    };

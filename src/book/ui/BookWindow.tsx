@@ -1,0 +1,41 @@
+/** The keeper's book. */
+import { useMemo, useState } from 'preact/hooks';
+import { CellarGuide } from '#src/cellar/ui/LateScreens.tsx';
+import { Window } from '#src/ui/menus/Window.tsx';
+import { Scroller } from '#src/ui/parts/Scroller.tsx';
+import { Tabs } from '#src/ui/parts/Tabs.tsx';
+import { type BookPage, type DialogOf, useUi } from '#src/ui/state.ts';
+import { t } from '#systems/core/rules/text.ts';
+import { Handbook } from './Handbook.tsx';
+import { IngredientsPage, OrdersPage, RecipesPage, RegularsPage } from './Pages.tsx';
+
+const PAGES = {
+  ingredients: IngredientsPage,
+  recipes: RecipesPage,
+  orders: OrdersPage,
+  regulars: RegularsPage,
+  handbook: Handbook,
+  cellar: CellarGuide,
+};
+
+export function BookWindow({ page: firstPage }: DialogOf<'book'>) {
+  const ui = useUi();
+  const [page, setPage] = useState(firstPage);
+  const book = useMemo(() => ui.read.book(), [ui.view.value]);
+  const Page = PAGES[page];
+  const pages = (Object.keys(PAGES) as BookPage[]).filter((name) => name !== 'cellar' || ui.view.value.cellar.isOpen);
+  return (
+    <Window title={t('book.title')} class="book" closeLabel={t('window.close')}>
+      <Tabs
+        label={t('book.pages')}
+        values={pages}
+        chosen={page}
+        onChoose={setPage}
+        show={(name) => t(`book.page.${name}`)}
+      />
+      <Scroller key={page} class="page">
+        <Page book={book} />
+      </Scroller>
+    </Window>
+  );
+}

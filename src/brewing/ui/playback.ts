@@ -1,0 +1,88 @@
+/** Reveals the lines of the latest action one after another. The game has already moved on; this is only the telling. */
+import { signal } from '@preact/signals';
+import { type Counts, STUFFS } from '#components/effects/language.ts';
+import type { LogLine } from '#src/brewing/view/log.ts';
+
+const SECONDS_PER_LINE = 0.36;
+const LONGEST_TELLING_SECONDS = 2.4;
+/** A line's numbers fly for this long, and the counts change when they land. */
+export const FLYING_SECONDS = 0.38;
+/** A bottled potion's final counts stay on show for this long. */
+const LINGERING_SECONDS = 0.5;
+
+export interface Told {
+  readonly line: LogLine;
+  /** Its place in the chain, from 0. */
+  readonly position: number;
+}
+
+/** The pot is empty as soon as it is bottled, so its last state is kept here while its brew effects are told. */
+export interface Bottled {
+  readonly counts: Counts;
+  readonly ingredients: readonly string[];
+}
+
+export class Playback {
+  /** The end of the log that is not yet told. */
+  readonly untold = signal<readonly LogLine[]>([]);
+  /** The lines reached in the latest step that reached any. */
+  readonly latest = signal<readonly Told[]>([]);
+  /** The brew effects of the potion just bottled. */
+  readonly bottling = signal<readonly LogLine[]>([]);
+  readonly bottled = signal<Bottled | null>(null);
+  private readonly unlanded = signal<readonly LogLine[]>([]);
+  private lines: readonly LogLine[] = [];
+  /** Since the first line was, or will be, told. */
+  private seconds = 0;
+
+  /** A new action cuts short the telling of the last. */
+  start(lines: readonly LogLine[], delaySeconds: number, bottled: Bottled | null = null): void {
+    this.lines = lines;
+    this.seconds = -delaySeconds;
+    this.untold.value = lines;
+    this.unlanded.value = lines;
+    this.bottling.value = bottled ? lines : [];
+    this.bottled.value = lines.length > 0 ? bottled : null;
+  }
+
+  /** Shows the end result at once. */
+  skip(): void {
+    this.lines = [];
+    this.untold.value = [];
+    this.unlanded.value = [];
+    this.bottled.value = null;
+  }
+
+  /** The lines reached in this time. */
+  advance(seconds: number): readonly Told[] {
+    this.seconds += seconds;
+    const toldBefore = this.lines.length - this.untold.value.length;
+    const told = this.reachedBy(this.seconds);
+    const landed = this.reachedBy(this.seconds - FLYING_SECONDS);
+    const isOver = this.reachedBy(this.seconds - FLYING_SECONDS - LINGERING_SECONDS) === this.lines.length;
+    if (isOver) this.bottled.value = null;
+    if (this.lines.length - landed !== this.unlanded.value.length) this.unlanded.value = this.lines.slice(landed);
+    if (told === toldBefore) return [];
+
+    this.untold.value = this.lines.slice(told);
+    this.latest.value = this.lines
+      .slice(toldBefore, told)
+      .map((line, index) => ({ line, position: toldBefore + index }));
+    return this.latest.value;
+  }
+
+  /** The counts as far as their numbers have landed. */
+  toldCounts(final: Counts): Counts {
+    const counts = { ...(this.bottled.value?.counts ?? final) };
+    for (const { change, times } of this.unlanded.value) {
+      for (const stuff of STUFFS) counts[stuff] -= (change[stuff] ?? 0) * times;
+    }
+    return counts;
+  }
+
+  private reachedBy(seconds: number): number {
+    if (seconds < 0) return 0;
+    const secondsPerLine = Math.min(SECONDS_PER_LINE, LONGEST_TELLING_SECONDS / this.lines.length);
+    return Math.min(this.lines.length, Math.floor(seconds / secondsPerLine) + 1);
+  }
+}

@@ -1,0 +1,104 @@
+/** Fits the buildings, cauldrons and offers of a world that was saved with other sheets to today's. */
+import { SUPPLIER } from '#components/core/content.ts';
+import { attach, childrenOf, despawn, detach, each, only, read, setOwner } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { firstPotionType } from '#prefabs/brewing.ts';
+import { equipBuilding, offersSoldBy, spawnBuilding, spawnOffer } from '#prefabs/trade.ts';
+import { readable } from '#src/save/losses.ts';
+import { pouredHere, recipeIn } from '#systems/brewing/queries.ts';
+import { isStillKnown } from '#systems/brewing/rules/recipe.ts';
+import { isBuilt, shopOf } from '#systems/core/queries.ts';
+import { t } from '#systems/core/rules/text.ts';
+import { findStatus } from '#systems/statuses/queries.ts';
+import { priceText } from '#systems/trade/rules/price-text.ts';
+import { changeBalance } from '#systems/trade/stock.ts';
+
+function emptyCauldron(world: World, cauldron: Entity): void {
+  const { Cauldron, Ingredient, PouredOver } = world.components;
+  detach(world, cauldron, PouredOver);
+  for (const item of childrenOf(world, cauldron, Ingredient)) setOwner(world, item, shopOf(world));
+  attach(world, cauldron, Cauldron, {
+    ...read(Cauldron, cauldron),
+    type: firstPotionType(world),
+    moves: [],
+    undone: [],
+  });
+}
+
+export function fitCauldrons(world: World): string[] {
+  const { content } = world;
+  return each(world, world.components.Cauldron).flatMap((cauldron) => {
+    const recipe = recipeIn(world, cauldron);
+    if (isStillKnown(recipe, content) && pouredHere(world, recipe).log.length === recipe.moves.length) return [];
+    emptyCauldron(world, cauldron);
+    if (recipe.moves.length === 0) return [];
+    return [t('lost.recipe')];
+  });
+}
+
+export function fitBuildings(world: World): string[] {
+  const { Building, Supplier, Zone } = world.components;
+  const notes: string[] = [];
+  reopenOffersOfLostBuildings(world);
+  for (const building of each(world, Building)) {
+    const id = Building.id[building];
+    const def = world.content.buildings.get(id);
+    if (def) {
+      detach(world, building, Zone);
+      equipBuilding(world, building, def);
+      restock(world, building, id);
+      continue;
+    }
+    const price = Building.price[building];
+    for (const { resource, amount } of price) changeBalance(world, shopOf(world), resource, amount);
+    notes.push(t('lost.upgrade', { lost: readable(id), isRefunded: price.length > 0, refund: priceText(price) }));
+    demolish(world, building);
+  }
+
+  for (const def of world.content.buildings.values()) {
+    if (def.starts && !isBuilt(world, def.id)) spawnBuilding(world, def);
+  }
+  restock(world, only(world, Supplier), SUPPLIER);
+  return notes;
+}
+
+/** A building that was refunded can be bought again, should its row come back. */
+function reopenOffersOfLostBuildings(world: World): void {
+  const { boughtOnce } = world.components.Shop;
+  const shop = shopOf(world);
+  boughtOnce[shop] = boughtOnce[shop].filter((id) => {
+    const def = world.content.offers.get(id);
+    return def?.grants !== 'building' || isBuilt(world, def.item);
+  });
+}
+
+/** The row that named its status is gone, so this takes the status of the building's own id, unless another gives it. */
+function withdrawStatus(world: World, id: string): void {
+  const { buildings } = world.content;
+  const isStillGiven = [...buildings.values()].some((def) => def.shopStatus === id && isBuilt(world, def.id));
+  const status = findStatus(world, shopOf(world), id);
+  if (status !== undefined && !isStillGiven) despawn(world, status);
+}
+
+function demolish(world: World, building: Entity): void {
+  const { Building, Cauldron, InUse } = world.components;
+  withdrawStatus(world, Building.id[building]);
+  for (const cauldron of childrenOf(world, building, Cauldron)) emptyCauldron(world, cauldron);
+  despawn(world, building);
+  if (each(world, InUse).length === 0) attach(world, only(world, Cauldron), InUse, {});
+}
+
+/** Replaces a seller's offers with today's, keeping what was sold out or bought for good. */
+function restock(world: World, seller: Entity, sellerId: string): void {
+  const { Offer, Shop } = world.components;
+  const isKeptSingle = (offer: Entity) =>
+    Offer.id[offer].includes(':') && world.content.ingredients.has(Offer.item[offer]);
+  const old = childrenOf(world, seller, Offer).filter((offer) => !isKeptSingle(offer));
+  const soldOut = new Set(old.filter((offer) => Offer.soldOut[offer]).map((offer) => Offer.id[offer]));
+  for (const offer of old) despawn(world, offer);
+
+  for (const def of offersSoldBy(world, sellerId)) {
+    if (def.limit === 'once' && Shop.boughtOnce[shopOf(world)].includes(def.id)) continue;
+    Offer.soldOut[spawnOffer(world, seller, def)] = soldOut.has(def.id);
+  }
+}

@@ -1,0 +1,33 @@
+/** The columns of the depth sheet. */
+import { FLOOR_LOOKS } from '#components/cellar/floor-plan.ts';
+import type { DepthDef } from '#components/cellar/sheets.ts';
+import { identifier, listOf, oneOf, someText, upTo, wholeFrom } from '#src/content/cells.ts';
+import { idOrNone, optional, required, sheetFormat } from '#src/content/format.ts';
+import { percent, whole } from './shared.ts';
+
+const FEWEST_ROOMS = 2;
+const MOST_ROOMS = 12;
+const MOST_IN_A_ROOM = 10;
+
+export const DEPTHS_FORMAT = sheetFormat({
+  columns: {
+    id: required(wholeFrom(1)),
+    name: required(someText),
+    look: required(oneOf(FLOOR_LOOKS)),
+    rooms: required(upTo(MOST_ROOMS, wholeFrom(FEWEST_ROOMS))),
+    creatures: optional(listOf(identifier)),
+    'per room': whole(0, MOST_IN_A_ROOM),
+    traps: optional(listOf(identifier)),
+    plates: whole(),
+    pits: percent(),
+    shrines: whole(0, MOST_ROOMS),
+    guardian: idOrNone(),
+  },
+  mayBeAbsent: true,
+  build: ({ id, 'per room': creaturesPerRoom, plates: trapCount, ...cells }): DepthDef => ({
+    ...cells,
+    id: String(id),
+    creaturesPerRoom,
+    trapCount,
+  }),
+});

@@ -1,0 +1,82 @@
+/** What is decided at the top of the lift: the potions to carry, the errands, and the forager. */
+import type { ErrandDef } from '#components/cellar/sheets.ts';
+import { rowOf } from '#components/core/content.ts';
+import type { Serial } from '#components/core/serial.ts';
+import { read, serialOf } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { actionView, type ActionView } from '#src/views/action.ts';
+import { rackOf, unlockedTypes } from '#systems/brewing/queries.ts';
+import { mixColour } from '#systems/brewing/rules/colour.ts';
+import { heldFor, openErrands } from '#systems/cellar/errands.ts';
+import { recordOf } from '#systems/cellar/queries.ts';
+import { type Spell, spellFor } from '#systems/cellar/rules/spells.ts';
+import { spellOfPotion } from '#systems/cellar/spells.ts';
+import type { Refusal } from '#systems/commands.ts';
+import { refusalOf } from '#systems/old/refusals.ts';
+
+export interface BottledSpell extends Spell {
+  readonly serial: Serial;
+  readonly potion: string;
+  readonly bottle: string;
+  readonly colour: string;
+  readonly potency: number;
+}
+
+/** What a potion of some type would be, for a keeper who has none on the rack. */
+export interface SpellToBrew {
+  readonly potion: string;
+  readonly bottle: string;
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface ErrandView extends ErrandDef {
+  readonly held: number;
+  /** The first depth at which it is found; null if the sheets do not say. */
+  readonly depth: number | null;
+  readonly finish: ActionView;
+}
+
+export interface LiftView {
+  /** The strongest first. */
+  readonly spells: readonly BottledSpell[];
+  readonly toBrew: readonly SpellToBrew[];
+  readonly refusal: Refusal | null;
+  readonly deepest: number;
+  readonly depths: number;
+  readonly errands: readonly ErrandView[];
+}
+
+function spellsOnRack(world: World): BottledSpell[] {
+  return rackOf(world).flatMap((potion) => {
+    const spell = spellOfPotion(world, potion);
+    if (!spell) return [];
+    const { type, counts } = read(world.components.Potion, potion);
+    const { name, bottle } = rowOf(world.content.potions, type);
+    const serial = serialOf(world, potion);
+    return [{ ...spell, serial, potion: name, bottle, colour: mixColour(counts), potency: counts.potency }];
+  });
+}
+
+function spellsToBrew(world: World): SpellToBrew[] {
+  return unlockedTypes(world).flatMap(({ id, name: potion, bottle }) => {
+    const form = spellFor(world.content.spells, id, null, 0)?.form;
+    return form ? [{ potion, bottle, name: form.name, text: form.text }] : [];
+  });
+}
+
+export function liftView(world: World): LiftView {
+  return {
+    spells: spellsOnRack(world).toSorted((first, second) => second.power - first.power),
+    toBrew: spellsToBrew(world),
+    refusal: refusalOf(world, { type: 'descend', potions: [], isGentle: false }),
+    deepest: recordOf(world).deepest,
+    depths: world.content.depths.size,
+    errands: openErrands(world).map((errand) => ({
+      ...errand,
+      held: heldFor(world, errand).length,
+      depth: world.content.loot.get(errand.ingredient)?.depth ?? null,
+      finish: actionView(world, { type: 'finishErrand', id: errand.id }),
+    })),
+  };
+}

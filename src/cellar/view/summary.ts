@@ -1,0 +1,27 @@
+/** The little that the shop's interface knows of the cellar. The rest of its views load with it. */
+import { each } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { heldFor, openErrands } from '#systems/cellar/errands.ts';
+import { isCellarOpen, isDelving, recordOf } from '#systems/cellar/queries.ts';
+import { balanceOf, isSandbox, shopOf } from '#systems/core/queries.ts';
+
+export interface CellarSummary {
+  readonly isOpen: boolean;
+  readonly isDelving: boolean;
+  readonly isFacingGuardian: boolean;
+  readonly runs: number;
+  readonly errandsReady: number;
+  readonly ore: number;
+}
+
+export function cellarSummary(world: World): CellarSummary {
+  const { Creature, Guardian } = world.components;
+  return {
+    isOpen: isCellarOpen(world) && !isSandbox(world),
+    isDelving: isDelving(world),
+    isFacingGuardian: each(world, Guardian).some((guardian) => Creature.isAlert[guardian]),
+    runs: recordOf(world).runs,
+    errandsReady: openErrands(world).filter((errand) => heldFor(world, errand).length >= errand.count).length,
+    ore: balanceOf(world, shopOf(world), 'ore'),
+  };
+}

@@ -1,0 +1,60 @@
+/** What the interface says and remembers when something happens at the talisman desk. */
+import type { EventOf, GameEvent } from '#components/core/events.ts';
+import { isAtDesk, type Ui } from '#src/ui/state.ts';
+import { coinsText } from '#src/ui/words.ts';
+import { t } from '#systems/core/rules/text.ts';
+
+/** Outside a campaign there is no save to keep progress in, so the browser keeps it. */
+function rememberFreeDrawing(ui: Ui, { level, linesDrawn }: EventOf<'figureSolved'>): void {
+  if (!level || !ui.view.value.day.sandbox) return;
+  const { freeDrawings } = ui.options.value;
+  ui.setOptions({
+    freeDrawings: { ...freeDrawings, [level]: Math.min(linesDrawn, freeDrawings[level] ?? linesDrawn) },
+  });
+}
+
+/** Sealing wipes the tablet, and nobody wants to come back to the level that they have just done. */
+function layOutNextLevel(ui: Ui): void {
+  const { tablet } = ui.read.desk();
+  if (tablet?.level && tablet.nextLevel) ui.send(tablet.nextLevel.choose.command);
+}
+
+export function reactToDesk(ui: Ui, event: GameEvent): void {
+  const { desk, notices } = ui;
+  const charmName = (id: string) => ui.read.content().charms.get(id)?.name ?? id;
+  switch (event.type) {
+    case 'accepted':
+      // A hint that says to undo stays, and counts down.
+      if (event.command.type !== 'undoStroke') desk.wantsHint.value = false;
+      desk.shattered.value = [];
+      if (isAtDesk(ui)) notices.dropToast();
+      return;
+    case 'figureChosen':
+      desk.aimed.value = null;
+      return;
+    case 'stroked':
+      desk.shattered.value = event.broken;
+      return;
+    case 'figureSolved':
+      return rememberFreeDrawing(ui, event);
+    case 'charmSealed':
+      // Not for a bot's charm, or one in a replay.
+      if (isAtDesk(ui)) {
+        layOutNextLevel(ui);
+        ui.dialogs.value = [{ kind: 'desk' }, { kind: 'charms' }];
+      }
+      return notices.add(t('toast.sealed', { charm: charmName(event.id) }), 'good');
+    case 'charmOrdered':
+      return notices.add(
+        t('toast.charmOrdered', { name: ui.read.customer(event.regular).name, charm: charmName(event.id) }),
+        'good',
+      );
+    case 'charmHandedOver':
+      return notices.add(
+        t('toast.charmSold', { name: ui.read.customer(event.regular).name, coins: coinsText(event.pay) }),
+        'good',
+      );
+    default:
+      return;
+  }
+}

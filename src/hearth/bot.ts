@@ -1,0 +1,24 @@
+/** The bots at the hearth. The novice lets it be arranged; the expert also learns skills, keeps habits and courts. */
+import { each, serialOf } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { firstLegal } from '#src/bots/shopping.ts';
+import type { Command } from '#systems/commands.ts';
+import { shopOf } from '#systems/core/queries.ts';
+import { playedToday } from '#systems/hearth/practice.ts';
+import { isHearthAwake } from '#systems/hearth/queries.ts';
+
+export function haveHearthArranged(world: World): Command | null {
+  if (!isHearthAwake(world) || world.components.Hearth.isTended[shopOf(world)]) return null;
+  return firstLegal(world, { type: 'closeReview' }, { type: 'arrangeHearth' });
+}
+
+export function tendHearth(world: World): Command | null {
+  if (!isHearthAwake(world)) return null;
+  const { Regular } = world.components;
+  const skills = [...world.content.skills.keys()].map((id): Command => ({ type: 'learnSkill', id }));
+  const courting = each(world, Regular).map(
+    (known): Command => ({ type: 'chooseSweetheart', regular: Regular.id[known] }),
+  );
+  const habits = playedToday(world).map((played): Command => ({ type: 'keepHabit', remedy: serialOf(world, played) }));
+  return firstLegal(world, ...skills, ...courting) ?? haveHearthArranged(world) ?? firstLegal(world, ...habits);
+}

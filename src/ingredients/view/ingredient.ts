@@ -1,0 +1,37 @@
+/** An ingredient as its card shows it. All wording is generated from the parsed effects. */
+import type { IngredientDef } from '#components/core/content.ts';
+import type { Effect, Phrase, Stuff, Trigger } from '#components/effects/language.ts';
+import { describeEffect } from '#systems/effects/rules/language/describe.ts';
+
+export interface EffectView {
+  readonly trigger: Trigger;
+  readonly early: boolean;
+  readonly lasting: boolean;
+  readonly uses: number | null;
+  readonly wording: Phrase;
+}
+
+export interface IngredientView
+  extends Pick<IngredientDef, 'id' | 'name' | 'source' | 'text' | 'rarity' | 'keeps' | 'day'> {
+  readonly base: readonly { readonly stuff: Stuff; readonly count: number }[];
+  readonly effects: readonly EffectView[];
+  /** The flavor that it turns into potency, if it is that kind of ingredient. */
+  readonly feedsOn: Stuff | null;
+  /** What colours the card. */
+  readonly accent: Stuff;
+}
+
+const isStuff = (word: string): word is Stuff => word !== 'any' && word !== 'dominant';
+
+export function effectView(effect: Effect): EffectView {
+  const { trigger, early, lasting, uses } = effect;
+  return { trigger, early, lasting, uses, wording: describeEffect(effect) };
+}
+
+export function ingredientView(def: IngredientDef): IngredientView {
+  const { id, name, source, text, rarity, keeps, day } = def;
+  const base = def.base.flatMap(({ stuff, count }) => (isStuff(stuff) ? [{ stuff, count }] : []));
+  const feedsOn = def.class === 'potency' ? (def.consumes.find(isStuff) ?? null) : null;
+  const accent = feedsOn ?? base.at(0)?.stuff ?? 'potency';
+  return { id, name, source, text, rarity, keeps, day, base, effects: def.effects.map(effectView), feedsOn, accent };
+}

@@ -1,0 +1,21 @@
+/** The columns of the story sheet: quests and festivals. */
+import { STORY_KINDS, type StoryDef } from '#components/core/content.ts';
+import { emptyMeans, identifier, oneOf, someText, wholeFrom } from '#src/content/cells.ts';
+import { optional, required, sheetFormat } from '#src/content/format.ts';
+import { parseCondition } from '#systems/effects/rules/language/parse.ts';
+
+export const STORIES_FORMAT = sheetFormat({
+  columns: {
+    id: required(identifier),
+    kind: required(oneOf(STORY_KINDS)),
+    customer: required(identifier),
+    part: required(wholeFrom(1)),
+    title: required(someText),
+    type: required(identifier),
+    condition: required(emptyMeans(null, parseCondition)),
+    bonus: optional(wholeFrom(0), '0'),
+    line: required(someText),
+    ending: required(someText),
+  },
+  build: (cells): StoryDef => cells,
+});

@@ -1,0 +1,17 @@
+/** The columns of the wish sheet. */
+import type { WishDef } from '#components/core/content.ts';
+import { emptyMeans, identifier, someText, wholeFrom, yesOrNo } from '#src/content/cells.ts';
+import { optional, required, sheetFormat } from '#src/content/format.ts';
+import { parseCondition } from '#systems/effects/rules/language/parse.ts';
+
+export const WISHES_FORMAT = sheetFormat({
+  columns: {
+    id: required(identifier),
+    condition: required(emptyMeans(null, parseCondition)),
+    day: optional(wholeFrom(1), '1'),
+    hard: optional(yesOrNo),
+    bonus: optional(wholeFrom(0), '0'),
+    line: required(someText),
+  },
+  build: (cells): WishDef => cells,
+});

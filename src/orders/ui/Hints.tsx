@@ -1,0 +1,92 @@
+/** Hints in three steps: whether the order can be made, a good next move, the recipe. */
+import type { Advice, Problem } from '#components/orders/shapes.ts';
+import { askForHint, HINT_STEPS, shownHint } from '#src/ui/next-step.ts';
+import { ActionButton, Button, Dismiss } from '#src/ui/parts/Buttons.tsx';
+import { Steps } from '#src/ui/parts/Marks.tsx';
+import { Scroller } from '#src/ui/parts/Scroller.tsx';
+import { useAnnouncement } from '#src/ui/parts/use-announcement.ts';
+import { useAnswer } from '#src/ui/parts/use-answer.ts';
+import { useUi } from '#src/ui/state.ts';
+import { t } from '#systems/core/rules/text.ts';
+
+function Line({ text, picture }: { text: string; picture?: string | null }) {
+  useAnnouncement(text);
+  return (
+    <p>
+      {picture && <img src={picture} alt="" />}
+      {text}
+    </p>
+  );
+}
+
+const Thinking = () => <p>{t('hint.thinking')}</p>;
+
+/** Mood changes the pay from moment to moment, but not the advice. */
+const keyOf = ({ pay: _pay, hand, ...rest }: Problem) => JSON.stringify([rest, hand.toSorted()]);
+
+function verdictOf(advice: Advice | null, isForLater: boolean, isSparing: boolean): string {
+  if (advice?.best) return t('hint.yes');
+  if (advice?.status !== 'impossible') return t('hint.unknown');
+  if (isForLater) return t('hint.later');
+  return isSparing ? t('hint.spokenFor') : t('hint.no');
+}
+
+function NextMove({ problem }: { problem: Problem }) {
+  const ui = useUi();
+  const { recipe } = ui.view.value.cauldron;
+  const key = keyOf(problem) + JSON.stringify(recipe);
+  const next = useAnswer(key, async () => await ui.advisor().nextMove(problem, recipe.moves));
+  if (recipe.type !== problem.type) return <Line text={t('hint.wrongType')} />;
+  if (next === undefined) return <Thinking />;
+  if (next === null) return <Line text={t('hint.noMove')} />;
+  if ('undo' in next) return <Line text={t('hint.undo', { moves: next.undo, isDeadEnd: next.isDeadEnd })} />;
+  const { label, ingredient } = 'brew' in next ? { label: t('move.brew'), ingredient: null } : ui.read.step(next.move);
+  return <Line text={t('hint.next', { move: label })} picture={ingredient && ui.art.ingredient(ingredient)} />;
+}
+
+function WholeRecipe({ advice, isSparing }: { advice: Advice; isSparing: boolean }) {
+  const ui = useUi();
+  if (!advice.best) return null;
+  const recipe = ui.read.recipe(advice.best.recipe);
+  return (
+    <>
+      <Line text={t('hint.recipe', { isProven: advice.status === 'best', isSparing, potency: advice.best.potency })} />
+      <Steps recipe={recipe} />
+      <ActionButton class="button teal" action={recipe.pour}>
+        {t('hint.pour')}
+      </ActionButton>
+    </>
+  );
+}
+
+function Hint({ problem, steps, isForLater }: { problem: Problem; steps: number; isForLater: boolean }) {
+  const ui = useUi();
+  const advice = useAnswer(keyOf(problem), () => ui.advisor().advise(problem));
+  const { day, cauldron } = ui.view.value;
+  const isSparing = problem.hand.length < day.onShelf + cauldron.inPot.length;
+  const shown = advice?.best ? steps : 1;
+  return (
+    <section class="hints wood" aria-label={t('hint.label')}>
+      <Scroller class="hint-body">
+        <Dismiss label={t('hint.close')} onClick={() => (ui.hint.value = null)} />
+        {shown === 1 &&
+          (advice === undefined ? <Thinking /> : <Line text={verdictOf(advice, isForLater, isSparing)} />)}
+        {shown === 2 && <NextMove problem={problem} />}
+        {shown === HINT_STEPS && advice && <WholeRecipe advice={advice} isSparing={isSparing} />}
+        {advice?.best && steps < HINT_STEPS && (
+          <Button class="button plum" control="hint" onClick={() => askForHint(ui)}>
+            {steps === 1 ? t('hint.showMove') : t('hint.showRecipe')}
+          </Button>
+        )}
+      </Scroller>
+    </section>
+  );
+}
+
+export function Hints() {
+  const ui = useUi();
+  const { inHand, problem } = ui.view.value;
+  const hint = shownHint(ui);
+  if (!problem || !inHand?.order || !hint) return null;
+  return <Hint problem={problem} steps={hint.steps} isForLater={inHand.order.dueInDays > 0} />;
+}

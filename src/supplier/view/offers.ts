@@ -1,0 +1,59 @@
+/** What the supplier and the buildings sell. */
+import { type OfferDef, type Price, rowOf } from '#components/core/content.ts';
+import type { Serial } from '#components/core/serial.ts';
+import { type Flavor, FLAVORS } from '#components/effects/language.ts';
+import { each, only, serialOf } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { actionView, type ActionView } from '#src/views/action.ts';
+import { suppliersRange } from '#systems/brewing/queries.ts';
+import { balanceOf, dayOf } from '#systems/core/queries.ts';
+import { offerDef, offersOf, priceOf } from '#systems/trade/queries.ts';
+
+export interface OfferView extends Pick<OfferDef, 'id' | 'name' | 'text' | 'grants' | 'item' | 'amount'> {
+  readonly price: readonly Price[];
+  readonly buy: ActionView;
+}
+
+export interface BuildingView {
+  readonly serial: Serial;
+  readonly id: string;
+  readonly name: string;
+  /** What has grown there, for a building that grows something. */
+  readonly stock: number | null;
+  readonly offers: readonly OfferView[];
+}
+
+export function offerViews(world: World, seller: Entity): OfferView[] {
+  return offersOf(world, seller).map((offer) => {
+    const { id, name, text, grants, item, amount } = offerDef(world, offer);
+    const buy = actionView(world, { type: 'buy', offer: serialOf(world, offer) });
+    return { id, name, text, grants, item, amount, price: priceOf(world, offer), buy };
+  });
+}
+
+export interface SupplierView {
+  readonly offers: readonly OfferView[];
+  readonly leaning: Flavor | null;
+  /** The flavors that tomorrow's crates can lean toward. */
+  readonly flavors: readonly Flavor[];
+}
+
+export function supplierView(world: World): SupplierView {
+  const { Supplier } = world.components;
+  const supplier = only(world, Supplier);
+  const range = suppliersRange(world, dayOf(world) + 1);
+  return {
+    offers: offerViews(world, supplier),
+    leaning: Supplier.leaning[supplier],
+    flavors: FLAVORS.filter((flavor) => range.some((def) => def.produces.includes(flavor))),
+  };
+}
+
+export function buildingViews(world: World): BuildingView[] {
+  const { Building } = world.components;
+  return each(world, Building).map((building) => {
+    const { id, name, grows } = rowOf(world.content.buildings, Building.id[building]);
+    const stock = grows && balanceOf(world, building, grows.resource);
+    return { serial: serialOf(world, building), id, name, stock, offers: offerViews(world, building) };
+  });
+}

@@ -1,0 +1,104 @@
+/** The keeper's moves, in terms of the bare brewing step. Preview, play and undo all come through here. */
+import { type Content, rowOf } from '#components/core/content.ts';
+import type { CharmPower } from '#components/desk/shapes.ts';
+import { MAX_COUNT, STUFFS } from '#components/effects/language.ts';
+import type { LogEntry, Mix, Move, Recipe, StepResult, Taste, TraceEntry } from '#components/effects/mix.ts';
+import { essencesOf } from '#systems/charms/rules/strength.ts';
+import { emptyMixFor, step } from '#systems/effects/rules/step.ts';
+import { tasteOf } from '#systems/effects/rules/taste.ts';
+
+export type MoveResult = StepResult | { readonly refused: 'nothing to stir' };
+
+/** Ends the stirring of effects that would never settle. */
+const MOST_STIRS = 200;
+
+export function makeMove(mix: Mix, move: Move, content: Content, capacity = Number.POSITIVE_INFINITY): MoveResult {
+  switch (move.type) {
+    case 'add':
+      return step(mix, { kind: 'add', ingredient: rowOf(content.ingredients, move.ingredient) }, capacity);
+    case 'steep':
+      return steep(mix, move.gain);
+    case 'stirWell':
+      return stirWell(mix);
+    default:
+      return step(mix, { kind: move.type });
+  }
+}
+
+function steep(mix: Mix, gain: number): StepResult {
+  const latest = mix.ingredients.at(-1);
+  if (!latest) return { refused: 'empty' };
+  const potency = Math.min(MAX_COUNT, mix.counts.potency + gain * mix.ingredients.length);
+  const change = { potency: potency - mix.counts.potency };
+  const line: TraceEntry = {
+    ingredient: { ...latest, name: 'Steeping' },
+    effect: null,
+    outcome: 'base',
+    change,
+    depth: 0,
+  };
+  return { refused: null, mix: { ...mix, counts: { ...mix.counts, potency } }, trace: [line] };
+}
+
+function differs(before: Mix, after: Mix): boolean {
+  if (before.coins !== after.coins || before.bottles !== after.bottles) return true;
+  return STUFFS.some((stuff) => before.counts[stuff] !== after.counts[stuff]);
+}
+
+/** Stops before the first idle stir, which could only waste uses. */
+function stirWell(start: Mix): MoveResult {
+  let mix = start;
+  const trace: TraceEntry[] = [];
+  for (let stirs = 0; stirs < MOST_STIRS; stirs++) {
+    const result = step(mix, { kind: 'stir' });
+    if (result.refused && stirs === 0) return result;
+    if (result.refused || !differs(mix, result.mix)) break;
+    mix = result.mix;
+    trace.push(...result.trace);
+  }
+  return mix === start ? { refused: 'nothing to stir' } : { refused: null, mix, trace };
+}
+
+export function emptyPot(type: string, content: Content, charms: readonly CharmPower[] = []): Mix {
+  return emptyMixFor(rowOf(content.potions, type), essencesOf(charms, content));
+}
+
+/** The mix that these moves make. It stops at a refused move, so a shorter log shows that there was one. */
+export function pourRecipe(
+  { type, moves }: Recipe,
+  content: Content,
+  charms: readonly CharmPower[],
+): { mix: Mix; log: LogEntry[] } {
+  let mix = emptyPot(type, content, charms);
+  const log: LogEntry[] = [];
+  for (const move of moves) {
+    const result = makeMove(mix, move, content);
+    if (result.refused) break;
+    mix = result.mix;
+    log.push({ move, trace: result.trace });
+  }
+  return { mix, log };
+}
+
+/** How the potion would taste if it were bottled now, brew effects included. */
+export function bottledTaste(mix: Mix): Taste {
+  const bottled = step(mix, { kind: 'brew' });
+  return tasteOf(bottled.refused ? mix : bottled.mix);
+}
+
+export const ingredientsOf = (moves: readonly Move[]): string[] =>
+  moves.flatMap((move) => (move.type === 'add' ? [move.ingredient] : []));
+
+/** The moves up to and with a night's steeping; none if there is no such night. */
+export const steepedPartOf = (moves: readonly Move[]): readonly Move[] =>
+  moves.slice(0, moves.findLastIndex((move) => move.type === 'steep') + 1);
+
+/** False once the sheets have dropped its potion type or one of its ingredients. */
+export function isStillKnown({ type, moves }: Recipe, content: Content): boolean {
+  return content.potions.has(type) && ingredientsOf(moves).every((id) => content.ingredients.has(id));
+}
+
+const spelling = ({ type, moves }: Recipe) =>
+  [type, ...moves.map((move) => JSON.stringify(move, ['type', 'ingredient', 'gain']))].join();
+
+export const isSameRecipe = (first: Recipe, second: Recipe): boolean => spelling(first) === spelling(second);

@@ -1,0 +1,19 @@
+/** With the shop's growth stat, planters ripen something more as it opens, even when they are full. */
+import { rowOf } from '#components/core/content.ts';
+import { each } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { balanceOf } from '#systems/core/queries.ts';
+import { statOf } from '#systems/statuses/queries.ts';
+import { changeBalance } from '#systems/trade/stock.ts';
+
+export function ripenOnOpening(world: World): void {
+  const { Opening, Building, Stock } = world.components;
+  for (const shop of each(world, Opening)) {
+    const growth = Math.floor(statOf(world, shop, 'growth'));
+    for (const building of each(world, Building, Stock)) {
+      const { grows, holds } = rowOf(world.content.buildings, Building.id[building]);
+      if (grows && balanceOf(world, building, grows.resource) <= holds)
+        changeBalance(world, building, grows.resource, growth);
+    }
+  }
+}

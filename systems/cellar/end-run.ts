@@ -1,0 +1,44 @@
+/** Brings the keeper and the haul upstairs. */
+import type { Find } from '#components/cellar/events.ts';
+import type { Resource } from '#components/core/content.ts';
+import { despawn, each, only, read, serialOf } from '#components/entities.ts';
+import { FULL_PERCENT } from '#components/statuses/stats.ts';
+import type { Entity, World } from '#components/world.ts';
+import { spawnDelivery } from '#prefabs/brewing.ts';
+import { diceFor } from '#prefabs/shop.ts';
+import { addNews } from '#systems/core/news.ts';
+import { shopOf, tuned } from '#systems/core/queries.ts';
+import { changeBalance } from '#systems/trade/stock.ts';
+import { haulBonusOf } from './queries.ts';
+import { drawIngredients, shareOut, withFind } from './rules/loot.ts';
+
+export function endRun(world: World, hasFainted: boolean): void {
+  const run = only(world, world.components.Run);
+  const { seed, depth, isGentle, haul: carried } = read(world.components.Run, run);
+  const rewards = builtSince(world, run);
+  despawn(world, run);
+
+  const { kept, lost } = shareOut(carried, hasFainted && !isGentle ? tuned(world, 'keptOnFainting') : FULL_PERCENT);
+  const extras = kept.length > 0 ? haulBonusOf(world) : 0;
+  const haul = drawIngredients(diceFor(`haul ${seed}`), world.content.loot, depth, extras).reduce(withFind, kept);
+  stow(world, haul);
+  addNews(world, { kind: 'homecoming', hasFainted, depth, haul, lost, rewards });
+  world.events.push({ type: 'runEnded', hasFainted, depth, haul, lost });
+}
+
+/** Nothing is bought while the keeper is below, so these were won there. */
+function builtSince(world: World, run: Entity): string[] {
+  const { Building } = world.components;
+  const isNewer = (building: Entity) => serialOf(world, building) > serialOf(world, run);
+  return each(world, Building)
+    .filter(isNewer)
+    .map((building) => Building.id[building]);
+}
+
+/** The ingredients wait in a crate, so that a full shelf does not cost them that same night. */
+function stow(world: World, haul: readonly Find[]): void {
+  const ofKind = (kind: string) => haul.filter(({ id }) => world.content.loot.get(id)?.kind === kind);
+  for (const { id, count } of ofKind('resource')) changeBalance(world, shopOf(world), id as Resource, count);
+  const ingredients = ofKind('ingredient').flatMap(({ id, count }) => Array<string>(count).fill(id));
+  if (ingredients.length > 0) spawnDelivery(world, ingredients, 'haul');
+}

@@ -1,0 +1,30 @@
+/** Overnight, a hired forager fills a basket in the cellar: first with what errands lack, then with what lies about. */
+import { each } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { spawnIngredient } from '#prefabs/brewing.ts';
+import { withDice } from '#systems/core/dice.ts';
+import { isNewDay } from '#systems/core/queries.ts';
+import { without } from '#systems/core/rules/multiset.ts';
+import { askedByErrands, ingredientsAtHand } from './errands.ts';
+import { haulBonusOf } from './queries.ts';
+import { drawIngredients } from './rules/loot.ts';
+
+function lackedByErrands(world: World): string[] {
+  const held = ingredientsAtHand(world).map((item) => world.components.Ingredient.id[item]);
+  return without(askedByErrands(world), held);
+}
+
+export function sendForager(world: World): void {
+  if (!isNewDay(world)) return;
+  const { Delivery } = world.components;
+  for (const basket of each(world, Delivery)) {
+    if (Delivery.kind[basket] !== 'forage' || Delivery.arrived[basket]) continue;
+    const size = Delivery.size[basket] + haulBonusOf(world);
+    const sought = lackedByErrands(world).slice(0, Math.ceil(size / 2));
+    const found = withDice(world, 'crates', (dice) =>
+      drawIngredients(dice, world.content.loot, Infinity, size - sought.length),
+    );
+    for (const id of [...sought, ...found]) spawnIngredient(world, basket, id);
+    Delivery.arrived[basket] = true;
+  }
+}

@@ -1,0 +1,26 @@
+/** Reads about spells and other skills. */
+import type { Skill } from '#components/cellar-fight.ts';
+import { read } from '#components/entities.ts';
+import { FULL_PERCENT } from '#components/statuses/stats.ts';
+import type { Entity, World } from '#components/world.ts';
+import { tuned } from '#systems/core/queries.ts';
+import { statOf } from '#systems/statuses/queries.ts';
+import { type Spell, spellOf } from './rules/spells.ts';
+
+/** What a potion on the rack would be below. */
+export function spellOfPotion(world: World, potion: Entity): Spell | null {
+  return spellOf(read(world.components.Potion, potion), world.content.spells, {
+    least: tuned(world, 'weakestSpell'),
+    perPotency: tuned(world, 'spellPerPotency'),
+    most: tuned(world, 'strongestSpell'),
+  });
+}
+
+export function skillOfSpell({ name, form, twist, power }: Spell, potion: string): Skill {
+  const twisted = { status: twist?.status ?? '', boon: twist?.boon ?? '', flavor: twist?.id ?? null };
+  return { name, attack: form.attack, mana: form.mana, power, potion, ...twisted };
+}
+
+export function manaCostOf(world: World, caster: Entity, skill: Skill): number {
+  return (skill.mana * statOf(world, caster, 'spellCost')) / FULL_PERCENT;
+}

@@ -1,0 +1,45 @@
+/** Overnight, old orders for charms lapse at no cost, and a regular may leave a new one at the desk. */
+import { EASIEST } from '#components/desk/shapes.ts';
+import { attach, detach, each, has } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { withDice } from '#systems/core/dice.ts';
+import { tuned } from '#systems/core/queries.ts';
+import { between, type Dice, happens, shuffled } from '#systems/core/rules/random.ts';
+import { isDeskOpen, solvedLevels } from '#systems/desk/queries.ts';
+import { standingOf } from '#systems/regulars/queries.ts';
+
+export function postCharmOrders(world: World): void {
+  const { NewDay, CharmOrder } = world.components;
+  for (const shop of each(world, NewDay)) {
+    const day = NewDay.day[shop];
+    for (const regular of each(world, CharmOrder)) {
+      if (CharmOrder.lastDay[regular] < day) detach(world, regular, CharmOrder);
+    }
+    const hasRoom = each(world, CharmOrder).length < tuned(world, 'charmOrdersAtOnce');
+    if (hasRoom && isDeskOpen(world)) withDice(world, 'regulars', (dice) => drawOrder(world, dice, day));
+  }
+}
+
+/** Nobody asks for more than the keeper has shown that they can draw. */
+function hardestSolved(world: World): number {
+  const difficulties = solvedLevels(world).flatMap(({ level }) => world.content.talismans.get(level)?.difficulty ?? []);
+  return Math.max(EASIEST, ...difficulties);
+}
+
+function drawOrder(world: World, dice: Dice, day: number): void {
+  if (!happens(dice, tuned(world, 'charmOrderChance'))) return;
+  const { Regular, CharmOrder } = world.components;
+  const hardest = hardestSolved(world);
+  const willing = each(world, Regular).filter(
+    (regular) => !has(world, regular, CharmOrder) && standingOf(world, Regular.id[regular]) !== 'cross',
+  );
+  const withinSkill = [...world.content.charms.values()].filter(({ difficulty }) => difficulty <= hardest);
+  const buyer = shuffled(dice, willing).at(0);
+  const charm = shuffled(dice, withinSkill).at(0);
+  if (buyer === undefined || !charm) return;
+
+  const strength = between(dice, charm.difficulty, hardest);
+  const pay = tuned(world, 'charmPay') + strength * tuned(world, 'charmPayPerStrength');
+  attach(world, buyer, CharmOrder, { id: charm.id, strength, pay, lastDay: day + tuned(world, 'charmOrderDays') });
+  world.events.push({ type: 'charmOrdered', regular: Regular.id[buyer], id: charm.id });
+}

@@ -1,0 +1,34 @@
+/** Lets the next customer in when there is room: a festival's host first, then those due back, then walk-ins. */
+import { rowOf } from '#components/core/content.ts';
+import { toTicks } from '#components/core/time.ts';
+import type { World } from '#components/world.ts';
+import { spawnCustomer } from '#prefabs/customers.ts';
+import { phaseOf, shopOf, tuned } from '#systems/core/queries.ts';
+import { festivalToAnnounce } from '#systems/orders/festivals.ts';
+import { customersInShop, dueBack, isPacked, visitsToCome } from '#systems/orders/queries.ts';
+import { letIn, letInWalkIn } from './visits.ts';
+
+export function admitCustomers(world: World): void {
+  if (phaseOf(world) !== 'open' || visitsToCome(world) === 0) return;
+  const { Arrivals, Customer } = world.components;
+  const shop = shopOf(world);
+  const present = customersInShop(world);
+
+  // Nobody should have to wait in an empty shop.
+  Arrivals.ticksToNext[shop] = present.length === 0 ? 0 : Math.max(0, Arrivals.ticksToNext[shop] - 1);
+  const isDoorBusy = present.some((customer) => ['entering', 'leaving'].includes(Customer.state[customer]));
+  const isFull = present.length >= tuned(world, 'crowdLimit') || isPacked(world);
+  if (Arrivals.ticksToNext[shop] > 0 || isDoorBusy || isFull) return;
+
+  Arrivals.ticksToNext[shop] = toTicks(tuned(world, 'arrivalGap'));
+  const [returning] = dueBack(world);
+  const festival = festivalToAnnounce(world);
+  if (festival) {
+    letIn(world, spawnCustomer(world, rowOf(world.content.customers, festival.story.customer)));
+  } else if (returning !== undefined) {
+    letIn(world, returning);
+  } else {
+    Arrivals.walkInsLeft[shop]--;
+    letInWalkIn(world);
+  }
+}

@@ -1,0 +1,83 @@
+/** How customers answer what the keeper does. */
+import { CORE_STATUSES } from '#components/core/content.ts';
+import type { Serial } from '#components/core/serial.ts';
+import type { Prompt } from '#components/customers.ts';
+import { attach, detach, each, get, read, serialOf, setOwner } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { spawnOffer } from '#prefabs/trade.ts';
+import { dayOf, tuned } from '#systems/core/queries.ts';
+import { payOf } from '#systems/orders/pay.ts';
+import { checkOrder } from '#systems/orders/queries.ts';
+import { changeBond } from '#systems/regulars/bonds.ts';
+import { applyStatus } from '#systems/statuses/lifecycle.ts';
+import { answerGreeting } from './answer-greeting.ts';
+import { endVisit, endWithoutSale } from './end-visit.ts';
+import { setState } from './visits.ts';
+
+const ANSWERS: Record<Prompt, (world: World, customer: Entity, potion: Serial | null) => void> = {
+  greeted(world, customer) {
+    answerGreeting(world, customer);
+    world.events.push({ type: 'greeted', customer: serialOf(world, customer) });
+  },
+
+  accepted(world, customer) {
+    const { Order } = world.components;
+    Order.accepted[customer] = true;
+    if (Order.dueDay[customer] > dayOf(world)) endVisit(world, customer, 'returning');
+    else setState(world, customer, 'waiting');
+    world.events.push({ type: 'orderAccepted', customer: serialOf(world, customer) });
+  },
+
+  declined(world, customer) {
+    endWithoutSale(world, customer);
+    world.events.push({ type: 'declined', customer: serialOf(world, customer) });
+  },
+
+  'offered a potion'(world, customer, potion) {
+    if (potion !== null) judgePotion(world, customer, get(world, potion));
+  },
+};
+
+export function answerCues(world: World): void {
+  const { Customer, Cue } = world.components;
+  for (const customer of each(world, Customer, Cue)) {
+    const { prompt, potion } = read(Cue, customer);
+    detach(world, customer, Cue);
+    ANSWERS[prompt](world, customer, potion);
+  }
+}
+
+function judgePotion(world: World, customer: Entity, potion: Entity): void {
+  const { Potion, Customer, Order } = world.components;
+  const unmet = checkOrder(world, customer, read(Potion, potion)).filter((check) => !check.met);
+  if (unmet.length > 0) {
+    applyStatus(world, customer, CORE_STATUSES.letDown);
+    world.events.push({ type: 'handedBack', customer: serialOf(world, customer), unmet });
+    changeBond(world, Customer.id[customer], -tuned(world, 'bondForWrongPotion'), 'wrong potion');
+  } else if (Order.fickle[customer]) {
+    // They turn it down, but cannot help noticing that it was made.
+    world.events.push({ type: 'changedMind', customer: serialOf(world, customer) });
+    changeBond(world, Customer.id[customer], tuned(world, 'bondForAmends'), 'amends');
+    endVisit(world, customer, 'settled');
+  } else {
+    buyPotion(world, customer, potion);
+  }
+}
+
+/** A sale is a purchase like any other, with the customer as the payer. */
+function buyPotion(world: World, customer: Entity, potion: Entity): void {
+  const { Potion, Bill, Transaction } = world.components;
+  const pay = payOf(world, customer, Potion.counts[potion].potency);
+  const offer = spawnOffer(world, potion, {
+    id: 'sale:potion',
+    grants: 'potion',
+    item: '',
+    amount: pay.total,
+    limit: 'once',
+    costs: [{ resource: 'coins', amount: pay.total }],
+  });
+  attach(world, offer, Transaction, { payer: serialOf(world, customer) });
+  attach(world, customer, Bill, pay);
+  setOwner(world, potion, customer);
+  setState(world, customer, 'collecting');
+}

@@ -1,0 +1,69 @@
+/** What a greeted customer wants, which depends on what they think of the shop. */
+import { rowOf } from '#components/core/content.ts';
+import { FULL_PERCENT } from '#components/statuses/stats.ts';
+import type { Entity, World } from '#components/world.ts';
+import { spawnOffer } from '#prefabs/trade.ts';
+import { withDice } from '#systems/core/dice.ts';
+import { shopOf, tuned } from '#systems/core/queries.ts';
+import { happens, pickOne } from '#systems/core/rules/random.ts';
+import { festivalToOrder } from '#systems/orders/festivals.ts';
+import { placeOrder } from '#systems/orders/place-order.ts';
+import { giveGift, meet } from '#systems/regulars/bonds.ts';
+import { questOf, standingOf } from '#systems/regulars/queries.ts';
+import { hasOpened } from '#systems/workbench/queries.ts';
+import { setState } from './visits.ts';
+
+const GRUDGES = ['harder', 'fickle', 'refund'] as const;
+
+export function answerGreeting(world: World, customer: Entity): void {
+  const { Customer, Campaign } = world.components;
+  const id = Customer.id[customer];
+  const regular = meet(world, id);
+  const festival = festivalToOrder(world);
+  const standing = standingOf(world, id);
+  setState(world, customer, 'ordering');
+
+  if (festival?.story.customer === id) {
+    Campaign.festivalAsked[shopOf(world)] = festival.week;
+    placeOrder(world, customer, { story: festival.story, dueDay: festival.day });
+  } else if (regular !== undefined && standing === 'friend') {
+    callAsFriend(world, customer, regular);
+  } else if (regular !== undefined && standing === 'cross') {
+    callWithGrudge(world, customer, regular);
+  } else {
+    placeOrder(world, customer, {});
+  }
+}
+
+function callAsFriend(world: World, customer: Entity, regular: Entity): void {
+  const { Regular } = world.components;
+  if (withDice(world, 'regulars', (dice) => happens(dice, tuned(world, 'giftChance')))) giveGift(world, customer, 1);
+  const next = questOf(world, Regular.id[regular]).at(Regular.questDone[regular]);
+  const isUnlocked = next && hasOpened(world, 'potionTypes', rowOf(world.content.potions, next.type).day);
+  placeOrder(world, customer, isUnlocked ? { story: next } : {});
+}
+
+function callWithGrudge(world: World, customer: Entity, regular: Entity): void {
+  const { Regular, Order } = world.components;
+  const refund = Math.round((Regular.lastPaid[regular] * tuned(world, 'refundShare')) / FULL_PERCENT);
+  const grudges = GRUDGES.filter((grudge) => grudge !== 'refund' || refund > 0);
+  const grudge = withDice(world, 'regulars', (dice) => pickOne(dice, grudges));
+
+  if (grudge === 'refund') {
+    const id = Regular.id[regular];
+    const costs = [{ resource: 'coins', amount: refund } as const];
+    spawnOffer(world, customer, {
+      id: `refund:${id}`,
+      grants: 'refund',
+      item: id,
+      amount: refund,
+      limit: 'once',
+      costs,
+    });
+    Regular.lastPaid[regular] = 0;
+    setState(world, customer, 'complaining');
+  } else {
+    placeOrder(world, customer, { harder: grudge === 'harder' });
+    Order.fickle[customer] = grudge === 'fickle';
+  }
+}

@@ -1,0 +1,95 @@
+/** Reads a cauldron or a bottled potion: its measures, and whether it meets a condition. */
+import {
+  type Comparison,
+  type Condition,
+  type Counts,
+  type Flavor,
+  FLAVORS,
+  type Measure,
+} from '#components/effects/language.ts';
+import type { Mix, Taste } from '#components/effects/mix.ts';
+
+export function tasteOf(mix: Pick<Mix, 'counts' | 'fired' | 'ingredients'>): Taste {
+  return {
+    counts: mix.counts,
+    fired: mix.fired,
+    ingredientCount: mix.ingredients.length,
+    lastSource: mix.ingredients.at(-1)?.source ?? null,
+  };
+}
+
+/** The flavor with the highest count; the first of them in a tie. */
+export function fullestFlavor(counts: Counts): Flavor {
+  return FLAVORS.reduce((fullest, flavor) => (counts[flavor] > counts[fullest] ? flavor : fullest));
+}
+
+/** The one flavor with the strictly highest count, if there is one. */
+export function dominantFlavor(counts: Counts): Flavor | null {
+  const fullest = fullestFlavor(counts);
+  const isTied = FLAVORS.some((flavor) => flavor !== fullest && counts[flavor] === counts[fullest]);
+  return isTied ? null : fullest;
+}
+
+export function totalFlavor(counts: Counts): number {
+  return FLAVORS.reduce((total, flavor) => total + counts[flavor], 0);
+}
+
+export function measureOf(taste: Taste, measure: Measure): number {
+  const { counts } = taste;
+  switch (measure) {
+    case 'dominant': {
+      const dominant = dominantFlavor(counts);
+      return dominant === null ? 0 : counts[dominant];
+    }
+    case 'flavors':
+      return totalFlavor(counts);
+    case 'unique':
+      return FLAVORS.filter((flavor) => counts[flavor] > 0).length;
+    case 'ingredients':
+      return taste.ingredientCount;
+    default:
+      return counts[measure];
+  }
+}
+
+export function compare(left: number, comparison: Comparison, right: number): boolean {
+  switch (comparison) {
+    case '<':
+      return left < right;
+    case '<=':
+      return left <= right;
+    case '=':
+      return left === right;
+    case '>=':
+      return left >= right;
+    case '>':
+      return left > right;
+  }
+}
+
+export function meets(taste: Taste, condition: Condition): boolean {
+  switch (condition.kind) {
+    case 'and':
+      return condition.parts.every((part) => meets(taste, part));
+    case 'or':
+      return condition.parts.some((part) => meets(taste, part));
+    case 'not':
+      return !meets(taste, condition.part);
+    case 'fired':
+      return taste.fired;
+    case 'dominantIs':
+      return dominantFlavor(taste.counts) === condition.flavor;
+    case 'lastIs':
+      return taste.lastSource === condition.source;
+    case 'compare': {
+      const { left, comparison, right } = condition;
+      return compare(measureOf(taste, left), comparison, typeof right === 'number' ? right : measureOf(taste, right));
+    }
+  }
+}
+
+/** The conditions that must each hold for this one to. */
+export function partsOf(condition: Condition | null): readonly Condition[] {
+  if (condition === null) return [];
+  return condition.kind === 'and' ? condition.parts.flatMap(partsOf) : [condition];
+}

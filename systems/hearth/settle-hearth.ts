@@ -1,0 +1,57 @@
+/** As the shop opens the morning's choices become the day's: gifts, gloom, experience and a page of the diary. */
+import { DAYS_PER_WEEK } from '#components/core/time.ts';
+import { each } from '#components/entities.ts';
+import type { RemedyDef } from '#components/hearth/shapes.ts';
+import type { Entity, World } from '#components/world.ts';
+import { dayOf, tuned } from '#systems/core/queries.ts';
+import { addToShelf } from '#systems/ingredients/shelf.ts';
+import { grantOwedStatuses } from './owed-statuses.ts';
+import { awarenessOf, playedToday, remedyDef, usesOf } from './practice.ts';
+import { eventDef, gloomAfter, isHearthOff, isPowered, poweredStations } from './queries.ts';
+
+const idsOf = (rows: readonly { readonly id: string }[]) => rows.map(({ id }) => id);
+
+export function settleHearth(world: World): void {
+  const { Hearth, Opening, EventTower, Remedy, Diary } = world.components;
+  for (const shop of each(world, Hearth, Opening)) {
+    const eventsWhere = (powered: boolean) =>
+      each(world, EventTower)
+        .filter((tower) => isPowered(world, tower) === powered)
+        .map((tower) => eventDef(world, tower));
+    const tended = eventsWhere(true);
+    // Nothing is held against a player who has switched the hearth off.
+    const left = isHearthOff(world) ? [] : eventsWhere(false);
+    const remedies = playedToday(world).map((remedy) => remedyDef(world, Remedy.id[remedy]));
+
+    const gifts = tended.map(({ gift }) => gift).filter((id) => world.content.ingredients.has(id));
+    for (const id of gifts) addToShelf(world, id);
+    Hearth.gloom[shop] = gloomAfter(world, left, tended.length + remedies.length);
+
+    const entry = {
+      day: dayOf(world),
+      tended: idsOf(tended),
+      left: idsOf(left),
+      stations: idsOf(poweredStations(world)),
+      remedies: idsOf(remedies),
+      gloom: Hearth.gloom[shop],
+    };
+    Diary.entries[shop] = [...Diary.entries[shop], entry].slice(-DAYS_PER_WEEK);
+    grantOwedStatuses(world, shop);
+    world.events.push({ type: 'hearthSettled', tended: tended.length, left: left.length, gifts });
+    practise(world, shop, remedies);
+  }
+}
+
+/** Only now, so that playing a card and taking it back teaches nothing. */
+function practise(world: World, shop: Entity, remedies: readonly RemedyDef[]): void {
+  const { experience, paths, uses } = world.components.Practice;
+  const before = awarenessOf(world);
+  for (const { id, path, cost } of remedies) {
+    const gain = Math.max(1, cost) * tuned(world, 'experienceAMoment');
+    experience[shop] += gain;
+    paths[shop] = { ...paths[shop], [path]: paths[shop][path] + gain };
+    uses[shop] = { ...uses[shop], [id]: usesOf(world, id) + 1 };
+  }
+  const awareness = awarenessOf(world);
+  if (awareness > before) world.events.push({ type: 'awarenessGrew', awareness });
+}

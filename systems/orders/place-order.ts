@@ -1,0 +1,211 @@
+/** What a customer asks for when greeted. Every order but one beyond the shelf comes with a recipe that makes it. */
+import {
+  type IngredientDef,
+  type PotionTypeDef,
+  rowOf,
+  type StoryDef,
+  type WishDef,
+} from '#components/core/content.ts';
+import { FLAVORS } from '#components/effects/language.ts';
+import { attach } from '#components/entities.ts';
+import { FULL_PERCENT } from '#components/statuses/stats.ts';
+import type { Entity, RowOf, World } from '#components/world.ts';
+import { firstPotionType } from '#prefabs/brewing.ts';
+import { capacityOf, emptyPotOf, suppliersRange, unlockedTypes, withinReach } from '#systems/brewing/queries.ts';
+import { withDice } from '#systems/core/dice.ts';
+import { dayOf, shopOf, tuned } from '#systems/core/queries.ts';
+import { without } from '#systems/core/rules/multiset.ts';
+import { between, type Dice, happens, pickByWeight, shuffled } from '#systems/core/rules/random.ts';
+import { hasOpened } from '#systems/workbench/queries.ts';
+import { freshWishes, isFirstOrder, mostWishes, usualPotency } from './demand.ts';
+import { customerDef } from './queries.ts';
+import { reservedFrom } from './reservations.ts';
+import { type OrderSketch, potencyBeyondShelf, type Proof, proveFromSupplier, proveOrder } from './rules/order-draw.ts';
+import { conditionOfAll, drawWishes } from './rules/wish-draw.ts';
+
+export interface OrderTerms {
+  readonly story?: StoryDef;
+  /** For a story. */
+  readonly dueDay?: number;
+  readonly harder?: boolean;
+}
+
+type OrderRow = RowOf<'Order'>;
+
+/** One customer making up their mind. */
+interface Visit {
+  readonly world: World;
+  readonly dice: Dice;
+  readonly customer: Entity;
+  readonly harder: boolean;
+  readonly today: number;
+  readonly laterDay: number;
+  readonly type: PotionTypeDef;
+  /** The potency that they have in mind. */
+  readonly aim: number;
+}
+
+/** These two bound the work of one greeting. */
+const WISH_DRAWS = 4;
+const BEYOND_DRAWS = 40;
+/** After this many draws, hard wishes are tried too. */
+const SIMPLE_BEYOND_DRAWS = 8;
+/** Percent. */
+const BEYOND_RISE_PER_DRAW = 4;
+const DAYS_A_TYPE_IS_NEW = 3;
+const WEIGHT_OF_NEW_TYPE = 2;
+/** A festival cannot be left out, so its last search is this many times longer. */
+const FESTIVAL_THOROUGHNESS = 20;
+
+export function placeOrder(world: World, customer: Entity, terms: OrderTerms = {}): void {
+  const order = withDice(world, 'orders', (dice) => {
+    const visit = startVisit(world, dice, customer, terms.harder ?? false);
+    return (terms.story && storyOrder(visit, terms.story, terms.dueDay ?? visit.laterDay)) ?? walkInOrder(visit);
+  });
+  const { Order, Campaign } = world.components;
+  const shop = shopOf(world);
+  attach(world, customer, Order, order);
+  Campaign.recentWishes[shop] = [...order.wishes, ...Campaign.recentWishes[shop]].slice(
+    0,
+    tuned(world, 'wishesRested'),
+  );
+}
+
+function startVisit(world: World, dice: Dice, customer: Entity, harder: boolean): Visit {
+  const today = dayOf(world);
+  const types = unlockedTypes(world).map((type) => ({
+    type,
+    weight: today - type.day < DAYS_A_TYPE_IS_NEW ? WEIGHT_OF_NEW_TYPE : 1,
+  }));
+  const type = pickByWeight(dice, types)?.type ?? rowOf(world.content.potions, firstPotionType(world));
+  const laterDay = today + between(dice, 1, Math.max(1, Math.floor(tuned(world, 'longestWait'))));
+  const spread = Math.floor(tuned(world, 'potencySpread'));
+  const rise = between(dice, -spread, spread) + (harder ? tuned(world, 'harderOrderRise') : 0);
+  return { world, dice, customer, harder, today, laterDay, type, aim: raised(usualPotency(world), rise) };
+}
+
+const raised = (potency: number, percent: number) => Math.round(potency * (1 + percent / FULL_PERCENT));
+
+function walkInOrder(visit: Visit): OrderRow {
+  const { world, dice, today } = visit;
+  const first = isFirstOrder(world) ? plainOrder({ ...visit, aim: tuned(world, 'firstDayPotency') }) : null;
+  if (first) return first;
+  const beyond = today > 1 && happens(dice, tuned(world, 'beyondShelfChance')) ? beyondShelfOrder(visit) : null;
+  if (beyond) return beyond;
+  const hard = happens(dice, tuned(world, 'hardOrderChance')) ? laterOrder(visit, true) : null;
+  return hard ?? todaysOrder(visit) ?? laterOrder(visit, false) ?? lastResort(visit);
+}
+
+function todaysOrder(visit: Visit): OrderRow | null {
+  const shelf = freeShelf(visit.world);
+  for (const wishes of wishDraws(visit, false)) {
+    const proof = proveOrder(sketchOf(visit, wishes), shelf);
+    if (proof) return rowFor(visit, wishes, proof, visit.today);
+  }
+  return plainOrder(visit);
+}
+
+function plainOrder(visit: Visit): OrderRow | null {
+  const { world, today } = visit;
+  const wishes = [...world.content.wishes.values()].filter((wish) => !wish.condition && !wish.hard).slice(0, 1);
+  const proof = proveOrder(sketchOf(visit, wishes), freeShelf(world));
+  return proof && rowFor(visit, wishes, proof, today);
+}
+
+function laterOrder(visit: Visit, hard: boolean): OrderRow | null {
+  const { world, dice, today, laterDay } = visit;
+  const aim = hard ? raised(visit.aim, tuned(world, 'laterOrderRise')) : visit.aim;
+  for (const wishes of wishDraws(visit, hard)) {
+    const proof = proveFromSupplier(dice, { ...sketchOf(visit, wishes), aim }, suppliersRange(world, today));
+    if (proof && wishes.length > 0) return rowFor(visit, wishes, proof, laterDay);
+  }
+  return null;
+}
+
+/** Allows ever stronger potions, so that what the shelf lacks is an ingredient rather than a huge number, if it can be. */
+function beyondShelfOrder(visit: Visit): OrderRow | null {
+  const { world, dice, today } = visit;
+  const shelf = withinReach(world);
+  const range = suppliersRange(world, today);
+  const simple = freshWishes(world, false);
+  const all = [...simple, ...freshWishes(world, true)];
+  const missing = FLAVORS.filter((flavor) => !shelf.some(({ produces }) => produces.includes(flavor)));
+  const flavors = shuffled(dice, missing);
+  for (let draw = 0; draw < BEYOND_DRAWS; draw++) {
+    const wishes = drawWishes(dice, {
+      leading: draw < SIMPLE_BEYOND_DRAWS ? simple : all,
+      extras: simple,
+      count: mostWishes(world),
+      flavor: flavors.at(draw) ?? null,
+    });
+    const ceiling = raised(visit.aim, draw * BEYOND_RISE_PER_DRAW);
+    const potency = potencyBeyondShelf(dice, sketchOf(visit, wishes), { shelf, range, ceiling });
+    if (potency !== null) return rowFor(visit, wishes, { potency, recipe: [] }, today);
+  }
+  return null;
+}
+
+function storyOrder(walkIn: Visit, story: StoryDef, dueDay: number): OrderRow | null {
+  const { world, dice, today } = walkIn;
+  const visit = { ...walkIn, type: rowOf(world.content.potions, story.type) };
+  const isFestival = story.kind === 'festival';
+  if (!isFestival && !hasOpened(world, 'potionTypes', visit.type.day)) return null;
+
+  const sketch = { ...sketchOf(visit, [story]), aim: raised(visit.aim, tuned(world, 'laterOrderRise')) };
+  const fromShelf = dueDay <= today ? proveOrder(sketch, freeShelf(world)) : null;
+  if (fromShelf) return { ...rowFor(visit, [], fromShelf, dueDay), story: story.id };
+
+  const range = suppliersRange(world, today);
+  const thorough = { ...sketch, budget: sketch.budget * FESTIVAL_THOROUGHNESS };
+  const proof =
+    proveFromSupplier(dice, sketch, range) ?? (isFestival ? proveFromSupplier(dice, thorough, range, 0) : null);
+  // What the supplier must send cannot be due before the next delivery.
+  return proof && { ...rowFor(visit, [], proof, Math.max(dueDay, today + 1)), story: story.id };
+}
+
+/** Only sheets or tuning with which nothing can be brewed come to this. */
+function lastResort(visit: Visit): OrderRow {
+  return rowFor(visit, [], { potency: 0, recipe: [] }, visit.laterDay);
+}
+
+/** The later draws have one wish fewer, and so a better chance. */
+function* wishDraws({ world, dice, customer, harder }: Visit, hard: boolean): Iterable<WishDef[]> {
+  const most = mostWishes(world);
+  let count = harder ? most : 1;
+  while (count < most && happens(dice, tuned(world, 'extraWishChance'))) count++;
+  const favourite = happens(dice, tuned(world, 'favouriteChance')) ? customerDef(world, customer).favourite : null;
+  const pools = { leading: freshWishes(world, hard), extras: freshWishes(world, false) };
+  for (let draw = 0; draw < WISH_DRAWS; draw++) {
+    yield drawWishes(dice, { ...pools, count: count - Math.floor(draw / 2), flavor: draw === 0 ? favourite : null });
+  }
+}
+
+function freeShelf(world: World): IngredientDef[] {
+  const reserved = reservedFrom(world).flatMap((id) => world.content.ingredients.get(id) ?? []);
+  return without(withinReach(world), reserved);
+}
+
+function sketchOf({ world, type, aim }: Visit, asked: readonly (WishDef | StoryDef)[]): OrderSketch {
+  return {
+    start: emptyPotOf(world, type.id),
+    condition: conditionOfAll(asked),
+    capacity: capacityOf(world),
+    aim,
+    mostShare: tuned(world, 'mostOrderShare'),
+    budget: tuned(world, 'orderSearchBudget'),
+  };
+}
+
+function rowFor({ type }: Visit, wishes: readonly WishDef[], { potency, recipe }: Proof, dueDay: number): OrderRow {
+  return {
+    type: type.id,
+    wishes: wishes.map(({ id }) => id),
+    story: '',
+    potency,
+    dueDay,
+    accepted: false,
+    recipe: recipe.map(({ id }) => id),
+    advance: 0,
+    fickle: false,
+  };
+}

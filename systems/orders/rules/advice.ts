@@ -1,0 +1,115 @@
+/** Hints and stars: the solver's answers to one order, in the keeper's moves. */
+import { type Content, rowOf } from '#components/core/content.ts';
+import type { Mix, Move } from '#components/effects/mix.ts';
+import { type Advice, MOST_STARS, type Performance, type Problem, type Rating } from '#components/orders/shapes.ts';
+import { mixAfter, movesOf } from '#systems/brewing/rules/moves.ts';
+import { emptyPot, ingredientsOf } from '#systems/brewing/rules/recipe.ts';
+import { without } from '#systems/core/rules/multiset.ts';
+import { brewRecipe } from '#systems/effects/rules/recipe.ts';
+import { type Puzzle, solve, type Worth } from '#systems/solver/rules/solve.ts';
+import { payFor } from './pay.ts';
+
+/** States to search: about a second's worth. */
+export const ADVICE_BUDGET = 400_000;
+
+/** The share of the best pay that each star above the first takes. */
+const SHARES_FOR_STARS = [0.85, 1];
+/** Of a hint's budget, the pot as it stands and the empty pot each get this share; the steps between split the rest. */
+const BUDGET_SHARE_OF_ENDS = 0.4;
+
+export type NextMove =
+  | { readonly move: Move }
+  | { readonly brew: true }
+  /** `isDeadEnd` when it was proved that none of the moves to undo leads anywhere. */
+  | { readonly undo: number; readonly isDeadEnd: boolean };
+
+/** The customer's price, the coins that effects earn, and for each spare bottle what a plain order would pay. */
+export function payMeasure({ type, pay }: Problem, content: Content): Worth {
+  const plainTerms = { ...pay, base: rowOf(content.potions, type).price, tipPercent: 0, promised: 0, advance: 0 };
+  const prices: number[] = [];
+  return (potency, spareBottles, coins) => {
+    prices[potency] ??= payFor(potency, pay).total;
+    const forSpares = spareBottles === 0 ? 0 : spareBottles * payFor(potency, plainTerms).total;
+    return prices[potency] + forSpares + coins;
+  };
+}
+
+/** The best-paying recipe that meets the order. */
+export function advise(problem: Problem, content: Content, budget: number): Advice {
+  return bestBy(payMeasure(problem, content), problem, content, budget);
+}
+
+export function mostPotent(problem: Problem, content: Content, budget: number): Advice {
+  return bestBy(undefined, problem, content, budget);
+}
+
+/** The recipe that meets the order and is worth most; with no measure, the most potent. */
+export function bestBy(worth: Worth | undefined, problem: Problem, content: Content, budget: number): Advice {
+  const openings = problem.steeped?.length ? [problem.steeped, []] : [[]];
+  const searches = openings.map((opening) => {
+    const start = mixAfter(emptyPotFor(problem, content), opening, content);
+    const { status, best } = solve({ ...puzzleOf(problem, start, content), worth, budget });
+    return {
+      status,
+      found: best && { worth: best.worth, moves: [...opening, ...movesOf(best.actions, start, content)] },
+    };
+  });
+  const [best] = searches.flatMap(({ found }) => found ?? []).sort((first, second) => second.worth - first.worth);
+  const isCutShort = searches.some(({ status }) => status === 'out of budget');
+  if (!best) return { status: isCutShort ? 'out of budget' : 'impossible', best: null };
+  return { status: isCutShort ? 'out of budget' : 'best', best: outcomeOf(best.moves, problem, content) };
+}
+
+/**
+ * A good move from the pot as it stands, or the fewest moves to undo before there is one; null if no recipe was found.
+ * The problem's hand includes what `made` has put in the pot.
+ */
+export function nextMove(problem: Problem, made: readonly Move[], content: Content, budget: number): NextMove | null {
+  const worth = payMeasure(problem, content);
+  let isDeadEnd = true;
+  for (let kept = made.length; kept >= 0; kept--) {
+    const start = mixAfter(emptyPotFor(problem, content), made.slice(0, kept), content);
+    const share = budgetShare(kept, made.length);
+    const { status, best } = solve({ ...puzzleOf(problem, start, content), worth, budget: Math.ceil(budget * share) });
+    if (best === null) {
+      isDeadEnd &&= status === 'impossible';
+      continue;
+    }
+    if (kept < made.length) return { undo: made.length - kept, isDeadEnd };
+    const move = movesOf(best.actions, start, content).at(0);
+    return move ? { move } : { brew: true };
+  }
+  return null;
+}
+
+function budgetShare(kept: number, made: number): number {
+  if (made === 0) return 1;
+  return kept === 0 || kept === made ? BUDGET_SHARE_OF_ENDS : (1 - 2 * BUDGET_SHARE_OF_ENDS) / (made - 1);
+}
+
+/** Stars against the best pay that was found with no more ingredients. A night's steeping counts for neither. */
+export function rate({ problem, recipe }: Performance, content: Content, budget: number): Rating {
+  const moves = recipe.moves.filter((move) => move.type !== 'steep');
+  const own = outcomeOf(moves, problem, content);
+  const { status, best } = advise({ ...problem, capacity: ingredientsOf(moves).length }, content, budget);
+  if (best === null) return { status, best, stars: MOST_STARS, ownPay: own.pay };
+
+  const starsMissed = SHARES_FOR_STARS.filter((share) => own.pay < best.pay * share).length;
+  const isOwnBest = own.pay >= best.pay && own.potency >= problem.potency;
+  return { status, best: isOwnBest ? own : best, stars: MOST_STARS - starsMissed, ownPay: own.pay };
+}
+
+export const emptyPotFor = ({ type, charms }: Problem, content: Content): Mix => emptyPot(type, content, charms);
+
+function puzzleOf(problem: Problem, start: Mix, content: Content): Puzzle {
+  const inPot = start.ingredients.map(({ id }) => id);
+  const hand = without(problem.hand, inPot).map((id) => rowOf(content.ingredients, id));
+  return { hand, start, order: problem.condition, capacity: problem.capacity, leastPotency: problem.potency };
+}
+
+function outcomeOf(moves: readonly Move[], problem: Problem, content: Content): NonNullable<Advice['best']> {
+  const { mix } = brewRecipe([], Infinity, mixAfter(emptyPotFor(problem, content), moves, content));
+  const { potency } = mix.counts;
+  const pay = payMeasure(problem, content)(potency, mix.bottles - 1, mix.coins, mix.ingredients.length);
+  return { recipe: { type: problem.type, moves }, potency, pay };
+}

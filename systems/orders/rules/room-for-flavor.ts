@@ -1,0 +1,37 @@
+/** Whether an order leaves room for a flavor. */
+import { type Condition, type Counts, type Flavor, FLAVORS, type Measure } from '#components/effects/language.ts';
+import { EMPTY_MIX } from '#systems/effects/rules/step.ts';
+import { meets, partsOf, tasteOf } from '#systems/effects/rules/taste.ts';
+
+/** Enough steps for one flavor to outdo another that a wish wants several of. */
+const COUNTS_TRIED = [0, 1, 2, 5, 9];
+
+const isOfFlavors = (measure: Measure | number) => measure !== 'potency' && measure !== 'ingredients';
+
+function readsOnlyFlavors(condition: Condition): boolean {
+  switch (condition.kind) {
+    case 'and':
+    case 'or':
+      return condition.parts.every(readsOnlyFlavors);
+    case 'not':
+      return readsOnlyFlavors(condition.part);
+    case 'compare':
+      return isOfFlavors(condition.left) && isOfFlavors(condition.right);
+    case 'dominantIs':
+      return true;
+    case 'fired':
+    case 'lastIs':
+      return false;
+  }
+}
+
+/** True if some blend of flavors with this one in it meets all that the condition says about flavors. */
+export function hasRoomFor(flavor: Flavor, condition: Condition | null): boolean {
+  const parts = partsOf(condition).filter(readsOnlyFlavors);
+  function canBlend(counts: Counts, [next, ...rest]: readonly Flavor[]): boolean {
+    if (!next) return parts.every((part) => meets({ ...tasteOf(EMPTY_MIX), counts }, part));
+    const tried = next === flavor ? COUNTS_TRIED.slice(1) : COUNTS_TRIED;
+    return tried.some((count) => canBlend({ ...counts, [next]: count }, rest));
+  }
+  return canBlend(EMPTY_MIX.counts, FLAVORS);
+}

@@ -1,0 +1,26 @@
+/** Reads about the shop's standing with its regulars. */
+import type { StoryDef } from '#components/core/content.ts';
+import { each } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { tuned } from '#systems/core/queries.ts';
+
+export type Standing = 'friend' | 'neutral' | 'cross';
+
+/** undefined until they have been greeted once, and for anyone who is no regular. */
+export function regularOf(world: World, id: string): Entity | undefined {
+  const { Regular } = world.components;
+  return each(world, Regular).find((regular) => Regular.id[regular] === id);
+}
+
+export function standingOf(world: World, id: string): Standing {
+  const regular = regularOf(world, id);
+  if (regular === undefined) return 'neutral';
+  const bond = world.components.Regular.bond[regular];
+  if (bond >= tuned(world, 'friendFrom')) return 'friend';
+  return bond < tuned(world, 'dislikeBelow') ? 'cross' : 'neutral';
+}
+
+export function questOf(world: World, id: string): StoryDef[] {
+  const parts = [...world.content.stories.values()].filter((story) => story.kind === 'quest' && story.customer === id);
+  return parts.sort((first, second) => first.part - second.part);
+}

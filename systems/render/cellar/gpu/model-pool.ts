@@ -1,0 +1,84 @@
+/** Lends models for one frame at a time: a puppet, with joints, costs a draw call, and so does a whole herd of props. */
+import { type BufferGeometry, Color, Group, type Matrix4, Mesh, Vector4 } from 'three';
+import { geometryOf, type Pose } from '#render/gpu/figure.ts';
+import { Skeleton } from '#render/gpu/skeleton.ts';
+import type { JointName, MovingModel } from '#render/kit/model.ts';
+import { Instances } from './instances.ts';
+import { type Air, cellarMaterial, createCoat } from './material.ts';
+
+const HERD_COLUMNS = { placement: 16, light: 3, tint: 3, wash: 4 };
+const HERD_CAPACITY = 96;
+const UNTINTED = new Color(1, 1, 1);
+export const UNWASHED: Readonly<Vector4> = new Vector4(0, 0, 0, 0);
+
+export interface Coat {
+  readonly light: Color;
+  readonly tint?: Color;
+  readonly wash?: Vector4;
+}
+
+class Puppet {
+  readonly mesh;
+  private readonly coat = createCoat();
+  private readonly skeleton;
+
+  constructor(model: MovingModel, geometry: BufferGeometry, air: Air) {
+    this.skeleton = new Skeleton(model.joints);
+    this.mesh = new Mesh(geometry, cellarMaterial('PUPPET', { ...air, ...this.coat }));
+    this.mesh.matrixAutoUpdate = this.mesh.frustumCulled = false;
+  }
+
+  show(placement: Matrix4, pose: Pose, { light, tint = UNTINTED, wash = UNWASHED }: Coat): this {
+    const { mesh, coat } = this;
+    mesh.visible = mesh.matrixWorldNeedsUpdate = true;
+    mesh.matrix.copy(placement);
+    this.skeleton.pose(pose, coat.joints.value);
+    coat.light.value.copy(light);
+    coat.tint.value.copy(tint);
+    coat.wash.value.copy(wash);
+    return this;
+  }
+
+  /** Where a joint is in the cellar, for whatever it holds. */
+  frameOf(joint: JointName): Matrix4 {
+    return this.skeleton.frameOf(joint, this.coat.joints.value).premultiply(this.mesh.matrix);
+  }
+}
+
+export class ModelPool {
+  readonly group = new Group();
+  private readonly puppets = new Map<MovingModel, Puppet[]>();
+  private readonly herds = new Map<MovingModel, Instances>();
+  private readonly herdMaterial;
+
+  constructor(private readonly air: Air) {
+    this.herdMaterial = cellarMaterial('HERD', air);
+  }
+
+  puppet(model: MovingModel, placement: Matrix4, pose: Pose, coat: Coat): Puppet {
+    const doubles = this.puppets.get(model) ?? [];
+    this.puppets.set(model, doubles);
+    let puppet = doubles.find(({ mesh }) => !mesh.visible);
+    if (!puppet) {
+      puppet = new Puppet(model, doubles.at(0)?.mesh.geometry ?? geometryOf(model), this.air);
+      doubles.push(puppet);
+      this.group.add(puppet.mesh);
+    }
+    return puppet.show(placement, pose, coat);
+  }
+
+  prop(model: MovingModel, placement: Matrix4, { light, tint = UNTINTED, wash = UNWASHED }: Coat): void {
+    let herd = this.herds.get(model);
+    if (!herd) {
+      herd = new Instances(geometryOf(model), this.herdMaterial, HERD_COLUMNS, HERD_CAPACITY);
+      this.herds.set(model, herd);
+      this.group.add(herd.mesh);
+    }
+    herd.add([...placement.elements, ...light, ...tint, ...wash]);
+  }
+
+  dismiss(): void {
+    for (const mesh of this.group.children) mesh.visible = false;
+    for (const herd of this.herds.values()) herd.clear();
+  }
+}

@@ -1,7 +1,0 @@
-/** A price in words. */
-import type { Price } from '#components/data/content.ts';
-import { listed, t } from './text.ts';
-
-export function priceText(price: readonly Price[]): string {
-  return listed(price.map(({ resource, amount }) => t(`amount.${resource}`, { amount })));
-}

@@ -1,0 +1,103 @@
+/** Sums up the most that one run of an effect can bring in, and take out. */
+import { type Amount, FLAVORS, MAX_COUNT, type Measure, type Result } from '#components/effects/language.ts';
+import { packAmounts, type PackedAmounts } from '#systems/solver/rules/packed-amounts.ts';
+
+/** Prices are whole numbers of these parts of a point of potency, so that no rounding error can lower a bound. */
+export const PARTS_PER_POTENCY = 60;
+/** As a number of times or as a price, no limit: so many parts already make the most potency there is. */
+export const ENDLESS = MAX_COUNT * PARTS_PER_POTENCY;
+
+/** A `gift` gains `into`. A `yield` gains it for each `from`. A `turn` pays `from` for it: once, or all it can. */
+export interface Flow {
+  /** Unique within a deck. */
+  readonly id: number;
+  readonly kind: 'gift' | 'yield' | 'turn' | 'turnAll';
+  readonly from: PackedAmounts;
+  readonly into: PackedAmounts;
+  readonly times: number;
+}
+
+export interface Taking {
+  readonly amounts: PackedAmounts;
+  readonly times: number;
+}
+
+export interface Output {
+  readonly flows: readonly Flow[];
+  /** The most that it loses or pays. */
+  readonly takings: readonly Taking[];
+  /** How often it triggers each kind of effect, or does each other thing; for `earn`, the coins. */
+  readonly deeds: Readonly<Record<'stir' | 'fire' | 'brew' | 'refire' | 'echo' | 'bottle' | 'earn', number>>;
+}
+
+export function outputOf(effectResults: readonly Result[], capacity: number, nextId: () => number): Output {
+  const flows: Flow[] = [];
+  const takings: Taking[] = [];
+  const deeds = { stir: 0, fire: 0, brew: 0, refire: 0, echo: 0, bottle: 0, earn: 0 };
+
+  function mostOf(measure: Measure | null): number {
+    if (measure === null) return 1;
+    if (measure === 'unique') return FLAVORS.length;
+    return measure === 'ingredients' ? capacity : ENDLESS;
+  }
+
+  function addFlow(kind: Flow['kind'], from: readonly Amount[], into: readonly Amount[], times: number): void {
+    flows.push({ id: nextId(), kind, from: packAmounts(from), into: packAmounts(into), times });
+  }
+
+  function addAll(results: readonly Result[], times: number): void {
+    for (const result of results) add(result, Math.min(ENDLESS, times));
+  }
+
+  function add(result: Result, times: number): void {
+    switch (result.kind) {
+      case 'gain': {
+        const { amounts, per } = result;
+        const isFixed = per === null || per === 'unique' || per === 'ingredients';
+        if (isFixed) addFlow('gift', [], amounts, times * mostOf(per));
+        else addFlow('yield', [{ count: 1, stuff: per === 'flavors' ? 'any' : per }], amounts, times);
+        break;
+      }
+      case 'turn':
+        takings.push({ amounts: packAmounts(result.from), times: result.all ? times * ENDLESS : times });
+        if (result.from.every(({ count }) => count === 0)) addFlow('gift', [], result.into, times);
+        else addFlow(result.all ? 'turnAll' : 'turn', result.from, result.into, times);
+        break;
+      case 'repeat':
+        addAll(result.results, times * result.times * mostOf(result.per));
+        break;
+      case 'while':
+        addAll(bodyOf(result), times * ENDLESS);
+        break;
+      case 'trigger':
+        deeds[result.trigger] += times;
+        break;
+      case 'earn':
+        deeds.earn += times * result.coins;
+        break;
+      case 'refire':
+      case 'echo':
+      case 'bottle':
+        deeds[result.kind] += times;
+        break;
+      case 'lose':
+        takings.push({ amounts: packAmounts(result.amounts), times: times * mostOf(result.per) });
+        break;
+      case 'keepStir':
+        break;
+    }
+  }
+
+  addAll(effectResults, 1);
+  return { flows, takings, deeds };
+}
+
+/** `while sour >= 2 [lose 2 sour, gain …]` always loses in full, so its gain is paid for, as in a turn. */
+function bodyOf({ condition, results }: Extract<Result, { kind: 'while' }>): readonly Result[] {
+  const [loss, gain, ...rest] = results;
+  if (loss?.kind !== 'lose' || gain?.kind !== 'gain' || loss.per !== null || gain.per !== null) return results;
+  if (condition.kind !== 'compare' || condition.comparison !== '>=' || loss.amounts.length !== 1) return results;
+  const [{ count, stuff }] = loss.amounts;
+  const isCovered = condition.left === stuff && typeof condition.right === 'number' && condition.right >= count;
+  return isCovered ? [{ kind: 'turn', all: false, from: loss.amounts, into: gain.amounts }, ...rest] : results;
+}

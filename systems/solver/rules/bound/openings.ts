@@ -1,0 +1,34 @@
+/** How often an effect's own trigger and condition leave it room to run. */
+import type { Condition, Effect } from '#components/effects/language.ts';
+import { compare } from '#systems/effects/rules/taste.ts';
+import { ENDLESS } from './flows.ts';
+
+/** For an effect that is there from when the pot holds `ingredients`, by its trigger and condition alone. */
+export function openingsOf(effect: Effect, ingredients: number, capacity: number, staysFired: boolean): number {
+  const { trigger, early, condition } = effect;
+  // A cauldron effect runs once for each later ingredient: just before it joins, or just after.
+  const least = trigger === 'cauldron' && !early ? ingredients + 1 : ingredients;
+  const most = trigger === 'cauldron' && early ? capacity - 1 : capacity;
+  let openings = 0;
+  for (let count = least; count <= most; count++) {
+    if (condition === null || mayBe(true, condition, count, staysFired)) openings++;
+  }
+  if (trigger === 'cauldron' || openings === 0) return openings;
+  return trigger === 'add' ? 1 : ENDLESS;
+}
+
+/** False only if the number of ingredients, or a fired mark that nothing can clear, rules the outcome out. */
+function mayBe(outcome: boolean, condition: Condition, ingredients: number, staysFired: boolean): boolean {
+  switch (condition.kind) {
+    case 'not':
+      return mayBe(!outcome, condition.part, ingredients, staysFired);
+    case 'fired':
+      return outcome || !staysFired;
+    case 'compare': {
+      const { left, comparison, right } = condition;
+      return left !== 'ingredients' || typeof right !== 'number' || compare(ingredients, comparison, right) === outcome;
+    }
+    default:
+      return true;
+  }
+}

@@ -1,0 +1,108 @@
+/**
+ * Prices each of the seven counts at the most potency that one unit of it can become, given the exchanges still to
+ * come. It works backwards from the bottle, where only potency counts, and tries every order of the exchanges.
+ */
+import { STUFFS } from '#components/effects/language.ts';
+import type { PackedAmounts } from '#systems/solver/rules/packed-amounts.ts';
+import { FIRST_FLAVOR, LAST_FLAVOR, NONE, POTENCY } from '#systems/solver/rules/pot.ts';
+import { type Exchange, MOST_EXCHANGES } from './exchanges.ts';
+import { ENDLESS, PARTS_PER_POTENCY } from './flows.ts';
+
+/** By word. */
+export type Prices = readonly number[];
+
+const BOTTLED: Prices = STUFFS.map((_, word) => (word === POTENCY ? PARTS_PER_POTENCY : 0));
+const PRICELESS: Prices = STUFFS.map(() => ENDLESS);
+
+export function dearestFlavor(prices: Prices): number {
+  let dearest = 0;
+  for (let word = FIRST_FLAVOR; word <= LAST_FLAVOR; word++) dearest = Math.max(dearest, prices[word]);
+  return dearest;
+}
+
+export function cheapestFlavor(prices: Prices): number {
+  let cheapest = ENDLESS;
+  for (let word = FIRST_FLAVOR; word <= LAST_FLAVOR; word++) cheapest = Math.min(cheapest, prices[word]);
+  return cheapest;
+}
+
+/** `unnamedPrice` is for `dominant` and `any`. */
+export function priceOf({ named, dominant, any }: PackedAmounts, prices: Prices, unnamedPrice: number): number {
+  let total = (dominant + any) * unnamedPrice;
+  for (const { word, count } of named) total += count * prices[word];
+  return total;
+}
+
+export class Pricer {
+  private readonly known = new Map<string, Prices>([['', BOTTLED]]);
+
+  /** Expects them sorted by phase. */
+  before(exchanges: readonly Exchange[]): Prices {
+    if (exchanges.length > MOST_EXCHANGES) return PRICELESS;
+    let key = '';
+    for (const { name } of exchanges) key += name;
+    let prices = this.known.get(key);
+    if (prices === undefined) {
+      prices = this.workOut(exchanges);
+      this.known.set(key, prices);
+    }
+    return prices;
+  }
+
+  private workOut(exchanges: readonly Exchange[]): Prices {
+    const firstPhase = exchanges.filter(({ phase }) => phase === exchanges[0].phase);
+    let prices = this.before(exchanges.slice(firstPhase.length));
+    for (const [index, first] of firstPhase.entries()) {
+      if (first.isEndless) continue;
+      const ifFirst = raisedBy(first, this.before(exchanges.toSpliced(index, 1)));
+      prices = prices.map((price, word) => Math.max(price, ifFirst[word]));
+    }
+    return settled(
+      prices,
+      firstPhase.filter(({ isEndless }) => isEndless),
+    );
+  }
+}
+
+/** Raises the prices until none of the turns gains by running. Turns that feed each other for ever never settle. */
+function settled(start: Prices, turns: readonly Exchange[]): Prices {
+  let prices = start;
+  for (let round = 0; round <= STUFFS.length; round++) {
+    const previous = prices;
+    for (const turn of turns) prices = raisedBy(turn, prices);
+    if (prices === previous) return prices;
+  }
+  return PRICELESS;
+}
+
+/** The prices before an exchange, from those after it. */
+function raisedBy(exchange: Exchange, after: Prices): Prices {
+  const raised = exchange.flow.kind === 'yield' ? beforeYield(exchange, after) : beforeTurn(exchange, after);
+  const capped = raised.map((price) => Math.min(ENDLESS, price));
+  return capped.some((price, word) => price > after[word]) ? capped : after;
+}
+
+function beforeYield({ flow, focus }: Exchange, after: Prices): Prices {
+  const gain = priceOf(flow.into, after, focus === NONE ? dearestFlavor(after) : after[focus]);
+  const counted = flow.from.named.at(0)?.word ?? focus;
+  if (counted !== NONE) return after.with(counted, after[counted] + gain);
+  return after.map((price, word) => (word === POTENCY ? price : price + gain));
+}
+
+/** What the turn gains is shared out among the units that pay for it. */
+function beforeTurn({ flow: { from, into }, focus }: Exchange, after: Prices): Prices {
+  const cheapest = cheapestFlavor(after);
+  const profit = priceOf(into, after, dearestFlavor(after)) - priceOf(from, after, cheapest);
+  if (profit <= 0) return after;
+  const named = from.named.filter(({ word }) => focus === NONE || word === focus);
+  const unnamedUnits = focus === NONE ? from.any + from.dominant : 0;
+  const units = named.reduce((sum, { count }) => sum + count, unnamedUnits);
+  if (units === 0) return PRICELESS;
+
+  const share = Math.ceil(profit / units);
+  const prices = [...after];
+  for (const { word } of named) prices[word] += share;
+  if (unnamedUnits === 0) return prices;
+  for (let word = FIRST_FLAVOR; word <= LAST_FLAVOR; word++) prices[word] = Math.max(prices[word], cheapest + share);
+  return prices;
+}

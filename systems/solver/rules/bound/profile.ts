@@ -1,0 +1,84 @@
+/** What the bound knows of each effect of a deck before the search starts. */
+import type { Effect } from '#components/effects/language.ts';
+import type { Deck } from '#systems/solver/rules/deck.ts';
+import { POTENCY } from '#systems/solver/rules/pot.ts';
+import { ENDLESS, type Output, outputOf, type Taking } from './flows.ts';
+import { mostUniqueFor, needsUnfired, NO_SOURCES, SEVERAL, sourcesFor } from './needs.ts';
+import { openingsOf } from './openings.ts';
+
+export interface Profile extends Output {
+  /** The effect's number in the deck. */
+  readonly id: number;
+  readonly effect: Effect;
+  readonly triggersOthers: boolean;
+  /** An engine changes what other cards are worth. Any other effect only makes gifts, which simply add up. */
+  readonly isEngine: boolean;
+  /** For a greeter, which makes a gift for each later card of certain sources, those. The gift counts as that card's. */
+  readonly greets: number;
+  /** True if it echoes, and never the same card in two runs. */
+  readonly echoesCardsOnce: boolean;
+  /** The most different flavors with which it can run. */
+  readonly mostUnique: number;
+  /** True for a brew effect that gains something, and only in an unfired pot. */
+  readonly rewardsUnfired: boolean;
+  /** ENDLESS when unlimited. */
+  readonly uses: number;
+  /** Both by the number of ingredients at which it starts to wait. The second holds in a pot that stays fired. */
+  readonly openings: readonly number[];
+  readonly firedOpenings: readonly number[];
+}
+
+export interface DeckProfile {
+  readonly deck: Deck;
+  readonly capacity: number;
+  readonly byEffect: readonly Profile[];
+  readonly byCard: readonly (readonly Profile[])[];
+  /** A bit for each card that has an engine. */
+  readonly engineCards: number;
+  /** Whether any effect needs a pot of one flavor, or of none. Whatever takes flavor out is then an engine. */
+  readonly needsPurity: boolean;
+}
+
+function takesFlavor({ amounts: { named, any, dominant } }: Taking): boolean {
+  return any + dominant > 0 || named.some(({ word }) => word !== POTENCY);
+}
+
+export function profileDeck(deck: Deck, capacity: number): DeckProfile {
+  // A card is priced as the next to be added, even in a full pot.
+  const counts = Array.from({ length: capacity + 2 }, (_, count) => count);
+  const needsPurity = deck.effects.some(({ parsed }) => mostUniqueFor(parsed.condition) < SEVERAL);
+  let flowCount = 0;
+  const byEffect = deck.effects.map(({ parsed: effect }, id): Profile => {
+    const { trigger, early, condition } = effect;
+    const { flows, takings, deeds } = outputOf(effect.results, capacity, () => flowCount++);
+    const triggersOthers = deeds.stir + deeds.fire + deeds.brew > 0;
+    const onlyGives = !triggersOthers && deeds.refire === 0 && flows.every(({ kind }) => kind === 'gift');
+    const followsCards = trigger === 'cauldron' && !early;
+    const echoesCardsOnce = deeds.echo > 0 && (followsCards || trigger === 'add');
+    const greets = onlyGives && followsCards && effect.uses === null ? sourcesFor(condition) : NO_SOURCES;
+    return {
+      id,
+      effect,
+      flows,
+      takings,
+      deeds,
+      triggersOthers,
+      isEngine: !onlyGives || greets !== NO_SOURCES || echoesCardsOnce || (needsPurity && takings.some(takesFlavor)),
+      greets,
+      echoesCardsOnce,
+      mostUnique: mostUniqueFor(condition),
+      rewardsUnfired: trigger === 'brew' && flows.length > 0 && needsUnfired(condition),
+      uses: Math.min(ENDLESS, effect.uses ?? ENDLESS),
+      openings: counts.map((count) => openingsOf(effect, count, capacity, false)),
+      firedOpenings: counts.map((count) => openingsOf(effect, count, capacity, true)),
+    };
+  });
+  const byCard = deck.cards.map(({ immediate, deferred }) => {
+    const ids = [...immediate.map((effect) => deck.effects.indexOf(effect)), ...deferred];
+    return ids.map((id) => byEffect[id]);
+  });
+  let engineCards = 0;
+  for (const [card, profiles] of byCard.entries())
+    if (profiles.some(({ isEngine }) => isEngine)) engineCards |= 1 << card;
+  return { deck, capacity, byEffect, byCard, engineCards, needsPurity };
+}

@@ -1,0 +1,70 @@
+/** Compiles measures and conditions into functions of a packed pot. */
+import { type Condition, type Measure, SOURCES } from '#components/effects/language.ts';
+import { compare } from '#systems/effects/rules/taste.ts';
+import {
+  dominantWord,
+  FIRED,
+  flavorTotal,
+  INGREDIENT_COUNT,
+  LATEST_SOURCE,
+  NONE,
+  type Pot,
+  uniqueFlavors,
+  wordOf,
+} from './pot.ts';
+
+export type Test = (pot: Pot) => boolean;
+
+export function compileMeasure(measure: Measure | number): (pot: Pot) => number {
+  if (typeof measure === 'number') return () => measure;
+  switch (measure) {
+    case 'dominant':
+      return (pot) => {
+        const word = dominantWord(pot);
+        return word === NONE ? 0 : pot[word];
+      };
+    case 'flavors':
+      return flavorTotal;
+    case 'unique':
+      return uniqueFlavors;
+    default: {
+      const word = measure === 'ingredients' ? INGREDIENT_COUNT : wordOf(measure);
+      return (pot) => pot[word];
+    }
+  }
+}
+
+/** No condition is always met. */
+export function compileCondition(condition: Condition | null): Test {
+  switch (condition?.kind) {
+    case undefined:
+      return () => true;
+    case 'and': {
+      const parts = condition.parts.map(compileCondition);
+      return (pot) => parts.every((part) => part(pot));
+    }
+    case 'or': {
+      const parts = condition.parts.map(compileCondition);
+      return (pot) => parts.some((part) => part(pot));
+    }
+    case 'not': {
+      const part = compileCondition(condition.part);
+      return (pot) => !part(pot);
+    }
+    case 'fired':
+      return (pot) => pot[FIRED] === 1;
+    case 'dominantIs': {
+      const word = wordOf(condition.flavor);
+      return (pot) => dominantWord(pot) === word;
+    }
+    case 'lastIs': {
+      const source = SOURCES.indexOf(condition.source);
+      return (pot) => pot[LATEST_SOURCE] === source;
+    }
+    case 'compare': {
+      const left = compileMeasure(condition.left);
+      const right = compileMeasure(condition.right);
+      return (pot) => compare(left(pot), condition.comparison, right(pot));
+    }
+  }
+}

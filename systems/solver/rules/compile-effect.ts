@@ -1,0 +1,120 @@
+/** Compiles an effect into closures, so that the search never walks a syntax tree. */
+import { type Effect, type Result, type Trigger, TRIGGERS } from '#components/effects/language.ts';
+import { MAX_RESULTS_PER_ACTION } from '#systems/effects/rules/run-effects.ts';
+import { compileCondition, compileMeasure, type Test } from './compile-condition.ts';
+import { type Footprint, footprintOf } from './footprint.ts';
+import { gainIn, loseIn, packAmounts, turnIn } from './packed-amounts.ts';
+import { COINS, FIRED, NONE, type Pot, SPARE_BOTTLES } from './pot.ts';
+import { readsOfEffect } from './reads.ts';
+
+/** What results need from the machine that runs them. */
+export interface Runner {
+  resultsApplied: number;
+  trigger(pot: Pot, trigger: Trigger): void;
+  echo(pot: Pot): void;
+  keepStir(pot: Pot): void;
+}
+
+type Run = (pot: Pot, runner: Runner) => void;
+
+export interface CompiledEffect extends Footprint {
+  readonly parsed: Effect;
+  readonly trigger: Trigger;
+  readonly early: boolean;
+  readonly lasting: boolean;
+  /** NONE when unlimited. */
+  readonly uses: number;
+  readonly reads: number;
+  readonly test: Test;
+  readonly run: Run;
+}
+
+export function compileEffect(effect: Effect): CompiledEffect {
+  const { needs, changes } = footprintOf(effect);
+  return {
+    parsed: effect,
+    // The table's own string, which is compared by address. A parsed one is compared letter by letter.
+    trigger: TRIGGERS[TRIGGERS.indexOf(effect.trigger)],
+    early: effect.early,
+    lasting: effect.lasting,
+    uses: effect.uses ?? NONE,
+    reads: readsOfEffect(effect),
+    needs,
+    changes,
+    test: compileCondition(effect.condition),
+    run: compileResults(effect.results),
+  };
+}
+
+/**
+ * Waiting effects are kept sorted by this. One pass then runs a group in the right order,
+ * and the order of arrival between groups, which never matters, does not tell states apart.
+ */
+export function rankOf({ trigger, early }: Pick<Effect, 'trigger' | 'early'>): number {
+  return TRIGGERS.indexOf(trigger) * 2 + (early ? 0 : 1);
+}
+
+export function isBoiling(runner: Runner): boolean {
+  return runner.resultsApplied > MAX_RESULTS_PER_ACTION;
+}
+
+function compileResults(results: readonly Result[]): Run {
+  const runs = results.map(compileResult);
+  return (pot, runner) => {
+    for (let index = 0; index < runs.length; index++) {
+      runner.resultsApplied++;
+      if (isBoiling(runner)) return;
+      runs[index](pot, runner);
+    }
+  };
+}
+
+function compileResult(result: Result): Run {
+  switch (result.kind) {
+    case 'gain':
+    case 'lose': {
+      const apply = result.kind === 'gain' ? gainIn : loseIn;
+      const amounts = packAmounts(result.amounts);
+      const times = compileMeasure(result.per ?? 1);
+      return (pot) => apply(pot, amounts, times(pot));
+    }
+    case 'turn': {
+      const from = packAmounts(result.from);
+      const into = packAmounts(result.into);
+      const mostPayments = result.all ? Infinity : 1;
+      return (pot) => turnIn(pot, from, into, mostPayments);
+    }
+    case 'repeat': {
+      const body = compileResults(result.results);
+      const multiplier = compileMeasure(result.per ?? 1);
+      return (pot, runner) => {
+        for (let rounds = result.times * multiplier(pot); rounds > 0 && !isBoiling(runner); rounds--) body(pot, runner);
+      };
+    }
+    case 'while': {
+      const body = compileResults(result.results);
+      const test = compileCondition(result.condition);
+      return (pot, runner) => {
+        while (!isBoiling(runner) && test(pot)) body(pot, runner);
+      };
+    }
+    case 'trigger':
+      return (pot, runner) => runner.trigger(pot, result.trigger);
+    case 'echo':
+      return (pot, runner) => runner.echo(pot);
+    case 'keepStir':
+      return (pot, runner) => runner.keepStir(pot);
+    case 'refire':
+      return (pot) => {
+        pot[FIRED] = 0;
+      };
+    case 'bottle':
+      return (pot) => {
+        pot[SPARE_BOTTLES]++;
+      };
+    case 'earn':
+      return (pot) => {
+        pot[COINS] += result.coins;
+      };
+  }
+}

@@ -1,0 +1,133 @@
+/** A hand compiled for the search: its cards, effects and bases, each known by number. */
+import type { IngredientDef } from '#components/core/content.ts';
+import { SOURCES, STUFFS } from '#components/effects/language.ts';
+import type { Mix } from '#components/effects/mix.ts';
+import { printAmounts, printEffect } from '#systems/effects/rules/language/print.ts';
+import { EMPTY_MIX } from '#systems/effects/rules/step.ts';
+import { type CompiledEffect, compileEffect, rankOf } from './compile-effect.ts';
+import { packAmounts, type PackedAmounts } from './packed-amounts.ts';
+import {
+  BITS_PER_WORD,
+  COINS,
+  FIRED,
+  HAND,
+  INGREDIENT_COUNT,
+  LASTING,
+  LATEST_BASE,
+  LATEST_SOURCE,
+  LENGTH,
+  NONE,
+  type Pot,
+  PREVIOUS_BASE,
+  SPARE_BOTTLES,
+  USES_LEFT,
+  WAITING_WORDS,
+  wordOf,
+} from './pot.ts';
+import { readsOfAmounts, readsOfEffect, unionOf } from './reads.ts';
+
+export interface Card {
+  readonly ingredient: IngredientDef;
+  /** Where the pot says that this card is still in hand. */
+  readonly word: number;
+  readonly bit: number;
+  /** An equal card that must be played first, since playing either gives the same. */
+  readonly twin: Card | null;
+  readonly source: number;
+  readonly base: number;
+  /** Its `add` effects, in the order that they run. */
+  readonly immediate: readonly CompiledEffect[];
+  /** The numbers of the effects that go on to wait. */
+  readonly deferred: readonly number[];
+  readonly reads: number;
+}
+
+export interface Deck {
+  readonly cards: readonly Card[];
+  /** Those of them that read anything. */
+  readonly readers: readonly Card[];
+  readonly effects: readonly CompiledEffect[];
+  readonly bases: readonly PackedAmounts[];
+  /** The word at which a pot's waiting effects start. */
+  readonly firstWaiting: number;
+  readonly longestPot: number;
+  /** The pot from which the search sets out, with every card in hand. */
+  readonly start: Pot;
+}
+
+export function compileDeck(hand: readonly IngredientDef[], start: Mix = EMPTY_MIX): Deck {
+  // Sorting makes the search the same for any order of the hand.
+  const sorted = hand.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
+  const allEffects = [...sorted.flatMap(({ effects }) => effects), ...start.waiting.map(({ effect }) => effect)];
+  const allBases = [...sorted, ...start.ingredients].map(({ base }) => base);
+  const effects = numberByText(allEffects, printEffect);
+  const bases = numberByText(allBases, printAmounts);
+  const compiled = effects.distinct.map(compileEffect);
+
+  const cards: Card[] = [];
+  for (const [index, ingredient] of sorted.entries()) {
+    const live = ingredient.effects.filter(({ uses }) => uses !== 0);
+    const immediate = live.filter(({ trigger }) => trigger === 'add').sort((a, b) => Number(b.early) - Number(a.early));
+    cards.push({
+      ingredient,
+      word: HAND + Math.floor(index / BITS_PER_WORD),
+      bit: 1 << (index % BITS_PER_WORD),
+      twin: sorted[index - 1]?.id === ingredient.id ? cards[index - 1] : null,
+      source: SOURCES.indexOf(ingredient.source),
+      base: bases.numberOf(ingredient.base),
+      immediate: immediate.map((effect) => compiled[effects.numberOf(effect)]),
+      deferred: live.filter(({ trigger }) => trigger !== 'add').map(effects.numberOf),
+      reads: unionOf(live, readsOfEffect) | readsOfAmounts(ingredient.base),
+    });
+  }
+  const firstWaiting = HAND + Math.ceil(cards.length / BITS_PER_WORD);
+  const longestPot = firstWaiting + allEffects.length * WAITING_WORDS;
+
+  const pot = new Int32Array(longestPot);
+  for (const { word, bit } of cards) pot[word] |= bit;
+  packContents(pot, start, ({ base }) => bases.numberOf(base));
+  pot[LENGTH] = firstWaiting;
+  for (const { effect, usesLeft, lasting } of start.waiting.toSorted((a, b) => rankOf(a.effect) - rankOf(b.effect))) {
+    const at = pot[LENGTH];
+    pot[at] = effects.numberOf(effect);
+    pot[at + USES_LEFT] = usesLeft ?? NONE;
+    pot[at + LASTING] = Number(lasting);
+    pot[LENGTH] += WAITING_WORDS;
+  }
+  const readers = cards.filter(({ reads }) => reads !== 0);
+  return {
+    cards,
+    readers,
+    effects: compiled,
+    bases: bases.distinct.map(packAmounts),
+    firstWaiting,
+    longestPot,
+    start: pot,
+  };
+}
+
+function packContents(pot: Pot, mix: Mix, baseNumberOf: (ingredient: IngredientDef) => number): void {
+  const latest = mix.ingredients.at(-1);
+  const previous = mix.ingredients.at(-2);
+  for (const stuff of STUFFS) pot[wordOf(stuff)] = mix.counts[stuff];
+  pot[FIRED] = Number(mix.fired);
+  pot[INGREDIENT_COUNT] = mix.ingredients.length;
+  pot[LATEST_SOURCE] = latest ? SOURCES.indexOf(latest.source) : NONE;
+  pot[LATEST_BASE] = latest ? baseNumberOf(latest) : NONE;
+  pot[PREVIOUS_BASE] = previous ? baseNumberOf(previous) : NONE;
+  pot[SPARE_BOTTLES] = mix.bottles - 1;
+  pot[COINS] = mix.coins;
+}
+
+/** Items that are written alike share a number, so pots that differ only in where an effect came from are equal. */
+function numberByText<Item>(items: readonly Item[], print: (item: Item) => string) {
+  const unlike = [...new Set(items)];
+  const printed = unlike.map(print);
+  const byText = new Map(unlike.map((item, index) => [printed[index], item]));
+  const texts = [...byText.keys()];
+  return { distinct: [...byText.values()], numberOf: (item: Item) => texts.indexOf(printed[unlike.indexOf(item)]) };
+}
+
+export function isInHand(pot: Pot, card: Card): boolean {
+  return (pot[card.word] & card.bit) !== 0;
+}

@@ -1,0 +1,68 @@
+/** The best potion that a search has found, and what it takes to beat it. */
+import { MAX_COUNT } from '#components/effects/language.ts';
+import type { Extras } from './bound/extras.ts';
+import { COINS, INGREDIENT_COUNT, type Pot, POTENCY, SPARE_BOTTLES } from './pot.ts';
+
+/** What a finished potion is worth. More potency, bottles or coins must never make it less. */
+export type Worth = (potency: number, spareBottles: number, coins: number, ingredientCount: number) => number;
+
+const BY_POTENCY: Worth = (potency) => potency;
+
+export class Leader {
+  /** Null until a potion counts. */
+  moves: readonly number[] | null = null;
+  private worth = -Infinity;
+  private ingredientCount = 0;
+  private readonly worthOf: Worth;
+  private readonly leastPotency: number;
+  private readonly capacity: number;
+  /** Answers of `potencyToBeat`, by the number of ingredients. */
+  private bars: number[] = [];
+
+  constructor(worthOf: Worth | undefined, leastPotency: number, capacity: number) {
+    this.worthOf = worthOf ?? BY_POTENCY;
+    this.leastPotency = leastPotency;
+    this.capacity = capacity;
+  }
+
+  worthOfPotion(potion: Pot): number {
+    return this.worthOf(potion[POTENCY], potion[SPARE_BOTTLES], potion[COINS], potion[INGREDIENT_COUNT]);
+  }
+
+  isWorseThan(potion: Pot): boolean {
+    return this.isBeatenBy(this.worthOfPotion(potion), potion[INGREDIENT_COUNT]);
+  }
+
+  /** Takes a potion that meets the order, and is better. */
+  replace(potion: Pot, moves: readonly number[]): void {
+    this.moves = moves;
+    this.worth = this.worthOfPotion(potion);
+    this.ingredientCount = potion[INGREDIENT_COUNT];
+    this.bars = [];
+  }
+
+  /**
+   * The least with which a potion of so many ingredients or more would lead; above MAX_COUNT if none would.
+   * Expects the same extras at every call.
+   */
+  potencyToBeat(leastIngredients: number, extras: Extras | null): number {
+    if (this.moves === null || extras === null) return this.leastPotency;
+    return (this.bars[leastIngredients] ??= this.findBar(leastIngredients, extras));
+  }
+
+  private findBar(leastIngredients: number, { spareBottles, coins }: Extras): number {
+    let bar = MAX_COUNT + 1;
+    for (let count = leastIngredients; count <= this.capacity; count++) {
+      for (let least = this.leastPotency; least < bar; ) {
+        const middle = Math.floor((least + bar) / 2);
+        if (this.isBeatenBy(this.worthOf(middle, spareBottles, coins, count), count)) bar = middle;
+        else least = middle + 1;
+      }
+    }
+    return bar;
+  }
+
+  private isBeatenBy(worth: number, ingredientCount: number): boolean {
+    return worth > this.worth || (worth === this.worth && ingredientCount < this.ingredientCount);
+  }
+}

@@ -1,0 +1,75 @@
+/** Works out which parts of a pot an effect or a condition can read, as a mask with one bit for each word. */
+import {
+  type Amount,
+  type Condition,
+  type Effect,
+  FLAVORS,
+  type Measure,
+  type Result,
+} from '#components/effects/language.ts';
+import { FIRED, INGREDIENT_COUNT, LATEST_SOURCE, PREVIOUS_BASE, wordOf } from './pot.ts';
+
+const ALL_FLAVORS = unionOf(FLAVORS, (flavor) => 1 << wordOf(flavor));
+
+export function unionOf<Item>(items: readonly Item[], readsOf: (item: Item) => number): number {
+  return items.reduce((mask, item) => mask | readsOf(item), 0);
+}
+
+export function isRead(mask: number, word: number): boolean {
+  return (mask & (1 << word)) !== 0;
+}
+
+export function readsOfEffect({ condition, results }: Effect): number {
+  return readsOfCondition(condition) | unionOf(results, readsOfResult);
+}
+
+/** Gaining or losing a named amount changes that count alone, and so reads nothing. */
+export function readsOfAmounts(amounts: readonly Amount[]): number {
+  return amounts.some(({ stuff }) => stuff === 'dominant' || stuff === 'any') ? ALL_FLAVORS : 0;
+}
+
+export function readsOfCondition(condition: Condition | null): number {
+  switch (condition?.kind) {
+    case undefined:
+      return 0;
+    case 'and':
+    case 'or':
+      return unionOf(condition.parts, readsOfCondition);
+    case 'not':
+      return readsOfCondition(condition.part);
+    case 'fired':
+      return 1 << FIRED;
+    case 'dominantIs':
+      return ALL_FLAVORS;
+    case 'lastIs':
+      return 1 << LATEST_SOURCE;
+    case 'compare':
+      return readsOfMeasure(condition.left) | readsOfMeasure(condition.right);
+  }
+}
+
+/** A named count is read alone; `any`, `dominant` and the totals involve every flavor. */
+export function readsOfMeasure(measure: Measure | 'any' | number | null): number {
+  if (measure === null || typeof measure === 'number') return 0;
+  if (measure === 'ingredients') return 1 << INGREDIENT_COUNT;
+  if (measure === 'any' || measure === 'dominant' || measure === 'flavors' || measure === 'unique') return ALL_FLAVORS;
+  return 1 << wordOf(measure);
+}
+
+function readsOfResult(result: Result): number {
+  switch (result.kind) {
+    case 'gain':
+    case 'lose':
+      return readsOfAmounts(result.amounts) | readsOfMeasure(result.per);
+    case 'turn':
+      return unionOf(result.from, ({ stuff }) => readsOfMeasure(stuff)) | readsOfAmounts(result.into);
+    case 'repeat':
+      return readsOfMeasure(result.per) | unionOf(result.results, readsOfResult);
+    case 'while':
+      return readsOfCondition(result.condition) | unionOf(result.results, readsOfResult);
+    case 'echo':
+      return 1 << PREVIOUS_BASE;
+    default:
+      return 0;
+  }
+}

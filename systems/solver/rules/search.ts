@@ -1,0 +1,216 @@
+/** Walks every distinct state that may yet lead to a better potion, the promising ones first. */
+import type { IngredientDef } from '#components/core/content.ts';
+import type { Condition } from '#components/effects/language.ts';
+import type { BrewAction, Mix } from '#components/effects/mix.ts';
+import { partsOf } from '#systems/effects/rules/taste.ts';
+import { EVERY_CARD, NO_CARD } from './bound/card-set.ts';
+import { cardsOf, type Prospects, reachOf } from './bound/prospects.ts';
+import { Climber } from './climber.ts';
+import { compileDeck, type Deck, isInHand } from './deck.ts';
+import { forgetUnreadable } from './forget.ts';
+import { Frontier } from './frontier.ts';
+import { Leader, type Worth } from './leader.ts';
+import { Machine } from './machine.ts';
+import { actionsOf, FIRE, NO_MOVE, STIR } from './moves.ts';
+import { COINS, copyPot, FIRED, flavorTotal, INGREDIENT_COUNT, LENGTH, NONE, type Pot, POTENCY } from './pot.ts';
+import { canPrune, Pruner } from './pruner.ts';
+import { isRead, readsOfAmounts, readsOfCondition, unionOf } from './reads.ts';
+import { StateStore } from './state-store.ts';
+import { Taster } from './taster.ts';
+
+export interface Puzzle {
+  readonly hand: readonly IngredientDef[];
+  readonly order: Condition | null;
+  readonly capacity: number;
+  /** The pot to go on from, such as an empty one with a potion type's essence. Without it, a bare cauldron. */
+  readonly start?: Mix;
+  /** A weaker potion does not count. */
+  readonly leastPotency?: number;
+  /** What to maximise. Without it, potency. */
+  readonly worth?: Worth;
+  /** Ends the search at the first recipe that counts. */
+  readonly takesFirst?: boolean;
+  /** The most states to visit. Without it, the search runs to the end. */
+  readonly budget?: number;
+  /** Called now and then during a long search. */
+  readonly onProgress?: (visited: number) => void;
+}
+
+/** Stirs and fires are tried at once, to see what a card is worth; but only so many, as they may never end. */
+const EAGER_MOVES = 12;
+const STATES_PER_PROGRESS_REPORT = 100_000;
+
+/** These weights only steer the order of the search, never its answer. */
+const PROMISE_PER_POTENCY = 2;
+const PROMISE_PER_FLAVOR = 1;
+const PROMISE_PER_PART_MET = 14;
+const MOST_PROMISE = 500;
+const PROMISE_PER_REACH = 4;
+const MOST_REACH = 250;
+const HEIGHT_PER_PART_MET = 1000;
+
+/** An order that allows only a few ingredients makes the cauldron that much smaller. */
+function mostIngredients(part: Condition): number {
+  if (part.kind !== 'compare' || part.left !== 'ingredients' || typeof part.right !== 'number') return Infinity;
+  return part.comparison === '>' || part.comparison === '>=' ? Infinity : part.right;
+}
+
+export class Search {
+  /** True when the budget, or memory, ran out with states still unseen. */
+  isCutShort = false;
+  visited = 0;
+
+  private readonly puzzle: Puzzle;
+  private readonly budget: number;
+  private readonly capacity: number;
+  /** The most ingredients that the pot can come to hold. Unlike the capacity, it is never endless. */
+  private readonly fullest: number;
+  private readonly deck: Deck;
+  private readonly machine: Machine;
+  private readonly taster: Taster;
+  private readonly alwaysRead: number;
+  private readonly leader: Leader;
+  private readonly pruner: Pruner | null;
+  private readonly store = new StateStore();
+  private readonly frontier = new Frontier();
+  /** The few states whose stir and fire were not tried at once. */
+  private readonly unstirred = new Set<number>();
+  /** Working copies: every move starts by loading its state into `pot`. */
+  private readonly pot: Pot;
+  private readonly parentPot: Pot;
+  private isOver = false;
+
+  constructor(puzzle: Puzzle) {
+    this.puzzle = puzzle;
+    this.budget = puzzle.budget ?? Infinity;
+    this.capacity = Math.min(puzzle.capacity, ...partsOf(puzzle.order).map(mostIngredients));
+    const leastPotency = puzzle.leastPotency ?? 0;
+    this.deck = compileDeck(puzzle.hand, puzzle.start);
+    this.machine = new Machine(this.deck);
+    this.taster = new Taster(this.deck, this.machine, partsOf(puzzle.order), leastPotency);
+    // A base that names the dominant flavor reads again when it is echoed, after its card has left the hand.
+    const echoable = [...puzzle.hand, ...(puzzle.start?.ingredients ?? [])];
+    const readByBases = unionOf(echoable, ({ base }) => readsOfAmounts(base));
+    this.alwaysRead = readsOfCondition(puzzle.order) | readByBases | (puzzle.worth ? 1 << COINS : 0);
+    this.fullest = Math.min(this.capacity, this.deck.start[INGREDIENT_COUNT] + puzzle.hand.length);
+    this.leader = new Leader(puzzle.worth, leastPotency, this.fullest);
+    this.pruner = canPrune(this.deck, this.budget)
+      ? new Pruner(this.deck, this.fullest, this.budget, this.leader, puzzle.worth !== undefined)
+      : null;
+    this.pot = this.deck.start.slice();
+    this.parentPot = this.deck.start.slice();
+  }
+
+  /** The best recipe found, or null. */
+  run(): BrewAction[] | null {
+    if (this.pruner && !this.puzzle.takesFirst) {
+      const room = this.fullest - this.pot[INGREDIENT_COUNT];
+      new Climber(this.deck, this.machine, room, (pot, moves) => this.judge(pot, moves)).run(this.budget);
+    }
+    if (this.pot[INGREDIENT_COUNT] === 0) this.tryCards(NONE, null);
+    else this.visit(NONE, NO_MOVE, null, EAGER_MOVES);
+    while (!this.isOver) {
+      const state = this.frontier.pop();
+      if (state === NONE) break;
+      this.expand(state);
+    }
+    const { moves } = this.leader;
+    return moves && actionsOf(moves, this.deck);
+  }
+
+  /** For the climber, which comes nearer to the order before it comes to be worth more. */
+  private judge(pot: Pot, moves: readonly number[]): number {
+    const { taster, leader } = this;
+    if (taster.taste(pot) && leader.isWorseThan(taster.potion)) leader.replace(taster.potion, moves);
+    return taster.partsMet * HEIGHT_PER_PART_MET + leader.worthOfPotion(taster.potion);
+  }
+
+  private expand(state: number): void {
+    const prospects = this.pruner?.take(state) ?? null;
+    if (this.store.isOutdone(state)) return;
+    this.store.load(state, this.parentPot);
+    this.tryCards(state, prospects);
+    if (!this.unstirred.delete(state)) return;
+    this.store.load(state, this.pot);
+    this.tryStirAndFire(state, this.forget(), prospects, EAGER_MOVES);
+  }
+
+  /** Expects the state in `parentPot`. */
+  private tryCards(state: number, known: Prospects): void {
+    const { parentPot, pot } = this;
+    if (this.isFull(parentPot)) return;
+    const unwashedLength = parentPot[LENGTH];
+    this.machine.washAhead(parentPot);
+    const prospects = this.pruner?.beforeAdding(known, parentPot, parentPot[LENGTH] < unwashedLength) ?? null;
+    const hopeful = prospects === null ? EVERY_CARD : cardsOf(prospects);
+    const { cards } = this.deck;
+    for (let move = 0; move < cards.length; move++) {
+      const card = cards[move];
+      if ((hopeful & card.bit) === 0 || !isInHand(parentPot, card)) continue;
+      if (card.twin !== null && isInHand(parentPot, card.twin)) continue;
+      copyPot(parentPot, pot);
+      if (this.machine.add(pot, card)) this.visit(state, move, prospects, EAGER_MOVES);
+    }
+  }
+
+  /** Expects the state in `pot`. */
+  private tryStirAndFire(state: number, reads: number, prospects: Prospects, eagerMoves: number): void {
+    const { machine, pot } = this;
+    // A fire that runs no effect and that nothing can notice only uses up the one chance to fire.
+    const isFireUseful = pot[FIRED] === 0 && (isRead(reads, FIRED) || machine.hasWaiting(pot, 'fire'));
+    if (machine.hasWaiting(pot, 'stir') && machine.act(pot, 'stir')) this.visit(state, STIR, prospects, eagerMoves - 1);
+    if (!isFireUseful) return;
+    this.store.load(state, pot);
+    if (machine.act(pot, 'fire')) this.visit(state, FIRE, prospects, eagerMoves - 1);
+  }
+
+  /** Takes in the state that a move has just left in `pot`. */
+  private visit(parent: number, move: number, prospectsBefore: Prospects, eagerMoves: number): void {
+    if (this.isOver) return;
+    const { pot, store } = this;
+    const reads = this.forget();
+    const state = store.add(pot, isRead(reads, POTENCY), parent, move);
+    if (state === NONE) return;
+    this.isCutShort = this.visited >= this.budget || !store.hasRoomFor(pot);
+    this.isOver = this.isCutShort;
+    if (this.isOver) return;
+    this.visited++;
+    if (this.visited % STATES_PER_PROGRESS_REPORT === 0) this.puzzle.onProgress?.(this.visited);
+
+    const promise = this.appraise(state);
+    const added = move >= 0 ? this.deck.cards[move].bit : NO_CARD;
+    const prospects = this.pruner?.afterMove(prospectsBefore, added, pot) ?? null;
+    if (prospects?.length === 0) return;
+    if (!this.isFull(pot) || eagerMoves === 0) {
+      this.frontier.push(state, pot[INGREDIENT_COUNT], promise + this.promiseOf(prospects));
+      this.pruner?.keep(state, prospects);
+    }
+    if (eagerMoves > 0) this.tryStirAndFire(state, reads, prospects, eagerMoves);
+    else this.unstirred.add(state);
+  }
+
+  /** Brews a copy of `pot`, keeps it if it is the best yet, and guesses how much is to be had by going on. */
+  private appraise(state: number): number {
+    const { pot, taster, leader } = this;
+    if (taster.taste(pot)) {
+      if (leader.isWorseThan(taster.potion)) leader.replace(taster.potion, this.store.movesTo(state));
+      if (this.puzzle.takesFirst) this.isOver = true;
+    }
+    const promise = taster.potion[POTENCY] * PROMISE_PER_POTENCY + flavorTotal(pot) * PROMISE_PER_FLAVOR;
+    return Math.min(MOST_PROMISE, promise) + taster.partsMet * PROMISE_PER_PART_MET;
+  }
+
+  /** The bound knows nothing of the order, so where there is one it would lead the search astray. */
+  private promiseOf(prospects: Prospects): number {
+    if (prospects === null || this.puzzle.order !== null) return 0;
+    return Math.min(MOST_REACH, reachOf(prospects)) * PROMISE_PER_REACH;
+  }
+
+  private forget(): number {
+    return forgetUnreadable(this.pot, this.deck, this.alwaysRead, this.isFull(this.pot));
+  }
+
+  private isFull(pot: Pot): boolean {
+    return pot[INGREDIENT_COUNT] >= this.capacity;
+  }
+}

@@ -1,0 +1,65 @@
+/** Whether several orders can be made from one hand, each by a recipe that shares no ingredient with the others. */
+import type { IngredientDef } from '#components/core/content.ts';
+import { holdsAll, without } from '#systems/core/rules/multiset.ts';
+import { ingredientsOf, type Puzzle, type Recipe, solve } from './solve.ts';
+
+type Hand = readonly IngredientDef[];
+
+export interface Demand extends Pick<Puzzle, 'order' | 'capacity' | 'start' | 'leastPotency'> {
+  /** Rules ingredients out for this order alone. */
+  readonly mayUse?: (ingredient: IngredientDef) => boolean;
+}
+
+export interface JointSolution {
+  readonly status: 'possible' | 'impossible' | 'out of budget';
+  /** One for each demand, in their order; null unless possible. */
+  readonly recipes: readonly Recipe[] | null;
+}
+
+/** States left for all the searches of one check. */
+interface Purse {
+  states: number;
+  isCutShort: boolean;
+}
+
+export function solveTogether(demands: readonly Demand[], hand: Hand, budget = Infinity): JointSolution {
+  const purse: Purse = { states: budget, isCutShort: false };
+  const recipes = shareOut(demands, hand, purse);
+  if (recipes !== null) return { status: 'possible', recipes };
+  return { status: purse.isCutShort ? 'out of budget' : 'impossible', recipes: null };
+}
+
+/**
+ * If the first order's recipe leaves too little for the rest, so does any recipe that uses all of its ingredients.
+ * So the first order tries again with each of them in turn made one copy short, which misses no way of sharing.
+ */
+function shareOut(demands: readonly Demand[], hand: Hand, purse: Purse): Recipe[] | null {
+  if (demands.length === 0) return [];
+  const [first, ...rest] = demands;
+  const allowances: Hand[] = [hand.filter((ingredient) => first.mayUse?.(ingredient) ?? true)];
+  for (const allowed of allowances) {
+    const recipe = firstRecipe(first, allowed, purse);
+    if (purse.isCutShort) return null;
+    if (recipe === null) continue;
+    const used = ingredientsOf(recipe);
+    const others = shareOut(rest, without(hand, used), purse);
+    if (others !== null) return [recipe, ...others];
+    // No other way of sharing helps if the rest fail even with the whole hand.
+    if (allowances.length === 1 && shareOut(rest, hand, purse) === null) return null;
+
+    for (const kind of new Set(used)) {
+      const fewer = used.filter((ingredient) => ingredient === kind).slice(1);
+      const shorter = [...allowed.filter((ingredient) => ingredient !== kind), ...fewer];
+      const isKnown = allowances.some((known) => known.length === shorter.length && holdsAll(known, shorter));
+      if (!isKnown) allowances.push(shorter);
+    }
+  }
+  return null;
+}
+
+function firstRecipe(demand: Demand, hand: Hand, purse: Purse): Recipe | null {
+  const { status, best, visited } = solve({ ...demand, hand, takesFirst: true, budget: purse.states });
+  purse.states -= visited;
+  if (status === 'out of budget') purse.isCutShort = true;
+  return best;
+}

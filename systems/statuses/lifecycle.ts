@@ -1,0 +1,123 @@
+/** The life of a status: apply, update, remove. It knows kinds of status, and nothing of who causes them. */
+import { type AuraDef, type OverTimeDef, rowOf, type StatusDef } from '#components/core/content.ts';
+import { toTicks } from '#components/core/time.ts';
+import { attach, despawn, each, has, serialOf, spawn } from '#components/entities.ts';
+import type { Signal } from '#components/statuses/stats.ts';
+import type { Entity, World } from '#components/world.ts';
+import { findStatus, statOf, statusDef, statusesOn } from './queries.ts';
+import { rebuildCadences, rebuildStats } from './rebuild-stats.ts';
+import { harmTaken } from './rules/stats.ts';
+
+type Step<Def> = (world: World, holder: Entity, status: Entity, def: Def) => void;
+type Steps<Def> = Partial<Record<'apply' | 'update' | 'remove', Step<Def>>>;
+
+const STEPS: { [Kind in StatusDef['kind']]: Steps<StatusDef & { kind: Kind }> } = {
+  buff: { apply: rebuildStats, remove: rebuildStats },
+  'over time': { update: pulse },
+  aura: { apply: keepApplied, update: keepApplied },
+};
+
+const stepsOf = (def: StatusDef) => STEPS[def.kind] as Steps<StatusDef>;
+
+const isPlainHit = (def: StatusDef) => def.kind === 'over time' && def.interval === 0;
+
+function durationOf(def: StatusDef): number | null {
+  if (isPlainHit(def)) return 1;
+  return def.seconds === null ? null : Math.max(1, toTicks(def.seconds));
+}
+
+/** Gives a status to any entity with stats; to others it does nothing. */
+export function applyStatus(world: World, holder: Entity, id: string): void {
+  if (!has(world, holder, world.components.BaseStats)) return;
+  const def = rowOf(world.content.statuses, id);
+  const held = findStatus(world, holder, id);
+  if (held === undefined) begin(world, holder, def);
+  else if (def.stacking !== 'ignore') renew(world, holder, held, def);
+}
+
+function begin(world: World, holder: Entity, def: StatusDef, aura?: Entity): void {
+  const status = spawn(world, holder);
+  attach(world, status, world.components.Status, {
+    id: def.id,
+    stacks: 1,
+    age: 0,
+    ticksLeft: aura === undefined || isPlainHit(def) ? durationOf(def) : null,
+    keptBy: aura === undefined ? null : serialOf(world, aura),
+  });
+  rebuildCadences(world, holder);
+  world.events.push({ type: 'statusApplied', holder: serialOf(world, holder), status: def.id });
+  stepsOf(def).apply?.(world, holder, status, def);
+}
+
+function renew(world: World, holder: Entity, status: Entity, def: StatusDef): void {
+  const { Status } = world.components;
+  const duration = durationOf(def);
+  const carriedOver = def.stacking === 'extend' ? (Status.ticksLeft[status] ?? 0) : 0;
+  Status.ticksLeft[status] = duration === null ? null : duration + carriedOver;
+  // Applied in its own right, it outlives an aura that kept it.
+  Status.keptBy[status] = null;
+  if (def.stacking === 'stack') Status.stacks[status] = Math.min(def.maxStacks, Status.stacks[status] + 1);
+  stepsOf(def).apply?.(world, holder, status, def);
+}
+
+/** Call it when the status's age is a multiple of its cadence. */
+export function updateStatus(world: World, holder: Entity, status: Entity): void {
+  const def = statusDef(world, status);
+  stepsOf(def).update?.(world, holder, status, def);
+}
+
+export function removeStatus(world: World, holder: Entity, status: Entity): void {
+  if (!has(world, status, world.components.Status)) return;
+  const def = statusDef(world, status);
+  despawn(world, status);
+  rebuildCadences(world, holder);
+  world.events.push({ type: 'statusEnded', holder: serialOf(world, holder), status: def.id });
+  stepsOf(def).remove?.(world, holder, status, def);
+  // Whatever its kind is now: a reload of the sheets may have changed that since it began to keep another.
+  takeAlong(world, holder, status);
+}
+
+/** Each of the holder's statuses may react to the signal, and may then end on it. */
+export function sendSignal(world: World, holder: Entity, signal: Signal): void {
+  for (const status of statusesOn(world, holder)) {
+    if (!has(world, status, world.components.Status)) continue;
+    const def = statusDef(world, status);
+    for (const reaction of def.reactions) {
+      if (reaction.signal === signal) applyStatus(world, holder, reaction.status);
+    }
+    if (def.endsOn.includes(signal)) removeStatus(world, holder, status);
+  }
+}
+
+/** To all in the shop. */
+export function broadcastSignal(world: World, signal: Signal): void {
+  const { BaseStats, Underground } = world.components;
+  for (const holder of each(world, BaseStats)) {
+    if (!has(world, holder, Underground)) sendSignal(world, holder, signal);
+  }
+}
+
+function pulse(world: World, holder: Entity, status: Entity, def: OverTimeDef): void {
+  const { Status, Vitality } = world.components;
+  if (!has(world, holder, Vitality)) return;
+
+  const resistance = def.ignoresResistance ? 0 : statOf(world, holder, 'resistance');
+  const harm = harmTaken(def.amount * Status.stacks[status], resistance, statOf(world, holder, 'healing'));
+  const before = Vitality.value[holder];
+  Vitality.value[holder] = Math.min(Math.max(0, before - harm), statOf(world, holder, 'maxVitality'));
+
+  const amount = Vitality.value[holder] - before;
+  if (amount !== 0) world.events.push({ type: 'vitalityChanged', holder: serialOf(world, holder), amount });
+  if (isPlainHit(def) && def.amount > 0) sendSignal(world, holder, 'hit');
+}
+
+function keepApplied(world: World, holder: Entity, aura: Entity, def: AuraDef): void {
+  if (findStatus(world, holder, def.keeps) !== undefined) return;
+  begin(world, holder, rowOf(world.content.statuses, def.keeps), aura);
+}
+
+function takeAlong(world: World, holder: Entity, aura: Entity): void {
+  for (const status of statusesOn(world, holder)) {
+    if (world.components.Status.keptBy[status] === serialOf(world, aura)) removeStatus(world, holder, status);
+  }
+}

@@ -1,0 +1,36 @@
+/** Each evening the supplier also sells a few single ingredients. They are gone by morning. */
+import { childrenOf, despawn, only } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { spawnOffer } from '#prefabs/trade.ts';
+import { priceOfIngredient, suppliersRange } from '#systems/brewing/queries.ts';
+import { withDice } from '#systems/core/dice.ts';
+import { dayOf, isNewDay, phaseOf, tuned } from '#systems/core/queries.ts';
+import { shuffled } from '#systems/core/rules/random.ts';
+import { isFromSheet } from '#systems/trade/queries.ts';
+
+export function stockSingles(world: World): void {
+  if (phaseOf(world) !== 'evening') return;
+  const { Supplier, Offer } = world.components;
+  const supplier = only(world, Supplier);
+  const singles = childrenOf(world, supplier, Offer).filter((offer) => !isFromSheet(world, offer));
+  if (isNewDay(world)) {
+    for (const single of singles) despawn(world, single);
+    return;
+  }
+  const wanted = tuned(world, 'singlesOnSale');
+  if (singles.length > 0 || wanted === 0) return;
+
+  // Drawn evenly, not by weight, so that this is where rare things turn up.
+  const range = withDice(world, 'singles', (dice) => shuffled(dice, suppliersRange(world, dayOf(world))));
+  for (const def of range.slice(0, wanted)) {
+    const costs = [{ resource: 'coins', amount: priceOfIngredient(world, def) } as const];
+    spawnOffer(world, supplier, {
+      id: `single:${def.id}`,
+      grants: 'ingredient',
+      item: def.id,
+      amount: 1,
+      limit: 'daily',
+      costs,
+    });
+  }
+}

@@ -1,0 +1,74 @@
+/** Reads about offers: what they cost, who would pay, and whether they are on sale. */
+import { isCellarOffer, type OfferDef, type Price, type Resource, rowOf } from '#components/core/content.ts';
+import { childrenOf, has, ownerOf, read } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { isCellarOpen } from '#systems/cellar/queries.ts';
+import { balanceOf, isBuilt } from '#systems/core/queries.ts';
+import { isDeskOpen } from '#systems/desk/queries.ts';
+import { hasOpened, isUnlockedEarly } from '#systems/workbench/queries.ts';
+
+/** An offer's costs, totalled by resource. */
+export function priceOf(world: World, offer: Entity): Price[] {
+  const { Cost } = world.components;
+  const totals = new Map<Resource, number>();
+  for (const cost of childrenOf(world, offer, Cost)) {
+    totals.set(Cost.resource[cost], (totals.get(Cost.resource[cost]) ?? 0) + Cost.amount[cost]);
+  }
+  return [...totals].map(([resource, amount]) => ({ resource, amount }));
+}
+
+/** Whose stock a resource comes out of: the payer's, else the offer's, else that of whatever owns the offer. */
+export function sourceOf(world: World, offer: Entity, payer: Entity, resource: Resource): Entity | undefined {
+  const { Stock } = world.components;
+  const holds = (entity: Entity) => has(world, entity, Stock) && resource in Stock.amounts[entity];
+  if (holds(payer)) return payer;
+
+  let local: Entity | undefined = offer;
+  while (local !== undefined && !holds(local)) local = ownerOf(world, local);
+  return local;
+}
+
+/** What is missing for this purchase; empty when it can be paid. */
+export function shortfallOf(world: World, offer: Entity, payer: Entity): Price[] {
+  return priceOf(world, offer)
+    .map(({ resource, amount }) => {
+      const source = sourceOf(world, offer, payer, resource);
+      return { resource, amount: amount - (source === undefined ? 0 : balanceOf(world, source, resource)) };
+    })
+    .filter((missing) => missing.amount > 0);
+}
+
+export const isFromSheet = (world: World, offer: Entity): boolean =>
+  world.content.offers.has(world.components.Offer.id[offer]);
+
+/** An offer's row. One that was made up in play, a single ingredient or a refund, is described as if it had one. */
+export function offerDef(world: World, offer: Entity): OfferDef {
+  const terms = read(world.components.Offer, offer);
+  if (isFromSheet(world, offer)) return rowOf(world.content.offers, terms.id);
+  const single = terms.grants === 'ingredient' ? rowOf(world.content.ingredients, terms.item) : null;
+  return {
+    ...terms,
+    name: single?.name ?? 'Refund',
+    text: single?.text ?? '',
+    phases: [single ? 'evening' : 'open'],
+    sellers: [],
+    costs: priceOf(world, offer),
+    day: 1,
+    requires: '',
+  };
+}
+
+export const isInk = ({ grants, item }: Pick<OfferDef, 'grants' | 'item'>): boolean =>
+  grants === 'resource' && item === 'ink';
+
+export function isUnlocked(world: World, def: OfferDef): boolean {
+  const hasRequired = !def.requires || isBuilt(world, def.requires);
+  const awaitsItsPart = (isInk(def) && !isDeskOpen(world)) || (isCellarOffer(def) && !isCellarOpen(world));
+  const isTooEarly = awaitsItsPart && !isUnlockedEarly(world, 'offers');
+  return hasRequired && !isTooEarly && hasOpened(world, 'offers', def.day);
+}
+
+/** The unlocked offers of the supplier, a building or a customer. */
+export function offersOf(world: World, seller: Entity): Entity[] {
+  return childrenOf(world, seller, world.components.Offer).filter((offer) => isUnlocked(world, offerDef(world, offer)));
+}

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { shopOf } from '#systems/core/queries.ts';
+import { admitCustomers } from '#systems/customers/admit-customers.ts';
+import { refusalOf } from '#systems/old/refusals.ts';
+import { customersInShop, visitsToCome } from '#systems/orders/queries.ts';
+import { customerIn, eventsOf, play, shopWith, wait } from '#tests/fixtures/world.ts';
+
+/** With one customer at the counter, two to come, and two seconds until the next. */
+function expecting(tuning) {
+  const world = shopWith({ tuning });
+  customerIn(world, { order: {} });
+  const { Arrivals } = world.components;
+  Arrivals.walkInsLeft[shopOf(world)] = 2;
+  Arrivals.ticksToNext[shopOf(world)] = 60;
+  return world;
+}
+
+test('the next customer waits for the gap to pass', () => {
+  const world = expecting();
+  const present = [1.9, 0.1].map((seconds) => {
+    wait(world, seconds, [admitCustomers]);
+    return customersInShop(world).length;
+  });
+  expect(present).toEqual([1, 2]);
+});
+
+test('the bell calls them in at once, unless the shop is crowded', () => {
+  const bell = { type: 'ringBell' };
+  expect(eventsOf(play(expecting({ crowdLimit: 2 }), bell), 'customerEntered')).toHaveLength(1);
+  expect(refusalOf(expecting({ crowdLimit: 1 }), bell)).toEqual({ reason: 'crowded' });
+});
+
+test('a festival’s host counts among those to come, once it is near', () => {
+  const tuning = { festivalNotice: 3 };
+  expect([3, 4].map((day) => visitsToCome(shopWith({ day, tuning })))).toEqual([0, 1]);
+});
+
+test('a regular with no grudge always places a plain order', () => {
+  const orders = ['a', 'b', 'c', 'd', 'e', 'f'].map((seed) => {
+    const world = shopWith({ seed, shelf: ['berry'] });
+    const customer = customerIn(world, { state: 'ready' });
+    play(world, { type: 'greet', customer });
+    return world.components.Order.fickle[customer];
+  });
+  expect(orders).toEqual(Array(6).fill(false));
+});

@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest';
+import { loadContentFromDisk } from '#src/content/from-disk.ts';
+import { parseCondition } from '#systems/effects/rules/language/parse.ts';
+import { advise, mostPotent, nextMove, rate } from '#systems/orders/rules/advice.ts';
+
+const content = loadContentFromDisk();
+const BUDGET = 50_000;
+const pay = {
+  base: 8,
+  ratePerPotency: 1,
+  fullRatePotency: 12,
+  tipPercent: 0,
+  payPercent: 100,
+  promised: 0,
+  advance: 0,
+  purse: 300,
+};
+const problemWith = (hand, fields = {}) => ({
+  type: 'tonic',
+  hand,
+  capacity: 4,
+  potency: 6,
+  condition: null,
+  pay,
+  ...fields,
+});
+const add = (ingredient) => ({ type: 'add', ingredient });
+
+describe('advice', () => {
+  test('merges stirs into one', () => {
+    expect(advise(problemWith(['moon-honey', 'fizzing-barm']), content, BUDGET)).toEqual({
+      status: 'best',
+      best: {
+        recipe: { type: 'tonic', moves: [add('moon-honey'), add('fizzing-barm'), { type: 'stirWell' }] },
+        potency: 6,
+        pay: 14,
+      },
+    });
+  });
+
+  test('keeps stirs apart where stirring well would go too far', () => {
+    const problem = problemWith(['moon-honey', 'fizzing-barm'], {
+      potency: 4,
+      condition: parseCondition('sweet >= 1'),
+    });
+    expect(advise(problem, content, BUDGET).best.recipe.moves.slice(2)).toEqual([{ type: 'stir' }, { type: 'stir' }]);
+  });
+
+  test('goes on from a steeped brew, which no recipe could make anew', () => {
+    const steeped = [add('wormwood'), { type: 'steep', gain: 2 }];
+    const problem = problemWith(['wormwood', 'star-mercury'], { potency: 8 });
+    expect(advise(problem, content, BUDGET).status).toBe('impossible');
+    expect(advise({ ...problem, steeped }, content, BUDGET).best.recipe.moves).toEqual([
+      ...steeped,
+      add('star-mercury'),
+    ]);
+  });
+
+  test('counts the potion type’s effect', () => {
+    const problem = problemWith(['wormwood', 'star-mercury'], { potency: 9 });
+    expect(advise(problem, content, BUDGET).status).toBe('impossible');
+    expect(advise({ ...problem, type: 'sleep' }, content, BUDGET).best.potency).toBe(9);
+  });
+
+  test('gives up potency for a second bottle, which the most potent recipe does not', () => {
+    const problem = problemWith(['wormwood', 'wormwood', 'star-mercury', 'twin-bell', 'glow-berry']);
+    expect(advise(problem, content, BUDGET).best.recipe.moves).toContainEqual(add('twin-bell'));
+    expect(mostPotent(problem, content, BUDGET).best.recipe.moves).not.toContainEqual(add('twin-bell'));
+  });
+});
+
+describe('the next move', () => {
+  const problem = problemWith(['moon-honey', 'fizzing-barm', 'wormwood'], { capacity: 2 });
+
+  test.each([
+    [[], { move: add('moon-honey') }],
+    [[add('moon-honey')], { move: add('fizzing-barm') }],
+    [[add('moon-honey'), add('fizzing-barm'), { type: 'stirWell' }], { brew: true }],
+    [[add('moon-honey'), add('wormwood')], { undo: 1, isDeadEnd: true }],
+    [[add('fizzing-barm'), add('moon-honey')], { undo: 2, isDeadEnd: true }],
+  ])('after %j is %j', (made, next) => {
+    expect(nextMove(problem, made, content, BUDGET)).toEqual(next);
+  });
+
+  test('counts a night’s steeping', () => {
+    const made = [add('moon-honey'), add('wormwood'), { type: 'steep', gain: 2 }];
+    expect(nextMove({ ...problem, potency: 4 }, made, content, BUDGET)).toEqual({ brew: true });
+  });
+
+  test('is null when nothing can be made', () => {
+    expect(nextMove({ ...problem, potency: 50 }, [], content, BUDGET)).toBeNull();
+  });
+});
+
+describe('stars', () => {
+  const problem = problemWith(['wormwood', 'wormwood', 'star-mercury', 'glow-berry', 'moon-honey', 'cocoa-pod']);
+  const rateWith = (extra, budget = BUDGET) =>
+    rate(
+      { problem, recipe: { type: 'tonic', moves: [add('wormwood'), ...extra, add('star-mercury')] } },
+      content,
+      budget,
+    );
+
+  test.each([
+    [[], 3],
+    [[add('wormwood')], 3],
+    [[add('cocoa-pod')], 2],
+    [[add('moon-honey')], 1],
+    [[add('moon-honey'), { type: 'steep', gain: 2 }], 1],
+  ])('with %j are %i', (extra, stars) => {
+    expect(rateWith(extra).stars).toBe(stars);
+  });
+
+  test('a better recipe costs stars, even if the search that found it ran out of budget', () => {
+    const ratings = Array.from({ length: 60 }, (_, budget) => rateWith([add('moon-honey')], budget));
+    const beaten = ratings.filter(({ status, best, ownPay }) => status === 'out of budget' && best?.pay > ownPay);
+    expect(beaten.length).toBeGreaterThan(0);
+    expect(beaten.filter(({ stars }) => stars === 3)).toEqual([]);
+  });
+});
