@@ -41,6 +41,6 @@ export default defineConfig({
     testTimeout: 180_000,
     // Vitest's default leaves a core free, which on two cores doubles the time.
     maxWorkers: '100%',
-    coverage: { include: ['systems/{rules,sim,actions,queries}/**'], reporter: ['text', 'html'] },
+    coverage: { include: ['systems/**/*.ts'], exclude: ['systems/render/**'], reporter: ['text', 'html'] },
   },
 });

@@ -1,58 +1,66 @@
-/** Ingredients, the cauldron and the potions that come out of it. */
+/** The cauldron, the potions that come out of it, and the book that remembers them. */
 import * as z from 'zod/mini';
+import { moveSchema, pourSchema, recipeSchema } from '#components/brewing/recipe.ts';
 import { MAX_COUNT, SOURCES, STUFFS } from '#components/effects/language.ts';
 import type { BrewStep, LogEntry, Mix } from '#components/effects/mix.ts';
-import { moveSchema, pourSchema, recipeSchema } from '#systems/commands.ts';
 import { derived, field, saved, unchecked } from './define.ts';
-
-/** One use of an ingredient. Its owner says where it is: the shop (on the shelf), a cauldron or a crate. */
-export const Ingredient = saved({
-  id: field.ingredientId,
-  /** Nights spent on the shelf outside the cold box. */
-  age: field.count,
-});
 
 const moves = z.readonly(z.array(moveSchema));
 
 /** The recipe so far. The mix follows from it. */
-export const Cauldron = saved({
-  type: field.potionTypeId,
-  moves,
-  /** Undone moves and pours, the next to redo last. */
-  undone: z.readonly(z.array(z.union([moveSchema, pourSchema]))),
-  /** Whether a brew left in it overnight grows stronger. */
-  steeps: field.flag,
-});
+export const Cauldron = saved(
+  { kind: 'many', ownedBy: ['nobody', 'Building'] },
+  {
+    type: field.potionTypeId,
+    moves,
+    /** Undone moves and pours, the next to redo last. */
+    undone: z.readonly(z.array(z.union([moveSchema, pourSchema]))),
+    /** Whether a brew left in it overnight grows stronger. */
+    steeps: field.flag,
+  },
+);
 
 /** On a cauldron: the brews that pouring has replaced, the latest last. Undo brings each back. */
-export const PouredOver = saved({
-  brews: z.readonly(z.array(z.object({ recipe: recipeSchema, movesPoured: field.count }))),
-});
+export const PouredOver = saved(
+  { on: ['Cauldron'] },
+  {
+    brews: z.readonly(z.array(z.object({ recipe: recipeSchema, movesPoured: field.count }))),
+  },
+);
 
 /** On the one cauldron that the keeper stands at. */
-export const InUse = saved({});
+export const InUse = saved({ on: ['Cauldron'] }, {});
 
 export const Contents = derived({ mix: unchecked<Mix>(), log: unchecked<readonly LogEntry[]>() });
 
 /** Put on a cauldron to act on it; the trigger system takes it off. */
 export const BrewIntent = derived({ step: unchecked<BrewStep>() });
 
-/** Owned by the shop while on the rack. */
-export const Potion = saved({
-  type: field.potionTypeId,
-  counts: z.record(z.enum(STUFFS), z.int().check(z.gte(0), z.lte(MAX_COUNT))),
-  fired: field.flag,
-  ingredientCount: field.count,
-  lastSource: z.nullable(z.enum(SOURCES)),
-  moves,
-  /** The ids of all that could have gone into it, to rate the brew against when it is sold. */
-  shelf: z.array(field.text),
-});
+/** On a potion, from `runTriggers` until `holdTips` has seen it. */
+export const JustBottled = derived({});
 
-/** On the shop: what the keeper's book remembers. */
-export const Book = saved({
-  /** Ids of the ingredients met so far. */
-  met: z.array(field.text),
-  /** Recipes that made a sale, the latest first. */
-  recipes: z.array(z.object({ type: field.text, moves })),
-});
+/** Owned by the shop while on the rack. */
+export const Potion = saved(
+  { kind: 'many', ownedBy: ['Shop', 'Customer'] },
+  {
+    type: field.potionTypeId,
+    counts: z.record(z.enum(STUFFS), z.int().check(z.gte(0), z.lte(MAX_COUNT))),
+    fired: field.flag,
+    ingredientCount: field.count,
+    lastSource: z.nullable(z.enum(SOURCES)),
+    moves,
+    /** The ids of all that could have gone into it, to rate the brew against when it is sold. */
+    shelf: z.array(field.text),
+  },
+);
+
+/** What the keeper's book remembers. */
+export const Book = saved(
+  { kind: 'one', ownedBy: ['nobody'] },
+  {
+    /** Ids of the ingredients met so far. */
+    met: z.array(field.text),
+    /** Recipes that made a sale, the latest first. */
+    recipes: z.array(z.object({ type: field.text, moves })),
+  },
+);

@@ -1,20 +1,45 @@
-/** How a component is declared: its fields, and whether it is saved or derived. */
+/** How a component is declared: its fields, whether it is saved or derived, and where it may be. */
 import * as z from 'zod/mini';
 import type { Content } from '#components/core/content.ts';
 import type { Serial } from '#components/core/serial.ts';
 
 export type Fields = Record<string, z.ZodMiniType>;
 
-export interface Definition<Shape extends Fields = Fields> {
-  readonly persistence: 'saved' | 'derived';
-  readonly fields: Shape;
+/** A component that says what an entity is. Every saved entity has exactly one such. */
+interface KindPlacement<Name extends string> {
+  /** How many of them a game has. */
+  readonly kind: 'one' | 'one or none' | 'many';
+  readonly ownedBy: readonly (Name | 'nobody')[];
 }
 
-/** Written to saves, and checked against its fields on load. */
-export const saved = <Shape extends Fields>(fields: Shape): Definition<Shape> => ({ persistence: 'saved', fields });
+/** A component that is part of an entity with any one of these. */
+interface PartPlacement<Name extends string> {
+  readonly on: readonly Name[] | 'anything';
+}
+
+/** Where a saved component may be. Loading refuses it anywhere else. */
+export type Placement<Name extends string> = (KindPlacement<Name> | PartPlacement<Name>) & {
+  /** The entity must have all of these too. */
+  readonly comesWith?: readonly Name[];
+};
+
+export interface Definition<Shape extends Fields = Fields, Name extends string = string> {
+  readonly fields: Shape;
+  /** null for a derived component. */
+  readonly placement: Placement<Name> | null;
+}
+
+/** Written to saves, and checked against its placement and its fields on load. */
+export const saved = <Shape extends Fields, const Name extends string = never>(
+  placement: Placement<Name>,
+  fields: Shape,
+): Definition<Shape, Exclude<Name, 'nobody'>> => ({
+  fields,
+  placement: placement as Placement<Exclude<Name, 'nobody'>>,
+});
 
 /** Left out of saves: rebuilt from saved components, or gone by the end of the tick. */
-export const derived = <Shape extends Fields>(fields: Shape): Definition<Shape> => ({ persistence: 'derived', fields });
+export const derived = <Shape extends Fields>(fields: Shape): Definition<Shape, never> => ({ fields, placement: null });
 
 const FARTHEST = 100;
 /** A place in or near the shop, or in the cellar. */

@@ -1,40 +1,41 @@
-/** The talisman desk: the tablet, the keeper's progress, charms, and orders for them. */
+/** The talisman desk: the keeper's progress, and the figure on the tablet. */
 import * as z from 'zod/mini';
-import { type Board, EASIEST, figureSchema, HARDEST, MOST_STROKES, STRONGEST } from '#components/desk/shapes.ts';
+import { type Board, EASIEST, type Figure, figureSchema, HARDEST, MOST_STROKES } from '#components/desk/shapes.ts';
 import { derived, field, saved, unchecked } from './define.ts';
 
 const dots = z.readonly(z.array(field.count).check(z.maxLength(MOST_STROKES)));
-const strength = z.int().check(z.gte(1), z.lte(STRONGEST));
+/** There from the first figure chosen. It keeps the fewest lines in which each solved level was drawn. */
+export const Desk = saved(
+  { kind: 'one or none', ownedBy: ['nobody'] },
+  { solved: z.array(z.object({ level: field.text, best: field.count })) },
+);
 
-/** On the shop, from the first figure chosen. */
-export const Tablet = saved({
-  figure: figureSchema,
-  /** Empty for a generated or shared figure. */
-  level: field.text,
-  difficulty: z.int().check(z.gte(EASIEST), z.lte(HARDEST)),
-  par: field.count,
-  /** The dot at which the pen was put down, then the end of each stroke. The board follows from them. */
-  strokes: dots,
-  /** The next to redo last. */
-  undone: dots,
-});
+/** The figure that is being drawn. */
+export const Tablet = saved(
+  { on: ['Desk'] },
+  {
+    figure: figureSchema,
+    /** Empty for a generated or shared figure. */
+    level: field.text,
+    difficulty: z.int().check(z.gte(EASIEST), z.lte(HARDEST)),
+    par: field.count,
+    /** The dot at which the pen was put down, then the end of each stroke. The board follows from them. */
+    strokes: dots,
+    /** The next to redo last. */
+    undone: dots,
+  },
+);
 
 export const Drawing = derived({ board: unchecked<Board>() });
 
 export type PenStep =
   { readonly type: 'stroke'; readonly dot: number } | { readonly type: 'undoStroke' | 'redoStroke' | 'restartFigure' };
 
-/** Put on the shop to move the pen; `drawStrokes` takes it off. */
+/** Put on the desk to move the pen; `drawStrokes` takes it off. */
 export const PenIntent = derived({ step: unchecked<PenStep>() });
 
-/** On the shop: the fewest lines in which each solved level was drawn. */
-export const Desk = saved({ solved: z.array(z.object({ level: field.text, best: field.count })) });
+export type FigureChoice =
+  { readonly level: string } | { readonly difficulty: number; readonly seed: string } | { readonly figure: Figure };
 
-/** Owned by the shop. Its row says where it hangs. */
-export const Charm = saved({ id: field.charmId, strength, figure: figureSchema, isHung: field.flag });
-
-/** On a potion that was brewed under charms, so that it is rated under the same ones. */
-export const Charmed = saved({ charms: z.readonly(z.array(z.object({ id: field.text, strength }))) });
-
-/** On a regular who would like a charm of at least this strength. It lapses, at no cost, after its last day. */
-export const CharmOrder = saved({ id: field.charmId, strength, pay: field.count, lastDay: field.count });
+/** Put on the shop to lay a figure on the tablet; `layOutFigures` takes it off. */
+export const FigureIntent = derived({ choice: unchecked<FigureChoice>() });

@@ -1,7 +1,7 @@
 /** The one way to spawn, change, find and remove entities. It keeps bitecs's traps away from the systems. */
 import { addComponent, addEntity, getEntityComponents, hasComponent, removeComponent } from 'bitecs';
 import type { Serial } from '#components/core/serial.ts';
-import { type AnyStore, type Entity, META, type RowIn, type World } from './world.ts';
+import { type AnyStore, type Entity, META, type QueryTerm, type RowIn, type World } from './world.ts';
 
 type Columns = Record<string, unknown[]>;
 
@@ -60,8 +60,19 @@ export function read<S extends AnyStore>(store: S, entity: Entity): RowIn<S> {
  * The entities that have all these components, in serial order.
  * The list never changes, so it is safe to spawn and despawn while walking it.
  */
-export function each(world: World, ...stores: AnyStore[]): readonly Entity[] {
-  return world.index.rosters.find(world, stores).list;
+export function each(world: World, ...terms: [AnyStore, ...QueryTerm[]]): readonly Entity[] {
+  return world.index.rosters.find(world, terms).list;
+}
+
+/** Leaves out those that have this component: `each(world, Order, not(Quote))`. */
+export const not = (store: AnyStore): QueryTerm => (store[META].absence ??= { lacks: store });
+
+/** Takes an intent off all that have it, and returns each with what it asked. */
+export function takeAll<S extends AnyStore>(world: World, store: S): readonly (readonly [Entity, RowIn<S>])[] {
+  return each(world, store).map((entity) => {
+    detach(world, entity, store);
+    return [entity, read(store, entity)];
+  });
 }
 
 /** The one entity with this component. */

@@ -2,8 +2,8 @@
  * The members of each query in serial order, which survives saving as bitecs's own order does not. bitecs says who
  * joins and leaves, and a roster only keeps them in line, so nothing is sorted twice.
  */
-import { observe, onAdd, onRemove, query } from 'bitecs';
-import type { AnyStore, Entity, World } from './world.ts';
+import { hasComponent, observe, onAdd, onRemove, query } from 'bitecs';
+import type { Entity, QueryTerm, World } from './world.ts';
 
 export class Roster {
   private readonly members: Entity[];
@@ -11,14 +11,24 @@ export class Roster {
   private copy: readonly Entity[] | null = null;
   private readonly serials: readonly number[];
 
-  constructor(world: World, stores: AnyStore[]) {
+  constructor(world: World, terms: QueryTerm[]) {
     const { serials } = world.index;
     this.serials = serials;
-    this.members = (Array.from(query(world, stores)) as Entity[]).sort(
-      (first, second) => serials[first] - serials[second],
-    );
-    observe(world, onAdd(...stores), (entity) => this.note(entity as Entity, true));
-    observe(world, onRemove(...stores), (entity) => this.note(entity as Entity, false));
+    const needed = terms.filter((term) => !('lacks' in term));
+    const excluded = terms.flatMap((term) => ('lacks' in term ? [term.lacks] : []));
+    const isLetIn = (entity: number) => !excluded.some((store) => hasComponent(world, entity, store));
+    this.members = (Array.from(query(world, needed)) as Entity[])
+      .filter(isLetIn)
+      .sort((first, second) => serials[first] - serials[second]);
+    observe(world, onAdd(...needed), (entity) => this.note(entity as Entity, isLetIn(entity)));
+    observe(world, onRemove(...needed), (entity) => this.note(entity as Entity, false));
+    // Not bitecs's own `Not`, which says nothing when an entity loses the component again.
+    for (const store of excluded) {
+      const isMember = (entity: number) =>
+        isLetIn(entity) && needed.every((other) => hasComponent(world, entity, other));
+      for (const change of [onAdd, onRemove])
+        observe(world, change(store), (entity) => this.note(entity as Entity, isMember(entity)));
+    }
   }
 
   get list(): readonly Entity[] {
@@ -47,21 +57,21 @@ export class Roster {
   }
 }
 
-/** Leads to a query's roster one store at a time, so that asking for it builds no key. */
+/** Leads to a query's roster one term at a time, so that asking for it builds no key. */
 export class RosterTree {
   private roster: Roster | undefined;
-  private readonly branches = new Map<AnyStore, RosterTree>();
+  private readonly branches = new Map<QueryTerm, RosterTree>();
 
-  find(world: World, stores: AnyStore[], depth = 0): Roster {
-    if (depth === stores.length) {
-      this.roster ??= new Roster(world, stores);
+  find(world: World, terms: QueryTerm[], depth = 0): Roster {
+    if (depth === terms.length) {
+      this.roster ??= new Roster(world, terms);
       return this.roster;
     }
-    let branch = this.branches.get(stores[depth]);
+    let branch = this.branches.get(terms[depth]);
     if (!branch) {
       branch = new RosterTree();
-      this.branches.set(stores[depth], branch);
+      this.branches.set(terms[depth], branch);
     }
-    return branch.find(world, stores, depth + 1);
+    return branch.find(world, terms, depth + 1);
   }
 }

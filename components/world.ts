@@ -4,28 +4,52 @@ import type { Content } from '#components/core/content.ts';
 import type { GameEvent } from '#components/core/events.ts';
 import type { Serial } from '#components/core/serial.ts';
 import type { Command } from '#systems/commands.ts';
-import type { Definition } from './define.ts';
+import type { Definition, Placement } from './define.ts';
 import { RosterTree } from './rosters.ts';
 import type * as z from 'zod/mini';
 import * as brewing from './brewing.ts';
 import * as cellar from './cellar.ts';
-import * as combat from './cellar-fight.ts';
+import * as cellarFight from './cellar-fight.ts';
+import * as charms from './charms.ts';
+import * as core from './core.ts';
 import * as customers from './customers.ts';
 import * as desk from './desk.ts';
-import * as economy from './trade.ts';
 import * as hearth from './hearth.ts';
-import * as shop from './core.ts';
-import * as status from './statuses.ts';
+import * as ingredients from './ingredients.ts';
+import * as orders from './orders.ts';
+import * as regulars from './regulars.ts';
+import * as statuses from './statuses.ts';
+import * as trade from './trade.ts';
+import * as workbench from './workbench.ts';
 
-const DECLARED = { ...shop, ...economy, ...brewing, ...status, ...customers, ...desk, ...hearth, ...cellar, ...combat };
+const DECLARED = {
+  ...brewing,
+  ...cellar,
+  ...cellarFight,
+  ...charms,
+  ...core,
+  ...customers,
+  ...desk,
+  ...hearth,
+  ...ingredients,
+  ...orders,
+  ...regulars,
+  ...statuses,
+  ...trade,
+  ...workbench,
+};
 type Declared = typeof DECLARED;
 
 /** Every component that those files export, by its name. Declaring one is all it takes to store and save it. */
 export const DEFINITIONS = Object.fromEntries(
-  Object.entries(DECLARED).filter(([, exported]) => 'persistence' in exported),
+  Object.entries(DECLARED).filter(([, exported]) => 'placement' in exported),
 ) as { [Name in keyof Declared as Declared[Name] extends Definition ? Name : never]: Declared[Name] };
 
 export type ComponentName = keyof typeof DEFINITIONS;
+
+/** This also has the compiler check that each placement names components that exist. */
+export const placementOf = (name: ComponentName): Placement<ComponentName> | null => DEFINITIONS[name].placement;
+
 export const COMPONENT_NAMES = Object.keys(DEFINITIONS).sort() as ComponentName[];
 
 type FieldsOf<Name extends ComponentName> = (typeof DEFINITIONS)[Name]['fields'];
@@ -40,11 +64,16 @@ export const META = Symbol('store');
 export interface StoreMeta {
   readonly name: string;
   readonly fields: readonly string[];
+  /** Made once, so that a query which leaves this component out is found again. */
+  absence?: { readonly lacks: AnyStore };
 }
 
 export interface AnyStore {
   readonly [META]: StoreMeta;
 }
+
+/** A store, or `not` of one. */
+export type QueryTerm = AnyStore | { readonly lacks: AnyStore };
 
 /**
  * One array a field, indexed by entity: `Cost.amount[cost]`.
@@ -70,7 +99,7 @@ export interface EntityIndex {
 /** Runs one system of a tick, and notes how long it took. */
 export type Stopwatch = (system: string, run: () => void) => void;
 
-export type World = BitWorld<{
+export interface World extends BitWorld {
   readonly components: Stores;
   readonly content: Content;
   readonly index: EntityIndex;
@@ -80,7 +109,7 @@ export type World = BitWorld<{
   events: GameEvent[];
   /** The panel's, while it shows timings. It changes nothing in the game. */
   stopwatch: Stopwatch | null;
-}>;
+}
 
 function createStore(name: ComponentName): AnyStore {
   const fields = Object.keys(DEFINITIONS[name].fields);

@@ -1,4 +1,4 @@
-/** Cauldrons, ingredients, crates of them, and potions. */
+/** Cauldrons and potions. */
 import { attach, spawn } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 
@@ -10,27 +10,6 @@ export function spawnCauldron(world: World, steeps: boolean): Entity {
 
 export function firstPotionType(world: World): string {
   return [...world.content.potions.values()].reduce((first, type) => (type.day < first.day ? type : first)).id;
-}
-
-export function spawnIngredient(world: World, owner: Entity, id: string): Entity {
-  const ingredient = spawn(world, owner);
-  attach(world, ingredient, world.components.Ingredient, { id, age: 0 });
-  return ingredient;
-}
-
-/** A crate that stands in the room. */
-export function spawnDelivery(world: World, ingredientIds: readonly string[], kind: RowOf<'Delivery'>['kind']): Entity {
-  const crate = spawn(world);
-  attach(world, crate, world.components.Delivery, { kind, size: ingredientIds.length, arrived: true });
-  for (const id of ingredientIds) spawnIngredient(world, crate, id);
-  return crate;
-}
-
-/** A crate that is paid for, and will be filled overnight. */
-export function spawnCrateOnOrder(world: World, size: number, kind: RowOf<'Delivery'>['kind'] = 'crate'): Entity {
-  const crate = spawn(world);
-  attach(world, crate, world.components.Delivery, { kind, size, arrived: false });
-  return crate;
 }
 
 export function spawnPotion(world: World, owner: Entity, row: RowOf<'Potion'>): Entity {

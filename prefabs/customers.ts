@@ -1,6 +1,6 @@
 /** A customer, still outside. */
-import type { CustomerDef } from '#components/core/content.ts';
 import { attach, spawn } from '#components/entities.ts';
+import type { CustomerDef } from '#components/orders/rows.ts';
 import type { Entity, World } from '#components/world.ts';
 
 export function spawnCustomer(world: World, def: CustomerDef): Entity {

@@ -6,7 +6,7 @@ import { attach, spawn } from '#components/entities.ts';
 import type { AnyStore, Entity, RowOf, World } from '#components/world.ts';
 import { spawnCreature, spawnUnderground } from './fighters.ts';
 
-type Thing = 'Pot' | 'Loot' | 'WeaponStand' | 'Shrine' | 'Trap' | 'Projectile' | 'Zone';
+type Thing = 'Pot' | 'Loot' | 'WeaponStand' | 'Shrine' | 'Trap' | 'Projectile' | 'Cloud';
 
 export function spawnThing<Name extends Thing>(
   world: World,

@@ -3,12 +3,13 @@ import { attach, spawn } from '#components/entities.ts';
 import type { Socket } from '#components/hearth/shapes.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 
-export function spawnHearth(world: World, shop: Entity, day: number): void {
+export function spawnHearth(world: World, day: number): void {
+  const hearth = spawn(world);
   const { Hearth, Practice, Diary } = world.components;
-  attach(world, shop, Hearth, { day, gloom: 0, isTended: false, hand: [], granted: [], sweetheart: '' });
+  attach(world, hearth, Hearth, { day, gloom: 0, isTended: false, hand: [], granted: [], sweetheart: '' });
   const paths = { rest: 0, clarity: 0, company: 0, wonder: 0 };
-  attach(world, shop, Practice, { experience: 0, paths, uses: {}, skills: [] });
-  attach(world, shop, Diary, { entries: [], lastReview: day });
+  attach(world, hearth, Practice, { experience: 0, paths, uses: {}, skills: [] });
+  attach(world, hearth, Diary, { entries: [], lastReview: day });
 }
 
 function spawnTower(world: World, socket: Socket): Entity {

@@ -1,8 +1,9 @@
 /** The world on the morning of day 1. It has saved components only: `rebuildDerived` adds the rest. */
 import type { Content } from '#components/core/content.ts';
-import { attach } from '#components/entities.ts';
+import { attach, spawn } from '#components/entities.ts';
 import { createEmptyWorld, type Entity, type World } from '#components/world.ts';
-import { spawnCauldron, spawnDelivery } from './brewing.ts';
+import { spawnCauldron } from './brewing.ts';
+import { spawnDelivery } from './ingredients.ts';
 import { spawnShop } from './shop.ts';
 import { spawnBuilding, spawnSupplier } from './trade.ts';
 
@@ -16,6 +17,7 @@ export function createBareShop(content: Content, seed: string): { world: World; 
   const shop = spawnShop(world, seed);
   attach(world, spawnCauldron(world, false), world.components.InUse, {});
   spawnSupplier(world);
+  attach(world, spawn(world), world.components.Book, { met: [], recipes: [] });
   return { world, shop };
 }
 

@@ -6,8 +6,8 @@ import { attach, only } from '#components/entities.ts';
 import type { DailyPuzzle } from '#components/orders/shapes.ts';
 import { DEFAULT_STATS } from '#components/statuses/stats.ts';
 import type { RowOf, World } from '#components/world.ts';
-import { spawnIngredient } from './brewing.ts';
 import { spawnCustomer } from './customers.ts';
+import { spawnIngredient } from './ingredients.ts';
 import { createBareShop } from './new-game.ts';
 import { placeAt } from './places.ts';
 
@@ -23,7 +23,7 @@ function createSandbox(content: Content, { kind, day, capacity, hand }: Setting)
   attach(world, shop, Sandbox, { kind });
   attach(world, shop, Calendar, { tick: 0, day, phase: 'open', progress: 1 });
   attach(world, shop, Tuning, { overrides: { cauldronCapacity: capacity, smokeRadius: 0 } });
-  attach(world, shop, Book, { met: [...new Set(hand)], recipes: [] });
+  attach(world, only(world, Book), Book, { met: [...new Set(hand)], recipes: [] });
   for (const id of hand) spawnIngredient(world, shop, id);
   return world;
 }

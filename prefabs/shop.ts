@@ -1,10 +1,8 @@
 /** The shop itself, which is also the keeper: it owns the shelf and the rack, and holds the purse. */
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { RANDOM_STREAMS, type RandomStream, type Tally } from '#components/core.ts';
-import { hashText } from '#components/core/hash.ts';
 import { attach, spawn } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
+import { diceFor } from '#systems/core/rules/index.ts';
 
 const DEFAULT_SHOP_NAME = 'Emberwick';
 
@@ -19,22 +17,13 @@ export const EMPTY_TALLY: Tally = {
   failed: 0,
 };
 
-const SEED_HEX_DIGITS = 8;
-
-export function diceFor(seed: string): RandomGenerator {
-  const generator = xoroshiro128plus(Number.parseInt(hashText(seed).slice(-SEED_HEX_DIGITS), 16) | 0);
-  // A freshly seeded generator's first rolls barely depend on the seed.
-  generator.jump();
-  return generator;
-}
-
 function seedStreams(seed: string): Record<RandomStream, number[]> {
   const streams = RANDOM_STREAMS.map((stream) => [stream, [...diceFor(`${stream} ${seed}`).getState()]]);
   return Object.fromEntries(streams);
 }
 
 export function spawnShop(world: World, seed: string): Entity {
-  const { Shop, Calendar, Dice, Tuning, Ledger, Arrivals, Stock, BaseStats, Book, Campaign } = world.components;
+  const { Shop, Calendar, Dice, Tuning, Ledger, Arrivals, Stock, BaseStats, Campaign } = world.components;
   const shop = spawn(world);
   attach(world, shop, Shop, { name: DEFAULT_SHOP_NAME, mode: 'relaxed', catPetted: false, boughtOnce: [] });
   attach(world, shop, Calendar, { tick: 0, day: 1, phase: 'morning', progress: 0 });
@@ -44,7 +33,6 @@ export function spawnShop(world: World, seed: string): Entity {
   attach(world, shop, Arrivals, { walkInsLeft: 0, ticksToNext: 0, finished: 0, deck: [] });
   attach(world, shop, Stock, { amounts: { coins: 0, timber: 0, ink: 0, ore: 0 } });
   attach(world, shop, BaseStats, { values: {} });
-  attach(world, shop, Book, { met: [], recipes: [] });
   attach(world, shop, Campaign, {
     festivalAsked: 0,
     festivalsServed: [],

@@ -1,7 +1,7 @@
 /** Offers, and the sellers that carry them. */
-import { type BuildingDef, type OfferDef, type Price, SUPPLIER } from '#components/core/content.ts';
 import { INCENSE_BURNER } from '#components/core/layout.ts';
 import { attach, has, setOwner, spawn } from '#components/entities.ts';
+import { type BuildingDef, type OfferDef, type Price, SUPPLIER } from '#components/trade/rows.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { spawnCauldron } from './brewing.ts';
 import { placeAt } from './places.ts';

@@ -4,6 +4,7 @@ import { build } from 'vite';
 /** As deep as src/cli, so that the command finds assets/ and dist/ the same way from both. */
 const COMMAND_FOLDER = 'build/cli';
 
+/** @param {string} root */
 export async function buildCommand(root) {
   await build({
     root,

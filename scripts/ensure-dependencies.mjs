@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 
 const root = new URL('..', import.meta.url);
 
+/** @param {string} path */
 function readJson(path) {
   try {
     return JSON.parse(readFileSync(new URL(path, root), 'utf8'));
@@ -14,6 +15,7 @@ function readJson(path) {
 
 const { dependencies, devDependencies } = readJson('package.json');
 const locked = readJson('package-lock.json').packages;
+/** @param {string} name */
 const isInstalled = (name) =>
   readJson(`node_modules/${name}/package.json`)?.version === locked[`node_modules/${name}`]?.version;
 

@@ -10,6 +10,7 @@ const DOWNLOAD_MILLISECONDS = 180_000;
 const RULE = '!'.repeat(78);
 const playwrightCli = fileURLToPath(import.meta.resolve('@playwright/test/cli'));
 
+/** @type {(args: string[], options: import('node:child_process').SpawnSyncOptions) => { status: number | null }} */
 const playwright = (args, options) =>
   spawnSync(process.execPath, [playwrightCli, ...args], { stdio: 'inherit', ...options });
 

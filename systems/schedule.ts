@@ -1,47 +1,51 @@
 /** The whole tick, in order. The renderer follows it once a frame, with a list of its own. */
 import { loadedCellar } from '#cellar';
 import type { Content } from '#components/core/content.ts';
-import { detach, each } from '#components/entities.ts';
+import { takeAll } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { createNewGame } from '#prefabs/new-game.ts';
-import { rebuildContents, runTriggers } from '#systems/brewing/run-triggers.ts';
-import { steepOvernight } from '#systems/brewing/steep-overnight.ts';
-import { writeBook } from '#systems/brewing/write-book.ts';
-import { grantStatusesOfBuildings } from '#systems/buildings/build.ts';
-import { restockOvernight } from '#systems/buildings/restock-overnight.ts';
-import { ripenOnOpening } from '#systems/buildings/ripen-on-opening.ts';
-import { advanceCalendar } from '#systems/calendar/advance-calendar.ts';
-import { beginRun } from '#systems/cellar/begin-run.ts';
-import { isDelving, isFighting } from '#systems/cellar/queries.ts';
-import { sendForager } from '#systems/cellar/send-forager.ts';
-import { postCharmOrders } from '#systems/charms/post-charm-orders.ts';
-import { radiateCharms } from '#systems/charms/radiate-charms.ts';
-import { freeDespawned } from '#systems/core/free-despawned.ts';
-import { admitCustomers } from '#systems/customers/admit-customers.ts';
-import { advanceCustomers } from '#systems/customers/advance-customers.ts';
-import { answerCues } from '#systems/customers/answer-cues.ts';
-import { expectVisitors } from '#systems/customers/expect-visitors.ts';
-import { rememberSales } from '#systems/customers/remember-sales.ts';
-import { testPatience } from '#systems/customers/test-patience.ts';
-import { walk } from '#systems/customers/walk.ts';
-import { drawStrokes } from '#systems/desk/draw-strokes.ts';
-import { rebuildDrawing } from '#systems/desk/tablet.ts';
-import { flowEnergy } from '#systems/hearth/flow-energy.ts';
-import { powerStations } from '#systems/hearth/power-stations.ts';
-import { settleHearth } from '#systems/hearth/settle-hearth.ts';
-import { rebuildAllEnergy } from '#systems/hearth/towers.ts';
-import { wakeHearth } from '#systems/hearth/wake-hearth.ts';
-import { resolveCommand } from '#systems/old/resolve-command.ts';
-import { quoteOrders } from '#systems/orders/quote-orders.ts';
-import { ageShelf } from '#systems/shelf/age-shelf.ts';
-import { rebuildAllStats } from '#systems/statuses/rebuild-stats.ts';
-import { refreshZones } from '#systems/statuses/refresh-zones.ts';
-import { tickStatuses } from '#systems/statuses/tick-statuses.ts';
-import { deliverCrates } from '#systems/supplier/deliver-crates.ts';
-import { stockSingles } from '#systems/supplier/stock-singles.ts';
-import { redeemTokens } from '#systems/trade/redeem-tokens.ts';
-import { settleTransactions } from '#systems/trade/settle-transactions.ts';
-import { stoppedSystems } from '#systems/workbench/queries.ts';
+import { rebuildContents, runTriggers, steepOvernight, writeBook } from '#systems/brewing/index.ts';
+import {
+  grantStatusesOfBuildings,
+  redeemBuildings,
+  restockOvernight,
+  ripenOnOpening,
+} from '#systems/buildings/index.ts';
+import { advanceCalendar, turnSign } from '#systems/calendar/index.ts';
+import { beginRun, isDelving, isFighting, redeemErrands, sendForager, startRides } from '#systems/cellar/index.ts';
+import { hangCharms, postCharmOrders, radiateCharms, redeemCharms, redeemCharmSales } from '#systems/charms/index.ts';
+import { freeDespawned, stoppedSystems } from '#systems/core/index.ts';
+import {
+  admitCustomers,
+  advanceCustomers,
+  answerCues,
+  expectVisitors,
+  redeemRefunds,
+  redeemRounds,
+  redeemSales,
+  rememberSales,
+  testPatience,
+  walk,
+} from '#systems/customers/index.ts';
+import { drawStrokes, layOutFigures, rebuildDrawing } from '#systems/desk/index.ts';
+import {
+  chooseSweetheart,
+  flowEnergy,
+  layOutMantel,
+  learnSkills,
+  playRemedies,
+  powerStations,
+  rebuildAllEnergy,
+  settleHearth,
+  wakeHearth,
+} from '#systems/hearth/index.ts';
+import { redeemIngredients, unpackCrates } from '#systems/ingredients/index.ts';
+import { holdTips, quoteOrders } from '#systems/orders/index.ts';
+import { ageShelf } from '#systems/shelf/index.ts';
+import { rebuildAllStats, refreshZones, tickStatuses } from '#systems/statuses/index.ts';
+import { deliverCrates, stockSingles } from '#systems/supplier/index.ts';
+import { redeemResources, settleTransactions } from '#systems/trade/index.ts';
+import { resolveCommand } from './commands.ts';
 
 export type System = (world: World) => void;
 
@@ -67,9 +71,28 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
   resolveCommand,
   rebuildEdited,
 
+  // The intents that no other system has to come before. Crates are unpacked before the sign is turned.
+  unpackCrates,
+  turnSign,
+  layOutFigures,
+  hangCharms,
+  layOutMantel,
+  playRemedies,
+  learnSkills,
+  chooseSweetheart,
+  startRides,
+
   // Transactions. Tokens are redeemed at once, so none is ever saved.
   settleTransactions,
-  redeemTokens,
+  redeemResources,
+  redeemIngredients,
+  redeemBuildings,
+  redeemRounds,
+  redeemSales,
+  redeemRefunds,
+  redeemCharms,
+  redeemCharmSales,
+  redeemErrands,
   stockSingles,
 
   // The night, if it passes in this tick. Crates come last, to make up for what has spoiled.
@@ -87,6 +110,7 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
 
   // Effect triggers. Before statuses, so that the smoke of a fired potion is felt in the same tick.
   runTriggers,
+  holdTips,
   drawStrokes,
 
   // The cellar. Before statuses, so that a wound is felt in the tick of its blow.
@@ -155,11 +179,7 @@ export function runTick(world: World): void {
 
 /** Here, because it spans features: an edit by hand may have changed whatever derived components follow from. */
 function rebuildEdited(world: World): void {
-  const { Edited } = world.components;
-  for (const shop of each(world, Edited)) {
-    detach(world, shop, Edited);
-    rebuildDerived(world);
-  }
+  if (takeAll(world, world.components.Edited).length > 0) rebuildDerived(world);
 }
 
 /** Completes a world that has only its saved components: a new game, a loaded one, or a test's fixture. */

@@ -14,6 +14,3 @@ export const ABILITY_SLOT = SPELL_SLOTS;
 /** A trap is on the side of the cellar, and so against both. */
 export const SIDES = ['keeper', 'creatures', 'cellar'] as const;
 export type Side = (typeof SIDES)[number];
-
-export type CellarRefusal =
-  'in the cellar' | 'not in the cellar' | 'been down today' | 'no lift here' | 'too many potions';

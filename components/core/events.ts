@@ -5,9 +5,11 @@ import type { Counts } from '#components/effects/language.ts';
 import type { Recipe, TraceEntry } from '#components/effects/mix.ts';
 import type { HearthEvent } from '#components/hearth/shapes.ts';
 import type { BondReason, Check, Pay, Performance } from '#components/orders/shapes.ts';
-import type { Command, Refusal } from '#systems/commands.ts';
-import type { Phase, Price } from './content.ts';
+import type { Price } from '#components/trade/rows.ts';
+import type { Command } from '#systems/commands.ts';
+import type { Refusal } from '#systems/core/index.ts';
 import type { Serial } from './serial.ts';
+import type { Phase } from './time.ts';
 
 export type GameEvent =
   | DeskEvent

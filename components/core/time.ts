@@ -7,3 +7,7 @@ export const toTicks = (seconds: number): number => Math.round(seconds * TICKS_P
 
 export const DAYS_PER_WEEK = 7;
 export const CAMPAIGN_DAYS = 28;
+
+export const PHASES = ['morning', 'open', 'evening'] as const;
+
+export type Phase = (typeof PHASES)[number];

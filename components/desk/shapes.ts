@@ -104,35 +104,6 @@ export interface LevelDef {
   readonly teaches: string;
 }
 
-export const CHARM_PLACES = ['cauldron', 'room'] as const;
-export type CharmPlace = (typeof CHARM_PLACES)[number];
-
-export const AURA_HOLDERS = ['shop', 'customers'] as const;
-
-/** A charm's row and its strength: all that brewing needs to know of it. */
-export interface CharmPower {
-  readonly id: string;
-  readonly strength: number;
-}
-
-export type DeskRefusal =
-  | StrokeRefusal
-  | 'no figure'
-  | 'too many strokes'
-  | 'shop is open'
-  | 'not finished'
-  | 'no solution'
-  | 'too tangled'
-  | 'too simple'
-  | 'drawer full'
-  | 'no free hook'
-  | 'twin hung'
-  | 'not hung'
-  | 'still hung'
-  | 'pot in use'
-  | 'order at stake'
-  | 'not what was ordered';
-
 export type DeskEvent =
   | { readonly type: 'figureChosen' | 'strokeUndone' | 'figureRestarted' | 'charmDiscarded' }
   | { readonly type: 'penPutDown'; readonly dot: number }

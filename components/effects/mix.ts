@@ -1,5 +1,5 @@
 /** What is in a cauldron, and what one action did to it. All of it is immutable. */
-import type { IngredientDef } from '#components/core/content.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { Counts, Effect, Source } from './language.ts';
 
 /** All that a condition can read. A bottled potion keeps just this. */

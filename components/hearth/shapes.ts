@@ -1,5 +1,4 @@
-/** The hearth's plain shapes: energy, towers, cards, and what can be asked of it. */
-import * as z from 'zod/mini';
+/** The hearth's plain shapes: energy, towers, cards and events. */
 import type { Serial } from '#components/core/serial.ts';
 
 /** Lowest to highest. */
@@ -132,50 +131,6 @@ export interface HearthContent {
 }
 
 export const FULL_GLOOM = 100;
-
-const serial = z.custom<Serial>((value) => Number.isSafeInteger(value));
-
-export const HEARTH_COMMANDS = [
-  /** Replaces any thread that `from` had. */
-  z.object({ type: z.literal('linkTowers'), from: serial, to: serial }),
-  z.object({ type: z.literal('cutThread'), from: serial }),
-  /** Threads that no longer reach are cut. */
-  z.object({ type: z.literal('moveTower'), tower: serial, column: z.number(), row: z.number() }),
-  z.object({ type: z.literal('playRemedy'), id: z.string(), tower: serial }),
-  /** Today's goes back into the hand, and a habit back into the deck. */
-  z.object({ type: z.literal('liftRemedy'), remedy: serial }),
-  z.object({ type: z.literal('keepHabit'), remedy: serial }),
-  z.object({ type: z.literal('arrangeHearth') }),
-  z.object({ type: z.literal('learnSkill'), id: z.string() }),
-  /** With no regular, the two part as friends. */
-  z.object({ type: z.literal('chooseSweetheart'), regular: z.string() }),
-  z.object({ type: z.literal('closeReview') }),
-  z.object({ type: z.literal('switchHearth'), isOn: z.boolean() }),
-] as const;
-export type HearthCommand = z.infer<(typeof HEARTH_COMMANDS)[number]>;
-
-export type HearthRefusal =
-  | 'ring'
-  | 'out of reach'
-  | 'no thread left'
-  | 'no thread'
-  | 'energy spent'
-  | 'skills in the morning'
-  | 'only in the morning'
-  | 'habit already'
-  | 'skill known'
-  | 'sweetheart already'
-  | 'hearth off'
-  | 'rooted'
-  | 'socket taken'
-  | 'no time left'
-  | 'nothing to ease'
-  | 'not practised'
-  | 'only for today'
-  | 'too many habits'
-  | 'too little experience'
-  | 'skill missing'
-  | 'not close enough';
 
 export type HearthEvent =
   | { readonly type: 'threadTied' | 'threadCut' | 'towerMoved' | 'remedyLifted' | 'hearthArranged' }

@@ -1,5 +1,5 @@
 /** How an order is judged and paid. */
-import type { CharmPower } from '#components/desk/shapes.ts';
+import type { CharmPower } from '#components/charms/rows.ts';
 import type { Condition, Phrase } from '#components/effects/language.ts';
 import type { Move, Recipe } from '#components/effects/mix.ts';
 

@@ -4,10 +4,11 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, wri
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { PLANTED_FAULTS, type PlantedFault } from './planted-faults.ts';
+import features from '#systems/features.json' with { type: 'json' };
 
-const FOLDERS = ['tests/systems', 'tests/rules', 'tests/cellar'];
+const FOLDERS = features.map((feature) => `tests/${feature}/`);
 /** Long surveys and random play. They look for crashes, and a wrong value should not have to wait for one. */
-const LEFT_OUT = '**/{solver*,floors,runs,workbench}.test.ts';
+const LEFT_OUT = '**/{solver/*,workbench/*,floors,runs,promises,verb}.test.ts';
 
 interface Report {
   readonly testResults: readonly { readonly assertionResults: readonly { status: string; title: string }[] }[];

@@ -34,8 +34,8 @@ export const PLANTED_FAULTS: readonly PlantedFault[] = [
   {
     name: 'Customers: friendship takes one more point of bond',
     file: 'systems/regulars/queries.ts',
-    right: "bond >= tuned(world, 'friendFrom')",
-    wrong: "bond > tuned(world, 'friendFrom')",
+    right: 'bond >= tuned(world, REGULARS.friendFrom)',
+    wrong: 'bond > tuned(world, REGULARS.friendFrom)',
   },
   {
     name: 'Economy: a planter grows past what it holds',
@@ -58,8 +58,8 @@ export const PLANTED_FAULTS: readonly PlantedFault[] = [
   {
     name: 'Cellar: one creature too many attacks at once',
     file: 'systems/cellar/run/steer-creatures.ts',
-    right: "attackers < tuned(world, 'attackersAtOnce')",
-    wrong: "attackers <= tuned(world, 'attackersAtOnce')",
+    right: 'attackers < tuned(world, FIGHTING.attackersAtOnce)',
+    wrong: 'attackers <= tuned(world, FIGHTING.attackersAtOnce)',
   },
   {
     name: 'Cellar: loot lies about only from one floor deeper',
@@ -135,7 +135,7 @@ export const PLANTED_FAULTS: readonly PlantedFault[] = [
   },
   {
     name: 'Shelf: the cold box takes what would keep longest',
-    file: 'systems/shelf/overnight.ts',
+    file: 'systems/shelf/queries.ts',
     right: 'nights(a) - nights(b)',
     wrong: 'nights(b) - nights(a)',
   },

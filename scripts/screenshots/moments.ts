@@ -6,15 +6,17 @@ import type { World } from '#components/world.ts';
 import { runTick, startGame } from '#schedule';
 import { consult } from '#src/bots/bot.ts';
 import { expert } from '#src/bots/expert.ts';
+import { delve } from '#src/cellar/bot/delving.ts';
+import { descending } from '#src/cellar/bot/errands.ts';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
 import { writeSave } from '#src/save/save-manager.ts';
 import { cauldronOf, mixOf, withinReach } from '#systems/brewing/queries.ts';
-import { keeperOf } from '#systems/cellar/queries.ts';
-import { dayOf, shopOf } from '#systems/core/queries.ts';
-import { distance } from '#systems/customers/rules/floor.ts';
-import { isHearthAwake } from '#systems/hearth/queries.ts';
-import { customersInShop, visitsToCome } from '#systems/orders/queries.ts';
-import { playRun, shopAtLift } from '#tests/fixtures/cellar.ts';
+import { isDelving, keeperOf } from '#systems/cellar/queries.ts';
+import { CELLAR } from '#systems/cellar/tuning.ts';
+import { dayOf } from '#systems/core/queries.ts';
+import { distance } from '#systems/core/rules/distance.ts';
+import { customersInShop, visitsToCome } from '#systems/customers/queries.ts';
+import { hearthOf, isHearthAwake } from '#systems/hearth/queries.ts';
 
 const SEEDS = 40;
 const SHOP_DAYS = { first: 4, last: 6 };
@@ -23,6 +25,8 @@ const CROWD = 3;
 const GATHERING_TICKS = toTicks(12);
 const HEARTH_DAY = 9;
 const DEEPEST = 3;
+const SPELL_POTIONS = ['tonic', 'courage', 'love'];
+const SPELL_POTENCY = 16;
 const FOES = 2;
 const FOE_DISTANCE = 4.5;
 /** Ticks: after those that a loaded game runs in the dark, and within one blow. */
@@ -66,7 +70,7 @@ export function busyCounter(): string {
 }
 
 export function tendedHearth(): string {
-  const isTended = (world: World) => isHearthAwake(world) && world.components.Hearth.isTended[shopOf(world)];
+  const isTended = (world: World) => isHearthAwake(world) && world.components.Hearth.isTended[hearthOf(world)];
   return writeSave(playUntil(HEARTH_DAY, (world) => dayOf(world) === HEARTH_DAY && isTended(world)));
 }
 
@@ -82,22 +86,31 @@ function isSwingingAmongFoes(world: World): boolean {
   return each(world, Keeper, Attack).length > 0 && countNear(world, foes, FOE_DISTANCE) >= FOES;
 }
 
+/** An evening at the lift, with three potions on the rack. */
+function readyToDescend(seed: string): World {
+  const world = startGame(content, seed);
+  world.commands.push({ type: 'skipToDay', day: CELLAR.cellarDay.value }, { type: 'openShop' }, { type: 'closeShop' });
+  for (const item of SPELL_POTIONS) world.commands.push({ type: 'grant', kind: 'potion', item, amount: SPELL_POTENCY });
+  while (world.commands.length > 0) runTick(world);
+  return world;
+}
+
 /** The start of a blow that will shatter pots in the thick of a fight, and the ticks until it does. */
 export function fightAmongPots(): { save: string; ticksToGo: number } {
   for (let seed = 0; seed < SEEDS; seed++) {
-    const world: World = shopAtLift(`picture ${seed}`);
+    const world = readyToDescend(`picture ${seed}`);
+    world.commands.push(descending(world));
+    runTick(world);
     let swing: { save: string; ticksToGo: number } | undefined;
-    let found: typeof swing;
-    const tick = () => {
-      if (found || !isSwingingAmongFoes(world)) swing = undefined;
+    while (isDelving(world)) {
+      consult(() => delve(world, DEEPEST), world);
+      if (!isSwingingAmongFoes(world)) swing = undefined;
       else swing = swing ? { ...swing, ticksToGo: swing.ticksToGo + 1 } : { save: writeSave(world), ticksToGo: 1 };
       runTick(world);
       const shattered = world.events.flatMap((event) => (event.type === 'potShattered' ? [event.at] : []));
       const isInTime = swing && swing.ticksToGo >= LEAD.least && swing.ticksToGo <= LEAD.most;
-      if (isInTime && countNear(world, shattered, POT_DISTANCE) >= POTS) found = swing;
-    };
-    playRun(world, { deepest: DEEPEST, tick });
-    if (found) return found;
+      if (swing && isInTime && countNear(world, shattered, POT_DISTANCE) >= POTS) return swing;
+    }
   }
   throw new Error(`None of ${SEEDS} runs broke a pot in a fight.`);
 }

@@ -3,8 +3,8 @@ import { chromium, type Page } from '@playwright/test';
 import { build, preview } from 'vite';
 import { TICKS_PER_SECOND } from '#components/core/time.ts';
 import { BROWSER_FLAGS, findBrowser } from '#scripts/find-browser.mjs';
-import { pathOf } from '#tests/browser/shop.ts';
-import { SHIPPED } from '#tests/fixtures/cellar.ts';
+import { loadContentFromDisk } from '#src/content/from-disk.ts';
+import { ADMISSION_BUDGET, solveFigure } from '#systems/desk/rules/solve.ts';
 import { busyCounter, fightAmongPots, tendedHearth } from './moments.ts';
 
 const FOLDER = 'build/screenshots';
@@ -51,11 +51,12 @@ const PICTURES: Record<string, (page: Page) => Promise<void>> = {
     await page.keyboard.press('m');
   },
   async desk(page) {
-    const { name, figure } = [...SHIPPED.talismans.values()][DESK_LEVEL];
+    const { name, figure } = [...loadContentFromDisk().talismans.values()][DESK_LEVEL];
     await page.getByRole('button', { name: 'Talismans' }).click();
     await page.getByRole('button', { name: 'Figures' }).click();
     await page.getByRole('button', { name }).click();
-    const path = pathOf(figure);
+    const solution = solveFigure(figure, ADMISSION_BUDGET);
+    const path = solution.status === 'solved' ? solution.path : [];
     for (const dot of path.slice(0, path.length * DRAWN_SHARE)) await page.locator(`[data-dot="${dot}"]`).click();
   },
   async cellar(page) {

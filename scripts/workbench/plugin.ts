@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { normalizePath, type Plugin } from 'vite';
 import { SHEETS_CHANGED } from '#src/content/dev-server.ts';
 import { workbenchRoutes } from './routes.ts';
-import { assetsOf, isSheetFile, readSheets, tuningTableOf } from './source-files.ts';
+import { assetsOf, isSheetFile, readSheets } from './source-files.ts';
 
 const MODULE_ID = 'virtual:sheets';
 const RESOLVED_ID = `\0${MODULE_ID}`;
@@ -12,22 +12,19 @@ const RESOLVED_ID = `\0${MODULE_ID}`;
 const SETTLING_MILLISECONDS = 150;
 
 export function workbenchPlugin(root = fileURLToPath(new URL('../..', import.meta.url))): Plugin {
-  let writtenTuning: string | null = null;
+  const writtenTables = new Map<string, string>();
   let settling: NodeJS.Timeout | undefined;
   return {
     name: 'emberwick-workbench',
     resolveId: (id) => (id === MODULE_ID ? RESOLVED_ID : null),
     load: (id) => (id === RESOLVED_ID ? `export default ${JSON.stringify(readSheets(root))};` : null),
     configureServer(server) {
-      const noteWritten = (source: string) => {
-        writtenTuning = source;
-      };
-      server.middlewares.use(workbenchRoutes(root, noteWritten));
+      server.middlewares.use(workbenchRoutes(root, (path, source) => writtenTables.set(normalizePath(path), source)));
     },
     async hotUpdate({ file, read }) {
       const { hot, moduleGraph } = this.environment;
       // The page plays with these values already, and a reload would send it back to the title screen.
-      if (file === normalizePath(tuningTableOf(root)) && (await read()) === writtenTuning) return [];
+      if (writtenTables.has(file) && (await read()) === writtenTables.get(file)) return [];
       if (dirname(file) !== normalizePath(assetsOf(root)) || !isSheetFile(file)) return undefined;
 
       const bundled = moduleGraph.getModuleById(RESOLVED_ID);

@@ -27,10 +27,10 @@ async function bodyOf<Body>(request: IncomingMessage, schema: z.ZodMiniType<Body
 }
 
 /** Both take a POST. That for the sheets writes those that it is given, which may be none, and answers with all. */
-export function workbenchRoutes(root: string, onTuningWritten: (source: string) => void) {
+export function workbenchRoutes(root: string, onTuningWritten: (path: string, source: string) => void) {
   async function answer(request: IncomingMessage): Promise<unknown> {
     if (request.url === DEV_ROUTES.tuning) {
-      onTuningWritten(writeTuning(root, await bodyOf(request, tuningSchema)));
+      writeTuning(root, await bodyOf(request, tuningSchema), onTuningWritten);
       return {};
     }
     writeSheets(root, await bodyOf(request, sheetsSchema));

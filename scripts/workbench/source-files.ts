@@ -1,12 +1,11 @@
-/** Reads and writes the sources of the game's values: the sheets in assets/, and the tuning table. */
-import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+/** Reads and writes the sources of the game's values: the sheets in assets/, and the features' tuning tables. */
+import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import { decodeText } from '#src/content/decode.ts';
 import type { ShippedFile, ShippedFiles } from '#src/content/dev-server.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { bytesOrCause, SHEET_EXTENSIONS, sheetPath } from '#src/content/sheet-files.ts';
 
-const TUNING_TABLE = 'systems/tuning.ts';
 const BYTE_ORDER_MARK = '\uFEFF';
 
 export const assetsOf = (root: string): string => join(root, 'assets');
@@ -58,28 +57,44 @@ export function writeSheets(root: string, texts: Readonly<Record<string, string>
   }
 }
 
-const TUNABLE_ROW = /^(\s*(\w+): tunable\(\s*'[^']*',\s*)[-\d._]+(,\s*\[([^\]]+)\])/gm;
+const TUNABLE_ROW = /^(\s*(\w+): tunable\(\s*)[-\d._]+(,\s*\[([^\]]+)\])/gm;
 
-/** The table's source with other defaults. Nothing but those numbers changes. */
-export function withDefaults(source: string, values: Readonly<Record<string, number>>): string {
+/** The tables' sources with other defaults, by path. Nothing but those numbers changes. */
+export function withDefaults(
+  sources: ReadonlyMap<string, string>,
+  values: Readonly<Record<string, number>>,
+): Map<string, string> {
   const left = new Map(Object.entries(values));
-  const changed = source.replace(TUNABLE_ROW, (row, before: string, key: string, after: string, range: string) => {
+  function rewrite(row: string, before: string, key: string, after: string, range: string): string {
     const value = left.get(key);
     if (value === undefined) return row;
     left.delete(key);
     const [min, max] = range.split(',').map((number) => Number(number.replaceAll('_', '')));
     if (!(value >= min && value <= max)) throw new Unreadable(`${key} must be from ${min} to ${max}.`);
     return `${before}${value}${after}`;
-  });
-  if (left.size > 0) throw new Unreadable(`The tuning table has no row for ${[...left.keys()].join(', ')}.`);
+  }
+  const changed = new Map([...sources].map(([path, source]) => [path, source.replace(TUNABLE_ROW, rewrite)]));
+  if (left.size > 0) throw new Unreadable(`No tuning table has a row for ${[...left.keys()].join(', ')}.`);
   return changed;
 }
 
-export const tuningTableOf = (root: string): string => join(root, TUNING_TABLE);
+/** By path. */
+export function readTuningTables(root: string): Map<string, string> {
+  const systems = join(root, 'systems');
+  const paths = readdirSync(systems).map((feature) => join(systems, feature, 'tuning.ts'));
+  return new Map(paths.filter((path) => existsSync(path)).map((path) => [path, readFileSync(path, 'utf8')]));
+}
 
-/** Returns the new source. */
-export function writeTuning(root: string, values: Readonly<Record<string, number>>): string {
-  const source = withDefaults(readFileSync(tuningTableOf(root), 'utf8'), values);
-  replaceFile(tuningTableOf(root), source);
-  return source;
+/** Tells `onWrite` of each table just before it changes. */
+export function writeTuning(
+  root: string,
+  values: Readonly<Record<string, number>>,
+  onWrite: (path: string, source: string) => void,
+): void {
+  const before = readTuningTables(root);
+  for (const [path, source] of withDefaults(before, values)) {
+    if (source === before.get(path)) continue;
+    onWrite(path, source);
+    replaceFile(path, source);
+  }
 }

@@ -3,8 +3,8 @@ import type { Content } from '#components/core/content.ts';
 import type { Attempt } from '#components/desk/shapes.ts';
 import type { Move } from '#components/effects/mix.ts';
 import type { Performance, Problem } from '#components/orders/shapes.ts';
-import { hintFor } from '#systems/desk/rules/hint.ts';
-import { ADVICE_BUDGET, advise, mostPotent, nextMove, rate } from '#systems/orders/rules/advice.ts';
+import { hintFor } from '#systems/desk/rules/index.ts';
+import { ADVICE_BUDGET, advise, mostPotent, nextMove, rate } from '#systems/orders/rules/index.ts';
 
 export function questionsAbout(content: Content) {
   return {

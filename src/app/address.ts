@@ -1,6 +1,6 @@
 /** Keeps the page's address true to the screen, so that a reload opens a link again only while it is on show. */
 import type { Shell, Ui } from '#src/ui/state.ts';
-import { LINK_PARAMETER } from '#systems/desk/rules/notation.ts';
+import { LINK_PARAMETER } from '#systems/desk/rules/index.ts';
 import { today } from './other-screens.ts';
 
 const DAILY_PARAMETER = 'daily';

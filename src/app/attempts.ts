@@ -1,7 +1,7 @@
 /** Runs what a menu asks for, one thing at a time so that a double click cannot start two games, and explains a failure. */
 import { messageOf, SaveError } from '#src/save/errors.ts';
 import type { Ui } from '#src/ui/state.ts';
-import { t, type TextKey } from '#systems/core/rules/text.ts';
+import { t, type TextKey } from '#systems/core/rules/index.ts';
 import { bytesOf, pickJsonFile } from './files.ts';
 
 /** Never rejects. */

@@ -1,5 +1,5 @@
 /** Loads the catalogue of the first of the browser's languages that assets/text has one for. */
-import { type Catalogue, setLanguage } from '#systems/core/rules/text.ts';
+import { type Catalogue, setLanguage } from '#systems/core/rules/index.ts';
 
 const TRANSLATIONS = import.meta.glob<Catalogue>(['/assets/text/*.json', '!/assets/text/en.json'], {
   import: 'default',

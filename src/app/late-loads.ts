@@ -5,7 +5,7 @@
 import { whenLate } from '#src/loading/time-limit.ts';
 import { messageOf } from '#src/save/errors.ts';
 import { type Dialog, isFighting, type LatePart, type Ui, type WatchLoad } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 export const LOADING_PATIENCE_SECONDS = 20;
 

@@ -5,7 +5,7 @@ import { dailyPuzzle, type Driver, practice, showcase, talismanSandbox } from '#
 import type { Replay } from '#src/save/recording.ts';
 import { hashState } from '#src/save/snapshot.ts';
 import type { Ui } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 /** The one on show, begun again with other sheets; null in the player's game. A replay gives way to the title. */
 export function restartedScreen(

@@ -17,7 +17,7 @@ import { isMotionReduced } from '#src/ui/options.ts';
 import { reactTo } from '#src/ui/react-to-events.ts';
 import { isAtDesk, isAtHearth, type Ui } from '#src/ui/state.ts';
 import { gameView } from '#src/views/game.ts';
-import { phraseText } from '#systems/effects/rules/language/phrase.ts';
+import { phraseText } from '#systems/effects/rules/index.ts';
 import type { Statistics } from './statistics.ts';
 
 /** Some things, such as a customer setting off, change with no event. The view catches up this often. */

@@ -7,9 +7,8 @@ import { type LoadedGame, writeSave } from '#src/save/save-manager.ts';
 import type { Slot } from '#src/save/storage.ts';
 import { isStoredNowhere, type Ui } from '#src/ui/state.ts';
 import { readingTroubleText } from '#src/ui/storage-words.ts';
-import { tickOf } from '#systems/core/queries.ts';
-import { t } from '#systems/core/rules/text.ts';
-import { stoppedSystems } from '#systems/workbench/queries.ts';
+import { stoppedSystems, tickOf } from '#systems/core/index.ts';
+import { t } from '#systems/core/rules/index.ts';
 import type { Attempt } from './attempts.ts';
 import type { Slots } from './slots.ts';
 

@@ -9,7 +9,7 @@ import type { Fact } from '#src/stats/facts.ts';
 import { Journal } from '#src/stats/journal.ts';
 import { Observer, stopIn } from '#src/stats/observer.ts';
 import type { Ui } from '#src/ui/state.ts';
-import { shopOf } from '#systems/core/queries.ts';
+import { shopOf } from '#systems/core/index.ts';
 
 const NOTE_KEY = 'statistics';
 

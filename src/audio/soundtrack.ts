@@ -72,7 +72,7 @@ function soundOf(event: GameEvent): SoundName | undefined {
   if (event.type === 'sold' && event.story) return 'fanfare';
   if (event.type === 'stroked') return event.broken.length > 0 ? 'snap' : undefined;
   // A customer's purchase sounds as a sale.
-  if (event.type === 'purchased') return event.offer.startsWith('sale:') ? undefined : 'spend';
+  if (event.type === 'purchased') return /^(sale|seal):/.test(event.offer) ? undefined : 'spend';
   return EVENT_SOUNDS[event.type];
 }
 

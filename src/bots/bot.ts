@@ -2,7 +2,7 @@
 import type { World } from '#components/world.ts';
 import { type Recorder, TICKS_PER_HOUR } from '#src/save/recording.ts';
 import type { Command } from '#systems/commands.ts';
-import { dayOf, tickOf } from '#systems/core/queries.ts';
+import { dayOf, tickOf } from '#systems/core/index.ts';
 
 export type Bot = (world: World) => Command | null;
 

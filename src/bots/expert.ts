@@ -9,12 +9,15 @@ import { delve } from '#src/cellar/bot/delving.ts';
 import { descending, runningErrands } from '#src/cellar/bot/errands.ts';
 import { workAtDesk } from '#src/desk/bot.ts';
 import { tendHearth } from '#src/hearth/bot.ts';
-import { capacityOf, priceOfIngredient, rackOf, shelfOf, withinReach } from '#systems/brewing/queries.ts';
-import { recordOf } from '#systems/cellar/queries.ts';
+import { BREWING, capacityOf, rackOf, withinReach } from '#systems/brewing/index.ts';
+import { recordOf } from '#systems/cellar/index.ts';
 import type { Command } from '#systems/commands.ts';
-import { balanceOf, dayOf, shopOf, tuned } from '#systems/core/queries.ts';
-import { ordersToBrew } from '#systems/orders/reservations.ts';
-import { statOf } from '#systems/statuses/queries.ts';
+import { dayOf, shopOf, tuned } from '#systems/core/index.ts';
+import { CUSTOMERS } from '#systems/customers/index.ts';
+import { priceOfIngredient, shelfOf } from '#systems/ingredients/index.ts';
+import { ordersToBrew } from '#systems/orders/index.ts';
+import { statOf } from '#systems/statuses/index.ts';
+import { balanceOf } from '#systems/trade/index.ts';
 import { profitableRecipe } from './profitable-recipe.ts';
 import { botWith, doesPotFit, type Style } from './shopkeeping.ts';
 import { buying, firstLegal, fromSupplier, restocking, savingFor, upgradesWithinReach } from './shopping.ts';
@@ -36,7 +39,7 @@ function workOn(world: World, customer: Entity): Command | null {
 }
 
 function evening(world: World): Command | null {
-  const visitors = tuned(world, 'mostVisitors') + statOf(world, shopOf(world), 'visitors');
+  const visitors = tuned(world, CUSTOMERS.mostVisitors) + statOf(world, shopOf(world), 'visitors');
   const crates = restocking(world, Math.round(visitors * capacityOf(world) * USUAL_FILL));
   return (
     // Before a pot is left to steep, since charms are changed only over empty ones.
@@ -55,7 +58,7 @@ function weeklyTrip(world: World): Command[] {
 /** Uses up what the night might spoil. It stops once a crate is ordered, which saves searching again and again. */
 function brewAhead(world: World): Command | null {
   const isShopping = each(world, world.components.Delivery).length > 0;
-  if (isShopping || tuned(world, 'rackSize') - rackOf(world).length < SPARE_RACK_ROOM) return null;
+  if (isShopping || tuned(world, BREWING.rackSize) - rackOf(world).length < SPARE_RACK_ROOM) return null;
   const steepingStep = setToSteep(world);
   if (steepingStep) return steepingStep;
   const steeping = orderSteeping(world);

@@ -1,12 +1,13 @@
 /** Brews as a beginner does: point at everything, and take whichever preview looks best. */
-import { type Content, type IngredientDef, rowOf } from '#components/core/content.ts';
+import { type Content, rowOf } from '#components/core/content.ts';
 import { FLAVORS } from '#components/effects/language.ts';
 import type { Mix, Move } from '#components/effects/mix.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { Problem } from '#components/orders/shapes.ts';
-import { bottledTaste, makeMove } from '#systems/brewing/rules/recipe.ts';
-import { without } from '#systems/core/rules/multiset.ts';
-import { meets, partsOf } from '#systems/effects/rules/taste.ts';
-import { emptyPotFor } from '#systems/orders/rules/advice.ts';
+import { bottledTaste, makeMove } from '#systems/brewing/rules/index.ts';
+import { without } from '#systems/core/rules/index.ts';
+import { meets, partsOf } from '#systems/effects/rules/index.ts';
+import { emptyPotFor } from '#systems/orders/rules/index.ts';
 
 /** How good each thing in a preview looks. */
 const APPEAL = { potency: 4, tickedLine: 9, flavorBeingUsed: 3, flavorOfUseLater: 1 };

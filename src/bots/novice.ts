@@ -2,11 +2,11 @@
 import type { Entity, World } from '#components/world.ts';
 import { runningErrands } from '#src/cellar/bot/errands.ts';
 import { haveHearthArranged } from '#src/hearth/bot.ts';
-import { cauldronOf, mixOf, recipeIn } from '#systems/brewing/queries.ts';
-import { ingredientsOf } from '#systems/brewing/rules/recipe.ts';
+import { cauldronOf, mixOf, recipeIn } from '#systems/brewing/index.ts';
+import { ingredientsOf } from '#systems/brewing/rules/index.ts';
 import type { Command } from '#systems/commands.ts';
-import { holdsAll } from '#systems/core/rules/multiset.ts';
-import { problemOf } from '#systems/orders/reservations.ts';
+import { holdsAll } from '#systems/core/rules/index.ts';
+import { problemOf } from '#systems/orders/index.ts';
 import { greedyMoves, greedyOpening } from './greedy-recipe.ts';
 import { botWith, type Style } from './shopkeeping.ts';
 import { firstLegal, restocking, savingFor, upgradesWithinReach } from './shopping.ts';

@@ -1,12 +1,13 @@
 /** How the expert chooses a recipe: the solver's best pay, less what the ingredients cost. */
-import type { Content, IngredientDef } from '#components/core/content.ts';
+import type { Content } from '#components/core/content.ts';
 import type { Recipe } from '#components/effects/mix.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { Advice, Problem } from '#components/orders/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
-import { shared } from '#systems/core/rules/multiset.ts';
-import { problemOf } from '#systems/orders/reservations.ts';
-import { bestBy, payMeasure } from '#systems/orders/rules/advice.ts';
-import type { Worth } from '#systems/solver/rules/solve.ts';
+import { shared } from '#systems/core/rules/index.ts';
+import { problemOf } from '#systems/orders/index.ts';
+import { bestBy, payMeasure } from '#systems/orders/rules/index.ts';
+import type { Worth } from '#systems/solver/rules/index.ts';
 
 const SEARCH_BUDGET = 6000;
 /** A little over what an ingredient costs in a crate: it must add this much pay to be worth using. */

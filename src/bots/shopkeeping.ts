@@ -2,15 +2,16 @@
 import type { CustomerState } from '#components/customers.ts';
 import { serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { cauldronOf, mixOf, rackOf, recipeIn } from '#systems/brewing/queries.ts';
-import { bottledTaste } from '#systems/brewing/rules/recipe.ts';
-import { isDelving } from '#systems/cellar/queries.ts';
+import { cauldronOf, mixOf, rackOf, recipeIn } from '#systems/brewing/index.ts';
+import { bottledTaste } from '#systems/brewing/rules/index.ts';
+import { isEndingDue } from '#systems/calendar/index.ts';
+import { isDelving } from '#systems/cellar/index.ts';
 import type { Command } from '#systems/commands.ts';
-import { dayOf, newsOf, phaseOf, shopOf } from '#systems/core/queries.ts';
-import { isEndingDue } from '#systems/orders/festivals.ts';
-import { customersInShop, fitsOrder, fittingPotion, visitsToCome, visitsUnderWay } from '#systems/orders/queries.ts';
-import { findStatus } from '#systems/statuses/queries.ts';
-import { offersOf } from '#systems/trade/queries.ts';
+import { dayOf, newsOf, phaseOf, shopOf } from '#systems/core/index.ts';
+import { customersInShop, visitsToCome, visitsUnderWay } from '#systems/customers/index.ts';
+import { fitsOrder, fittingPotion } from '#systems/orders/index.ts';
+import { findStatus } from '#systems/statuses/index.ts';
+import { offersOf } from '#systems/supplier/index.ts';
 import type { Bot } from './bot.ts';
 import { buying, firstLegal, fromBuildings } from './shopping.ts';
 

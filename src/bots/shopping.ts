@@ -1,13 +1,13 @@
 /** The purchases that bots choose from. */
-import type { OfferDef } from '#components/core/content.ts';
 import { each, only, serialOf } from '#components/entities.ts';
+import type { OfferDef } from '#components/trade/rows.ts';
 import type { Entity, World } from '#components/world.ts';
-import { shelfOf } from '#systems/brewing/queries.ts';
-import type { Command } from '#systems/commands.ts';
-import { shopOf } from '#systems/core/queries.ts';
-import { refusalOf } from '#systems/old/refusals.ts';
-import { nightOnTheShelf } from '#systems/shelf/overnight.ts';
-import { offerDef, offersOf, priceOf, shortfallOf } from '#systems/trade/queries.ts';
+import { type Command, refusalOf } from '#systems/commands.ts';
+import { shopOf } from '#systems/core/index.ts';
+import { shelfOf } from '#systems/ingredients/index.ts';
+import { nightOnTheShelf } from '#systems/shelf/index.ts';
+import { offersOf } from '#systems/supplier/index.ts';
+import { offerDef, priceOf, shortfallOf } from '#systems/trade/index.ts';
 
 type Grant = OfferDef['grants'];
 

@@ -5,7 +5,7 @@ import { Unreadable } from '#src/content/faults.ts';
 import { readFileBytes } from '#src/content/from-disk.ts';
 import { kindOfFile } from '#src/save/envelope.ts';
 import { messageOf, SaveError } from '#src/save/errors.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 const CAUSES = new Map([
   ['ENOENT', 'Its folder does not exist.'],

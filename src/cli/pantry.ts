@@ -1,12 +1,12 @@
 /** Finds ingredients by the names that people type. */
-import type { IngredientDef } from '#components/core/content.ts';
 import type { BrewAction } from '#components/effects/mix.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { slugOf } from '#src/content/cells.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { ASSETS_FOLDER, readFileBytes, sheetPath } from '#src/content/from-disk.ts';
 import { loadIngredients } from '#src/content/load.ts';
 import { tidy } from '#src/content/table.ts';
-import { closestWord, didYouMean, quoted } from '#systems/effects/rules/language/suggest.ts';
+import { closestWord, didYouMean, quoted } from '#systems/effects/rules/index.ts';
 
 export class Pantry {
   private readonly sheetName: string;

@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError } from 'commander';
 import { Unreadable } from '#src/content/faults.ts';
 import { messageOf } from '#src/save/errors.ts';
-import { closestWord, didYouMean } from '#systems/effects/rules/language/suggest.ts';
+import { closestWord, didYouMean } from '#systems/effects/rules/index.ts';
 import sirv from 'sirv';
 
 const BUILD_FOLDER = fileURLToPath(new URL('../../dist', import.meta.url));

@@ -1,7 +1,8 @@
 /** Prints how a game stands. */
 import type { World } from '#components/world.ts';
 import { hashState } from '#src/save/snapshot.ts';
-import { balanceOf, dayOf, shopOf } from '#systems/core/queries.ts';
+import { dayOf, shopOf } from '#systems/core/index.ts';
+import { balanceOf } from '#systems/trade/index.ts';
 import { printJson, printTable } from './output.ts';
 
 export function figuresOf(world: World) {

@@ -1,7 +1,7 @@
 /** Readers for the kinds of cell. Each takes tidy text and gives the value, or throws `Unreadable`. */
-import { type Price, RESOURCES } from '#components/core/content.ts';
 import { NAMED_COLOURS } from '#components/core/looks.ts';
-import { closestWord, didYouMean, listChoices, quoted } from '#systems/effects/rules/language/suggest.ts';
+import { type Price, RESOURCES } from '#components/trade/rows.ts';
+import { closestWord, didYouMean, listChoices, quoted } from '#systems/effects/rules/index.ts';
 import { Unreadable } from './faults.ts';
 
 export interface CellReader<Value> {

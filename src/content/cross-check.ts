@@ -2,7 +2,8 @@
  * Checks what no single row can show: references between rows, rings of auras, and rows that the game needs.
  * What the cellar's upgrades refer to is left to check-cellar.ts.
  */
-import { CORE_STATUSES, type GrantKind, isCellarUpgrade, type StatusDef, SUPPLIER } from '#components/core/content.ts';
+import { CORE_STATUSES, type StatusDef } from '#components/statuses/rows.ts';
+import { type GrantKind, isCellarUpgrade, SUPPLIER } from '#components/trade/rows.ts';
 import { cellarUpgradesOf } from '#src/cellar/sheets/upgrades.ts';
 import type { Fault } from './faults.ts';
 import { type AnySheet, checkReference, faultOfSheet, isAllRead, placeOf } from './references.ts';

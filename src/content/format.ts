@@ -1,6 +1,6 @@
 /** How a sheet declares its columns, and what it makes of a row. */
 import * as z from 'zod/mini';
-import { EffectSyntaxError } from '#systems/effects/rules/language/parse.ts';
+import { EffectSyntaxError } from '#systems/effects/rules/index.ts';
 import { type CellReader, emptyMeans, identifier } from './cells.ts';
 import { Unreadable } from './faults.ts';
 

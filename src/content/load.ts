@@ -1,5 +1,6 @@
 /** Reads the sheets into the game's content, or throws every fault that they have. */
-import type { Content, IngredientDef } from '#components/core/content.ts';
+import type { Content } from '#components/core/content.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { checkCellar } from '#src/cellar/sheets/check.ts';
 import { INGREDIENTS_FORMAT } from '#src/ingredients/sheets/format.ts';
 import { crossCheck } from './cross-check.ts';

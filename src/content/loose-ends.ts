@@ -1,6 +1,7 @@
 /** Leaves out the rows that a loose end makes useless. Any other loose end does nothing when its turn comes. */
 import { CELLAR_STATUSES, type LootDef } from '#components/cellar/sheets.ts';
-import type { Content, OfferDef } from '#components/core/content.ts';
+import type { Content } from '#components/core/content.ts';
+import type { OfferDef } from '#components/trade/rows.ts';
 
 function keeping<Row>(sheet: ReadonlyMap<string, Row>, isKept: (row: Row) => boolean): ReadonlyMap<string, Row> {
   return new Map([...sheet].filter(([, row]) => isKept(row)));

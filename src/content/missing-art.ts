@@ -1,7 +1,7 @@
 /** Finds names of models and icons that do not exist. The game would draw a stand-in. */
 import { ICON_SOURCES } from '#components/core/icons.ts';
 import { BOTTLES, LOOKS } from '#components/core/looks.ts';
-import { closestWord, didYouMean, listChoices, quoted } from '#systems/effects/rules/language/suggest.ts';
+import { closestWord, didYouMean, listChoices, quoted } from '#systems/effects/rules/index.ts';
 import type { Fault } from './faults.ts';
 import type { Sheet } from './read-sheet.ts';
 import { placeOf } from './references.ts';

@@ -1,6 +1,7 @@
 /** Finds what never unlocks: ingredients, buildings and offers that no chain of purchases leads to. */
-import { type IngredientDef, isCellarOffer, type OfferDef, SUPPLIER } from '#components/core/content.ts';
-import { LAST_DAY } from '#systems/commands.ts';
+import { LAST_DAY } from '#components/core/limits.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
+import { isCellarOffer, type OfferDef, SUPPLIER } from '#components/trade/rows.ts';
 import type { Fault } from './faults.ts';
 import { isAllRead, placeOf } from './references.ts';
 import type { Sheets } from './sheet-list.ts';

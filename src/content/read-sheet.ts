@@ -1,6 +1,6 @@
 /** The one reader of all sheets: bytes and a format in, rows and every fault out. */
 import * as z from 'zod/mini';
-import { closestWord, quoted } from '#systems/effects/rules/language/suggest.ts';
+import { closestWord, quoted } from '#systems/effects/rules/index.ts';
 import { slugOf } from './cells.ts';
 import { decodeText } from './decode.ts';
 import { type Fault, NO_SUCH_FILE, Unreadable } from './faults.ts';

@@ -1,5 +1,5 @@
 /** What the checks between sheets share: the place of a fault, and whether an id leads anywhere. */
-import { closestWord, didYouMean } from '#systems/effects/rules/language/suggest.ts';
+import { closestWord, didYouMean } from '#systems/effects/rules/index.ts';
 import type { Fault } from './faults.ts';
 import type { Sheet } from './read-sheet.ts';
 

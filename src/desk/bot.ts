@@ -1,13 +1,16 @@
 /** The expert at the talisman desk: it fills every hook, and makes what regulars order. */
-import { CHARM_PLACES, type CharmPower } from '#components/desk/shapes.ts';
+import { CHARM_PLACES, type CharmPower } from '#components/charms/rows.ts';
 import { each, serialOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { buying, firstLegal, fromSupplier } from '#src/bots/shopping.ts';
+import { charmDef } from '#systems/brewing/index.ts';
+import { CHARMS, hooksAt } from '#systems/charms/index.ts';
 import type { Command } from '#systems/commands.ts';
-import { balanceOf, shopOf, tuned } from '#systems/core/queries.ts';
-import { boardOf, charmDef, hooksAt, isDeskOpen, openLevels, solvedLevels, tabletOf } from '#systems/desk/queries.ts';
-import { hintFor } from '#systems/desk/rules/hint.ts';
-import { isInk, offerDef } from '#systems/trade/queries.ts';
+import { shopOf, tuned } from '#systems/core/index.ts';
+import { boardOf, isDeskOpen, openLevels, solvedLevels, tabletOf } from '#systems/desk/index.ts';
+import { hintFor } from '#systems/desk/rules/index.ts';
+import { isInk } from '#systems/supplier/index.ts';
+import { balanceOf, offerDef } from '#systems/trade/index.ts';
 
 /** With fewer coins, crates come first. */
 const PURSE_FOR_INK = 100;
@@ -21,7 +24,7 @@ export function workAtDesk(world: World): Command | null {
   const wanted = wantedCharm(world);
   if (!wanted) return null;
   const shop = shopOf(world);
-  if (balanceOf(world, shop, 'ink') >= tuned(world, 'inkPerCharm')) return drawToward(world, wanted);
+  if (balanceOf(world, shop, 'ink') >= tuned(world, CHARMS.inkPerCharm)) return drawToward(world, wanted);
   const ink = fromSupplier(world, 'resource').filter((offer) => isInk(offerDef(world, offer)));
   return balanceOf(world, shop, 'coins') >= PURSE_FOR_INK ? firstLegal(world, ...buying(world, ink)) : null;
 }

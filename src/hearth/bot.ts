@@ -3,12 +3,10 @@ import { each, serialOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { firstLegal } from '#src/bots/shopping.ts';
 import type { Command } from '#systems/commands.ts';
-import { shopOf } from '#systems/core/queries.ts';
-import { playedToday } from '#systems/hearth/practice.ts';
-import { isHearthAwake } from '#systems/hearth/queries.ts';
+import { hearthOf, isHearthAwake, playedToday } from '#systems/hearth/index.ts';
 
 export function haveHearthArranged(world: World): Command | null {
-  if (!isHearthAwake(world) || world.components.Hearth.isTended[shopOf(world)]) return null;
+  if (!isHearthAwake(world) || world.components.Hearth.isTended[hearthOf(world)]) return null;
   return firstLegal(world, { type: 'closeReview' }, { type: 'arrangeHearth' });
 }
 

@@ -6,24 +6,20 @@ import { read } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { spawnCharm } from '#prefabs/desk.ts';
 import { createPractice, createPuzzle, createTalismanSandbox } from '#prefabs/sandboxes.ts';
-import { diceFor } from '#prefabs/shop.ts';
 import { rebuildDerived, runTick, startGame } from '#schedule';
 import { type Bot, consult } from '#src/bots/bot.ts';
 import { novice } from '#src/bots/novice.ts';
 import type { Autosaver, Occasion } from '#src/save/autosaver.ts';
 import { Recorder, type Replay, TICKS_PER_HOUR } from '#src/save/recording.ts';
 import { writeSave } from '#src/save/save-manager.ts';
-import { capacityOf } from '#systems/brewing/queries.ts';
-import { isDelving } from '#systems/cellar/queries.ts';
-import { causeOfFailure } from '#systems/core/impossible.ts';
-import { dayOf, isTuned, shopOf, tickOf } from '#systems/core/queries.ts';
-import { t } from '#systems/core/rules/text.ts';
-import { takeSnapshot } from '#systems/core/snapshot.ts';
-import { hungCharms } from '#systems/desk/queries.ts';
-import { FigureError } from '#systems/desk/rules/figure.ts';
-import { parseLink } from '#systems/desk/rules/notation.ts';
-import { drawDailyPuzzle } from '#systems/orders/rules/daily-puzzle.ts';
-import { validateSave } from '#systems/validation/validate-save.ts';
+import { capacityOf, hungCharms } from '#systems/brewing/index.ts';
+import { isDelving } from '#systems/cellar/index.ts';
+import { causeOfFailure, dayOf, isTuned, shopOf, takeSnapshot, tickOf } from '#systems/core/index.ts';
+import { diceFor, t } from '#systems/core/rules/index.ts';
+import { FigureError, parseLink } from '#systems/desk/rules/index.ts';
+import { bookOf } from '#systems/ingredients/index.ts';
+import { drawDailyPuzzle } from '#systems/orders/rules/index.ts';
+import { validateSave } from '#systems/validation/index.ts';
 import { mergeControls } from './merge-controls.ts';
 
 export interface Driver {
@@ -148,7 +144,7 @@ const unrecorded = (world: World): Driver => ({ world, tick: () => runTick(world
 
 /** With the keeper's own cauldron, its charms and the potion types, and all the ingredients in their book. */
 export function practice(game: World): Driver {
-  const met = game.components.Book.met[shopOf(game)];
+  const met = game.components.Book.met[bookOf(game)];
   const world = createPractice(game.content, met, dayOf(game), capacityOf(game));
   for (const charm of hungCharms(game, 'cauldron'))
     spawnCharm(world, shopOf(world), read(game.components.Charm, charm));

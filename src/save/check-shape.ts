@@ -3,8 +3,8 @@ import englishMessages from 'zod/v4/locales/en.js';
 import * as z from 'zod/mini';
 import { field } from '#components/define.ts';
 import { DEFINITIONS } from '#components/world.ts';
-import { t } from '#systems/core/rules/text.ts';
-import { SAVED_COMPONENTS, type Snapshot } from '#systems/core/snapshot.ts';
+import { SAVED_COMPONENTS, type Snapshot } from '#systems/core/index.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { SaveError } from './errors.ts';
 
 const componentSchemas = SAVED_COMPONENTS.map((name) => [name, z.optional(z.strictObject(DEFINITIONS[name].fields))]);

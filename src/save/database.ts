@@ -4,7 +4,7 @@
  */
 import { type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import { whenLate } from '#src/loading/time-limit.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { messageOf } from './errors.ts';
 
 export const STORAGE_PATIENCE_SECONDS = 6;

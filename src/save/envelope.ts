@@ -1,7 +1,7 @@
 /** The wrapping that saves, recordings and statistics share: a format name, a version and a checksum around a body. */
 import { decodeExactly } from '#src/content/decode.ts';
 import { Unreadable } from '#src/content/faults.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { SaveError } from './errors.ts';
 import { fingerprint, isRecord } from './fingerprint.ts';
 import { CURRENT_VERSION } from './migrations.ts';

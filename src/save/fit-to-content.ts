@@ -7,11 +7,10 @@ import { fitBuildings, fitCauldrons } from '#src/buildings/sheets/fit.ts';
 import { fitCellar } from '#src/cellar/sheets/fit.ts';
 import { fitCharms } from '#src/charms/sheets/fit.ts';
 import { fitHearth } from '#src/hearth/sheets/fit.ts';
-import { grantStatusesOfBuildings } from '#systems/buildings/build.ts';
-import { setNews } from '#systems/core/news.ts';
-import { newsOf, shopOf } from '#systems/core/queries.ts';
-import { t } from '#systems/core/rules/text.ts';
-import { isKnownOrder } from '#systems/validation/validate-against-sheets.ts';
+import { grantStatusesOfBuildings } from '#systems/buildings/index.ts';
+import { newsOf, setNews, shopOf } from '#systems/core/index.ts';
+import { t } from '#systems/core/rules/index.ts';
+import { isKnownOrder } from '#systems/validation/index.ts';
 import { readable, refundIngredient } from './losses.ts';
 
 /** Returns a note for the player about each loss. */

@@ -2,58 +2,86 @@
 
 export type Migration = (state: unknown) => unknown;
 
-/** As much of an entity of format 1 as its migration reads. The file is not checked yet, so nothing is sure. */
-type EntityOfFormat1 = {
-  Shop?: unknown;
-  Stock?: { amounts?: object };
-  Tuning?: { overrides?: object };
-  Regular?: { changes?: unknown };
-} | null;
+/** The file is not checked yet, so nothing about an entity is sure. */
+type Entity = Partial<Record<string, Record<string, unknown>>>;
 
-function showsTuning(entity: EntityOfFormat1): boolean {
-  const changes = entity?.Regular?.changes;
-  const wasBondSet = Array.isArray(changes) && changes.some((change) => change?.reason === 'set');
-  return wasBondSet || Object.keys(entity?.Tuning?.overrides ?? {}).length > 0;
+/** Rewrites the list of entities. `newSerial` numbers one that is added. */
+const onEntities =
+  (change: (entities: Entity[], newSerial: () => number) => object[]): Migration =>
+  (state) => {
+    const { entities, nextSerial } = Object(state) as { entities?: unknown; nextSerial?: unknown };
+    const isSound = Array.isArray(entities) && entities.every((entity) => entity instanceof Object);
+    if (!isSound || typeof nextSerial !== 'number') return state;
+    let next = nextSerial;
+    return { ...(state as object), entities: change(entities, () => next++), nextSerial: next };
+  };
+
+const onShop = (entities: Entity[], change: (shop: Entity) => Entity) =>
+  entities.map((entity) => (entity.Shop ? change(entity) : entity));
+
+function showsTuning({ Regular, Tuning }: Entity): boolean {
+  const wasBondSet = Array.isArray(Regular?.changes) && Regular.changes.some((change) => change?.reason === 'set');
+  return wasBondSet || Object.keys(Tuning?.overrides ?? {}).length > 0;
 }
 
 /** Format 2 marks a tuned shop. Format 1 shows the panel's work only in a changed tunable or a bond that was set. */
-function markTunedShop(state: unknown): unknown {
-  const entities = (state as { entities?: EntityOfFormat1[] } | null)?.entities;
-  if (!Array.isArray(entities) || !entities.some(showsTuning)) return state;
-  const marked = entities.map((entity) =>
-    entity?.Shop ? { ...entity, Tuned: { unlocked: [], stopped: [] } } : entity,
-  );
-  return { ...(state as object), entities: marked };
-}
+const markTunedShop = onEntities((entities) =>
+  entities.some(showsTuning)
+    ? onShop(entities, (shop) => ({ ...shop, Tuned: { unlocked: [], stopped: [] } }))
+    : entities,
+);
 
 /** A shop holds only the resources that its stock lists. */
-function addResource(state: unknown, resource: string): unknown {
-  const entities = (state as { entities?: EntityOfFormat1[] } | null)?.entities;
-  if (!Array.isArray(entities)) return state;
-  const stocked = entities.map((entity) =>
-    entity?.Shop && entity.Stock
-      ? { ...entity, Stock: { amounts: { [resource]: 0, ...entity.Stock.amounts } } }
-      : entity,
+const addResource = (resource: string) =>
+  onEntities((entities) =>
+    onShop(entities, (shop) =>
+      shop.Stock ? { ...shop, Stock: { amounts: { [resource]: 0, ...Object(shop.Stock.amounts) } } } : shop,
+    ),
   );
-  return { ...(state as object), entities: stocked };
+
+const RENAMED_IN_4 = new Map([
+  ['Mainstay', 'PermanentTower'],
+  ['Happening', 'EventTower'],
+  ['Scribe', 'Desk'],
+  ['Delver', 'CellarRecord'],
+]);
+
+/** What leaves the shop in format 4, an entity a list. */
+const SPLIT_OFF_IN_4 = [['Book'], ['Desk', 'Tablet'], ['Hearth', 'Practice', 'Diary', 'LaidByHand'], ['CellarRecord']];
+
+function entityOfFormat4(old: Entity, hasThreads: boolean): Entity {
+  const entity: Entity = Object.fromEntries(
+    Object.entries(old).map(([name, row]) => [RENAMED_IN_4.get(name) ?? name, row]),
+  );
+  if (entity.Tablet) entity.Desk ??= { solved: [] };
+  if (entity.Zone && !entity.Building) entity.Cloud = {};
+  // Format 3 does not say who laid the threads, so they are taken to be the player's own work.
+  if (entity.Hearth && !entity.HearthOff && hasThreads) entity.LaidByHand = {};
+  return entity;
 }
 
-/** Format 3 does not say who laid the hearth's threads, so they are taken to be the player's own work. */
-function markLaidByHand(state: unknown): unknown {
-  const entities = (state as { entities?: (Record<string, unknown> | null)[] } | null)?.entities;
-  if (!Array.isArray(entities) || !entities.some((entity) => entity?.Link)) return state;
-  const marked = entities.map((entity) =>
-    entity?.Hearth && !entity.HearthOff ? { ...entity, LaidByHand: {} } : entity,
+const splitShop = onEntities((old, newSerial) => {
+  const entities = old.map((entity) =>
+    entityOfFormat4(
+      entity,
+      old.some(({ Link }) => Link),
+    ),
   );
-  return { ...(state as object), entities: marked };
-}
+  const rows = Object.entries(entities.find(({ Shop }) => Shop) ?? {});
+  const splitOff = SPLIT_OFF_IN_4.map((names) => rows.filter(([name]) => names.includes(name)))
+    .filter((part) => part.length > 0)
+    .map((part) => ({ serial: newSerial(), ...Object.fromEntries(part) }));
+  const rest = (shop: Entity) =>
+    Object.fromEntries(Object.entries(shop).filter(([name]) => !SPLIT_OFF_IN_4.flat().includes(name)));
+  return [...onShop(entities, rest), ...splitOff];
+});
 
 /** The first entry turns version 1 into version 2. Add one, and a frozen save to the tests, with each new format. */
 const MIGRATIONS: readonly Migration[] = [
-  (state) => addResource(markTunedShop(state), 'ink'),
+  (state) => addResource('ink')(markTunedShop(state)),
   // The hearth and the cellar of format 3 begin by themselves, on their days.
-  (state) => addResource(state, 'ore'),
-  markLaidByHand,
+  addResource('ore'),
+  splitShop,
 ];
 
 export const CURRENT_VERSION = MIGRATIONS.length + 1;

@@ -2,11 +2,9 @@
 import type { Content } from '#components/core/content.ts';
 import type { World } from '#components/world.ts';
 import { rebuildDerived } from '#schedule';
-import { causeOfFailure } from '#systems/core/impossible.ts';
-import { t } from '#systems/core/rules/text.ts';
-import { takeSnapshot } from '#systems/core/snapshot.ts';
-import { validateAgainstSheets } from '#systems/validation/validate-against-sheets.ts';
-import { validateSave } from '#systems/validation/validate-save.ts';
+import { causeOfFailure, takeSnapshot } from '#systems/core/index.ts';
+import { t } from '#systems/core/rules/index.ts';
+import { validateAgainstSheets, validateSave } from '#systems/validation/index.ts';
 import { parseSnapshot } from './check-shape.ts';
 import { unwrap, wrap } from './envelope.ts';
 import { SaveError } from './errors.ts';

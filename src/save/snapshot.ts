@@ -2,7 +2,7 @@
 import type { Content } from '#components/core/content.ts';
 import { attach, get, setOwner, spawnWithSerial } from '#components/entities.ts';
 import { type AnyStore, createEmptyWorld, type World } from '#components/world.ts';
-import { SAVED_COMPONENTS, type Snapshot, takeSnapshot } from '#systems/core/snapshot.ts';
+import { SAVED_COMPONENTS, type Snapshot, takeSnapshot } from '#systems/core/index.ts';
 import { fingerprint } from './fingerprint.ts';
 
 /** A fresh world with the snapshot's components, and no derived ones yet. */

@@ -1,7 +1,8 @@
 /** What a list of saves shows about a game. */
-import type { Phase } from '#components/core/content.ts';
+import type { Phase } from '#components/core/time.ts';
 import type { World } from '#components/world.ts';
-import { balanceOf, dayOf, isTuned, phaseOf, shopOf } from '#systems/core/queries.ts';
+import { dayOf, isTuned, phaseOf, shopOf } from '#systems/core/index.ts';
+import { balanceOf } from '#systems/trade/index.ts';
 
 export interface Summary {
   readonly name: string;

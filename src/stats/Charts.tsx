@@ -1,7 +1,7 @@
 /** Three kinds of chart. They are placed in percents and hold real text, so they fit any width without a script. */
 import { scaleLinear } from 'd3-scale';
 import { area, line } from 'd3-shape';
-import { numberText, t } from '#systems/core/rules/text.ts';
+import { numberText, t } from '#systems/core/rules/index.ts';
 import type { Bar, Spread } from './summary.ts';
 
 const FULL = 100;

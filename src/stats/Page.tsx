@@ -1,6 +1,6 @@
 /** The page of charts, which the game shows in a window and `emberwick report` writes to a file. */
 import type { ComponentChildren } from 'preact';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { Bars, Columns, Lines } from './Charts.tsx';
 import type { Summary } from './summary.ts';
 

@@ -3,9 +3,10 @@ import type { GameEvent } from '#components/core/events.ts';
 import type { Serial } from '#components/core/serial.ts';
 import { each, find, has, read, serialOf } from '#components/entities.ts';
 import type { RowOf, World } from '#components/world.ts';
-import { cauldronOf, mixOf } from '#systems/brewing/queries.ts';
-import { ingredientsOf } from '#systems/brewing/rules/recipe.ts';
-import { balanceOf, dayOf, phaseOf, shopOf } from '#systems/core/queries.ts';
+import { cauldronOf, mixOf } from '#systems/brewing/index.ts';
+import { ingredientsOf } from '#systems/brewing/rules/index.ts';
+import { dayOf, phaseOf, shopOf } from '#systems/core/index.ts';
+import { balanceOf } from '#systems/trade/index.ts';
 import { type Activity, type Effort, type Fact, type FactOf, type Milestone, ORDER_OUTCOMES } from './facts.ts';
 import { Journal } from './journal.ts';
 

@@ -1,6 +1,6 @@
 /** The charts as one HTML file, which needs no script, font or network. */
 import { render } from 'preact-render-to-string';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { StatisticsPage } from './Page.tsx';
 import { CHART_STYLE, REPORT_STYLE } from './style.ts';
 import type { Summary } from './summary.ts';

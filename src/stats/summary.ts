@@ -1,8 +1,7 @@
 /** Adds logs up into the figures that the charts show. */
 import type { Content } from '#components/core/content.ts';
-import { t } from '#systems/core/rules/text.ts';
-import { describeCondition, phraseText } from '#systems/effects/rules/language/describe.ts';
-import { capitalized } from '#systems/effects/rules/language/phrase.ts';
+import { t } from '#systems/core/rules/index.ts';
+import { capitalized, describeCondition, phraseText } from '#systems/effects/rules/index.ts';
 import { type Fact, type FactOf, factsOf, type Log, MILESTONES } from './facts.ts';
 
 export interface Bar {

@@ -9,7 +9,7 @@ import { FiguresWindow } from '#src/desk/ui/FiguresWindow.tsx';
 import { HearthScreen } from '#src/hearth/ui/HearthScreen.tsx';
 import { ReviewWindow, SkillsWindow } from '#src/hearth/ui/HearthWindows.tsx';
 import { BetterRecipeWindow, PuzzleResultWindow } from '#src/orders/ui/SolverWindows.tsx';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { Hud } from './hud/Hud.tsx';
 import { KeepingWindow } from './hud/KeepingAdvice.tsx';
 import { RoomWindow } from './hud/RoomTools.tsx';

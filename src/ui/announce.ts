@@ -2,8 +2,8 @@
 import type { GameEvent } from '#components/core/events.ts';
 import type { Appraisal, CustomerView } from '#src/orders/view/orders.ts';
 import type { GameView } from '#src/views/game.ts';
-import { listed, t } from '#systems/core/rules/text.ts';
-import { phraseText } from '#systems/effects/rules/language/phrase.ts';
+import { listed, t } from '#systems/core/rules/index.ts';
+import { phraseText } from '#systems/effects/rules/index.ts';
 import { countsText, dueText } from './words.ts';
 
 export function fitText(appraisal: Appraisal | null): string {

@@ -1,7 +1,7 @@
 /** Whatever would lose something for good asks first, and says what. */
 import type { Loss } from '#src/views/losses.ts';
 import type { Command } from '#systems/commands.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import type { Ui } from './state.ts';
 import { bondChangeText } from './words.ts';
 

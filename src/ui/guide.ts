@@ -1,6 +1,6 @@
 /** The guided first day. Each step follows from what is on screen, so straying from it never breaks it. */
 import type { GameView } from '#src/views/game.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 export const GUIDE_ID = 'guide';
 

@@ -3,7 +3,7 @@ import { isHearthCalling, openHearth } from '#src/hearth/ui/hearth-steps.ts';
 import type { CustomerView } from '#src/orders/view/orders.ts';
 import type { ActionView } from '#src/views/action.ts';
 import type { GameView } from '#src/views/game.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import type { Ui } from './state.ts';
 import { firstName } from './words.ts';
 

@@ -1,8 +1,8 @@
 /** The player's options. They belong to the browser, not to a save. */
 import { effect, signal, type Signal } from '@preact/signals';
+import { MODES } from '#components/core/limits.ts';
 import { QUALITIES } from '#components/core/stage.ts';
 import { readNote, writeNote } from '#src/save/local-notes.ts';
-import { MODES } from '#systems/commands.ts';
 import { bindingsFrom } from './controls.ts';
 import * as z from 'zod/mini';
 

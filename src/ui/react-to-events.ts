@@ -3,9 +3,9 @@ import type { EventOf, GameEvent } from '#components/core/events.ts';
 import type { Serial } from '#components/core/serial.ts';
 import { isGreat } from '#src/brewing/ui/great-potion.ts';
 import { logLines } from '#src/brewing/view/log.ts';
-import { ingredientsOf } from '#systems/brewing/rules/recipe.ts';
-import { phraseOf, t } from '#systems/core/rules/text.ts';
-import { joinPhrases } from '#systems/effects/rules/language/phrase.ts';
+import { ingredientsOf } from '#systems/brewing/rules/index.ts';
+import { phraseOf, t } from '#systems/core/rules/index.ts';
+import { joinPhrases } from '#systems/effects/rules/index.ts';
 import { isAtHearth, type Ui } from './state.ts';
 import { bondChangeText, priceText, refusalText } from './words.ts';
 

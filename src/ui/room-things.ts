@@ -3,7 +3,7 @@ import type { Hotspot } from '#components/core/stage.ts';
 import { openHearth } from '#src/hearth/ui/hearth-steps.ts';
 import type { ActionView } from '#src/views/action.ts';
 import type { GameView } from '#src/views/game.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { openDesk, openLift, takeStep, turnTo } from './next-step.ts';
 import type { Ui } from './state.ts';
 import { firstName, priceText } from './words.ts';

@@ -1,6 +1,6 @@
 /** What the player is told when games cannot be saved or read. */
 import type { SaveStatus, StorageTrouble } from '#src/save/autosaver.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 export function savingTroubleText(status: SaveStatus): string | null {
   switch (status.state) {

@@ -1,10 +1,10 @@
 /** Wording that several parts of the interface share. */
 import { type Counts, STUFFS } from '#components/effects/language.ts';
 import type { BondReason, Pay } from '#components/orders/shapes.ts';
-import type { Refusal } from '#systems/commands.ts';
-import { listed, t } from '#systems/core/rules/text.ts';
-import { chip, phraseText } from '#systems/effects/rules/language/phrase.ts';
-import { priceText } from '#systems/trade/rules/price-text.ts';
+import type { Refusal } from '#systems/core/index.ts';
+import { listed, t } from '#systems/core/rules/index.ts';
+import { chip, phraseText } from '#systems/effects/rules/index.ts';
+import { priceText } from '#systems/trade/rules/index.ts';
 
 export { priceText };
 

@@ -3,7 +3,7 @@ import type { World } from '#components/world.ts';
 import { canTick, rebuildDerived, runTick } from '#schedule';
 import { restoreSnapshot } from '#src/save/snapshot.ts';
 import type { Command } from '#systems/commands.ts';
-import { takeSnapshot } from '#systems/core/snapshot.ts';
+import { takeSnapshot } from '#systems/core/index.ts';
 
 /** A world of its own in the same state, after any commands that still wait. */
 export function copyOf(world: World): World {

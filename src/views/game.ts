@@ -12,10 +12,10 @@ import { deskSummary, type DeskSummary } from '#src/desk/view/desk.ts';
 import { hearthSummary, type HearthSummary } from '#src/hearth/view/hearth.ts';
 import { type CustomerView, customerViews, type PotionView, rackView } from '#src/orders/view/orders.ts';
 import { type BuildingView, buildingViews, supplierView, type SupplierView } from '#src/supplier/view/offers.ts';
-import { cauldronOf, recipeIn } from '#systems/brewing/queries.ts';
-import { steepedPartOf } from '#systems/brewing/rules/recipe.ts';
-import { newsOf } from '#systems/core/queries.ts';
-import { problemOf } from '#systems/orders/reservations.ts';
+import { cauldronOf, recipeIn } from '#systems/brewing/index.ts';
+import { steepedPartOf } from '#systems/brewing/rules/index.ts';
+import { newsOf } from '#systems/core/index.ts';
+import { problemOf } from '#systems/orders/index.ts';
 import type { ActionView } from './action.ts';
 
 export interface GameView {

@@ -3,15 +3,15 @@ import { rowOf } from '#components/core/content.ts';
 import type { GameEvent } from '#components/core/events.ts';
 import { each, find, serialOf } from '#components/entities.ts';
 import type { BondReason } from '#components/orders/shapes.ts';
-import { WORKBENCH_COMMANDS } from '#components/workbench/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
-import { holdsSteeping } from '#systems/brewing/queries.ts';
-import { steepedPartOf } from '#systems/brewing/rules/recipe.ts';
-import type { Command } from '#systems/commands.ts';
-import { isSandbox, phaseOf } from '#systems/core/queries.ts';
-import { habitsOf } from '#systems/hearth/practice.ts';
-import { customerDef, storyOf, visitsToCome, visitsUnderWay } from '#systems/orders/queries.ts';
-import { ordersLeftShort } from '#systems/orders/reservations.ts';
+import { holdsSteeping } from '#systems/brewing/index.ts';
+import { steepedPartOf } from '#systems/brewing/rules/index.ts';
+import { type Command, rulesOf } from '#systems/commands.ts';
+import { isSandbox, phaseOf } from '#systems/core/index.ts';
+import { visitsToCome, visitsUnderWay } from '#systems/customers/index.ts';
+import { habitsOf } from '#systems/hearth/index.ts';
+import { ordersLeftShort, storyOf } from '#systems/orders/index.ts';
+import { customerDef } from '#systems/regulars/index.ts';
 import { carryOut, copyOf } from './dry-run.ts';
 
 export type Loss =
@@ -20,18 +20,6 @@ export type Loss =
   /** A promise broken, a festival turned down, or an order robbed of its potion or its ingredients. */
   | { readonly kind: 'promise' | 'festival' | 'means'; readonly name: string }
   | { readonly kind: 'bond'; readonly name: string; readonly amount: number; readonly reason: BondReason };
-
-/** These lose nothing, and are sent too often or take too long to be tried first. The ledger speaks for the night. */
-const NEVER_TRIED: readonly Command['type'][] = [
-  'control',
-  'greet',
-  'sleep',
-  'stroke',
-  'nameShop',
-  'chooseGenerated',
-  'chooseFigure',
-  ...WORKBENCH_COMMANDS,
-];
 
 function holdingsOf(world: World) {
   const { Cauldron, Order, LaidByHand } = world.components;
@@ -73,7 +61,8 @@ function lossIn(world: World, event: GameEvent): Loss[] {
 }
 
 export function lossesFrom(game: World, command: Command): Loss[] {
-  if (isSandbox(game) || NEVER_TRIED.includes(command.type)) return [];
+  const { losesNothing, marksTuned } = rulesOf(command);
+  if (isSandbox(game) || losesNothing || marksTuned) return [];
   const world = copyOf(game);
   const before = holdingsOf(world);
   carryOut(world, command);

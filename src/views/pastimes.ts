@@ -1,11 +1,9 @@
 /** How far the keeper has come at the desk, the hearth and the cellar. The ending tells of it. */
 import { each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { recordOf } from '#systems/cellar/queries.ts';
-import { shopOf } from '#systems/core/queries.ts';
-import { solvedLevels } from '#systems/desk/queries.ts';
-import { awarenessOf } from '#systems/hearth/practice.ts';
-import { isHearthAwake } from '#systems/hearth/queries.ts';
+import { recordOf } from '#systems/cellar/index.ts';
+import { solvedLevels } from '#systems/desk/index.ts';
+import { awarenessOf, hearthOf, isHearthAwake } from '#systems/hearth/index.ts';
 
 export interface PastimesView {
   readonly figures: number;
@@ -28,7 +26,7 @@ export function pastimesView(world: World): PastimesView {
     figures: solvedLevels(world).length,
     figuresInAll: talismans.size,
     awareness: hasHearth ? awarenessOf(world) : 0,
-    sweetheart: (hasHearth && customers.get(Hearth.sweetheart[shopOf(world)])?.name) || null,
+    sweetheart: (hasHearth && customers.get(Hearth.sweetheart[hearthOf(world)])?.name) || null,
     deepest: recordOf(world).deepest,
     depths: depths.size,
     guardianBeaten: [...creatures.values()].find(({ reward }) => built.includes(reward))?.name ?? null,

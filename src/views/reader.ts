@@ -12,8 +12,7 @@ import { hearthView, reviewView } from '#src/hearth/view/hearth.ts';
 import { skillsView } from '#src/hearth/view/remedies.ts';
 import { hearthPreview } from '#src/hearth/view/towers.ts';
 import { ingredientView } from '#src/ingredients/view/ingredient.ts';
-import type { Command } from '#systems/commands.ts';
-import { refusalOf } from '#systems/old/refusals.ts';
+import { type Command, refusalOf } from '#systems/commands.ts';
 import { lossesFrom } from './losses.ts';
 
 export function createReader(currentWorld: () => World) {

@@ -1,14 +1,13 @@
 /** What every part of the panel works with. */
 import type { World } from '#components/world.ts';
 import type { ShopRenderer } from '#render/renderer.ts';
+import type { LiveSheets } from '#src/app/content/live-sheets.ts';
 import type { GameShell } from '#src/app/game-shell.ts';
-import type { LiveSheets } from '#src/app/sheets/live-sheets.ts';
 import type { GameLoop } from '#src/loop/game-loop.ts';
 import { messageOf } from '#src/save/errors.ts';
 import { isPlaying, type Ui } from '#src/ui/state.ts';
 import { refusalText } from '#src/ui/words.ts';
-import type { Command } from '#systems/commands.ts';
-import { refusalOf } from '#systems/old/refusals.ts';
+import { type Command, refusalOf } from '#systems/commands.ts';
 import { element } from './dom.ts';
 
 export interface PanelParts {

@@ -7,7 +7,7 @@ import { find, read } from '#components/entities.ts';
 import { type AnyStore, type ComponentName, DEFINITIONS } from '#components/world.ts';
 import { messageOf } from '#src/save/errors.ts';
 import { isRecord } from '#src/save/fingerprint.ts';
-import { FIXED_FIELDS } from '#systems/workbench/validate-edit.ts';
+import { FIXED_FIELDS } from '#systems/workbench/index.ts';
 import type { Bench } from './bench.ts';
 import { addField, addReading } from './controls.ts';
 
@@ -60,8 +60,8 @@ function choicesFor(bench: Bench, schema: z.ZodMiniType): string[] | undefined {
 }
 
 export function addComponent(parent: GUI, bench: Bench, serial: Serial, component: ComponentName): GUI {
-  const { persistence, fields } = DEFINITIONS[component];
-  const folder = parent.addFolder(persistence === 'saved' ? component : `${component} (derived)`);
+  const { placement, fields } = DEFINITIONS[component];
+  const folder = parent.addFolder(placement ? component : `${component} (derived)`);
   // By serial number each time, since the world is another one after each reload of the sheets.
   function row(): Record<string, unknown> {
     const store: AnyStore = bench.world().components[component];
@@ -72,7 +72,7 @@ export function addComponent(parent: GUI, bench: Bench, serial: Serial, componen
     const place = `${component}.${field}`;
     const edit = (value: unknown) =>
       bench.send({ type: 'edit', entity: serial, component, field, value }, `Changed ${place}.`);
-    const access = { get: () => row()[field], set: persistence === 'saved' && !FIXED_FIELDS.has(place) ? edit : null };
+    const access = { get: () => row()[field], set: placement && !FIXED_FIELDS.has(place) ? edit : null };
     if (schema instanceof z.ZodMiniNullable || schema === fieldTypes.optionalEntity)
       addJson(folder, bench, field, access);
     else addValue(folder, bench, field, access, choicesFor(bench, schema));

@@ -3,9 +3,9 @@ import type { Serial } from '#components/core/serial.ts';
 import type { Hotspot } from '#components/core/stage.ts';
 import { each, find, has, read, serialOf } from '#components/entities.ts';
 import { type AnyStore, COMPONENT_NAMES, type ComponentName, type Entity, type World } from '#components/world.ts';
-import { cauldronOf, rackOf } from '#systems/brewing/queries.ts';
-import { shopOf } from '#systems/core/queries.ts';
-import { KINDS } from '#systems/validation/validate-save.ts';
+import { cauldronOf, rackOf } from '#systems/brewing/index.ts';
+import { shopOf } from '#systems/core/index.ts';
+import { KINDS } from '#systems/validation/index.ts';
 
 export function componentsOf(world: World, entity: Entity): ComponentName[] {
   const isKind = (name: ComponentName) => Number(KINDS.includes(name));

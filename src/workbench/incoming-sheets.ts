@@ -1,5 +1,5 @@
 /** Sheets that are dropped, picked or pasted. Those that come together are taken together, or none is. */
-import { faultsOf, type LiveSheets } from '#src/app/sheets/live-sheets.ts';
+import { faultsOf, type LiveSheets } from '#src/app/content/live-sheets.ts';
 import { decodeText, refuseIfTooLarge } from '#src/content/decode.ts';
 import { type Fault, Unreadable } from '#src/content/faults.ts';
 import { identifySheet } from '#src/content/identify.ts';

@@ -1,9 +1,9 @@
 /** The overlay that says how a change of the sheets went, and lists every fault. The game goes on beneath it. */
-import { HAS_DEV_SERVER } from '#src/app/sheets/dev-server.ts';
-import type { SheetReport, SheetsInPlay } from '#src/app/sheets/live-sheets.ts';
+import { HAS_DEV_SERVER } from '#src/app/content/dev-server.ts';
+import type { SheetReport, SheetsInPlay } from '#src/app/content/live-sheets.ts';
 import { type Fault, placeText } from '#src/content/faults.ts';
 import { glanceOver } from '#src/content/review.ts';
-import { counted } from '#systems/effects/rules/language/phrase.ts';
+import { counted } from '#systems/effects/rules/index.ts';
 import { element } from './dom.ts';
 import './overlay.css';
 

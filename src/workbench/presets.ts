@@ -4,9 +4,9 @@ import { decodeExactly } from '#src/content/decode.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { messageOf } from '#src/save/errors.ts';
 import { readNote, writeNote } from '#src/save/local-notes.ts';
-import { closestWord, didYouMean, quoted } from '#systems/effects/rules/language/suggest.ts';
+import { closestWord, didYouMean, quoted } from '#systems/effects/rules/index.ts';
 import { TUNING, TUNING_KEYS, type TuningKey } from '#systems/tuning.ts';
-import { refuseTune } from '#systems/workbench/grants.ts';
+import { refuseTune } from '#systems/workbench/index.ts';
 
 export type TunedValues = Partial<Record<TuningKey, number>>;
 
@@ -32,7 +32,7 @@ export const writePreset = (preset: Preset): string =>
 function faultIn([name, value]: [string, unknown]): string | null {
   const key = TUNING_KEYS.find((known) => known === name);
   if (key === undefined) return `No tunable is called ${quoted(name)}.${didYouMean(closestWord(name, TUNING_KEYS))}`;
-  if (typeof value === 'number' && refuseTune({ type: 'tune', key, value }) === null) return null;
+  if (typeof value === 'number' && refuseTune({ key, value }) === null) return null;
   const { min, max, step } = TUNING[key];
   const kind = Number.isInteger(step) ? 'a whole number' : 'a number';
   const found = typeof value === 'object' && value !== null ? 'a list or an object' : JSON.stringify(value);

@@ -1,5 +1,5 @@
 /** One sheet as the panel edits it. A change with faults stays in the draft, since the next cell may mend it. */
-import type { LiveSheets } from '#src/app/sheets/live-sheets.ts';
+import type { LiveSheets } from '#src/app/content/live-sheets.ts';
 import { slugOf } from '#src/content/cells.ts';
 import { cellAt, withCell, withoutRow, withRowCopied, writeGrid } from '#src/content/edit-grid.ts';
 import { columnsOf, type SheetName } from '#src/content/sheet-list.ts';

@@ -1,6 +1,6 @@
 /** Reads and sets the running game's tunables, one or all at once. */
-import { writeDefaults } from '#src/app/sheets/dev-server.ts';
-import { tuned } from '#systems/core/queries.ts';
+import { writeDefaults } from '#src/app/content/dev-server.ts';
+import { tuned } from '#systems/core/index.ts';
 import { TUNING, TUNING_KEYS, type TuningKey } from '#systems/tuning.ts';
 import type { Bench } from './bench.ts';
 import type { TunedValues } from './presets.ts';
@@ -13,7 +13,7 @@ export class Tuner {
   }
 
   current(key: TuningKey): number {
-    return tuned(this.bench.world(), key);
+    return tuned(this.bench.world(), TUNING[key]);
   }
 
   defaultOf(key: TuningKey): number {

@@ -1,15 +1,17 @@
-/** Reads about the shelf, the cauldron and the rack. */
-import { type IngredientDef, type PotionTypeDef, rowOf } from '#components/core/content.ts';
-import type { CharmPower } from '#components/desk/shapes.ts';
+/** Reads about the cauldron and the rack. */
+import type { PotionTypeDef } from '#components/brewing/rows.ts';
+import type { CharmPower } from '#components/charms/rows.ts';
 import type { Mix, Move, Recipe } from '#components/effects/mix.ts';
-import { childrenOf, each, has, only, read } from '#components/entities.ts';
+import { childrenOf, has, only, read } from '#components/entities.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
-import { shopOf, tuned } from '#systems/core/queries.ts';
-import { potCharms } from '#systems/desk/queries.ts';
-import { step } from '#systems/effects/rules/step.ts';
-import { statOf } from '#systems/statuses/queries.ts';
-import { hasOpened, isUnlockedEarly } from '#systems/workbench/queries.ts';
+import { hasOpened, shopOf, tuned } from '#systems/core/index.ts';
+import { step } from '#systems/effects/rules/index.ts';
+import { ingredientsIn, shelfOf } from '#systems/ingredients/index.ts';
+import { statOf } from '#systems/statuses/index.ts';
+import { potCharms } from './hook-queries.ts';
 import { emptyPot, makeMove, type MoveResult, pourRecipe } from './rules/recipe.ts';
+import { BREWING } from './tuning.ts';
 
 /** The cauldron in use. */
 export const cauldronOf = (world: World): Entity => only(world, world.components.InUse);
@@ -17,12 +19,12 @@ export const cauldronOf = (world: World): Entity => only(world, world.components
 export const mixOf = (world: World, cauldron: Entity): Mix => world.components.Contents.mix[cauldron];
 
 export function capacityOf(world: World): number {
-  return Math.floor(tuned(world, 'cauldronCapacity') + statOf(world, shopOf(world), 'capacity'));
+  return Math.floor(tuned(world, BREWING.cauldronCapacity) + statOf(world, shopOf(world), 'capacity'));
 }
 
 /** The potency that each ingredient gains in a night in the steeping pot. */
 export function steepingGainOf(world: World): number {
-  return Math.floor(tuned(world, 'steepingGain') + statOf(world, shopOf(world), 'steeping'));
+  return Math.floor(tuned(world, BREWING.steepingGain) + statOf(world, shopOf(world), 'steeping'));
 }
 
 export function unlockedTypes(world: World): PotionTypeDef[] {
@@ -47,13 +49,6 @@ export function holdsSteeping(world: World, cauldron: Entity): boolean {
   return [...moves, ...toRedo, ...toRestore].some((move) => move.type === 'steep');
 }
 
-/** All that the keeper can lay hands on: the shelf, the pots, and crates not yet unpacked. */
-export function stockOf(world: World): IngredientDef[] {
-  const { Cauldron, Delivery } = world.components;
-  const holders = [...each(world, Cauldron), ...each(world, Delivery)];
-  return [...shelfOf(world), ...holders.flatMap((holder) => ingredientsIn(world, holder))];
-}
-
 export function emptyPotOf(world: World, type: string, charms: readonly CharmPower[] = potCharms(world)): Mix {
   return emptyPot(type, world.content, charms);
 }
@@ -61,38 +56,13 @@ export function emptyPotOf(world: World, type: string, charms: readonly CharmPow
 /** What a recipe makes in this shop, under the charms that hang now. */
 export const pouredHere = (world: World, recipe: Recipe) => pourRecipe(recipe, world.content, potCharms(world));
 
-export const priceOfIngredient = (world: World, def: IngredientDef): number => tuned(world, `${def.rarity}Price`);
-
-export function ingredientsIn(world: World, owner: Entity): IngredientDef[] {
-  const { Ingredient } = world.components;
-  return childrenOf(world, owner, Ingredient).map((item) => rowOf(world.content.ingredients, Ingredient.id[item]));
-}
-
-export function findIngredient(world: World, owner: Entity, id: string): Entity | undefined {
-  const { Ingredient } = world.components;
-  return childrenOf(world, owner, Ingredient).find((item) => Ingredient.id[item] === id);
-}
-
-export const shelfOf = (world: World): IngredientDef[] => ingredientsIn(world, shopOf(world));
-
 /** All that could go into the next potion: what is in the pot can still be taken back. */
 export const withinReach = (world: World): IngredientDef[] => [
   ...shelfOf(world),
   ...ingredientsIn(world, cauldronOf(world)),
 ];
 
-/** What the supplier can send by this day. */
-export function suppliersRange(world: World, day: number): IngredientDef[] {
-  const latest = isUnlockedEarly(world, 'ingredients') ? Infinity : day;
-  return [...world.content.ingredients.values()].filter((def) => def.day <= latest && def.weight > 0);
-}
-
 export const rackOf = (world: World): readonly Entity[] => childrenOf(world, shopOf(world), world.components.Potion);
-
-export function arrivedCrates(world: World): Entity[] {
-  const { Delivery } = world.components;
-  return each(world, Delivery).filter((crate) => Delivery.arrived[crate]);
-}
 
 /** The exact result of a move. The preview shows it and the trigger system writes it back. */
 export function outcomeOf(world: World, cauldron: Entity, move: Move | { type: 'brew' }): MoveResult {

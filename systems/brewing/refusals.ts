@@ -1,14 +1,15 @@
 /** Whether a move at the cauldron is legal. */
+import type { Serial } from '#components/core/serial.ts';
 import type { Move, Recipe } from '#components/effects/mix.ts';
+import { find } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { isSandbox, shopOf, tuned } from '#systems/core/queries.ts';
-import { holdsAll } from '#systems/core/rules/multiset.ts';
-import { no, unless, type Verdict } from '#systems/core/verdict.ts';
+import { isSandbox, no, shopOf, tuned, unless, type Verdict } from '#systems/core/index.ts';
+import { holdsAll } from '#systems/core/rules/index.ts';
+import { findIngredient } from '#systems/ingredients/index.ts';
 import {
   brewsPouredOver,
   capacityOf,
   cauldronOf,
-  findIngredient,
   outcomeOf,
   pouredHere,
   rackOf,
@@ -17,6 +18,7 @@ import {
   withinReach,
 } from './queries.ts';
 import { ingredientsOf, isSameRecipe, makeMove, steepedPartOf } from './rules/recipe.ts';
+import { BREWING } from './tuning.ts';
 
 const LONGEST_RECIPE = 1000;
 
@@ -32,7 +34,7 @@ export function refuseBrew(world: World): Verdict {
   const outcome = outcomeOf(world, cauldronOf(world), { type: 'brew' });
   if (outcome.refused) return no(outcome.refused);
   return unless(
-    isSandbox(world) || rackOf(world).length + outcome.mix.bottles <= tuned(world, 'rackSize'),
+    isSandbox(world) || rackOf(world).length + outcome.mix.bottles <= tuned(world, BREWING.rackSize),
     'rack full',
   );
 }
@@ -79,4 +81,9 @@ function refuseRecipe(world: World, recipe: Recipe): Verdict {
   const stumble = recipe.moves.at(log.length);
   const refused = stumble && makeMove(mix, stumble, world.content).refused;
   return refused ? no(refused) : null;
+}
+
+export function onRack(world: World, serial: Serial): Verdict {
+  const potion = find(world, serial);
+  return unless(potion !== undefined && rackOf(world).includes(potion), 'gone');
 }

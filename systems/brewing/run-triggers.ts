@@ -1,22 +1,23 @@
 /** Answers a cauldron's BrewIntent: reads the mix, runs the pure step and its triggers, writes the mix back. */
-import { CORE_STATUSES } from '#components/core/content.ts';
 import { CAULDRON } from '#components/core/layout.ts';
 import type { Serial } from '#components/core/serial.ts';
 import { toTicks } from '#components/core/time.ts';
 import type { Mix, Move, Recipe } from '#components/effects/mix.ts';
-import { attach, childrenOf, despawn, detach, each, serialOf, setOwner } from '#components/entities.ts';
+import { attach, childrenOf, despawn, detach, each, serialOf, setOwner, takeAll } from '#components/entities.ts';
+import { CORE_STATUSES } from '#components/statuses/rows.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { spawnPotion } from '#prefabs/brewing.ts';
-import { spawnZone } from '#prefabs/places.ts';
-import { isSandbox, shopOf, tuned } from '#systems/core/queries.ts';
-import { potCharms } from '#systems/desk/queries.ts';
-import { tasteOf } from '#systems/effects/rules/taste.ts';
-import { holdTipsFor } from '#systems/orders/hold-tips.ts';
-import { broadcastSignal } from '#systems/statuses/lifecycle.ts';
-import { changeBalance, noteInLedger } from '#systems/trade/stock.ts';
-import { brewsPouredOver, findIngredient, outcomeOf, pouredHere, recipeIn, withinReach } from './queries.ts';
+import { spawnCloud } from '#prefabs/places.ts';
+import { isSandbox, shopOf, tuned } from '#systems/core/index.ts';
+import { tasteOf } from '#systems/effects/rules/index.ts';
+import { findIngredient } from '#systems/ingredients/index.ts';
+import { broadcastSignal } from '#systems/statuses/index.ts';
+import { changeBalance, noteInLedger } from '#systems/trade/index.ts';
+import { potCharms } from './hook-queries.ts';
+import { brewsPouredOver, outcomeOf, pouredHere, recipeIn, withinReach } from './queries.ts';
 import { brewToRestore } from './refusals.ts';
 import { ingredientsOf, isSameRecipe } from './rules/recipe.ts';
+import { BREWING } from './tuning.ts';
 
 type Undone = RowOf<'Cauldron'>['undone'];
 
@@ -27,10 +28,7 @@ export function runTriggers(world: World): void {
   const isOneNew = each(world, Contents).length < each(world, Cauldron).length;
   if (isOneNew) rebuildContents(world);
 
-  for (const cauldron of each(world, Cauldron, BrewIntent)) {
-    const step = BrewIntent.step[cauldron];
-    detach(world, cauldron, BrewIntent);
-
+  for (const [cauldron, { step }] of takeAll(world, BrewIntent)) {
     if (step.type === 'brew') bottle(world, cauldron);
     else if (step.type === 'undo') undo(world, cauldron);
     else if (step.type === 'redo') redo(world, cauldron);
@@ -139,14 +137,16 @@ function bottle(world: World, cauldron: Entity): void {
 function fillBottles(world: World, cauldron: Entity, mix: Mix): Serial[] {
   const shop = shopOf(world);
   const potion = { ...tasteOf(mix), ...recipeIn(world, cauldron), shelf: withinReach(world).map((def) => def.id) };
-  holdTipsFor(world, potion);
   for (const used of childrenOf(world, cauldron, world.components.Ingredient)) despawn(world, used);
   changeBalance(world, shop, 'coins', mix.coins);
   noteInLedger(world, 'found', mix.coins);
   noteInLedger(world, 'brewed', mix.bottles);
   const bottles = Array.from({ length: mix.bottles }, () => spawnPotion(world, shop, potion));
   const charms = potCharms(world);
-  if (charms.length > 0) for (const filled of bottles) attach(world, filled, world.components.Charmed, { charms });
+  for (const filled of bottles) {
+    attach(world, filled, world.components.JustBottled, {});
+    if (charms.length > 0) attach(world, filled, world.components.Charmed, { charms });
+  }
   return bottles.map((filled) => serialOf(world, filled));
 }
 
@@ -163,9 +163,9 @@ function handOver(world: World, id: string, from: Entity, to: Entity): boolean {
 function releaseSmoke(world: World, cauldron: Entity): void {
   broadcastSignal(world, 'fired');
   for (const smoke of childrenOf(world, cauldron, world.components.Zone)) despawn(world, smoke);
-  spawnZone(world, cauldron, CAULDRON, {
+  spawnCloud(world, cauldron, CAULDRON, {
     status: CORE_STATUSES.smoke,
-    radius: tuned(world, 'smokeRadius'),
-    ticksLeft: toTicks(tuned(world, 'smokeSeconds')),
+    radius: tuned(world, BREWING.smokeRadius),
+    ticksLeft: toTicks(tuned(world, BREWING.smokeSeconds)),
   });
 }

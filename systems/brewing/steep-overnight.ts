@@ -1,7 +1,7 @@
 /** A brew left overnight in a steeping pot grows stronger, once. */
 import { attach, each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { isNewDay } from '#systems/core/queries.ts';
+import { isNewDay } from '#systems/core/index.ts';
 import { steepingGainOf } from './queries.ts';
 
 export function steepOvernight(world: World): void {

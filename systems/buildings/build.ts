@@ -2,9 +2,10 @@
 import { rowOf } from '#components/core/content.ts';
 import type { Entity, World } from '#components/world.ts';
 import { spawnBuilding } from '#prefabs/trade.ts';
-import { isBuilt, shopOf } from '#systems/core/queries.ts';
-import { applyStatus } from '#systems/statuses/lifecycle.ts';
-import { findStatus } from '#systems/statuses/queries.ts';
+import { shopOf } from '#systems/core/index.ts';
+import { applyStatus, findStatus } from '#systems/statuses/index.ts';
+import { redeem } from '#systems/trade/index.ts';
+import { isBuilt } from './queries.ts';
 
 export function build(world: World, shop: Entity, id: string): void {
   const def = rowOf(world.content.buildings, id);
@@ -20,4 +21,8 @@ export function grantStatusesOfBuildings(world: World): void {
     const isOwed = shopStatus !== '' && isBuilt(world, id) && findStatus(world, shop, shopStatus) === undefined;
     if (isOwed) applyStatus(world, shop, shopStatus);
   }
+}
+
+export function redeemBuildings(world: World): void {
+  redeem(world, 'building', ({ item }, buyer) => build(world, buyer, item));
 }

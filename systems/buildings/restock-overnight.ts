@@ -2,8 +2,8 @@
 import { rowOf } from '#components/core/content.ts';
 import { each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { balanceOf, isNewDay } from '#systems/core/queries.ts';
-import { changeBalance } from '#systems/trade/stock.ts';
+import { isNewDay } from '#systems/core/index.ts';
+import { balanceOf, changeBalance } from '#systems/trade/index.ts';
 
 export function restockOvernight(world: World): void {
   if (!isNewDay(world)) return;

@@ -2,9 +2,8 @@
 import { rowOf } from '#components/core/content.ts';
 import { each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { balanceOf } from '#systems/core/queries.ts';
-import { statOf } from '#systems/statuses/queries.ts';
-import { changeBalance } from '#systems/trade/stock.ts';
+import { statOf } from '#systems/statuses/index.ts';
+import { balanceOf, changeBalance } from '#systems/trade/index.ts';
 
 export function ripenOnOpening(world: World): void {
   const { Opening, Building, Stock } = world.components;

@@ -2,8 +2,8 @@
 import { attach, detach, has } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { EMPTY_TALLY } from '#prefabs/shop.ts';
-import { shopOf } from '#systems/core/queries.ts';
-import { visitsToCome, visitsUnderWay } from '#systems/orders/queries.ts';
+import { shopOf } from '#systems/core/index.ts';
+import { visitsToCome, visitsUnderWay } from '#systems/customers/index.ts';
 
 export function advanceCalendar(world: World): void {
   const { Calendar, NewDay, Opening } = world.components;

@@ -3,24 +3,21 @@ import type { Skill } from '#components/cellar-fight.ts';
 import { ABILITY_SLOT } from '#components/cellar/controls.ts';
 import { CELLAR_STATUSES } from '#components/cellar/sheets.ts';
 import type { Serial } from '#components/core/serial.ts';
-import { attach, detach, each, get, read, spawn } from '#components/entities.ts';
+import { attach, get, spawn, takeAll } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { spawnKeeper, teach } from '#prefabs/fighters.ts';
-import { dayOf, tuned } from '#systems/core/queries.ts';
-import { applyStatus } from '#systems/statuses/lifecycle.ts';
-import { statOf } from '#systems/statuses/queries.ts';
-import { rebuildStats } from '#systems/statuses/rebuild-stats.ts';
+import { dayOf, tuned } from '#systems/core/index.ts';
+import { applyStatus, rebuildStats, statOf } from '#systems/statuses/index.ts';
 import { prayersAt, recordOf } from './queries.ts';
 import { noteInRecord } from './record.ts';
 import { startRide } from './ride.ts';
-import { skillOfSpell, spellOfPotion } from './spells.ts';
+import { skillOfSpell, spellOfPotion } from './spell-queries.ts';
 import { bestow, weighDown } from './stacks.ts';
+import { FIGHTING } from './tuning.ts';
 
 export function beginRun(world: World): void {
   const { Descent, Dice, Run } = world.components;
-  for (const shop of each(world, Descent)) {
-    const { potions, isGentle, depth } = read(Descent, shop);
-    detach(world, shop, Descent);
+  for (const [shop, { potions, isGentle, depth }] of takeAll(world, Descent)) {
     const runs = recordOf(world).runs + 1;
     noteInRecord(world, { runs, lastRunDay: dayOf(world) });
 
@@ -37,11 +34,11 @@ export function beginRun(world: World): void {
 function outfitKeeper(world: World, run: Entity, isGentle: boolean): Entity {
   const { Vitality, Mana } = world.components;
   const keeper = spawnKeeper(world, run, {
-    maxVitality: Math.max(1, tuned(world, 'keeperVitality')),
-    walkSpeed: tuned(world, 'runSpeed'),
-    rollSpeed: tuned(world, 'rollSpeed'),
-    maxMana: tuned(world, 'keeperMana'),
-    manaRegen: tuned(world, 'manaRegen'),
+    maxVitality: Math.max(1, tuned(world, FIGHTING.keeperVitality)),
+    walkSpeed: tuned(world, FIGHTING.runSpeed),
+    rollSpeed: tuned(world, FIGHTING.rollSpeed),
+    maxMana: tuned(world, FIGHTING.keeperMana),
+    manaRegen: tuned(world, FIGHTING.manaRegen),
   });
   rebuildStats(world, keeper);
   for (const { id, blessings } of world.content.shrines.values()) {

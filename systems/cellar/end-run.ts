@@ -1,16 +1,16 @@
 /** Brings the keeper and the haul upstairs. */
 import type { Find } from '#components/cellar/events.ts';
-import type { Resource } from '#components/core/content.ts';
 import { despawn, each, only, read, serialOf } from '#components/entities.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
+import type { Resource } from '#components/trade/rows.ts';
 import type { Entity, World } from '#components/world.ts';
-import { spawnDelivery } from '#prefabs/brewing.ts';
-import { diceFor } from '#prefabs/shop.ts';
-import { addNews } from '#systems/core/news.ts';
-import { shopOf, tuned } from '#systems/core/queries.ts';
-import { changeBalance } from '#systems/trade/stock.ts';
+import { spawnDelivery } from '#prefabs/ingredients.ts';
+import { addNews, shopOf, tuned } from '#systems/core/index.ts';
+import { diceFor } from '#systems/core/rules/index.ts';
+import { changeBalance } from '#systems/trade/index.ts';
 import { haulBonusOf } from './queries.ts';
 import { drawIngredients, shareOut, withFind } from './rules/loot.ts';
+import { CELLAR } from './tuning.ts';
 
 export function endRun(world: World, hasFainted: boolean): void {
   const run = only(world, world.components.Run);
@@ -18,7 +18,10 @@ export function endRun(world: World, hasFainted: boolean): void {
   const rewards = builtSince(world, run);
   despawn(world, run);
 
-  const { kept, lost } = shareOut(carried, hasFainted && !isGentle ? tuned(world, 'keptOnFainting') : FULL_PERCENT);
+  const { kept, lost } = shareOut(
+    carried,
+    hasFainted && !isGentle ? tuned(world, CELLAR.keptOnFainting) : FULL_PERCENT,
+  );
   const extras = kept.length > 0 ? haulBonusOf(world) : 0;
   const haul = drawIngredients(diceFor(`haul ${seed}`), world.content.loot, depth, extras).reduce(withFind, kept);
   stow(world, haul);

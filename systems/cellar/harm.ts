@@ -5,11 +5,11 @@ import { TICKS_PER_SECOND, toTicks } from '#components/core/time.ts';
 import { attach, despawn, detach, has, holderOf, only, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { spawnThing } from '#prefabs/floor.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { tuned } from '#systems/core/queries.ts';
-import { deedOf, isUntouchable } from './fighters.ts';
+import { positionOf, tuned } from '#systems/core/index.ts';
+import { deedOf, isUntouchable } from './fighter-queries.ts';
 import { headingTo, times } from './rules/vectors.ts';
 import { applyStacks, bestow } from './stacks.ts';
+import { FIGHTING } from './tuning.ts';
 
 /** The share of a shove that is left after each tick. */
 export const SHOVE_KEPT = 0.8;
@@ -47,12 +47,12 @@ export function strike(world: World, target: Entity, blow: Blow): boolean {
 
 function knockBack(world: World, target: Entity, { from, knock }: Blow): void {
   const { Body, Attack, Stagger } = world.components;
-  const metres = (knock * tuned(world, 'knockBack')) / Body.mass[target];
+  const metres = (knock * tuned(world, FIGHTING.knockBack)) / Body.mass[target];
   const away = headingTo(from, positionOf(world, target), times(Body.facing[target], -1));
   Body.shove[target] = times(away, metres * (1 - SHOVE_KEPT) * TICKS_PER_SECOND);
   if (metres < (has(world, target, Attack) ? INTERRUPTS_FROM : REELS_FROM)) return;
   detach(world, target, Attack);
-  attach(world, target, Stagger, { ticks: 0, length: toTicks(tuned(world, 'staggerSeconds')) });
+  attach(world, target, Stagger, { ticks: 0, length: toTicks(tuned(world, FIGHTING.staggerSeconds)) });
 }
 
 export function shatter(world: World, pot: Entity, from: Point): void {

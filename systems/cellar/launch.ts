@@ -2,7 +2,7 @@
 import { rowOf } from '#components/core/content.ts';
 import type { Point } from '#components/core/layout.ts';
 import { toTicks } from '#components/core/time.ts';
-import { only } from '#components/entities.ts';
+import { attach, only } from '#components/entities.ts';
 import type { RowOf, World } from '#components/world.ts';
 import { spawnThing } from '#prefabs/floor.ts';
 
@@ -17,5 +17,6 @@ export function launch(world: World, at: Point, shot: Shot): void {
 export function releaseCloud(world: World, at: Point, aura: string, radius: number, seconds: number): void {
   if (!world.content.statuses.has(aura)) return;
   const zone = { status: aura, radius, ticksLeft: toTicks(seconds) };
-  spawnThing(world, only(world, world.components.Floor), at, 'Zone', zone);
+  const cloud = spawnThing(world, only(world, world.components.Floor), at, 'Cloud', {});
+  attach(world, cloud, world.components.Zone, zone);
 }

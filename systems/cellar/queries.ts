@@ -1,18 +1,17 @@
 /** Reads about the cellar that the shop needs too. */
 import { LIFT_REACH } from '#components/cellar/floor-plan.ts';
-import { each, has, read } from '#components/entities.ts';
+import { each, read } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { shopOf, tuned } from '#systems/core/queries.ts';
-import { distance } from '#systems/customers/rules/floor.ts';
-import { statOf } from '#systems/statuses/queries.ts';
-import { hasOpened } from '#systems/workbench/queries.ts';
+import { hasOpened, positionOf, shopOf, tuned } from '#systems/core/index.ts';
+import { distance } from '#systems/core/rules/index.ts';
+import { statOf } from '#systems/statuses/index.ts';
+import { CELLAR } from './tuning.ts';
 
 const NEVER_BEEN_DOWN: RowOf<'CellarRecord'> = { runs: 0, lastRunDay: 0, deepest: 0, prayers: {}, errandsDone: [] };
 
 /** Sheets without depths have no cellar. */
 export function isCellarOpen(world: World): boolean {
-  return world.content.depths.size > 0 && hasOpened(world, 'cellar', tuned(world, 'cellarDay'));
+  return world.content.depths.size > 0 && hasOpened(world, 'cellar', tuned(world, CELLAR.cellarDay));
 }
 
 export const runOf = (world: World): Entity | undefined => each(world, world.components.Run)[0];
@@ -33,8 +32,8 @@ export const isFighting = (world: World): boolean =>
 export const isLiftLocked = (world: World): boolean => each(world, world.components.Guardian).length > 0;
 
 export function recordOf(world: World): RowOf<'CellarRecord'> {
-  const { CellarRecord } = world.components;
-  return has(world, shopOf(world), CellarRecord) ? read(CellarRecord, shopOf(world)) : NEVER_BEEN_DOWN;
+  const record = each(world, world.components.CellarRecord).at(0);
+  return record === undefined ? NEVER_BEEN_DOWN : read(world.components.CellarRecord, record);
 }
 
 export function prayersAt(world: World, shrine: string): number {
@@ -58,7 +57,9 @@ export function usableNear(world: World, keeper: Entity): Entity | undefined {
   const { Shrine, WeaponStand } = world.components;
   const shrines = each(world, Shrine).filter((shrine) => !Shrine.isSpent[shrine]);
   const gapTo = (thing: Entity) => distance(positionOf(world, thing), positionOf(world, keeper));
-  const inReach = [...shrines, ...each(world, WeaponStand)].filter((thing) => gapTo(thing) <= tuned(world, 'useReach'));
+  const inReach = [...shrines, ...each(world, WeaponStand)].filter(
+    (thing) => gapTo(thing) <= tuned(world, CELLAR.useReach),
+  );
   return inReach.sort((first, second) => gapTo(first) - gapTo(second)).at(0);
 }
 

@@ -1,9 +1,10 @@
 /** Changes to what lasts from run to run. */
-import { attach } from '#components/entities.ts';
+import { attach, each, spawn } from '#components/entities.ts';
 import type { RowOf, World } from '#components/world.ts';
-import { shopOf } from '#systems/core/queries.ts';
 import { recordOf } from './queries.ts';
 
 export function noteInRecord(world: World, changes: Partial<RowOf<'CellarRecord'>>): void {
-  attach(world, shopOf(world), world.components.CellarRecord, { ...recordOf(world), ...changes });
+  const { CellarRecord } = world.components;
+  const row = { ...recordOf(world), ...changes };
+  attach(world, each(world, CellarRecord).at(0) ?? spawn(world), CellarRecord, row);
 }

@@ -1,11 +1,10 @@
 /** Overnight, a hired forager fills a basket in the cellar: first with what errands lack, then with what lies about. */
 import { each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { spawnIngredient } from '#prefabs/brewing.ts';
-import { withDice } from '#systems/core/dice.ts';
-import { isNewDay } from '#systems/core/queries.ts';
-import { without } from '#systems/core/rules/multiset.ts';
-import { askedByErrands, ingredientsAtHand } from './errands.ts';
+import { spawnIngredient } from '#prefabs/ingredients.ts';
+import { isNewDay, withDice } from '#systems/core/index.ts';
+import { without } from '#systems/core/rules/index.ts';
+import { askedByErrands, ingredientsAtHand } from './errand-queries.ts';
 import { haulBonusOf } from './queries.ts';
 import { drawIngredients } from './rules/loot.ts';
 

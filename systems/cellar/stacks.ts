@@ -3,8 +3,7 @@ import { CELLAR_STATUSES } from '#components/cellar/sheets.ts';
 import { rowOf } from '#components/core/content.ts';
 import { only } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { applyStatus, removeStatus } from '#systems/statuses/lifecycle.ts';
-import { findStatus } from '#systems/statuses/queries.ts';
+import { applyStatus, findStatus, removeStatus } from '#systems/statuses/index.ts';
 
 export function applyStacks(world: World, holder: Entity, id: string, amount: number): void {
   const stacks = Math.min(Math.round(amount), rowOf(world.content.statuses, id).maxStacks);

@@ -2,44 +2,14 @@
 import { floorChangesAt } from '#components/cellar/floor-plan.ts';
 import type { Content } from '#components/core/content.ts';
 import type { ComponentName } from '#components/world.ts';
-import { impossible } from '#systems/core/impossible.ts';
-import type { SavedEntity } from '#systems/core/snapshot.ts';
+import { impossible, type SavedEntity } from '#systems/core/index.ts';
 
-type Table = Partial<Record<ComponentName, readonly ComponentName[]>>;
-
-const ON_THE_FLOOR = ['Creature', 'Pot', 'Loot', 'WeaponStand', 'Shrine', 'Trap', 'Projectile'] as const;
-const FIGHTERS_STATES = ['Intent', 'Skills', 'Attack', 'Combo', 'Roll', 'Stagger', 'Falling', 'Fainting'] as const;
-
-const forEach = (names: readonly ComponentName[], value: readonly ComponentName[]): Table =>
-  Object.fromEntries(names.map((name) => [name, value]));
-
-export const CELLAR_KINDS: readonly ComponentName[] = ['Run', 'Floor', 'Keeper', ...ON_THE_FLOOR];
-
-export const CELLAR_COMES_WITH: Table = {
-  ...forEach(ON_THE_FLOOR, ['Underground']),
-  ...forEach(FIGHTERS_STATES, ['Body']),
-  CellarRecord: ['Shop'],
-  Ride: ['Run'],
-  HitStop: ['Run'],
-  Underground: ['Position'],
-  Body: ['Underground', 'Intent', 'Skills', 'BaseStats', 'Vitality'],
-  Keeper: ['Body', 'Mana'],
-  Mana: ['Keeper'],
-  Creature: ['Body'],
-  Guardian: ['Creature'],
-};
-
-export const CELLAR_OWNED_BY: Table = { ...forEach(ON_THE_FLOOR, ['Floor']), Floor: ['Run'], Keeper: ['Run'] };
-
-export function checkCellar(entities: readonly SavedEntity[]): void {
+export function validateCellar(entities: readonly SavedEntity[]): void {
   const count = (name: ComponentName) => entities.filter((entity) => entity[name]).length;
-  if (count('Run') > 1) impossible('it has more than one run in the cellar');
   if (count('Keeper') !== count('Run')) impossible(`its run has ${count('Keeper')} keepers`);
-  if (count('Floor') > 1) impossible('its run has more than one floor');
 
-  for (const { serial, Run, Ride, Body, Keeper, Creature, Skills } of entities) {
+  for (const { serial, Run, Ride, Body, Creature, Skills } of entities) {
     if (Run && count('Floor') === 0 && !isBeforeItsFloor(Ride)) impossible('its run has no floor, nor a ride to one');
-    if (Body && !Keeper && !Creature) impossible(`entity ${serial} has a Body, but is no fighter`);
     if (Creature && Skills?.known.some((skill) => skill?.potion)) impossible(`creature ${serial} knows a spell`);
     if (Body?.mass === 0) impossible(`fighter ${serial} has no mass`);
     if (Skills && Skills.known.length !== Skills.cooldownTicks.length) {

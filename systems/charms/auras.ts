@@ -1,11 +1,10 @@
 /** The auras of charms that hang in the room. */
-import { type RoomCharmDef, rowOf } from '#components/core/content.ts';
+import type { RoomCharmDef } from '#components/charms/rows.ts';
+import { rowOf } from '#components/core/content.ts';
 import type { Entity, World } from '#components/world.ts';
-import { shopOf } from '#systems/core/queries.ts';
-import { customersInShop } from '#systems/orders/queries.ts';
-import { applyStatus, removeStatus } from '#systems/statuses/lifecycle.ts';
-import { findStatus } from '#systems/statuses/queries.ts';
-import { rebuildStats } from '#systems/statuses/rebuild-stats.ts';
+import { shopOf } from '#systems/core/index.ts';
+import { customersInShop } from '#systems/customers/index.ts';
+import { applyStatus, findStatus, rebuildStats, removeStatus } from '#systems/statuses/index.ts';
 
 function holdersOf(world: World, { reaches }: RoomCharmDef): readonly Entity[] {
   return reaches === 'shop' ? [shopOf(world)] : customersInShop(world);

@@ -1,12 +1,12 @@
 /** Overnight, old orders for charms lapse at no cost, and a regular may leave a new one at the desk. */
 import { EASIEST } from '#components/desk/shapes.ts';
-import { attach, detach, each, has } from '#components/entities.ts';
+import { attach, detach, each, not } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { withDice } from '#systems/core/dice.ts';
-import { tuned } from '#systems/core/queries.ts';
-import { between, type Dice, happens, shuffled } from '#systems/core/rules/random.ts';
-import { isDeskOpen, solvedLevels } from '#systems/desk/queries.ts';
-import { standingOf } from '#systems/regulars/queries.ts';
+import { tuned, withDice } from '#systems/core/index.ts';
+import { between, type Dice, happens, shuffled } from '#systems/core/rules/index.ts';
+import { isDeskOpen, solvedLevels } from '#systems/desk/index.ts';
+import { standingOf } from '#systems/regulars/index.ts';
+import { CHARMS } from './tuning.ts';
 
 export function postCharmOrders(world: World): void {
   const { NewDay, CharmOrder } = world.components;
@@ -15,7 +15,7 @@ export function postCharmOrders(world: World): void {
     for (const regular of each(world, CharmOrder)) {
       if (CharmOrder.lastDay[regular] < day) detach(world, regular, CharmOrder);
     }
-    const hasRoom = each(world, CharmOrder).length < tuned(world, 'charmOrdersAtOnce');
+    const hasRoom = each(world, CharmOrder).length < tuned(world, CHARMS.charmOrdersAtOnce);
     if (hasRoom && isDeskOpen(world)) withDice(world, 'regulars', (dice) => drawOrder(world, dice, day));
   }
 }
@@ -27,11 +27,11 @@ function hardestSolved(world: World): number {
 }
 
 function drawOrder(world: World, dice: Dice, day: number): void {
-  if (!happens(dice, tuned(world, 'charmOrderChance'))) return;
+  if (!happens(dice, tuned(world, CHARMS.charmOrderChance))) return;
   const { Regular, CharmOrder } = world.components;
   const hardest = hardestSolved(world);
-  const willing = each(world, Regular).filter(
-    (regular) => !has(world, regular, CharmOrder) && standingOf(world, Regular.id[regular]) !== 'cross',
+  const willing = each(world, Regular, not(CharmOrder)).filter(
+    (regular) => standingOf(world, Regular.id[regular]) !== 'cross',
   );
   const withinSkill = [...world.content.charms.values()].filter(({ difficulty }) => difficulty <= hardest);
   const buyer = shuffled(dice, willing).at(0);
@@ -39,7 +39,7 @@ function drawOrder(world: World, dice: Dice, day: number): void {
   if (buyer === undefined || !charm) return;
 
   const strength = between(dice, charm.difficulty, hardest);
-  const pay = tuned(world, 'charmPay') + strength * tuned(world, 'charmPayPerStrength');
-  attach(world, buyer, CharmOrder, { id: charm.id, strength, pay, lastDay: day + tuned(world, 'charmOrderDays') });
+  const pay = tuned(world, CHARMS.charmPay) + strength * tuned(world, CHARMS.charmPayPerStrength);
+  attach(world, buyer, CharmOrder, { id: charm.id, strength, pay, lastDay: day + tuned(world, CHARMS.charmOrderDays) });
   world.events.push({ type: 'charmOrdered', regular: Regular.id[buyer], id: charm.id });
 }

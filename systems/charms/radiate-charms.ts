@@ -1,9 +1,9 @@
 /** Each charm that hangs in the room refreshes its aura. */
 import { each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { charmDef } from '#systems/desk/queries.ts';
+import { charmDef } from '#systems/brewing/index.ts';
+import { amountAt } from '#systems/brewing/rules/index.ts';
 import { spreadAura } from './auras.ts';
-import { amountAt } from './rules/strength.ts';
 
 export function radiateCharms(world: World): void {
   const { Charm } = world.components;

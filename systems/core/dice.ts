@@ -2,9 +2,8 @@
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomStream } from '#components/core.ts';
 import type { World } from '#components/world.ts';
-import { diceFor } from '#prefabs/shop.ts';
 import { dayOf, shopOf } from './queries.ts';
-import type { Dice } from './rules/random.ts';
+import { type Dice, diceFor } from './rules/random.ts';
 
 /** Lends out one of the world's streams, and keeps where it got to. */
 export function withDice<Result>(world: World, stream: RandomStream, use: (dice: Dice) => Result): Result {

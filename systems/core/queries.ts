@@ -1,9 +1,9 @@
-/** Reads about the shop as a whole. */
+/** Reads about the shop as a whole, and where things stand. */
 import type { NewsItem } from '#components/core.ts';
-import type { Phase, Resource } from '#components/core/content.ts';
+import type { Point } from '#components/core/layout.ts';
+import type { Phase } from '#components/core/time.ts';
 import { each, has, only } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { TUNING, type TuningKey } from '#systems/tuning.ts';
 
 export const shopOf = (world: World): Entity => only(world, world.components.Shop);
 
@@ -16,19 +16,6 @@ export const tickOf = (world: World): number => world.components.Calendar.tick[s
 /** True in the one tick in which the night passes. */
 export const isNewDay = (world: World): boolean => each(world, world.components.NewDay).length > 0;
 
-export function tuned(world: World, key: TuningKey): number {
-  return world.components.Tuning.overrides[shopOf(world)][key] ?? TUNING[key].value;
-}
-
-export function balanceOf(world: World, holder: Entity, resource: Resource): number {
-  return world.components.Stock.amounts[holder][resource] ?? 0;
-}
-
-export function isBuilt(world: World, id: string): boolean {
-  const { Building } = world.components;
-  return each(world, Building).some((building) => Building.id[building] === id);
-}
-
 export const isSandbox = (world: World): boolean => each(world, world.components.Sandbox).length > 0;
 
 export const isTuned = (world: World): boolean => each(world, world.components.Tuned).length > 0;
@@ -36,4 +23,9 @@ export const isTuned = (world: World): boolean => each(world, world.components.T
 export function newsOf(world: World): readonly NewsItem[] {
   const { News } = world.components;
   return has(world, shopOf(world), News) ? News.items[shopOf(world)] : [];
+}
+
+export function positionOf(world: World, entity: Entity): Point {
+  const { Position } = world.components;
+  return { x: Position.x[entity], z: Position.z[entity] };
 }

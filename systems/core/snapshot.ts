@@ -5,7 +5,7 @@ import {
   type AnyStore,
   COMPONENT_NAMES,
   type ComponentName,
-  DEFINITIONS,
+  placementOf,
   type RowOf,
   type World,
 } from '#components/world.ts';
@@ -18,7 +18,7 @@ export interface Snapshot {
   readonly entities: readonly SavedEntity[];
 }
 
-export const SAVED_COMPONENTS = COMPONENT_NAMES.filter((name) => DEFINITIONS[name].persistence === 'saved');
+export const SAVED_COMPONENTS = COMPONENT_NAMES.filter((name) => placementOf(name) !== null);
 
 export function takeSnapshot(world: World): Snapshot {
   const serials = [...world.index.entities.keys()].sort((first, second) => first - second);
@@ -31,3 +31,5 @@ export function takeSnapshot(world: World): Snapshot {
   }
   return { nextSerial: world.index.nextSerial, entities: [...entities.values()] };
 }
+
+export type Lookup = ReadonlyMap<Serial, SavedEntity>;

@@ -1,16 +1,23 @@
-/** The small words in which the rules for commands are written. */
-import type { Phase } from '#components/core/content.ts';
+/** Why a command is refused, and the small words in which its rules are written. */
+import type { Phase } from '#components/core/time.ts';
+import type { Price } from '#components/trade/rows.ts';
 import type { World } from '#components/world.ts';
-import type { Command, CommandOf, PlainRefusalReason, Refusal } from '#systems/commands.ts';
 import { phaseOf } from './queries.ts';
+import type { TextKey } from './rules/text.ts';
+
+type ReasonIn<Key> = Key extends `refusal.${infer Reason}` ? Reason : never;
+
+/** Each is a message `refusal.<reason>` in the catalogue, so none can be without its words. */
+export type PlainRefusalReason = Exclude<ReasonIn<TextKey>, 'cannot afford' | 'would break'>;
+
+export type Refusal =
+  | { readonly reason: PlainRefusalReason }
+  | { readonly reason: 'cannot afford'; readonly missing: readonly Price[] }
+  /** The cause is for a developer. */
+  | { readonly reason: 'would break'; readonly cause: string };
 
 /** null lets the command through. */
 export type Verdict = Refusal | null;
-
-/** A rule for each of a set of commands. */
-export type Rules<Commands extends Command> = {
-  [Type in Commands['type']]: (world: World, command: CommandOf<Type>) => Verdict;
-};
 
 export const no = (reason: PlainRefusalReason): Refusal => ({ reason });
 

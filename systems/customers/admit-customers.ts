@@ -3,9 +3,10 @@ import { rowOf } from '#components/core/content.ts';
 import { toTicks } from '#components/core/time.ts';
 import type { World } from '#components/world.ts';
 import { spawnCustomer } from '#prefabs/customers.ts';
-import { phaseOf, shopOf, tuned } from '#systems/core/queries.ts';
-import { festivalToAnnounce } from '#systems/orders/festivals.ts';
-import { customersInShop, dueBack, isPacked, visitsToCome } from '#systems/orders/queries.ts';
+import { phaseOf, shopOf, tuned } from '#systems/core/index.ts';
+import { festivalToAnnounce } from '#systems/orders/index.ts';
+import { customersInShop, dueBack, isPacked, visitsToCome } from './queries.ts';
+import { CUSTOMERS } from './tuning.ts';
 import { letIn, letInWalkIn } from './visits.ts';
 
 export function admitCustomers(world: World): void {
@@ -17,10 +18,10 @@ export function admitCustomers(world: World): void {
   // Nobody should have to wait in an empty shop.
   Arrivals.ticksToNext[shop] = present.length === 0 ? 0 : Math.max(0, Arrivals.ticksToNext[shop] - 1);
   const isDoorBusy = present.some((customer) => ['entering', 'leaving'].includes(Customer.state[customer]));
-  const isFull = present.length >= tuned(world, 'crowdLimit') || isPacked(world);
+  const isFull = present.length >= tuned(world, CUSTOMERS.crowdLimit) || isPacked(world);
   if (Arrivals.ticksToNext[shop] > 0 || isDoorBusy || isFull) return;
 
-  Arrivals.ticksToNext[shop] = toTicks(tuned(world, 'arrivalGap'));
+  Arrivals.ticksToNext[shop] = toTicks(tuned(world, CUSTOMERS.arrivalGap));
   const [returning] = dueBack(world);
   const festival = festivalToAnnounce(world);
   if (festival) {

@@ -4,12 +4,12 @@ import { toTicks } from '#components/core/time.ts';
 import type { CustomerState } from '#components/customers.ts';
 import { childrenOf, despawn, detach, has, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { isNewDay, phaseOf, tuned } from '#systems/core/queries.ts';
-import { customersInShop, hasAcceptedOrder } from '#systems/orders/queries.ts';
-import { removeStatus } from '#systems/statuses/lifecycle.ts';
-import { statusesOn } from '#systems/statuses/queries.ts';
-import type { TuningKey } from '#systems/tuning.ts';
+import { isNewDay, phaseOf, type Tunable, tuned } from '#systems/core/index.ts';
+import { hasAcceptedOrder } from '#systems/orders/index.ts';
+import { removeStatus, statusesOn } from '#systems/statuses/index.ts';
 import { endVisit, endWithoutSale } from './end-visit.ts';
+import { customersInShop } from './queries.ts';
+import { CUSTOMERS } from './tuning.ts';
 import { setState, walkTo } from './visits.ts';
 
 /** What all customers see of the floor. It is worked out once, and again only after one of them has moved on. */
@@ -30,7 +30,7 @@ const BEHAVIOURS: Partial<Record<CustomerState, Behaviour>> = {
   },
 
   browsing(world, customer, { free }) {
-    if (!hasStood(world, customer, 'browseSeconds')) return;
+    if (!hasStood(world, customer, CUSTOMERS.browseSeconds)) return;
     if (isAtCounter(world, customer)) setState(world, customer, 'queueing');
     else goTo(world, customer, free.counter, 'queueing');
   },
@@ -51,7 +51,7 @@ const BEHAVIOURS: Partial<Record<CustomerState, Behaviour>> = {
   },
 
   reacting(world, customer) {
-    if (!hasStood(world, customer, 'reactSeconds')) return;
+    if (!hasStood(world, customer, CUSTOMERS.reactSeconds)) return;
     world.components.Customer.spot[customer] = null;
     walkTo(world, customer, OUTSIDE);
     setState(world, customer, 'leaving');
@@ -93,7 +93,7 @@ function surveyFloor(world: World): ShopFloor {
   return { free, isAnyoneBrowsing: present.some((customer) => state[customer] === 'browsing') };
 }
 
-function hasStood(world: World, customer: Entity, seconds: TuningKey): boolean {
+function hasStood(world: World, customer: Entity, seconds: Tunable): boolean {
   return world.components.Customer.ticksInState[customer] >= toTicks(tuned(world, seconds));
 }
 

@@ -1,15 +1,14 @@
 /** How customers answer what the keeper does. */
-import { CORE_STATUSES } from '#components/core/content.ts';
 import type { Serial } from '#components/core/serial.ts';
 import type { Prompt } from '#components/customers.ts';
-import { attach, detach, each, get, read, serialOf, setOwner } from '#components/entities.ts';
+import { attach, get, read, serialOf, setOwner, takeAll } from '#components/entities.ts';
+import { CORE_STATUSES } from '#components/statuses/rows.ts';
 import type { Entity, World } from '#components/world.ts';
-import { spawnOffer } from '#prefabs/trade.ts';
-import { dayOf, tuned } from '#systems/core/queries.ts';
-import { payOf } from '#systems/orders/pay.ts';
-import { checkOrder } from '#systems/orders/queries.ts';
-import { changeBond } from '#systems/regulars/bonds.ts';
-import { applyStatus } from '#systems/statuses/lifecycle.ts';
+import { dayOf, tuned } from '#systems/core/index.ts';
+import { checkOrder, payOf } from '#systems/orders/index.ts';
+import { changeBond, REGULARS } from '#systems/regulars/index.ts';
+import { applyStatus } from '#systems/statuses/index.ts';
+import { strikeDeal } from '#systems/trade/index.ts';
 import { answerGreeting } from './answer-greeting.ts';
 import { endVisit, endWithoutSale } from './end-visit.ts';
 import { setState } from './visits.ts';
@@ -39,10 +38,7 @@ const ANSWERS: Record<Prompt, (world: World, customer: Entity, potion: Serial | 
 };
 
 export function answerCues(world: World): void {
-  const { Customer, Cue } = world.components;
-  for (const customer of each(world, Customer, Cue)) {
-    const { prompt, potion } = read(Cue, customer);
-    detach(world, customer, Cue);
+  for (const [customer, { prompt, potion }] of takeAll(world, world.components.Cue)) {
     ANSWERS[prompt](world, customer, potion);
   }
 }
@@ -53,11 +49,11 @@ function judgePotion(world: World, customer: Entity, potion: Entity): void {
   if (unmet.length > 0) {
     applyStatus(world, customer, CORE_STATUSES.letDown);
     world.events.push({ type: 'handedBack', customer: serialOf(world, customer), unmet });
-    changeBond(world, Customer.id[customer], -tuned(world, 'bondForWrongPotion'), 'wrong potion');
+    changeBond(world, Customer.id[customer], -tuned(world, REGULARS.bondForWrongPotion), 'wrong potion');
   } else if (Order.fickle[customer]) {
     // They turn it down, but cannot help noticing that it was made.
     world.events.push({ type: 'changedMind', customer: serialOf(world, customer) });
-    changeBond(world, Customer.id[customer], tuned(world, 'bondForAmends'), 'amends');
+    changeBond(world, Customer.id[customer], tuned(world, REGULARS.bondForAmends), 'amends');
     endVisit(world, customer, 'settled');
   } else {
     buyPotion(world, customer, potion);
@@ -66,17 +62,10 @@ function judgePotion(world: World, customer: Entity, potion: Entity): void {
 
 /** A sale is a purchase like any other, with the customer as the payer. */
 function buyPotion(world: World, customer: Entity, potion: Entity): void {
-  const { Potion, Bill, Transaction } = world.components;
+  const { Potion, Bill } = world.components;
   const pay = payOf(world, customer, Potion.counts[potion].potency);
-  const offer = spawnOffer(world, potion, {
-    id: 'sale:potion',
-    grants: 'potion',
-    item: '',
-    amount: pay.total,
-    limit: 'once',
-    costs: [{ resource: 'coins', amount: pay.total }],
-  });
-  attach(world, offer, Transaction, { payer: serialOf(world, customer) });
+  const costs = [{ resource: 'coins', amount: pay.total } as const];
+  strikeDeal(world, potion, customer, { id: 'sale:potion', grants: 'potion', item: '', amount: pay.total, costs });
   attach(world, customer, Bill, pay);
   setOwner(world, potion, customer);
   setState(world, customer, 'collecting');

@@ -3,14 +3,10 @@ import { rowOf } from '#components/core/content.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Entity, World } from '#components/world.ts';
 import { spawnOffer } from '#prefabs/trade.ts';
-import { withDice } from '#systems/core/dice.ts';
-import { shopOf, tuned } from '#systems/core/queries.ts';
-import { happens, pickOne } from '#systems/core/rules/random.ts';
-import { festivalToOrder } from '#systems/orders/festivals.ts';
-import { placeOrder } from '#systems/orders/place-order.ts';
-import { giveGift, meet } from '#systems/regulars/bonds.ts';
-import { questOf, standingOf } from '#systems/regulars/queries.ts';
-import { hasOpened } from '#systems/workbench/queries.ts';
+import { hasOpened, shopOf, tuned, withDice } from '#systems/core/index.ts';
+import { happens, pickOne } from '#systems/core/rules/index.ts';
+import { festivalToOrder, placeOrder } from '#systems/orders/index.ts';
+import { giveGift, meet, questOf, REGULARS, standingOf } from '#systems/regulars/index.ts';
 import { setState } from './visits.ts';
 
 const GRUDGES = ['harder', 'fickle', 'refund'] as const;
@@ -37,7 +33,8 @@ export function answerGreeting(world: World, customer: Entity): void {
 
 function callAsFriend(world: World, customer: Entity, regular: Entity): void {
   const { Regular } = world.components;
-  if (withDice(world, 'regulars', (dice) => happens(dice, tuned(world, 'giftChance')))) giveGift(world, customer, 1);
+  if (withDice(world, 'regulars', (dice) => happens(dice, tuned(world, REGULARS.giftChance))))
+    giveGift(world, customer, 1);
   const next = questOf(world, Regular.id[regular]).at(Regular.questDone[regular]);
   const isUnlocked = next && hasOpened(world, 'potionTypes', rowOf(world.content.potions, next.type).day);
   placeOrder(world, customer, isUnlocked ? { story: next } : {});
@@ -45,7 +42,7 @@ function callAsFriend(world: World, customer: Entity, regular: Entity): void {
 
 function callWithGrudge(world: World, customer: Entity, regular: Entity): void {
   const { Regular, Order } = world.components;
-  const refund = Math.round((Regular.lastPaid[regular] * tuned(world, 'refundShare')) / FULL_PERCENT);
+  const refund = Math.round((Regular.lastPaid[regular] * tuned(world, REGULARS.refundShare)) / FULL_PERCENT);
   const grudges = GRUDGES.filter((grudge) => grudge !== 'refund' || refund > 0);
   const grudge = withDice(world, 'regulars', (dice) => pickOne(dice, grudges));
 

@@ -2,10 +2,10 @@
 import type { Outcome } from '#components/customers.ts';
 import { childrenOf, despawn, detach } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { shopOf, tuned } from '#systems/core/queries.ts';
-import { hasAcceptedOrder } from '#systems/orders/queries.ts';
-import { changeBond } from '#systems/regulars/bonds.ts';
-import { noteInLedger } from '#systems/trade/stock.ts';
+import { shopOf, tuned } from '#systems/core/index.ts';
+import { hasAcceptedOrder } from '#systems/orders/index.ts';
+import { changeBond, REGULARS } from '#systems/regulars/index.ts';
+import { noteInLedger } from '#systems/trade/index.ts';
 import { setState } from './visits.ts';
 
 export function endVisit(world: World, customer: Entity, outcome: Exclude<Outcome, 'none'>): void {
@@ -23,10 +23,10 @@ export function endVisit(world: World, customer: Entity, outcome: Exclude<Outcom
 export function endWithoutSale(world: World, customer: Entity): void {
   const { Customer } = world.components;
   if (Customer.state[customer] === 'complaining') {
-    changeBond(world, Customer.id[customer], -tuned(world, 'bondForNoRefund'), 'no refund');
+    changeBond(world, Customer.id[customer], -tuned(world, REGULARS.bondForNoRefund), 'no refund');
     endVisit(world, customer, 'settled');
   } else if (hasAcceptedOrder(world, customer)) {
-    changeBond(world, Customer.id[customer], -tuned(world, 'bondForLetDown'), 'let down');
+    changeBond(world, Customer.id[customer], -tuned(world, REGULARS.bondForLetDown), 'let down');
     endVisit(world, customer, 'failed');
   } else {
     endVisit(world, customer, 'declined');

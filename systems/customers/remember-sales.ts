@@ -2,12 +2,9 @@
 import { childrenOf, each } from '#components/entities.ts';
 import type { BondReason } from '#components/orders/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
-import { addNews } from '#systems/core/news.ts';
-import { shopOf, tuned } from '#systems/core/queries.ts';
-import { customerDef, storyOf } from '#systems/orders/queries.ts';
-import { changeBond, giveGift, meet } from '#systems/regulars/bonds.ts';
-import { standingOf } from '#systems/regulars/queries.ts';
-import type { TuningKey } from '#systems/tuning.ts';
+import { addNews, shopOf, type Tunable, tuned } from '#systems/core/index.ts';
+import { storyOf } from '#systems/orders/index.ts';
+import { changeBond, customerDef, giveGift, meet, REGULARS, standingOf } from '#systems/regulars/index.ts';
 
 /** A Bill lives from the cue of one tick to the transactions of the next, so this meets each one once. */
 export function rememberSales(world: World): void {
@@ -26,7 +23,7 @@ export function rememberSales(world: World): void {
     for (const potion of childrenOf(world, customer, Potion)) warmTo(world, customer, potion);
     if (story?.kind === 'quest') {
       Regular.questDone[regular]++;
-      giveGift(world, customer, tuned(world, 'questGifts'));
+      giveGift(world, customer, tuned(world, REGULARS.questGifts));
     }
   }
 }
@@ -35,12 +32,12 @@ function warmTo(world: World, customer: Entity, potion: Entity): void {
   const { Potion, Order, Vitality } = world.components;
   const { id, favourite } = customerDef(world, customer);
   const counts = Potion.counts[potion];
-  const pleasures: [BondReason, TuningKey, boolean][] = [
-    ['served', 'bondForServing', true],
-    ['amends', 'bondForAmends', standingOf(world, id) === 'cross'],
-    ['favourite', 'bondForFavourite', favourite !== null && counts[favourite] > 0],
-    ['strong', 'bondForStrength', counts.potency >= Order.potency[customer] * tuned(world, 'strongFrom')],
-    ['good mood', 'bondForGoodMood', Vitality.value[customer] >= tuned(world, 'goodMoodFrom')],
+  const pleasures: [BondReason, Tunable, boolean][] = [
+    ['served', REGULARS.bondForServing, true],
+    ['amends', REGULARS.bondForAmends, standingOf(world, id) === 'cross'],
+    ['favourite', REGULARS.bondForFavourite, favourite !== null && counts[favourite] > 0],
+    ['strong', REGULARS.bondForStrength, counts.potency >= Order.potency[customer] * tuned(world, REGULARS.strongFrom)],
+    ['good mood', REGULARS.bondForGoodMood, Vitality.value[customer] >= tuned(world, REGULARS.goodMoodFrom)],
   ];
   for (const [reason, amount, applies] of pleasures) {
     if (applies) changeBond(world, id, tuned(world, amount), reason);

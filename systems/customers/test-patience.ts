@@ -1,13 +1,12 @@
 /** In Busy mode, customers at the counter grow impatient, and storm out when their mood is gone. */
-import { CORE_STATUSES } from '#components/core/content.ts';
 import type { CustomerState } from '#components/customers.ts';
 import { serialOf } from '#components/entities.ts';
+import { CORE_STATUSES } from '#components/statuses/rows.ts';
 import type { World } from '#components/world.ts';
-import { shopOf } from '#systems/core/queries.ts';
-import { customersInShop } from '#systems/orders/queries.ts';
-import { applyStatus, removeStatus } from '#systems/statuses/lifecycle.ts';
-import { findStatus } from '#systems/statuses/queries.ts';
+import { shopOf } from '#systems/core/index.ts';
+import { applyStatus, findStatus, removeStatus } from '#systems/statuses/index.ts';
 import { endWithoutSale } from './end-visit.ts';
+import { customersInShop } from './queries.ts';
 
 const KEPT_WAITING: readonly CustomerState[] = ['ready', 'ordering', 'complaining', 'waiting'];
 

@@ -6,11 +6,11 @@ import { attach, each, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { spawnCustomer } from '#prefabs/customers.ts';
 import { placeAt } from '#prefabs/places.ts';
-import { withDice } from '#systems/core/dice.ts';
-import { shopOf, tuned } from '#systems/core/queries.ts';
-import { shuffled } from '#systems/core/rules/random.ts';
-import { shareOf } from '#systems/statuses/queries.ts';
-import { rebuildStats } from '#systems/statuses/rebuild-stats.ts';
+import { shopOf, tuned, withDice } from '#systems/core/index.ts';
+import { shuffled } from '#systems/core/rules/index.ts';
+import { PAY } from '#systems/orders/index.ts';
+import { rebuildStats, shareOf } from '#systems/statuses/index.ts';
+import { CUSTOMERS } from './tuning.ts';
 
 export function setState(world: World, customer: Entity, state: CustomerState): void {
   const { Customer } = world.components;
@@ -25,8 +25,8 @@ export function walkTo(world: World, walker: Entity, { x, z }: Point): void {
 export function letIn(world: World, customer: Entity): void {
   const { Customer, Vitality, Stock } = world.components;
   Customer.outcome[customer] = 'none';
-  Vitality.value[customer] = shareOf(world, 'firstImpression', tuned(world, 'startingMood'));
-  Stock.amounts[customer] = { coins: tuned(world, 'customerPurse') };
+  Vitality.value[customer] = shareOf(world, 'firstImpression', tuned(world, CUSTOMERS.startingMood));
+  Stock.amounts[customer] = { coins: tuned(world, PAY.customerPurse) };
   rebuildStats(world, customer);
   placeAt(world, customer, OUTSIDE);
   walkTo(world, customer, DOORWAY);

@@ -6,12 +6,13 @@ import type { Point } from '#components/core/layout.ts';
 import { TICK_SECONDS, toTicks } from '#components/core/time.ts';
 import { detach, each, has } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { tuned } from '#systems/core/queries.ts';
-import { customersInShop } from '#systems/orders/queries.ts';
-import { statOf } from '#systems/statuses/queries.ts';
-import { between, distance, isCrowded } from './rules/floor.ts';
+import { positionOf, tuned } from '#systems/core/index.ts';
+import { distance } from '#systems/core/rules/index.ts';
+import { statOf } from '#systems/statuses/index.ts';
+import { customersInShop } from './queries.ts';
+import { between, isCrowded } from './rules/floor.ts';
 import { footprints, planRoute } from './rules/route.ts';
+import { CUSTOMERS } from './tuning.ts';
 
 const RETRY_TICKS = toTicks(0.3);
 /** After being held up this long a walker squeezes past, so that no jam can last. */
@@ -54,7 +55,7 @@ function takeStep(world: World, walker: Entity): void {
   const { Position, Route } = world.components;
   const here = positionOf(world, walker);
   const [next, ...rest] = Route.waypoints[walker];
-  const stride = statOf(world, walker, 'walkSpeed') * tuned(world, 'walkPace') * TICK_SECONDS;
+  const stride = statOf(world, walker, 'walkSpeed') * tuned(world, CUSTOMERS.walkPace) * TICK_SECONDS;
   const gap = distance(here, next);
   const reached = gap <= stride ? next : between(here, next, stride / gap);
   Position.x[walker] = reached.x;

@@ -1,5 +1,5 @@
-/** Answers the shop's PenIntent: moves the pen by the rules of drawing, and notes a level that is solved. */
-import { attach, detach, each, read } from '#components/entities.ts';
+/** Answers the desk's PenIntent: moves the pen by the rules of drawing, and notes a level that is solved. */
+import { attach, read, takeAll } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { solvedLevels } from './queries.ts';
 import { strokeTo } from './rules/board.ts';
@@ -7,49 +7,47 @@ import { rebuildDrawing } from './tablet.ts';
 
 export function drawStrokes(world: World): void {
   const { Tablet, PenIntent } = world.components;
-  for (const shop of each(world, PenIntent)) {
-    const step = PenIntent.step[shop];
-    const { strokes, undone } = read(Tablet, shop);
-    detach(world, shop, PenIntent);
+  for (const [desk, { step }] of takeAll(world, PenIntent)) {
+    const { strokes, undone } = read(Tablet, desk);
 
     if (step.type === 'stroke') {
-      draw(world, shop, step.dot, []);
+      draw(world, desk, step.dot, []);
     } else if (step.type === 'redoStroke') {
-      draw(world, shop, undone[undone.length - 1], undone.slice(0, -1));
+      draw(world, desk, undone[undone.length - 1], undone.slice(0, -1));
     } else {
-      takeBack(world, shop, step.type === 'undoStroke' ? strokes.length - 1 : 0);
+      takeBack(world, desk, step.type === 'undoStroke' ? strokes.length - 1 : 0);
       world.events.push({ type: step.type === 'undoStroke' ? 'strokeUndone' : 'figureRestarted' });
     }
   }
 }
 
-function draw(world: World, shop: Entity, dot: number, undone: readonly number[]): void {
+function draw(world: World, desk: Entity, dot: number, undone: readonly number[]): void {
   const { Tablet, Drawing } = world.components;
-  const { figure, strokes, level, par } = read(Tablet, shop);
-  const { refused, lines, broken, board } = strokeTo(figure, Drawing.board[shop], dot);
+  const { figure, strokes, level, par } = read(Tablet, desk);
+  const { refused, lines, broken, board } = strokeTo(figure, Drawing.board[desk], dot);
   if (refused) return;
 
-  Tablet.strokes[shop] = [...strokes, dot];
-  Tablet.undone[shop] = undone;
-  Drawing.board[shop] = board;
+  Tablet.strokes[desk] = [...strokes, dot];
+  Tablet.undone[desk] = undone;
+  Drawing.board[desk] = board;
   world.events.push(lines.length === 0 ? { type: 'penPutDown', dot } : { type: 'stroked', lines, broken });
   if (!board.isSolved) return;
-  if (level !== '') noteBest(world, shop, level, board.linesDrawn);
+  if (level !== '') noteBest(world, desk, level, board.linesDrawn);
   world.events.push({ type: 'figureSolved', level, linesDrawn: board.linesDrawn, par });
 }
 
 /** Even a restart can be redone, stroke by stroke. */
-function takeBack(world: World, shop: Entity, kept: number): void {
+function takeBack(world: World, desk: Entity, kept: number): void {
   const { Tablet } = world.components;
-  const { strokes, undone } = read(Tablet, shop);
-  Tablet.strokes[shop] = strokes.slice(0, kept);
-  Tablet.undone[shop] = [...undone, ...strokes.slice(kept).reverse()];
+  const { strokes, undone } = read(Tablet, desk);
+  Tablet.strokes[desk] = strokes.slice(0, kept);
+  Tablet.undone[desk] = [...undone, ...strokes.slice(kept).reverse()];
   rebuildDrawing(world);
 }
 
-function noteBest(world: World, shop: Entity, level: string, linesDrawn: number): void {
+function noteBest(world: World, desk: Entity, level: string, linesDrawn: number): void {
   const solved = solvedLevels(world);
   const best = Math.min(linesDrawn, solved.find((entry) => entry.level === level)?.best ?? Infinity);
   const others = solved.filter((entry) => entry.level !== level);
-  attach(world, shop, world.components.Desk, { solved: [...others, { level, best }] });
+  attach(world, desk, world.components.Desk, { solved: [...others, { level, best }] });
 }

@@ -1,31 +1,36 @@
 /** Reads about the hearth's towers and threads. */
 import { rowOf } from '#components/core/content.ts';
-import { each, find, has, read } from '#components/entities.ts';
+import { each, find, has, only, read } from '#components/entities.ts';
 import { type EventDef, FULL_GLOOM, type PermanentTowerDef, type Socket } from '#components/hearth/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
-import { isCellarOpen } from '#systems/cellar/queries.ts';
-import { isBuilt, isSandbox, shopOf, tuned } from '#systems/core/queries.ts';
-import { isDeskOpen } from '#systems/desk/queries.ts';
-import { regularOf, standingOf } from '#systems/regulars/queries.ts';
-import { hasOpened } from '#systems/workbench/queries.ts';
-import { perkOf } from './practice.ts';
+import { isBuilt } from '#systems/buildings/index.ts';
+import { isCellarOpen } from '#systems/cellar/index.ts';
+import { hasOpened, isSandbox, shopOf, tuned } from '#systems/core/index.ts';
+import { isDeskOpen } from '#systems/desk/index.ts';
+import { regularOf, standingOf } from '#systems/regulars/index.ts';
+import { HEARTH } from './tuning.ts';
 
 export function isHearthDue(world: World): boolean {
-  return hasOpened(world, 'hearth', tuned(world, 'hearthDay')) && !isSandbox(world) && world.content.towers.size > 0;
+  return (
+    hasOpened(world, 'hearth', tuned(world, HEARTH.hearthDay)) && !isSandbox(world) && world.content.towers.size > 0
+  );
 }
 
 /** From the first morning on which it is due. */
-export const isHearthAwake = (world: World): boolean => has(world, shopOf(world), world.components.Hearth);
+export const isHearthAwake = (world: World): boolean => each(world, world.components.Hearth).length > 0;
+
+/** Only once it is awake. */
+export const hearthOf = (world: World): Entity => only(world, world.components.Hearth);
 
 export const isHearthOff = (world: World): boolean => has(world, shopOf(world), world.components.HearthOff);
 
 export const gloomOf = (world: World): number =>
-  isHearthAwake(world) ? world.components.Hearth.gloom[shopOf(world)] : 0;
+  isHearthAwake(world) ? world.components.Hearth.gloom[hearthOf(world)] : 0;
 
 /** What opening the shop makes of it, with these events left and so many tended or remedies played. */
 export function gloomAfter(world: World, left: readonly EventDef[], actsOfCare: number): number {
   const gathered = left.reduce((sum, event) => sum + event.gloom, gloomOf(world));
-  return Math.min(FULL_GLOOM, Math.max(0, gathered - actsOfCare * tuned(world, 'gloomLiftedByCare')));
+  return Math.min(FULL_GLOOM, Math.max(0, gathered - actsOfCare * tuned(world, HEARTH.gloomLiftedByCare)));
 }
 
 export const towersOf = (world: World): readonly Entity[] => each(world, world.components.Tower);
@@ -60,10 +65,6 @@ export function poweredStations(world: World): PermanentTowerDef[] {
     .filter(({ kind }) => kind === 'station');
 }
 
-export const threadsOf = (world: World): number => tuned(world, 'threads') + perkOf(world, 'threads');
-
-export const reachOf = (world: World): number => tuned(world, 'threadReach') + perkOf(world, 'reach');
-
 /** The row that makes this regular a friend's or a sweetheart's tower: their own, or else the one that names nobody. */
 export function rowForRegular(world: World, kind: 'friend' | 'sweetheart', id: string): PermanentTowerDef | undefined {
   const rows = [...world.content.towers.values()].filter((def) => def.kind === kind);
@@ -73,7 +74,7 @@ export function rowForRegular(world: World, kind: 'friend' | 'sweetheart', id: s
 export function isCloseEnoughToCourt(world: World, id: string): boolean {
   const regular = regularOf(world, id);
   if (regular === undefined || standingOf(world, id) !== 'friend') return false;
-  return world.components.Regular.bond[regular] >= tuned(world, 'sweetheartFrom');
+  return world.components.Regular.bond[regular] >= tuned(world, HEARTH.sweetheartFrom);
 }
 
 /** What a station may need that is no building. */
@@ -90,7 +91,7 @@ function stands(world: World, need: string): boolean {
 /** The lasting towers that the keeper's life now holds, the most needed first. */
 export function permanentTowersDue(world: World): { readonly def: PermanentTowerDef; readonly regular: string }[] {
   const { Hearth, Regular } = world.components;
-  const sweetheart = Hearth.sweetheart[shopOf(world)];
+  const sweetheart = Hearth.sweetheart[hearthOf(world)];
   const ofTheShop = [...world.content.towers.values()]
     .filter(({ kind }) => kind === 'source' || kind === 'station')
     .filter(({ needs }) => needs.length === 0 || needs.some((need) => stands(world, need)))

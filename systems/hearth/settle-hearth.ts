@@ -3,17 +3,19 @@ import { DAYS_PER_WEEK } from '#components/core/time.ts';
 import { each } from '#components/entities.ts';
 import type { RemedyDef } from '#components/hearth/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
-import { dayOf, tuned } from '#systems/core/queries.ts';
-import { addToShelf } from '#systems/ingredients/shelf.ts';
+import { dayOf, tuned } from '#systems/core/index.ts';
+import { addToShelf } from '#systems/ingredients/index.ts';
 import { grantOwedStatuses } from './owed-statuses.ts';
-import { awarenessOf, playedToday, remedyDef, usesOf } from './practice.ts';
+import { awarenessOf, playedToday, remedyDef, usesOf } from './practice-queries.ts';
 import { eventDef, gloomAfter, isHearthOff, isPowered, poweredStations } from './queries.ts';
+import { HEARTH } from './tuning.ts';
 
 const idsOf = (rows: readonly { readonly id: string }[]) => rows.map(({ id }) => id);
 
 export function settleHearth(world: World): void {
   const { Hearth, Opening, EventTower, Remedy, Diary } = world.components;
-  for (const shop of each(world, Hearth, Opening)) {
+  if (each(world, Opening).length === 0) return;
+  for (const hearth of each(world, Hearth)) {
     const eventsWhere = (powered: boolean) =>
       each(world, EventTower)
         .filter((tower) => isPowered(world, tower) === powered)
@@ -25,7 +27,7 @@ export function settleHearth(world: World): void {
 
     const gifts = tended.map(({ gift }) => gift).filter((id) => world.content.ingredients.has(id));
     for (const id of gifts) addToShelf(world, id);
-    Hearth.gloom[shop] = gloomAfter(world, left, tended.length + remedies.length);
+    Hearth.gloom[hearth] = gloomAfter(world, left, tended.length + remedies.length);
 
     const entry = {
       day: dayOf(world),
@@ -33,24 +35,24 @@ export function settleHearth(world: World): void {
       left: idsOf(left),
       stations: idsOf(poweredStations(world)),
       remedies: idsOf(remedies),
-      gloom: Hearth.gloom[shop],
+      gloom: Hearth.gloom[hearth],
     };
-    Diary.entries[shop] = [...Diary.entries[shop], entry].slice(-DAYS_PER_WEEK);
-    grantOwedStatuses(world, shop);
+    Diary.entries[hearth] = [...Diary.entries[hearth], entry].slice(-DAYS_PER_WEEK);
+    grantOwedStatuses(world, hearth);
     world.events.push({ type: 'hearthSettled', tended: tended.length, left: left.length, gifts });
-    practise(world, shop, remedies);
+    practise(world, hearth, remedies);
   }
 }
 
 /** Only now, so that playing a card and taking it back teaches nothing. */
-function practise(world: World, shop: Entity, remedies: readonly RemedyDef[]): void {
+function practise(world: World, hearth: Entity, remedies: readonly RemedyDef[]): void {
   const { experience, paths, uses } = world.components.Practice;
   const before = awarenessOf(world);
   for (const { id, path, cost } of remedies) {
-    const gain = Math.max(1, cost) * tuned(world, 'experienceAMoment');
-    experience[shop] += gain;
-    paths[shop] = { ...paths[shop], [path]: paths[shop][path] + gain };
-    uses[shop] = { ...uses[shop], [id]: usesOf(world, id) + 1 };
+    const gain = Math.max(1, cost) * tuned(world, HEARTH.experienceAMoment);
+    experience[hearth] += gain;
+    paths[hearth] = { ...paths[hearth], [path]: paths[hearth][path] + gain };
+    uses[hearth] = { ...uses[hearth], [id]: usesOf(world, id) + 1 };
   }
   const awareness = awarenessOf(world);
   if (awareness > before) world.events.push({ type: 'awarenessGrew', awareness });

@@ -1,11 +1,11 @@
 /** Changes to towers and threads. Each marks just the towers at which the flow must be worked out again. */
 import { attach, childrenOf, despawn, detach, each, has, read, serialOf } from '#components/entities.ts';
-import type { PermanentTowerDef, Socket } from '#components/hearth/shapes.ts';
+import type { HearthEvent, PermanentTowerDef, Socket } from '#components/hearth/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
 import { spawnPermanentTower } from '#prefabs/hearth.ts';
-import { shopOf } from '#systems/core/queries.ts';
-import { energyOf } from './morning.ts';
-import { feedersOf, nextTower, permanentTowersDue, reachOf, socketOf, threadsOf, towersOf } from './queries.ts';
+import { energyOf } from './morning-queries.ts';
+import { reachOf, threadsOf } from './practice-queries.ts';
+import { feedersOf, hearthOf, nextTower, permanentTowersDue, socketOf, towersOf } from './queries.ts';
 import { freeSockets, nearestTo, socketsApart } from './rules/mantel.ts';
 
 /** Where new towers gather, so that energy first reads from left to right. */
@@ -56,8 +56,8 @@ export function cutOverstretchedThreads(world: World): void {
 /** Today's goes back into the hand, and a habit back into the deck. */
 export function takeBackRemedy(world: World, remedy: Entity): void {
   const { Hearth, Remedy } = world.components;
-  const shop = shopOf(world);
-  if (!Remedy.isHabit[remedy]) Hearth.hand[shop] = [...Hearth.hand[shop], Remedy.id[remedy]];
+  const hearth = hearthOf(world);
+  if (!Remedy.isHabit[remedy]) Hearth.hand[hearth] = [...Hearth.hand[hearth], Remedy.id[remedy]];
   despawn(world, remedy);
 }
 
@@ -95,3 +95,11 @@ export function syncPermanentTowers(world: World): void {
 }
 
 const keyOf = (id: string, regular: string) => (regular === '' ? id : `regular:${regular}`);
+
+/** Notes that the player has changed the mantel this morning. */
+export function noteTending(world: World, event: HearthEvent): void {
+  const { Hearth, LaidByHand } = world.components;
+  Hearth.isTended[hearthOf(world)] = true;
+  if (event.type !== 'hearthArranged') attach(world, hearthOf(world), LaidByHand, {});
+  world.events.push(event);
+}

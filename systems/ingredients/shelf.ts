@@ -1,13 +1,14 @@
 /** The ways onto the shelf. Each writes what is new into the keeper's book. */
 import { setOwner } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { spawnIngredient } from '#prefabs/brewing.ts';
-import { shopOf } from '#systems/core/queries.ts';
+import { spawnIngredient } from '#prefabs/ingredients.ts';
+import { shopOf } from '#systems/core/index.ts';
+import { bookOf } from './queries.ts';
 
 function noteInBook(world: World, id: string): void {
   const { met } = world.components.Book;
-  const shop = shopOf(world);
-  if (!met[shop].includes(id)) met[shop] = [...met[shop], id];
+  const book = bookOf(world);
+  if (!met[book].includes(id)) met[book] = [...met[book], id];
 }
 
 export function addToShelf(world: World, id: string, count = 1): void {

@@ -1,27 +1,23 @@
 /** What a customer asks for when greeted. Every order but one beyond the shelf comes with a recipe that makes it. */
-import {
-  type IngredientDef,
-  type PotionTypeDef,
-  rowOf,
-  type StoryDef,
-  type WishDef,
-} from '#components/core/content.ts';
+import type { PotionTypeDef } from '#components/brewing/rows.ts';
+import { rowOf } from '#components/core/content.ts';
 import { FLAVORS } from '#components/effects/language.ts';
 import { attach } from '#components/entities.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
+import type { StoryDef, WishDef } from '#components/orders/rows.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { firstPotionType } from '#prefabs/brewing.ts';
-import { capacityOf, emptyPotOf, suppliersRange, unlockedTypes, withinReach } from '#systems/brewing/queries.ts';
-import { withDice } from '#systems/core/dice.ts';
-import { dayOf, shopOf, tuned } from '#systems/core/queries.ts';
-import { without } from '#systems/core/rules/multiset.ts';
-import { between, type Dice, happens, pickByWeight, shuffled } from '#systems/core/rules/random.ts';
-import { hasOpened } from '#systems/workbench/queries.ts';
-import { freshWishes, isFirstOrder, mostWishes, usualPotency } from './demand.ts';
-import { customerDef } from './queries.ts';
-import { reservedFrom } from './reservations.ts';
+import { capacityOf, emptyPotOf, unlockedTypes, withinReach } from '#systems/brewing/index.ts';
+import { dayOf, hasOpened, shopOf, tuned, withDice } from '#systems/core/index.ts';
+import { between, type Dice, happens, pickByWeight, shuffled, without } from '#systems/core/rules/index.ts';
+import { suppliersRange } from '#systems/ingredients/index.ts';
+import { customerDef } from '#systems/regulars/index.ts';
+import { freshWishes, isFirstOrder, mostWishes, usualPotency } from './demand-queries.ts';
+import { reservedFrom } from './reservation-queries.ts';
 import { type OrderSketch, potencyBeyondShelf, type Proof, proveFromSupplier, proveOrder } from './rules/order-draw.ts';
 import { conditionOfAll, drawWishes } from './rules/wish-draw.ts';
+import { ORDERS } from './tuning.ts';
 
 export interface OrderTerms {
   readonly story?: StoryDef;
@@ -67,7 +63,7 @@ export function placeOrder(world: World, customer: Entity, terms: OrderTerms = {
   attach(world, customer, Order, order);
   Campaign.recentWishes[shop] = [...order.wishes, ...Campaign.recentWishes[shop]].slice(
     0,
-    tuned(world, 'wishesRested'),
+    tuned(world, ORDERS.wishesRested),
   );
 }
 
@@ -78,9 +74,9 @@ function startVisit(world: World, dice: Dice, customer: Entity, harder: boolean)
     weight: today - type.day < DAYS_A_TYPE_IS_NEW ? WEIGHT_OF_NEW_TYPE : 1,
   }));
   const type = pickByWeight(dice, types)?.type ?? rowOf(world.content.potions, firstPotionType(world));
-  const laterDay = today + between(dice, 1, Math.max(1, Math.floor(tuned(world, 'longestWait'))));
-  const spread = Math.floor(tuned(world, 'potencySpread'));
-  const rise = between(dice, -spread, spread) + (harder ? tuned(world, 'harderOrderRise') : 0);
+  const laterDay = today + between(dice, 1, Math.max(1, Math.floor(tuned(world, ORDERS.longestWait))));
+  const spread = Math.floor(tuned(world, ORDERS.potencySpread));
+  const rise = between(dice, -spread, spread) + (harder ? tuned(world, ORDERS.harderOrderRise) : 0);
   return { world, dice, customer, harder, today, laterDay, type, aim: raised(usualPotency(world), rise) };
 }
 
@@ -88,11 +84,11 @@ const raised = (potency: number, percent: number) => Math.round(potency * (1 + p
 
 function walkInOrder(visit: Visit): OrderRow {
   const { world, dice, today } = visit;
-  const first = isFirstOrder(world) ? plainOrder({ ...visit, aim: tuned(world, 'firstDayPotency') }) : null;
+  const first = isFirstOrder(world) ? plainOrder({ ...visit, aim: tuned(world, ORDERS.firstDayPotency) }) : null;
   if (first) return first;
-  const beyond = today > 1 && happens(dice, tuned(world, 'beyondShelfChance')) ? beyondShelfOrder(visit) : null;
+  const beyond = today > 1 && happens(dice, tuned(world, ORDERS.beyondShelfChance)) ? beyondShelfOrder(visit) : null;
   if (beyond) return beyond;
-  const hard = happens(dice, tuned(world, 'hardOrderChance')) ? laterOrder(visit, true) : null;
+  const hard = happens(dice, tuned(world, ORDERS.hardOrderChance)) ? laterOrder(visit, true) : null;
   return hard ?? todaysOrder(visit) ?? laterOrder(visit, false) ?? lastResort(visit);
 }
 
@@ -114,7 +110,7 @@ function plainOrder(visit: Visit): OrderRow | null {
 
 function laterOrder(visit: Visit, hard: boolean): OrderRow | null {
   const { world, dice, today, laterDay } = visit;
-  const aim = hard ? raised(visit.aim, tuned(world, 'laterOrderRise')) : visit.aim;
+  const aim = hard ? raised(visit.aim, tuned(world, ORDERS.laterOrderRise)) : visit.aim;
   for (const wishes of wishDraws(visit, hard)) {
     const proof = proveFromSupplier(dice, { ...sketchOf(visit, wishes), aim }, suppliersRange(world, today));
     if (proof && wishes.length > 0) return rowFor(visit, wishes, proof, laterDay);
@@ -151,7 +147,7 @@ function storyOrder(walkIn: Visit, story: StoryDef, dueDay: number): OrderRow | 
   const isFestival = story.kind === 'festival';
   if (!isFestival && !hasOpened(world, 'potionTypes', visit.type.day)) return null;
 
-  const sketch = { ...sketchOf(visit, [story]), aim: raised(visit.aim, tuned(world, 'laterOrderRise')) };
+  const sketch = { ...sketchOf(visit, [story]), aim: raised(visit.aim, tuned(world, ORDERS.laterOrderRise)) };
   const fromShelf = dueDay <= today ? proveOrder(sketch, freeShelf(world)) : null;
   if (fromShelf) return { ...rowFor(visit, [], fromShelf, dueDay), story: story.id };
 
@@ -172,8 +168,8 @@ function lastResort(visit: Visit): OrderRow {
 function* wishDraws({ world, dice, customer, harder }: Visit, hard: boolean): Iterable<WishDef[]> {
   const most = mostWishes(world);
   let count = harder ? most : 1;
-  while (count < most && happens(dice, tuned(world, 'extraWishChance'))) count++;
-  const favourite = happens(dice, tuned(world, 'favouriteChance')) ? customerDef(world, customer).favourite : null;
+  while (count < most && happens(dice, tuned(world, ORDERS.extraWishChance))) count++;
+  const favourite = happens(dice, tuned(world, ORDERS.favouriteChance)) ? customerDef(world, customer).favourite : null;
   const pools = { leading: freshWishes(world, hard), extras: freshWishes(world, false) };
   for (let draw = 0; draw < WISH_DRAWS; draw++) {
     yield drawWishes(dice, { ...pools, count: count - Math.floor(draw / 2), flavor: draw === 0 ? favourite : null });
@@ -191,8 +187,8 @@ function sketchOf({ world, type, aim }: Visit, asked: readonly (WishDef | StoryD
     condition: conditionOfAll(asked),
     capacity: capacityOf(world),
     aim,
-    mostShare: tuned(world, 'mostOrderShare'),
-    budget: tuned(world, 'orderSearchBudget'),
+    mostShare: tuned(world, ORDERS.mostOrderShare),
+    budget: tuned(world, ORDERS.orderSearchBudget),
   };
 }
 

@@ -1,24 +1,15 @@
-/** Reads about customers and their orders. */
-import { type CustomerDef, rowOf, type StoryDef, type WishDef } from '#components/core/content.ts';
-import { SPOT_NAMES } from '#components/core/layout.ts';
+/** Reads about orders, and the potions that fit them. */
+import { rowOf } from '#components/core/content.ts';
 import type { Condition } from '#components/effects/language.ts';
 import type { Taste } from '#components/effects/mix.ts';
 import { each, has, read, serialOf } from '#components/entities.ts';
+import type { StoryDef, WishDef } from '#components/orders/rows.ts';
 import type { Check } from '#components/orders/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
-import { rackOf } from '#systems/brewing/queries.ts';
-import { dayOf, phaseOf, shopOf } from '#systems/core/queries.ts';
-import { festivalToAnnounce } from './festivals.ts';
+import { rackOf } from '#systems/brewing/index.ts';
+import { dayOf, phaseOf } from '#systems/core/index.ts';
 import { checklist } from './rules/checklist.ts';
 import { conditionOfAll } from './rules/wish-draw.ts';
-
-export function customersInShop(world: World): readonly Entity[] {
-  return each(world, world.components.Customer, world.components.Position);
-}
-
-export function customerDef(world: World, customer: Entity): CustomerDef {
-  return rowOf(world.content.customers, world.components.Customer.id[customer]);
-}
 
 export function wishesOf(world: World, customer: Entity): WishDef[] {
   return world.components.Order.wishes[customer].map((id) => rowOf(world.content.wishes, id));
@@ -44,28 +35,6 @@ export function daysUntilDue(world: World, customer: Entity): number {
   const soonest = phaseOf(world) === 'evening' ? 1 : 0;
   return Math.max(soonest, world.components.Order.dueDay[customer] - dayOf(world));
 }
-
-/** Those outside whose order is due. */
-export function dueBack(world: World): Entity[] {
-  const { Customer, Order } = world.components;
-  const today = dayOf(world);
-  return each(world, Customer, Order).filter(
-    (customer) => Customer.state[customer] === 'away' && Order.dueDay[customer] <= today,
-  );
-}
-
-export function visitsToCome(world: World): number {
-  const hosts = festivalToAnnounce(world) ? 1 : 0;
-  return world.components.Arrivals.walkInsLeft[shopOf(world)] + dueBack(world).length + hosts;
-}
-
-/** Those in the shop whose business is not yet done. */
-export function visitsUnderWay(world: World): Entity[] {
-  return customersInShop(world).filter((customer) => world.components.Customer.outcome[customer] === 'none');
-}
-
-/** One spot always stays free, so that people can swap places. */
-export const isPacked = (world: World): boolean => customersInShop(world).length >= SPOT_NAMES.length - 1;
 
 /** A potion or a mix. Left without a type, it is taken to be of the right one. */
 type Sample = Taste & { readonly type?: string };

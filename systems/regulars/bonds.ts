@@ -4,18 +4,18 @@ import { serialOf } from '#components/entities.ts';
 import { type BondReason, FULL_BOND } from '#components/orders/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
 import { spawnRegular } from '#prefabs/customers.ts';
-import { dayOf, tuned } from '#systems/core/queries.ts';
-import { addToShelf } from '#systems/ingredients/shelf.ts';
-import { customerDef } from '#systems/orders/queries.ts';
-import { shareOf } from '#systems/statuses/queries.ts';
-import { regularOf } from './queries.ts';
+import { dayOf, tuned } from '#systems/core/index.ts';
+import { addToShelf } from '#systems/ingredients/index.ts';
+import { shareOf } from '#systems/statuses/index.ts';
+import { customerDef, regularOf } from './queries.ts';
+import { REGULARS } from './tuning.ts';
 
 const CHANGES_REMEMBERED = 6;
 
 /** Their Regular entity, begun at the first meeting; undefined for anyone who is no regular. */
 export function meet(world: World, id: string): Entity | undefined {
   if (!rowOf(world.content.customers, id).regular) return undefined;
-  return regularOf(world, id) ?? spawnRegular(world, id, tuned(world, 'startingBond'));
+  return regularOf(world, id) ?? spawnRegular(world, id, tuned(world, REGULARS.startingBond));
 }
 
 export function changeBond(world: World, id: string, change: number, reason: BondReason): void {

@@ -1,8 +1,10 @@
 /** Reads about the shop's standing with its regulars. */
-import type { StoryDef } from '#components/core/content.ts';
+import { rowOf } from '#components/core/content.ts';
 import { each } from '#components/entities.ts';
+import type { CustomerDef, StoryDef } from '#components/orders/rows.ts';
 import type { Entity, World } from '#components/world.ts';
-import { tuned } from '#systems/core/queries.ts';
+import { tuned } from '#systems/core/index.ts';
+import { REGULARS } from './tuning.ts';
 
 export type Standing = 'friend' | 'neutral' | 'cross';
 
@@ -16,11 +18,15 @@ export function standingOf(world: World, id: string): Standing {
   const regular = regularOf(world, id);
   if (regular === undefined) return 'neutral';
   const bond = world.components.Regular.bond[regular];
-  if (bond >= tuned(world, 'friendFrom')) return 'friend';
-  return bond < tuned(world, 'dislikeBelow') ? 'cross' : 'neutral';
+  if (bond >= tuned(world, REGULARS.friendFrom)) return 'friend';
+  return bond < tuned(world, REGULARS.dislikeBelow) ? 'cross' : 'neutral';
 }
 
 export function questOf(world: World, id: string): StoryDef[] {
   const parts = [...world.content.stories.values()].filter((story) => story.kind === 'quest' && story.customer === id);
   return parts.sort((first, second) => first.part - second.part);
+}
+
+export function customerDef(world: World, customer: Entity): CustomerDef {
+  return rowOf(world.content.customers, world.components.Customer.id[customer]);
 }

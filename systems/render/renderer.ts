@@ -2,7 +2,7 @@
 import type { Content } from '#components/core/content.ts';
 import type { Art, CellarLens, Frame, Hotspot, Quality, ScreenPoint } from '#components/core/stage.ts';
 import type { World } from '#components/world.ts';
-import { isDelving } from '#systems/cellar/queries.ts';
+import { isDelving } from '#systems/cellar/index.ts';
 import { bakeInWorker } from './bake/in-worker.ts';
 import type { CellarScene } from './cellar/cellar-scene.ts';
 import { CloseUps } from './close-ups.ts';

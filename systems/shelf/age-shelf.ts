@@ -1,8 +1,8 @@
 /** Overnight, perishables outside the cold box age and spoil, and what the shelf has no room for is given away. */
 import { despawn } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { isNewDay, shopOf } from '#systems/core/queries.ts';
-import { nightOnTheShelf } from './overnight.ts';
+import { isNewDay, shopOf } from '#systems/core/index.ts';
+import { nightOnTheShelf } from './queries.ts';
 
 export function ageShelf(world: World): void {
   if (!isNewDay(world)) return;

@@ -1,7 +1,8 @@
 /** The life of a status: apply, update, remove. It knows kinds of status, and nothing of who causes them. */
-import { type AuraDef, type OverTimeDef, rowOf, type StatusDef } from '#components/core/content.ts';
+import { rowOf } from '#components/core/content.ts';
 import { toTicks } from '#components/core/time.ts';
-import { attach, despawn, each, has, serialOf, spawn } from '#components/entities.ts';
+import { attach, despawn, each, has, not, serialOf, spawn } from '#components/entities.ts';
+import type { AuraDef, OverTimeDef, StatusDef } from '#components/statuses/rows.ts';
 import type { Signal } from '#components/statuses/stats.ts';
 import type { Entity, World } from '#components/world.ts';
 import { findStatus, statOf, statusDef, statusesOn } from './queries.ts';
@@ -92,9 +93,7 @@ export function sendSignal(world: World, holder: Entity, signal: Signal): void {
 /** To all in the shop. */
 export function broadcastSignal(world: World, signal: Signal): void {
   const { BaseStats, Underground } = world.components;
-  for (const holder of each(world, BaseStats)) {
-    if (!has(world, holder, Underground)) sendSignal(world, holder, signal);
-  }
+  for (const holder of each(world, BaseStats, not(Underground))) sendSignal(world, holder, signal);
 }
 
 function pulse(world: World, holder: Entity, status: Entity, def: OverTimeDef): void {

@@ -1,9 +1,10 @@
 /** Reads about stats and statuses. */
-import { rowOf, type StatusDef } from '#components/core/content.ts';
+import { rowOf } from '#components/core/content.ts';
 import { childrenOf, has } from '#components/entities.ts';
+import type { StatusDef } from '#components/statuses/rows.ts';
 import { FULL_PERCENT, type Stat } from '#components/statuses/stats.ts';
 import type { Entity, World } from '#components/world.ts';
-import { shopOf } from '#systems/core/queries.ts';
+import { shopOf } from '#systems/core/index.ts';
 
 export const statOf = (world: World, holder: Entity, stat: Stat): number => world.components.Stats.values[holder][stat];
 

@@ -1,7 +1,7 @@
 /** Rebuilds what follows from a holder's live statuses. Nothing is ever "undone", so nothing drifts. */
-import type { StatusDef } from '#components/core/content.ts';
 import { toTicks } from '#components/core/time.ts';
 import { attach, each, has } from '#components/entities.ts';
+import type { StatusDef } from '#components/statuses/rows.ts';
 import type { Entity, World } from '#components/world.ts';
 import { findStatus, statusDef, statusesOn } from './queries.ts';
 import { combineStats } from './rules/stats.ts';

@@ -1,8 +1,8 @@
 /** A zone refreshes its aura on everyone who stands in it, on its own storey, until its own time is up. */
 import { despawn, each, has } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { distance } from '#systems/customers/rules/floor.ts';
+import { positionOf } from '#systems/core/index.ts';
+import { distance } from '#systems/core/rules/index.ts';
 import { applyStatus } from './lifecycle.ts';
 
 export function refreshZones(world: World): void {

@@ -1,17 +1,17 @@
 /** Overnight, ordered crates are filled, accepted orders are provided for, and a bare shelf gets a neighbour's basket. */
-import { type IngredientDef, isFromCellarOnly } from '#components/core/content.ts';
 import { each, only } from '#components/entities.ts';
+import { type IngredientDef, isFromCellarOnly } from '#components/ingredients/rows.ts';
 import type { Entity, World } from '#components/world.ts';
-import { spawnDelivery, spawnIngredient } from '#prefabs/brewing.ts';
-import { capacityOf, emptyPotOf, priceOfIngredient, stockOf, suppliersRange } from '#systems/brewing/queries.ts';
-import { withDice } from '#systems/core/dice.ts';
-import { isNewDay, shopOf, tuned } from '#systems/core/queries.ts';
-import { type Dice, shuffled } from '#systems/core/rules/random.ts';
-import { drawCrate } from '#systems/ingredients/rules/crate.ts';
-import { conditionOf } from '#systems/orders/queries.ts';
-import { canBeAdvanced, ordersToBrew } from '#systems/orders/reservations.ts';
-import { solve } from '#systems/solver/rules/solve.ts';
+import { spawnDelivery, spawnIngredient } from '#prefabs/ingredients.ts';
+import { capacityOf, emptyPotOf } from '#systems/brewing/index.ts';
+import { isNewDay, tuned, withDice } from '#systems/core/index.ts';
+import { type Dice, shuffled } from '#systems/core/rules/index.ts';
+import { bookOf, priceOfIngredient, stockOf, suppliersRange } from '#systems/ingredients/index.ts';
+import { drawCrate } from '#systems/ingredients/rules/index.ts';
+import { canBeAdvanced, conditionOf, ORDERS, ordersToBrew } from '#systems/orders/index.ts';
+import { solve } from '#systems/solver/rules/index.ts';
 import { type DeliveryPlan, type OpenOrder, planDelivery, type Provision } from './rules/delivery.ts';
+import { DELIVERIES } from './tuning.ts';
 
 type Hand = readonly IngredientDef[];
 
@@ -45,18 +45,18 @@ function planNight(world: World, dice: Dice, crates: readonly Entity[], customer
     shelf: stockOf(world),
     novelties: noveltiesOf(world, dice, day).slice(0, 1 + Math.floor(size / INGREDIENTS_PER_NOVELTY)),
     leanings: leaning === null ? [] : [leaning],
-    kinds: tuned(world, 'kindsInHand'),
-    oddityChance: tuned(world, 'oddityChance'),
+    kinds: tuned(world, DELIVERIES.kindsInHand),
+    oddityChance: tuned(world, DELIVERIES.oddityChance),
     orders: customers.map((customer) => openOrderOf(world, customer, day)),
-    setsDrawn: tuned(world, 'cratesDrawn'),
-    setsChecked: tuned(world, 'cratesChecked'),
-    budget: tuned(world, 'crateSearchBudget'),
+    setsDrawn: tuned(world, DELIVERIES.cratesDrawn),
+    setsChecked: tuned(world, DELIVERIES.cratesChecked),
+    budget: tuned(world, ORDERS.crateSearchBudget),
   });
 }
 
 /** What this day unlocks, and then whatever older ones the keeper has yet to meet. */
 function noveltiesOf(world: World, dice: Dice, day: number): IngredientDef[] {
-  const met = world.components.Book.met[shopOf(world)];
+  const met = world.components.Book.met[bookOf(world)];
   const range = shuffled(dice, suppliersRange(world, day));
   return [...range.filter((def) => def.day === day), ...range.filter((def) => def.day < day && !met.includes(def.id))];
 }
@@ -107,15 +107,15 @@ function canBrewAnything(world: World, hand: Hand): boolean {
     hand,
     order: null,
     capacity: capacityOf(world),
-    leastPotency: tuned(world, 'basketBelowPotency'),
+    leastPotency: tuned(world, DELIVERIES.basketBelowPotency),
     takesFirst: true,
-    budget: tuned(world, 'orderSearchBudget'),
+    budget: tuned(world, ORDERS.orderSearchBudget),
   });
   return best !== null;
 }
 
 function sendBasket(world: World): void {
-  const size = tuned(world, 'basketSize');
+  const size = tuned(world, DELIVERIES.basketSize);
   const request = { range: suppliersRange(world, 1), size, kinds: size, oddityChance: 0 };
   const basket = withDice(world, 'crates', (dice) => drawCrate(dice, request));
   if (basket.length > 0) spawnDelivery(world, idsOf(basket), 'basket');

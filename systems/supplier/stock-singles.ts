@@ -2,11 +2,11 @@
 import { childrenOf, despawn, only } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { spawnOffer } from '#prefabs/trade.ts';
-import { priceOfIngredient, suppliersRange } from '#systems/brewing/queries.ts';
-import { withDice } from '#systems/core/dice.ts';
-import { dayOf, isNewDay, phaseOf, tuned } from '#systems/core/queries.ts';
-import { shuffled } from '#systems/core/rules/random.ts';
-import { isFromSheet } from '#systems/trade/queries.ts';
+import { dayOf, isNewDay, phaseOf, tuned, withDice } from '#systems/core/index.ts';
+import { shuffled } from '#systems/core/rules/index.ts';
+import { priceOfIngredient, suppliersRange } from '#systems/ingredients/index.ts';
+import { isFromSheet } from '#systems/trade/index.ts';
+import { DELIVERIES } from './tuning.ts';
 
 export function stockSingles(world: World): void {
   if (phaseOf(world) !== 'evening') return;
@@ -17,7 +17,7 @@ export function stockSingles(world: World): void {
     for (const single of singles) despawn(world, single);
     return;
   }
-  const wanted = tuned(world, 'singlesOnSale');
+  const wanted = tuned(world, DELIVERIES.singlesOnSale);
   if (singles.length > 0 || wanted === 0) return;
 
   // Drawn evenly, not by weight, so that this is where rare things turn up.

@@ -1,11 +1,8 @@
-/** Reads about offers: what they cost, who would pay, and whether they are on sale. */
-import { isCellarOffer, type OfferDef, type Price, type Resource, rowOf } from '#components/core/content.ts';
+/** Reads about stock and offers: what they cost, and who would pay. */
+import { rowOf } from '#components/core/content.ts';
 import { childrenOf, has, ownerOf, read } from '#components/entities.ts';
+import type { OfferDef, Price, Resource } from '#components/trade/rows.ts';
 import type { Entity, World } from '#components/world.ts';
-import { isCellarOpen } from '#systems/cellar/queries.ts';
-import { balanceOf, isBuilt } from '#systems/core/queries.ts';
-import { isDeskOpen } from '#systems/desk/queries.ts';
-import { hasOpened, isUnlockedEarly } from '#systems/workbench/queries.ts';
 
 /** An offer's costs, totalled by resource. */
 export function priceOf(world: World, offer: Entity): Price[] {
@@ -58,17 +55,6 @@ export function offerDef(world: World, offer: Entity): OfferDef {
   };
 }
 
-export const isInk = ({ grants, item }: Pick<OfferDef, 'grants' | 'item'>): boolean =>
-  grants === 'resource' && item === 'ink';
-
-export function isUnlocked(world: World, def: OfferDef): boolean {
-  const hasRequired = !def.requires || isBuilt(world, def.requires);
-  const awaitsItsPart = (isInk(def) && !isDeskOpen(world)) || (isCellarOffer(def) && !isCellarOpen(world));
-  const isTooEarly = awaitsItsPart && !isUnlockedEarly(world, 'offers');
-  return hasRequired && !isTooEarly && hasOpened(world, 'offers', def.day);
-}
-
-/** The unlocked offers of the supplier, a building or a customer. */
-export function offersOf(world: World, seller: Entity): Entity[] {
-  return childrenOf(world, seller, world.components.Offer).filter((offer) => isUnlocked(world, offerDef(world, offer)));
+export function balanceOf(world: World, holder: Entity, resource: Resource): number {
+  return world.components.Stock.amounts[holder][resource] ?? 0;
 }

@@ -1,10 +1,10 @@
 /** Changes to balances and to the ledger. */
 import type { Tally } from '#components/core.ts';
-import type { Resource } from '#components/core/content.ts';
+import { MAX_BALANCE } from '#components/core/limits.ts';
 import { attach, has } from '#components/entities.ts';
+import type { Resource } from '#components/trade/rows.ts';
 import type { Entity, World } from '#components/world.ts';
-import { MAX_BALANCE } from '#systems/commands.ts';
-import { shopOf } from '#systems/core/queries.ts';
+import { shopOf } from '#systems/core/index.ts';
 
 export function changeBalance(world: World, holder: Entity, resource: Resource, change: number): void {
   const { Stock } = world.components;

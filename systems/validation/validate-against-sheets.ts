@@ -2,10 +2,9 @@
 import type { Content } from '#components/core/content.ts';
 import { SHEET_OF_FIELD } from '#components/define.ts';
 import type { RowOf } from '#components/world.ts';
-import { pourRecipe } from '#systems/brewing/rules/recipe.ts';
-import { validateRunAgainstSheets } from '#systems/cellar/validate.ts';
-import { impossible } from '#systems/core/impossible.ts';
-import type { Snapshot } from '#systems/core/snapshot.ts';
+import { pourRecipe } from '#systems/brewing/rules/index.ts';
+import { validateRunAgainstSheets } from '#systems/cellar/index.ts';
+import { impossible, type Snapshot } from '#systems/core/index.ts';
 import { fieldsOf } from './validate-save.ts';
 
 /** With unchanged sheets, anything that they do not know is damage, not history. */

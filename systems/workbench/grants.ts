@@ -1,26 +1,25 @@
-/** Whether one of the panel's commands is legal. */
-import { RESOURCES } from '#components/core/content.ts';
+/** What the panel can grant, and how each thing arrives. */
+import { MAX_BALANCE } from '#components/core/limits.ts';
 import { MAX_COUNT } from '#components/effects/language.ts';
-import { find } from '#components/entities.ts';
-import { ESSENTIAL_SYSTEMS, LARGEST_GRANT, type Part, PARTS } from '#components/workbench/shapes.ts';
-import type { World } from '#components/world.ts';
-import { rackOf } from '#systems/brewing/queries.ts';
-import { type CommandOf, type ItemKind, MAX_BALANCE } from '#systems/commands.ts';
-import { isBuilt, tuned } from '#systems/core/queries.ts';
-import { no, unless, type Verdict, wholeNumberFrom } from '#systems/core/verdict.ts';
-import { TUNING } from '#systems/tuning.ts';
-import { isUnlockedEarly, stockholderOf } from './queries.ts';
-import { flawInEdit } from './validate-edit.ts';
+import { attach, despawn, each, spawn } from '#components/entities.ts';
+import { TOKEN_OF } from '#components/trade.ts';
+import { type Resource, RESOURCES } from '#components/trade/rows.ts';
+import { type ItemKind, LARGEST_GRANT } from '#components/workbench/shapes.ts';
+import type { Entity, World } from '#components/world.ts';
+import { spawnPotion } from '#prefabs/brewing.ts';
+import { BREWING, rackOf } from '#systems/brewing/index.ts';
+import { isBuilt } from '#systems/buildings/index.ts';
+import { no, shopOf, tuned, unless, type Verdict, wholeNumberFrom } from '#systems/core/index.ts';
+import { EMPTY_MIX } from '#systems/effects/rules/index.ts';
+import { changeBalance } from '#systems/trade/index.ts';
 
-const wouldBreak = (cause: string | null): Verdict => (cause === null ? null : { reason: 'would break', cause });
-
-export function refuseTune({ key, value }: CommandOf<'tune'>): Verdict {
-  const { min, max, step } = TUNING[key];
-  if (Number.isInteger(step)) return wholeNumberFrom(min, max, value);
-  return unless(value >= min && value <= max, 'out of range');
+export interface Grant {
+  readonly kind: ItemKind;
+  readonly item: string;
+  readonly amount: number;
 }
 
-const GRANT_RULES: Record<ItemKind, (world: World, command: CommandOf<'grant'>) => Verdict> = {
+const GRANT_RULES: Record<ItemKind, (world: World, command: Grant) => Verdict> = {
   ingredient: (world, { item, amount }) =>
     unless(world.content.ingredients.has(item), 'gone') ?? wholeNumberFrom(1, LARGEST_GRANT, amount),
   resource(world, { item, amount }) {
@@ -35,26 +34,57 @@ const GRANT_RULES: Record<ItemKind, (world: World, command: CommandOf<'grant'>) 
   crate: (_world, { amount }) => wholeNumberFrom(1, LARGEST_GRANT, amount),
   potion: (world, { item, amount }) =>
     unless(world.content.potions.has(item), 'gone') ??
-    unless(rackOf(world).length < tuned(world, 'rackSize'), 'rack full') ??
+    unless(rackOf(world).length < tuned(world, BREWING.rackSize), 'rack full') ??
     wholeNumberFrom(0, MAX_COUNT, amount),
 };
 
-export const refuseGrant = (world: World, command: CommandOf<'grant'>): Verdict =>
-  GRANT_RULES[command.kind](world, command);
+export const refuseGrant = (world: World, command: Grant): Verdict => GRANT_RULES[command.kind](world, command);
 
-export function refuseStatus(world: World, { holder, status }: CommandOf<'applyStatus'>): Verdict {
-  const canHold = find(world, holder, world.components.Stats) !== undefined;
-  return unless(canHold && world.content.statuses.has(status), 'gone');
+/** Who keeps a resource: the shop, or else the first building that grows it. */
+export function stockholderOf(world: World, resource: Resource): Entity | undefined {
+  const { Building, Stock } = world.components;
+  return [shopOf(world), ...each(world, Building, Stock)].find((holder) => resource in Stock.amounts[holder]);
 }
 
-export function refuseUnlock(world: World, { part }: CommandOf<'unlock'>): Verdict {
-  return unless(Object.hasOwn(PARTS, part), 'gone') ?? unless(!isUnlockedEarly(world, part as Part), 'already there');
+/** The thing then arrives exactly as if it had been bought. */
+function grantToken(world: World, { kind, item, amount }: Grant): void {
+  attach(world, spawn(world, shopOf(world)), world.components[TOKEN_OF[kind]], { item, amount });
 }
 
-export function refuseEdit(world: World, command: CommandOf<'edit'>): Verdict {
-  return unless(find(world, command.entity) !== undefined, 'gone') ?? wouldBreak(flawInEdit(world, command));
+/** Its one-time offers go too, or the building could stand twice. */
+function grantBuilding(world: World, command: Grant): void {
+  const { Offer, Shop } = world.components;
+  const shop = shopOf(world);
+  for (const offer of each(world, Offer)) {
+    const sellsIt = Offer.grants[offer] === 'building' && Offer.item[offer] === command.item;
+    if (!sellsIt || Offer.limit[offer] !== 'once') continue;
+    Shop.boughtOnce[shop] = [...Shop.boughtOnce[shop], Offer.id[offer]];
+    despawn(world, offer);
+  }
+  grantToken(world, command);
 }
 
-export function refuseSwitch({ system, isOn }: CommandOf<'switchSystem'>): Verdict {
-  return wouldBreak(isOn ? null : (ESSENTIAL_SYSTEMS.get(system) ?? null));
+function grantResource(world: World, { item, amount }: Grant): void {
+  const holder = stockholderOf(world, item as Resource);
+  if (holder !== undefined) changeBalance(world, holder, item as Resource, amount);
 }
+
+function grantPotion(world: World, { item, amount }: Grant): void {
+  const taste = {
+    counts: { ...EMPTY_MIX.counts, potency: amount },
+    fired: false,
+    ingredientCount: 0,
+    lastSource: null,
+  };
+  spawnPotion(world, shopOf(world), { ...taste, type: item, moves: [], shelf: [] });
+}
+
+const GRANTS: Record<ItemKind, (world: World, command: Grant) => void> = {
+  ingredient: grantToken,
+  crate: grantToken,
+  building: grantBuilding,
+  resource: grantResource,
+  potion: grantPotion,
+};
+
+export const grant = (world: World, command: Grant): void => GRANTS[command.kind](world, command);

@@ -1,12 +1,17 @@
 /** Judges an edit by hand as loading would judge the save that it leads to. */
 import englishMessages from 'zod/v4/locales/en.js';
+import type { Serial } from '#components/core/serial.ts';
 import type { Fields } from '#components/define.ts';
 import { DEFINITIONS, type World } from '#components/world.ts';
-import type { CommandOf } from '#systems/commands.ts';
-import { causeOfFailure, impossible } from '#systems/core/impossible.ts';
-import { SAVED_COMPONENTS, takeSnapshot } from '#systems/core/snapshot.ts';
-import { validateAgainstSheets } from '#systems/validation/validate-against-sheets.ts';
-import { validateSave } from '#systems/validation/validate-save.ts';
+import { causeOfFailure, impossible, SAVED_COMPONENTS, takeSnapshot } from '#systems/core/index.ts';
+import { validateAgainstSheets, validateSave } from '#systems/validation/index.ts';
+
+export interface Edit {
+  readonly entity: Serial;
+  readonly component: string;
+  readonly field: string;
+  readonly value: unknown;
+}
 
 /** Fields that would load with another value, and still break something. */
 export const FIXED_FIELDS: ReadonlyMap<string, string> = new Map([
@@ -16,7 +21,7 @@ export const FIXED_FIELDS: ReadonlyMap<string, string> = new Map([
   ['Dice.streams', 'a generator can be left with no next roll'],
 ]);
 
-function checkValue(fields: Fields, { component, field, value }: CommandOf<'edit'>): void {
+function checkValue(fields: Fields, { component, field, value }: Edit): void {
   const place = `${component}.${field}`;
   if (!Object.hasOwn(fields, field)) impossible(`there is no field ${place}`);
   if (FIXED_FIELDS.has(place)) impossible(`${place} is fixed, because ${FIXED_FIELDS.get(place)}`);
@@ -27,7 +32,7 @@ function checkValue(fields: Fields, { component, field, value }: CommandOf<'edit
 }
 
 /** Why the edit must not be made, or null. */
-export function flawInEdit(world: World, edit: CommandOf<'edit'>): string | null {
+export function flawInEdit(world: World, edit: Edit): string | null {
   return causeOfFailure(() => {
     const name = SAVED_COMPONENTS.find((candidate) => candidate === edit.component);
     if (name === undefined) impossible(`${edit.component} is not a saved component`);

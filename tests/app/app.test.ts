@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { each } from '#components/entities.ts';
-import { diceFor } from '#prefabs/shop.ts';
 import { startGame } from '#schedule';
 import { findBrowser } from '#scripts/find-browser.mjs';
 import { Playback } from '#src/brewing/ui/playback.ts';
@@ -13,7 +12,8 @@ import { parseOptions } from '#src/ui/options.ts';
 import { gameView } from '#src/views/game.ts';
 import { rackOf } from '#systems/brewing/queries.ts';
 import { tickOf } from '#systems/core/queries.ts';
-import { problemOf } from '#systems/orders/reservations.ts';
+import { diceFor } from '#systems/core/rules/random.ts';
+import { problemOf } from '#systems/orders/reservation-queries.ts';
 import { mostPotent } from '#systems/orders/rules/advice.ts';
 import { drawDailyPuzzle } from '#systems/orders/rules/daily-puzzle.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';

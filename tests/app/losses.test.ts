@@ -4,7 +4,7 @@ import { serialOf } from '#components/entities.ts';
 import { hashState } from '#src/save/snapshot.ts';
 import { gameView } from '#src/views/game.ts';
 import { lossesFrom } from '#src/views/losses.ts';
-import { shopOf } from '#systems/core/queries.ts';
+import { bookOf } from '#systems/ingredients/queries.ts';
 import { hearthWith, link, passDay } from '#tests/fixtures/hearth.ts';
 import { steepedShop } from '#tests/fixtures/steeping.ts';
 import { add, customerIn, play, potionOnRack, shopWith } from '#tests/fixtures/world.ts';
@@ -90,7 +90,7 @@ describe('what an accepted order counts on', () => {
 
   test('is left out of the recipe that the ticket offers to pour', () => {
     const { world } = annWaitingFor({});
-    world.components.Book.recipes[shopOf(world)] = [SPICY];
+    world.components.Book.recipes[bookOf(world)] = [SPICY];
     expect(gameView(world, null).pourSaved).toBeNull();
   });
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { attach } from '#components/entities.ts';
+import { attach, spawn } from '#components/entities.ts';
 import { spawnBuilding } from '#prefabs/trade.ts';
 import { pastimesView } from '#src/views/pastimes.ts';
-import { shopOf } from '#systems/core/queries.ts';
+import { hearthOf } from '#systems/hearth/queries.ts';
 import { finishRide, SHIPPED } from '#tests/fixtures/cellar.ts';
 import { play, shopWith, wait } from '#tests/fixtures/world.ts';
 
@@ -17,8 +17,8 @@ test('the ending tells of figures, a sweetheart, the deepest floor and the guard
   play(world, { type: 'openShop' }, { type: 'closeShop' }, { type: 'jumpToDepth', depth: 3 });
   finishRide(world);
   const { Hearth, Desk } = world.components;
-  Hearth.sweetheart[shopOf(world)] = 'hazel';
-  attach(world, shopOf(world), Desk, { solved: [{ level: 'spark', best: 3 }] });
+  Hearth.sweetheart[hearthOf(world)] = 'hazel';
+  attach(world, spawn(world), Desk, { solved: [{ level: 'spark', best: 3 }] });
   spawnBuilding(world, SHIPPED.buildings.get(SHIPPED.creatures.get('warden').reward));
   expect(pastimesView(world)).toMatchObject({
     figures: 1,

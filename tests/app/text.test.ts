@@ -15,7 +15,7 @@ const SOURCES = ['src', 'systems'].flatMap((folder) =>
     .filter((file) => /(?<!\.d)\.tsx?$/.test(file))
     .map((file) => `${folder}/${file.replaceAll('\\', '/')}`)
     .map((file) => ({ file, code: readFileSync(file, 'utf8') }))
-    .filter(({ file, code }) => file.endsWith('.tsx') || /text\.ts/.test(file + code))
+    .filter(({ file, code }) => file.endsWith('.tsx') || /\b(t|phraseOf)\(/.test(code))
     .map(({ file, code }) => ({ file, nodes: [...nodesIn(parseAst(code, { lang: file.split('.').at(-1) }))] })),
 );
 
@@ -62,7 +62,7 @@ test('the interface has no words of its own', () => {
   const SPOKEN = ['aria-label', 'title', 'label', 'placeholder', 'alt', 'closeLabel', 'note'];
   const isWorded = (text) => typeof text === 'string' && /\p{L}{2}/u.test(text);
   const isSentence = (text) => typeof text === 'string' && /^[A-Z][a-z]+ [a-z]+/.test(text);
-  const stray = SOURCES.filter(({ file }) => file.startsWith('src/ui/')).flatMap(({ file, nodes }) => {
+  const stray = SOURCES.filter(({ file }) => file.includes('/ui/')).flatMap(({ file, nodes }) => {
     const errors = nodes.filter(({ type }) => type === 'ThrowStatement').flatMap((node) => [...nodesIn(node)]);
     return nodes
       .filter((node) => !errors.includes(node))

@@ -1,12 +1,11 @@
 /** `npm run bench:hearth [seeds]`: what tending the hearth earns, and how good its layouts are. See docs/hearth.md. */
-import { diceFor } from '#prefabs/shop.ts';
 import { EXPERT_STYLE } from '#src/bots/expert.ts';
 import { NOVICE_STYLE } from '#src/bots/novice.ts';
 import { botWith } from '#src/bots/shopkeeping.ts';
 import { printTable, showProgress } from '#src/cli/output.ts';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
-import { between } from '#systems/core/rules/random.ts';
-import { morningNow } from '#systems/hearth/morning.ts';
+import { between, diceFor } from '#systems/core/rules/random.ts';
+import { morningNow } from '#systems/hearth/morning-queries.ts';
 import { gloomOf } from '#systems/hearth/queries.ts';
 import { arrange } from '#systems/hearth/rules/arrange.ts';
 import { momentsSpent, worthOf } from '#systems/hearth/rules/layout.ts';

@@ -1,7 +1,7 @@
 /** A new game set to any day and shelf, for the tests of orders and deliveries. */
 import { childrenOf, despawn, each } from '#components/entities.ts';
-import { spawnIngredient } from '#prefabs/brewing.ts';
 import { spawnCustomer } from '#prefabs/customers.ts';
+import { spawnIngredient } from '#prefabs/ingredients.ts';
 import { startGame } from '#schedule';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
 import { shopOf } from '#systems/core/queries.ts';

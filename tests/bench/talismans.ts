@@ -1,8 +1,8 @@
 /** `npm run bench:talismans`: how long hints take on every shipped level. docs/talismans.md explains the figures. */
 import { HARDEST } from '#components/desk/shapes.ts';
-import { diceFor } from '#prefabs/shop.ts';
 import { printTable, showProgress } from '#src/cli/output.ts';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
+import { diceFor } from '#systems/core/rules/random.ts';
 import { generateFigure } from '#systems/desk/rules/generate.ts';
 import { hintFor } from '#systems/desk/rules/hint.ts';
 import { blunder } from '#tests/fixtures/talismans.ts';

@@ -2,7 +2,7 @@ import { each } from '#components/entities.ts';
 import { dailyPuzzle } from '#src/loop/drivers.ts';
 import { factsOf } from '#src/stats/facts.ts';
 import { readLog } from '#src/stats/files.ts';
-import { problemOf } from '#systems/orders/reservations.ts';
+import { problemOf } from '#systems/orders/reservation-queries.ts';
 import { mostPotent } from '#systems/orders/rules/advice.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { customerIn, potionOnRack } from '#tests/fixtures/world.ts';

@@ -4,7 +4,7 @@ import { spawnBuilding } from '#prefabs/trade.ts';
 import { dailyPuzzle } from '#src/loop/drivers.ts';
 import { writeSave } from '#src/save/save-manager.ts';
 import { shopOf } from '#systems/core/queries.ts';
-import { problemOf } from '#systems/orders/reservations.ts';
+import { problemOf } from '#systems/orders/reservation-queries.ts';
 import { mostPotent } from '#systems/orders/rules/advice.ts';
 import { meet } from '#systems/regulars/bonds.ts';
 import { applyStatus } from '#systems/statuses/lifecycle.ts';

@@ -1,17 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { attach, childrenOf, each, read, setOwner } from '#components/entities.ts';
-import { spawnDelivery } from '#prefabs/brewing.ts';
+import { spawnDelivery } from '#prefabs/ingredients.ts';
 import { runTick, startGame } from '#schedule';
 import { loadContent } from '#src/content/load.ts';
 import { rackOf } from '#systems/brewing/queries.ts';
 import { writeBook } from '#systems/brewing/write-book.ts';
 import { advanceCalendar } from '#systems/calendar/advance-calendar.ts';
+import { isEndingDue } from '#systems/calendar/queries.ts';
 import { dayOf, phaseOf, shopOf } from '#systems/core/queries.ts';
 import { expectVisitors } from '#systems/customers/expect-visitors.ts';
+import { customersInShop } from '#systems/customers/queries.ts';
 import { rememberSales } from '#systems/customers/remember-sales.ts';
-import { isEndingDue, weeksFestival } from '#systems/orders/festivals.ts';
-import { payOf } from '#systems/orders/pay.ts';
-import { customersInShop } from '#systems/orders/queries.ts';
+import { bookOf } from '#systems/ingredients/queries.ts';
+import { weeksFestival } from '#systems/orders/festival-queries.ts';
+import { payOf } from '#systems/orders/pay-queries.ts';
 import { meet } from '#systems/regulars/bonds.ts';
 import { ageShelf } from '#systems/shelf/age-shelf.ts';
 import { applyStatus } from '#systems/statuses/lifecycle.ts';
@@ -211,7 +213,7 @@ describe('ageShelf', () => {
 
 test('the book notes each ingredient as it reaches the shelf, and not while it is in a crate', () => {
   const world = shopWith({ phase: 'evening' });
-  const met = () => world.components.Book.met[shopOf(world)];
+  const met = () => world.components.Book.met[bookOf(world)];
   spawnDelivery(world, ['sugar', 'yeast', 'sugar'], 'crate');
   play(world, { type: 'grant', kind: 'ingredient', item: 'lily', amount: 2 });
   expect(met()).toEqual(['lily']);
@@ -224,7 +226,7 @@ test('writeBook notes each sold recipe once', () => {
   paying(world, { order: {} }, {});
   paying(world, { id: 'bob', order: {} }, {});
   writeBook(world);
-  expect(world.components.Book.recipes[shopOf(world)]).toEqual([{ type: 'plain', moves: [add('berry')] }]);
+  expect(world.components.Book.recipes[bookOf(world)]).toEqual([{ type: 'plain', moves: [add('berry')] }]);
 });
 
 test('a building that a shop starts with gives its status', () => {

@@ -8,7 +8,7 @@ import { CELLAR_CONTROLS, cellarKeysFrom, controlAt, USUAL_KEYS } from '#src/cel
 import { dueCellarTip } from '#src/cellar/ui/tips.ts';
 import { delveView } from '#src/cellar/view/delve.ts';
 import { liftView } from '#src/cellar/view/lift.ts';
-import { refusalOf } from '#systems/old/refusals.ts';
+import { refusalOf } from '#systems/commands.ts';
 import { cellarRoom, fromMiddle } from '#tests/fixtures/cellar-room.ts';
 import { control, SHIPPED, shopAtLift } from '#tests/fixtures/cellar.ts';
 import { play, wait } from '#tests/fixtures/world.ts';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { diceFor } from '#prefabs/shop.ts';
 import { floorSeed, planFloor } from '#systems/cellar/rules/generate/plan-floor.ts';
 import { covers } from '#systems/cellar/rules/hit-areas.ts';
 import { shareOut } from '#systems/cellar/rules/loot.ts';
 import { slide, tileAt, tilesOf } from '#systems/cellar/rules/terrain.ts';
 import { turned } from '#systems/cellar/rules/vectors.ts';
+import { diceFor } from '#systems/core/rules/random.ts';
 import { run } from '#tests/cli/run.ts';
 import { SHIPPED, worldAtDepth } from '#tests/fixtures/cellar.ts';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { attach, each, find, has, serialOf } from '#components/entities.ts';
-import { spawnZone } from '#prefabs/places.ts';
+import { spawnCloud } from '#prefabs/places.ts';
 import { loadContent } from '#src/content/load.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { shopOf } from '#systems/core/queries.ts';
+import { recordOf } from '#systems/cellar/queries.ts';
+import { positionOf, shopOf } from '#systems/core/queries.ts';
 import { applyStatus, broadcastSignal } from '#systems/statuses/lifecycle.ts';
 import { statOf } from '#systems/statuses/queries.ts';
 import {
@@ -114,7 +114,7 @@ describe.each(['keeper', 'creature'])('the %s', (who) => {
       seconds(world, 0.5);
     }
     expect([statusIds(world, fighter), statOf(world, fighter, 'walkSpeed')]).toEqual([['boots'], 4]);
-    expect(world.components.CellarRecord.prayers[shopOf(world)]).toEqual(who === 'keeper' ? { feather: 1 } : {});
+    expect(recordOf(world).prayers).toEqual(who === 'keeper' ? { feather: 1 } : {});
   });
 });
 
@@ -240,7 +240,7 @@ describe('shrines', () => {
 test('zones and signals do not pass between the shop and the cellar', () => {
   const { world, keeper } = arena({ at: { x: 1.8, z: 1.5 } });
   const customer = customerIn(world, { state: 'leaving' });
-  spawnZone(world, shopOf(world), positionOf(world, keeper), { status: 'smoke', radius: 9, ticksLeft: null });
+  spawnCloud(world, shopOf(world), positionOf(world, keeper), { status: 'smoke', radius: 9, ticksLeft: null });
   thingAt(world, 'Zone', { status: 'gas', radius: 9, ticksLeft: null }, 1.8, 1.5);
   for (const holder of [customer, keeper]) applyStatus(world, holder, 'inspired');
   broadcastSignal(world, 'served');

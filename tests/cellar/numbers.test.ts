@@ -1,10 +1,10 @@
 /** Each number of the cellar's sheets that the other tests leave at its default, changed and seen to count. */
 import { describe, expect, test } from 'vitest';
 import { each, only } from '#components/entities.ts';
-import { diceFor } from '#prefabs/shop.ts';
 import { loadContent } from '#src/content/load.ts';
 import { drawLoot } from '#systems/cellar/rules/loot.ts';
 import { shopOf } from '#systems/core/queries.ts';
+import { diceFor } from '#systems/core/rules/random.ts';
 import { applyStatus } from '#systems/statuses/lifecycle.ts';
 import { changed } from '#tests/content/sheets.ts';
 import {

@@ -1,10 +1,10 @@
 /** The cellar can be skipped: nothing upstairs hands out, or waits for, what only it gives. */
 import { describe, expect, test } from 'vitest';
-import { isFromCellarOnly } from '#components/core/content.ts';
 import { attach, childrenOf, despawn, each } from '#components/entities.ts';
-import { spawnCrateOnOrder } from '#prefabs/brewing.ts';
-import { ingredientsIn, suppliersRange } from '#systems/brewing/queries.ts';
+import { isFromCellarOnly } from '#components/ingredients/rows.ts';
+import { spawnCrateOnOrder } from '#prefabs/ingredients.ts';
 import { dayOf, shopOf } from '#systems/core/queries.ts';
+import { ingredientsIn, suppliersRange } from '#systems/ingredients/queries.ts';
 import { deliverCrates } from '#systems/supplier/deliver-crates.ts';
 import { seeds, stockedShop, visitor } from '#tests/bench/stocked-shop.ts';
 import { SHIPPED } from '#tests/fixtures/cellar.ts';

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ACTS } from '#components/cellar/controls.ts';
 import { each, only } from '#components/entities.ts';
-import { diceFor } from '#prefabs/shop.ts';
 import { runTick } from '#schedule';
 import { consult, playDay } from '#src/bots/bot.ts';
 import { BOTS } from '#src/bots/roster.ts';
@@ -13,7 +12,7 @@ import { readSave, refit, writeSave } from '#src/save/save-manager.ts';
 import { hashState } from '#src/save/snapshot.ts';
 import { isDelving } from '#systems/cellar/queries.ts';
 import { dayOf, shopOf } from '#systems/core/queries.ts';
-import { between, happens } from '#systems/core/rules/random.ts';
+import { between, diceFor, happens } from '#systems/core/rules/random.ts';
 import { statOf } from '#systems/statuses/queries.ts';
 import { TUNING, TUNING_KEYS } from '#systems/tuning.ts';
 import { arena, CELLAR_SHEETS, creatureAt, press, seconds, shopAbove, thingAt } from '#tests/fixtures/arena.ts';

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { childrenOf, despawn, each, find, has, serialOf, setOwner } from '#components/entities.ts';
-import { diceFor } from '#prefabs/shop.ts';
 import { startGame } from '#schedule';
 import { hashState } from '#src/save/snapshot.ts';
+import { BREWING } from '#systems/brewing/tuning.ts';
+import { resolveCommand } from '#systems/commands.ts';
 import { freeDespawned } from '#systems/core/free-despawned.ts';
-import { shopOf, tuned } from '#systems/core/queries.ts';
-import { resolveCommand } from '#systems/old/resolve-command.ts';
+import { shopOf } from '#systems/core/queries.ts';
+import { diceFor } from '#systems/core/rules/random.ts';
+import { tuned } from '#systems/core/tunables.ts';
 import { playLoosely, SHIPPED } from '#tests/fixtures/monkey.ts';
 import { add, emptyWorld, entityWith, play, shopWith, stockOf } from '#tests/fixtures/world.ts';
 
@@ -70,7 +72,7 @@ describe('resolveCommand', () => {
   test('tuning takes effect at once, and a value back at its default is forgotten', () => {
     const world = shopWith();
     play(world, { type: 'tune', key: 'cauldronCapacity', value: 9 });
-    expect(tuned(world, 'cauldronCapacity')).toBe(9);
+    expect(tuned(world, BREWING.cauldronCapacity)).toBe(9);
     play(world, { type: 'tune', key: 'cauldronCapacity', value: 4 });
     expect(world.components.Tuning.overrides[shopOf(world)]).toEqual({});
   });

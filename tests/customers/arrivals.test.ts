@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { refusalOf } from '#systems/commands.ts';
 import { shopOf } from '#systems/core/queries.ts';
 import { admitCustomers } from '#systems/customers/admit-customers.ts';
-import { refusalOf } from '#systems/old/refusals.ts';
-import { customersInShop, visitsToCome } from '#systems/orders/queries.ts';
+import { customersInShop, visitsToCome } from '#systems/customers/queries.ts';
 import { customerIn, eventsOf, play, shopWith, wait } from '#tests/fixtures/world.ts';
 
 /** With one customer at the counter, two to come, and two seconds until the next. */

@@ -1,20 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { DOORWAY, SPOTS } from '#components/core/layout.ts';
 import { attach, each, find, has, ownerOf, serialOf } from '#components/entities.ts';
-import { diceFor } from '#prefabs/shop.ts';
 import { runTick } from '#schedule';
 import { rackOf } from '#systems/brewing/queries.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { shopOf } from '#systems/core/queries.ts';
-import { between } from '#systems/core/rules/random.ts';
+import { positionOf, shopOf } from '#systems/core/queries.ts';
+import { distance } from '#systems/core/rules/distance.ts';
+import { between, diceFor } from '#systems/core/rules/random.ts';
 import { admitCustomers } from '#systems/customers/admit-customers.ts';
 import { advanceCustomers } from '#systems/customers/advance-customers.ts';
 import { answerCues } from '#systems/customers/answer-cues.ts';
-import { distance, isOpenFloor } from '#systems/customers/rules/floor.ts';
+import { customersInShop } from '#systems/customers/queries.ts';
+import { isOpenFloor } from '#systems/customers/rules/floor.ts';
 import { testPatience } from '#systems/customers/test-patience.ts';
 import { letInWalkIn, walkTo } from '#systems/customers/visits.ts';
 import { walk } from '#systems/customers/walk.ts';
-import { customersInShop, fittingPotion } from '#systems/orders/queries.ts';
+import { fittingPotion } from '#systems/orders/queries.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import {
   customerIn,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { diceFor } from '#prefabs/shop.ts';
+import { diceFor } from '#systems/core/rules/random.ts';
 import { boardAfter, EMPTY_BOARD, lineOfFigure, strokeTo } from '#systems/desk/rules/board.ts';
 import { dotName, FigureError, figureFrom } from '#systems/desk/rules/figure.ts';
 import { hintFor } from '#systems/desk/rules/hint.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { diceFor } from '#prefabs/shop.ts';
 import { placeDots } from '#src/desk/ui/geometry.ts';
 import { Gesture } from '#src/desk/ui/gesture.ts';
+import { diceFor } from '#systems/core/rules/random.ts';
 import { strokeTo } from '#systems/desk/rules/board.ts';
 import { generateFigure } from '#systems/desk/rules/generate.ts';
 import { parseFigure } from '#systems/desk/rules/notation.ts';

@@ -3,10 +3,10 @@ import { each, serialOf } from '#components/entities.ts';
 import { hearthView, reviewView } from '#src/hearth/view/hearth.ts';
 import { hearthPreview, towerViews } from '#src/hearth/view/towers.ts';
 import { steepingGainOf } from '#systems/brewing/queries.ts';
+import { refusalOf } from '#systems/commands.ts';
 import { shopOf } from '#systems/core/queries.ts';
-import { awarenessOf, isReviewDue } from '#systems/hearth/practice.ts';
-import { isHearthAwake, nextTower, towerDef, towersOf } from '#systems/hearth/queries.ts';
-import { refusalOf } from '#systems/old/refusals.ts';
+import { awarenessOf, isReviewDue } from '#systems/hearth/practice-queries.ts';
+import { hearthOf, isHearthAwake, nextTower, towerDef, towersOf } from '#systems/hearth/queries.ts';
 import { statOf } from '#systems/statuses/queries.ts';
 import {
   HEARTH,
@@ -184,7 +184,7 @@ describe('the day that follows', () => {
 
   test('an event that is seen to brings its gift and lifts gloom, and so does a remedy', () => {
     const world = hearthWith();
-    world.components.Hearth.gloom[shopOf(world)] = 50;
+    world.components.Hearth.gloom[hearthOf(world)] = 50;
     const events = play(world, link(world, 'cat', 'sweep'), remedyOn(world, 'tea', 'wash'), OPEN);
     expect(eventsOf(events, 'hearthSettled')).toMatchObject([{ tended: 2, left: 0, gifts: ['sugar'] }]);
     expect([shelfIds(world), statusesOf(world), hearthField(world, 'gloom')]).toEqual([['sugar'], [], 44]);
@@ -210,7 +210,7 @@ describe('the day that follows', () => {
 
   test('switching it off and on again changes neither the gloom nor a layout made by hand', () => {
     const world = hearthWith();
-    world.components.Hearth.gloom[shopOf(world)] = 97;
+    world.components.Hearth.gloom[hearthOf(world)] = 97;
     play(world, remedyOn(world, 'tea', 'wash'));
     const before = hearthView(world);
     play(world, { type: 'switchHearth', isOn: false }, { type: 'switchHearth', isOn: true });
@@ -250,7 +250,7 @@ describe('remedies', () => {
     play(world, { type: 'liftRemedy', remedy: latestRemedy(world) }, remedyOn(world, 'tea', 'cat'));
     expect([shortOf(world, 'wash'), world.components.Energy.own[towerNamed(world, 'cat')]]).toEqual([2, [2, 0, 2, 0]]);
     play(world, OPEN);
-    expect(world.components.Practice.paths[shopOf(world)]).toEqual({ rest: 3, clarity: 0, company: 0, wonder: 0 });
+    expect(world.components.Practice.paths[hearthOf(world)]).toEqual({ rest: 3, clarity: 0, company: 0, wonder: 0 });
   });
 
   test('use raises awareness, which brings new cards, and pays for skills in their order', () => {
@@ -269,7 +269,7 @@ describe('remedies', () => {
       [4, 0, 0, 1],
       [3, 0, 2, 0],
     ]);
-    expect(world.components.Practice.paths[shopOf(world)].rest).toBe(0);
+    expect(world.components.Practice.paths[hearthOf(world)].rest).toBe(0);
   });
 
   test('a practised one becomes a habit, which stays, takes no time and leaves the deck', () => {

@@ -5,12 +5,11 @@ import { hearthView, reviewView } from '#src/hearth/view/hearth.ts';
 import { skillsView } from '#src/hearth/view/remedies.ts';
 import { readSave, refit, writeSave } from '#src/save/save-manager.ts';
 import { hashState } from '#src/save/snapshot.ts';
-import { shopOf } from '#systems/core/queries.ts';
-import { morningNow } from '#systems/hearth/morning.ts';
-import { habitRoomOf, momentsOf } from '#systems/hearth/practice.ts';
-import { nextTower, reachOf, socketOf, threadsOf, towersOf } from '#systems/hearth/queries.ts';
+import { refusalOf } from '#systems/commands.ts';
+import { morningNow } from '#systems/hearth/morning-queries.ts';
+import { habitRoomOf, momentsOf, reachOf, threadsOf } from '#systems/hearth/practice-queries.ts';
+import { hearthOf, nextTower, socketOf, towersOf } from '#systems/hearth/queries.ts';
 import { socketsApart } from '#systems/hearth/rules/mantel.ts';
-import { refusalOf } from '#systems/old/refusals.ts';
 import { TUNING, TUNING_KEYS } from '#systems/tuning.ts';
 import { changed } from '#tests/content/sheets.ts';
 import {
@@ -74,8 +73,8 @@ test('a remedy teaches for each moment that it takes', () => {
   const world = hearthWith({ tuning: { experienceAMoment: 2 } });
   play(world, remedyOn(world, 'help', 'wash'), { type: 'openShop' });
   const { experience, paths, uses } = world.components.Practice;
-  const shop = shopOf(world);
-  expect([experience[shop], paths[shop].company, uses[shop]]).toEqual([6, 6, { help: 1 }]);
+  const hearth = hearthOf(world);
+  expect([experience[hearth], paths[hearth].company, uses[hearth]]).toEqual([6, 6, { help: 1 }]);
 });
 
 test('habits are few, and none is kept on an event', () => {
@@ -90,7 +89,7 @@ test('habits are few, and none is kept on an event', () => {
 test('a double press plays, lifts, keeps, cuts, moves, learns and opens only once', () => {
   const world = hearthWith({ tuning: { usesForHabit: 0 } });
   standAt(world, { sleep: [0, 0], cat: [1, 0], desk: [2, 0], sweep: [3, 0], wash: [4, 0] });
-  world.components.Practice.paths[shopOf(world)] = { rest: 6, clarity: 0, company: 0, wonder: 0 };
+  world.components.Practice.paths[hearthOf(world)] = { rest: 6, clarity: 0, company: 0, wonder: 0 };
   play(world, link(world, 'cat', 'desk'));
   const presses = [
     ['remedyPlayed', () => remedyOn(world, 'tea', 'cat')],
@@ -108,7 +107,7 @@ test('a double press plays, lifts, keeps, cuts, moves, learns and opens only onc
     const counts = [deed, 'refused'].map((type) => eventsOf(events, type).length);
     expect([deed, ...counts]).toEqual([deed, 1, 1]);
   }
-  expect([hearthField(world, 'hand'), world.components.Practice.paths[shopOf(world)].rest]).toEqual([['help'], 3]);
+  expect([hearthField(world, 'hand'), world.components.Practice.paths[hearthOf(world)].rest]).toEqual([['help'], 3]);
 });
 
 describe('“Arrange for me”', () => {

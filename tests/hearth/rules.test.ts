@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ENERGY_KINDS } from '#components/hearth/shapes.ts';
-import { diceFor } from '#prefabs/shop.ts';
-import { shuffled } from '#systems/core/rules/random.ts';
+import { diceFor, shuffled } from '#systems/core/rules/random.ts';
 import { arrange } from '#systems/hearth/rules/arrange.ts';
 import { awarenessAt, drawCards, experienceFor } from '#systems/hearth/rules/cards.ts';
 import { flowThrough, payCost, totalEnergy } from '#systems/hearth/rules/energy.ts';

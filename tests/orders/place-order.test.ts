@@ -4,7 +4,7 @@ import { rebuildDerived } from '#schedule';
 import { shopOf } from '#systems/core/queries.ts';
 import { holdsAll, without } from '#systems/core/rules/multiset.ts';
 import { placeOrder } from '#systems/orders/place-order.ts';
-import { problemOf } from '#systems/orders/reservations.ts';
+import { problemOf } from '#systems/orders/reservation-queries.ts';
 import { canMake } from '#tests/bench/campaign.ts';
 import { content, seeds, stockedShop, visitor } from '#tests/bench/stocked-shop.ts';
 

@@ -2,14 +2,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { each, serialOf } from '#components/entities.ts';
-import { spawnDelivery } from '#prefabs/brewing.ts';
+import { spawnDelivery } from '#prefabs/ingredients.ts';
 import { runTick, startGame } from '#schedule';
 import { novice } from '#src/bots/novice.ts';
 import { forecastOf } from '#src/calendar/view/forecast.ts';
 import { readSave, writeSave } from '#src/save/save-manager.ts';
 import { takeNextStep } from '#src/ui/next-step.ts';
 import { gameView } from '#src/views/game.ts';
-import { ingredientsAtHand } from '#systems/cellar/errands.ts';
+import { ingredientsAtHand } from '#systems/cellar/errand-queries.ts';
 import { dayOf } from '#systems/core/queries.ts';
 import { parseCondition } from '#systems/effects/rules/language/parse.ts';
 import { hasRoomFor } from '#systems/orders/rules/room-for-flavor.ts';

@@ -1,7 +1,8 @@
 import { forceCloseDatabase } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
-import { openOwnSheetStore } from '#src/app/sheets/own-sheet-store.ts';
+import { MAX_SHOP_NAME_LENGTH } from '#components/core/limits.ts';
+import { openOwnSheetStore } from '#src/app/content/own-sheet-store.ts';
 import { Autosaver, neverStored } from '#src/save/autosaver.ts';
 import { releaseStorage, resumeStorage, STORAGE_PATIENCE_SECONDS } from '#src/save/database.ts';
 import { latestPlayed, listSlots } from '#src/save/library.ts';
@@ -11,7 +12,6 @@ import { readSave, writeSave } from '#src/save/save-manager.ts';
 import { SaveStorage } from '#src/save/storage.ts';
 import { summarise } from '#src/save/summary.ts';
 import { readPreset, writePreset } from '#src/workbench/presets.ts';
-import { MAX_SHOP_NAME_LENGTH } from '#systems/commands.ts';
 import { CONTENT } from '#tests/fixtures/content.ts';
 import { play, shopWith } from '#tests/fixtures/world.ts';
 import { clearSiteData, fillQuota, tab, useFreshBrowser } from './tabs.ts';

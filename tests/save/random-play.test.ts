@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
-import { diceFor } from '#prefabs/shop.ts';
 import { runTick, startGame } from '#schedule';
 import { wrap } from '#src/save/envelope.ts';
 import { SaveError } from '#src/save/errors.ts';
 import { readSave, writeSave } from '#src/save/save-manager.ts';
 import { gameView } from '#src/views/game.ts';
 import { dayOf } from '#systems/core/queries.ts';
-import { between } from '#systems/core/rules/random.ts';
+import { between, diceFor } from '#systems/core/rules/random.ts';
 import { takeSnapshot } from '#systems/core/snapshot.ts';
 import { TUNING_KEYS } from '#systems/tuning.ts';
 import { CONTENT } from '#tests/fixtures/content.ts';

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { each } from '#components/entities.ts';
-import { COMPONENT_NAMES, DEFINITIONS } from '#components/world.ts';
 import { loadContent } from '#src/content/load.ts';
 import { wrap } from '#src/save/envelope.ts';
 import { SaveError } from '#src/save/errors.ts';
@@ -31,15 +30,6 @@ function tampered(change) {
 }
 
 describe('components', () => {
-  test('every component that a file declares is in the world, and is saved or derived', () => {
-    const modules = import.meta.glob('/components/*.ts', { eager: true });
-    const declared = Object.values(modules)
-      .flatMap((module) => Object.entries(module))
-      .filter(([, value]) => value?.fields !== undefined);
-    expect(declared.map(([name]) => name).sort()).toEqual(COMPONENT_NAMES.toSorted());
-    for (const name of COMPONENT_NAMES) expect(['saved', 'derived'], name).toContain(DEFINITIONS[name].persistence);
-  });
-
   test('a save made mid-brew restores the mix, with its waiting effects', () => {
     const world = midBrew();
     const loaded = readSave(writeSave(world), CONTENT).world;
@@ -189,10 +179,11 @@ describe('versions', () => {
     [1, { name: 'The Frozen Flask', day: 12, phase: 'open' }],
     [2, { day: 12, phase: 'morning', isTuned: true }],
     [3, { day: 17, phase: 'evening' }],
+    [4, { day: 12, phase: 'morning' }],
   ])('the frozen save of version %i opens whole', (version, summary) => {
     const file = readFileSync(new URL(`version-${version}.json`, folder));
     const { world, notes } = readSave(file, SHIPPED);
-    const frozen = JSON.parse(file.toString()).body.state.entities;
+    const frozen = migrate(JSON.parse(file.toString()).body.state, version).entities;
     // Offers and the haul's weight follow today's sheets, and a blow is broken off. All else is the player's.
     const owned = (entities) =>
       entities
@@ -203,6 +194,17 @@ describe('versions', () => {
     expect(notes).toEqual([]);
     expect(owned(takeSnapshot(world).entities)).toMatchObject(owned(frozen));
     expect(summarise(world)).toMatchObject(summary);
+  });
+
+  test('format 4 splits the shop of format 3, and loses none of its rows', () => {
+    const { state } = JSON.parse(readFileSync(new URL('version-3.json', folder), 'utf8')).body;
+    const { entities } = migrate(state, 3);
+    const rowsIn = (list) => list.flatMap(({ serial: _serial, ...rows }) => Object.values(rows));
+    const namesWith = (name) => Object.keys(entities.find((entity) => entity[name]));
+    expect(rowsIn(entities)).toEqual(expect.arrayContaining(rowsIn(state.entities)));
+    expect(namesWith('Hearth').sort()).toEqual(['Diary', 'Hearth', 'LaidByHand', 'Practice', 'serial']);
+    expect(namesWith('Desk').sort()).toEqual(['Desk', 'Tablet', 'serial']);
+    expect(namesWith('CellarRecord').sort()).toEqual(['CellarRecord', 'serial']);
   });
 
   test.each([

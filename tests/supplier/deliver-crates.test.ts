@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { attach, despawn, each, only } from '#components/entities.ts';
-import { spawnCrateOnOrder } from '#prefabs/brewing.ts';
-import { ingredientsIn } from '#systems/brewing/queries.ts';
-import { dayOf, shopOf, tuned } from '#systems/core/queries.ts';
+import { spawnCrateOnOrder } from '#prefabs/ingredients.ts';
+import { dayOf, shopOf } from '#systems/core/queries.ts';
+import { tuned } from '#systems/core/tunables.ts';
+import { ingredientsIn } from '#systems/ingredients/queries.ts';
+import { PRICES } from '#systems/ingredients/tuning.ts';
 import { deliverCrates } from '#systems/supplier/deliver-crates.ts';
 import { canMakeAll } from '#tests/bench/campaign.ts';
 import { seeds, stockedShop, visitor } from '#tests/bench/stocked-shop.ts';
@@ -80,7 +82,7 @@ test('what an order lacks is sent once, at a price', () => {
   expect(summaryOf(night(world))).toEqual([['advance', ['star-mercury']]]);
   despawn(world, only(world, world.components.Delivery));
   expect(night(world)).toEqual([]);
-  expect(world.components.Order.advance[customer]).toBe(tuned(world, 'commonPrice'));
+  expect(world.components.Order.advance[customer]).toBe(tuned(world, PRICES.commonPrice));
 });
 
 test('an order does not count on what could spoil before it is due', () => {

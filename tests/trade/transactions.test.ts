@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { attach, childrenOf, each, has, read, serialOf } from '#components/entities.ts';
+import { SCHEDULE } from '#schedule';
 import { capacityOf } from '#systems/brewing/queries.ts';
 import { restockOvernight } from '#systems/buildings/restock-overnight.ts';
 import { shopOf } from '#systems/core/queries.ts';
 import { stockSingles } from '#systems/supplier/stock-singles.ts';
-import { redeemTokens } from '#systems/trade/redeem-tokens.ts';
 import { settleTransactions } from '#systems/trade/settle-transactions.ts';
 import {
   customerIn,
@@ -26,6 +26,11 @@ function offerCosting(world, payer, costs, owner) {
   const offer = entityWith(world, { Offer: TIMBER, Transaction: { payer: serialOf(world, payer) } }, owner);
   for (const [amount, resource] of costs) entityWith(world, { Cost: { amount, resource } }, offer);
   return offer;
+}
+
+/** Each feature redeems its own kind. */
+function redeemTokens(world) {
+  for (const [name, system] of Object.entries(SCHEDULE)) if (name.startsWith('redeem')) system(world);
 }
 
 describe('settleTransactions', () => {

@@ -1,20 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { childrenOf, each, read, serialOf } from '#components/entities.ts';
-import { COMMANDS_ANSWERED_BY, ESSENTIAL_SYSTEMS } from '#components/workbench/shapes.ts';
-import { diceFor } from '#prefabs/shop.ts';
 import { SCHEDULE, startGame } from '#schedule';
 import { Recorder, Replay } from '#src/save/recording.ts';
 import { readSave, writeSave } from '#src/save/save-manager.ts';
 import { hashState } from '#src/save/snapshot.ts';
 import { gameView } from '#src/views/game.ts';
-import { cauldronOf, mixOf, rackOf, suppliersRange, unlockedTypes } from '#systems/brewing/queries.ts';
-import { commandSchema } from '#systems/commands.ts';
+import { cauldronOf, mixOf, rackOf, unlockedTypes } from '#systems/brewing/queries.ts';
+import { COMMANDS, commandSchema } from '#systems/commands.ts';
 import { dayOf, isTuned, shopOf } from '#systems/core/queries.ts';
-import { between } from '#systems/core/rules/random.ts';
+import { between, diceFor } from '#systems/core/rules/random.ts';
 import { takeSnapshot } from '#systems/core/snapshot.ts';
-import { freshWishes } from '#systems/orders/demand.ts';
+import { suppliersRange } from '#systems/ingredients/queries.ts';
+import { freshWishes } from '#systems/orders/demand-queries.ts';
 import { statOf } from '#systems/statuses/queries.ts';
-import { isUnlocked } from '#systems/trade/queries.ts';
+import { isUnlocked } from '#systems/supplier/queries.ts';
 import { CONTENT } from '#tests/fixtures/content.ts';
 import { playLoosely, randomEdit, SHIPPED } from '#tests/fixtures/monkey.ts';
 import {
@@ -142,8 +141,8 @@ describe('edits', () => {
 });
 
 describe('switches', () => {
-  test('the tables name systems of the schedule', () => {
-    const named = [...ESSENTIAL_SYSTEMS.keys(), ...COMMANDS_ANSWERED_BY.keys()];
+  test('each command names systems of the schedule', () => {
+    const named = Object.values(COMMANDS).flatMap(({ answeredBy = [] }) => answeredBy);
     expect(Object.keys(SCHEDULE)).toEqual(expect.arrayContaining(named));
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LiveSheets } from '#src/app/sheets/live-sheets.ts';
+import { LiveSheets } from '#src/app/content/live-sheets.ts';
 import { Session } from '#src/loop/drivers.ts';
 import { readSave } from '#src/save/save-manager.ts';
 import { takeFiles, takeText } from '#src/workbench/incoming-sheets.ts';

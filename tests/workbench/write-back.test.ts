@@ -5,11 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { workbenchRoutes } from '#scripts/workbench/routes.ts';
-import { readSheets, tuningTableOf, withDefaults } from '#scripts/workbench/source-files.ts';
+import { readSheets, readTuningTables, withDefaults } from '#scripts/workbench/source-files.ts';
 import { DEV_ROUTES } from '#src/content/dev-server.ts';
 import { TUNING, TUNING_KEYS } from '#systems/tuning.ts';
 
-const TABLE = readFileSync(tuningTableOf('.'), 'utf8');
+const brewingTableOf = (folder) => join(folder, 'systems/brewing/tuning.ts');
+const TABLE = readFileSync(brewingTableOf('.'), 'utf8');
 let root;
 let server;
 let address;
@@ -20,7 +21,7 @@ const post = (route, body, headers = { origin: address }) =>
 beforeEach(async () => {
   root = mkdtempSync(join(tmpdir(), 'emberwick-'));
   mkdirSync(join(root, 'assets'));
-  cpSync(tuningTableOf('.'), tuningTableOf(root));
+  cpSync(brewingTableOf('.'), brewingTableOf(root));
   writeFileSync(asset('offers.tsv'), 'old\n');
   const routes = workbenchRoutes(root, () => {});
   server = createServer((request, response) => routes(request, response, () => response.writeHead(404).end()));
@@ -49,12 +50,14 @@ test('the page can write a sheet and a default', async () => {
   const answer = await post(DEV_ROUTES.sheets, { offers: 'new\n' });
   await post(DEV_ROUTES.tuning, { rackSize: 3 });
   expect([(await answer.json()).offers.text, readFileSync(asset('offers.tsv'), 'utf8')]).toEqual(['new\n', 'new\n']);
-  expect(readFileSync(tuningTableOf(root), 'utf8')).toBe(TABLE.replace(/(?<=rackSize: tunable\('Brewing', )\d+/, '3'));
+  expect(readFileSync(brewingTableOf(root), 'utf8')).toBe(TABLE.replace(/(?<=rackSize: tunable\()\d+/, '3'));
 });
 
-test('every row of the table can be written', () => {
+test('every row of every table can be written', () => {
   const defaults = Object.fromEntries(TUNING_KEYS.map((key) => [key, TUNING[key].value]));
-  expect(withDefaults(TABLE, defaults).replaceAll('_', '')).toBe(TABLE.replaceAll('_', ''));
+  const tables = readTuningTables('.');
+  const textOf = (sources) => [...sources.values()].join('').replaceAll('_', '');
+  expect(textOf(withDefaults(tables, defaults))).toBe(textOf(tables));
 });
 
 test.each([
@@ -62,13 +65,13 @@ test.each([
   ['no origin', DEV_ROUTES.tuning, { rackSize: 3 }, {}, 403],
   ['a path for a name', DEV_ROUTES.sheets, { offers: 'new', '../other': 'new' }, undefined, 400],
   ['code for a value', DEV_ROUTES.tuning, { rackSize: '1 + 1' }, undefined, 400],
-  ['a value out of range', DEV_ROUTES.tuning, { walkPace: 1, rackSize: 99 }, undefined, 400],
+  ['a value out of range', DEV_ROUTES.tuning, { recipesKept: 1, rackSize: 99 }, undefined, 400],
   ['an unknown tunable', DEV_ROUTES.tuning, { nothing: 1 }, undefined, 400],
 ])('a request with %s writes nothing', async (_what, route, body, headers, status) => {
   expect((await post(route, body, headers)).status).toBe(status);
-  expect([readFileSync(asset('offers.tsv'), 'utf8'), readFileSync(tuningTableOf(root), 'utf8')]).toEqual([
+  expect([readFileSync(asset('offers.tsv'), 'utf8'), readFileSync(brewingTableOf(root), 'utf8')]).toEqual([
     'old\n',
     TABLE,
   ]);
-  expect(readdirSync(root)).toEqual(['assets', 'components']);
+  expect(readdirSync(root)).toEqual(['assets', 'systems']);
 });

@@ -2,7 +2,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { hashText } from '#components/core/hash.ts';
-import type { Dice } from '#systems/core/rules/random.ts';
+import type { Dice } from '#systems/core/rules/index.ts';
 
 const STATE_WORDS = 4;
 const HEX_DIGITS_IN_A_WORD = 8;

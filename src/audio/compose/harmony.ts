@@ -1,5 +1,5 @@
 /** Keys, chords and progressions. A step counts up the scale from the tonic, and a chord is the step of its root. */
-import { type Dice, pickOne } from '#systems/core/rules/random.ts';
+import { type Dice, pickOne } from '#systems/core/rules/index.ts';
 
 export const STEPS_PER_OCTAVE = 7;
 export const SEMITONES_PER_OCTAVE = 12;

@@ -1,5 +1,5 @@
 /** Motifs, their variations, and the four-bar phrases that they make. */
-import { type Dice, happens, pickOne } from '#systems/core/rules/random.ts';
+import { type Dice, happens, pickOne } from '#systems/core/rules/index.ts';
 import { I, isInChord, STEPS_PER_OCTAVE } from './harmony.ts';
 import type { Mood } from './moods.ts';
 

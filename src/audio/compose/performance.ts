@@ -1,5 +1,5 @@
 /** Music without end: one new piece after another, each in the mood of the moment. */
-import type { Dice } from '#systems/core/rules/random.ts';
+import type { Dice } from '#systems/core/rules/index.ts';
 import { type MoodName, MOODS } from './moods.ts';
 import { type Bar, composePiece } from './piece.ts';
 

@@ -1,5 +1,5 @@
 /** Writes one short piece: a new tune in a song's form, with its accompaniment and the silence after it. */
-import { between, type Dice, pickOne } from '#systems/core/rules/random.ts';
+import { between, type Dice, pickOne } from '#systems/core/rules/index.ts';
 import { within } from './chance.ts';
 import { drawProgressions, I, III, type Key, pitchOf, SEMITONES_PER_OCTAVE, V, VI, voicing } from './harmony.ts';
 import { drawMotif, inverted, type Motif, ornamented, phraseOf, type TuneNote } from './melody.ts';

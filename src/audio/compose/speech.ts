@@ -1,6 +1,6 @@
 /** Turns what a customer says into blips, in a voice of their own. */
-import type { CustomerDef } from '#components/core/content.ts';
-import { between, pickOne } from '#systems/core/rules/random.ts';
+import type { CustomerDef } from '#components/orders/rows.ts';
+import { between, pickOne } from '#systems/core/rules/index.ts';
 import { diceFor, within } from './chance.ts';
 
 export type Tone = 'good' | 'bad' | 'plain';

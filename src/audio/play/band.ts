@@ -2,7 +2,7 @@
 import type { Instrument, MoodName } from '#src/audio/compose/moods.ts';
 import { Performance } from '#src/audio/compose/performance.ts';
 import type { Note } from '#src/audio/compose/piece.ts';
-import type { Dice } from '#systems/core/rules/random.ts';
+import type { Dice } from '#systems/core/rules/index.ts';
 import { playNote, TIMBRES } from './instruments.ts';
 import { noise } from './noise.ts';
 

@@ -1,7 +1,7 @@
 /** The fire and the pot: two beds of noise, with crackles and bubbles on top, that follow the brew. */
 import { within } from '#src/audio/compose/chance.ts';
 import type { Scene } from '#src/audio/scene.ts';
-import type { Dice } from '#systems/core/rules/random.ts';
+import type { Dice } from '#systems/core/rules/index.ts';
 import { noise } from './noise.ts';
 import type { Sampler } from './sampler.ts';
 

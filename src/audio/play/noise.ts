@@ -1,6 +1,6 @@
 /** Buffers of noise, for the fire, the pot and the room's echo. */
 import { within } from '#src/audio/compose/chance.ts';
-import type { Dice } from '#systems/core/rules/random.ts';
+import type { Dice } from '#systems/core/rules/index.ts';
 
 const STEREO = 2;
 const LARGEST_WORD = 2 ** 31;

@@ -5,7 +5,7 @@ import { Window } from '#src/ui/menus/Window.tsx';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { Tabs } from '#src/ui/parts/Tabs.tsx';
 import { type BookPage, type DialogOf, useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { Handbook } from './Handbook.tsx';
 import { IngredientsPage, OrdersPage, RecipesPage, RegularsPage } from './Pages.tsx';
 

@@ -5,7 +5,7 @@ import { CARD_CONTROLS, CONTROLS, isCardControl, keyLabel, padButtonOf } from '#
 import { type Term, Terms } from '#src/ui/parts/Terms.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { TIP_IDS } from '#src/ui/tips.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 const FLAGS = ['early', 'lasting', 'uses'] as const;
 

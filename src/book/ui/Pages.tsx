@@ -9,8 +9,8 @@ import { Count, Words } from '#src/ui/parts/Glyphs.tsx';
 import { Hearts, Steps } from '#src/ui/parts/Marks.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { bondChangeText, dueText, refusalText } from '#src/ui/words.ts';
-import { phraseOf, t } from '#systems/core/rules/text.ts';
-import { chip } from '#systems/effects/rules/language/phrase.ts';
+import { phraseOf, t } from '#systems/core/rules/index.ts';
+import { chip } from '#systems/effects/rules/index.ts';
 
 interface PageProps {
   readonly book: BookView;

@@ -8,9 +8,10 @@ import { recipeView, type RecipeView, savedRecipes } from '#src/brewing/view/rec
 import { ingredientView, type IngredientView } from '#src/ingredients/view/ingredient.ts';
 import { regularView, type RegularView } from '#src/regulars/view/regulars.ts';
 import { pastimesView, type PastimesView } from '#src/views/pastimes.ts';
-import { shelfOf } from '#systems/brewing/queries.ts';
-import { shopOf, tuned } from '#systems/core/queries.ts';
-import { weekOf } from '#systems/orders/festivals.ts';
+import { shopOf, tuned } from '#systems/core/index.ts';
+import { bookOf, shelfOf } from '#systems/ingredients/index.ts';
+import { weekOf } from '#systems/orders/index.ts';
+import { REGULARS } from '#systems/regulars/index.ts';
 
 export interface BookView {
   readonly ingredients: readonly (IngredientView & { readonly copies: number })[];
@@ -32,7 +33,7 @@ export function bookView(world: World): BookView {
   const { ingredients, customers, buildings } = world.content;
   const shop = shopOf(world);
   const shelf = shelfOf(world);
-  const met = [...ingredients.values()].filter((def) => Book.met[shop].includes(def.id));
+  const met = [...ingredients.values()].filter((def) => Book.met[bookOf(world)].includes(def.id));
   const regulars = [...customers.values()].filter((def) => def.regular);
   const festivalsInAll = weekOf(CAMPAIGN_DAYS);
   return {
@@ -43,7 +44,7 @@ export function bookView(world: World): BookView {
       .sort((first, second) => Number(!second.pour.refusal) - Number(!first.pour.refusal)),
     regulars: regulars.flatMap((def) => regularView(world, def.id) ?? []),
     regularsInAll: regulars.length,
-    friendFrom: tuned(world, 'friendFrom'),
+    friendFrom: tuned(world, REGULARS.friendFrom),
     allTime: Ledger.allTime[shop],
     festivalsServed: Campaign.festivalsServed[shop].filter((week) => week <= festivalsInAll).length,
     festivalsInAll,

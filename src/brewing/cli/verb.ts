@@ -6,9 +6,7 @@ import { listCommand, type ListOptions } from '#src/cli/arguments.ts';
 import { batchCase, NAMES, readBatch } from '#src/cli/batch.ts';
 import { paint, printJson, printTable, signed } from '#src/cli/output.ts';
 import { nameOfAction, Pantry } from '#src/cli/pantry.ts';
-import { describeEffect } from '#systems/effects/rules/language/describe.ts';
-import { counted, phraseText } from '#systems/effects/rules/language/phrase.ts';
-import { type Brewing, brewRecipe } from '#systems/effects/rules/recipe.ts';
+import { type Brewing, brewRecipe, counted, describeEffect, phraseText } from '#systems/effects/rules/index.ts';
 
 const REFUSALS: Record<BrewRefusal, string> = {
   empty: 'there is no ingredient in the cauldron',

@@ -1,5 +1,5 @@
 /** What stands for a potion type or a charm in the pot: effects that wait from the start. */
-import type { IngredientDef } from '#components/core/content.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
 
 /** An essence is never sold, drawn or added, so these say nothing. */
 const BASICS = {

@@ -1,8 +1,8 @@
 /** The columns of the potion type sheet. */
-import type { PotionTypeDef } from '#components/core/content.ts';
+import type { PotionTypeDef } from '#components/brewing/rows.ts';
 import { anyText, identifier, someText, wholeFrom } from '#src/content/cells.ts';
 import { optional, required, sheetFormat } from '#src/content/format.ts';
-import { parseEffects } from '#systems/effects/rules/language/parse.ts';
+import { parseEffects } from '#systems/effects/rules/index.ts';
 import { essenceOf } from './essence.ts';
 
 export const POTIONS_FORMAT = sheetFormat({

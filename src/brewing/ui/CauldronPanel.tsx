@@ -4,7 +4,7 @@ import { FLAVORS, type Stuff } from '#components/effects/language.ts';
 import { ActionButton, MoveButton } from '#src/ui/parts/Buttons.tsx';
 import { Icon, Pip } from '#src/ui/parts/Glyphs.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 /** The length of the potency bar when there is no order to measure against. */
 const USUAL_GOAL = 12;

@@ -7,8 +7,8 @@ import { MoveButton } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { useWidth } from '#src/ui/parts/use-width.ts';
 import { useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
-import { phraseText } from '#systems/effects/rules/language/phrase.ts';
+import { t } from '#systems/core/rules/index.ts';
+import { phraseText } from '#systems/effects/rules/index.ts';
 import { concerns, laidOut } from './hand-order.ts';
 
 /** In rem. Below this a card's text no longer fits. */

@@ -7,8 +7,8 @@ import { Count, Icon, Words } from '#src/ui/parts/Glyphs.tsx';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { refusalText, signed } from '#src/ui/words.ts';
-import { STUFF_COLOURS } from '#systems/brewing/rules/colour.ts';
-import { listed, phraseOf, t } from '#systems/core/rules/text.ts';
+import { STUFF_COLOURS } from '#systems/brewing/rules/index.ts';
+import { listed, phraseOf, t } from '#systems/core/rules/index.ts';
 
 function Outcome({ line: { needed, isIdle, outcome, change, times } }: { line: LogLine }) {
   if (needed) return <Words phrase={phraseOf('log.condition failed', { needed })} />;

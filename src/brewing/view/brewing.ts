@@ -1,30 +1,22 @@
 /** The hand and the cauldron, with the exact preview of every move. */
-import type { IngredientDef } from '#components/core/content.ts';
 import type { Serial } from '#components/core/serial.ts';
 import { type Counts, STUFFS } from '#components/effects/language.ts';
 import type { Mix, Recipe } from '#components/effects/mix.ts';
 import { each, ownerOf, serialOf } from '#components/entities.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { Entity, World } from '#components/world.ts';
 import { effectView, type EffectView, ingredientView, type IngredientView } from '#src/ingredients/view/ingredient.ts';
 import { type Appraisal, appraise } from '#src/orders/view/orders.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
-import {
-  capacityOf,
-  cauldronOf,
-  findIngredient,
-  mixOf,
-  outcomeOf,
-  recipeIn,
-  shelfOf,
-  unlockedTypes,
-} from '#systems/brewing/queries.ts';
-import { bottledTaste } from '#systems/brewing/rules/recipe.ts';
+import { capacityOf, cauldronOf, mixOf, outcomeOf, recipeIn, unlockedTypes } from '#systems/brewing/index.ts';
+import { bottledTaste } from '#systems/brewing/rules/index.ts';
 import type { CommandOf } from '#systems/commands.ts';
-import { shopOf } from '#systems/core/queries.ts';
-import { without } from '#systems/core/rules/multiset.ts';
-import { tasteOf } from '#systems/effects/rules/taste.ts';
-import { reservedFrom } from '#systems/orders/reservations.ts';
-import { nightsLeft } from '#systems/shelf/overnight.ts';
+import { shopOf } from '#systems/core/index.ts';
+import { without } from '#systems/core/rules/index.ts';
+import { tasteOf } from '#systems/effects/rules/index.ts';
+import { findIngredient, shelfOf } from '#systems/ingredients/index.ts';
+import { reservedFrom } from '#systems/orders/index.ts';
+import { nightsLeft } from '#systems/shelf/index.ts';
 import { type LogLine, logLines } from './log.ts';
 import { potionTypeView, type PotionTypeView } from './recipes.ts';
 

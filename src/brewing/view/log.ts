@@ -2,7 +2,7 @@
 import { type Counts, type Phrase, STUFFS, type Trigger } from '#components/effects/language.ts';
 import type { TraceEntry } from '#components/effects/mix.ts';
 import { runsOf } from '#src/views/runs.ts';
-import { describeCondition } from '#systems/effects/rules/language/describe.ts';
+import { describeCondition } from '#systems/effects/rules/index.ts';
 
 export interface LogLine {
   readonly ingredient: string;

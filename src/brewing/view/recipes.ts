@@ -1,19 +1,17 @@
 /** Potion types and recipes. */
-import { type Content, type PotionTypeDef, rowOf } from '#components/core/content.ts';
+import type { PotionTypeDef } from '#components/brewing/rows.ts';
+import { type Content, rowOf } from '#components/core/content.ts';
 import type { Counts } from '#components/effects/language.ts';
 import type { Move, Recipe } from '#components/effects/mix.ts';
 import type { Entity, World } from '#components/world.ts';
 import { effectView, type EffectView } from '#src/ingredients/view/ingredient.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
 import { runsOf } from '#src/views/runs.ts';
-import { pouredHere } from '#systems/brewing/queries.ts';
-import { mixColour } from '#systems/brewing/rules/colour.ts';
-import { bottledTaste, ingredientsOf, isStillKnown } from '#systems/brewing/rules/recipe.ts';
-import { shopOf } from '#systems/core/queries.ts';
-import { holdsAll } from '#systems/core/rules/multiset.ts';
-import { t } from '#systems/core/rules/text.ts';
-import { fitsOrder } from '#systems/orders/queries.ts';
-import { problemOf } from '#systems/orders/reservations.ts';
+import { pouredHere } from '#systems/brewing/index.ts';
+import { bottledTaste, ingredientsOf, isStillKnown, mixColour } from '#systems/brewing/rules/index.ts';
+import { holdsAll, t } from '#systems/core/rules/index.ts';
+import { bookOf } from '#systems/ingredients/index.ts';
+import { fitsOrder, problemOf } from '#systems/orders/index.ts';
 
 export interface PotionTypeView extends Omit<PotionTypeDef, 'essence'> {
   readonly effects: readonly EffectView[];
@@ -57,7 +55,7 @@ export function recipeView(world: World, recipe: Recipe): RecipeView {
 
 /** The book keeps recipes even when the sheets drop what is in them; those are left out here. */
 export function savedRecipes(world: World): Recipe[] {
-  return world.components.Book.recipes[shopOf(world)].filter((recipe) => isStillKnown(recipe, world.content));
+  return world.components.Book.recipes[bookOf(world)].filter((recipe) => isStillKnown(recipe, world.content));
 }
 
 export function recipeFits(world: World, customer: Entity, recipe: Recipe): boolean {

@@ -1,17 +1,18 @@
 /** Fits the buildings, cauldrons and offers of a world that was saved with other sheets to today's. */
-import { SUPPLIER } from '#components/core/content.ts';
 import { attach, childrenOf, despawn, detach, each, only, read, setOwner } from '#components/entities.ts';
+import { SUPPLIER } from '#components/trade/rows.ts';
 import type { Entity, World } from '#components/world.ts';
 import { firstPotionType } from '#prefabs/brewing.ts';
 import { equipBuilding, offersSoldBy, spawnBuilding, spawnOffer } from '#prefabs/trade.ts';
 import { readable } from '#src/save/losses.ts';
-import { pouredHere, recipeIn } from '#systems/brewing/queries.ts';
-import { isStillKnown } from '#systems/brewing/rules/recipe.ts';
-import { isBuilt, shopOf } from '#systems/core/queries.ts';
-import { t } from '#systems/core/rules/text.ts';
-import { findStatus } from '#systems/statuses/queries.ts';
-import { priceText } from '#systems/trade/rules/price-text.ts';
-import { changeBalance } from '#systems/trade/stock.ts';
+import { pouredHere, recipeIn } from '#systems/brewing/index.ts';
+import { isStillKnown } from '#systems/brewing/rules/index.ts';
+import { isBuilt } from '#systems/buildings/index.ts';
+import { shopOf } from '#systems/core/index.ts';
+import { t } from '#systems/core/rules/index.ts';
+import { findStatus } from '#systems/statuses/index.ts';
+import { changeBalance } from '#systems/trade/index.ts';
+import { priceText } from '#systems/trade/rules/index.ts';
 
 function emptyCauldron(world: World, cauldron: Entity): void {
   const { Cauldron, Ingredient, PouredOver } = world.components;

@@ -1,5 +1,5 @@
 /** The columns of the building sheet. */
-import type { BuildingDef } from '#components/core/content.ts';
+import type { BuildingDef } from '#components/trade/rows.ts';
 import { decimalFrom, emptyMeans, identifier, price, someText, wholeFrom, yesOrNo } from '#src/content/cells.ts';
 import { idOrNone, optional, required, sheetFormat } from '#src/content/format.ts';
 

@@ -5,7 +5,7 @@ import { stepForDay } from '#src/ui/next-step.ts';
 import { useUi } from '#src/ui/state.ts';
 import { tallied } from '#src/ui/words.ts';
 import type { GameView } from '#src/views/game.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { Tonight, useForecast } from './Tonight.tsx';
 
 function deliveryNote({ deliveryKinds, day }: DayView) {

@@ -7,7 +7,7 @@ import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { dueText, signed } from '#src/ui/words.ts';
-import { listed, t } from '#systems/core/rules/text.ts';
+import { listed, t } from '#systems/core/rules/index.ts';
 import { Tonight, useForecast } from './Tonight.tsx';
 
 function Figures({ rows }: { rows: readonly (readonly [string, string | number] | false)[] }) {

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Forecast } from '#src/calendar/view/forecast.ts';
 import { useUi } from '#src/ui/state.ts';
 import { tallied } from '#src/ui/words.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 export function useForecast(): Forecast {
   const { read, revision, view } = useUi();

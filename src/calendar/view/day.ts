@@ -1,16 +1,18 @@
 /** The day: its phase, purse, ledger and deliveries. */
 import type { Tally } from '#components/core.ts';
+import type { Mode } from '#components/core/limits.ts';
 import { each, read } from '#components/entities.ts';
 import type { RowOf, World } from '#components/world.ts';
 import { summarise, type Summary } from '#src/save/summary.ts';
 import { type StatusView, statusViews } from '#src/statuses/view/statuses.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
-import { arrivedCrates, ingredientsIn, shelfOf } from '#systems/brewing/queries.ts';
-import type { Mode } from '#systems/commands.ts';
-import { balanceOf, isSandbox, shopOf } from '#systems/core/queries.ts';
-import { isEndingDue, weeksFestival } from '#systems/orders/festivals.ts';
-import { visitsToCome, visitsUnderWay } from '#systems/orders/queries.ts';
-import { isRareFind, shelfSpaceOf } from '#systems/shelf/overnight.ts';
+import { isEndingDue } from '#systems/calendar/index.ts';
+import { isSandbox, shopOf } from '#systems/core/index.ts';
+import { visitsToCome, visitsUnderWay } from '#systems/customers/index.ts';
+import { arrivedCrates, ingredientsIn, shelfOf } from '#systems/ingredients/index.ts';
+import { weeksFestival } from '#systems/orders/index.ts';
+import { isRareFind, shelfSpaceOf } from '#systems/shelf/index.ts';
+import { balanceOf } from '#systems/trade/index.ts';
 
 export interface ShelfLosses {
   readonly spoiled: readonly string[];

@@ -2,10 +2,10 @@
 import { each, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { carryOut, copyOf } from '#src/views/dry-run.ts';
-import { arrivedCrates, ingredientsIn } from '#systems/brewing/queries.ts';
-import { shopOf } from '#systems/core/queries.ts';
-import { quoteOf } from '#systems/orders/pay.ts';
-import { customerDef } from '#systems/orders/queries.ts';
+import { shopOf } from '#systems/core/index.ts';
+import { arrivedCrates, ingredientsIn } from '#systems/ingredients/index.ts';
+import { quoteOf } from '#systems/orders/index.ts';
+import { customerDef } from '#systems/regulars/index.ts';
 import { lastNightOf, type ShelfLosses } from './day.ts';
 
 /** The supplier will send what this order lacks, and take its price from any pay above the promise. */

@@ -5,13 +5,11 @@ import type { Point } from '#components/core/layout.ts';
 import { toTicks } from '#components/core/time.ts';
 import { each, has, only, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { foesOf, isStanding } from '#systems/cellar/fighters.ts';
-import { isAtLift, isFighting, isLiftLocked, usableNear } from '#systems/cellar/queries.ts';
-import { headingTo, ZERO } from '#systems/cellar/rules/vectors.ts';
+import { foesOf, isAtLift, isFighting, isLiftLocked, isStanding, usableNear } from '#systems/cellar/index.ts';
+import { headingTo, ZERO } from '#systems/cellar/rules/index.ts';
 import type { Command } from '#systems/commands.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { tickOf } from '#systems/core/queries.ts';
-import { distance } from '#systems/customers/rules/floor.ts';
+import { positionOf, tickOf } from '#systems/core/index.ts';
+import { distance } from '#systems/core/rules/index.ts';
 import { attack, dodge } from './fighting.ts';
 import { control, type Control, wayTo } from './steering.ts';
 

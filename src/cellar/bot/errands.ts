@@ -3,10 +3,11 @@ import { SPELL_SLOTS } from '#components/cellar/controls.ts';
 import { serialOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { buying, fromSupplier } from '#src/bots/shopping.ts';
-import { rackOf } from '#systems/brewing/queries.ts';
-import { openErrands } from '#systems/cellar/errands.ts';
+import { rackOf } from '#systems/brewing/index.ts';
+import { openErrands } from '#systems/cellar/index.ts';
 import type { Command } from '#systems/commands.ts';
-import { balanceOf, shopOf } from '#systems/core/queries.ts';
+import { shopOf } from '#systems/core/index.ts';
+import { balanceOf } from '#systems/trade/index.ts';
 
 /** The forager is a treat for a purse this full. */
 const PURSE_FOR_FORAGER = 250;

@@ -5,14 +5,22 @@ import type { Point } from '#components/core/layout.ts';
 import { toTicks } from '#components/core/time.ts';
 import { each, has } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { attackOf, discOf, terrainOf } from '#systems/cellar/fighters.ts';
-import { covers, rangeOf } from '#systems/cellar/rules/hit-areas.ts';
-import { canSee, canWalk } from '#systems/cellar/rules/terrain.ts';
-import { dot, headingTo, plus, times, turned, ZERO } from '#systems/cellar/rules/vectors.ts';
-import { manaCostOf } from '#systems/cellar/spells.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { distance } from '#systems/customers/rules/floor.ts';
-import { vitalityShare } from '#systems/statuses/queries.ts';
+import { attackOf, discOf, manaCostOf, terrainOf } from '#systems/cellar/index.ts';
+import {
+  canSee,
+  canWalk,
+  covers,
+  dot,
+  headingTo,
+  plus,
+  rangeOf,
+  times,
+  turned,
+  ZERO,
+} from '#systems/cellar/rules/index.ts';
+import { positionOf } from '#systems/core/index.ts';
+import { distance } from '#systems/core/rules/index.ts';
+import { vitalityShare } from '#systems/statuses/index.ts';
 import { CAUTION, control, type Control, wayTo } from './steering.ts';
 
 /** It rolls when a blow is this near, in ticks, or a projectile in metres. */

@@ -2,12 +2,10 @@
 import { type Act, FULL_TILT } from '#components/cellar/controls.ts';
 import type { Point } from '#components/core/layout.ts';
 import type { Entity, World } from '#components/world.ts';
-import { terrainOf } from '#systems/cellar/fighters.ts';
-import { findPath, restOfPath } from '#systems/cellar/rules/paths.ts';
-import { canWalk, nearestGround } from '#systems/cellar/rules/terrain.ts';
-import { headingTo, ZERO } from '#systems/cellar/rules/vectors.ts';
+import { terrainOf } from '#systems/cellar/index.ts';
+import { canWalk, findPath, headingTo, nearestGround, restOfPath, ZERO } from '#systems/cellar/rules/index.ts';
 import type { CommandOf } from '#systems/commands.ts';
-import { positionOf } from '#systems/core/position.ts';
+import { positionOf } from '#systems/core/index.ts';
 
 export type Control = CommandOf<'control'>;
 

@@ -2,14 +2,12 @@
 import { Command } from 'commander';
 import { type FloorPlan, TILES } from '#components/cellar/floor-plan.ts';
 import type { Point } from '#components/core/layout.ts';
-import { diceFor } from '#prefabs/shop.ts';
 import { countArgument } from '#src/cli/arguments.ts';
 import { paint, printJson } from '#src/cli/output.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
-import { floorSeed, planFloor } from '#systems/cellar/rules/generate/plan-floor.ts';
-import { NEIGHBOURS, tileAt, tilesOf } from '#systems/cellar/rules/terrain.ts';
-import { plus } from '#systems/cellar/rules/vectors.ts';
+import { floorSeed, NEIGHBOURS, planFloor, plus, tileAt, tilesOf } from '#systems/cellar/rules/index.ts';
+import { diceFor } from '#systems/core/rules/index.ts';
 import { TUNING } from '#systems/tuning.ts';
 
 const KEY = `# wall   space pit   S start   E lift   ^ trap   c creature   G guardian

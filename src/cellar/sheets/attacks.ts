@@ -2,7 +2,7 @@
 import { ATTACK_SHAPES, type AttackDef, PROJECTILE_LOOKS, type ProjectileDef } from '#components/cellar/sheets.ts';
 import { colour, identifier, oneOf, positive, someText, upTo, yesOrNo } from '#src/content/cells.ts';
 import { idOrNone, optional, required, sheetFormat } from '#src/content/format.ts';
-import { FULL_TURN } from '#systems/cellar/rules/vectors.ts';
+import { FULL_TURN } from '#systems/cellar/rules/index.ts';
 import { type CellRules, checkCells, HARM_CELLS, HARM_COLUMNS, measure, neededMeasure, whole } from './shared.ts';
 
 const FASTEST_TURN = 3600;

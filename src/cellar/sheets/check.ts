@@ -3,7 +3,7 @@
  * shop's sheets is only a loose end, since a designer's own copy of those may be older than the cellar.
  */
 import { type AttackDef, CELLAR_STATUSES, type TrapDef } from '#components/cellar/sheets.ts';
-import { isCellarUpgrade } from '#components/core/content.ts';
+import { isCellarUpgrade } from '#components/trade/rows.ts';
 import type { Fault } from '#src/content/faults.ts';
 import { checkReference, faultOfSheet, placeOf } from '#src/content/references.ts';
 import type { SheetName, Sheets } from '#src/content/sheet-list.ts';

@@ -23,7 +23,7 @@ import {
 } from '#src/content/cells.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { idOrNone, optional, required, sheetFormat } from '#src/content/format.ts';
-import { quoted } from '#systems/effects/rules/language/suggest.ts';
+import { quoted } from '#systems/effects/rules/index.ts';
 import { neededMeasure, percent, whole } from './shared.ts';
 
 /** A wider creature would not pass along a corridor. */

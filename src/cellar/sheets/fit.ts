@@ -4,15 +4,11 @@ import { despawn, detach, each, has, only } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { firstWeapon, plainSkill, teach } from '#prefabs/fighters.ts';
 import { refundIngredient } from '#src/save/losses.ts';
-import { endRun } from '#systems/cellar/end-run.ts';
-import { creatureDef } from '#systems/cellar/fighters.ts';
-import { runOf } from '#systems/cellar/queries.ts';
-import { spellFor } from '#systems/cellar/rules/spells.ts';
-import { skillOfSpell } from '#systems/cellar/spells.ts';
-import { weighDown } from '#systems/cellar/stacks.ts';
-import { shopOf } from '#systems/core/queries.ts';
-import { t } from '#systems/core/rules/text.ts';
-import { rebuildStats } from '#systems/statuses/rebuild-stats.ts';
+import { creatureDef, endRun, runOf, skillOfSpell, weighDown } from '#systems/cellar/index.ts';
+import { spellFor } from '#systems/cellar/rules/index.ts';
+import { shopOf } from '#systems/core/index.ts';
+import { t } from '#systems/core/rules/index.ts';
+import { rebuildStats } from '#systems/statuses/index.ts';
 
 /** Call it once the statuses fit. Returns a note for each loss. */
 export function fitCellar(world: World): string[] {

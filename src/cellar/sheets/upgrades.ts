@@ -1,5 +1,5 @@
 /** Tells the cellar's upgrades from the shop's own, with which they share the building sheet. */
-import { type BuildingDef, isCellarOffer } from '#components/core/content.ts';
+import { type BuildingDef, isCellarOffer } from '#components/trade/rows.ts';
 import type { Sheets } from '#src/content/sheet-list.ts';
 
 /** Those that a shop neither starts with nor can buy without the cellar. */

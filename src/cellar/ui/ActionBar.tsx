@@ -4,7 +4,7 @@ import type { DelveView } from '#src/cellar/view/delve.ts';
 import type { SkillView } from '#src/cellar/view/skills.ts';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { useDelve } from './delve-state.ts';
 import { type ButtonControl, BUTTONS, capOf, SKILL_CONTROLS } from './keys.ts';
 import { LookPicture } from './LookPicture.tsx';

@@ -1,7 +1,7 @@
 /** Rebinding the cellar's keys. */
 import { BindingsWindow } from '#src/ui/menus/KeysWindow.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { useDelve } from './delve-state.ts';
 import { canBindCode, capOf, USUAL_KEYS } from './keys.ts';
 

@@ -2,7 +2,7 @@
 import { useMemo } from 'preact/hooks';
 import { type Terrain, TILES } from '#components/cellar/floor-plan.ts';
 import type { Chart } from '#src/cellar/view/surroundings.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { useDelve } from './delve-state.ts';
 
 /** In metres, around each place. Each kind has a shape as well as a colour. */

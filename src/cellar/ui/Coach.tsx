@@ -5,7 +5,7 @@ import { markSeen } from '#src/ui/hud/Teacher.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { useAnnouncement } from '#src/ui/parts/use-announcement.ts';
 import { useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { useDelve } from './delve-state.ts';
 import { type CellarTip, dueCellarTip, seenName } from './tips.ts';
 import { waysToPress } from './words.ts';

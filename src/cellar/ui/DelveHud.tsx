@@ -4,7 +4,7 @@ import { Banners } from '#src/ui/hud/Banners.tsx';
 import { Tool } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { ActionBar, ControlButton } from './ActionBar.tsx';
 import { ChartPicture } from './ChartPicture.tsx';
 import { Coach } from './Coach.tsx';

@@ -3,7 +3,7 @@ import type { IconName } from '#components/core/icons.ts';
 import type { DelveView, Gauge } from '#src/cellar/view/delve.ts';
 import { StatusIcons } from '#src/statuses/ui/Statuses.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 const LOW = 0.3;
 

@@ -1,7 +1,7 @@
 /** The book's page on the cellar: how a run goes, the controls, and what lives there. */
 import { type Term, Terms } from '#src/ui/parts/Terms.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { useDelve } from './delve-state.ts';
 import { type ButtonControl, BUTTONS } from './keys.ts';
 import { LookPicture } from './LookPicture.tsx';

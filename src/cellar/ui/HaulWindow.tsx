@@ -1,7 +1,7 @@
 /** What a run came to, on coming back or on waking upstairs. */
 import { Choice, Window } from '#src/ui/menus/Window.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { Finds } from './Finds.tsx';
 import type { Homecoming } from './late-screens.ts';
 

@@ -1,7 +1,7 @@
 /** What stands in the shop's interface for each of the cellar's screens. */
 import { Window } from '#src/ui/menus/Window.tsx';
 import { type DialogOf, useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 export function CellarHud() {
   const parts = useUi().cellar.useParts();

@@ -10,7 +10,7 @@ import { Icon, PriceTag } from '#src/ui/parts/Glyphs.tsx';
 import { Tabs } from '#src/ui/parts/Tabs.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { refusalText } from '#src/ui/words.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { useDelve } from './delve-state.ts';
 import { SpellCard, SpellsToBrew } from './SpellCards.tsx';
 

@@ -2,7 +2,7 @@
 import type { DelveView } from '#src/cellar/view/delve.ts';
 import { isLift, type Prompt } from '#src/cellar/view/surroundings.ts';
 import { useAnnouncement } from '#src/ui/parts/use-announcement.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { ControlButton } from './ActionBar.tsx';
 
 function wordsFor(prompt: Prompt): { title: string; text: string; verb: string } {

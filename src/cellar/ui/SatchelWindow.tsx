@@ -6,7 +6,7 @@ import { Button } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { refusalText } from '#src/ui/words.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { SkillPicture } from './ActionBar.tsx';
 import { ChartPicture, SIGNS } from './ChartPicture.tsx';
 import { useDelve } from './delve-state.ts';

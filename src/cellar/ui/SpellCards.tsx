@@ -3,7 +3,7 @@ import type { BottledSpell, SpellToBrew } from '#src/cellar/view/lift.ts';
 import { Choice } from '#src/ui/menus/Window.tsx';
 import { Count } from '#src/ui/parts/Glyphs.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 const UNBREWED_COLOUR = '#b48cf0';
 

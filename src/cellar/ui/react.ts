@@ -2,7 +2,7 @@
 import type { EventOf, GameEvent } from '#components/core/events.ts';
 import type { Serial } from '#components/core/serial.ts';
 import type { Ui } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import type { Delve, Floater } from './delve-state.ts';
 import { nameOfLoot } from './words.ts';
 

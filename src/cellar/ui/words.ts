@@ -1,7 +1,8 @@
 /** Wording that the cellar's screens share. */
-import { type Content, RESOURCES } from '#components/core/content.ts';
+import type { Content } from '#components/core/content.ts';
+import { RESOURCES } from '#components/trade/rows.ts';
 import type { Device } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { type ButtonControl, BUTTONS, capOf, type CellarKeys, type MoveControl, MOVES } from './keys.ts';
 
 export function nameOfLoot({ ingredients }: Content, id: string): string {

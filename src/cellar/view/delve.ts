@@ -8,10 +8,9 @@ import { each, has, read, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { type StatusView, statusViews } from '#src/statuses/view/statuses.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
-import { briskness } from '#systems/cellar/fighters.ts';
-import { keeperOf, runOf } from '#systems/cellar/queries.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { statOf, vitalityShare } from '#systems/statuses/queries.ts';
+import { briskness, keeperOf, runOf } from '#systems/cellar/index.ts';
+import { positionOf } from '#systems/core/index.ts';
+import { statOf, vitalityShare } from '#systems/statuses/index.ts';
 import { type SkillView, skillViews } from './skills.ts';
 import { type Chart, chartOf, type Nearby, nearbyOf, type Prompt, promptOf } from './surroundings.ts';
 

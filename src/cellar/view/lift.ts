@@ -5,14 +5,12 @@ import type { Serial } from '#components/core/serial.ts';
 import { read, serialOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
-import { rackOf, unlockedTypes } from '#systems/brewing/queries.ts';
-import { mixColour } from '#systems/brewing/rules/colour.ts';
-import { heldFor, openErrands } from '#systems/cellar/errands.ts';
-import { recordOf } from '#systems/cellar/queries.ts';
-import { type Spell, spellFor } from '#systems/cellar/rules/spells.ts';
-import { spellOfPotion } from '#systems/cellar/spells.ts';
-import type { Refusal } from '#systems/commands.ts';
-import { refusalOf } from '#systems/old/refusals.ts';
+import { rackOf, unlockedTypes } from '#systems/brewing/index.ts';
+import { mixColour } from '#systems/brewing/rules/index.ts';
+import { heldFor, openErrands, recordOf, spellOfPotion } from '#systems/cellar/index.ts';
+import { type Spell, spellFor } from '#systems/cellar/rules/index.ts';
+import { refusalOf } from '#systems/commands.ts';
+import type { Refusal } from '#systems/core/index.ts';
 
 export interface BottledSpell extends Spell {
   readonly serial: Serial;

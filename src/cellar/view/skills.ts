@@ -3,8 +3,8 @@ import type { Skill } from '#components/cellar-fight.ts';
 import { rowOf } from '#components/core/content.ts';
 import { toTicks } from '#components/core/time.ts';
 import type { Entity, World } from '#components/world.ts';
-import { STUFF_COLOURS } from '#systems/brewing/rules/colour.ts';
-import { manaCostOf } from '#systems/cellar/spells.ts';
+import { STUFF_COLOURS } from '#systems/brewing/rules/index.ts';
+import { manaCostOf } from '#systems/cellar/index.ts';
 
 export interface SkillView {
   readonly name: string;

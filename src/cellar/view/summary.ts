@@ -1,9 +1,9 @@
 /** The little that the shop's interface knows of the cellar. The rest of its views load with it. */
 import { each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { heldFor, openErrands } from '#systems/cellar/errands.ts';
-import { isCellarOpen, isDelving, recordOf } from '#systems/cellar/queries.ts';
-import { balanceOf, isSandbox, shopOf } from '#systems/core/queries.ts';
+import { heldFor, isCellarOpen, isDelving, openErrands, recordOf } from '#systems/cellar/index.ts';
+import { isSandbox, shopOf } from '#systems/core/index.ts';
+import { balanceOf } from '#systems/trade/index.ts';
 
 export interface CellarSummary {
   readonly isOpen: boolean;

@@ -4,9 +4,9 @@ import { rowOf } from '#components/core/content.ts';
 import type { Point } from '#components/core/layout.ts';
 import { each, has, read } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { floorOf, isAtLift, isLiftLocked, prayersAt, usableNear } from '#systems/cellar/queries.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { distance } from '#systems/customers/rules/floor.ts';
+import { floorOf, isAtLift, isLiftLocked, prayersAt, usableNear } from '#systems/cellar/index.ts';
+import { positionOf } from '#systems/core/index.ts';
+import { distance } from '#systems/core/rules/index.ts';
 
 export interface Chart {
   readonly terrain: Terrain;

@@ -2,9 +2,10 @@
 import { despawn, detach, each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { readable } from '#src/save/losses.ts';
-import { shopOf, tuned } from '#systems/core/queries.ts';
-import { t } from '#systems/core/rules/text.ts';
-import { changeBalance } from '#systems/trade/stock.ts';
+import { CHARMS } from '#systems/charms/index.ts';
+import { shopOf, tuned } from '#systems/core/index.ts';
+import { t } from '#systems/core/rules/index.ts';
+import { changeBalance } from '#systems/trade/index.ts';
 
 /** A charm that no longer exists gives its ink back, and an order for one lapses. Returns a note for each charm. */
 export function fitCharms(world: World): string[] {
@@ -18,7 +19,7 @@ export function fitCharms(world: World): string[] {
     .map((charm) => {
       const lost = readable(Charm.id[charm]);
       despawn(world, charm);
-      changeBalance(world, shopOf(world), 'ink', tuned(world, 'inkPerCharm'));
+      changeBalance(world, shopOf(world), 'ink', tuned(world, CHARMS.inkPerCharm));
       return t('lost.charm', { lost });
     });
 }

@@ -1,13 +1,13 @@
 /** The columns of the charm sheet. */
-import type { CharmDef } from '#components/core/content.ts';
+import { AURA_HOLDERS, CHARM_PLACES, type CharmDef } from '#components/charms/rows.ts';
 import { ICON_SOURCES, type IconName } from '#components/core/icons.ts';
-import { AURA_HOLDERS, CHARM_PLACES, STRONGEST } from '#components/desk/shapes.ts';
+import { STRONGEST } from '#components/desk/shapes.ts';
 import { essenceOf } from '#src/brewing/sheets/essence.ts';
 import { anyText, emptyMeans, identifier, listOf, oneOf, someText, wholeFrom } from '#src/content/cells.ts';
 import { idOrNone, optional, required, sheetFormat, tryCell } from '#src/content/format.ts';
 import { difficulty } from '#src/desk/sheets/format.ts';
-import { withAmount } from '#systems/charms/rules/strength.ts';
-import { parseEffects } from '#systems/effects/rules/language/parse.ts';
+import { withAmount } from '#systems/brewing/rules/index.ts';
+import { parseEffects } from '#systems/effects/rules/index.ts';
 
 export const CHARMS_FORMAT = sheetFormat({
   columns: {

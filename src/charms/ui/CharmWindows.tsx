@@ -9,8 +9,8 @@ import { ActionButton } from '#src/ui/parts/Buttons.tsx';
 import { Icon, PriceTag } from '#src/ui/parts/Glyphs.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { coinsText, priceText } from '#src/ui/words.ts';
-import { t } from '#systems/core/rules/text.ts';
-import { phraseText } from '#systems/effects/rules/language/phrase.ts';
+import { t } from '#systems/core/rules/index.ts';
+import { phraseText } from '#systems/effects/rules/index.ts';
 
 /** A window hides the toasts, so it repeats the latest. */
 function useToast(): string {

@@ -1,14 +1,16 @@
 /** Charms: those on offer, those that the keeper has, and those that regulars have ordered. */
-import { type CharmDef, type Content, rowOf } from '#components/core/content.ts';
+import { CHARM_PLACES, type CharmDef, type CharmPlace, type CharmPower } from '#components/charms/rows.ts';
+import { type Content, rowOf } from '#components/core/content.ts';
 import type { Serial } from '#components/core/serial.ts';
-import { CHARM_PLACES, type CharmPlace, type CharmPower, type Figure } from '#components/desk/shapes.ts';
+import type { Figure } from '#components/desk/shapes.ts';
 import { each, read, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { effectView, type EffectView } from '#src/ingredients/view/ingredient.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
-import { amountAt, essencesOf, withAmount } from '#systems/charms/rules/strength.ts';
-import { dayOf } from '#systems/core/queries.ts';
-import { fillsOrder, hooksAt, hungCharms, powerOf } from '#systems/desk/queries.ts';
+import { hungCharms, powerOf } from '#systems/brewing/index.ts';
+import { amountAt, essencesOf, withAmount } from '#systems/brewing/rules/index.ts';
+import { fillsOrder, hooksAt } from '#systems/charms/index.ts';
+import { dayOf } from '#systems/core/index.ts';
 
 export interface CharmView extends Pick<CharmDef, 'id' | 'name' | 'icon' | 'place' | 'difficulty'> {
   readonly strength: number;

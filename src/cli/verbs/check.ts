@@ -1,15 +1,14 @@
 /** `emberwick check`: validates a folder of sheets, or shows one ingredient sheet as it is read. */
 import { statSync } from 'node:fs';
 import { Command } from 'commander';
-import type { IngredientDef } from '#components/core/content.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { paint, printJson, printTable } from '#src/cli/output.ts';
 import { ContentError, Unreadable } from '#src/content/faults.ts';
 import { ASSETS_FOLDER, readFileBytes, readSheetFiles, sheetPath } from '#src/content/from-disk.ts';
 import { inspectContent, loadIngredients } from '#src/content/load.ts';
 import { review } from '#src/content/review.ts';
 import { SHEET_NAMES } from '#src/content/sheet-list.ts';
-import { counted } from '#systems/effects/rules/language/phrase.ts';
-import { printAmounts, printEffects } from '#systems/effects/rules/language/print.ts';
+import { counted, printAmounts, printEffects } from '#systems/effects/rules/index.ts';
 
 interface CheckOptions {
   readonly sheet?: string;

@@ -7,7 +7,7 @@ import { loadContentFromDisk } from '#src/content/from-disk.ts';
 import { messageOf } from '#src/save/errors.ts';
 import { Replay } from '#src/save/recording.ts';
 import { hashState } from '#src/save/snapshot.ts';
-import { tickOf } from '#systems/core/queries.ts';
+import { tickOf } from '#systems/core/index.ts';
 
 export function replayCommand(): Command {
   return new Command('replay')

@@ -11,7 +11,7 @@ import { logOfRecording, readLog } from '#src/stats/files.ts';
 import { mergeLogs } from '#src/stats/log.ts';
 import { reportOf } from '#src/stats/report.tsx';
 import { summarise } from '#src/stats/summary.ts';
-import { counted } from '#systems/effects/rules/language/phrase.ts';
+import { counted } from '#systems/effects/rules/index.ts';
 
 export function reportCommand(): Command {
   return new Command('report')

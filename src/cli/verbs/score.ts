@@ -6,7 +6,7 @@ import { batchCase, NAMES, readBatch } from '#src/cli/batch.ts';
 import { paint, printJson, printTable, signed } from '#src/cli/output.ts';
 import { Pantry } from '#src/cli/pantry.ts';
 import { listOf, oneOf } from '#src/content/cells.ts';
-import { type DeliveryScore, scoreDelivery } from '#systems/ingredients/rules/delivery-score.ts';
+import { type DeliveryScore, scoreDelivery } from '#systems/ingredients/rules/index.ts';
 import * as z from 'zod/mini';
 
 const CASE = batchCase({ set: NAMES, needs: z.nullish(NAMES) });

@@ -1,6 +1,7 @@
 /** `emberwick simulate`: a bot plays some days through the players' commands. */
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { LAST_DAY } from '#components/core/limits.ts';
 import type { World } from '#components/world.ts';
 import { startGame } from '#schedule';
 import { playDay } from '#src/bots/bot.ts';
@@ -13,8 +14,7 @@ import { loadContentFromDisk } from '#src/content/from-disk.ts';
 import { messageOf } from '#src/save/errors.ts';
 import { Recorder } from '#src/save/recording.ts';
 import { readSave, writeSave } from '#src/save/save-manager.ts';
-import { LAST_DAY } from '#systems/commands.ts';
-import { dayOf } from '#systems/core/queries.ts';
+import { dayOf } from '#systems/core/index.ts';
 
 interface SimulateOptions {
   readonly days: number;

@@ -6,8 +6,8 @@ import { batchCase, NAMES, readBatch } from '#src/cli/batch.ts';
 import { grouped, paint, printJson, showProgress } from '#src/cli/output.ts';
 import { nameOfAction, Pantry } from '#src/cli/pantry.ts';
 import { emptyMeans } from '#src/content/cells.ts';
-import { parseCondition } from '#systems/effects/rules/language/parse.ts';
-import { type Puzzle, type Solution, solve } from '#systems/solver/rules/solve.ts';
+import { parseCondition } from '#systems/effects/rules/index.ts';
+import { type Puzzle, type Solution, solve } from '#systems/solver/rules/index.ts';
 import * as z from 'zod/mini';
 
 interface SolveOptions extends ListOptions {

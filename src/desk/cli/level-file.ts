@@ -4,7 +4,7 @@ import type { Figure, FigureLine } from '#components/desk/shapes.ts';
 import { batchCase } from '#src/cli/batch.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { asUnreadable } from '#src/desk/sheets/format.ts';
-import { figureFrom } from '#systems/desk/rules/figure.ts';
+import { figureFrom } from '#systems/desk/rules/index.ts';
 
 /** The solver weighs every possible line against every other. */
 const MOST_DOTS = 64;

@@ -6,11 +6,17 @@ import { readBatch, readCase } from '#src/cli/batch.ts';
 import { grouped, paint, printJson } from '#src/cli/output.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { asUnreadable } from '#src/desk/sheets/format.ts';
-import { EMPTY_BOARD, strokeTo } from '#systems/desk/rules/board.ts';
-import { flawInFigure } from '#systems/desk/rules/figure.ts';
-import { linkTo, parseFigure, parseLink } from '#systems/desk/rules/notation.ts';
-import { type Solution, solveFigure } from '#systems/desk/rules/solve.ts';
-import { counted } from '#systems/effects/rules/language/phrase.ts';
+import {
+  EMPTY_BOARD,
+  flawInFigure,
+  linkTo,
+  parseFigure,
+  parseLink,
+  type Solution,
+  solveFigure,
+  strokeTo,
+} from '#systems/desk/rules/index.ts';
+import { counted } from '#systems/effects/rules/index.ts';
 import { PICTURE_KEY, pictureOf } from './figure-picture.ts';
 import { figureOfLevel, LEVEL } from './level-file.ts';
 

@@ -3,9 +3,7 @@ import type { LevelDef } from '#components/desk/shapes.ts';
 import type { Fault } from '#src/content/faults.ts';
 import type { Sheet } from '#src/content/read-sheet.ts';
 import { placeOf } from '#src/content/references.ts';
-import { hasRedDot, linesNeeded } from '#systems/desk/rules/board.ts';
-import { hasNearMiss } from '#systems/desk/rules/clutter.ts';
-import { ADMISSION_BUDGET, solveFigure } from '#systems/desk/rules/solve.ts';
+import { ADMISSION_BUDGET, hasNearMiss, hasRedDot, linesNeeded, solveFigure } from '#systems/desk/rules/index.ts';
 
 function* complaintsAbout({ name, figure, par }: LevelDef): Iterable<[column: string, message: string]> {
   if (hasNearMiss(figure)) yield ['figure', `A line of ${name} passes so near a dot that it seems to touch it.`];

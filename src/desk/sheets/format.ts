@@ -3,8 +3,7 @@ import { EASIEST, type Figure, HARDEST, type LevelDef } from '#components/desk/s
 import { anyText, type CellReader, identifier, someText, wholeFrom } from '#src/content/cells.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { optional, required, sheetFormat } from '#src/content/format.ts';
-import { FigureError } from '#systems/desk/rules/figure.ts';
-import { parseFigure } from '#systems/desk/rules/notation.ts';
+import { FigureError, parseFigure } from '#systems/desk/rules/index.ts';
 
 /** For readers of files, whose callers know the place of a fault. */
 export function asUnreadable(read: () => Figure): Figure {

@@ -5,7 +5,7 @@ import { Choice, Window } from '#src/ui/menus/Window.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { Share } from '#src/ui/parts/Share.tsx';
 import { type Ui, useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { Sigil } from './Sigil.tsx';
 import { useDesk } from './use-desk.ts';
 

@@ -5,7 +5,7 @@ import type { TalismanHint } from '#components/desk/shapes.ts';
 import type { TabletView } from '#src/desk/view/desk.ts';
 import { useReportedArea } from '#src/ui/parts/use-reported-area.ts';
 import { isSteering, useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { dotText, strokeText } from './desk-words.ts';
 import { closestSpacing, placeDots, type Point, SIDE } from './geometry.ts';
 import { dotNear, Gesture, type GestureResult } from './gesture.ts';

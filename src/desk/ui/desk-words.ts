@@ -2,8 +2,8 @@
 import type { Figure, Line, TalismanHint } from '#components/desk/shapes.ts';
 import type { StrokeView, TabletView } from '#src/desk/view/desk.ts';
 import { refusalText } from '#src/ui/words.ts';
-import { listed, t } from '#systems/core/rules/text.ts';
-import { dotName } from '#systems/desk/rules/figure.ts';
+import { listed, t } from '#systems/core/rules/index.ts';
+import { dotName } from '#systems/desk/rules/index.ts';
 import { keyOfLine } from './geometry.ts';
 
 const nameOf = (figure: Figure, dot: number) => dotName(figure.dots[dot]);

@@ -1,6 +1,6 @@
 /** Turns one pointer's presses and moves on the tablet into strokes. */
 import type { Board, Figure } from '#components/desk/shapes.ts';
-import { strokeTo } from '#systems/desk/rules/board.ts';
+import { strokeTo } from '#systems/desk/rules/index.ts';
 import { closestSpacing, dotAt, dotsPassed, placeDots, type Point } from './geometry.ts';
 
 /** A press goes to the nearest dot within this, and a drag shows its stroke from this far. */

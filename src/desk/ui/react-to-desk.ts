@@ -2,7 +2,7 @@
 import type { EventOf, GameEvent } from '#components/core/events.ts';
 import { isAtDesk, type Ui } from '#src/ui/state.ts';
 import { coinsText } from '#src/ui/words.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 /** Outside a campaign there is no save to keep progress in, so the browser keeps it. */
 function rememberFreeDrawing(ui: Ui, { level, linesDrawn }: EventOf<'figureSolved'>): void {

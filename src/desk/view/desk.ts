@@ -25,19 +25,13 @@ import {
 } from '#src/charms/view/charms.ts';
 import { type OfferView, offerViews } from '#src/supplier/view/offers.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
-import { balanceOf, shopOf, tuned } from '#systems/core/queries.ts';
-import {
-  boardOf,
-  hungCharms,
-  isDeskOpen,
-  openLevels,
-  solvedLevels,
-  strengthOnTablet,
-  tabletOf,
-} from '#systems/desk/queries.ts';
-import { hasRedDot, lineOfFigure, strokeTo } from '#systems/desk/rules/board.ts';
-import { linkTo } from '#systems/desk/rules/notation.ts';
-import { isInk } from '#systems/trade/queries.ts';
+import { hungCharms } from '#systems/brewing/index.ts';
+import { CHARMS } from '#systems/charms/index.ts';
+import { shopOf, tuned } from '#systems/core/index.ts';
+import { boardOf, isDeskOpen, openLevels, solvedLevels, strengthOnTablet, tabletOf } from '#systems/desk/index.ts';
+import { hasRedDot, lineOfFigure, linkTo, strokeTo } from '#systems/desk/rules/index.ts';
+import { isInk } from '#systems/supplier/index.ts';
+import { balanceOf } from '#systems/trade/index.ts';
 
 export interface LevelView extends LevelDef {
   /** From 1, through all chapters. */
@@ -181,10 +175,10 @@ export function deskView(world: World): DeskView {
     difficulties: Array.from({ length: HARDEST - EASIEST + 1 }, (_, step) => EASIEST + step),
     tablet: tablet && tabletView(world, tablet, levels),
     ink: balanceOf(world, shopOf(world), 'ink'),
-    inkPerCharm: tuned(world, 'inkPerCharm'),
+    inkPerCharm: tuned(world, CHARMS.inkPerCharm),
     inkOffers: onSale.filter(isInk),
     charms: ownedCharmViews(world),
-    charmsKept: tuned(world, 'charmsKept'),
+    charmsKept: tuned(world, CHARMS.charmsKept),
     hooks: hooksViews(world),
     orders: charmOrderViews(world),
   };

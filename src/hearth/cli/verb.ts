@@ -4,7 +4,7 @@ import { ENERGY_KINDS, type EnergyAmounts, NO_ENERGY, type TowerFlow } from '#co
 import { batchCase, readBatch, readCase } from '#src/cli/batch.ts';
 import { paint, printJson, printTable } from '#src/cli/output.ts';
 import { Unreadable } from '#src/content/faults.ts';
-import { flowThrough, type LinkedTower } from '#systems/hearth/rules/energy.ts';
+import { flowThrough, type LinkedTower } from '#systems/hearth/rules/index.ts';
 import * as z from 'zod/mini';
 
 /** Keeps the sum along any chain that fits in a file exact. */

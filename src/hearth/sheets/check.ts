@@ -2,7 +2,7 @@
 import type { Fault } from '#src/content/faults.ts';
 import { checkReference, placeOf } from '#src/content/references.ts';
 import type { Sheets } from '#src/content/sheet-list.ts';
-import { STATION_PARTS } from '#systems/hearth/queries.ts';
+import { STATION_PARTS } from '#systems/hearth/index.ts';
 
 function* checkTowers({ towers, statuses, buildings, customers }: Sheets): Iterable<Fault> {
   for (const { id, kind, needs, status } of towers.rows.values()) {

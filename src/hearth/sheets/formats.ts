@@ -28,8 +28,8 @@ import {
 } from '#src/content/cells.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { idOrNone, optional, required, sheetFormat } from '#src/content/format.ts';
-import { quoted } from '#systems/effects/rules/language/suggest.ts';
-import { addEnergy, amountsOf } from '#systems/hearth/rules/energy.ts';
+import { quoted } from '#systems/effects/rules/index.ts';
+import { addEnergy, amountsOf } from '#systems/hearth/rules/index.ts';
 
 const energyKind = oneOf(ENERGY_KINDS);
 

@@ -5,7 +5,7 @@ import type { TowerView } from '#src/hearth/view/towers.ts';
 import { ActionButton } from '#src/ui/parts/Buttons.tsx';
 import { Icon, iconOrSparkle } from '#src/ui/parts/Glyphs.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { EnergyCounts, Kinds } from './EnergyIcons.tsx';
 import { effectText, stateText } from './hearth-words.ts';
 

@@ -7,7 +7,7 @@ import {
   PATHS,
   type RemedyEffect,
 } from '#components/hearth/shapes.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 /** About the origin, within 12 of it: a loaf, a lozenge, a heart and a moon. */
 export const ENERGY_SHAPES: Readonly<Record<EnergyKind, string>> = {

@@ -6,8 +6,8 @@ import type { SkillView } from '#src/hearth/view/remedies.ts';
 import { Window } from '#src/ui/menus/Window.tsx';
 import { ActionButton } from '#src/ui/parts/Buttons.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { listed, t } from '#systems/core/rules/text.ts';
-import { phraseText } from '#systems/effects/rules/language/phrase.ts';
+import { listed, t } from '#systems/core/rules/index.ts';
+import { phraseText } from '#systems/effects/rules/index.ts';
 import { EnergyIcon, kindOfPath } from './EnergyIcons.tsx';
 
 function Branches({ skills }: { skills: readonly SkillView[] }) {

@@ -1,7 +1,7 @@
 /** The morning's hand of remedy cards. */
 import type { HearthView } from '#src/hearth/view/hearth.ts';
 import { Icon, iconOrSparkle } from '#src/ui/parts/Glyphs.tsx';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { Effect } from './EnergyIcons.tsx';
 import type { Gesture } from './gesture.ts';
 import { effectText } from './hearth-words.ts';

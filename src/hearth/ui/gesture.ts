@@ -7,7 +7,7 @@ import type { Socket } from '#components/hearth/shapes.ts';
 import type { TowerView } from '#src/hearth/view/towers.ts';
 import { useUi } from '#src/ui/state.ts';
 import type { Command } from '#systems/commands.ts';
-import { isSameSocket, SOCKETS } from '#systems/hearth/rules/mantel.ts';
+import { isSameSocket, SOCKETS } from '#systems/hearth/rules/index.ts';
 
 export type Held = { readonly tower: Serial } | { readonly card: string };
 

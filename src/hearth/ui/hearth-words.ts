@@ -3,7 +3,7 @@ import type { EnergyAmounts, RemedyEffect } from '#components/hearth/shapes.ts';
 import type { HearthPreview, TowerView } from '#src/hearth/view/towers.ts';
 import { refusalText } from '#src/ui/words.ts';
 import type { Command } from '#systems/commands.ts';
-import { listed, t } from '#systems/core/rules/text.ts';
+import { listed, t } from '#systems/core/rules/index.ts';
 import { kindOfPath, kindsIn } from './EnergyIcons.tsx';
 
 export function energyText(amounts: EnergyAmounts): string {

@@ -1,7 +1,7 @@
 /** What the interface says when something happens at the hearth. */
 import type { GameEvent } from '#components/core/events.ts';
 import type { Ui } from '#src/ui/state.ts';
-import { listed, t } from '#systems/core/rules/text.ts';
+import { listed, t } from '#systems/core/rules/index.ts';
 
 function toastFor({ read, view }: Ui, event: GameEvent): string | null {
   const { remedies, skills } = read.content();

@@ -2,10 +2,22 @@
 import { each, read } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
-import { phaseOf, shopOf } from '#systems/core/queries.ts';
-import { awarenessOf, isReviewDue, momentsLeft, momentsOf, playedToday } from '#systems/hearth/practice.ts';
-import { eventDef, gloomAfter, isHearthAwake, isHearthOff, isPowered, threadsOf } from '#systems/hearth/queries.ts';
-import { refusalOf } from '#systems/old/refusals.ts';
+import { refusalOf } from '#systems/commands.ts';
+import { phaseOf } from '#systems/core/index.ts';
+import {
+  awarenessOf,
+  eventDef,
+  gloomAfter,
+  hearthOf,
+  isHearthAwake,
+  isHearthOff,
+  isPowered,
+  isReviewDue,
+  momentsLeft,
+  momentsOf,
+  playedToday,
+  threadsOf,
+} from '#systems/hearth/index.ts';
 import { remedyView, type RemedyView } from './remedies.ts';
 import { type TowerView, towerViews } from './towers.ts';
 
@@ -25,7 +37,7 @@ const eventsLeft = (world: World) =>
 /** null until it wakes, and for a player who has switched it off. */
 export function hearthSummary(world: World): HearthSummary | null {
   if (!isHearthAwake(world) || isHearthOff(world)) return null;
-  const { isTended, gloom } = read(world.components.Hearth, shopOf(world));
+  const { isTended, gloom } = read(world.components.Hearth, hearthOf(world));
   const learnable = [...world.content.skills.keys()].filter((id) => !refusalOf(world, { type: 'learnSkill', id }));
   return {
     waiting: phaseOf(world) === 'morning' ? eventsLeft(world).length : 0,
@@ -51,18 +63,18 @@ export interface HearthView {
 
 export function hearthView(world: World): HearthView {
   const { Hearth, EventTower, Diary } = world.components;
-  const shop = shopOf(world);
+  const hearth = hearthOf(world);
   const left = eventsLeft(world).map((tower) => eventDef(world, tower));
   const actsOfCare = each(world, EventTower).length - left.length + playedToday(world).length;
   return {
     towers: towerViews(world),
-    hand: Hearth.hand[shop].map((id) => remedyView(world, id)),
+    hand: Hearth.hand[hearth].map((id) => remedyView(world, id)),
     threads: threadsOf(world),
     moments: momentsOf(world),
     momentsLeft: momentsLeft(world),
     gloomOnOpening: phaseOf(world) === 'morning' ? gloomAfter(world, left, actsOfCare) : null,
     arrange: actionView(world, { type: 'arrangeHearth' }),
-    hasDiary: Diary.entries[shop].length > 0,
+    hasDiary: Diary.entries[hearth].length > 0,
   };
 }
 
@@ -91,7 +103,7 @@ function commonest(names: readonly string[]): ReviewView['favourites']['remedy']
 
 export function reviewView(world: World): ReviewView {
   const { events, remedies, towers } = world.content;
-  const entries = world.components.Diary.entries[shopOf(world)];
+  const entries = world.components.Diary.entries[hearthOf(world)];
   const all = (list: 'tended' | 'remedies' | 'stations') => entries.flatMap((entry) => entry[list]);
   const heavy = all('tended').filter((id) => events.get(id)?.size === 'heavy');
   return {

@@ -3,9 +3,9 @@ import { read, serialOf } from '#components/entities.ts';
 import { type Path, PATHS, type RemedyDef, type SkillDef } from '#components/hearth/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
-import { shopOf, tuned } from '#systems/core/queries.ts';
-import { awarenessOf, habitRoomOf, habitsOf, remedyDef, usesOf } from '#systems/hearth/practice.ts';
-import { experienceFor } from '#systems/hearth/rules/cards.ts';
+import { tuned } from '#systems/core/index.ts';
+import { awarenessOf, habitRoomOf, habitsOf, HEARTH, hearthOf, remedyDef, usesOf } from '#systems/hearth/index.ts';
+import { experienceFor } from '#systems/hearth/rules/index.ts';
 
 export interface RemedyView extends RemedyDef {
   /** Uses still wanted before it can be a habit. */
@@ -19,7 +19,7 @@ export interface PlayedRemedyView extends RemedyView {
 }
 
 export function remedyView(world: World, id: string): RemedyView {
-  return { ...remedyDef(world, id), practiceLeft: Math.max(0, tuned(world, 'usesForHabit') - usesOf(world, id)) };
+  return { ...remedyDef(world, id), practiceLeft: Math.max(0, tuned(world, HEARTH.usesForHabit) - usesOf(world, id)) };
 }
 
 export function playedRemedyView(world: World, entity: Entity): PlayedRemedyView {
@@ -51,7 +51,7 @@ export interface SkillsView {
 
 export function skillsView(world: World): SkillsView {
   const { Practice, Remedy } = world.components;
-  const { experience, paths, skills: known } = read(Practice, shopOf(world));
+  const { experience, paths, skills: known } = read(Practice, hearthOf(world));
   const skills = [...world.content.skills.values()];
   const remedies = [...world.content.remedies.values()];
   const awareness = awarenessOf(world);
@@ -67,7 +67,7 @@ export function skillsView(world: World): SkillsView {
   const roots = growingFrom('');
   return {
     awareness,
-    experienceToNext: experienceFor(awareness + 1, Math.max(1, tuned(world, 'awarenessStep'))) - experience,
+    experienceToNext: experienceFor(awareness + 1, Math.max(1, tuned(world, HEARTH.awarenessStep))) - experience,
     remediesKnown: remedies.filter((remedy) => remedy.awareness <= awareness).length,
     remediesInAll: remedies.length,
     habits: habitsOf(world).map((habit) => remedyDef(world, Remedy.id[habit]).name),

@@ -12,13 +12,24 @@ import {
 } from '#components/hearth/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
-import type { Command, Refusal } from '#systems/commands.ts';
-import { morningNow, type MorningNow } from '#systems/hearth/morning.ts';
-import { eventDef, isEventTower, permanentTowerDef, rowForRegular } from '#systems/hearth/queries.ts';
-import { totalEnergy, wouldCloseRing } from '#systems/hearth/rules/energy.ts';
-import { energiesIn, flowsIn, type Layout } from '#systems/hearth/rules/layout.ts';
-import { socketsApart } from '#systems/hearth/rules/mantel.ts';
-import { refusalOf } from '#systems/old/refusals.ts';
+import { type Command, refusalOf } from '#systems/commands.ts';
+import type { Refusal } from '#systems/core/index.ts';
+import {
+  eventDef,
+  isEventTower,
+  morningNow,
+  type MorningNow,
+  permanentTowerDef,
+  rowForRegular,
+} from '#systems/hearth/index.ts';
+import {
+  energiesIn,
+  flowsIn,
+  type Layout,
+  socketsApart,
+  totalEnergy,
+  wouldCloseRing,
+} from '#systems/hearth/rules/index.ts';
 import { playedRemedyView, type PlayedRemedyView } from './remedies.ts';
 
 export type Shortfall =

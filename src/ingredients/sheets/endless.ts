@@ -1,12 +1,13 @@
 /** Looks for ingredients and potion types that yield without end when the player just keeps stirring or firing. */
-import type { CharmDef, IngredientDef, PotionTypeDef } from '#components/core/content.ts';
+import type { PotionTypeDef } from '#components/brewing/rows.ts';
+import type { CharmDef } from '#components/charms/rows.ts';
 import { type Counts, FLAVORS, MAX_COUNT, type Result, STUFFS } from '#components/effects/language.ts';
 import type { BrewAction, Mix } from '#components/effects/mix.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { Fault } from '#src/content/faults.ts';
 import type { Sheet } from '#src/content/read-sheet.ts';
 import { placeOf } from '#src/content/references.ts';
-import { printEffects } from '#systems/effects/rules/language/print.ts';
-import { EMPTY_MIX, emptyMixFor, step } from '#systems/effects/rules/step.ts';
+import { EMPTY_MIX, emptyMixFor, printEffects, step } from '#systems/effects/rules/index.ts';
 
 const STIR: BrewAction = { kind: 'stir' };
 const FIRE: BrewAction = { kind: 'fire' };

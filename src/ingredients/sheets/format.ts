@@ -1,7 +1,7 @@
 /** The columns of an ingredient sheet. */
-import { INGREDIENT_CLASSES, type IngredientDef, RARITIES } from '#components/core/content.ts';
 import { INGREDIENT_SHAPES } from '#components/core/looks.ts';
 import { FLAVORS, SOURCES } from '#components/effects/language.ts';
+import { INGREDIENT_CLASSES, type IngredientDef, RARITIES } from '#components/ingredients/rows.ts';
 import {
   anyText,
   colour,
@@ -15,7 +15,7 @@ import {
   wholeFrom,
 } from '#src/content/cells.ts';
 import { optional, required, sheetFormat } from '#src/content/format.ts';
-import { parseAmounts, parseEffects } from '#systems/effects/rules/language/parse.ts';
+import { parseAmounts, parseEffects } from '#systems/effects/rules/index.ts';
 
 const ACTION_WORDS = ['stir', 'fire', 'brew'];
 

@@ -1,11 +1,11 @@
 /** The power budget: flags ingredients that are too strong for their rarity, or of no use at all. */
-import type { IngredientDef, Rarity } from '#components/core/content.ts';
 import { FLAVORS } from '#components/effects/language.ts';
+import type { IngredientDef, Rarity } from '#components/ingredients/rows.ts';
 import type { Fault } from '#src/content/faults.ts';
 import type { Sheet } from '#src/content/read-sheet.ts';
 import { placeOf } from '#src/content/references.ts';
-import { parseAmounts, parseEffects } from '#systems/effects/rules/language/parse.ts';
-import { solve, type Worth } from '#systems/solver/rules/solve.ts';
+import { parseAmounts, parseEffects } from '#systems/effects/rules/index.ts';
+import { solve, type Worth } from '#systems/solver/rules/index.ts';
 import { TUNING } from '#systems/tuning.ts';
 
 /** The most potency that one ingredient may add. Three points of a flavor add 6. */

@@ -3,9 +3,9 @@ import type { Stuff } from '#components/effects/language.ts';
 import type { EffectView, IngredientView } from '#src/ingredients/view/ingredient.ts';
 import { Count, Icon, Pip, Words } from '#src/ui/parts/Glyphs.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { STUFF_COLOURS } from '#systems/brewing/rules/colour.ts';
-import { listed, t } from '#systems/core/rules/text.ts';
-import { chip, phraseText } from '#systems/effects/rules/language/phrase.ts';
+import { STUFF_COLOURS } from '#systems/brewing/rules/index.ts';
+import { listed, t } from '#systems/core/rules/index.ts';
+import { chip, phraseText } from '#systems/effects/rules/index.ts';
 
 const GROUNDS: Record<Stuff, string> = {
   bitter: '#1c4a44',

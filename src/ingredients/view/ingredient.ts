@@ -1,7 +1,7 @@
 /** An ingredient as its card shows it. All wording is generated from the parsed effects. */
-import type { IngredientDef } from '#components/core/content.ts';
 import type { Effect, Phrase, Stuff, Trigger } from '#components/effects/language.ts';
-import { describeEffect } from '#systems/effects/rules/language/describe.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
+import { describeEffect } from '#systems/effects/rules/index.ts';
 
 export interface EffectView {
   readonly trigger: Trigger;

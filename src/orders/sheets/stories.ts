@@ -1,8 +1,8 @@
 /** The columns of the story sheet: quests and festivals. */
-import { STORY_KINDS, type StoryDef } from '#components/core/content.ts';
+import { STORY_KINDS, type StoryDef } from '#components/orders/rows.ts';
 import { emptyMeans, identifier, oneOf, someText, wholeFrom } from '#src/content/cells.ts';
 import { optional, required, sheetFormat } from '#src/content/format.ts';
-import { parseCondition } from '#systems/effects/rules/language/parse.ts';
+import { parseCondition } from '#systems/effects/rules/index.ts';
 
 export const STORIES_FORMAT = sheetFormat({
   columns: {

@@ -1,17 +1,15 @@
 /** Finds wishes and stories that nothing can meet, by looking for a recipe for each. It is a search, and no proof. */
-import type { IngredientDef, PotionTypeDef } from '#components/core/content.ts';
+import type { PotionTypeDef } from '#components/brewing/rows.ts';
 import { DAYS_PER_WEEK } from '#components/core/time.ts';
 import { type Condition, FLAVORS, SOURCES } from '#components/effects/language.ts';
-import { diceFor } from '#prefabs/shop.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { Fault } from '#src/content/faults.ts';
 import { canJudgeReach, reachOf } from '#src/content/reach.ts';
 import { isAllRead, placeOf } from '#src/content/references.ts';
 import type { Sheets } from '#src/content/sheet-list.ts';
-import { type Dice, pickIfAny, pickOne } from '#systems/core/rules/random.ts';
-import { printAmounts, printCondition, printEffects } from '#systems/effects/rules/language/print.ts';
-import { listChoices } from '#systems/effects/rules/language/suggest.ts';
-import { emptyMixFor } from '#systems/effects/rules/step.ts';
-import { solve } from '#systems/solver/rules/solve.ts';
+import { type Dice, diceFor, pickIfAny, pickOne } from '#systems/core/rules/index.ts';
+import { emptyMixFor, listChoices, printAmounts, printCondition, printEffects } from '#systems/effects/rules/index.ts';
+import { solve } from '#systems/solver/rules/index.ts';
 import { TUNING } from '#systems/tuning.ts';
 
 /** These bound the work for one order, however long the sheets are. */

@@ -1,8 +1,8 @@
 /** The columns of the wish sheet. */
-import type { WishDef } from '#components/core/content.ts';
+import type { WishDef } from '#components/orders/rows.ts';
 import { emptyMeans, identifier, someText, wholeFrom, yesOrNo } from '#src/content/cells.ts';
 import { optional, required, sheetFormat } from '#src/content/format.ts';
-import { parseCondition } from '#systems/effects/rules/language/parse.ts';
+import { parseCondition } from '#systems/effects/rules/index.ts';
 
 export const WISHES_FORMAT = sheetFormat({
   columns: {

@@ -7,7 +7,7 @@ import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { useAnnouncement } from '#src/ui/parts/use-announcement.ts';
 import { useAnswer } from '#src/ui/parts/use-answer.ts';
 import { useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 function Line({ text, picture }: { text: string; picture?: string | null }) {
   useAnnouncement(text);

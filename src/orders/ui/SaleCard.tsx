@@ -7,7 +7,7 @@ import { useAnnouncement } from '#src/ui/parts/use-announcement.ts';
 import { useAnswer } from '#src/ui/parts/use-answer.ts';
 import { useUi } from '#src/ui/state.ts';
 import { bondChangeText, coinsText, payText } from '#src/ui/words.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 function Sale({ sale: { pay, performance, customer } }: { sale: EventOf<'sold'> }) {
   const ui = useUi();

@@ -8,7 +8,7 @@ import { Share } from '#src/ui/parts/Share.tsx';
 import { useAnswer } from '#src/ui/parts/use-answer.ts';
 import { type DialogOf, useShell, useUi } from '#src/ui/state.ts';
 import { coinsText } from '#src/ui/words.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 function Compared({ heading, recipe, pay }: { heading: string; recipe: Recipe; pay?: number }) {
   const view = useUi().read.recipe(recipe);

@@ -12,9 +12,9 @@ import { Icon, Words } from '#src/ui/parts/Glyphs.tsx';
 import { Hearts } from '#src/ui/parts/Marks.tsx';
 import { type Ui, useUi } from '#src/ui/state.ts';
 import { dueText, payText, priceText } from '#src/ui/words.ts';
-import { phraseOf, t } from '#systems/core/rules/text.ts';
-import { chip } from '#systems/effects/rules/language/phrase.ts';
-import { hasRoomFor } from '#systems/orders/rules/room-for-flavor.ts';
+import { phraseOf, t } from '#systems/core/rules/index.ts';
+import { chip } from '#systems/effects/rules/index.ts';
+import { hasRoomFor } from '#systems/orders/rules/index.ts';
 
 function Checklist({ checks, isPreview }: { checks: readonly Check[]; isPreview: boolean }) {
   return (

@@ -1,10 +1,10 @@
 /** Customers, their tickets, and the potions on the rack. */
-import type { CustomerDef, StoryDef } from '#components/core/content.ts';
 import type { Serial } from '#components/core/serial.ts';
 import type { CustomerState, Outcome } from '#components/customers.ts';
 import type { Counts, Phrase } from '#components/effects/language.ts';
 import type { Taste } from '#components/effects/mix.ts';
 import { each, has, read, serialOf } from '#components/entities.ts';
+import type { CustomerDef, StoryDef } from '#components/orders/rows.ts';
 import type { Check, Pay } from '#components/orders/shapes.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Entity, World } from '#components/world.ts';
@@ -13,13 +13,12 @@ import { bondView, type BondView } from '#src/regulars/view/regulars.ts';
 import { type StatusView, statusViews } from '#src/statuses/view/statuses.ts';
 import { type OfferView, offerViews } from '#src/supplier/view/offers.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
-import { rackOf } from '#systems/brewing/queries.ts';
-import { mixColour } from '#systems/brewing/rules/colour.ts';
-import { EMPTY_MIX } from '#systems/effects/rules/step.ts';
-import { tasteOf } from '#systems/effects/rules/taste.ts';
-import { payOf, quoteOf } from '#systems/orders/pay.ts';
-import { checkOrder, customerDef, daysUntilDue, fittingPotion, storyOf, wishesOf } from '#systems/orders/queries.ts';
-import { vitalityShare } from '#systems/statuses/queries.ts';
+import { rackOf } from '#systems/brewing/index.ts';
+import { mixColour } from '#systems/brewing/rules/index.ts';
+import { EMPTY_MIX, tasteOf } from '#systems/effects/rules/index.ts';
+import { checkOrder, daysUntilDue, fittingPotion, payOf, quoteOf, storyOf, wishesOf } from '#systems/orders/index.ts';
+import { customerDef } from '#systems/regulars/index.ts';
+import { vitalityShare } from '#systems/statuses/index.ts';
 
 export interface Appraisal {
   readonly checks: readonly Check[];

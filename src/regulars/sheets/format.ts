@@ -1,6 +1,6 @@
 /** The columns of the customer sheet. */
-import type { CustomerDef } from '#components/core/content.ts';
 import { FLAVORS } from '#components/effects/language.ts';
+import type { CustomerDef } from '#components/orders/rows.ts';
 import { anyText, emptyMeans, identifier, oneOf, positive, someText, yesOrNo } from '#src/content/cells.ts';
 import { idOrNone, optional, required, sheetFormat } from '#src/content/format.ts';
 

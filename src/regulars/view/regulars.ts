@@ -1,8 +1,9 @@
 /** The shop's standing with a regular. */
-import { type CustomerDef, rowOf } from '#components/core/content.ts';
+import { rowOf } from '#components/core/content.ts';
 import { read } from '#components/entities.ts';
+import type { CustomerDef } from '#components/orders/rows.ts';
 import type { RowOf, World } from '#components/world.ts';
-import { questOf, regularOf, type Standing, standingOf } from '#systems/regulars/queries.ts';
+import { questOf, regularOf, type Standing, standingOf } from '#systems/regulars/index.ts';
 
 export interface BondView {
   readonly bond: number;

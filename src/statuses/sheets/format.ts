@@ -1,5 +1,5 @@
 /** The columns of the status sheet. Which of them a row needs depends on its kind. */
-import { STACKING_RULES, type StatusDef } from '#components/core/content.ts';
+import { STACKING_RULES, type StatusDef } from '#components/statuses/rows.ts';
 import { SIGNALS, STATS } from '#components/statuses/stats.ts';
 import {
   anyText,
@@ -16,7 +16,7 @@ import {
 } from '#src/content/cells.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { optional, required, sheetFormat } from '#src/content/format.ts';
-import { quoted } from '#systems/effects/rules/language/suggest.ts';
+import { quoted } from '#systems/effects/rules/index.ts';
 
 const COLUMNS_OF_KIND = {
   buff: ['stat', 'amount'],

@@ -2,7 +2,7 @@
 import type { StatusView } from '#src/statuses/view/statuses.ts';
 import { Icon, iconOrSparkle } from '#src/ui/parts/Glyphs.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 /** Beyond this, the latest are pictured and the rest counted. */
 const MOST_ICONS = 3;

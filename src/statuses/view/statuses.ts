@@ -1,7 +1,7 @@
 /** Statuses as icons with an explanation. */
 import { TICKS_PER_SECOND } from '#components/core/time.ts';
 import type { Entity, World } from '#components/world.ts';
-import { statusDef, statusesOn } from '#systems/statuses/queries.ts';
+import { statusDef, statusesOn } from '#systems/statuses/index.ts';
 
 export interface StatusView {
   readonly id: string;

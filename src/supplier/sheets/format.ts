@@ -1,5 +1,6 @@
 /** The columns of the offer sheet. */
-import { OFFER_LIMITS, type OfferDef, PHASES, SHEET_GRANT_KINDS } from '#components/core/content.ts';
+import { PHASES } from '#components/core/time.ts';
+import { OFFER_LIMITS, type OfferDef, SHEET_GRANT_KINDS } from '#components/trade/rows.ts';
 import {
   anyText,
   atLeastOne,

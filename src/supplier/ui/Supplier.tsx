@@ -6,7 +6,7 @@ import { Count, PriceTag } from '#src/ui/parts/Glyphs.tsx';
 import { Tabs } from '#src/ui/parts/Tabs.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { priceText, refusalText } from '#src/ui/words.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 const PAGES = ['ingredients', 'upgrades'] as const;
 

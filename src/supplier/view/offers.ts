@@ -1,13 +1,15 @@
 /** What the supplier and the buildings sell. */
-import { type OfferDef, type Price, rowOf } from '#components/core/content.ts';
+import { rowOf } from '#components/core/content.ts';
 import type { Serial } from '#components/core/serial.ts';
 import { type Flavor, FLAVORS } from '#components/effects/language.ts';
 import { each, only, serialOf } from '#components/entities.ts';
+import type { OfferDef, Price } from '#components/trade/rows.ts';
 import type { Entity, World } from '#components/world.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
-import { suppliersRange } from '#systems/brewing/queries.ts';
-import { balanceOf, dayOf } from '#systems/core/queries.ts';
-import { offerDef, offersOf, priceOf } from '#systems/trade/queries.ts';
+import { dayOf } from '#systems/core/index.ts';
+import { suppliersRange } from '#systems/ingredients/index.ts';
+import { offersOf } from '#systems/supplier/index.ts';
+import { balanceOf, offerDef, priceOf } from '#systems/trade/index.ts';
 
 export interface OfferView extends Pick<OfferDef, 'id' | 'name' | 'text' | 'grants' | 'item' | 'amount'> {
   readonly price: readonly Price[];

@@ -4,7 +4,7 @@ import { SaleCard } from '#src/orders/ui/SaleCard.tsx';
 import { Words } from '#src/ui/parts/Glyphs.tsx';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { useShell, useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { KeepingBanner } from './KeepingAdvice.tsx';
 import { SaveWarning } from './SaveState.tsx';
 import { Teacher } from './Teacher.tsx';

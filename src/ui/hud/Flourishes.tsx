@@ -6,7 +6,7 @@ import { isMotionReduced } from '#src/ui/options.ts';
 import { Count, Pip } from '#src/ui/parts/Glyphs.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { signed } from '#src/ui/words.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 const MILLISECONDS_PER_SECOND = 1000;
 const TRIUMPH_MILLISECONDS = 2200;

@@ -5,7 +5,7 @@ import { Choice, Window } from '#src/ui/menus/Window.tsx';
 import { Dismiss } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { isAtRisk, useShell, useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { markSeen } from './Teacher.tsx';
 
 const WORTH_KEEPING_FROM_DAY = 3;

@@ -8,7 +8,7 @@ import { turnTo } from '#src/ui/next-step.ts';
 import { Icon, Words } from '#src/ui/parts/Glyphs.tsx';
 import { keyOfThing, labelOf, pointAt, pressThing } from '#src/ui/room-things.ts';
 import { useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { placeLabels } from './place-labels.ts';
 
 /** `data-thing` tells the layer what the label follows. */

@@ -12,8 +12,8 @@ import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { type Ui, useUi } from '#src/ui/state.ts';
 import { priceText, refusalText } from '#src/ui/words.ts';
 import type { ActionView } from '#src/views/action.ts';
-import type { Refusal } from '#systems/commands.ts';
-import { t } from '#systems/core/rules/text.ts';
+import type { Refusal } from '#systems/core/index.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 interface Chore {
   /** Given where the label may not be unique, as with two planters. */

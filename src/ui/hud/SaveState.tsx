@@ -2,7 +2,7 @@
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { useShell, useUi } from '#src/ui/state.ts';
 import { savingTroubleText } from '#src/ui/storage-words.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 export function SaveIndicator() {
   const { state } = useShell().saveStatus.value;

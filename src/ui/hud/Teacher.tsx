@@ -7,7 +7,7 @@ import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { useAnnouncement } from '#src/ui/parts/use-announcement.ts';
 import { type Ui, useUi } from '#src/ui/state.ts';
 import { dueTip, type TipId } from '#src/ui/tips.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 /** A tip that was on show for less than this was not read, and will come again. */
 const READING_MILLISECONDS = 1500;

@@ -5,7 +5,7 @@ import { Tool } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { useShell, useUi } from '#src/ui/state.ts';
 import { coinsText } from '#src/ui/words.ts';
-import { numberText, t } from '#systems/core/rules/text.ts';
+import { numberText, t } from '#systems/core/rules/index.ts';
 import { RoomTools } from './RoomTools.tsx';
 import { SaveIndicator } from './SaveState.tsx';
 

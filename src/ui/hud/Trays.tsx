@@ -8,7 +8,7 @@ import { Key } from '#src/ui/parts/Key.tsx';
 import { useWidth } from '#src/ui/parts/use-width.ts';
 import { useUi } from '#src/ui/state.ts';
 import { dueText } from '#src/ui/words.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 const TAB_GAP = 0.3;
 

@@ -2,7 +2,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { NewsItem } from '#components/core.ts';
 import { type Dialog, type Ui, useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 /** Lets the customer's thanks play first. */
 const STORY_DELAY_MILLISECONDS = 700;

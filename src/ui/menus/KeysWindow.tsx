@@ -17,7 +17,7 @@ import {
 } from '#src/ui/controls.ts';
 import { keyCaps } from '#src/ui/key-caps.ts';
 import { useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { Choice, Window } from './Window.tsx';
 
 function nameOfControl(control: Control): string {

@@ -1,7 +1,7 @@
 /** Says that a part of the game has not loaded, and offers to try again. */
 import { useState } from 'preact/hooks';
 import { type DialogOf, useShell, useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { Choice, Window } from './Window.tsx';
 
 export function MissingWindow({ part, cause, retry }: DialogOf<'missing'>) {

@@ -1,9 +1,9 @@
 /** The options. Each takes effect at once. */
+import { MODES } from '#components/core/limits.ts';
 import { QUALITIES } from '#components/core/stage.ts';
 import { ANIMATION_SPEEDS, MOTIONS, type Options, TEXT_SIZES } from '#src/ui/options.ts';
 import { useUi } from '#src/ui/state.ts';
-import { MODES } from '#systems/commands.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { Choice, Window } from './Window.tsx';
 
 interface PickProps<Name extends keyof Options> {

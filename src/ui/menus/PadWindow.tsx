@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { LESSON } from '#src/input/pads/lesson.ts';
 import { standardPads } from '#src/input/pads/standard-pads.ts';
 import { useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { Choice, Window } from './Window.tsx';
 
 export function PadWindow() {

@@ -1,10 +1,10 @@
 /** The pause menu, where the shop is also named. */
 import { useRef } from 'preact/hooks';
+import { MAX_SHOP_NAME_LENGTH } from '#components/core/limits.ts';
 import { Button } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { useShell, useUi } from '#src/ui/state.ts';
-import { MAX_SHOP_NAME_LENGTH } from '#systems/commands.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { Choice, Window } from './Window.tsx';
 
 /** The suggestions let a gamepad name the shop too. */

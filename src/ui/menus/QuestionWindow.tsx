@@ -1,6 +1,6 @@
 /** Asks before something that cannot be undone. The focus starts on the safe answer. */
 import { type DialogOf, useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { Choice, Window } from './Window.tsx';
 
 export function QuestionWindow(question: DialogOf<'question'>) {

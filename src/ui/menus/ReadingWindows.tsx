@@ -2,7 +2,7 @@
 import { StatusList } from '#src/statuses/ui/Statuses.tsx';
 import { Terms } from '#src/ui/parts/Terms.tsx';
 import type { DialogOf } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { Window } from './Window.tsx';
 
 const CREDITS = ['game', 'icons', 'fonts', 'libraries'] as const;

@@ -8,7 +8,7 @@ import { KeepingNote } from '#src/ui/hud/KeepingAdvice.tsx';
 import { type DialogOf, isAtRisk, useShell, useUi } from '#src/ui/state.ts';
 import { readingTroubleText, savingTroubleText } from '#src/ui/storage-words.ts';
 import { coinsText } from '#src/ui/words.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { Choice, Window } from './Window.tsx';
 
 export function summaryText({ summary }: Inspected): string {

@@ -7,8 +7,8 @@ import { Bottle } from '#src/ui/parts/Bottle.tsx';
 import { Count } from '#src/ui/parts/Glyphs.tsx';
 import { type DialogOf, useUi } from '#src/ui/state.ts';
 import { coinsText, firstName } from '#src/ui/words.ts';
-import { STUFF_COLOURS } from '#systems/brewing/rules/colour.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { STUFF_COLOURS } from '#systems/brewing/rules/index.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { ShopName } from './PauseWindow.tsx';
 import { Choice, Window } from './Window.tsx';
 

@@ -2,7 +2,7 @@
 import { writeLog } from '#src/stats/files.ts';
 import { useAnswer } from '#src/ui/parts/use-answer.ts';
 import { useShell, useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { Choice, Window } from './Window.tsx';
 
 export function StatisticsWindow() {

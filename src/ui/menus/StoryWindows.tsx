@@ -4,7 +4,7 @@ import { type Term, Terms } from '#src/ui/parts/Terms.tsx';
 import { type DialogOf, useUi } from '#src/ui/state.ts';
 import { firstName } from '#src/ui/words.ts';
 import type { PastimesView } from '#src/views/pastimes.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { Choice, Window } from './Window.tsx';
 
 export function StoryWindow({ id }: DialogOf<'story'>) {

@@ -2,7 +2,7 @@
 import { latestPlayed } from '#src/save/library.ts';
 import { RoomArea } from '#src/ui/hud/RoomArea.tsx';
 import { useShell, useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { SlotTrouble, summaryText } from './SaveWindows.tsx';
 import { Choice } from './Window.tsx';
 

@@ -1,7 +1,7 @@
 /** A potion on the rack, as a button. */
 import type { PotionView } from '#src/orders/view/orders.ts';
 import { useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 interface BottleProps {
   readonly potion: PotionView;

@@ -8,8 +8,8 @@ import { isRepeating, repeatsIf } from '#src/ui/repeating.ts';
 import { isSteering, useUi } from '#src/ui/state.ts';
 import { countsText, refusalText } from '#src/ui/words.ts';
 import type { ActionView } from '#src/views/action.ts';
-import type { Refusal } from '#systems/commands.ts';
-import { t } from '#systems/core/rules/text.ts';
+import type { Refusal } from '#systems/core/index.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { Key, keyOf, type Shortcut } from './Key.tsx';
 
 interface ButtonProps {

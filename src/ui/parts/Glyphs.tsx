@@ -1,11 +1,11 @@
 /** Icons, flavor pips, and text with pips in it. A count is always a number, a shape and a word. */
 import paths from 'virtual:icons';
-import type { Price } from '#components/core/content.ts';
 import type { IconName } from '#components/core/icons.ts';
 import type { Phrase, Stuff } from '#components/effects/language.ts';
+import type { Price } from '#components/trade/rows.ts';
 import { priceText } from '#src/ui/words.ts';
-import { STUFF_COLOURS } from '#systems/brewing/rules/colour.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { STUFF_COLOURS } from '#systems/brewing/rules/index.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 const PIP_SHAPES: Record<Stuff, string> = {
   bitter: 'M12 22C3 18 2 7 20 2c4 10 1 18-8 20Z',

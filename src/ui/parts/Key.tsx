@@ -1,7 +1,7 @@
 /** The key or gamepad button for a control, shown on the button that it stands for. */
 import { type Control, keyLabel, padButtonOf } from '#src/ui/controls.ts';
 import { type Ui, useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 export type Shortcut = Control | 'menu';
 

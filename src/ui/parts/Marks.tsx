@@ -4,7 +4,7 @@ import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { RecipeView } from '#src/brewing/view/recipes.ts';
 import type { BondView } from '#src/regulars/view/regulars.ts';
 import { useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { Pip } from './Glyphs.tsx';
 
 const HEARTS = 5;

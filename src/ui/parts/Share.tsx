@@ -1,6 +1,6 @@
 /** Text to pass on, with a button that copies it. */
 import { useRef, useState } from 'preact/hooks';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { Button } from './Buttons.tsx';
 
 export function Share({ label, text }: { label: string; text: string }) {

@@ -1,8 +1,8 @@
 /** Gets sheets into the running game, and out of it again. */
 import type GUI from 'lil-gui';
+import { HAS_DEV_SERVER, syncSheets } from '#src/app/content/dev-server.ts';
+import { rereadSheets } from '#src/app/content/open-sheets.ts';
 import { pickFiles } from '#src/app/files.ts';
-import { HAS_DEV_SERVER, syncSheets } from '#src/app/sheets/dev-server.ts';
-import { rereadSheets } from '#src/app/sheets/open-sheets.ts';
 import { writeGrid } from '#src/content/edit-grid.ts';
 import { review } from '#src/content/review.ts';
 import { columnsOf, SHEET_NAMES, type SheetName } from '#src/content/sheet-list.ts';
@@ -14,7 +14,7 @@ import { element } from '#src/workbench/dom.ts';
 import { takeFiles, takeText } from '#src/workbench/incoming-sheets.ts';
 import { showFaults } from '#src/workbench/overlay.ts';
 import { askFirst } from '#src/workbench/questions.ts';
-import { counted } from '#systems/effects/rules/language/phrase.ts';
+import { counted } from '#systems/effects/rules/index.ts';
 import { addSheetEditor, exportSheet } from './sheet-editor.ts';
 
 const namesIn = (own: OwnSheets) => SHEET_NAMES.filter((name) => own[name]);

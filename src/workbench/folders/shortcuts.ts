@@ -1,13 +1,13 @@
 /** Ways to get a game to where something can be tried. */
 import type GUI from 'lil-gui';
-import { type Content, RESOURCES } from '#components/core/content.ts';
+import type { Content } from '#components/core/content.ts';
 import { each } from '#components/entities.ts';
 import { FULL_BOND } from '#components/orders/shapes.ts';
-import { PARTS } from '#components/workbench/shapes.ts';
+import { RESOURCES } from '#components/trade/rows.ts';
+import { ITEM_KINDS, type ItemKind, PARTS } from '#components/workbench/shapes.ts';
 import type { Bench } from '#src/workbench/bench.ts';
 import { addButtonBeside, addButtons, addPicker, choicesOf } from '#src/workbench/controls.ts';
 import { entityChoices } from '#src/workbench/entity-names.ts';
-import { ITEM_KINDS, type ItemKind } from '#systems/commands.ts';
 
 const USUAL_COINS = 100;
 const USUAL_DAY = 7;

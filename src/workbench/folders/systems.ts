@@ -1,12 +1,12 @@
 /** Each system of the tick, with its time and its switch. */
 import type GUI from 'lil-gui';
-import { ESSENTIAL_SYSTEMS } from '#components/workbench/shapes.ts';
 import { SCHEDULE } from '#schedule';
 import type { Bench } from '#src/workbench/bench.ts';
 import { addField, addNote, isOpen } from '#src/workbench/controls.ts';
 import { element } from '#src/workbench/dom.ts';
 import { createTimings, type Timing } from '#src/workbench/timings.ts';
-import { stoppedSystems } from '#systems/workbench/queries.ts';
+import { stoppedSystems } from '#systems/core/index.ts';
+import { reasonToKeepOn } from '#systems/workbench/index.ts';
 
 const MEAN_DECIMALS = 3;
 
@@ -23,8 +23,8 @@ export function addSystems(gui: GUI, bench: Bench): void {
     const isOn = () => !stoppedSystems(bench.world()).includes(system);
     const turn = (on: boolean) =>
       bench.send({ type: 'switchSystem', system, isOn: on }, `${system} is ${on ? 'on' : 'off'}.`);
-    const { $widget, domElement } = addField(folder, system, isOn, turn).disable(ESSENTIAL_SYSTEMS.has(system));
-    if (ESSENTIAL_SYSTEMS.has(system)) domElement.title = `Always on: ${ESSENTIAL_SYSTEMS.get(system)}.`;
+    const { $widget, domElement } = addField(folder, system, isOn, turn).disable(reasonToKeepOn(system) !== null);
+    if (reasonToKeepOn(system) !== null) domElement.title = `Always on: ${reasonToKeepOn(system)}.`;
     return { system, isOn, domElement, time: $widget.appendChild(element('span', { className: 'bench-timing' })) };
   });
 

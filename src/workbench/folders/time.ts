@@ -5,7 +5,7 @@ import { BOTS } from '#src/bots/roster.ts';
 import type { Dialog } from '#src/ui/state.ts';
 import type { Bench } from '#src/workbench/bench.ts';
 import { addButtonBeside, addField, addReading, shareRow } from '#src/workbench/controls.ts';
-import { tickOf } from '#systems/core/queries.ts';
+import { tickOf } from '#systems/core/index.ts';
 
 const SPEED = { slowest: 0.1, fastest: 16, step: 0.1 };
 const PLAYERS: Record<string, Bot | null> = { you: null, 'the novice bot': BOTS.novice, 'the expert bot': BOTS.expert };

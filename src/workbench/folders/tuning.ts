@@ -1,12 +1,12 @@
 /** A slider for each row of the tuning table. */
 import type GUI from 'lil-gui';
-import { HAS_DEV_SERVER } from '#src/app/sheets/dev-server.ts';
+import { HAS_DEV_SERVER } from '#src/app/content/dev-server.ts';
 import type { Bench } from '#src/workbench/bench.ts';
 import { addButtonBeside, addButtons, addLive } from '#src/workbench/controls.ts';
 import { element } from '#src/workbench/dom.ts';
 import { askIfValuesAreLost } from '#src/workbench/questions.ts';
 import { Tuner } from '#src/workbench/tuner.ts';
-import { counted } from '#systems/effects/rules/language/phrase.ts';
+import { counted } from '#systems/effects/rules/index.ts';
 import { TUNING, TUNING_KEYS, type TuningKey } from '#systems/tuning.ts';
 import { addPresets } from './presets.ts';
 

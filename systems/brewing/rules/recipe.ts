@@ -1,11 +1,10 @@
 /** The keeper's moves, in terms of the bare brewing step. Preview, play and undo all come through here. */
+import type { CharmPower } from '#components/charms/rows.ts';
 import { type Content, rowOf } from '#components/core/content.ts';
-import type { CharmPower } from '#components/desk/shapes.ts';
 import { MAX_COUNT, STUFFS } from '#components/effects/language.ts';
 import type { LogEntry, Mix, Move, Recipe, StepResult, Taste, TraceEntry } from '#components/effects/mix.ts';
-import { essencesOf } from '#systems/charms/rules/strength.ts';
-import { emptyMixFor, step } from '#systems/effects/rules/step.ts';
-import { tasteOf } from '#systems/effects/rules/taste.ts';
+import { emptyMixFor, step, tasteOf } from '#systems/effects/rules/index.ts';
+import { essencesOf } from './charm-effects.ts';
 
 export type MoveResult = StepResult | { readonly refused: 'nothing to stir' };
 

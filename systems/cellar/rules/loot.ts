@@ -2,7 +2,7 @@
 import type { Find } from '#components/cellar/events.ts';
 import type { LootDef } from '#components/cellar/sheets.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
-import { type Dice, pickByWeight } from '#systems/core/rules/random.ts';
+import { type Dice, pickByWeight } from '#systems/core/rules/index.ts';
 
 /** The id of one of the rows that lie about at this depth; undefined if none does. */
 export function drawLoot(dice: Dice, rows: Iterable<LootDef>, depth: number): string | undefined {

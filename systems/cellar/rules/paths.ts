@@ -3,7 +3,7 @@ import createGraph from 'ngraph.graph';
 import { aStar, type PathFinder } from 'ngraph.path';
 import { type Terrain, TILES } from '#components/cellar/floor-plan.ts';
 import type { Point } from '#components/core/layout.ts';
-import { distance } from '#systems/customers/rules/floor.ts';
+import { distance } from '#systems/core/rules/index.ts';
 import { canSee, canWalk, centreOf, nearestGround, NEIGHBOURS, tileAt, tilesOf } from './terrain.ts';
 import { plus } from './vectors.ts';
 

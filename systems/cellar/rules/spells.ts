@@ -1,7 +1,7 @@
 /** The spell that a potion is: its type gives the form, its dominant flavor a twist, and its potency the power. */
 import type { SpellDef, SpellFormDef, SpellTwistDef } from '#components/cellar/sheets.ts';
 import type { Counts, Flavor } from '#components/effects/language.ts';
-import { dominantFlavor } from '#systems/effects/rules/taste.ts';
+import { dominantFlavor } from '#systems/effects/rules/index.ts';
 
 /** Percents of an attack's damage and healing. */
 export interface PowerScale {

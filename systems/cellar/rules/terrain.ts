@@ -1,7 +1,8 @@
 /** What a floor's tiles allow: standing, seeing and sliding along walls. */
 import { type Terrain, type Tile, TILES } from '#components/cellar/floor-plan.ts';
 import type { Point } from '#components/core/layout.ts';
-import { between, distance } from '#systems/customers/rules/floor.ts';
+import { distance } from '#systems/core/rules/index.ts';
+import { between } from '#systems/customers/rules/index.ts';
 import { minus, plus, times, unit } from './vectors.ts';
 
 /** Metres between two probes of a line, and the longest stride of a slide: less than any body is wide. */

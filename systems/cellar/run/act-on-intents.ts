@@ -5,11 +5,12 @@ import { toTicks } from '#components/core/time.ts';
 import { attach, detach, each, has } from '#components/entities.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Entity, World } from '#components/world.ts';
-import { deedOf, factorOf, isHelpless, isStanding, isStriking } from '#systems/cellar/fighters.ts';
+import { deedOf, factorOf, isHelpless, isStanding, isStriking } from '#systems/cellar/fighter-queries.ts';
 import { unit } from '#systems/cellar/rules/vectors.ts';
-import { manaCostOf } from '#systems/cellar/spells.ts';
-import { tuned } from '#systems/core/queries.ts';
-import { sendSignal } from '#systems/statuses/lifecycle.ts';
+import { manaCostOf } from '#systems/cellar/spell-queries.ts';
+import { FIGHTING } from '#systems/cellar/tuning.ts';
+import { tuned } from '#systems/core/index.ts';
+import { sendSignal } from '#systems/statuses/index.ts';
 import { beginAttack } from './attacks.ts';
 import { useNearest } from './use-nearest.ts';
 
@@ -50,7 +51,7 @@ function roll(world: World, fighter: Entity): boolean {
   if (isStriking(world, fighter)) return false;
   for (const state of [Attack, Stagger, Combo]) detach(world, fighter, state);
   Body.facing[fighter] = unit(Intent.move[fighter], Body.facing[fighter]);
-  attach(world, fighter, Roll, { ticks: 0, length: toTicks(tuned(world, 'rollSeconds')) });
+  attach(world, fighter, Roll, { ticks: 0, length: toTicks(tuned(world, FIGHTING.rollSeconds)) });
   sendSignal(world, fighter, 'rolled');
   world.events.push({ type: 'rolled', ...deedOf(world, fighter) });
   return true;
@@ -72,7 +73,7 @@ function strikeLightly(world: World, fighter: Entity): boolean {
   const power = factorOf(world, fighter, 'meleeDamage') * opening * closing * FULL_PERCENT;
   const early = isFirst ? 'first' : 'middle';
   beginAttack(world, fighter, { id: combo[index], role: isLast ? 'last' : early, index, power });
-  attach(world, fighter, Combo, { next: index + 1, ticksLeft: toTicks(tuned(world, 'comboWindow')) });
+  attach(world, fighter, Combo, { next: index + 1, ticksLeft: toTicks(tuned(world, FIGHTING.comboWindow)) });
   return true;
 }
 

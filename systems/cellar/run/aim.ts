@@ -3,13 +3,13 @@ import type { AttackDef } from '#components/cellar/sheets.ts';
 import type { Point } from '#components/core/layout.ts';
 import { each } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { discOf, foesOf, terrainOf } from '#systems/cellar/fighters.ts';
+import { discOf, foesOf, terrainOf } from '#systems/cellar/fighter-queries.ts';
 import { rangeOf } from '#systems/cellar/rules/hit-areas.ts';
 import { canSee } from '#systems/cellar/rules/terrain.ts';
 import { cosine, dot, FULL_TURN, headingTo, isZero, unit } from '#systems/cellar/rules/vectors.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { tuned } from '#systems/core/queries.ts';
-import { distance } from '#systems/customers/rules/floor.ts';
+import { FIGHTING } from '#systems/cellar/tuning.ts';
+import { positionOf, tuned } from '#systems/core/index.ts';
+import { distance } from '#systems/core/rules/index.ts';
 
 /** Metres beyond its range at which a foe still draws an attack. */
 const EAGERNESS = 1.5;
@@ -20,7 +20,12 @@ const UNAIMED_LEEWAY = 4;
 export function assistedAim(world: World, fighter: Entity, attack: AttackDef): Point {
   const { Intent, Body, Pot } = world.components;
   const meant = unit(Intent.aim[fighter], unit(Intent.move[fighter], Body.facing[fighter]));
-  const search = { from: positionOf(world, fighter), meant, range: rangeOf(attack), leeway: tuned(world, 'aimAssist') };
+  const search = {
+    from: positionOf(world, fighter),
+    meant,
+    range: rangeOf(attack),
+    leeway: tuned(world, FIGHTING.aimAssist),
+  };
   const leeway = search.leeway * (isZero(Intent.aim[fighter]) ? UNAIMED_LEEWAY : 1);
   return (
     headingToBest(world, foesOf(world, Body.side[fighter]), { ...search, leeway, range: search.range + EAGERNESS }) ??

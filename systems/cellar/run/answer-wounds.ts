@@ -4,17 +4,22 @@ import { attach, despawn, detach, each, has, holderOf, only } from '#components/
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Entity, World } from '#components/world.ts';
 import { plainSkill, teach } from '#prefabs/fighters.ts';
-import { diceFor } from '#prefabs/shop.ts';
-import { build } from '#systems/buildings/build.ts';
+import { build, isBuilt } from '#systems/buildings/index.ts';
 import { endRun } from '#systems/cellar/end-run.ts';
-import { creatureDef, deedOf, isStanding, numberInRun, standingFighters, terrainOf } from '#systems/cellar/fighters.ts';
+import {
+  creatureDef,
+  deedOf,
+  isStanding,
+  numberInRun,
+  standingFighters,
+  terrainOf,
+} from '#systems/cellar/fighter-queries.ts';
 import { dropLoot } from '#systems/cellar/harm.ts';
 import { nearestGround } from '#systems/cellar/rules/terrain.ts';
 import { bestow } from '#systems/cellar/stacks.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { isBuilt, shopOf } from '#systems/core/queries.ts';
-import { happens, shuffled } from '#systems/core/rules/random.ts';
-import { vitalityShare } from '#systems/statuses/queries.ts';
+import { positionOf, shopOf } from '#systems/core/index.ts';
+import { diceFor, happens, shuffled } from '#systems/core/rules/index.ts';
+import { vitalityShare } from '#systems/statuses/index.ts';
 
 const FAINTING_TICKS = { creature: toTicks(0.5), guardian: toTicks(1.6), keeper: toTicks(2) };
 /** The pause in which a new phase is announced. */

@@ -5,13 +5,21 @@ import { toTicks } from '#components/core/time.ts';
 import { attach, detach, each, has, read, serialOf } from '#components/entities.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
-import { deedOf, discOf, factorOf, foesOf, isHelpless, skillInUse, terrainOf } from '#systems/cellar/fighters.ts';
+import {
+  deedOf,
+  discOf,
+  factorOf,
+  foesOf,
+  isHelpless,
+  skillInUse,
+  terrainOf,
+} from '#systems/cellar/fighter-queries.ts';
 import { isHeavy, stopTheFight, strike } from '#systems/cellar/harm.ts';
 import { covers } from '#systems/cellar/rules/hit-areas.ts';
 import { canSee } from '#systems/cellar/rules/terrain.ts';
 import { unit, ZERO } from '#systems/cellar/rules/vectors.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { tuned } from '#systems/core/queries.ts';
+import { FIGHTING } from '#systems/cellar/tuning.ts';
+import { positionOf, tuned } from '#systems/core/index.ts';
 import { assistedAim } from './aim.ts';
 import { unleash } from './unleash.ts';
 
@@ -85,6 +93,6 @@ function sweep(world: World, fighter: Entity, def: AttackDef): void {
     const isFighter = has(world, target, Body);
     if (isFighter) Attack.struck[fighter] = [...Attack.struck[fighter], serial];
     if (!strike(world, target, blow) || !isFighter) continue;
-    stopTheFight(world, tuned(world, isHeavy(def) ? 'heavyHitStop' : 'lightHitStop'));
+    stopTheFight(world, tuned(world, isHeavy(def) ? FIGHTING.heavyHitStop : FIGHTING.lightHitStop));
   }
 }

@@ -2,11 +2,18 @@
 import type { Point } from '#components/core/layout.ts';
 import { each, has } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { attackOf, discOf, isStriking, POT_RADIUS, standingFighters, terrainOf } from '#systems/cellar/fighters.ts';
+import {
+  attackOf,
+  discOf,
+  isStriking,
+  POT_RADIUS,
+  standingFighters,
+  terrainOf,
+} from '#systems/cellar/fighter-queries.ts';
 import { shatter } from '#systems/cellar/harm.ts';
 import { slide } from '#systems/cellar/rules/terrain.ts';
 import { headingTo, isZero, plus, times } from '#systems/cellar/rules/vectors.ts';
-import { positionOf } from '#systems/core/position.ts';
+import { positionOf } from '#systems/core/index.ts';
 import { moveTo } from './place.ts';
 
 const SHRINE_RADIUS = 0.5;

@@ -2,7 +2,7 @@
 import { TICK_SECONDS } from '#components/core/time.ts';
 import { detach, each, has, only } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { statOf } from '#systems/statuses/queries.ts';
+import { statOf } from '#systems/statuses/index.ts';
 
 export function countHitStop(world: World): void {
   const { Run, HitStop } = world.components;

@@ -5,12 +5,12 @@ import { TICK_SECONDS, toTicks } from '#components/core/time.ts';
 import { attach, despawn, detach, each, has, only, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { placeAt } from '#prefabs/places.ts';
-import { deedOf, standingFighters, terrainOf } from '#systems/cellar/fighters.ts';
+import { deedOf, standingFighters, terrainOf } from '#systems/cellar/fighter-queries.ts';
 import { centreOf, tilesAround } from '#systems/cellar/rules/terrain.ts';
 import { approach, ZERO } from '#systems/cellar/rules/vectors.ts';
 import { applyStacks } from '#systems/cellar/stacks.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { tuned } from '#systems/core/queries.ts';
+import { CELLAR } from '#systems/cellar/tuning.ts';
+import { positionOf, tuned } from '#systems/core/index.ts';
 import { moveTo } from './place.ts';
 
 const FALL_TICKS = toTicks(0.9);
@@ -64,6 +64,6 @@ function climbBack(world: World, keeper: Entity): void {
   detach(world, keeper, Falling);
   placeAt(world, keeper, Keeper.ledge[keeper]);
   attach(world, keeper, Stagger, { ticks: 0, length: SHAKEN_TICKS });
-  applyStacks(world, keeper, CELLAR_STATUSES.wound, tuned(world, 'fallDamage'));
+  applyStacks(world, keeper, CELLAR_STATUSES.wound, tuned(world, CELLAR.fallDamage));
   world.events.push({ type: 'climbedBack', who: serialOf(world, keeper), at: Keeper.ledge[keeper] });
 }

@@ -7,12 +7,12 @@ import { TICK_SECONDS } from '#components/core/time.ts';
 import { despawn, each, has, serialOf } from '#components/entities.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Entity, World } from '#components/world.ts';
-import { discOf, foesOf, terrainOf } from '#systems/cellar/fighters.ts';
+import { discOf, foesOf, terrainOf } from '#systems/cellar/fighter-queries.ts';
 import { strike } from '#systems/cellar/harm.ts';
 import { canSee, tileAt } from '#systems/cellar/rules/terrain.ts';
 import { headingTo, minus, plus, times, turnedToward } from '#systems/cellar/rules/vectors.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { distance } from '#systems/customers/rules/floor.ts';
+import { positionOf } from '#systems/core/index.ts';
+import { distance } from '#systems/core/rules/index.ts';
 import { moveTo } from './place.ts';
 
 /** Metres between two looks for a target, so that a fast one skips nobody. */

@@ -3,14 +3,14 @@ import { rowOf } from '#components/core/content.ts';
 import { TICK_SECONDS, toTicks } from '#components/core/time.ts';
 import { despawn, each, only } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { isStanding, terrainOf } from '#systems/cellar/fighters.ts';
+import { isStanding, terrainOf } from '#systems/cellar/fighter-queries.ts';
 import { withFind } from '#systems/cellar/rules/loot.ts';
 import { canWalk } from '#systems/cellar/rules/terrain.ts';
 import { approach } from '#systems/cellar/rules/vectors.ts';
 import { bestow, weighDown } from '#systems/cellar/stacks.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { tuned } from '#systems/core/queries.ts';
-import { distance } from '#systems/customers/rules/floor.ts';
+import { CELLAR } from '#systems/cellar/tuning.ts';
+import { positionOf, tuned } from '#systems/core/index.ts';
+import { distance } from '#systems/core/rules/index.ts';
 import { moveTo } from './place.ts';
 
 /** Long enough to see it spring out of its pot. */
@@ -29,7 +29,7 @@ export function gatherLoot(world: World): void {
     const gap = distance(at, hands);
     if (gap <= GRASP) take(world, keeper, loot);
     // Never across a pit, where it might be left hanging.
-    else if (gap <= tuned(world, 'lootMagnet') && canWalk(terrainOf(world), at, hands, 0)) {
+    else if (gap <= tuned(world, CELLAR.lootMagnet) && canWalk(terrainOf(world), at, hands, 0)) {
       moveTo(world, loot, approach(at, hands, FLYING_SPEED * TICK_SECONDS));
     }
   }

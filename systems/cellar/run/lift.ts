@@ -7,19 +7,17 @@ import { despawn, detach, each, has, only, read } from '#components/entities.ts'
 import type { Entity, World } from '#components/world.ts';
 import { spawnFloor } from '#prefabs/floor.ts';
 import { placeAt } from '#prefabs/places.ts';
-import { diceFor } from '#prefabs/shop.ts';
 import { endRun } from '#systems/cellar/end-run.ts';
-import { isStanding } from '#systems/cellar/fighters.ts';
+import { isStanding } from '#systems/cellar/fighter-queries.ts';
 import { floorOf, isLiftLocked, recordOf } from '#systems/cellar/queries.ts';
 import { noteInRecord } from '#systems/cellar/record.ts';
 import { startRide } from '#systems/cellar/ride.ts';
 import { floorSeed, planFloor } from '#systems/cellar/rules/generate/plan-floor.ts';
 import { approach, ZERO } from '#systems/cellar/rules/vectors.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { tuned } from '#systems/core/queries.ts';
-import { distance } from '#systems/customers/rules/floor.ts';
-import { applyStatus } from '#systems/statuses/lifecycle.ts';
-import { rebuildStats } from '#systems/statuses/rebuild-stats.ts';
+import { CELLAR } from '#systems/cellar/tuning.ts';
+import { positionOf, tuned } from '#systems/core/index.ts';
+import { diceFor, distance } from '#systems/core/rules/index.ts';
+import { applyStatus, rebuildStats } from '#systems/statuses/index.ts';
 import { moveTo } from './place.ts';
 
 /** Metres a second at which the keeper steps to the middle of the platform. */
@@ -70,8 +68,8 @@ function changeFloor(world: World, run: Entity, keeper: Entity, depth: number): 
   const plan = planFloor(diceFor(floorSeed(Run.seed[run], depth)), {
     def: rowOf(world.content.depths, String(depth)),
     content: world.content,
-    potsWithLoot: tuned(world, 'potsWithLoot'),
-    lootInTheOpen: tuned(world, 'lootPerFloor'),
+    potsWithLoot: tuned(world, CELLAR.potsWithLoot),
+    lootInTheOpen: tuned(world, CELLAR.lootPerFloor),
   });
   spawnFloor(world, run, plan);
   for (const creature of each(world, Creature)) rebuildStats(world, creature);

@@ -13,14 +13,13 @@ import {
   isStriking,
   mindsPits,
   terrainOf,
-} from '#systems/cellar/fighters.ts';
+} from '#systems/cellar/fighter-queries.ts';
 import { SHOVE_KEPT } from '#systems/cellar/harm.ts';
 import { slide } from '#systems/cellar/rules/terrain.ts';
 import { approach, isZero, lengthOf, plus, times, turnedToward, unit, ZERO } from '#systems/cellar/rules/vectors.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { tuned } from '#systems/core/queries.ts';
-import { applyStatus } from '#systems/statuses/lifecycle.ts';
-import { statOf } from '#systems/statuses/queries.ts';
+import { FIGHTING } from '#systems/cellar/tuning.ts';
+import { positionOf, tuned } from '#systems/core/index.ts';
+import { applyStatus, statOf } from '#systems/statuses/index.ts';
 import { moveTo } from './place.ts';
 
 /** The share of their speed that is left to someone who is winding up or recovering. */
@@ -57,7 +56,7 @@ function nextVelocity(world: World, fighter: Entity): Point {
   const wanted = times(Intent.move[fighter], speed * (isAttacking ? ATTACKING_PACE : 1));
   // What is left of a roll or a lunge never carries past a run, so that both end where they seem to.
   const carried = approach(ZERO, Body.velocity[fighter], speed);
-  return approach(carried, wanted, tuned(world, 'acceleration') * TICK_SECONDS);
+  return approach(carried, wanted, tuned(world, FIGHTING.acceleration) * TICK_SECONDS);
 }
 
 function turn(world: World, fighter: Entity, mostDegrees: number): void {
@@ -68,7 +67,7 @@ function turn(world: World, fighter: Entity, mostDegrees: number): void {
 
 function rollVelocity(world: World, fighter: Entity): Point {
   const { Body, Roll } = world.components;
-  const isSafe = Roll.ticks[fighter] * FULL_PERCENT < Roll.length[fighter] * tuned(world, 'rollSafeShare');
+  const isSafe = Roll.ticks[fighter] * FULL_PERCENT < Roll.length[fighter] * tuned(world, FIGHTING.rollSafeShare);
   if (isSafe) applyStatus(world, fighter, CELLAR_STATUSES.dodging);
   turn(world, fighter, TURN.rolling);
   return times(Body.facing[fighter], statOf(world, fighter, 'rollSpeed') * briskness(world, fighter));

@@ -5,12 +5,12 @@ import { toTicks } from '#components/core/time.ts';
 import { each } from '#components/entities.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
-import { discOf, standingFighters } from '#systems/cellar/fighters.ts';
+import { discOf, standingFighters } from '#systems/cellar/fighter-queries.ts';
 import { strike } from '#systems/cellar/harm.ts';
 import { launch, releaseCloud } from '#systems/cellar/launch.ts';
 import { headingTo } from '#systems/cellar/rules/vectors.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { distance } from '#systems/customers/rules/floor.ts';
+import { positionOf } from '#systems/core/index.ts';
+import { distance } from '#systems/core/rules/index.ts';
 
 type State = RowOf<'Trap'>['state'];
 

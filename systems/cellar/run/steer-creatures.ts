@@ -6,15 +6,15 @@ import { toTicks } from '#components/core/time.ts';
 import { attach, each, has, only, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { NO_INTENT } from '#prefabs/fighters.ts';
-import { creatureDef, isStanding, numberInRun, terrainOf } from '#systems/cellar/fighters.ts';
+import { creatureDef, isStanding, numberInRun, terrainOf } from '#systems/cellar/fighter-queries.ts';
 import { rangeOf } from '#systems/cellar/rules/hit-areas.ts';
 import { findPath, hasStraightWay, restOfPath } from '#systems/cellar/rules/paths.ts';
 import { canSee } from '#systems/cellar/rules/terrain.ts';
 import { headingTo, QUARTER_TURN, times, turned, ZERO } from '#systems/cellar/rules/vectors.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { tuned } from '#systems/core/queries.ts';
-import { distance } from '#systems/customers/rules/floor.ts';
-import { vitalityShare } from '#systems/statuses/queries.ts';
+import { FIGHTING } from '#systems/cellar/tuning.ts';
+import { positionOf, tuned } from '#systems/core/index.ts';
+import { distance } from '#systems/core/rules/index.ts';
+import { vitalityShare } from '#systems/statuses/index.ts';
 
 const STARTLE_TICKS = toTicks(0.5);
 const REST_TICKS = toTicks(0.5);
@@ -41,7 +41,7 @@ export function steerCreatures(world: World): void {
 
     const isResting = Creature.restTicks[creature] > 0;
     if (isResting) Creature.restTicks[creature]--;
-    const hasTurn = !isResting && attackers < tuned(world, 'attackersAtOnce');
+    const hasTurn = !isResting && attackers < tuned(world, FIGHTING.attackersAtOnce);
     const slot = hasTurn ? attackToMake(world, creature, prey) : -1;
     if (slot < 0) {
       Intent.move[creature] = manoeuvre(world, creature, prey, hasTurn);
@@ -56,7 +56,7 @@ export function steerCreatures(world: World): void {
 function notices(world: World, creature: Entity, prey: Point): boolean {
   const { Creature } = world.components;
   const at = positionOf(world, creature);
-  const sees = distance(at, prey) <= tuned(world, 'noticeRange') && canSee(terrainOf(world), at, prey);
+  const sees = distance(at, prey) <= tuned(world, FIGHTING.noticeRange) && canSee(terrainOf(world), at, prey);
   if (!sees && vitalityShare(world, creature) === 1) return false;
   Creature.isAlert[creature] = true;
   Creature.restTicks[creature] = STARTLE_TICKS;

@@ -6,15 +6,14 @@ import { each, only, serialOf } from '#components/entities.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Entity, World } from '#components/world.ts';
 import { spawnCreature } from '#prefabs/fighters.ts';
-import { deedOf, skillInUse, terrainOf } from '#systems/cellar/fighters.ts';
+import { deedOf, skillInUse, terrainOf } from '#systems/cellar/fighter-queries.ts';
 import { launch, releaseCloud } from '#systems/cellar/launch.ts';
 import { slide } from '#systems/cellar/rules/terrain.ts';
 import { fan, FULL_TURN, times } from '#systems/cellar/rules/vectors.ts';
-import { manaCostOf } from '#systems/cellar/spells.ts';
+import { manaCostOf } from '#systems/cellar/spell-queries.ts';
 import { applyStacks, bestow } from '#systems/cellar/stacks.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { sendSignal } from '#systems/statuses/lifecycle.ts';
-import { rebuildStats } from '#systems/statuses/rebuild-stats.ts';
+import { positionOf } from '#systems/core/index.ts';
+import { rebuildStats, sendSignal } from '#systems/statuses/index.ts';
 
 /** Metres from the summoner. */
 const SUMMONING_RING = 2.2;

@@ -7,8 +7,7 @@ import { plainSkill, teach } from '#prefabs/fighters.ts';
 import { prayersAt, recordOf, usableNear } from '#systems/cellar/queries.ts';
 import { noteInRecord } from '#systems/cellar/record.ts';
 import { bestow, weighDown } from '#systems/cellar/stacks.ts';
-import { positionOf } from '#systems/core/position.ts';
-import { shopOf } from '#systems/core/queries.ts';
+import { positionOf, shopOf } from '#systems/core/index.ts';
 
 /** Tells whether there was anything to use. */
 export function useNearest(world: World, fighter: Entity): boolean {

@@ -1,7 +1,9 @@
 /** Ways to choose by chance from a seeded generator. */
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { hashText } from '#components/core/hash.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 
 export type Dice = RandomGenerator;
@@ -33,4 +35,13 @@ export function pickByWeight<Item extends { weight: number }>(dice: Dice, items:
     left -= item.weight;
     return left < 0;
   });
+}
+
+const SEED_HEX_DIGITS = 8;
+
+export function diceFor(seed: string): RandomGenerator {
+  const generator = xoroshiro128plus(Number.parseInt(hashText(seed).slice(-SEED_HEX_DIGITS), 16) | 0);
+  // A freshly seeded generator's first rolls barely depend on the seed.
+  generator.jump();
+  return generator;
 }

@@ -8,18 +8,13 @@ import {
   type Point,
   WALKABLE,
 } from '#components/core/layout.ts';
+import { distance } from '#systems/core/rules/index.ts';
 
 /** How near two customers' centres may come. Coats may brush. */
 const PERSONAL_SPACE = 0.72;
 
 const DOOR_LEEWAY = 0.25;
 const OBSTACLES: readonly Obstacle[] = Object.values(FURNITURE);
-
-export function distance(from: Point, to: Point): number {
-  const across = to.x - from.x;
-  const along = to.z - from.z;
-  return Math.sqrt(across * across + along * along);
-}
 
 function gapTo(point: Point, obstacle: Obstacle): number {
   const nearest = {

@@ -2,7 +2,8 @@
 import createGraph, { type Graph } from 'ngraph.graph';
 import { aStar } from 'ngraph.path';
 import { OUTSIDE, type Point, WALKABLE } from '#components/core/layout.ts';
-import { between, distance, isCrowded, isOpenFloor } from './floor.ts';
+import { distance } from '#systems/core/rules/index.ts';
+import { between, isCrowded, isOpenFloor } from './floor.ts';
 
 const CELL = 0.2;
 const SIGHT_STEP = 0.05;

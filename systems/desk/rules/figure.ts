@@ -8,7 +8,7 @@ import {
   MOST_DOTS,
   MOST_LINES,
 } from '#components/desk/shapes.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { isSameLine, linesAlong } from './geometry.ts';
 
 /** A link, cell or file that is no figure. The message is for the player. */

@@ -1,6 +1,6 @@
 /** Endless figures: each is its own mirror image, and the solver has finished it before it is given out. */
 import { EASIEST, type Figure, type FigureLine, LAST_COORDINATE } from '#components/desk/shapes.ts';
-import { between, type Dice, shuffled } from '#systems/core/rules/random.ts';
+import { between, type Dice, shuffled } from '#systems/core/rules/index.ts';
 import { linesNeeded } from './board.ts';
 import { crossingsIn, hasNearMiss, isSliver } from './clutter.ts';
 import { dotName, dotNamed } from './figure.ts';

@@ -1,7 +1,7 @@
 /** A figure as text, for the level sheet and for links: `a0-e0-c4-a0.red-c4`. It needs no escaping in an address. */
 import type { Dot, Figure, FigureLine } from '#components/desk/shapes.ts';
-import { t } from '#systems/core/rules/text.ts';
-import { quoted } from '#systems/effects/rules/language/suggest.ts';
+import { t } from '#systems/core/rules/index.ts';
+import { quoted } from '#systems/effects/rules/index.ts';
 import { dotName, dotNamed, FigureError, figureFrom, flawInFigure } from './figure.ts';
 
 export const LINK_PARAMETER = 'talisman';

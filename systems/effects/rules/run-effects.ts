@@ -1,7 +1,7 @@
 /** Runs effects on the working copy of a mix that one action owns. */
-import type { IngredientDef } from '#components/core/content.ts';
 import type { Counts, Measure, Result, Trigger } from '#components/effects/language.ts';
 import type { Mix, TraceEntry, WaitingEffect } from '#components/effects/mix.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { gain, lose, turn } from './amounts.ts';
 import { measureOf, meets, tasteOf } from './taste.ts';
 import { openLine, recordChange, type TraceLine } from './trace.ts';

@@ -1,6 +1,7 @@
 /** The cauldron's four actions, as one pure function from a mix to the next. */
-import type { IngredientDef, PotionTypeDef } from '#components/core/content.ts';
+import type { PotionTypeDef } from '#components/brewing/rows.ts';
 import type { BrewAction, BrewRefusal, Mix, StepResult, WaitingEffect } from '#components/effects/mix.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { gain } from './amounts.ts';
 import { type Draft, hasBoiledOver, runGroup, setCounts, waitingFor } from './run-effects.ts';
 import { openLine } from './trace.ts';

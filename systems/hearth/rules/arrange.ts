@@ -1,5 +1,5 @@
 /** "Arrange for me": a local search from the present layout, which takes worse steps at first and none at the end. */
-import type { Dice } from '#systems/core/rules/random.ts';
+import type { Dice } from '#systems/core/rules/index.ts';
 import { countChosen, flowsIn, type Layout, momentsSpent, type Morning } from './layout.ts';
 import { untangle } from './untangle.ts';
 import { oneThreadAway, vary } from './variations.ts';

@@ -1,5 +1,5 @@
 /** Drawing the morning's cards, and what practice with them comes to. */
-import { type Dice, pickByWeight } from '#systems/core/rules/random.ts';
+import { type Dice, pickByWeight } from '#systems/core/rules/index.ts';
 
 /** By frequency weight, and none twice. */
 export function drawCards<Card extends { readonly weight: number }>(

@@ -1,5 +1,5 @@
 /** The small, legal changes by which a layout is improved. Each gives null if its roll of the dice led nowhere. */
-import { between, type Dice, pickIfAny, pickOne } from '#systems/core/rules/random.ts';
+import { between, type Dice, pickIfAny, pickOne } from '#systems/core/rules/index.ts';
 import { wouldCloseRing } from './energy.ts';
 import { countChosen, type Layout, momentsSpent, type Morning } from './layout.ts';
 import { freeSockets, nearestTo, socketsApart } from './mantel.ts';

@@ -1,7 +1,7 @@
 /** Draws one random set of ingredients that makes a pleasant hand: a few kinds, which feed one another. */
-import type { IngredientDef } from '#components/core/content.ts';
 import type { Flavor } from '#components/effects/language.ts';
-import { between, type Dice, happens, pickByWeight, shuffled } from '#systems/core/rules/random.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
+import { between, type Dice, happens, pickByWeight, shuffled } from '#systems/core/rules/index.ts';
 
 type Hand = readonly IngredientDef[];
 

@@ -1,6 +1,6 @@
 /** Estimates how well a set of ingredients works together, and for the orders that are waiting. */
-import type { IngredientDef } from '#components/core/content.ts';
 import type { Flavor } from '#components/effects/language.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
 
 const NO_POTENCY_PENALTY = 7;
 const FLAVOR_HEAVY_PENALTY = 2;

@@ -1,6 +1,6 @@
 /** Which flavors a condition cannot do without. */
 import { type Condition, FLAVORS } from '#components/effects/language.ts';
-import { type Dice, shuffled } from '#systems/core/rules/random.ts';
+import { type Dice, shuffled } from '#systems/core/rules/index.ts';
 import type { Need } from './delivery-score.ts';
 
 /** The needs of several orders, named flavors before `any`, as the delivery score takes them. */

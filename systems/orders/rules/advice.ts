@@ -2,11 +2,10 @@
 import { type Content, rowOf } from '#components/core/content.ts';
 import type { Mix, Move } from '#components/effects/mix.ts';
 import { type Advice, MOST_STARS, type Performance, type Problem, type Rating } from '#components/orders/shapes.ts';
-import { mixAfter, movesOf } from '#systems/brewing/rules/moves.ts';
-import { emptyPot, ingredientsOf } from '#systems/brewing/rules/recipe.ts';
-import { without } from '#systems/core/rules/multiset.ts';
-import { brewRecipe } from '#systems/effects/rules/recipe.ts';
-import { type Puzzle, solve, type Worth } from '#systems/solver/rules/solve.ts';
+import { emptyPot, ingredientsOf, mixAfter, movesOf } from '#systems/brewing/rules/index.ts';
+import { without } from '#systems/core/rules/index.ts';
+import { brewRecipe } from '#systems/effects/rules/index.ts';
+import { type Puzzle, solve, type Worth } from '#systems/solver/rules/index.ts';
 import { payFor } from './pay.ts';
 
 /** States to search: about a second's worth. */

@@ -2,8 +2,7 @@
 import type { Condition } from '#components/effects/language.ts';
 import type { Taste } from '#components/effects/mix.ts';
 import type { Check } from '#components/orders/shapes.ts';
-import { describeCondition } from '#systems/effects/rules/language/describe.ts';
-import { measureOf, meets } from '#systems/effects/rules/taste.ts';
+import { describeCondition, measureOf, meets } from '#systems/effects/rules/index.ts';
 
 function linesOf(condition: Condition | null): readonly Condition[] {
   if (!condition) return [];

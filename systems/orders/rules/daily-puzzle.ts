@@ -1,8 +1,9 @@
 /** Draws the daily puzzle: a hand in which the obvious pairs do not make the best potion. */
-import { type Content, type IngredientDef, isFromCellarOnly } from '#components/core/content.ts';
+import type { Content } from '#components/core/content.ts';
+import { type IngredientDef, isFromCellarOnly } from '#components/ingredients/rows.ts';
 import type { DailyPuzzle, PayTerms } from '#components/orders/shapes.ts';
-import { ingredientsOf } from '#systems/brewing/rules/recipe.ts';
-import { type Dice, pickOne, shuffled } from '#systems/core/rules/random.ts';
+import { ingredientsOf } from '#systems/brewing/rules/index.ts';
+import { type Dice, pickOne, shuffled } from '#systems/core/rules/index.ts';
 import { mostPotent } from './advice.ts';
 
 const CAPACITY = 5;

@@ -1,12 +1,11 @@
 /** Settles how strong a potion an order asks for, by finding a recipe that makes it. */
-import type { IngredientDef } from '#components/core/content.ts';
 import type { Condition } from '#components/effects/language.ts';
 import type { Mix } from '#components/effects/mix.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
-import type { Dice } from '#systems/core/rules/random.ts';
-import { drawCrate } from '#systems/ingredients/rules/crate.ts';
-import { needsOf } from '#systems/ingredients/rules/needs.ts';
-import { ingredientsOf, type Puzzle, solve } from '#systems/solver/rules/solve.ts';
+import type { Dice } from '#systems/core/rules/index.ts';
+import { drawCrate, needsOf } from '#systems/ingredients/rules/index.ts';
+import { ingredientsOf, type Puzzle, solve } from '#systems/solver/rules/index.ts';
 
 type Hand = readonly IngredientDef[];
 

@@ -1,7 +1,6 @@
 /** Whether an order leaves room for a flavor. */
 import { type Condition, type Counts, type Flavor, FLAVORS, type Measure } from '#components/effects/language.ts';
-import { EMPTY_MIX } from '#systems/effects/rules/step.ts';
-import { meets, partsOf, tasteOf } from '#systems/effects/rules/taste.ts';
+import { EMPTY_MIX, meets, partsOf, tasteOf } from '#systems/effects/rules/index.ts';
 
 /** Enough steps for one flavor to outdo another that a wish wants several of. */
 const COUNTS_TRIED = [0, 1, 2, 5, 9];

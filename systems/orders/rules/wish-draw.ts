@@ -1,9 +1,9 @@
 /** Chooses the wishes of an order. */
-import type { WishDef } from '#components/core/content.ts';
 import type { Condition, Flavor } from '#components/effects/language.ts';
-import { type Dice, shuffled } from '#systems/core/rules/random.ts';
-import { needsOf } from '#systems/ingredients/rules/needs.ts';
-import { readsOfCondition } from '#systems/solver/rules/reads.ts';
+import type { WishDef } from '#components/orders/rows.ts';
+import { type Dice, shuffled } from '#systems/core/rules/index.ts';
+import { needsOf } from '#systems/ingredients/rules/index.ts';
+import { readsOfCondition } from '#systems/solver/rules/index.ts';
 
 export interface WishRequest {
   /** The first wish is one of these. */

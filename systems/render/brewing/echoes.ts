@@ -11,7 +11,7 @@ import type { SceneState } from '#render/shop/scene-state.ts';
 import type { Stage } from '#render/shop/stage.ts';
 import { raised } from '#render/shop/targets.ts';
 import { offsetFrom } from '#render/shop/wisps.ts';
-import { STUFF_COLOURS } from '#systems/brewing/rules/colour.ts';
+import { STUFF_COLOURS } from '#systems/brewing/rules/index.ts';
 
 const SECONDS = 0.95;
 const JIGGLES = 3.5;

@@ -1,7 +1,7 @@
 /** The buildings that only stand there, the desk and the bunting. A building is a figure while it pops in, and then joins the decor. */
 import { Color } from 'three';
+import { CHARM_PLACES } from '#components/charms/rows.ts';
 import type { Frame } from '#components/core/stage.ts';
-import { CHARM_PLACES } from '#components/desk/shapes.ts';
 import { INK_GLOW } from '#render/desk/tabletop.ts';
 import { DESK, type Furnishing, FURNISHING_SITES, HOOKS, LIFT } from '#render/places.ts';
 import { growthOf } from '#render/shop/arrival.ts';

@@ -5,9 +5,9 @@ import type { Point } from '#components/core/layout.ts';
 import { TICK_SECONDS } from '#components/core/time.ts';
 import { each, has, only, read, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { STUFF_COLOURS } from '#systems/brewing/rules/colour.ts';
-import { floorOf, isLiftLocked } from '#systems/cellar/queries.ts';
-import { statusesOn, vitalityShare } from '#systems/statuses/queries.ts';
+import { STUFF_COLOURS } from '#systems/brewing/rules/index.ts';
+import { floorOf, isLiftLocked } from '#systems/cellar/index.ts';
+import { statusesOn, vitalityShare } from '#systems/statuses/index.ts';
 import type { CellarState, Seen, SeenAttack, SeenFighter, SeenRide } from './scene-state.ts';
 
 /** Anything that moves further than this in a tick was put there, and is not blended. */

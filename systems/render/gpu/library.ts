@@ -1,6 +1,6 @@
 /** Finds models by id, building each when first asked for, and keeps one geometry for each. */
 import type { BufferGeometry } from 'three';
-import type { IngredientDef } from '#components/core/content.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { bakeCreases } from '#render/bake/light.ts';
 import { type BakedShelf, bakeModel, modelKey } from '#render/bake/shelves.ts';
 import { type Design, designKey, designOf } from '#render/ingredients/generated/design.ts';

@@ -1,16 +1,17 @@
 /** The only place where the renderer reads the world. */
 import { MathUtils } from 'three';
-import { CORE_STATUSES } from '#components/core/content.ts';
 import { SPOTS } from '#components/core/layout.ts';
 import { DAYS_PER_WEEK } from '#components/core/time.ts';
 import { childrenOf, each, has, only, ownerOf, serialOf } from '#components/entities.ts';
 import { FULL_GLOOM } from '#components/hearth/shapes.ts';
+import { CORE_STATUSES } from '#components/statuses/rows.ts';
 import type { Entity, World } from '#components/world.ts';
-import { mixColour } from '#systems/brewing/rules/colour.ts';
-import { isCellarOpen } from '#systems/cellar/queries.ts';
-import { isSandbox } from '#systems/core/queries.ts';
-import { hungCharms, isDeskOpen } from '#systems/desk/queries.ts';
-import { gloomOf, isHearthAwake, isHearthOff, poweredStations } from '#systems/hearth/queries.ts';
+import { hungCharms } from '#systems/brewing/index.ts';
+import { mixColour } from '#systems/brewing/rules/index.ts';
+import { isCellarOpen } from '#systems/cellar/index.ts';
+import { isSandbox } from '#systems/core/index.ts';
+import { isDeskOpen } from '#systems/desk/index.ts';
+import { gloomOf, isHearthAwake, isHearthOff, poweredStations } from '#systems/hearth/index.ts';
 import { HOURS } from './daylight.ts';
 import type { SceneState, SeenCustomer } from './scene-state.ts';
 

@@ -1,8 +1,8 @@
 /** What the renderer takes from the world each frame. `observe` fills it in; the render systems read only this. */
+import type { CharmPlace } from '#components/charms/rows.ts';
 import type { Point } from '#components/core/layout.ts';
 import type { Serial } from '#components/core/serial.ts';
 import type { CustomerState } from '#components/customers.ts';
-import type { CharmPlace } from '#components/desk/shapes.ts';
 import type { PotName } from '#render/places.ts';
 
 export interface SeenCustomer extends Point {

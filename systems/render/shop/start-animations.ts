@@ -2,7 +2,7 @@
 import type { GameEvent } from '#components/core/events.ts';
 import type { Frame } from '#components/core/stage.ts';
 import { startEcho } from '#render/brewing/echoes.ts';
-import { mixColour } from '#systems/brewing/rules/colour.ts';
+import { mixColour } from '#systems/brewing/rules/index.ts';
 import { Cues } from './cues.ts';
 import type { SceneState } from './scene-state.ts';
 import type { Stage } from './stage.ts';

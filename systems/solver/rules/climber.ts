@@ -3,7 +3,7 @@
  * little at a time and keeps each change that is not much worse. The dice are seeded, so an answer is the same everywhere.
  */
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { between, happens, pickOne, shuffled } from '#systems/core/rules/random.ts';
+import { between, happens, pickOne, shuffled } from '#systems/core/rules/index.ts';
 import type { Deck } from './deck.ts';
 import type { Machine } from './machine.ts';
 import { FIRE, STIR } from './moves.ts';

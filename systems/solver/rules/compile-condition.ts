@@ -1,6 +1,6 @@
 /** Compiles measures and conditions into functions of a packed pot. */
 import { type Condition, type Measure, SOURCES } from '#components/effects/language.ts';
-import { compare } from '#systems/effects/rules/taste.ts';
+import { compare } from '#systems/effects/rules/index.ts';
 import {
   dominantWord,
   FIRED,

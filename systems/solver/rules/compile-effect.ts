@@ -1,6 +1,6 @@
 /** Compiles an effect into closures, so that the search never walks a syntax tree. */
 import { type Effect, type Result, type Trigger, TRIGGERS } from '#components/effects/language.ts';
-import { MAX_RESULTS_PER_ACTION } from '#systems/effects/rules/run-effects.ts';
+import { MAX_RESULTS_PER_ACTION } from '#systems/effects/rules/index.ts';
 import { compileCondition, compileMeasure, type Test } from './compile-condition.ts';
 import { type Footprint, footprintOf } from './footprint.ts';
 import { gainIn, loseIn, packAmounts, turnIn } from './packed-amounts.ts';

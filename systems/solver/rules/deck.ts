@@ -1,9 +1,8 @@
 /** A hand compiled for the search: its cards, effects and bases, each known by number. */
-import type { IngredientDef } from '#components/core/content.ts';
 import { SOURCES, STUFFS } from '#components/effects/language.ts';
 import type { Mix } from '#components/effects/mix.ts';
-import { printAmounts, printEffect } from '#systems/effects/rules/language/print.ts';
-import { EMPTY_MIX } from '#systems/effects/rules/step.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
+import { EMPTY_MIX, printAmounts, printEffect } from '#systems/effects/rules/index.ts';
 import { type CompiledEffect, compileEffect, rankOf } from './compile-effect.ts';
 import { packAmounts, type PackedAmounts } from './packed-amounts.ts';
 import {

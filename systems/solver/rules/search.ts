@@ -1,8 +1,8 @@
 /** Walks every distinct state that may yet lead to a better potion, the promising ones first. */
-import type { IngredientDef } from '#components/core/content.ts';
 import type { Condition } from '#components/effects/language.ts';
 import type { BrewAction, Mix } from '#components/effects/mix.ts';
-import { partsOf } from '#systems/effects/rules/taste.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
+import { partsOf } from '#systems/effects/rules/index.ts';
 import { EVERY_CARD, NO_CARD } from './bound/card-set.ts';
 import { cardsOf, type Prospects, reachOf } from './bound/prospects.ts';
 import { Climber } from './climber.ts';

@@ -1,8 +1,7 @@
 /** Finds the best recipe that a hand can make for an order: the most potent, or the one worth most. */
-import type { IngredientDef } from '#components/core/content.ts';
 import type { BrewAction } from '#components/effects/mix.ts';
-import { brewRecipe } from '#systems/effects/rules/recipe.ts';
-import { meets, tasteOf } from '#systems/effects/rules/taste.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
+import { brewRecipe, meets, tasteOf } from '#systems/effects/rules/index.ts';
 import type { Worth } from './leader.ts';
 import { type Puzzle, Search } from './search.ts';
 

@@ -1,6 +1,6 @@
 /** Whether several orders can be made from one hand, each by a recipe that shares no ingredient with the others. */
-import type { IngredientDef } from '#components/core/content.ts';
-import { holdsAll, without } from '#systems/core/rules/multiset.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
+import { holdsAll, without } from '#systems/core/rules/index.ts';
 import { ingredientsOf, type Puzzle, type Recipe, solve } from './solve.ts';
 
 type Hand = readonly IngredientDef[];

@@ -1,5 +1,5 @@
 /** How buffs combine. */
-import type { BuffDef } from '#components/core/content.ts';
+import type { BuffDef } from '#components/statuses/rows.ts';
 import { DEFAULT_STATS, FULL_PERCENT, type Stat, STATS, type StatValues } from '#components/statuses/stats.ts';
 
 export interface LiveBuff {

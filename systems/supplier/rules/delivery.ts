@@ -1,12 +1,8 @@
 /** Chooses a night's delivery: the best-scoring set with which all accepted orders can be made together. */
-import type { IngredientDef } from '#components/core/content.ts';
-import { holdsAll, without } from '#systems/core/rules/multiset.ts';
-import type { Dice } from '#systems/core/rules/random.ts';
-import { type CrateRequest, drawCrate } from '#systems/ingredients/rules/crate.ts';
-import { scoreDelivery } from '#systems/ingredients/rules/delivery-score.ts';
-import { needsOfAll } from '#systems/ingredients/rules/needs.ts';
-import { ingredientsOf } from '#systems/solver/rules/solve.ts';
-import { type Demand, solveTogether } from '#systems/solver/rules/together.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
+import { type Dice, holdsAll, without } from '#systems/core/rules/index.ts';
+import { type CrateRequest, drawCrate, needsOfAll, scoreDelivery } from '#systems/ingredients/rules/index.ts';
+import { type Demand, ingredientsOf, solveTogether } from '#systems/solver/rules/index.ts';
 
 type Hand = readonly IngredientDef[];
 

@@ -1,6 +1,6 @@
 /** A price in words. */
-import type { Price } from '#components/core/content.ts';
-import { listed, t } from '#systems/core/rules/text.ts';
+import type { Price } from '#components/trade/rows.ts';
+import { listed, t } from '#systems/core/rules/index.ts';
 
 export function priceText(price: readonly Price[]): string {
   return listed(price.map(({ resource, amount }) => t(`amount.${resource}`, { amount })));

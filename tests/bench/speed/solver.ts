@@ -1,6 +1,5 @@
 /** The solver, warmed up: beside the plain search on the large cases, and alone on large hands of the game's own. */
-import { diceFor } from '#prefabs/shop.ts';
-import { shuffled } from '#systems/core/rules/random.ts';
+import { diceFor, shuffled } from '#systems/core/rules/random.ts';
 import { solve } from '#systems/solver/rules/solve.ts';
 import { median, sum } from '#tests/bench/figures.ts';
 import { plainSearch } from '#tests/bench/plain-search.ts';

@@ -1,6 +1,6 @@
 /** The second step of a floor: pits and pillars. Each shape leaves ways at least two tiles wide. */
 import { type Room, TILES } from '#components/cellar/floor-plan.ts';
-import { between, type Dice, shuffled } from '#systems/core/rules/random.ts';
+import { between, type Dice, shuffled } from '#systems/core/rules/index.ts';
 import { grown, type Site } from './site.ts';
 
 /** A roll clears this much. */

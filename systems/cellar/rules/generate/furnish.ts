@@ -3,8 +3,7 @@ import { type PlacedTrap, type Room, TILES } from '#components/cellar/floor-plan
 import type { Point } from '#components/core/layout.ts';
 import { FOUR_WAYS, HALF_TILE, NEIGHBOURS } from '#systems/cellar/rules/terrain.ts';
 import { plus, times } from '#systems/cellar/rules/vectors.ts';
-import { between, type Dice, shuffled } from '#systems/core/rules/random.ts';
-import { distance } from '#systems/customers/rules/floor.ts';
+import { between, type Dice, distance, shuffled } from '#systems/core/rules/index.ts';
 import { type Site, squareAbout, tilesIn } from './site.ts';
 
 const POTS_IN_A_HUDDLE = { fewest: 2, most: 4 };

@@ -3,7 +3,7 @@ import type { Room } from '#components/cellar/floor-plan.ts';
 import type { Point } from '#components/core/layout.ts';
 import { FOUR_WAYS } from '#systems/cellar/rules/terrain.ts';
 import { plus } from '#systems/cellar/rules/vectors.ts';
-import { between, type Dice, happens, shuffled } from '#systems/core/rules/random.ts';
+import { between, type Dice, happens, shuffled } from '#systems/core/rules/index.ts';
 
 const PLOTS = { across: 4, down: 3 };
 const PLOT = { width: 17, depth: 15 };

@@ -1,6 +1,6 @@
 /** Words a condition, either as a line of a checklist or as a clause after "if" and "while". */
 import type { Comparison, Condition, Measure, Phrase, Source } from '#components/effects/language.ts';
-import { listed, phraseOf, t } from '#systems/core/rules/text.ts';
+import { listed, phraseOf, t } from '#systems/core/rules/index.ts';
 import { capitalized, chip, joinPhrases, tidied } from './phrase.ts';
 
 type Voice = 'checklist' | 'clause';

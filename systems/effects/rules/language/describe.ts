@@ -1,6 +1,6 @@
 /** Generates card text from a parsed effect, in words that need no glossary. */
 import type { Amount, Effect, Measure, Phrase, Result } from '#components/effects/language.ts';
-import { phraseOf, t } from '#systems/core/rules/text.ts';
+import { phraseOf, t } from '#systems/core/rules/index.ts';
 import { describeClause } from './describe-condition.ts';
 import { chip, joinPhrases, phraseText, tidied } from './phrase.ts';
 

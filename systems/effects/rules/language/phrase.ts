@@ -1,6 +1,6 @@
 /** Builds phrases: plain words with counts kept apart. */
 import type { Phrase, Stuff } from '#components/effects/language.ts';
-import { t } from '#systems/core/rules/text.ts';
+import { t } from '#systems/core/rules/index.ts';
 
 /** Neighbouring words become one string. */
 export function tidied(words: Phrase): Phrase {

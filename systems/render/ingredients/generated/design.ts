@@ -1,9 +1,9 @@
 /** What the sheet says, or leaves to be guessed, about the look of an ingredient that has no model. */
-import type { IngredientDef } from '#components/core/content.ts';
 import { type IngredientShape, NAMED_COLOURS } from '#components/core/looks.ts';
 import type { Source } from '#components/effects/language.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { INGREDIENTS } from '#render/ingredients/shelf.ts';
-import { STUFF_COLOURS } from '#systems/brewing/rules/colour.ts';
+import { STUFF_COLOURS } from '#systems/brewing/rules/index.ts';
 
 export interface Design {
   readonly shape: IngredientShape;

@@ -1,6 +1,6 @@
 /** How often an effect's own trigger and condition leave it room to run. */
 import type { Condition, Effect } from '#components/effects/language.ts';
-import { compare } from '#systems/effects/rules/taste.ts';
+import { compare } from '#systems/effects/rules/index.ts';
 import { ENDLESS } from './flows.ts';
 
 /** For an effect that is there from when the pot holds `ingredients`, by its trigger and condition alone. */

@@ -1,0 +1,62 @@
+/** The commands of the cauldron and the rack. */
+import { recipeSchema } from '#components/brewing/recipe.ts';
+import type { BrewStep, Move } from '#components/effects/mix.ts';
+import { attach, despawn, detach, find, get } from '#components/entities.ts';
+import type { World } from '#components/world.ts';
+import { command, serial, unless, type Verdict } from '#systems/core/index.ts';
+import { cauldronOf } from './queries.ts';
+import { onRack, refuseBrew, refuseMove, refusePour, refuseRedo, refuseUndo } from './refusals.ts';
+import * as z from 'zod/mini';
+
+const AT_THE_POT = { answeredBy: ['runTriggers'], alsoIn: ['sandbox'] } as const;
+
+function act(world: World, step: BrewStep): void {
+  attach(world, cauldronOf(world), world.components.BrewIntent, { step });
+}
+
+const plainStep = (step: BrewStep, refuse: (world: World) => Verdict) =>
+  command({ ...AT_THE_POT, schema: {}, refuse, apply: (world) => act(world, step) });
+
+const plainMove = (move: Move) => plainStep(move, (world) => refuseMove(world, move));
+
+export const BREWING_COMMANDS = {
+  add: command({
+    ...AT_THE_POT,
+    schema: { ingredient: z.string() },
+    refuse: (world, { ingredient }) => refuseMove(world, { type: 'add', ingredient }),
+    apply: (world, { ingredient }) => act(world, { type: 'add', ingredient }),
+  }),
+  stir: plainMove({ type: 'stir' }),
+  stirWell: plainMove({ type: 'stirWell' }),
+  fire: plainMove({ type: 'fire' }),
+  brew: plainStep({ type: 'brew' }, refuseBrew),
+  undo: plainStep({ type: 'undo' }, refuseUndo),
+  redo: plainStep({ type: 'redo' }, refuseRedo),
+
+  /** Empties the pot back onto the shelf, then makes a recipe's moves. With the pot's own, it only picks the type. */
+  pour: command({
+    ...AT_THE_POT,
+    schema: { recipe: recipeSchema },
+    refuse: (world, { recipe }) => refusePour(world, recipe),
+    apply: (world, { recipe }) => act(world, { type: 'pour', recipe }),
+  }),
+
+  useCauldron: command({
+    schema: { cauldron: serial },
+    refuse: (world, { cauldron }) => unless(find(world, cauldron, world.components.Cauldron) !== undefined, 'gone'),
+    apply(world, { cauldron }) {
+      detach(world, cauldronOf(world), world.components.InUse);
+      attach(world, get(world, cauldron), world.components.InUse, {});
+      world.events.push({ type: 'cauldronSwitched' });
+    },
+  }),
+
+  pourAway: command({
+    schema: { potion: serial },
+    refuse: (world, { potion }) => onRack(world, potion),
+    apply(world, { potion }) {
+      despawn(world, get(world, potion));
+      world.events.push({ type: 'pouredAway' });
+    },
+  }),
+};

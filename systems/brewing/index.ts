@@ -1,0 +1,23 @@
+/** What others may use of `brewing`. */
+export { BREWING_COMMANDS } from './commands.ts';
+export { charmDef, hungCharms, potCharms, powerOf } from './hook-queries.ts';
+export {
+  capacityOf,
+  cauldronOf,
+  emptyPotOf,
+  holdsSteeping,
+  mixOf,
+  outcomeOf,
+  pouredHere,
+  rackOf,
+  recipeIn,
+  steepingGainOf,
+  unlockedTypes,
+  withinReach,
+} from './queries.ts';
+export { onRack } from './refusals.ts';
+export { rebuildContents, runTriggers } from './run-triggers.ts';
+export { steepOvernight } from './steep-overnight.ts';
+export { BREWING } from './tuning.ts';
+export { validateCauldron, validateCauldronInUse } from './validate.ts';
+export { writeBook } from './write-book.ts';

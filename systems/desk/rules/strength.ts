@@ -1,0 +1,14 @@
+/** What a finished figure is worth. */
+import { type Figure, PAR_BONUS } from '#components/desk/shapes.ts';
+import { hasRedDot } from './board.ts';
+
+export interface Challenge {
+  readonly figure: Figure;
+  readonly difficulty: number;
+  readonly par: number;
+}
+
+/** Without red dots every solution is at par, so only they can earn the bonus. */
+export function strengthOf({ figure, difficulty, par }: Challenge, linesDrawn: number): number {
+  return difficulty + (hasRedDot(figure) && linesDrawn <= par ? PAR_BONUS : 0);
+}

@@ -1,0 +1,18 @@
+/** What others may use of `orders`. */
+export { festivalToAnnounce, festivalToOrder, weekOf, weeksFestival } from './festival-queries.ts';
+export { holdTips } from './hold-tips.ts';
+export { payOf, quoteOf } from './pay-queries.ts';
+export { placeOrder } from './place-order.ts';
+export {
+  checkOrder,
+  conditionOf,
+  daysUntilDue,
+  fitsOrder,
+  fittingPotion,
+  hasAcceptedOrder,
+  storyOf,
+  wishesOf,
+} from './queries.ts';
+export { quoteOrders } from './quote-orders.ts';
+export { canBeAdvanced, ordersLeftShort, ordersToBrew, problemOf, reservedFrom } from './reservation-queries.ts';
+export { ORDERS, PAY } from './tuning.ts';

@@ -1,0 +1,4 @@
+/** The rules of `orders` that others may use. None of them needs a world. */
+export { ADVICE_BUDGET, advise, bestBy, emptyPotFor, mostPotent, nextMove, payMeasure, rate } from './advice.ts';
+export { drawDailyPuzzle } from './daily-puzzle.ts';
+export { hasRoomFor } from './room-for-flavor.ts';
