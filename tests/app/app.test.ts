@@ -74,7 +74,8 @@ describe('views', () => {
     playback.advance(0.38);
     expect(playback.toldCounts(counts)).toMatchObject({ sweet: 1, potency: 2 });
     playback.skip();
-    expect([playback.toldCounts(counts), playback.advance(1)]).toEqual([counts, []]);
+    expect(playback.toldCounts(counts)).toEqual(counts);
+    expect(playback.advance(1)).toEqual([]);
     expect(moves.stir.preview.lines).toMatchObject([{ name: 'Yeast', isIdle: true }]);
     play(world, { type: 'undo' });
     expect(gameView(world, null).cauldron.moves.brew.preview.lines).toMatchObject([
@@ -104,7 +105,8 @@ describe('views', () => {
       clicks += world.commands.length;
       wait(world, 0.1);
     }
-    expect([gameView(world, null).day.servedAllTime, clicks]).toEqual([1, 8]);
+    expect(gameView(world, null).day.servedAllTime).toBe(1);
+    expect(clicks).toBe(8);
   });
 });
 
@@ -115,8 +117,10 @@ describe('sandboxes', () => {
     const before = hashState(game);
     const { world } = practice(game);
     const events = play(world, add('berry'), { type: 'brew' }, { type: 'closeShop' });
-    expect([shelfIds(world), rackOf(world)]).toEqual([Array(4).fill('berry'), []]);
-    expect([events.at(-1).refusal, hashState(game)]).toEqual([{ reason: 'not here' }, before]);
+    expect(shelfIds(world)).toEqual(Array(4).fill('berry'));
+    expect(rackOf(world)).toEqual([]);
+    expect(events.at(-1).refusal).toEqual({ reason: 'not here' });
+    expect(hashState(game)).toEqual(before);
   });
 
   test('a daily puzzle follows from its seed, and its proven best fits its order', () => {
@@ -125,7 +129,9 @@ describe('sandboxes', () => {
       const { world } = dailyPuzzle(SHIPPED, `day ${date}`);
       const [customer] = each(world, world.components.Order);
       const { status, best } = mostPotent(problemOf(world, customer), SHIPPED, 100_000);
-      expect([status, best.potency >= 14, recipeFits(world, customer, best.recipe)]).toEqual(['best', true, true]);
+      expect(status).toBe('best');
+      expect(best.potency).toBeGreaterThanOrEqual(14);
+      expect(recipeFits(world, customer, best.recipe)).toBe(true);
     }
   });
 });

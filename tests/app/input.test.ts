@@ -22,7 +22,9 @@ describe('keys', () => {
   test('a key that is taken is swapped, and Ctrl+Z still undoes', () => {
     const bindings = rebind(USUAL_BINDINGS, 'stir', 'z');
     const pressed = (key, ctrlKey) => controlFor({ key, code: '', ctrlKey }, bindings);
-    expect([pressed('z'), pressed('s'), pressed('z', true)]).toEqual(['stir', 'undo', 'undo']);
+    expect(pressed('z')).toBe('stir');
+    expect(pressed('s')).toBe('undo');
+    expect(pressed('z', true)).toBe('undo');
   });
 
   test('whatever was stored, each control has a usable key of its own, and good bindings come back unchanged', () => {
@@ -55,7 +57,8 @@ describe('the gamepad', () => {
   test('a stick counts along its stronger axis, and a drifting one not at all', () => {
     expect(pressesOver(1, pad([], [-0.9, 0.6]))).toEqual(['left']);
     expect(pressesOver(1, pad([], [0.3, -0.3]))).toEqual([]);
-    expect([scrollOf([pad([], [0, 0, 0, 0.1])]), scrollOf([pad([], [0, 0, 0, -0.8])])]).toEqual([0, -0.8]);
+    expect(scrollOf([pad([], [0, 0, 0, 0.1])])).toBe(0);
+    expect(scrollOf([pad([], [0, 0, 0, -0.8])])).toBe(-0.8);
   });
 });
 

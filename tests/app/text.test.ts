@@ -49,7 +49,8 @@ test('each message is given the values that it names', () => {
     const given = properties.map((property) => property.key.name).sort();
     return given.join() === argumentsOf(english[key.value]).join() ? [] : [key.value];
   });
-  expect([CALLS.length > 300, wrong]).toEqual([true, []]);
+  expect(CALLS.length).toBeGreaterThan(300);
+  expect(wrong).toEqual([]);
 });
 
 test('each message is used', () => {

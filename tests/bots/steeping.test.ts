@@ -26,7 +26,8 @@ function rackNextMorning({ hasPot, wishes = [], tuning = {} }) {
     consult(expert, world);
     runTick(world);
   }
-  expect([phaseOf(world), cauldronOf(world)]).toEqual(['open', usualPot]);
+  expect(phaseOf(world)).toBe('open');
+  expect(cauldronOf(world)).toEqual(usualPot);
   return rackOf(world).map((potion) => read(world.components.Potion, potion).counts.potency);
 }
 

@@ -53,7 +53,8 @@ test('undo gives the ingredient back; redo takes it again; a new move ends redo'
   act(world, add('sugar'), UNDO);
   expect(shelfIds(world)).toEqual(['sugar', 'pepper']);
   act(world, REDO);
-  expect([shelfIds(world), countsIn(world).sweet]).toEqual([['pepper'], 2]);
+  expect(shelfIds(world)).toEqual(['pepper']);
+  expect(countsIn(world).sweet).toBe(2);
   act(world, UNDO, add('pepper'));
   expect(play(world, REDO)[0].refusal).toEqual({ reason: 'nothing to redo' });
 });
@@ -65,7 +66,8 @@ test('bottling uses the ingredients up, fills every bottle, pays what was earned
   const potions = rackOf(world).map((potion) => read(world.components.Potion, potion));
   expect(potions.map((potion) => potion.counts.potency)).toEqual([5, 5]);
   expect(potions[0].shelf.toSorted()).toEqual(['berry', 'lily', 'sugar']);
-  expect([shelfIds(world), stockOf(world).coins]).toEqual([['sugar'], 3]);
+  expect(shelfIds(world)).toEqual(['sugar']);
+  expect(stockOf(world).coins).toBe(3);
   expect(play(world, UNDO)[0].refusal).toEqual({ reason: 'nothing to undo' });
 });
 

@@ -217,7 +217,8 @@ test('if a system throws, the game stops, keeps the last good save, and offers i
   expect(errors.splice(0)).toEqual([expect.stringContaining('A planted fault.')]);
 
   const { body } = JSON.parse(await shop.download('Export a bug report'));
-  expect([body.commands.at(-1).command, body.hash]).toEqual([{ type: 'openShop' }, null]);
+  expect(body.commands.at(-1).command).toEqual({ type: 'openShop' });
+  expect(body.hash).toBeNull();
   await shop.click('Load the last good save');
   await shop.card('wormwood').click();
   await expect(shop.count('bitter')).toHaveText('3');

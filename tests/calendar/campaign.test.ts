@@ -70,7 +70,8 @@ describe('rememberSales', () => {
     world.components.Campaign.festivalAsked[shopOf(world)] = 2;
     paying(world, { id: 'mayor', order: { story: 'fair', dueDay: 14 } }, {});
     rememberSales(world);
-    expect([annIn(world).questDone, shelfIds(world)]).toEqual([1, ['lily', 'lily']]);
+    expect(annIn(world).questDone).toBe(1);
+    expect(shelfIds(world)).toEqual(['lily', 'lily']);
     expect(world.components.Campaign.festivalsServed[shopOf(world)]).toEqual([2]);
   });
 });
@@ -103,7 +104,8 @@ describe('relationships in play', () => {
 
   test('a friend brings a gift, asks for their quest, and tips more', () => {
     const { world, customer } = greeted(60);
-    expect([shelfIds(world).at(-1), world.components.Order.story[customer]]).toEqual(['lily', 'ann-1']);
+    expect(shelfIds(world).at(-1)).toBe('lily');
+    expect(world.components.Order.story[customer]).toBe('ann-1');
     const asFriend = payOf(world, customer, 10).tip;
     play(world, { type: 'setBond', regular: 'ann', bond: 59 });
     expect(payOf(world, customer, 10).tip).toBeLessThan(asFriend);
@@ -130,7 +132,9 @@ describe('relationships in play', () => {
     );
     const potion = potionOnRack(world, { potency: 99 });
     expect(eventsOf(play(world, { type: 'serve', customer, potion }), 'changedMind')).toHaveLength(1);
-    expect([rackOf(world), stockOf(world).coins, annIn(world).bond]).toEqual([[potion], 50, 22]);
+    expect(rackOf(world)).toEqual([potion]);
+    expect(stockOf(world).coins).toBe(50);
+    expect(annIn(world).bond).toBe(22);
   });
 });
 
@@ -165,7 +169,8 @@ describe('festivals and the ending', () => {
     play(world, { type: 'closeShop' });
     expect(isEndingDue(world)).toBe(true);
     play(world, { type: 'carryOn' }, { type: 'sleep' });
-    expect([isEndingDue(world), dayOf(world)]).toEqual([false, 29]);
+    expect(isEndingDue(world)).toBe(false);
+    expect(dayOf(world)).toBe(29);
   });
 });
 
@@ -218,7 +223,8 @@ test('the book notes each ingredient as it reaches the shelf, and not while it i
   play(world, { type: 'grant', kind: 'ingredient', item: 'lily', amount: 2 });
   expect(met()).toEqual(['lily']);
   play(world, { type: 'unpack' });
-  expect([met(), shelfIds(world).length]).toEqual([['lily', 'sugar', 'yeast'], 5]);
+  expect(met()).toEqual(['lily', 'sugar', 'yeast']);
+  expect(shelfIds(world)).toHaveLength(5);
 });
 
 test('writeBook notes each sold recipe once', () => {
@@ -261,12 +267,10 @@ describe('advanceCalendar', () => {
     Ledger.today[shop] = Ledger.allTime[shop] = { ...Ledger.today[shop], sales: 40 };
     attach(world, shop, NewDay, { day: 2 });
     advanceCalendar(world);
-    expect([dayOf(world), phaseOf(world), Ledger.today[shop].sales, Ledger.allTime[shop].sales]).toEqual([
-      2,
-      'morning',
-      0,
-      40,
-    ]);
+    expect(dayOf(world)).toBe(2);
+    expect(phaseOf(world)).toBe('morning');
+    expect(Ledger.today[shop].sales).toBe(0);
+    expect(Ledger.allTime[shop].sales).toBe(40);
     expect(each(world, NewDay)).toEqual([]);
   });
 });

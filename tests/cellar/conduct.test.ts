@@ -91,11 +91,9 @@ describe('an attack', () => {
     seconds(world, 1.2);
     const from = xOf(world, charger);
     seconds(world, 1.2);
-    expect([vitalityOf(world, keeper), xOf(world, charger) - from, xOf(world, keeper)]).toEqual([
-      90,
-      expect.closeTo(6, 0),
-      5.5,
-    ]);
+    expect(vitalityOf(world, keeper)).toBe(90);
+    expect(xOf(world, charger) - from).toBeCloseTo(6, 0);
+    expect(xOf(world, keeper)).toBe(5.5);
   });
 });
 
@@ -108,7 +106,8 @@ describe('the keeper', () => {
     const { world, keeper } = arena();
     begin(world, keeper);
     const events = [...press(world, 'light', { moveX: 10 }), ...seconds(world, 0.5)];
-    expect([xOf(world, keeper), attacksIn(events)]).toEqual([2.5, []]);
+    expect(xOf(world, keeper)).toBe(2.5);
+    expect(attacksIn(events)).toEqual([]);
   });
 
   test.each(['Falling', 'Fainting'])('cannot leave by the lift while %s', (state) => {
@@ -124,11 +123,9 @@ describe('the keeper', () => {
     press(world, 'heavy', { moveZ: 10 });
     play(world, { type: 'leaveCellar' });
     seconds(world, 1);
-    expect([positionOf(world, keeper), Body.velocity[keeper], has(world, keeper, Attack)]).toEqual([
-      { x: 3.5, z: 3.5 },
-      { x: 0, z: 0 },
-      false,
-    ]);
+    expect(positionOf(world, keeper)).toEqual({ x: 3.5, z: 3.5 });
+    expect(Body.velocity[keeper]).toEqual({ x: 0, z: 0 });
+    expect(has(world, keeper, Attack)).toBe(false);
   });
 
   test('takes no harm during a ride', () => {
@@ -165,13 +162,15 @@ test('a creature looks for its way anew when the keeper has moved', () => {
   const setOffWest = xOf(world, biter) < 5.5;
   placeAt(world, keeper, { x: 7.5, z: 1.5 });
   seconds(world, 2);
-  expect([setOffWest, xOf(world, biter) > 7]).toEqual([true, true]);
+  expect(setOffWest).toBe(true);
+  expect(xOf(world, biter)).toBeGreaterThan(7);
 });
 
 test('gas whose aura the status sheet lacks does nothing', () => {
   const { world } = arena({ content: loadContent(changed(CELLAR_SHEETS, 'traps', 'gas', { makes: 'fog' })) });
   trapAt(world, 'gas', 2.5);
-  expect([eventsOf(seconds(world, 1), 'trapSprung').length, each(world, world.components.Zone)]).toEqual([1, []]);
+  expect(eventsOf(seconds(world, 1), 'trapSprung')).toHaveLength(1);
+  expect(each(world, world.components.Zone)).toEqual([]);
 });
 
 test('two bodies that overlap part, the lighter by more', () => {
@@ -179,7 +178,8 @@ test('two bodies that overlap part, the lighter by more', () => {
   const [light, heavy] = [creatureAt(world, 'dummy', 6), creatureAt(world, 'dummy', 6.4)];
   world.components.Body.mass[heavy] = 3;
   jostle(world);
-  expect([xOf(world, light), xOf(world, heavy)]).toEqual([expect.closeTo(5.7), expect.closeTo(6.5)]);
+  expect(xOf(world, light)).toBeCloseTo(5.7);
+  expect(xOf(world, heavy)).toBeCloseTo(6.5);
 });
 
 test.each([

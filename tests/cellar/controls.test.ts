@@ -51,7 +51,8 @@ describe('the pilot', () => {
       pilot.tilt('keys', keys);
       pilot.tilt('pad', pad);
       pilot.press('pad', 'ability');
-      expect([refusalOf(world, sent[0]), JSON.parse(JSON.stringify(sent[0]))]).toEqual([null, sent[0]]);
+      expect(refusalOf(world, sent[0])).toBeNull();
+      expect(JSON.parse(JSON.stringify(sent[0]))).toEqual(sent[0]);
     };
     fc.assert(fc.property(tilt, tilt, tilt, isTaken), { seed: 9, numRuns: 200 });
   });
@@ -94,7 +95,9 @@ describe('the views', () => {
     play(world, control({ act: 'use' }));
     wait(world, 0.2);
     const { prompt, statuses, chart } = delveView(world);
-    expect([prompt, statuses.map(({ id }) => id), chart.places.length]).toEqual([null, ['fleet'], 2]);
+    expect(prompt).toBeNull();
+    expect(statuses.map(({ id }) => id)).toEqual(['fleet']);
+    expect(chart.places).toHaveLength(2);
   });
 
   test('a tip outlasts its occasion, and gives way to a fight', () => {
@@ -102,8 +105,10 @@ describe('the views', () => {
     const near = (...nearby) => ({ ...view, nearby });
     const seen = ['cellar-move'];
     expect(dueCellarTip(view, [])).toBe('move');
-    expect([dueCellarTip(near(), seen), dueCellarTip(near('pot'), seen)]).toEqual([undefined, 'pot']);
-    expect([dueCellarTip(near(), seen, 'pot'), dueCellarTip(near('creature'), seen, 'pot')]).toEqual(['pot', 'strike']);
+    expect(dueCellarTip(near(), seen)).toBeUndefined();
+    expect(dueCellarTip(near('pot'), seen)).toBe('pot');
+    expect(dueCellarTip(near(), seen, 'pot')).toBe('pot');
+    expect(dueCellarTip(near('creature'), seen, 'pot')).toBe('strike');
   });
 });
 

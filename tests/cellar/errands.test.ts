@@ -29,10 +29,13 @@ test('what a pot held is carried up, handed over from its crate, and paid once, 
   const [errand] = liftView(world).errands;
   expect(errand).toMatchObject({ id: 'bouquet', held: 2, finish: { refusal: null } });
   const events = play(world, errand.finish.command, errand.finish.command);
-  expect([eventsOf(events, 'errandDone').length, eventsOf(events, 'refused').length]).toEqual([1, 1]);
+  expect(eventsOf(events, 'errandDone')).toHaveLength(1);
+  expect(eventsOf(events, 'refused')).toHaveLength(1);
   expect(eventsOf(events, 'bondChanged')).toMatchObject([{ regular: 'ann', amount: 10, reason: 'errand' }]);
-  expect([stockOf(world).coins, world.components.Ledger.today[shopOf(world)].sales]).toEqual([70, 70]);
-  expect([liftView(world).errands, refusalOf(world, { type: 'unpack' }).reason]).toEqual([[], 'nothing to unpack']);
+  expect(stockOf(world).coins).toBe(70);
+  expect(world.components.Ledger.today[shopOf(world)].sales).toBe(70);
+  expect(liftView(world).errands).toEqual([]);
+  expect(refusalOf(world, { type: 'unpack' }).reason).toBe('nothing to unpack');
 });
 
 test('the forager alone finishes all of the game’s errands, two open at a time and in their order', () => {
@@ -47,7 +50,8 @@ test('the forager alone finishes all of the game’s errands, two open at a time
     for (const { id } of openErrands(world)) play(world, { type: 'finishErrand', id });
   }
   const pay = errands.reduce((sum, errand) => sum + errand.pay, 0);
-  expect([openErrands(world), world.components.Ledger.allTime[shopOf(world)].sales]).toEqual([[], pay]);
+  expect(openErrands(world)).toEqual([]);
+  expect(world.components.Ledger.allTime[shopOf(world)].sales).toEqual(pay);
 });
 
 test('a full shelf keeps what an errand asks for, and no more', () => {

@@ -58,7 +58,8 @@ describe('moving', () => {
     expect(eventsOf(seconds(world, 1), 'lootTaken')).toHaveLength(1);
     play(world, control({ moveX: 10 }));
     ticks(world, 5);
-    expect([statOf(world, keeper, 'weight'), world.components.Body.velocity[keeper].x]).toEqual([50, 2.7]);
+    expect(statOf(world, keeper, 'weight')).toBe(50);
+    expect(world.components.Body.velocity[keeper].x).toBe(2.7);
   });
 
   test('a roll goes as far as roll speed takes it', () => {
@@ -69,7 +70,8 @@ describe('moving', () => {
       ticks(world, 12);
       return xOf(world, keeper) - 2.5;
     });
-    expect([slow, fast]).toEqual([expect.closeTo(13 / 6), expect.closeTo(13 / 3)]);
+    expect(slow).toBeCloseTo(13 / 6);
+    expect(fast).toBeCloseTo(13 / 3);
   });
 
   test.each([
@@ -160,8 +162,10 @@ describe('blows', () => {
       press(world, 'light', aim);
       seconds(world, 0.6);
     }
-    expect([vitalityOf(world, afar), vitalityOf(world, hidden)]).toEqual([93, 100]);
-    expect([world.components.WeaponStand.id[stand], statOf(world, keeper, 'weight')]).toEqual(['spoon', 10]);
+    expect(vitalityOf(world, afar)).toBe(93);
+    expect(vitalityOf(world, hidden)).toBe(100);
+    expect(world.components.WeaponStand.id[stand]).toBe('spoon');
+    expect(statOf(world, keeper, 'weight')).toBe(10);
   });
 });
 
@@ -194,7 +198,8 @@ describe('spells', () => {
     const { world, keeper, dummy } = cast({ type: 'sleep', potency: 10 });
     world.components.Creature.isAlert[dummy] = true;
     world.components.Position.x[keeper] = 4.5;
-    expect([eventsOf(seconds(world, 3), 'attackBegan'), statusIds(world, dummy)]).toEqual([[], ['asleep']]);
+    expect(eventsOf(seconds(world, 3), 'attackBegan')).toEqual([]);
+    expect(statusIds(world, dummy)).toEqual(['asleep']);
     combo(world, 1);
     expect(statusIds(world, dummy)).toEqual([]);
   });
@@ -204,14 +209,17 @@ describe('spells', () => {
       setStats(below, caster, { spellCost: 50 });
       applyStatus(below, caster, 'focus');
     });
-    expect([damageIn(events), mana, statusIds(world, keeper)]).toEqual([[40], 80, []]);
+    expect(damageIn(events)).toEqual([40]);
+    expect(mana).toBe(80);
+    expect(statusIds(world, keeper)).toEqual([]);
   });
 
   test('without the mana there is no spell, until it has come back', () => {
     const { world, keeper, events } = cast({ potency: 10 }, (below, caster) => {
       below.components.Mana.value[caster] = 30;
     });
-    expect([eventsOf(events, 'outOfMana').length, damageIn(events)]).toEqual([1, []]);
+    expect(eventsOf(events, 'outOfMana')).toHaveLength(1);
+    expect(damageIn(events)).toEqual([]);
     setStats(world, keeper, { manaRegen: 11 });
     seconds(world, 1);
     expect(damageIn([...press(world, 'skill'), ...seconds(world, 1)])).toEqual([20]);
@@ -284,13 +292,17 @@ describe('creatures', () => {
       attach(world, boss, Guardian, {});
       Vitality.value[boss] = 55;
       const roused = [...press(world, 'light', { aimX: 10 }), ...seconds(world, 2.5)];
-      expect([eventsOf(roused, 'phaseBegan').length, eventsOf(roused, 'summoned').length]).toEqual([1, 1]);
-      expect([statusIds(world, boss), isLiftLocked(world)]).toEqual([['boots'], true]);
+      expect(eventsOf(roused, 'phaseBegan')).toHaveLength(1);
+      expect(eventsOf(roused, 'summoned')).toHaveLength(1);
+      expect(statusIds(world, boss)).toEqual(['boots']);
+      expect(isLiftLocked(world)).toBe(true);
 
       for (const creature of each(world, Creature)) Vitality.value[creature] = 0;
-      expect([eventsOf(seconds(world, 2), 'built').length, isLiftLocked(world)]).toEqual([rewards, false]);
+      expect(eventsOf(seconds(world, 2), 'built').length).toEqual(rewards);
+      expect(isLiftLocked(world)).toBe(false);
     }
-    expect([each(world, Building).length, statOf(world, shopOf(world), 'capacity')]).toEqual([1, 1]);
+    expect(each(world, Building)).toHaveLength(1);
+    expect(statOf(world, shopOf(world), 'capacity')).toBe(1);
   });
 
   test('the reward is announced on coming home, though the game was reloaded in between', () => {

@@ -59,7 +59,8 @@ test('2,000 floors are connected without crossing a pit, and have all that their
       if (plan.terrain.some((row) => row.includes(' '))) withPits++;
     }
   }
-  expect([maps.size, withPits > 1800]).toEqual([2000, true]);
+  expect(maps.size).toBe(2000);
+  expect(withPits).toBeGreaterThan(1800);
 });
 
 test('any row that the depth sheet allows gives a connected floor', () => {
@@ -110,7 +111,8 @@ test('a shared haul loses nothing in the sharing, and the keeper gets the odd on
   const property = fc.property(fc.array(fc.integer({ min: 1, max: 9 })), (counts) => {
     const haul = counts.map((count, index) => ({ id: String(index), count }));
     const { kept, lost } = shareOut(haul, 50);
-    expect([total(kept), total(lost)]).toEqual([Math.ceil(total(haul) / 2), Math.floor(total(haul) / 2)]);
+    expect(total(kept)).toEqual(Math.ceil(total(haul) / 2));
+    expect(total(lost)).toEqual(Math.floor(total(haul) / 2));
   });
   fc.assert(property, { seed: 4, numRuns: 50 });
 });
@@ -122,8 +124,11 @@ test('`emberwick cellar` draws the floor of that game’s first run', () => {
     rows.map((row) => row.replaceAll(/[^# ]/g, '.').replaceAll('#', ' ')).filter((row) => row.trim());
   expect(shapeOf(map)).toEqual(shapeOf(Floor.terrain.find(Boolean)));
   const count = (mark) => map.join('').split(mark).length - 1;
-  expect([count('S'), count('E'), count('^')]).toEqual([1, 1, SHIPPED.depths.get('3').trapCount]);
+  expect(count('S')).toBe(1);
+  expect(count('E')).toBe(1);
+  expect(count('^')).toEqual(SHIPPED.depths.get('3').trapCount);
 
   const { status, stderr } = run('cellar', '--floor', '6');
-  expect([status, stderr]).toEqual([1, '--floor: the cellar has 5 floors, so there is no floor 6.\n']);
+  expect(status).toBe(1);
+  expect(stderr).toBe('--floor: the cellar has 5 floors, so there is no floor 6.\n');
 });

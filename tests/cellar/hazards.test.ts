@@ -48,7 +48,8 @@ describe.each(['keeper', 'creature'])('the %s', (who) => {
     expect(statusIds(world, fighter)).toEqual(['gas', 'poison']);
     seconds(world, 0.4);
     const left = vitalityOf(world, fighter);
-    expect([statusIds(world, fighter), left]).toEqual([[], 82]);
+    expect(statusIds(world, fighter)).toEqual([]);
+    expect(left).toBe(82);
     seconds(world, 2);
     expect(vitalityOf(world, fighter)).toBe(left);
   });
@@ -62,7 +63,8 @@ describe.each(['keeper', 'creature'])('the %s', (who) => {
     trapAt(world, 'darts', 5.5);
     const events = [...walkTo(5.3), ...seconds(world, 2)];
     expect(eventsOf(events, 'projectileFired').map((event) => event.projectile)).toEqual(Array(3).fill(projectile));
-    expect([vitalityOf(world, fighter), each(world, world.components.Projectile)]).toEqual([left, []]);
+    expect(vitalityOf(world, fighter)).toEqual(left);
+    expect(each(world, world.components.Projectile)).toEqual([]);
   });
 
   test.each([
@@ -73,10 +75,12 @@ describe.each(['keeper', 'creature'])('the %s', (who) => {
     const pot = serialOf(world, thingAt(world, 'Pot', { holds: 'ore' }, x, 4.2));
     intend({ act, aim: { x: 1, z: 0 } });
     const [shattered, ...more] = eventsOf(seconds(world, 1.5), 'potShattered');
-    expect([shattered, more]).toMatchObject([{ pot, at: { x, z: 4.2 } }, []]);
+    expect(shattered).toMatchObject({ pot, at: { x, z: 4.2 } });
+    expect(more).toEqual([]);
     expect(shattered.from.x).toBeLessThan(x);
     const { Loot } = world.components;
-    expect([find(world, pot), each(world, Loot).map((loot) => Loot.id[loot])]).toEqual([undefined, ['ore']]);
+    expect(find(world, pot)).toBeUndefined();
+    expect(each(world, Loot).map((loot) => Loot.id[loot])).toEqual(['ore']);
   });
 
   test('rolls over a narrow pit', () => {
@@ -113,7 +117,8 @@ describe.each(['keeper', 'creature'])('the %s', (who) => {
       intend({ act: 'use' });
       seconds(world, 0.5);
     }
-    expect([statusIds(world, fighter), statOf(world, fighter, 'walkSpeed')]).toEqual([['boots'], 4]);
+    expect(statusIds(world, fighter)).toEqual(['boots']);
+    expect(statOf(world, fighter, 'walkSpeed')).toBe(4);
     expect(recordOf(world).prayers).toEqual(who === 'keeper' ? { feather: 1 } : {});
   });
 });
@@ -159,7 +164,8 @@ describe('pits', () => {
     expect(eventsOf(seconds(world, 0.8), 'fell')).toHaveLength(1);
     play(world, control());
     expect(eventsOf(seconds(world, 1), 'climbedBack')).toHaveLength(1);
-    expect([has(world, keeper, world.components.Falling), vitalityOf(world, keeper)]).toEqual([false, 92]);
+    expect(has(world, keeper, world.components.Falling)).toBe(false);
+    expect(vitalityOf(world, keeper)).toBe(92);
     expect(xOf(world, keeper)).toBeGreaterThan(4.2);
     expect(xOf(world, keeper)).toBeLessThan(4.5);
   });
@@ -169,7 +175,8 @@ describe('pits', () => {
     creatureAt(world, 'dummy', 4);
     press(world, 'heavy');
     seconds(world, 3);
-    expect([...each(world, world.components.Creature), ...each(world, world.components.Loot)]).toEqual([]);
+    expect(each(world, world.components.Creature)).toEqual([]);
+    expect(each(world, world.components.Loot)).toEqual([]);
   });
 
   test('take a charger that misses', () => {
@@ -185,8 +192,10 @@ describe('pits', () => {
     const [walker, flier] = [creatureAt(world, 'biter', 9.5, 1.5), creatureAt(world, 'flier', 9.5)];
     trapAt(world, 'spikes', 8);
     const events = seconds(world, 3);
-    expect([eventsOf(events, 'fell'), eventsOf(events, 'platePressed')]).toEqual([[], []]);
-    expect([xOf(world, walker) > 7, xOf(world, flier) < 5]).toEqual([true, true]);
+    expect(eventsOf(events, 'fell')).toEqual([]);
+    expect(eventsOf(events, 'platePressed')).toEqual([]);
+    expect(xOf(world, walker)).toBeGreaterThan(7);
+    expect(xOf(world, flier)).toBeLessThan(5);
   });
 
   test('never take a guardian', () => {
@@ -222,7 +231,8 @@ describe('shrines', () => {
     const keeper = nextRun(world);
     thingAt(world, 'Loot', { id: 'ore', age: 99 }, 2.5);
     ticks(world, 1);
-    expect([statusIds(world, keeper), statOf(world, keeper, 'weight')]).toEqual([['light', 'laden'], 30]);
+    expect(statusIds(world, keeper)).toEqual(['light', 'laden']);
+    expect(statOf(world, keeper, 'weight')).toBe(30);
   });
 
   test('one grants an ability, and then a blessing for the shop', () => {
@@ -231,8 +241,10 @@ describe('shrines', () => {
     pray(world, 'star');
     press(world, 'skill', { slot: 3 });
     seconds(world, 1);
-    expect([vitalityOf(world, dummy), statusIds(world, shopOf(world))]).toEqual([93, []]);
-    expect([pray(world, 'star'), pray(world, 'star')]).toEqual([2, 2]);
+    expect(vitalityOf(world, dummy)).toBe(93);
+    expect(statusIds(world, shopOf(world))).toEqual([]);
+    expect(pray(world, 'star')).toBe(2);
+    expect(pray(world, 'star')).toBe(2);
     expect(statOf(world, shopOf(world), 'pay')).toBe(150);
   });
 });

@@ -104,7 +104,8 @@ describe('a creature', () => {
     seconds(world, 2.5);
     const { x, z } = world.components.Position;
     const gap = Math.hypot(x[biter] - x[keeper], z[biter] - z[keeper]);
-    expect([gap >= nearest, gap <= farthest + 0.1]).toEqual([true, true]);
+    expect(gap).toBeGreaterThanOrEqual(nearest);
+    expect(gap).toBeLessThanOrEqual(farthest + 0.1);
   });
 
   test('leaves a cloud for as many seconds as its count, which poisons itself too', () => {
@@ -137,7 +138,8 @@ test('of two things in reach, the nearer is used', () => {
   thingAt(world, 'Shrine', { id: 'feather', isSpent: false }, 4.2);
   thingAt(world, 'WeaponStand', { id: 'spear' }, 2);
   const events = press(world, 'use');
-  expect([eventsOf(events, 'weaponTaken').length, eventsOf(events, 'prayed').length]).toEqual([1, 0]);
+  expect(eventsOf(events, 'weaponTaken')).toHaveLength(1);
+  expect(eventsOf(events, 'prayed')).toHaveLength(0);
 });
 
 test('loot lies about from its own depth on, and never with a chance of 0', () => {
@@ -148,7 +150,8 @@ test('loot lies about from its own depth on, and never with a chance of 0', () =
   ];
   const dice = diceFor('loot');
   const kindsAt = (depth) => new Set(Array.from({ length: 30 }, () => drawLoot(dice, rows, depth)));
-  expect([kindsAt(1), kindsAt(2)]).toEqual([new Set(['shallow']), new Set(['deep', 'shallow'])]);
+  expect(kindsAt(1)).toEqual(new Set(['shallow']));
+  expect(kindsAt(2)).toEqual(new Set(['deep', 'shallow']));
 });
 
 test('an empty haul earns no bonus, and a double press rides only once each way', () => {
@@ -160,8 +163,6 @@ test('an empty haul earns no bonus, and a double press rides only once each way'
   events.push(...play(world, { type: 'leaveCellar' }, { type: 'leaveCellar' }));
   finishRide(world);
   expect(eventsOf(events, 'rideBegan').map(({ direction }) => direction)).toEqual(['down', 'up']);
-  expect([
-    eventsOf(world.events, 'runEnded')[0].haul,
-    world.components.CellarRecord.runs[only(world, world.components.CellarRecord)],
-  ]).toEqual([[], 1]);
+  expect(eventsOf(world.events, 'runEnded')[0].haul).toEqual([]);
+  expect(world.components.CellarRecord.runs[only(world, world.components.CellarRecord)]).toBe(1);
 });

@@ -40,7 +40,8 @@ test('its eight or more ingredients are in no supplier’s range, offer or gift'
     ...[...SHIPPED.customers.values(), ...SHIPPED.events.values()].map(({ gift }) => gift),
   ];
   const cellarOnly = [...SHIPPED.ingredients.values()].filter((def) => isFromCellarOnly(SHIPPED, def));
-  expect([amongThem(elsewhere), cellarOnly.length]).toEqual([[], FROM_BELOW.length]);
+  expect(amongThem(elsewhere)).toEqual([]);
+  expect(cellarOnly.length).toEqual(FROM_BELOW.length);
   expect(FROM_BELOW.length).toBeGreaterThanOrEqual(8);
 });
 
@@ -50,7 +51,8 @@ test('a shelf full of them draws none into a crate', () => {
     acceptOrder(world, 22);
     spawnCrateOnOrder(world, 20);
     const delivered = night(world);
-    expect([delivered.length, amongThem(delivered)]).toEqual([20, []]);
+    expect(delivered).toHaveLength(20);
+    expect(amongThem(delivered)).toEqual([]);
   }
 });
 
@@ -68,7 +70,8 @@ describe('an order that they could make', () => {
   test('takes them on its day, with no advance then or later', () => {
     const world = shopWithCinders();
     const customer = acceptOrder(world, 21);
-    expect([night(world), world.components.Order.recipe[customer]]).toEqual([[], ['cinder-heart']]);
+    expect(night(world)).toEqual([]);
+    expect(world.components.Order.recipe[customer]).toEqual(['cinder-heart']);
     useUpShelf(world);
     expect(night(world)).toEqual([]);
   });

@@ -35,7 +35,8 @@ test('the bot clears all five floors through commands, and its recording replays
   const { end, counts } = playRun(recorder.world, { tick: () => recorder.tick() });
   expect(end).toMatchObject({ hasFainted: false, depth: 5 });
   expect(counts).toMatchObject({ floorMade: 5, phaseBegan: 2, built: 1, weaponTaken: 4, prayed: 7 });
-  expect([counts.refused, statOf(recorder.world, shopOf(recorder.world), 'capacity')]).toEqual([undefined, 1]);
+  expect(counts.refused).toBeUndefined();
+  expect(statOf(recorder.world, shopOf(recorder.world), 'capacity')).toBe(1);
 
   const recording = recorder.write();
   const replay = new Replay(recording, SHIPPED);
@@ -60,7 +61,8 @@ test('either bot can take over a saved run, and gets to bed', () => {
   for (const bot of Object.values(BOTS)) {
     const world = worldAtDepth(2);
     botTicks(world, 300);
-    expect([playDay(bot, new Recorder(world)), dayOf(world)]).toEqual([true, 11]);
+    expect(playDay(bot, new Recorder(world))).toBe(true);
+    expect(dayOf(world)).toBe(11);
   }
 });
 
@@ -84,7 +86,8 @@ test('fifty trips leave the counts of entities and ids flat', () => {
   });
   expect(new Set(counts.map(({ entities, owned, bodies }) => `${entities} ${owned} ${bodies}`)).size).toBe(1);
   // Ids are reused, so the stores grow only to the largest floor so far.
-  expect([index.nextSerial > 2500, counts.at(-1).ids < 250]).toEqual([true, true]);
+  expect(index.nextSerial).toBeGreaterThan(2500);
+  expect(counts.at(-1).ids).toBeLessThan(250);
 });
 
 describe('random steering and edits never throw, and the game always loads', () => {
@@ -132,14 +135,17 @@ describe('other sheets', () => {
     const { world: fitted, notes } = refit(writeSave(world), content);
     const { Creature, Keeper, Skills } = fitted.components;
     expect(each(fitted, Creature).map((creature) => statOf(fitted, creature, 'walkSpeed'))).toEqual([5]);
-    expect([Keeper.weapon[keeperIn(fitted)], Skills.known[keeperIn(fitted)][0].mana]).toEqual(['spoon', 5]);
-    expect([notes, stockOf(fitted).coins]).toEqual([[expect.stringContaining('lily')], 14]);
+    expect(Keeper.weapon[keeperIn(fitted)]).toBe('spoon');
+    expect(Skills.known[keeperIn(fitted)][0].mana).toBe(5);
+    expect(notes).toEqual([expect.stringContaining('lily')]);
+    expect(stockOf(fitted).coins).toBe(14);
     expect(seconds(fitted, 1)).toEqual([]);
   });
 
   test('with no cellar at all, the keeper is back upstairs and is told', () => {
     const { world, notes } = refit(writeSave(arena().world), CONTENT);
-    expect([isDelving(world), notes]).toEqual([false, [expect.stringContaining('back upstairs')]]);
+    expect(isDelving(world)).toBe(false);
+    expect(notes).toEqual([expect.stringContaining('back upstairs')]);
   });
 
   test('an older status sheet keeps the cellar shut, with a warning', () => {

@@ -32,7 +32,8 @@ test.each([
 test.each(['25', '25%', '25 %'])('a percent may be written as %j', (text) => {
   const sheets = changed(CELLAR_SHEETS, 'creatures', 'dummy', { 'drop chance': text });
   const { creatures, depths } = loadContent(changed(sheets, 'depths', '1', { pits: text }));
-  expect([creatures.get('dummy').dropChance, depths.get('1').pits]).toEqual([25, 25]);
+  expect(creatures.get('dummy').dropChance).toBe(25);
+  expect(depths.get('1').pits).toBe(25);
 });
 
 test.each([

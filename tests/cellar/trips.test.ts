@@ -72,13 +72,15 @@ describe('the lift', () => {
     const { Floor } = world.components;
     placeAt(world, keeperIn(world), Floor.lift[floorIn(world)]);
     expect(eventsOf(ticks(world, 1), 'rideBegan')).toMatchObject([{ direction: 'down' }]);
-    expect([eventsOf(seconds(world, 1.2), 'floorMade'), isRiding(world)]).toMatchObject([[{ depth: 2 }], true]);
+    expect(eventsOf(seconds(world, 1.2), 'floorMade')).toMatchObject([{ depth: 2 }]);
+    expect(isRiding(world)).toBe(true);
     finishRide(world);
     expect(positionOf(world, keeperIn(world))).toEqual(Floor.start[floorIn(world)]);
 
     // The last floor's is locked by its guardian, and then goes up.
     placeAt(world, keeperIn(world), Floor.lift[floorIn(world)]);
-    expect([eventsOf(ticks(world, 5), 'rideBegan'), reasonFor(world, LEAVE)]).toEqual([[], 'no lift here']);
+    expect(eventsOf(ticks(world, 5), 'rideBegan')).toEqual([]);
+    expect(reasonFor(world, LEAVE)).toBe('no lift here');
     world.components.Vitality.value[only(world, world.components.Guardian)] = 0;
     expect(eventsOf(seconds(world, 5), 'runEnded')).toMatchObject([{ hasFainted: false, depth: 2 }]);
   });
@@ -102,7 +104,8 @@ describe('the haul', () => {
     play(world, LEAVE);
     finishRide(world);
     play(world, { type: 'unpack' });
-    expect([shelfIds(world), stockOf(world).ore]).toEqual([Array(lilies).fill('lily'), 3]);
+    expect(shelfIds(world)).toEqual(Array(lilies).fill('lily'));
+    expect(stockOf(world).ore).toBe(3);
   });
 
   test.each([
@@ -115,7 +118,8 @@ describe('the haul', () => {
     expect(eventsOf(seconds(world, 3), 'runEnded')).toMatchObject([{ hasFainted: true }]);
     play(world, { type: 'unpack' });
     expect(shelfIds(world)).toEqual(['sugar', ...Array(lilies).fill('lily')]);
-    expect([stockOf(world), rackOf(world).length]).toEqual([{ coins: 40, timber: 0, ore }, 1]);
+    expect(stockOf(world)).toEqual({ coins: 40, timber: 0, ore });
+    expect(rackOf(world)).toHaveLength(1);
   });
 
   test('gentle mode softens harm', () => {
@@ -137,10 +141,11 @@ test('the forager alone is enough for an errand, which never lapses and is paid 
   expect(childrenOf(world, basket)).toHaveLength(4);
 
   play(world, errand);
-  expect([childrenOf(world, basket).length, stockOf(world).coins, Regular.bond[only(world, Regular)]]).toEqual([
-    2, 70, 50,
-  ]);
-  expect([openErrands(world), reasonFor(world, errand)]).toEqual([[], 'gone']);
+  expect(childrenOf(world, basket)).toHaveLength(2);
+  expect(stockOf(world).coins).toBe(70);
+  expect(Regular.bond[only(world, Regular)]).toBe(50);
+  expect(openErrands(world)).toEqual([]);
+  expect(reasonFor(world, errand)).toBe('gone');
 });
 
 test('the forager is not for hire before the cellar opens', () => {
@@ -156,7 +161,11 @@ test('steering neither queues up nor saves, and no press is lost', () => {
   world.commands.push(...frames, control({ moveX: 10, act: 'roll' }));
   session.tick();
   const { Intent, Attack, Roll } = world.components;
-  expect([Intent.move[keeper].x, Attack.id[keeper], world.commands.length]).toEqual([1, 'slam', 1]);
+  expect(Intent.move[keeper].x).toBe(1);
+  expect(Attack.id[keeper]).toBe('slam');
+  expect(world.commands).toHaveLength(1);
   session.tick();
-  expect([each(world, Roll), saves, session.recorder.commandCount]).toEqual([[keeper], [], 2]);
+  expect(each(world, Roll)).toEqual([keeper]);
+  expect(saves).toEqual([]);
+  expect(session.recorder.commandCount).toBe(2);
 });

@@ -80,7 +80,8 @@ test.each([
   ],
 ])('%s gives the place and the cause, status 1 and no stack trace', (_what, args, message) => {
   const { status, stdout, stderr } = run(...args());
-  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+  expect(status).toBe(1);
+  expect(stdout).toBe('');
   expect(stderr).toMatch(message);
   expect(stderr).not.toMatch(/^\s+at /m);
 });

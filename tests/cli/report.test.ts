@@ -39,6 +39,7 @@ test('report names every bad file, and writes nothing', () => {
     '--out',
     out,
   );
-  expect([status, existsSync(out)]).toEqual([1, false]);
+  expect(status).toBe(1);
+  expect(existsSync(out)).toBe(false);
   expect(stderr).toMatch(/cut\.json: The file is cut short.*\nmissing\.json: /);
 });

@@ -43,7 +43,8 @@ test.each([
   ['a misspelt verb', () => ['simulat'], 'Did you mean "simulate"?'],
 ])('%s gives a message and status 1', (_, args, cause) => {
   const { status, stdout, stderr } = run(...args());
-  expect([status, stdout]).toEqual([1, '']);
+  expect(status).toBe(1);
+  expect(stdout).toBe('');
   expect(stderr).toContain(cause);
   expect(stderr).not.toContain('    at ');
 });

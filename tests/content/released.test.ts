@@ -99,7 +99,9 @@ test.each(['buildings', 'statuses'])('their %s take an upgrade back, which is on
   play(world, { type: 'grant', kind: 'building', item: 'ore-chest', amount: 1 });
   const older = refit(writeSave(world), loadContent({ ...TODAY, [name]: released(name) }));
   const spaceIn = (game) => statOf(game, shopOf(game), 'shelfSpace');
-  expect([spaceIn(world) > 0, spaceIn(older.world), stockOf(older.world).ore > 0]).toEqual([true, 0, true]);
+  expect(spaceIn(world)).toBeGreaterThan(0);
+  expect(spaceIn(older.world)).toBe(0);
+  expect(stockOf(older.world).ore).toBeGreaterThan(0);
   expect(older.notes).toEqual([expect.stringContaining('ore chest')]);
   expect(offerNamed(refit(writeSave(older.world), SHIPPED).world, 'ore-chest')).toBeDefined();
 });
@@ -111,5 +113,6 @@ test('the cellar’s ingredients change no daily puzzle', () => {
   const [before, after] = [withCellar, { ...withCellar, ingredients }].map((content) =>
     drawDailyPuzzle(diceFor('puzzle 2026-01-01'), content),
   );
-  expect([ingredients.size - older.size >= 8, after]).toEqual([true, before]);
+  expect(ingredients.size - older.size).toBeGreaterThanOrEqual(8);
+  expect(after).toEqual(before);
 });

@@ -36,7 +36,8 @@ describe('entities', () => {
     despawn(world, gone);
     expect(amounts[gone]).toEqual({ coins: 7 });
     freeDespawned(world);
-    expect([amounts[gone], amounts[kept]]).toEqual([null, { coins: 8 }]);
+    expect(amounts[gone]).toBeNull();
+    expect(amounts[kept]).toEqual({ coins: 8 });
   });
 
   test('despawning takes along all that is owned, but not what has moved away', () => {
@@ -47,7 +48,8 @@ describe('entities', () => {
     setOwner(world, moved, haven);
     despawn(world, doomed);
     expect(has(world, grandchild, world.components.Cost)).toBe(false);
-    expect([each(world, world.components.Cost), childrenOf(world, haven)]).toEqual([[moved], [moved]]);
+    expect(each(world, world.components.Cost)).toEqual([moved]);
+    expect(childrenOf(world, haven)).toEqual([moved]);
   });
 
   test('a loop that despawns and queries still meets every entity', () => {
@@ -66,7 +68,8 @@ describe('resolveCommand', () => {
     const world = shopWith({ shelf: ['sugar'] });
     world.commands.push({ type: 'grantCoins', amount: 5 }, add('sugar'));
     resolveCommand(world);
-    expect([stockOf(world).coins, world.commands]).toEqual([5, [add('sugar')]]);
+    expect(stockOf(world).coins).toBe(5);
+    expect(world.commands).toEqual([add('sugar')]);
   });
 
   test('tuning takes effect at once, and a value back at its default is forgotten', () => {

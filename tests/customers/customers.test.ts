@@ -54,7 +54,8 @@ describe('admitCustomers', () => {
     const customer = customerIn(world, { state: 'ordering', order: { dueDay: 3 } });
     play(world, { type: 'accept', customer });
     wait(world, 10);
-    expect([stateOf(world, customer), customersInShop(world)]).toEqual(['away', []]);
+    expect(stateOf(world, customer)).toBe('away');
+    expect(customersInShop(world)).toEqual([]);
 
     const nextDay = [{ type: 'closeShop' }, { type: 'sleep' }, { type: 'openShop' }];
     play(world, ...nextDay);
@@ -117,7 +118,8 @@ describe('answerCues', () => {
     const [{ unmet }] = eventsOf(world.events, 'handedBack');
     expect(unmet.map((check) => check.actual)).toEqual([null, 5, 1]);
     expect(unmet[0].wording).toEqual(['Plain']);
-    expect([ownerOf(world, potion), stateOf(world, customer)]).toEqual([shopOf(world), 'waiting']);
+    expect(ownerOf(world, potion)).toEqual(shopOf(world));
+    expect(stateOf(world, customer)).toBe('waiting');
     expect(idsOwnedBy(world, customer, 'Status')).toEqual(['let-down']);
   });
 
@@ -127,7 +129,8 @@ describe('answerCues', () => {
     cue(world, customer, 'offered a potion', potionOnRack(world, { potency: 4 }));
     const { Offer, Transaction } = world.components;
     const [offer] = each(world, Offer, Transaction);
-    expect([Offer.grants[offer], Transaction.payer[offer]]).toEqual(['potion', serialOf(world, customer)]);
+    expect(Offer.grants[offer]).toBe('potion');
+    expect(Transaction.payer[offer]).toEqual(serialOf(world, customer));
     expect(stockOf(world).coins).toBe(0);
   });
 
@@ -146,7 +149,8 @@ describe('answerCues', () => {
       { base: 12, forPotency: 8, tip: 4, bonus: 10, advance: 0, total: 34 },
       { base: 12, forPotency: 8, tip: 4, bonus: 0, advance: 0, total: 24 },
     ]);
-    expect([stockOf(world).coins, rackOf(world)]).toEqual([58, []]);
+    expect(stockOf(world).coins).toBe(58);
+    expect(rackOf(world)).toEqual([]);
     expect(today(world)).toMatchObject({ sales: 50, tips: 8, served: 2 });
   });
 });
@@ -202,7 +206,8 @@ describe('walk', () => {
         runTick(world);
       }
       wait(world, 20);
-      expect([today(world).declined, customersInShop(world)]).toEqual([10, []]);
+      expect(today(world).declined).toBe(10);
+      expect(customersInShop(world)).toEqual([]);
     }
     expect(closest).toBeGreaterThan(0.7);
   });

@@ -60,9 +60,11 @@ function own(world, id, strength = 1) {
 describe('the tablet', () => {
   test('opens on its day, or from the panel, and ink goes on sale with it', () => {
     const world = shopWith({ content: SHIPPED, day: 3, phase: 'evening', coins: 30 });
-    expect([reasonFor(world, choose('spark')), deskView(world).inkOffers]).toEqual(['locked', []]);
+    expect(reasonFor(world, choose('spark'))).toBe('locked');
+    expect(deskView(world).inkOffers).toEqual([]);
     play(world, { type: 'unlock', part: 'desk' }, { type: 'buy', offer: offerNamed(world, 'ink') });
-    expect([reasonFor(world, choose('spark')), stockOf(world).ink]).toEqual([undefined, 1]);
+    expect(reasonFor(world, choose('spark'))).toBeUndefined();
+    expect(stockOf(world).ink).toBe(1);
   });
 
   test('is open in a save from before it existed', () => {
@@ -164,7 +166,10 @@ describe('charms on the cauldron', () => {
     const sandbox = practice(world).world;
     play(sandbox, add('berry'), { type: 'fire' });
     const hinted = mostPotent(problem, CONTENT, 1000).best.potency;
-    expect([potencyIn(world), hinted, potencyIn(sandbox), potencyIn(reloaded(world).world)]).toEqual([8, 8, 8, 8]);
+    expect(potencyIn(world)).toBe(8);
+    expect(hinted).toBe(8);
+    expect(potencyIn(sandbox)).toBe(8);
+    expect(potencyIn(reloaded(world).world)).toBe(8);
 
     expect(reasonFor(world, takeDown(ember))).toBe('pot in use');
     play(world, { type: 'undo' }, { type: 'undo' }, takeDown(ember), { type: 'redo' }, { type: 'redo' });
@@ -247,8 +252,10 @@ describe('orders for charms', () => {
     spawnRegular(world, 'bob', 0);
     expect(afterNight(world, 5)).toMatchObject([{ strength: 1, lastDay: 9 }]);
     world.components.Tuning.overrides[shopOf(world)] = { charmOrderChance: 0 };
-    expect([afterNight(world, 9).length, afterNight(world, 10).length]).toEqual([1, 0]);
-    expect([world.components.Regular.bond[ann], stockOf(world).coins]).toEqual([50, 9]);
+    expect(afterNight(world, 9)).toHaveLength(1);
+    expect(afterNight(world, 10)).toHaveLength(0);
+    expect(world.components.Regular.bond[ann]).toBe(50);
+    expect(stockOf(world).coins).toBe(9);
   });
 
   test('handing over a fitting charm pays, once', () => {
@@ -267,7 +274,9 @@ describe('orders for charms', () => {
     const { command } = deskView(world).orders[0].handOver;
     play(world, command, command);
     expect(deskView(world).charms.map(({ strength }) => strength)).toEqual([1, 2, 5]);
-    expect([stockOf(world).coins, world.components.Regular.bond[ann], deskView(world).orders]).toEqual([70, 58, []]);
+    expect(stockOf(world).coins).toBe(70);
+    expect(world.components.Regular.bond[ann]).toBe(58);
+    expect(deskView(world).orders).toEqual([]);
   });
 });
 
@@ -283,7 +292,8 @@ describe('saving', () => {
   test('a half-drawn figure and the charms come back', () => {
     const world = inUse();
     const loaded = reloaded(world).world;
-    expect([hashState(loaded), deskView(loaded)]).toEqual([hashState(world), deskView(world)]);
+    expect(hashState(loaded)).toEqual(hashState(world));
+    expect(deskView(loaded)).toEqual(deskView(world));
   });
 
   test('a charm that the sheets have dropped gives its ink back', () => {
@@ -291,7 +301,8 @@ describe('saving', () => {
       inUse(),
       loadContent({ ...SHEETS, charms: SHEETS.charms.replace('ember', 'coal') }),
     );
-    expect([notes, deskView(world)]).toMatchObject([[expect.stringContaining('“ember”')], { ink: 1, charms: [] }]);
+    expect(notes).toMatchObject([expect.stringContaining('“ember”')]);
+    expect(deskView(world)).toMatchObject({ ink: 1, charms: [] });
   });
 
   test.each([

@@ -58,15 +58,11 @@ test.each(Array.from({ length: HARDEST }, (_, step) => step + 1))(
     for (let seed = 0; seed < 200; seed++) {
       const figure = replay(world, { type: 'chooseGenerated', difficulty, seed: String(seed) });
       const mirrored = { ...figure, dots: figure.dots.map((dot) => ({ ...dot, x: LAST_COORDINATE - dot.x })) };
-      expect([spellFigure(mirrored), flawInFigure(figure), hasNearMiss(figure)]).toEqual([
-        spellFigure(figure),
-        null,
-        false,
-      ]);
-      expect([hasRedDot(figure), hasArrow(figure) || hasDouble(figure)]).toEqual([
-        difficulty > 3,
-        [3, 5].includes(difficulty),
-      ]);
+      expect(spellFigure(mirrored)).toEqual(spellFigure(figure));
+      expect(flawInFigure(figure)).toBeNull();
+      expect(hasNearMiss(figure)).toBe(false);
+      expect(hasRedDot(figure)).toEqual(difficulty > 3);
+      expect(hasArrow(figure) || hasDouble(figure)).toEqual([3, 5].includes(difficulty));
       spellings.add(spellFigure(figure));
     }
     expect(spellings.size).toBeGreaterThan(150);
@@ -103,7 +99,8 @@ describe('the sheets of the desk', () => {
   test('a folder may leave both out', () => {
     const absent = new Unreadable(NO_SUCH_FILE);
     const { talismans, charms } = loadContent({ ...SHEETS, talismans: absent, charms: absent });
-    expect([talismans.size, charms.size]).toEqual([0, 0]);
+    expect(talismans.size).toBe(0);
+    expect(charms.size).toBe(0);
     expect(() => loadContent({ ...SHEETS, offers: absent })).toThrow(NO_SUCH_FILE);
   });
 });

@@ -22,12 +22,15 @@ describe('drawing', () => {
   test('a stroke is split at the dots that it passes, and is refused whole if one of its lines is drawn', () => {
     expect(spelt(row, stroke(row, 'e0', 'a0').lines)).toEqual(['e0-c0', 'c0-a0']);
     const back = stroke(row, 'a0 c0 c2 e0', 'a0');
-    expect([back.refused, spelt(row, back.inTheWay), back.board.linesDrawn]).toEqual(['drawn already', ['c0-a0'], 3]);
+    expect(back.refused).toBe('drawn already');
+    expect(spelt(row, back.inTheWay)).toEqual(['c0-a0']);
+    expect(back.board.linesDrawn).toBe(3);
   });
 
   test('a stray line is allowed, and keeps the figure from being solved', () => {
     const { lines, isSolved } = boardAfter(attempt(row, 'c2 a0 e0'));
-    expect([lines.map(({ isStray }) => isStray), isSolved]).toEqual([[true, false, false], false]);
+    expect(lines.map(({ isStray }) => isStray)).toEqual([true, false, false]);
+    expect(isSolved).toBe(false);
     expect(stroke(row, 'a0 e0', 'c2').refused).toBe('figure finished');
   });
 
@@ -43,10 +46,8 @@ describe('drawing', () => {
 
   test('an arrow is drawn its own way', () => {
     const figure = parseFigure('way-c0-a0');
-    expect([stroke(figure, 'a0', 'c0').refused, stroke(figure, 'c0', 'a0').board.isSolved]).toEqual([
-      'wrong way',
-      true,
-    ]);
+    expect(stroke(figure, 'a0', 'c0').refused).toBe('wrong way');
+    expect(stroke(figure, 'c0', 'a0').board.isSolved).toBe(true);
   });
 
   test('a double line is drawn twice and no more, and a break takes both passes', () => {

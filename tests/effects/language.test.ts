@@ -34,7 +34,8 @@ describe('parsing', () => {
   });
 
   test('a blank cell has no effects and no amounts', () => {
-    expect([parseEffects(' '), parseAmounts('')]).toEqual([[], []]);
+    expect(parseEffects(' ')).toEqual([]);
+    expect(parseAmounts('')).toEqual([]);
   });
 
   test.each([

@@ -69,18 +69,15 @@ describe('the morning', () => {
     const court = { type: 'chooseSweetheart', regular: 'ann' };
     play(world, befriend('ann', 70), befriend('bob', 100));
     passDay(world);
-    expect([reasonFor(world, court), reasonFor(world, { ...court, regular: 'bob' })]).toEqual([
-      'not close enough',
-      'gone',
-    ]);
+    expect(reasonFor(world, court)).toBe('not close enough');
+    expect(reasonFor(world, { ...court, regular: 'bob' })).toBe('gone');
     const anns = towerNamed(world, 'friend');
     play(world, befriend('ann', 90), court);
     expect(world.components.Energy.own[anns]).toEqual([0, 0, 4, 0]);
     play(world, befriend('ann', 50));
     passDay(world);
-    expect([hearthField(world, 'sweetheart'), towerIds(world).filter((id) => ['friend', 'dear'].includes(id))]).toEqual(
-      ['', ['friend']],
-    );
+    expect(hearthField(world, 'sweetheart')).toBe('');
+    expect(towerIds(world).filter((id) => ['friend', 'dear'].includes(id))).toEqual(['friend']);
   });
 });
 
@@ -106,7 +103,8 @@ describe('threads', () => {
     standAt(world, { sleep: [0, 0], cat: [1, 0], desk: [2, 0], sweep: [5, 4], wash: [6, 4] });
     const move = (id, column, row) => ({ type: 'moveTower', tower: serialOfTower(world, id), column, row });
     play(world, link(world, 'sleep', 'cat'), link(world, 'cat', 'desk'), move('cat', 3, 0));
-    expect([each(world, world.components.Link), shortOf(world, 'desk')]).toEqual([[towerNamed(world, 'cat')], 1]);
+    expect(each(world, world.components.Link)).toEqual([towerNamed(world, 'cat')]);
+    expect(shortOf(world, 'desk')).toBe(1);
     const reasons = [move('wash', 3, 3), move('cat', 0, 0), move('cat', 7, 0)].map((command) =>
       reasonFor(world, command),
     );
@@ -150,10 +148,8 @@ describe('the day that follows', () => {
     const world = hearthWith({ buildings: ['planter', 'pot'] });
     expect(steepingGainOf(world)).toBe(2);
     play(world, link(world, 'cat', 'embers'), link(world, 'sleep', 'garden'), OPEN);
-    expect([steepingGainOf(world), stockOf(world, each(world, world.components.Building)[0])]).toEqual([
-      5,
-      { herbs: 1 },
-    ]);
+    expect(steepingGainOf(world)).toBe(5);
+    expect(stockOf(world, each(world, world.components.Building)[0])).toEqual({ herbs: 1 });
     play(world, { type: 'closeShop' }, { type: 'sleep' }, { type: 'cutThread', from: serialOfTower(world, 'cat') });
     expect(steepingGainOf(world)).toBe(2);
   });
@@ -175,9 +171,11 @@ describe('the day that follows', () => {
     const pay = () => statOf(world, shopOf(world), 'pay');
     expect(pay()).toBe(100);
     play(world, OPEN);
-    expect([pay(), hearthField(world, 'gloom')]).toEqual([80, 10]);
+    expect(pay()).toBe(80);
+    expect(hearthField(world, 'gloom')).toBe(10);
     play(world, { type: 'closeShop' }, { type: 'sleep' });
-    expect([pay(), hearthField(world, 'gloom')]).toEqual([100, 7]);
+    expect(pay()).toBe(100);
+    expect(hearthField(world, 'gloom')).toBe(7);
     play(world, OPEN);
     expect(world.components.Arrivals.walkInsLeft[shopOf(world)]).toBeLessThanOrEqual(3);
   });
@@ -187,7 +185,9 @@ describe('the day that follows', () => {
     world.components.Hearth.gloom[hearthOf(world)] = 50;
     const events = play(world, link(world, 'cat', 'sweep'), remedyOn(world, 'tea', 'wash'), OPEN);
     expect(eventsOf(events, 'hearthSettled')).toMatchObject([{ tended: 2, left: 0, gifts: ['sugar'] }]);
-    expect([shelfIds(world), statusesOf(world), hearthField(world, 'gloom')]).toEqual([['sugar'], [], 44]);
+    expect(shelfIds(world)).toEqual(['sugar']);
+    expect(statusesOf(world)).toEqual([]);
+    expect(hearthField(world, 'gloom')).toBe(44);
   });
 
   test('“Arrange for me” powers what can be powered', () => {
@@ -205,7 +205,8 @@ describe('the day that follows', () => {
     expect(each(world, world.components.EventTower).map((tower) => world.components.Flow.short[tower] > 0)).toEqual([
       true,
     ]);
-    expect([hearthField(world, 'gloom'), new Set(statusesOf(world))]).toEqual([0, new Set(['steady', 'thriving'])]);
+    expect(hearthField(world, 'gloom')).toBe(0);
+    expect(new Set(statusesOf(world))).toEqual(new Set(['steady', 'thriving']));
   });
 
   test('switching it off and on again changes neither the gloom nor a layout made by hand', () => {
@@ -231,11 +232,9 @@ describe('the day that follows', () => {
     const due = Array.from({ length: 7 }, () => passDay(world) && isReviewDue(world));
     expect(due.indexOf(true)).toBe(6);
     const { days, favourites } = reviewView(world);
-    expect([days.length, days[0], favourites.remedy]).toEqual([
-      7,
-      { day: 7, gloom: 0, tended: ['Wash'], left: ['Sweep'] },
-      { name: 'Tea', days: 1 },
-    ]);
+    expect(days).toHaveLength(7);
+    expect(days[0]).toEqual({ day: 7, gloom: 0, tended: ['Wash'], left: ['Sweep'] });
+    expect(favourites.remedy).toEqual({ name: 'Tea', days: 1 });
     play(world, { type: 'closeReview' });
     expect(isReviewDue(world)).toBe(false);
   });
@@ -246,9 +245,11 @@ describe('remedies', () => {
     const world = hearthWith();
     expect(reasonFor(world, remedyOn(world, 'help', 'cat'))).toBe('nothing to ease');
     play(world, remedyOn(world, 'help', 'wash'));
-    expect([shortOf(world, 'wash'), reasonFor(world, remedyOn(world, 'tea', 'cat'))]).toEqual([0, 'no time left']);
+    expect(shortOf(world, 'wash')).toBe(0);
+    expect(reasonFor(world, remedyOn(world, 'tea', 'cat'))).toBe('no time left');
     play(world, { type: 'liftRemedy', remedy: latestRemedy(world) }, remedyOn(world, 'tea', 'cat'));
-    expect([shortOf(world, 'wash'), world.components.Energy.own[towerNamed(world, 'cat')]]).toEqual([2, [2, 0, 2, 0]]);
+    expect(shortOf(world, 'wash')).toBe(2);
+    expect(world.components.Energy.own[towerNamed(world, 'cat')]).toEqual([2, 0, 2, 0]);
     play(world, OPEN);
     expect(world.components.Practice.paths[hearthOf(world)]).toEqual({ rest: 3, clarity: 0, company: 0, wonder: 0 });
   });
@@ -256,19 +257,19 @@ describe('remedies', () => {
   test('use raises awareness, which brings new cards, and pays for skills in their order', () => {
     const world = hearthWith({ tuning: { awarenessStep: 6 } });
     for (let day = 0; day < 2; day++) {
-      expect([awarenessOf(world), hearthField(world, 'hand').includes('nap')]).toEqual([1, false]);
+      expect(awarenessOf(world)).toBe(1);
+      expect(hearthField(world, 'hand').includes('nap')).toBe(false);
       play(world, remedyOn(world, 'tea', 'cat'));
       passDay(world);
     }
-    expect([awarenessOf(world), hearthField(world, 'hand').includes('nap')]).toEqual([2, true]);
+    expect(awarenessOf(world)).toBe(2);
+    expect(hearthField(world, 'hand').includes('nap')).toBe(true);
     const learn = (id) => ({ type: 'learnSkill', id });
     expect(reasonFor(world, learn('strong'))).toBe('skill missing');
     play(world, learn('early'), learn('strong'), remedyOn(world, 'tea', 'cat'));
     const ownOf = (id) => world.components.Energy.own[towerNamed(world, id)];
-    expect([ownOf('sleep'), ownOf('cat')]).toEqual([
-      [4, 0, 0, 1],
-      [3, 0, 2, 0],
-    ]);
+    expect(ownOf('sleep')).toEqual([4, 0, 0, 1]);
+    expect(ownOf('cat')).toEqual([3, 0, 2, 0]);
     expect(world.components.Practice.paths[hearthOf(world)].rest).toBe(0);
   });
 
@@ -281,10 +282,8 @@ describe('remedies', () => {
     play(world, remedyOn(world, 'tea', 'cat'));
     play(world, keep());
     passDay(world);
-    expect([world.components.Energy.own[towerNamed(world, 'cat')], hearthField(world, 'hand')]).toEqual([
-      [2, 0, 2, 0],
-      ['help'],
-    ]);
+    expect(world.components.Energy.own[towerNamed(world, 'cat')]).toEqual([2, 0, 2, 0]);
+    expect(hearthField(world, 'hand')).toEqual(['help']);
     expect(reasonFor(world, remedyOn(world, 'help', 'desk'))).toBeUndefined();
   });
 });

@@ -51,7 +51,8 @@ describe('a skill', () => {
     const world = hearthKnowing('cards', '1', { remediesDealt: 1 });
     const before = hearthField(world, 'hand').length;
     passDay(world);
-    expect([before, hearthField(world, 'hand').length]).toEqual([1, 2]);
+    expect(before).toBe(1);
+    expect(hearthField(world, 'hand')).toHaveLength(2);
   });
 
   test('of comfort lifts more gloom overnight', () => {
@@ -74,7 +75,9 @@ test('a remedy teaches for each moment that it takes', () => {
   play(world, remedyOn(world, 'help', 'wash'), { type: 'openShop' });
   const { experience, paths, uses } = world.components.Practice;
   const hearth = hearthOf(world);
-  expect([experience[hearth], paths[hearth].company, uses[hearth]]).toEqual([6, 6, { help: 1 }]);
+  expect(experience[hearth]).toBe(6);
+  expect(paths[hearth].company).toBe(6);
+  expect(uses[hearth]).toEqual({ help: 1 });
 });
 
 test('habits are few, and none is kept on an event', () => {
@@ -104,10 +107,11 @@ test('a double press plays, lifts, keeps, cuts, moves, learns and opens only onc
   for (const [deed, next] of presses) {
     const command = next();
     const events = play(world, command, command);
-    const counts = [deed, 'refused'].map((type) => eventsOf(events, type).length);
-    expect([deed, ...counts]).toEqual([deed, 1, 1]);
+    expect(eventsOf(events, deed), deed).toHaveLength(1);
+    expect(eventsOf(events, 'refused'), deed).toHaveLength(1);
   }
-  expect([hearthField(world, 'hand'), world.components.Practice.paths[hearthOf(world)].rest]).toEqual([['help'], 3]);
+  expect(hearthField(world, 'hand')).toEqual(['help']);
+  expect(world.components.Practice.paths[hearthOf(world)].rest).toBe(3);
 });
 
 describe('“Arrange for me”', () => {
@@ -120,7 +124,8 @@ describe('“Arrange for me”', () => {
     const lengths = each(world, world.components.Link).map((from) =>
       socketsApart(socketOf(world, from), socketOf(world, nextTower(world, from))),
     );
-    expect([new Set(lengths), hearthField(world, 'hand')]).toEqual([new Set([1]), ['help']]);
+    expect(new Set(lengths)).toEqual(new Set([1]));
+    expect(hearthField(world, 'hand')).toEqual(['help']);
   });
 
   test('values an event by its gloom, and more with a gift', () => {
@@ -135,7 +140,8 @@ test('the hearth can be switched off before it wakes, and a stranger cannot be c
   const world = shopWith({ content: HEARTH, day: 6, phase: 'morning', tuning: { arrangingBudget: 200 } });
   play(world, { type: 'switchHearth', isOn: false });
   passDay(world);
-  expect([shortOf(world, 'sweep'), reasonFor(world, link(world, 'cat', 'desk'))]).toEqual([0, 'hearth off']);
+  expect(shortOf(world, 'sweep')).toBe(0);
+  expect(reasonFor(world, link(world, 'cat', 'desk'))).toBe('hearth off');
   expect(reasonFor(world, { type: 'chooseSweetheart', regular: 'ann' })).toBe('not close enough');
 });
 
@@ -173,10 +179,8 @@ describe('sheets that lose rows in the middle of a morning', () => {
   test('an event’s tower goes, the chain closes over it, and its remedy is back in the hand', () => {
     const world = refitted('events', (id) => id !== 'wash');
     expectSound(world);
-    expect([hearthField(world, 'granted'), hearthField(world, 'hand').toSorted()]).toEqual([
-      ['thriving'],
-      ['help', 'tea'],
-    ]);
+    expect(hearthField(world, 'granted')).toEqual(['thriving']);
+    expect(hearthField(world, 'hand').toSorted()).toEqual(['help', 'tea']);
   });
 
   test('with no towers left, no event comes that nothing could see to', () => {

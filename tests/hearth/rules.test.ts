@@ -67,7 +67,8 @@ describe('cards', () => {
     expect([0, 9, 10, 29, 30, 60].map((experience) => awarenessAt(experience, 10))).toEqual([1, 1, 2, 2, 3, 4]);
     const property = fc.property(fc.integer({ min: 2, max: 500 }), fc.integer({ min: 1, max: 100 }), (level, step) => {
       const needed = experienceFor(level, step);
-      expect([awarenessAt(needed - 1, step), awarenessAt(needed, step)]).toEqual([level - 1, level]);
+      expect(awarenessAt(needed - 1, step)).toEqual(level - 1);
+      expect(awarenessAt(needed, step)).toEqual(level);
     });
     fc.assert(property, SEEDED);
   });

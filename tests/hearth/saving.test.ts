@@ -39,17 +39,21 @@ const without = (name, id) => HEARTH_SHEETS[name].replace(new RegExp(`\\n${id}\\
 test('towers, threads, cards and skills come back as they were', () => {
   const world = livedIn();
   const loaded = readSave(writeSave(world), HEARTH).world;
-  expect([hearthView(loaded), skillsView(loaded)]).toEqual([hearthView(world), skillsView(world)]);
-  expect([shortOf(loaded, 'garden'), skillsView(loaded).habits]).toEqual([0, ['Tea']]);
+  expect(hearthView(loaded)).toEqual(hearthView(world));
+  expect(skillsView(loaded)).toEqual(skillsView(world));
+  expect(shortOf(loaded, 'garden')).toBe(0);
+  expect(skillsView(loaded).habits).toEqual(['Tea']);
 });
 
 test('reloaded sheets change the flow at once, and a habit that they drop is explained', () => {
   const save = writeSave(livedIn());
   const dearer = readSave(save, loadContent(changed(HEARTH_SHEETS, 'towers', 'garden', { cost: '3' }))).world;
-  expect([shortOf(dearer, 'garden'), hearthField(dearer, 'granted')]).toEqual([1, ['steady']]);
+  expect(shortOf(dearer, 'garden')).toBe(1);
+  expect(hearthField(dearer, 'granted')).toEqual(['steady']);
   for (const sheets of [{ remedies: without('remedies', 'tea') }, { towers: without('towers', 'cat') }]) {
     const { world, notes } = readSave(save, loadContent({ ...HEARTH_SHEETS, ...sheets }));
-    expect([notes, shortOf(world, 'garden')]).toEqual([[expect.stringContaining('“tea”')], 2]);
+    expect(notes).toEqual([expect.stringContaining('“tea”')]);
+    expect(shortOf(world, 'garden')).toBe(2);
   }
 });
 
@@ -59,7 +63,8 @@ test('a status sheet from before the hearth still plays beside its sheets, with 
   expect(warnings).toContainEqual(expect.objectContaining({ file: 'events.tsv', row: 2, column: 'status' }));
   const world = hearthWith({ content: loadContent(sheets) });
   play(world, { type: 'openShop' });
-  expect([hearthField(world, 'gloom'), hearthField(world, 'granted')]).toEqual([10, []]);
+  expect(hearthField(world, 'gloom')).toBe(10);
+  expect(hearthField(world, 'granted')).toEqual([]);
 });
 
 test.each([

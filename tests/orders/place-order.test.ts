@@ -64,7 +64,8 @@ test('beyondShelfChance at 100 puts every order beyond a shelf of basics, for to
 
 test('with a bare shelf they order for a later day, from what the supplier has and what keeps', () => {
   for (const order of ordersOn(10, { day: 12, tuning: ONLY_TODAY })) {
-    expect([order.dueDay > 12, isProven(order)]).toEqual([true, true]);
+    expect(order.dueDay).toBeGreaterThan(12);
+    expect(isProven(order)).toBe(true);
     expect(defsOf(order.recipe).filter(({ day, weight, keeps }) => day > 12 || weight === 0 || keeps !== null)).toEqual(
       [],
     );

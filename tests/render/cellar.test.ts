@@ -109,7 +109,8 @@ describe('models and floors', () => {
         }
       }
     }
-    expect([places > 3000, hidden]).toEqual([true, []]);
+    expect(places).toBeGreaterThan(3000);
+    expect(hidden).toEqual([]);
   });
 });
 
@@ -120,7 +121,8 @@ describe('a pot', () => {
     put('Pot', pot, { holds: '' });
     const show = theatre(frame);
     await show.open(world);
-    expect([show.copiesOf('pot'), show.copiesOf('bellyShard')]).toEqual([1, 0]);
+    expect(show.copiesOf('pot')).toBe(1);
+    expect(show.copiesOf('bellyShard')).toBe(0);
     world.commands.push(control({ act: 'light', aimX: across * 10, aimZ: down * 10 }));
     show.play(world, 8);
     return { ...show, world, pot, places: () => show.stage.memory.shards.map(({ position }) => position.clone()) };
@@ -144,7 +146,9 @@ describe('a pot', () => {
     const { play, world, places, stage } = await smash(1, 0, { reducedMotion: true });
     const [lying, eye] = [places(), stage.lens.camera.position.z];
     play(world, 3);
-    expect([lying.length, places(), stage.lens.camera.position.z]).toEqual([15, lying, eye]);
+    expect(lying).toHaveLength(15);
+    expect(places()).toEqual(lying);
+    expect(stage.lens.camera.position.z).toEqual(eye);
   });
 });
 
@@ -174,7 +178,9 @@ test('a fall fades to black, and the picture comes back on the ledge', async () 
     blackouts.push(stage.memory.blackout);
     if (world.events.some(({ type }) => type === 'fell')) world.commands.push(control());
   });
-  expect([blackouts[0], Math.max(...blackouts), stage.curtain.mesh.visible]).toEqual([0, 1, false]);
+  expect(blackouts[0]).toBe(0);
+  expect(Math.max(...blackouts)).toBe(1);
+  expect(stage.curtain.mesh.visible).toBe(false);
 });
 
 test('with one of everything in view, and a crowd, a frame is at most 80 draw calls', async () => {
@@ -210,10 +216,12 @@ test('the keeper is in view all through a ride, and the next floor is asked for 
     built.push(stage.floor !== null);
     const keeper = meshes().find(({ geometry }) => geometry.attributes.position?.array === MODELS.keeper.positions);
     const isInView = stage.lens.frustum.containsPoint(new Vector3().setFromMatrixPosition(keeper.matrix));
-    expect([scene.isReady, isInView]).toEqual([true, true]);
+    expect(scene.isReady).toBe(true);
+    expect(isInView).toBe(true);
   } while (observeCellar(world, 1).ride);
   expect(built.filter(Boolean).length).toBeGreaterThan(built.length / 2);
-  expect([stage.isFloorHidden, copiesOf('lift')]).toEqual([false, 1]);
+  expect(stage.isFloorHidden).toBe(false);
+  expect(copiesOf('lift')).toBe(1);
 });
 
 test('fifty trips leave as many meshes as one, and nothing on the GPU', async () => {
@@ -233,5 +241,6 @@ test('fifty trips leave as many meshes as one, and nothing on the GPU', async ()
     scene.leave();
     counts.add([live.size, stage.modelPool.group.children.length].join());
   }
-  expect([counts.size, live.size]).toEqual([1, 0]);
+  expect(counts.size).toBe(1);
+  expect(live.size).toBe(0);
 });

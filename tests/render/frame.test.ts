@@ -105,9 +105,11 @@ describe('animation', () => {
     const stage = stageOf(baked);
     const { serial } = add({ Potion: { counts: SPICY } });
     play(stage, world, { events: [{ type: 'bottled', potions: [serial], coins: 0 }] });
-    expect([stage.memory.flights.length, shown(stage, 'bottle', 'round').length]).toEqual([1, 1]);
+    expect(stage.memory.flights).toHaveLength(1);
+    expect(shown(stage, 'bottle', 'round')).toHaveLength(1);
     play(stage, world, {}, 2);
-    expect([stage.memory.flights.length, shown(stage, 'bottle', 'round').length]).toEqual([0, 1]);
+    expect(stage.memory.flights).toHaveLength(0);
+    expect(shown(stage, 'bottle', 'round')).toHaveLength(1);
   });
 
   test('the door opens for someone near it and closes behind them', () => {

@@ -29,5 +29,6 @@ test('a reload drops a model whose cells changed, and only then', () => {
   const model = library.find('ingredient', 'pepper', 'coarse');
   expect(library.useIngredients([{ ...PEPPER, name: 'Renamed' }])).toHaveLength(0);
   const [dropped] = library.useIngredients([{ ...PEPPER, colour: '#123456' }]);
-  expect([dropped === model, library.find('ingredient', 'pepper', 'coarse') === model]).toEqual([true, false]);
+  expect(dropped).toBe(model);
+  expect(library.find('ingredient', 'pepper', 'coarse') === model).toBe(false);
 });

@@ -228,10 +228,13 @@ describe('a triumph', () => {
     play(stage, world, { told: [told('wormwood')], events: [{ type: 'refunded', customer: customer.serial }] });
     play(stage, world, { isSkipping: true, told: [told('moon-honey')], events: [{ type: 'stirred' }] });
     const { flights, echoes, particles, timers } = stage.memory;
-    expect([flights, echoes, particles]).toEqual([[], [], []]);
+    expect(flights).toEqual([]);
+    expect(echoes).toEqual([]);
+    expect(particles).toEqual([]);
     expect(sizes()).toEqual([expect.closeTo(0.78)]);
     expect(zoom()).toBeCloseTo(1);
-    expect([timers.isRunning('bow', customer.serial), timers.isRunning('stir')]).toEqual([false, true]);
+    expect(timers.isRunning('bow', customer.serial)).toBe(false);
+    expect(timers.isRunning('stir')).toBe(true);
   });
 });
 

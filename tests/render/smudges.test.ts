@@ -81,5 +81,6 @@ test('polygons give each of their vertices their row, and stop at their capacity
   expect(drawn.map((vertex) => phase.getX(vertex))).toEqual([...Array(12).fill(10), ...Array(12).fill(20)]);
   expect(drawn.slice(12, 15).map((vertex) => Math.round(position.getY(vertex)))).toEqual([0, 1, 0]);
   squares.clear();
-  expect([squares.drawRange.count, squares.rows]).toEqual([0, []]);
+  expect(squares.drawRange.count).toBe(0);
+  expect(squares.rows).toEqual([]);
 });

@@ -20,9 +20,11 @@ describe('buildings', () => {
     play(stage, world);
     add({ Building: { id: 'orrery' } });
     play(stage, world);
-    expect([stage.decor.contents, stage.decor.mesh.visible]).toEqual(['', false]);
+    expect(stage.decor.contents).toBe('');
+    expect(stage.decor.mesh.visible).toBe(false);
     play(stage, world, {}, 1);
-    expect([stage.decor.contents, stage.decor.mesh.visible]).toEqual(['orrery', true]);
+    expect(stage.decor.contents).toBe('orrery');
+    expect(stage.decor.mesh.visible).toBe(true);
     play(stage, smallShop().world);
     expect(stage.decor.mesh.visible).toBe(false);
   });
@@ -42,13 +44,15 @@ describe('buildings', () => {
     const stage = stageOf(baked);
     const picked = () => stage.pick(stage.framing.toScreen([DESK[0], 0.5, DESK[2]]));
     play(stage, world);
-    expect([stage.decor.contents, picked()]).toEqual(['', null]);
+    expect(stage.decor.contents).toBe('');
+    expect(picked()).toBeNull();
 
     add({ Tuning: { overrides: { deskDay: 5 } } }, shop);
     add({ Charm: { id: 'ember-knot', isHung: true } });
     add({ Charm: { id: 'hearth-song', isHung: false } });
     play(stage, world);
-    expect([stage.decor.contents, picked()]).toEqual(['desk,pot-charm-1', { kind: 'desk' }]);
+    expect(stage.decor.contents).toBe('desk,pot-charm-1');
+    expect(picked()).toEqual({ kind: 'desk' });
   });
 
   test('the lift can be picked once the cellar has opened', () => {
@@ -56,7 +60,8 @@ describe('buildings', () => {
     const stage = stageOf(baked);
     add({ Tuning: { overrides: { cellarDay: 10, deskDay: 99, hearthDay: 99 } } }, shop);
     play(stage, world);
-    expect([stage.decor.contents, stage.pick(stage.framing.toScreen(LIFT))]).toEqual(['lift', { kind: 'lift' }]);
+    expect(stage.decor.contents).toBe('lift');
+    expect(stage.pick(stage.framing.toScreen(LIFT))).toEqual({ kind: 'lift' });
   });
 
   test('the close-up puts the corners of the tablet’s face on the square that it is given', () => {
@@ -67,10 +72,8 @@ describe('buildings', () => {
       const seen = new Vector3(x, 0, z).project(camera);
       return [Math.round(((seen.x + 1) / 2) * window.width), Math.round(((1 - seen.y) / 2) * window.height)];
     };
-    expect([onScreen(-1, -1), onScreen(1, 1)]).toEqual([
-      [40, 200],
-      [340, 500],
-    ]);
+    expect(onScreen(-1, -1)).toEqual([40, 200]);
+    expect(onScreen(1, 1)).toEqual([340, 500]);
   });
 
   test('only the mat and the lift’s deck lie where customers walk, and nothing stands there', () => {
@@ -86,7 +89,8 @@ describe('buildings', () => {
         .filter(([id]) => !id.endsWith('-rim') && !id.includes('-charm-') && id !== 'bunting')
         .filter(([, { positions }]) => floor.intersectsBox(boxAbove(positions, height)))
         .map(([id]) => id);
-    expect([inTheWayAbove(-1), inTheWayAbove(ANKLE)]).toEqual([['welcome-mat', 'lift'], []]);
+    expect(inTheWayAbove(-1)).toEqual(['welcome-mat', 'lift']);
+    expect(inTheWayAbove(ANKLE)).toEqual([]);
   });
 
   test.each(Object.entries(BUILDING_SITES))(

@@ -83,7 +83,8 @@ describe('recordings', () => {
       const recorder = recorded(seed);
       const replay = new Replay(recorder.write(), SHIPPED);
       while (!replay.isOver) replay.tick();
-      expect([hashState(replay.world), tickOf(replay.world)]).toEqual([hashState(recorder.world), 1800]);
+      expect(hashState(replay.world)).toEqual(hashState(recorder.world));
+      expect(tickOf(replay.world)).toBe(1800);
     });
     fc.assert(property, { seed: 6, numRuns: 6 });
   });

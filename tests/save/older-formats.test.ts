@@ -23,12 +23,12 @@ test.each([1, 2])(
     send({ type: 'grantCoins', amount: 1000 }, { type: 'buy', offer: offerNamed(world, 'miners-lamp') });
 
     const oreSpent = SHIPPED.offers.get('miners-lamp').costs.find(({ resource }) => resource === 'ore').amount;
-    expect([eventsOf(events, 'refused'), dayOf(world), phaseOf(world)]).toEqual([[], 15, 'evening']);
+    expect(eventsOf(events, 'refused')).toEqual([]);
+    expect(dayOf(world)).toBe(15);
+    expect(phaseOf(world)).toBe('evening');
     expect(eventsOf(events, 'hearthSettled')[0].tended + poweredStations(world).length).toBeGreaterThan(0);
-    expect([eventsOf(events, 'built'), stockOf(world).ore]).toMatchObject([
-      [{ building: 'miners-lamp' }],
-      9 - oreSpent,
-    ]);
+    expect(eventsOf(events, 'built')).toMatchObject([{ building: 'miners-lamp' }]);
+    expect(stockOf(world).ore).toBe(9 - oreSpent);
     expect(hashState(readSave(writeSave(world), SHIPPED).world)).toBe(hashState(world));
   },
 );

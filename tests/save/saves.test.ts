@@ -127,7 +127,9 @@ describe('when the sheets change between save and load', () => {
     const { world, notes } = loadWith({
       ingredients: [header, 'salt\tSalt\tflavor\t1 salty\t\t\t\t\tcommon', ...rows.reverse()].join('\n'),
     });
-    expect([notes, shelfIds(world), stockOf(world).coins]).toEqual([[], ['pepper', 'pepper'], 10]);
+    expect(notes).toEqual([]);
+    expect(shelfIds(world)).toEqual(['pepper', 'pepper']);
+    expect(stockOf(world).coins).toBe(10);
     expect(mixOf(world, cauldronOf(world)).counts.potency).toBe(2);
     expect(offerNamed(world, 'planter')).toBeUndefined();
   });
@@ -145,13 +147,15 @@ describe('when the sheets change between save and load', () => {
 
   test('a deleted upgrade is refunded at what it cost', () => {
     const { world, notes } = loadWith(without('buildings', 'planter'), without('offers', 'planter', 'pick', 'rim'));
-    expect([stockOf(world), each(world, world.components.Building)]).toEqual([{ coins: 30, timber: 2 }, []]);
+    expect(stockOf(world)).toEqual({ coins: 30, timber: 2 });
+    expect(each(world, world.components.Building)).toEqual([]);
     expect(notes).toEqual([expect.stringMatching(/20 coins and 2 timber/)]);
   });
 
   test('an order for a deleted wish is cancelled', () => {
     const { world, notes } = loadWith(without('wishes', 'mild'));
-    expect([each(world, world.components.Customer), notes]).toEqual([[], [expect.stringMatching(/order of Ann/)]]);
+    expect(each(world, world.components.Customer)).toEqual([]);
+    expect(notes).toEqual([expect.stringMatching(/order of Ann/)]);
   });
 
   test('new prices apply, and the result saves and loads again', () => {

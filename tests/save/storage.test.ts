@@ -19,7 +19,8 @@ test('it says "saved" only once the last of a burst has landed', async () => {
   for (const text of ['a', 'b', 'c']) autosaver.save(text, 'decision');
   expect(statuses).not.toContain('saved');
   await autosaver.settled();
-  expect([statuses.at(-1), await textIn()]).toEqual(['saved', 'c']);
+  expect(statuses.at(-1)).toBe('saved');
+  expect(await textIn()).toBe('c');
 });
 
 test('backups roll: three recent saves and seven mornings', async () => {
@@ -52,9 +53,11 @@ test('a write that throws leaves the slot and its backups whole, and the next on
   await save('old');
   const quota = fillQuota();
   expect(await save('new')).toBe('failed');
-  expect([await textIn(), await storage.backupsOf(1)]).toEqual(['old', []]);
+  expect(await textIn()).toBe('old');
+  expect(await storage.backupsOf(1)).toEqual([]);
   quota.mockRestore();
-  expect([await save('newer'), await textIn()]).toEqual(['saved', 'newer']);
+  expect(await save('newer')).toBe('saved');
+  expect(await textIn()).toBe('newer');
 });
 
 test('a damaged slot is listed with its cause and its last good backup', async () => {
@@ -89,5 +92,6 @@ test('when a system throws, the loop stops, nothing broken is saved, and the rep
   expect(stockOf(readSave(await textIn(), CONTENT).world).coins).toBe(5);
   const replay = new Replay(session.recorder.write('It froze.'), CONTENT);
   while (!replay.isOver) replay.tick();
-  expect([replay.recordedError, stockOf(replay.world).coins]).toEqual(['It froze.', 105]);
+  expect(replay.recordedError).toBe('It froze.');
+  expect(stockOf(replay.world).coins).toBe(105);
 });

@@ -178,7 +178,8 @@ describe('the bound saves work', () => {
     const puzzle = { hand, order: null, capacity: 2, start, leastPotency };
     const unpruned = solve({ ...puzzle, budget: UNPRUNED_STATES });
     const pruned = solve(puzzle);
-    expect([pruned.status, unpruned.status]).toEqual(['impossible', 'impossible']);
+    expect(pruned.status).toBe('impossible');
+    expect(unpruned.status).toBe('impossible');
     expect(pruned.visited).toBeLessThan(unpruned.visited);
   });
 
@@ -208,5 +209,6 @@ test('a search whose bound uses up its share of the budget goes on to the same a
   const unlimited = solve(puzzle);
   const { status, best, visited } = solve({ ...puzzle, budget: LEAST_BUDGET_TO_PRUNE });
   expect(visited).toBeGreaterThan(unlimited.visited);
-  expect([status, best.potency]).toEqual(['best', unlimited.best.potency]);
+  expect(status).toBe('best');
+  expect(best.potency).toEqual(unlimited.best.potency);
 });

@@ -18,7 +18,8 @@ const copiesOf = (card, cards) => cards.filter((other) => other === card).length
 
 function expectToReplay({ potency, actions }, puzzle) {
   const { refused, mix } = brewRecipe(actions, puzzle.capacity);
-  expect([refused, mix.counts.potency]).toEqual([null, potency]);
+  expect(refused).toBeNull();
+  expect(mix.counts.potency).toEqual(potency);
   expect(puzzle.order === null || meets(tasteOf(mix), puzzle.order)).toBe(true);
   const added = addedBy(actions);
   expect(added.filter((card) => copiesOf(card, added) > copiesOf(card, puzzle.hand))).toEqual([]);
@@ -26,7 +27,8 @@ function expectToReplay({ potency, actions }, puzzle) {
 
 function expectAnswer(puzzle, potency) {
   const { status, best } = solve(puzzle);
-  expect([status, best?.potency ?? null]).toEqual([potency === null ? 'impossible' : 'best', potency]);
+  expect(status).toEqual(potency === null ? 'impossible' : 'best');
+  expect(best?.potency ?? null).toEqual(potency);
   if (best !== null) expectToReplay(best, puzzle);
 }
 
@@ -139,7 +141,8 @@ describe('on a budget', () => {
 
   test('3,000 states find a good recipe among 20 cards', () => {
     const { status, best, visited } = solve({ ...large, budget: 3000 });
-    expect([status, visited]).toEqual(['out of budget', 3000]);
+    expect(status).toBe('out of budget');
+    expect(visited).toBe(3000);
     expect(best.potency).toBeGreaterThanOrEqual(0.75 * solve(large).best.potency);
     expectToReplay(best, large);
   });

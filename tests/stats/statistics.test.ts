@@ -71,7 +71,8 @@ describe('the observer', () => {
       const facts = [...observer.opening(), ...commands.flatMap((command) => observer.observe(play(world, command)))];
       return facts.flatMap((fact) => fact.milestone ?? []);
     };
-    expect([milestonesOn(1), milestonesOn(2)]).toEqual([['started', 'opened', 'added', 'closed', 'slept'], []]);
+    expect(milestonesOn(1)).toEqual(['started', 'opened', 'added', 'closed', 'slept']);
+    expect(milestonesOn(2)).toEqual([]);
   });
 });
 
@@ -79,7 +80,8 @@ describe('the log', () => {
   test('stays within its bounds, and many potions push out nothing else', () => {
     const brews = Array.from({ length: MOST_KEPT.brew + 5 }, (_, index) => brew(String(index)));
     const log = logOf('a', visit(0), milestone('sold'), milestone('sold'), ...brews);
-    expect([log.entries.length, factsOf(log, 'brew')[0]]).toEqual([MOST_KEPT.brew + 2, brew('5')]);
+    expect(log.entries.length).toEqual(MOST_KEPT.brew + 2);
+    expect(factsOf(log, 'brew')[0]).toEqual(brew('5'));
   });
 
   test('merging any earlier exports with the latest gives the latest', () => {
@@ -125,7 +127,8 @@ describe('the journal', () => {
     const now = new Date(2031, 0, 1);
     first.add([brew('berry')], now);
     second.add([brew('sugar')], now);
-    expect([first.read().device, factsIn(first)]).toEqual(['one', [visit(0), brew('berry'), brew('sugar')]]);
+    expect(first.read().device).toBe('one');
+    expect(factsIn(first)).toEqual([visit(0), brew('berry'), brew('sugar')]);
     second.erase();
     expect(first.read()).toBeNull();
   });

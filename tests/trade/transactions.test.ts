@@ -176,7 +176,8 @@ describe('offers in play', () => {
     play(world, { type: 'sleep' }, pick);
 
     expect(shelfIds(world)).toEqual(['sugar']);
-    expect([stockOf(world), stockOf(world, planter)]).toEqual([{ coins: 4, timber: 0 }, { herbs: 0 }]);
+    expect(stockOf(world)).toEqual({ coins: 4, timber: 0 });
+    expect(stockOf(world, planter)).toEqual({ herbs: 0 });
   });
 
   test('a double click on what is affordable once buys it once', () => {
@@ -218,7 +219,8 @@ test('stockSingles offers ingredients priced by rarity for one evening', () => {
   const buy = { type: 'buy', offer: offerNamed(world, 'single:lily') };
 
   expect(eventsOf(play(world, buy, buy), 'refused')[0].refusal).toEqual({ reason: 'sold out' });
-  expect([shelfIds(world), stockOf(world).coins]).toEqual([['lily'], 7]);
+  expect(shelfIds(world)).toEqual(['lily']);
+  expect(stockOf(world).coins).toBe(7);
   play(world, { type: 'sleep' });
   expect(offerNamed(world, 'single:sugar')).toBeUndefined();
 });

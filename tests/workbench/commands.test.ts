@@ -52,7 +52,8 @@ describe('grants', () => {
     play(world, grant('ingredient', 'lily', 2), grant('resource', 'timber', 3), grant('potion', 'sleep', 9));
     play(world, grant('building', 'planter'), grant('resource', 'herbs', 2), grant('crate', '', 5));
     const { Building, Delivery, Potion } = world.components;
-    expect([shelfIds(world), stockOf(world)]).toEqual([['lily', 'lily'], { coins: 0, timber: 3 }]);
+    expect(shelfIds(world)).toEqual(['lily', 'lily']);
+    expect(stockOf(world)).toEqual({ coins: 0, timber: 3 });
     expect(stockOf(world, each(world, Building)[0])).toEqual({ herbs: 2 });
     expect(read(Delivery, each(world, Delivery)[0])).toMatchObject({ size: 5, arrived: false });
     expect(read(Potion, rackOf(world)[0])).toMatchObject({ type: 'sleep', counts: { potency: 9 } });
@@ -61,7 +62,8 @@ describe('grants', () => {
   test('a granted upgrade works, and can be neither bought nor granted again', () => {
     const world = shopWith();
     play(world, grant('building', 'rim'));
-    expect([statOf(world, shopOf(world), 'capacity'), offerNamed(world, 'rim')]).toEqual([1, undefined]);
+    expect(statOf(world, shopOf(world), 'capacity')).toBe(1);
+    expect(offerNamed(world, 'rim')).toBeUndefined();
     expect(refusalTo(world, grant('building', 'rim'))).toEqual({ reason: 'already there' });
   });
 
@@ -107,7 +109,8 @@ describe('edits', () => {
     const pot = cauldronOf(world);
     play(world, add('sugar'), editOf(world, shopOf(world), 'BaseStats.values', { capacity: 2 }));
     play(world, editOf(world, pot, 'Cauldron.moves', [add('sugar'), { type: 'fire' }]));
-    expect([statOf(world, shopOf(world), 'capacity'), mixOf(world, pot).fired]).toEqual([2, true]);
+    expect(statOf(world, shopOf(world), 'capacity')).toBe(2);
+    expect(mixOf(world, pot).fired).toBe(true);
   });
 
   test('a new owner knows of its child', () => {

@@ -26,15 +26,18 @@ test('a file in UTF-16 is taken, is there at the next start, and can be reverted
   await takeFiles(sheets, [new File([Buffer.from(`\uFEFF${WITH_SALT.ingredients}`, 'utf16le')], 'Book1.txt')]);
   expect(open({ own: store.kept }).sheets.content.ingredients.get('salt').name).toBe('Sél');
   await sheets.revert();
-  expect([hasSalt(sheets), store.kept]).toEqual([false, {}]);
+  expect(hasSalt(sheets)).toBe(false);
+  expect(store.kept).toEqual({});
 });
 
 test('a sheet with faults changes nothing', async () => {
   const { sheets, store } = open();
   await takeText(sheets, WITH_SALT.ingredients);
-  const before = [sheets.content, store.kept];
+  const { content } = sheets;
+  const { kept } = store;
   await takeText(sheets, SPOILT.ingredients);
-  expect([sheets.content, store.kept]).toEqual(before);
+  expect(sheets.content).toEqual(content);
+  expect(store.kept).toEqual(kept);
   expect(sheets.report.value).toMatchObject({ outcome: 'refused', faults: [{ row: 2, column: 'base' }] });
 });
 
@@ -53,29 +56,36 @@ test('sheets that the running game cannot move to are refused', async () => {
     throw new Error('It does not fit.');
   };
   await takeText(sheets, WITH_SALT.ingredients);
-  expect([hasSalt(sheets), store.kept, sheets.report.value.faults[0].message]).toEqual([false, {}, 'It does not fit.']);
+  expect(hasSalt(sheets)).toBe(false);
+  expect(store.kept).toEqual({});
+  expect(sheets.report.value.faults[0].message).toBe('It does not fit.');
 });
 
 test('where they cannot be stored, that is said', async () => {
   const { sheets, store } = open();
   store.write = () => Promise.reject(new Error('Quota'));
   await takeText(sheets, WITH_SALT.ingredients);
-  expect([hasSalt(sheets), sheets.report.value.outcome]).toEqual([true, 'not kept']);
+  expect(hasSalt(sheets)).toBe(true);
+  expect(sheets.report.value.outcome).toBe('not kept');
 });
 
 test('a file that is saved replaces an own sheet, but not while it has faults', async () => {
   const { sheets } = open({ own: filesOf({ ingredients: WITH_SALT.ingredients }) });
   await sheets.useShipped(filesOf(SPOILT));
-  expect([hasSalt(sheets), sheets.report.value.outcome]).toEqual([true, 'refused']);
+  expect(hasSalt(sheets)).toBe(true);
+  expect(sheets.report.value.outcome).toBe('refused');
   await sheets.useShipped(filesOf(changed(SHEETS, 'ingredients', 'sugar', { base: '3 sweet' })));
-  expect([hasSalt(sheets), sheets.hasOwnSheets]).toEqual([false, false]);
+  expect(hasSalt(sheets)).toBe(false);
+  expect(sheets.hasOwnSheets).toBe(false);
 });
 
 test('a page opens on the last good files, and keeps own sheets that no longer fit', () => {
   expect(open({ shipped: SPOILT, lastGood: filesOf(WITH_SALT) }).sheets.content.ingredients.has('salt')).toBe(true);
   const own = filesOf({ offers: SELLING_SALT.offers });
   const { sheets } = open({ own });
-  expect([sheets.content, sheets.storedSheets, sheets.report.value.outcome]).toEqual([CONTENT, own, 'refused']);
+  expect(sheets.content).toEqual(CONTENT);
+  expect(sheets.storedSheets).toEqual(own);
+  expect(sheets.report.value.outcome).toBe('refused');
 });
 
 describe('editing in place', () => {
@@ -89,7 +99,8 @@ describe('editing in place', () => {
     }
     expect(taken).toEqual([false, false, false, true]);
     expect(sheets.content.statuses.get('haste')).toMatchObject({ kind: 'over time', amount: -5 });
-    expect([draft.isChanged(row, 'kind'), draft.isChanged(row, 'name')]).toEqual([true, false]);
+    expect(draft.isChanged(row, 'kind')).toBe(true);
+    expect(draft.isChanged(row, 'name')).toBe(false);
   });
 
   test('a copied row gets its own id, and deleting it leaves the shipped sheet', async () => {

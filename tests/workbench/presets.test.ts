@@ -27,5 +27,6 @@ test('timings cover the latest ticks only', () => {
   let now = 0;
   const { stopwatch, timingOf } = createTimings(() => now);
   for (const cost of [500, ...Array(59).fill(1), 61]) stopwatch('walk', () => (now += cost));
-  expect([timingOf('walk'), timingOf('other')]).toEqual([{ mean: 2, slowest: 61 }, null]);
+  expect(timingOf('walk')).toEqual({ mean: 2, slowest: 61 });
+  expect(timingOf('other')).toBeNull();
 });

@@ -49,7 +49,8 @@ test('sheets are bundled from any encoding, and lock files are passed over', () 
 test('the page can write a sheet and a default', async () => {
   const answer = await post(DEV_ROUTES.sheets, { offers: 'new\n' });
   await post(DEV_ROUTES.tuning, { rackSize: 3 });
-  expect([(await answer.json()).offers.text, readFileSync(asset('offers.tsv'), 'utf8')]).toEqual(['new\n', 'new\n']);
+  expect((await answer.json()).offers.text).toBe('new\n');
+  expect(readFileSync(asset('offers.tsv'), 'utf8')).toBe('new\n');
   expect(readFileSync(brewingTableOf(root), 'utf8')).toBe(TABLE.replace(/(?<=rackSize: tunable\()\d+/, '3'));
 });
 
@@ -69,9 +70,7 @@ test.each([
   ['an unknown tunable', DEV_ROUTES.tuning, { nothing: 1 }, undefined, 400],
 ])('a request with %s writes nothing', async (_what, route, body, headers, status) => {
   expect((await post(route, body, headers)).status).toBe(status);
-  expect([readFileSync(asset('offers.tsv'), 'utf8'), readFileSync(brewingTableOf(root), 'utf8')]).toEqual([
-    'old\n',
-    TABLE,
-  ]);
+  expect(readFileSync(asset('offers.tsv'), 'utf8')).toBe('old\n');
+  expect(readFileSync(brewingTableOf(root), 'utf8')).toEqual(TABLE);
   expect(readdirSync(root)).toEqual(['assets', 'systems']);
 });
