@@ -138,9 +138,9 @@ test.each([
     11,
     ['|fire: gain 6 potency', '|brew: if not fired then gain 5 potency', '|add: trigger brew'],
   ],
-  ['a greeter’s twin takes the last place', 4, Array(2).fill('|cauldron: if last is plant then gain 4 potency')],
+  ['a copy of a bonus card takes the last place', 4, Array(2).fill('|cauldron: if last is plant then gain 4 potency')],
   [
-    'twins greet each other and a third card',
+    'two bonus cards reward each other and a third card',
     12,
     [
       '|cauldron: if last is mineral then gain 4 potency|mineral',

@@ -6,8 +6,8 @@ import { brewRecipe } from '#systems/effects/rules/recipe.ts';
 import { EMPTY_MIX, step } from '#systems/effects/rules/step.ts';
 import { meets, tasteOf } from '#systems/effects/rules/taste.ts';
 import { compileDeck, isInHand } from '#systems/solver/rules/deck.ts';
-import { Machine } from '#systems/solver/rules/machine.ts';
-import { FIRED, wordOf } from '#systems/solver/rules/pot.ts';
+import { Simulator } from '#systems/solver/rules/simulator.ts';
+import { FIRED, cellOf } from '#systems/solver/rules/pot.ts';
 import { solve } from '#systems/solver/rules/solve.ts';
 import { plainSearch } from '#tests/bench/plain-search.ts';
 import { condition, hand, recipe, seeded } from '#tests/fixtures/arbitraries.ts';
@@ -53,10 +53,10 @@ test('agrees with a plain exhaustive search on any small puzzle', () => {
   fc.assert(property, seeded(300));
 });
 
-test('the packed machine does what `step` does', () => {
+test('the packed simulator does what `step` does', () => {
   const property = fc.property(recipe, (actions) => {
     const deck = compileDeck(addedBy(actions));
-    const machine = new Machine(deck);
+    const simulator = new Simulator(deck);
     let pot = deck.start;
     let mix = EMPTY_MIX;
     for (const action of actions) {
@@ -64,11 +64,11 @@ test('the packed machine does what `step` does', () => {
       if (result.refused !== null && result.refused !== 'boils over') continue;
       const next = pot.slice();
       const card = deck.cards.find((held) => held.ingredient === action.ingredient && isInHand(pot, held));
-      const isAccepted = action.kind === 'add' ? machine.add(next, card) : machine.act(next, action.kind);
+      const isAccepted = action.kind === 'add' ? simulator.add(next, card) : simulator.act(next, action.kind);
       expect(isAccepted).toBe(result.refused === null);
       if (!isAccepted) continue;
       [pot, mix] = [next, result.mix];
-      expect(Object.fromEntries(STUFFS.map((stuff) => [stuff, pot[wordOf(stuff)]]))).toEqual(mix.counts);
+      expect(Object.fromEntries(STUFFS.map((stuff) => [stuff, pot[cellOf(stuff)]]))).toEqual(mix.counts);
       expect(pot[FIRED] === 1).toBe(mix.fired);
     }
   });

@@ -59,32 +59,32 @@ function draftOf(mix: Mix): Draft {
 }
 
 function add(draft: Draft, ingredient: IngredientDef): void {
-  const watchers = waitingFor(draft, 'cauldron');
-  const earlyWatchers = watchers.filter(({ effect }) => effect.early);
-  const lateWatchers = watchers.filter(({ effect }) => !effect.early);
+  const onCauldron = waitingFor(draft, 'cauldron');
+  const early = onCauldron.filter(({ effect }) => effect.early);
+  const late = onCauldron.filter(({ effect }) => !effect.early);
   const own = freshEffectsOf(ingredient);
   const immediate = own.filter(({ effect }) => effect.trigger === 'add');
   const deferred = own.filter(({ effect }) => effect.trigger !== 'add');
 
-  runGroup(draft, earlyWatchers);
-  removeFleeting(draft, 'stir', 'washed away');
+  runGroup(draft, early);
+  removeNonLasting(draft, 'stir', 'washed away');
   draft.ingredients.push(ingredient);
   const baseLine = openLine(draft.trace, { ingredient, effect: null, outcome: 'base', depth: 0 });
   setCounts(draft, baseLine, gain(draft.counts, ingredient.base));
   runGroup(draft, immediate);
-  runGroup(draft, lateWatchers);
+  runGroup(draft, late);
   draft.waiting.push(...deferred);
 }
 
 function fire(draft: Draft): void {
   draft.fired = true;
   runGroup(draft, waitingFor(draft, 'fire'));
-  removeFleeting(draft, 'fire', 'burnt off');
+  removeNonLasting(draft, 'fire', 'burnt off');
 }
 
 /** Removes the waiting effects of one kind that are not lasting. */
-function removeFleeting(draft: Draft, trigger: 'stir' | 'fire', outcome: 'washed away' | 'burnt off'): void {
-  const fleeting = waitingFor(draft, trigger).filter(({ lasting }) => !lasting);
-  for (const { ingredient, effect } of fleeting) openLine(draft.trace, { ingredient, effect, outcome, depth: 0 });
-  draft.waiting = draft.waiting.filter((member) => !fleeting.includes(member));
+function removeNonLasting(draft: Draft, trigger: 'stir' | 'fire', outcome: 'washed away' | 'burnt off'): void {
+  const removed = waitingFor(draft, trigger).filter(({ lasting }) => !lasting);
+  for (const { ingredient, effect } of removed) openLine(draft.trace, { ingredient, effect, outcome, depth: 0 });
+  draft.waiting = draft.waiting.filter((member) => !removed.includes(member));
 }

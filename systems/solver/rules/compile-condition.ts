@@ -2,7 +2,7 @@
 import { type Condition, type Measure, SOURCES } from '#components/effects/language.ts';
 import { compare } from '#systems/effects/rules/index.ts';
 import {
-  dominantWord,
+  dominantCell,
   FIRED,
   flavorTotal,
   INGREDIENT_COUNT,
@@ -10,7 +10,7 @@ import {
   NONE,
   type Pot,
   uniqueFlavors,
-  wordOf,
+  cellOf,
 } from './pot.ts';
 
 export type Test = (pot: Pot) => boolean;
@@ -20,16 +20,16 @@ export function compileMeasure(measure: Measure | number): (pot: Pot) => number 
   switch (measure) {
     case 'dominant':
       return (pot) => {
-        const word = dominantWord(pot);
-        return word === NONE ? 0 : pot[word];
+        const cell = dominantCell(pot);
+        return cell === NONE ? 0 : pot[cell];
       };
     case 'flavors':
       return flavorTotal;
     case 'unique':
       return uniqueFlavors;
     default: {
-      const word = measure === 'ingredients' ? INGREDIENT_COUNT : wordOf(measure);
-      return (pot) => pot[word];
+      const cell = measure === 'ingredients' ? INGREDIENT_COUNT : cellOf(measure);
+      return (pot) => pot[cell];
     }
   }
 }
@@ -54,8 +54,8 @@ export function compileCondition(condition: Condition | null): Test {
     case 'fired':
       return (pot) => pot[FIRED] === 1;
     case 'dominantIs': {
-      const word = wordOf(condition.flavor);
-      return (pot) => dominantWord(pot) === word;
+      const cell = cellOf(condition.flavor);
+      return (pot) => dominantCell(pot) === cell;
     }
     case 'lastIs': {
       const source = SOURCES.indexOf(condition.source);

@@ -2,12 +2,12 @@
 import { type Effect, type Result, type Trigger, TRIGGERS } from '#components/effects/language.ts';
 import { MAX_RESULTS_PER_ACTION } from '#systems/effects/rules/index.ts';
 import { compileCondition, compileMeasure, type Test } from './compile-condition.ts';
-import { type Footprint, footprintOf } from './footprint.ts';
+import { type Access, accessOf } from './commutes.ts';
 import { gainIn, loseIn, packAmounts, turnIn } from './packed-amounts.ts';
 import { COINS, FIRED, NONE, type Pot, SPARE_BOTTLES } from './pot.ts';
 import { readsOfEffect } from './reads.ts';
 
-/** What results need from the machine that runs them. */
+/** What results need from the simulator that runs them. */
 export interface Runner {
   resultsApplied: number;
   trigger(pot: Pot, trigger: Trigger): void;
@@ -17,7 +17,7 @@ export interface Runner {
 
 type Run = (pot: Pot, runner: Runner) => void;
 
-export interface CompiledEffect extends Footprint {
+export interface CompiledEffect extends Access {
   readonly parsed: Effect;
   readonly trigger: Trigger;
   readonly early: boolean;
@@ -30,7 +30,7 @@ export interface CompiledEffect extends Footprint {
 }
 
 export function compileEffect(effect: Effect): CompiledEffect {
-  const { needs, changes } = footprintOf(effect);
+  const { needs, changes } = accessOf(effect);
   return {
     parsed: effect,
     // The table's own string, which is compared by address. A parsed one is compared letter by letter.

@@ -6,7 +6,7 @@ import { EMPTY_MIX, printAmounts, printEffect } from '#systems/effects/rules/ind
 import { type CompiledEffect, compileEffect, rankOf } from './compile-effect.ts';
 import { packAmounts, type PackedAmounts } from './packed-amounts.ts';
 import {
-  BITS_PER_WORD,
+  BITS_PER_CELL,
   COINS,
   FIRED,
   HAND,
@@ -20,18 +20,18 @@ import {
   PREVIOUS_BASE,
   SPARE_BOTTLES,
   USES_LEFT,
-  WAITING_WORDS,
-  wordOf,
+  WAITING_CELLS,
+  cellOf,
 } from './pot.ts';
 import { readsOfAmounts, readsOfEffect, unionOf } from './reads.ts';
 
 export interface Card {
   readonly ingredient: IngredientDef;
   /** Where the pot says that this card is still in hand. */
-  readonly word: number;
+  readonly cell: number;
   readonly bit: number;
   /** An equal card that must be played first, since playing either gives the same. */
-  readonly twin: Card | null;
+  readonly duplicateOf: Card | null;
   readonly source: number;
   readonly base: number;
   /** Its `add` effects, in the order that they run. */
@@ -47,7 +47,7 @@ export interface Deck {
   readonly readers: readonly Card[];
   readonly effects: readonly CompiledEffect[];
   readonly bases: readonly PackedAmounts[];
-  /** The word at which a pot's waiting effects start. */
+  /** The cell at which a pot's waiting effects start. */
   readonly firstWaiting: number;
   readonly longestPot: number;
   /** The pot from which the search sets out, with every card in hand. */
@@ -69,9 +69,9 @@ export function compileDeck(hand: readonly IngredientDef[], start: Mix = EMPTY_M
     const immediate = live.filter(({ trigger }) => trigger === 'add').sort((a, b) => Number(b.early) - Number(a.early));
     cards.push({
       ingredient,
-      word: HAND + Math.floor(index / BITS_PER_WORD),
-      bit: 1 << (index % BITS_PER_WORD),
-      twin: sorted[index - 1]?.id === ingredient.id ? cards[index - 1] : null,
+      cell: HAND + Math.floor(index / BITS_PER_CELL),
+      bit: 1 << (index % BITS_PER_CELL),
+      duplicateOf: sorted[index - 1]?.id === ingredient.id ? cards[index - 1] : null,
       source: SOURCES.indexOf(ingredient.source),
       base: bases.numberOf(ingredient.base),
       immediate: immediate.map((effect) => compiled[effects.numberOf(effect)]),
@@ -79,11 +79,11 @@ export function compileDeck(hand: readonly IngredientDef[], start: Mix = EMPTY_M
       reads: unionOf(live, readsOfEffect) | readsOfAmounts(ingredient.base),
     });
   }
-  const firstWaiting = HAND + Math.ceil(cards.length / BITS_PER_WORD);
-  const longestPot = firstWaiting + allEffects.length * WAITING_WORDS;
+  const firstWaiting = HAND + Math.ceil(cards.length / BITS_PER_CELL);
+  const longestPot = firstWaiting + allEffects.length * WAITING_CELLS;
 
   const pot = new Int32Array(longestPot);
-  for (const { word, bit } of cards) pot[word] |= bit;
+  for (const { cell, bit } of cards) pot[cell] |= bit;
   packContents(pot, start, ({ base }) => bases.numberOf(base));
   pot[LENGTH] = firstWaiting;
   for (const { effect, usesLeft, lasting } of start.waiting.toSorted((a, b) => rankOf(a.effect) - rankOf(b.effect))) {
@@ -91,7 +91,7 @@ export function compileDeck(hand: readonly IngredientDef[], start: Mix = EMPTY_M
     pot[at] = effects.numberOf(effect);
     pot[at + USES_LEFT] = usesLeft ?? NONE;
     pot[at + LASTING] = Number(lasting);
-    pot[LENGTH] += WAITING_WORDS;
+    pot[LENGTH] += WAITING_CELLS;
   }
   const readers = cards.filter(({ reads }) => reads !== 0);
   return {
@@ -108,7 +108,7 @@ export function compileDeck(hand: readonly IngredientDef[], start: Mix = EMPTY_M
 function packContents(pot: Pot, mix: Mix, baseNumberOf: (ingredient: IngredientDef) => number): void {
   const latest = mix.ingredients.at(-1);
   const previous = mix.ingredients.at(-2);
-  for (const stuff of STUFFS) pot[wordOf(stuff)] = mix.counts[stuff];
+  for (const stuff of STUFFS) pot[cellOf(stuff)] = mix.counts[stuff];
   pot[FIRED] = Number(mix.fired);
   pot[INGREDIENT_COUNT] = mix.ingredients.length;
   pot[LATEST_SOURCE] = latest ? SOURCES.indexOf(latest.source) : NONE;
@@ -128,5 +128,5 @@ function numberByText<Item>(items: readonly Item[], print: (item: Item) => strin
 }
 
 export function isInHand(pot: Pot, card: Card): boolean {
-  return (pot[card.word] & card.bit) !== 0;
+  return (pot[card.cell] & card.bit) !== 0;
 }

@@ -1,6 +1,6 @@
 /** Erases from a pot whatever can no longer affect the outcome, so that many pots become one state. */
 import { type Deck, isInHand } from './deck.ts';
-import { removeWaiting } from './machine.ts';
+import { removeWaiting } from './simulator.ts';
 import {
   COINS,
   FIRST_FLAVOR,
@@ -14,7 +14,7 @@ import {
   PREVIOUS_BASE,
   SPARE_BOTTLES,
   USES_LEFT,
-  WAITING_WORDS,
+  WAITING_CELLS,
 } from './pot.ts';
 import { isRead } from './reads.ts';
 
@@ -22,7 +22,7 @@ import { isRead } from './reads.ts';
 export function forgetUnreadable(pot: Pot, deck: Deck, alwaysRead: number, isFull: boolean): number {
   let readNow = alwaysRead;
   let readAfterAdding = isFull ? 0 : readsOfHand(pot, deck);
-  for (let at = pot[LENGTH] - WAITING_WORDS; at >= deck.firstWaiting; at -= WAITING_WORDS) {
+  for (let at = pot[LENGTH] - WAITING_CELLS; at >= deck.firstWaiting; at -= WAITING_CELLS) {
     const effect = deck.effects[pot[at]];
     const canRunAgain = pot[at + USES_LEFT] !== 0 && !(isFull && effect.trigger === 'cauldron');
     if (!canRunAgain) removeWaiting(pot, at);
@@ -31,9 +31,9 @@ export function forgetUnreadable(pot: Pot, deck: Deck, alwaysRead: number, isFul
   }
 
   const readEver = readNow | readAfterAdding;
-  if (isFull) for (let word = HAND; word < deck.firstWaiting; word++) pot[word] = 0;
+  if (isFull) for (let cell = HAND; cell < deck.firstWaiting; cell++) pot[cell] = 0;
 
-  for (let word = FIRST_FLAVOR; word <= LAST_FLAVOR; word++) if (!isRead(readEver, word)) pot[word] = 0;
+  for (let cell = FIRST_FLAVOR; cell <= LAST_FLAVOR; cell++) if (!isRead(readEver, cell)) pot[cell] = 0;
   if (!isRead(alwaysRead, COINS)) {
     pot[COINS] = 0;
     pot[SPARE_BOTTLES] = 0;

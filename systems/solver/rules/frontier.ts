@@ -2,7 +2,7 @@
 import { NONE } from './pot.ts';
 
 interface Level {
-  /** By promise. */
+  /** By priority. */
   readonly stacks: number[][];
   /** Every stack above this one is empty. */
   top: number;
@@ -16,12 +16,12 @@ export class Frontier {
   private readonly levels: Level[] = [];
   private nextLevel = 0;
 
-  push(state: number, level: number, promise: number): void {
+  push(state: number, level: number, priority: number): void {
     while (this.levels.length <= level) this.levels.push({ stacks: [], top: NONE });
     const own = this.levels[level];
-    while (own.stacks.length <= promise) own.stacks.push([]);
-    own.stacks[promise].push(state);
-    own.top = Math.max(own.top, promise);
+    while (own.stacks.length <= priority) own.stacks.push([]);
+    own.stacks[priority].push(state);
+    own.top = Math.max(own.top, priority);
   }
 
   /** NONE when there is nothing left. */

@@ -2,7 +2,7 @@
 import { FLAVORS, type Stuff } from '#components/effects/language.ts';
 
 /**
- * The words named below, then the hand as bits (set while unused), then the waiting effects.
+ * The cells named below, then the hand as bits (set while unused), then the waiting effects.
  * The hottest loops over pots and cards count an index, as `for…of` allocates until the engine has optimised it,
  * and most searches are over by then.
  */
@@ -21,50 +21,50 @@ export const PREVIOUS_BASE = 11;
 /** No effect reads these two, so they are kept only when the search is for pay. */
 export const SPARE_BOTTLES = 12;
 export const COINS = 13;
-/** How many words of the array are in use. */
+/** How many cells of the array are in use. */
 export const LENGTH = 14;
 export const HAND = 15;
-export const BITS_PER_WORD = 32;
+export const BITS_PER_CELL = 32;
 
-/** A waiting effect takes three words: which effect it is, then these. */
+/** A waiting effect takes three cells: which effect it is, then these. */
 export const USES_LEFT = 1;
 export const LASTING = 2;
-export const WAITING_WORDS = 3;
+export const WAITING_CELLS = 3;
 
 /** No flavor, source or base; and, as a number of uses, no limit. */
 export const NONE = -1;
 
-export function wordOf(stuff: Stuff): number {
+export function cellOf(stuff: Stuff): number {
   return stuff === 'potency' ? POTENCY : FIRST_FLAVOR + FLAVORS.indexOf(stuff);
 }
 
 export function copyPot(from: Pot, to: Pot): void {
-  for (let word = 0, length = from[LENGTH]; word < length; word++) to[word] = from[word];
+  for (let cell = 0, length = from[LENGTH]; cell < length; cell++) to[cell] = from[cell];
 }
 
 export function flavorTotal(pot: Pot): number {
   let total = 0;
-  for (let word = FIRST_FLAVOR; word <= LAST_FLAVOR; word++) total += pot[word];
+  for (let cell = FIRST_FLAVOR; cell <= LAST_FLAVOR; cell++) total += pot[cell];
   return total;
 }
 
 export function uniqueFlavors(pot: Pot): number {
   let unique = 0;
-  for (let word = FIRST_FLAVOR; word <= LAST_FLAVOR; word++) if (pot[word] > 0) unique++;
+  for (let cell = FIRST_FLAVOR; cell <= LAST_FLAVOR; cell++) if (pot[cell] > 0) unique++;
   return unique;
 }
 
-/** The word of the flavor with the highest count; the first of them in a tie. */
-export function fullestWord(pot: Pot): number {
+/** The cell of the flavor with the highest count; the first of them in a tie. */
+export function fullestCell(pot: Pot): number {
   let fullest = FIRST_FLAVOR;
-  for (let word = FIRST_FLAVOR + 1; word <= LAST_FLAVOR; word++) if (pot[word] > pot[fullest]) fullest = word;
+  for (let cell = FIRST_FLAVOR + 1; cell <= LAST_FLAVOR; cell++) if (pot[cell] > pot[fullest]) fullest = cell;
   return fullest;
 }
 
-export function dominantWord(pot: Pot): number {
-  const fullest = fullestWord(pot);
-  for (let word = FIRST_FLAVOR; word <= LAST_FLAVOR; word++) {
-    if (word !== fullest && pot[word] === pot[fullest]) return NONE;
+export function dominantCell(pot: Pot): number {
+  const fullest = fullestCell(pot);
+  for (let cell = FIRST_FLAVOR; cell <= LAST_FLAVOR; cell++) {
+    if (cell !== fullest && pot[cell] === pot[fullest]) return NONE;
   }
   return fullest;
 }

@@ -1,4 +1,4 @@
-/** Works out which parts of a pot an effect or a condition can read, as a mask with one bit for each word. */
+/** Works out which parts of a pot an effect or a condition can read, as a mask with one bit for each cell. */
 import {
   type Amount,
   type Condition,
@@ -7,16 +7,16 @@ import {
   type Measure,
   type Result,
 } from '#components/effects/language.ts';
-import { FIRED, INGREDIENT_COUNT, LATEST_SOURCE, PREVIOUS_BASE, wordOf } from './pot.ts';
+import { FIRED, INGREDIENT_COUNT, LATEST_SOURCE, PREVIOUS_BASE, cellOf } from './pot.ts';
 
-const ALL_FLAVORS = unionOf(FLAVORS, (flavor) => 1 << wordOf(flavor));
+const ALL_FLAVORS = unionOf(FLAVORS, (flavor) => 1 << cellOf(flavor));
 
 export function unionOf<Item>(items: readonly Item[], readsOf: (item: Item) => number): number {
   return items.reduce((mask, item) => mask | readsOf(item), 0);
 }
 
-export function isRead(mask: number, word: number): boolean {
-  return (mask & (1 << word)) !== 0;
+export function isRead(mask: number, cell: number): boolean {
+  return (mask & (1 << cell)) !== 0;
 }
 
 export function readsOfEffect({ condition, results }: Effect): number {
@@ -53,7 +53,7 @@ export function readsOfMeasure(measure: Measure | 'any' | number | null): number
   if (measure === null || typeof measure === 'number') return 0;
   if (measure === 'ingredients') return 1 << INGREDIENT_COUNT;
   if (measure === 'any' || measure === 'dominant' || measure === 'flavors' || measure === 'unique') return ALL_FLAVORS;
-  return 1 << wordOf(measure);
+  return 1 << cellOf(measure);
 }
 
 function readsOfResult(result: Result): number {

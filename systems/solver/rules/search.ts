@@ -4,19 +4,19 @@ import type { BrewAction, Mix } from '#components/effects/mix.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { partsOf } from '#systems/effects/rules/index.ts';
 import { EVERY_CARD, NO_CARD } from './bound/card-set.ts';
-import { cardsOf, type Prospects, reachOf } from './bound/prospects.ts';
-import { Climber } from './climber.ts';
+import { cardsOf, type Candidates, highestBoundOf } from './bound/candidates.ts';
+import { HillClimber } from './hill-climber.ts';
 import { compileDeck, type Deck, isInHand } from './deck.ts';
 import { forgetUnreadable } from './forget.ts';
 import { Frontier } from './frontier.ts';
-import { Leader, type Worth } from './leader.ts';
-import { Machine } from './machine.ts';
+import { BestSoFar, type Worth } from './best-so-far.ts';
+import { Simulator } from './simulator.ts';
 import { actionsOf, FIRE, NO_MOVE, STIR } from './moves.ts';
 import { COINS, copyPot, FIRED, flavorTotal, INGREDIENT_COUNT, LENGTH, NONE, type Pot, POTENCY } from './pot.ts';
 import { canPrune, Pruner } from './pruner.ts';
 import { isRead, readsOfAmounts, readsOfCondition, unionOf } from './reads.ts';
 import { StateStore } from './state-store.ts';
-import { Taster } from './taster.ts';
+import { Evaluator } from './evaluator.ts';
 
 export interface Puzzle {
   readonly hand: readonly IngredientDef[];
@@ -41,13 +41,13 @@ const EAGER_MOVES = 12;
 const STATES_PER_PROGRESS_REPORT = 100_000;
 
 /** These weights only steer the order of the search, never its answer. */
-const PROMISE_PER_POTENCY = 2;
-const PROMISE_PER_FLAVOR = 1;
-const PROMISE_PER_PART_MET = 14;
-const MOST_PROMISE = 500;
-const PROMISE_PER_REACH = 4;
-const MOST_REACH = 250;
-const HEIGHT_PER_PART_MET = 1000;
+const PRIORITY_PER_POTENCY = 2;
+const PRIORITY_PER_FLAVOR = 1;
+const PRIORITY_PER_PART_MET = 14;
+const MOST_PRIORITY = 500;
+const PRIORITY_PER_BOUND = 4;
+const MOST_BOUND = 250;
+const SCORE_PER_PART_MET = 1000;
 
 /** An order that allows only a few ingredients makes the cauldron that much smaller. */
 function mostIngredients(part: Condition): number {
@@ -63,13 +63,11 @@ export class Search {
   private readonly puzzle: Puzzle;
   private readonly budget: number;
   private readonly capacity: number;
-  /** The most ingredients that the pot can come to hold. Unlike the capacity, it is never endless. */
-  private readonly fullest: number;
   private readonly deck: Deck;
-  private readonly machine: Machine;
-  private readonly taster: Taster;
+  private readonly simulator: Simulator;
+  private readonly evaluator: Evaluator;
   private readonly alwaysRead: number;
-  private readonly leader: Leader;
+  private readonly best: BestSoFar;
   private readonly pruner: Pruner | null;
   private readonly store = new StateStore();
   private readonly frontier = new Frontier();
@@ -86,16 +84,17 @@ export class Search {
     this.capacity = Math.min(puzzle.capacity, ...partsOf(puzzle.order).map(mostIngredients));
     const leastPotency = puzzle.leastPotency ?? 0;
     this.deck = compileDeck(puzzle.hand, puzzle.start);
-    this.machine = new Machine(this.deck);
-    this.taster = new Taster(this.deck, this.machine, partsOf(puzzle.order), leastPotency);
+    this.simulator = new Simulator(this.deck);
+    this.evaluator = new Evaluator(this.deck, this.simulator, partsOf(puzzle.order), leastPotency);
     // A base that names the dominant flavor reads again when it is echoed, after its card has left the hand.
     const echoable = [...puzzle.hand, ...(puzzle.start?.ingredients ?? [])];
     const readByBases = unionOf(echoable, ({ base }) => readsOfAmounts(base));
     this.alwaysRead = readsOfCondition(puzzle.order) | readByBases | (puzzle.worth ? 1 << COINS : 0);
-    this.fullest = Math.min(this.capacity, this.deck.start[INGREDIENT_COUNT] + puzzle.hand.length);
-    this.leader = new Leader(puzzle.worth, leastPotency, this.fullest);
+    // The bound loops up to this, so it must be finite even where the capacity is not.
+    const fillsTo = Math.min(this.capacity, this.deck.start[INGREDIENT_COUNT] + puzzle.hand.length);
+    this.best = new BestSoFar(puzzle.worth, leastPotency, fillsTo);
     this.pruner = canPrune(this.deck, this.budget)
-      ? new Pruner(this.deck, this.fullest, this.budget, this.leader, puzzle.worth !== undefined)
+      ? new Pruner(this.deck, fillsTo, this.budget, this.best, puzzle.worth !== undefined)
       : null;
     this.pot = this.deck.start.slice();
     this.parentPot = this.deck.start.slice();
@@ -103,10 +102,7 @@ export class Search {
 
   /** The best recipe found, or null. */
   run(): BrewAction[] | null {
-    if (this.pruner && !this.puzzle.takesFirst) {
-      const room = this.fullest - this.pot[INGREDIENT_COUNT];
-      new Climber(this.deck, this.machine, room, (pot, moves) => this.judge(pot, moves)).run(this.budget);
-    }
+    if (this.pruner && !this.puzzle.takesFirst) this.climb();
     if (this.pot[INGREDIENT_COUNT] === 0) this.tryCards(NONE, null);
     else this.visit(NONE, NO_MOVE, null, EAGER_MOVES);
     while (!this.isOver) {
@@ -114,58 +110,65 @@ export class Search {
       if (state === NONE) break;
       this.expand(state);
     }
-    const { moves } = this.leader;
+    const { moves } = this.best;
     return moves && actionsOf(moves, this.deck);
   }
 
+  private climb(): void {
+    const { deck, simulator } = this;
+    const room = Math.min(this.capacity - deck.start[INGREDIENT_COUNT], deck.cards.length);
+    new HillClimber(deck, simulator, room, (pot, moves) => this.scoreOf(pot, moves)).run(this.budget);
+  }
+
   /** For the climber, which comes nearer to the order before it comes to be worth more. */
-  private judge(pot: Pot, moves: readonly number[]): number {
-    const { taster, leader } = this;
-    if (taster.taste(pot) && leader.isWorseThan(taster.potion)) leader.replace(taster.potion, moves);
-    return taster.partsMet * HEIGHT_PER_PART_MET + leader.worthOfPotion(taster.potion);
+  private scoreOf(pot: Pot, moves: readonly number[]): number {
+    const { evaluator, best } = this;
+    if (evaluator.evaluate(pot) && best.isWorseThan(evaluator.potion)) best.replace(evaluator.potion, moves);
+    return evaluator.partsMet * SCORE_PER_PART_MET + best.worthOfPotion(evaluator.potion);
   }
 
   private expand(state: number): void {
-    const prospects = this.pruner?.take(state) ?? null;
-    if (this.store.isOutdone(state)) return;
+    const candidates = this.pruner?.take(state) ?? null;
+    if (this.store.isDominated(state)) return;
     this.store.load(state, this.parentPot);
-    this.tryCards(state, prospects);
+    this.tryCards(state, candidates);
     if (!this.unstirred.delete(state)) return;
     this.store.load(state, this.pot);
-    this.tryStirAndFire(state, this.forget(), prospects, EAGER_MOVES);
+    this.tryStirAndFire(state, this.forget(), candidates, EAGER_MOVES);
   }
 
   /** Expects the state in `parentPot`. */
-  private tryCards(state: number, known: Prospects): void {
+  private tryCards(state: number, known: Candidates): void {
     const { parentPot, pot } = this;
     if (this.isFull(parentPot)) return;
     const unwashedLength = parentPot[LENGTH];
-    this.machine.washAhead(parentPot);
-    const prospects = this.pruner?.beforeAdding(known, parentPot, parentPot[LENGTH] < unwashedLength) ?? null;
-    const hopeful = prospects === null ? EVERY_CARD : cardsOf(prospects);
+    this.simulator.washAhead(parentPot);
+    const candidates = this.pruner?.beforeAdding(known, parentPot, parentPot[LENGTH] < unwashedLength) ?? null;
+    const useful = candidates === null ? EVERY_CARD : cardsOf(candidates);
     const { cards } = this.deck;
     for (let move = 0; move < cards.length; move++) {
       const card = cards[move];
-      if ((hopeful & card.bit) === 0 || !isInHand(parentPot, card)) continue;
-      if (card.twin !== null && isInHand(parentPot, card.twin)) continue;
+      if ((useful & card.bit) === 0 || !isInHand(parentPot, card)) continue;
+      if (card.duplicateOf !== null && isInHand(parentPot, card.duplicateOf)) continue;
       copyPot(parentPot, pot);
-      if (this.machine.add(pot, card)) this.visit(state, move, prospects, EAGER_MOVES);
+      if (this.simulator.add(pot, card)) this.visit(state, move, candidates, EAGER_MOVES);
     }
   }
 
   /** Expects the state in `pot`. */
-  private tryStirAndFire(state: number, reads: number, prospects: Prospects, eagerMoves: number): void {
-    const { machine, pot } = this;
+  private tryStirAndFire(state: number, reads: number, candidates: Candidates, eagerMoves: number): void {
+    const { simulator, pot } = this;
     // A fire that runs no effect and that nothing can notice only uses up the one chance to fire.
-    const isFireUseful = pot[FIRED] === 0 && (isRead(reads, FIRED) || machine.hasWaiting(pot, 'fire'));
-    if (machine.hasWaiting(pot, 'stir') && machine.act(pot, 'stir')) this.visit(state, STIR, prospects, eagerMoves - 1);
+    const isFireUseful = pot[FIRED] === 0 && (isRead(reads, FIRED) || simulator.hasWaiting(pot, 'fire'));
+    if (simulator.hasWaiting(pot, 'stir') && simulator.act(pot, 'stir'))
+      this.visit(state, STIR, candidates, eagerMoves - 1);
     if (!isFireUseful) return;
     this.store.load(state, pot);
-    if (machine.act(pot, 'fire')) this.visit(state, FIRE, prospects, eagerMoves - 1);
+    if (simulator.act(pot, 'fire')) this.visit(state, FIRE, candidates, eagerMoves - 1);
   }
 
   /** Takes in the state that a move has just left in `pot`. */
-  private visit(parent: number, move: number, prospectsBefore: Prospects, eagerMoves: number): void {
+  private visit(parent: number, move: number, candidatesBefore: Candidates, eagerMoves: number): void {
     if (this.isOver) return;
     const { pot, store } = this;
     const reads = this.forget();
@@ -177,33 +180,33 @@ export class Search {
     this.visited++;
     if (this.visited % STATES_PER_PROGRESS_REPORT === 0) this.puzzle.onProgress?.(this.visited);
 
-    const promise = this.appraise(state);
+    const priority = this.evaluate(state);
     const added = move >= 0 ? this.deck.cards[move].bit : NO_CARD;
-    const prospects = this.pruner?.afterMove(prospectsBefore, added, pot) ?? null;
-    if (prospects?.length === 0) return;
+    const candidates = this.pruner?.afterMove(candidatesBefore, added, pot) ?? null;
+    if (candidates?.length === 0) return;
     if (!this.isFull(pot) || eagerMoves === 0) {
-      this.frontier.push(state, pot[INGREDIENT_COUNT], promise + this.promiseOf(prospects));
-      this.pruner?.keep(state, prospects);
+      this.frontier.push(state, pot[INGREDIENT_COUNT], priority + this.priorityOf(candidates));
+      this.pruner?.keep(state, candidates);
     }
-    if (eagerMoves > 0) this.tryStirAndFire(state, reads, prospects, eagerMoves);
+    if (eagerMoves > 0) this.tryStirAndFire(state, reads, candidates, eagerMoves);
     else this.unstirred.add(state);
   }
 
   /** Brews a copy of `pot`, keeps it if it is the best yet, and guesses how much is to be had by going on. */
-  private appraise(state: number): number {
-    const { pot, taster, leader } = this;
-    if (taster.taste(pot)) {
-      if (leader.isWorseThan(taster.potion)) leader.replace(taster.potion, this.store.movesTo(state));
+  private evaluate(state: number): number {
+    const { pot, evaluator, best } = this;
+    if (evaluator.evaluate(pot)) {
+      if (best.isWorseThan(evaluator.potion)) best.replace(evaluator.potion, this.store.movesTo(state));
       if (this.puzzle.takesFirst) this.isOver = true;
     }
-    const promise = taster.potion[POTENCY] * PROMISE_PER_POTENCY + flavorTotal(pot) * PROMISE_PER_FLAVOR;
-    return Math.min(MOST_PROMISE, promise) + taster.partsMet * PROMISE_PER_PART_MET;
+    const priority = evaluator.potion[POTENCY] * PRIORITY_PER_POTENCY + flavorTotal(pot) * PRIORITY_PER_FLAVOR;
+    return Math.min(MOST_PRIORITY, priority) + evaluator.partsMet * PRIORITY_PER_PART_MET;
   }
 
   /** The bound knows nothing of the order, so where there is one it would lead the search astray. */
-  private promiseOf(prospects: Prospects): number {
-    if (prospects === null || this.puzzle.order !== null) return 0;
-    return Math.min(MOST_REACH, reachOf(prospects)) * PROMISE_PER_REACH;
+  private priorityOf(candidates: Candidates): number {
+    if (candidates === null || this.puzzle.order !== null) return 0;
+    return Math.min(MOST_BOUND, highestBoundOf(candidates)) * PRIORITY_PER_BOUND;
   }
 
   private forget(): number {

@@ -2,7 +2,7 @@
 import type { BrewAction } from '#components/effects/mix.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { brewRecipe, meets, tasteOf } from '#systems/effects/rules/index.ts';
-import type { Worth } from './leader.ts';
+import type { Worth } from './best-so-far.ts';
 import { type Puzzle, Search } from './search.ts';
 
 export type { Puzzle, Worth };

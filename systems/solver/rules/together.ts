@@ -17,35 +17,35 @@ export interface JointSolution {
 }
 
 /** States left for all the searches of one check. */
-interface Purse {
+interface SharedBudget {
   states: number;
   isCutShort: boolean;
 }
 
 export function solveTogether(demands: readonly Demand[], hand: Hand, budget = Infinity): JointSolution {
-  const purse: Purse = { states: budget, isCutShort: false };
-  const recipes = shareOut(demands, hand, purse);
+  const shared: SharedBudget = { states: budget, isCutShort: false };
+  const recipes = shareOut(demands, hand, shared);
   if (recipes !== null) return { status: 'possible', recipes };
-  return { status: purse.isCutShort ? 'out of budget' : 'impossible', recipes: null };
+  return { status: shared.isCutShort ? 'out of budget' : 'impossible', recipes: null };
 }
 
 /**
  * If the first order's recipe leaves too little for the rest, so does any recipe that uses all of its ingredients.
  * So the first order tries again with each of them in turn made one copy short, which misses no way of sharing.
  */
-function shareOut(demands: readonly Demand[], hand: Hand, purse: Purse): Recipe[] | null {
+function shareOut(demands: readonly Demand[], hand: Hand, shared: SharedBudget): Recipe[] | null {
   if (demands.length === 0) return [];
   const [first, ...rest] = demands;
   const allowances: Hand[] = [hand.filter((ingredient) => first.mayUse?.(ingredient) ?? true)];
   for (const allowed of allowances) {
-    const recipe = firstRecipe(first, allowed, purse);
-    if (purse.isCutShort) return null;
+    const recipe = firstRecipe(first, allowed, shared);
+    if (shared.isCutShort) return null;
     if (recipe === null) continue;
     const used = ingredientsOf(recipe);
-    const others = shareOut(rest, without(hand, used), purse);
+    const others = shareOut(rest, without(hand, used), shared);
     if (others !== null) return [recipe, ...others];
     // No other way of sharing helps if the rest fail even with the whole hand.
-    if (allowances.length === 1 && shareOut(rest, hand, purse) === null) return null;
+    if (allowances.length === 1 && shareOut(rest, hand, shared) === null) return null;
 
     for (const kind of new Set(used)) {
       const fewer = used.filter((ingredient) => ingredient === kind).slice(1);
@@ -57,9 +57,9 @@ function shareOut(demands: readonly Demand[], hand: Hand, purse: Purse): Recipe[
   return null;
 }
 
-function firstRecipe(demand: Demand, hand: Hand, purse: Purse): Recipe | null {
-  const { status, best, visited } = solve({ ...demand, hand, takesFirst: true, budget: purse.states });
-  purse.states -= visited;
-  if (status === 'out of budget') purse.isCutShort = true;
+function firstRecipe(demand: Demand, hand: Hand, shared: SharedBudget): Recipe | null {
+  const { status, best, visited } = solve({ ...demand, hand, takesFirst: true, budget: shared.states });
+  shared.states -= visited;
+  if (status === 'out of budget') shared.isCutShort = true;
   return best;
 }

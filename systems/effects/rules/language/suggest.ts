@@ -1,10 +1,10 @@
 /** Finds the word that a misspelling most likely meant. */
 
-const LETTERS_PER_SLIP = 3;
-const MAX_SLIPS = 2;
+const LETTERS_PER_EDIT = 3;
+const MAX_EDITS = 2;
 
 /** Edits (insert, delete, replace, swap two neighbours) that turn one word into the other. */
-function slipsBetween(typed: string, meant: string): number {
+function editDistance(typed: string, meant: string): number {
   const table = [Array.from({ length: meant.length + 1 }, (_, column) => column)];
   for (let row = 1; row <= typed.length; row++) {
     table.push([row]);
@@ -22,13 +22,13 @@ function slipsBetween(typed: string, meant: string): number {
 /** The nearest candidate in any letter case, or null when none is near. */
 export function closestWord(typed: string, candidates: Iterable<string>): string | null {
   let closest: string | null = null;
-  let allowed = Math.min(MAX_SLIPS, Math.floor(typed.length / LETTERS_PER_SLIP));
+  let allowed = Math.min(MAX_EDITS, Math.floor(typed.length / LETTERS_PER_EDIT));
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - typed.length) > allowed) continue;
-    const slips = slipsBetween(typed.toLowerCase(), candidate.toLowerCase());
-    if (slips > allowed) continue;
+    const edits = editDistance(typed.toLowerCase(), candidate.toLowerCase());
+    if (edits > allowed) continue;
     closest = candidate;
-    allowed = slips - 1;
+    allowed = edits - 1;
   }
   return closest;
 }

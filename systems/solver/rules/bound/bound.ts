@@ -7,56 +7,56 @@ import { HAND, INGREDIENT_COUNT, type Pot } from '#systems/solver/rules/pot.ts';
 import { type CardSet, sizeOf } from './card-set.ts';
 import { Estimator } from './estimate.ts';
 import { PARTS_PER_POTENCY } from './flows.ts';
-import { type Outlook, Outlooks } from './outlook.ts';
+import { type Scenario, ScenarioCache } from './scenario.ts';
 import type { DeckProfile } from './profile.ts';
-import type { Prospect } from './prospects.ts';
+import type { Candidate } from './candidates.ts';
 
 export class Bound {
   /** How many times it has added up a pot. */
   sums = 0;
   private readonly profile: DeckProfile;
-  private readonly outlooks: Outlooks;
+  private readonly scenarios: ScenarioCache;
   private readonly estimator: Estimator;
 
   constructor(profile: DeckProfile) {
     this.profile = profile;
-    this.outlooks = new Outlooks(profile);
+    this.scenarios = new ScenarioCache(profile);
     this.estimator = new Estimator(profile);
   }
 
-  /** How many outlooks, estimates and valuations it keeps. */
+  /** How many scenarios, estimates and valuations it keeps. */
   get size(): number {
-    return this.outlooks.size + this.estimator.made;
+    return this.scenarios.size + this.estimator.made;
   }
 
-  /** What is left, for this pot, of the prospects of an earlier one. `added` is the card added since, or no card. */
-  narrow(prospects: readonly Prospect[], added: CardSet, pot: Pot, needed: number): Prospect[] {
-    const waiting = this.outlooks.of(pot, false);
-    let waitingUnfired: Outlook | undefined;
-    const left: Prospect[] = [];
-    for (let index = 0; index < prospects.length; index++) {
-      const { engineSet, endsUnfired, cards, reach } = prospects[index];
-      if ((cards & added) !== added || reach < needed) continue;
-      const outlook = endsUnfired ? (waitingUnfired ??= this.outlooks.of(pot, true)) : waiting;
-      const prospect = this.weigh(pot, outlook, engineSet & ~added, cards & pot[HAND], needed);
-      if (prospect !== null) left.push(prospect);
+  /** What is left, for this pot, of the candidates of an earlier one. `added` is the card added since, or no card. */
+  narrow(candidates: readonly Candidate[], added: CardSet, pot: Pot, needed: number): Candidate[] {
+    const waiting = this.scenarios.of(pot, false);
+    let waitingUnfired: Scenario | undefined;
+    const left: Candidate[] = [];
+    for (let index = 0; index < candidates.length; index++) {
+      const { engineSet, endsUnfired, cards, upperBound } = candidates[index];
+      if ((cards & added) !== added || upperBound < needed) continue;
+      const scenario = endsUnfired ? (waitingUnfired ??= this.scenarios.of(pot, true)) : waiting;
+      const candidate = this.check(pot, scenario, engineSet & ~added, cards & pot[HAND], needed);
+      if (candidate !== null) left.push(candidate);
     }
     return left;
   }
 
-  /** Every reading must allow the potency needed, each in at least one of its cases. Null if one does not. */
-  private weigh(pot: Pot, waiting: Outlook, engineSet: CardSet, hand: CardSet, needed: number): Prospect | null {
+  /** Every relaxation must allow the potency needed, each in at least one of its cases. Null if one does not. */
+  private check(pot: Pot, waiting: Scenario, engineSet: CardSet, hand: CardSet, needed: number): Candidate | null {
     const ingredients = pot[INGREDIENT_COUNT];
     const room = this.profile.capacity - ingredients - sizeOf(engineSet);
-    const outlook = this.outlooks.withEngines(waiting, engineSet, ingredients);
-    const forecast = outlook.forecastFor(this.profile.needsPurity ? outlook.fewestUniqueIn(pot) : 0);
-    if (forecast === null) return null;
+    const scenario = this.scenarios.withEngines(waiting, engineSet, ingredients);
+    const model = scenario.modelFor(this.profile.needsPurity ? scenario.fewestUniqueIn(pot) : 0);
+    if (model === null) return null;
 
     const neededParts = needed * PARTS_PER_POTENCY;
     let leastParts = MAX_COUNT * PARTS_PER_POTENCY;
     let cards = hand;
-    for (let reading = 0; reading < forecast.readings.length; reading++) {
-      const estimates = forecast.estimatesBy(reading, this.estimator);
+    for (let relaxation = 0; relaxation < model.relaxations.length; relaxation++) {
+      const estimates = model.estimatesBy(relaxation, this.estimator);
       let mostParts = 0;
       let usefulCards = engineSet;
       for (let index = 0; index < estimates.length; index++) {
@@ -74,9 +74,9 @@ export class Bound {
     }
     return {
       engineSet,
-      endsUnfired: waiting.premise.endsUnfired,
+      endsUnfired: waiting.assumption.endsUnfired,
       cards,
-      reach: Math.floor(leastParts / PARTS_PER_POTENCY),
+      upperBound: Math.floor(leastParts / PARTS_PER_POTENCY),
       needed,
     };
   }

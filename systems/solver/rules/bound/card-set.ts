@@ -1,5 +1,5 @@
-/** A set of cards as one bit for each, like the first word of a pot's hand. */
-import { BITS_PER_WORD } from '#systems/solver/rules/pot.ts';
+/** A set of cards as one bit for each, like the first cell of a pot's hand. */
+import { BITS_PER_CELL } from '#systems/solver/rules/pot.ts';
 
 export type CardSet = number;
 
@@ -8,7 +8,7 @@ export const EVERY_CARD: CardSet = -1;
 
 export function firstCardOf(cards: CardSet): number {
   const lowestBit = cards & -cards;
-  return BITS_PER_WORD - 1 - Math.clz32(lowestBit);
+  return BITS_PER_CELL - 1 - Math.clz32(lowestBit);
 }
 
 export function withoutFirst(cards: CardSet): CardSet {

@@ -1,14 +1,14 @@
 /** Turns what a set of engines can do into estimates: sums over a pot and its cards that no recipe can beat. */
-import { type Activity, casesOf, type Exchange, isGift, type Reading } from './exchanges.ts';
-import { cheapestFlavor, dearestFlavor, priceOf, Pricer, type Prices } from './prices.ts';
+import { type Activity, casesOf, type Exchange, isFlatGain, type Relaxation } from './exchanges.ts';
+import { lowestFlavorPrice, highestFlavorPrice, priceOf, Pricer, type Prices } from './prices.ts';
 import type { DeckProfile } from './profile.ts';
-import type { Chances } from './runs.ts';
+import type { RunLimits } from './runs.ts';
 import { Valuation } from './valuation.ts';
 
 export interface Estimate {
   readonly prices: Prices;
-  readonly chances: Chances;
-  /** What the turns that are read as gifts gain. */
+  readonly limits: RunLimits;
+  /** What the turns that are read as flat gains gain. */
   readonly fromTurns: number;
   /** By the number of ingredients. Made when first needed, and shared between estimates. */
   readonly valuations: (Valuation | undefined)[];
@@ -25,29 +25,30 @@ export class Estimator {
     this.profile = profile;
   }
 
-  /** One for each case of the reading. No recipe beats the highest of them. */
-  estimatesOf(activities: readonly Activity[], chances: Chances, reading: Reading): Estimate[] {
-    const gifts = activities.filter((activity) => isGift(activity, reading));
-    const chancesName = nameOf(chances);
-    return casesOf(activities, reading).map((exchanges) => {
+  /** One for each case of the relaxation. No recipe beats the highest of them. */
+  estimatesOf(activities: readonly Activity[], limits: RunLimits, relaxation: Relaxation): Estimate[] {
+    const flatGains = activities.filter((activity) => isFlatGain(activity, relaxation));
+    const limitsName = nameOf(limits);
+    return casesOf(activities, relaxation).map((exchanges) => {
       this.made++;
       const prices = this.pricer.before(exchanges);
-      const fromTurns = this.profitOf(gifts, exchanges, prices);
-      return { prices, chances, fromTurns, valuations: this.valuationsNamed(`${prices.join()} ${chancesName}`) };
+      const fromTurns = this.profitOf(flatGains, exchanges, prices);
+      return { prices, limits, fromTurns, valuations: this.valuationsNamed(`${prices.join()} ${limitsName}`) };
     });
   }
 
-  valuationOf({ valuations, prices, chances }: Estimate, ingredients: number): Valuation {
+  valuationOf({ valuations, prices, limits }: Estimate, ingredients: number): Valuation {
     if (valuations[ingredients] === undefined) this.made++;
-    return (valuations[ingredients] ??= new Valuation(this.profile, prices, chances, ingredients));
+    return (valuations[ingredients] ??= new Valuation(this.profile, prices, limits, ingredients));
   }
 
-  private profitOf(gifts: readonly Activity[], exchanges: Exchange[], prices: Prices): number {
+  private profitOf(flatGains: readonly Activity[], exchanges: Exchange[], prices: Prices): number {
     let fromTurns = 0;
-    // Prices only fall as a recipe goes on. So a gift is valued at the first prices, and paid for at its phase's last.
-    for (const { flow, phase, times } of gifts) {
+    // Prices only fall as a recipe goes on. So a flat gain is valued at the first prices, and paid for at its phase's last.
+    for (const { flow, phase, times } of flatGains) {
       const last = this.pricer.before(exchanges.filter((exchange) => exchange.phase > phase));
-      const profit = priceOf(flow.into, prices, dearestFlavor(prices)) - priceOf(flow.from, last, cheapestFlavor(last));
+      const profit =
+        priceOf(flow.into, prices, highestFlavorPrice(prices)) - priceOf(flow.from, last, lowestFlavorPrice(last));
       fromTurns += times * Math.max(0, profit);
     }
     return fromTurns;
@@ -63,8 +64,8 @@ export class Estimator {
   }
 }
 
-/** Chances that make the same valuations have the same name. */
-function nameOf({ greeters, ...counts }: Chances): string {
-  const greeterNames = greeters.map(({ profile, limit }) => `${profile.id}:${profile.echoesCardsOnce ? limit : ''}`);
-  return [...Object.values(counts), ...greeterNames].join();
+/** Limits that make the same valuations have the same name. */
+function nameOf({ perCardEffects, ...counts }: RunLimits): string {
+  const perCardNames = perCardEffects.map(({ profile, cap }) => `${profile.id}:${profile.echoesCardsOnce ? cap : ''}`);
+  return [...Object.values(counts), ...perCardNames].join();
 }

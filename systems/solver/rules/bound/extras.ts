@@ -1,8 +1,8 @@
 /** The most spare bottles and coins that a recipe can end with: those of its start, and all that effects can add. */
-import { COINS, LENGTH, SPARE_BOTTLES, WAITING_WORDS } from '#systems/solver/rules/pot.ts';
+import { COINS, LENGTH, SPARE_BOTTLES, WAITING_CELLS } from '#systems/solver/rules/pot.ts';
 import { ENDLESS } from './flows.ts';
 import type { DeckProfile } from './profile.ts';
-import { mostChances, runsOf } from './runs.ts';
+import { loosestLimits, runsOf } from './runs.ts';
 
 export interface Extras {
   readonly spareBottles: number;
@@ -12,15 +12,15 @@ export interface Extras {
 /** Null if there may be no limit. */
 export function mostExtras({ deck: { start, firstWaiting }, byEffect, byCard }: DeckProfile): Extras | null {
   const profiles = byCard.flat();
-  for (let at = firstWaiting; at < start[LENGTH]; at += WAITING_WORDS) profiles.push(byEffect[start[at]]);
-  const members = profiles.map((profile) => ({ profile, limit: Math.min(profile.uses, profile.openings[0]) }));
-  const chances = mostChances({ isFired: false, endsUnfired: true, fewestUnique: 0 }, members);
+  for (let at = firstWaiting; at < start[LENGTH]; at += WAITING_CELLS) profiles.push(byEffect[start[at]]);
+  const effects = profiles.map((profile) => ({ profile, cap: Math.min(profile.uses, profile.runCaps[0]) }));
+  const limits = loosestLimits({ isFired: false, endsUnfired: true, fewestUnique: 0 }, effects);
   let spareBottles = start[SPARE_BOTTLES];
   let coins = start[COINS];
-  for (const { profile, limit } of members) {
-    const runs = runsOf(profile, limit, chances);
-    spareBottles += runs * profile.deeds.bottle;
-    coins += runs * profile.deeds.earn;
+  for (const { profile, cap } of effects) {
+    const runs = runsOf(profile, cap, limits);
+    spareBottles += runs * profile.sideEffects.bottle;
+    coins += runs * profile.sideEffects.earn;
   }
   return spareBottles + coins < ENDLESS ? { spareBottles, coins } : null;
 }

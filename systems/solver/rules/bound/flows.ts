@@ -7,17 +7,17 @@ export const PARTS_PER_POTENCY = 60;
 /** As a number of times or as a price, no limit: so many parts already make the most potency there is. */
 export const ENDLESS = MAX_COUNT * PARTS_PER_POTENCY;
 
-/** A `gift` gains `into`. A `yield` gains it for each `from`. A `turn` pays `from` for it: once, or all it can. */
+/** A `flat` flow gains `into`. A `scaled` one gains it for each `from`. A `turn` pays `from` for it: once, or all it can. */
 export interface Flow {
   /** Unique within a deck. */
   readonly id: number;
-  readonly kind: 'gift' | 'yield' | 'turn' | 'turnAll';
+  readonly kind: 'flat' | 'scaled' | 'turn' | 'turnAll';
   readonly from: PackedAmounts;
   readonly into: PackedAmounts;
   readonly times: number;
 }
 
-export interface Taking {
+export interface Loss {
   readonly amounts: PackedAmounts;
   readonly times: number;
 }
@@ -25,15 +25,15 @@ export interface Taking {
 export interface Output {
   readonly flows: readonly Flow[];
   /** The most that it loses or pays. */
-  readonly takings: readonly Taking[];
+  readonly losses: readonly Loss[];
   /** How often it triggers each kind of effect, or does each other thing; for `earn`, the coins. */
-  readonly deeds: Readonly<Record<'stir' | 'fire' | 'brew' | 'refire' | 'echo' | 'bottle' | 'earn', number>>;
+  readonly sideEffects: Readonly<Record<'stir' | 'fire' | 'brew' | 'refire' | 'echo' | 'bottle' | 'earn', number>>;
 }
 
 export function outputOf(effectResults: readonly Result[], capacity: number, nextId: () => number): Output {
   const flows: Flow[] = [];
-  const takings: Taking[] = [];
-  const deeds = { stir: 0, fire: 0, brew: 0, refire: 0, echo: 0, bottle: 0, earn: 0 };
+  const losses: Loss[] = [];
+  const sideEffects = { stir: 0, fire: 0, brew: 0, refire: 0, echo: 0, bottle: 0, earn: 0 };
 
   function mostOf(measure: Measure | null): number {
     if (measure === null) return 1;
@@ -54,13 +54,13 @@ export function outputOf(effectResults: readonly Result[], capacity: number, nex
       case 'gain': {
         const { amounts, per } = result;
         const isFixed = per === null || per === 'unique' || per === 'ingredients';
-        if (isFixed) addFlow('gift', [], amounts, times * mostOf(per));
-        else addFlow('yield', [{ count: 1, stuff: per === 'flavors' ? 'any' : per }], amounts, times);
+        if (isFixed) addFlow('flat', [], amounts, times * mostOf(per));
+        else addFlow('scaled', [{ count: 1, stuff: per === 'flavors' ? 'any' : per }], amounts, times);
         break;
       }
       case 'turn':
-        takings.push({ amounts: packAmounts(result.from), times: result.all ? times * ENDLESS : times });
-        if (result.from.every(({ count }) => count === 0)) addFlow('gift', [], result.into, times);
+        losses.push({ amounts: packAmounts(result.from), times: result.all ? times * ENDLESS : times });
+        if (result.from.every(({ count }) => count === 0)) addFlow('flat', [], result.into, times);
         else addFlow(result.all ? 'turnAll' : 'turn', result.from, result.into, times);
         break;
       case 'repeat':
@@ -70,18 +70,18 @@ export function outputOf(effectResults: readonly Result[], capacity: number, nex
         addAll(bodyOf(result), times * ENDLESS);
         break;
       case 'trigger':
-        deeds[result.trigger] += times;
+        sideEffects[result.trigger] += times;
         break;
       case 'earn':
-        deeds.earn += times * result.coins;
+        sideEffects.earn += times * result.coins;
         break;
       case 'refire':
       case 'echo':
       case 'bottle':
-        deeds[result.kind] += times;
+        sideEffects[result.kind] += times;
         break;
       case 'lose':
-        takings.push({ amounts: packAmounts(result.amounts), times: times * mostOf(result.per) });
+        losses.push({ amounts: packAmounts(result.amounts), times: times * mostOf(result.per) });
         break;
       case 'keepStir':
         break;
@@ -89,7 +89,7 @@ export function outputOf(effectResults: readonly Result[], capacity: number, nex
   }
 
   addAll(effectResults, 1);
-  return { flows, takings, deeds };
+  return { flows, losses, sideEffects };
 }
 
 /** `while sour >= 2 [lose 2 sour, gain …]` always loses in full, so its gain is paid for, as in a turn. */

@@ -8,28 +8,28 @@ import { FIRST_FLAVOR, LAST_FLAVOR, NONE, POTENCY } from '#systems/solver/rules/
 import { type Exchange, MOST_EXCHANGES } from './exchanges.ts';
 import { ENDLESS, PARTS_PER_POTENCY } from './flows.ts';
 
-/** By word. */
+/** By cell. */
 export type Prices = readonly number[];
 
-const BOTTLED: Prices = STUFFS.map((_, word) => (word === POTENCY ? PARTS_PER_POTENCY : 0));
-const PRICELESS: Prices = STUFFS.map(() => ENDLESS);
+const BOTTLED: Prices = STUFFS.map((_, cell) => (cell === POTENCY ? PARTS_PER_POTENCY : 0));
+const UNBOUNDED: Prices = STUFFS.map(() => ENDLESS);
 
-export function dearestFlavor(prices: Prices): number {
-  let dearest = 0;
-  for (let word = FIRST_FLAVOR; word <= LAST_FLAVOR; word++) dearest = Math.max(dearest, prices[word]);
-  return dearest;
+export function highestFlavorPrice(prices: Prices): number {
+  let highest = 0;
+  for (let cell = FIRST_FLAVOR; cell <= LAST_FLAVOR; cell++) highest = Math.max(highest, prices[cell]);
+  return highest;
 }
 
-export function cheapestFlavor(prices: Prices): number {
-  let cheapest = ENDLESS;
-  for (let word = FIRST_FLAVOR; word <= LAST_FLAVOR; word++) cheapest = Math.min(cheapest, prices[word]);
-  return cheapest;
+export function lowestFlavorPrice(prices: Prices): number {
+  let lowest = ENDLESS;
+  for (let cell = FIRST_FLAVOR; cell <= LAST_FLAVOR; cell++) lowest = Math.min(lowest, prices[cell]);
+  return lowest;
 }
 
 /** `unnamedPrice` is for `dominant` and `any`. */
 export function priceOf({ named, dominant, any }: PackedAmounts, prices: Prices, unnamedPrice: number): number {
   let total = (dominant + any) * unnamedPrice;
-  for (const { word, count } of named) total += count * prices[word];
+  for (const { cell, count } of named) total += count * prices[cell];
   return total;
 }
 
@@ -38,7 +38,7 @@ export class Pricer {
 
   /** Expects them sorted by phase. */
   before(exchanges: readonly Exchange[]): Prices {
-    if (exchanges.length > MOST_EXCHANGES) return PRICELESS;
+    if (exchanges.length > MOST_EXCHANGES) return UNBOUNDED;
     let key = '';
     for (const { name } of exchanges) key += name;
     let prices = this.known.get(key);
@@ -55,7 +55,7 @@ export class Pricer {
     for (const [index, first] of firstPhase.entries()) {
       if (first.isEndless) continue;
       const ifFirst = raisedBy(first, this.before(exchanges.toSpliced(index, 1)));
-      prices = prices.map((price, word) => Math.max(price, ifFirst[word]));
+      prices = prices.map((price, cell) => Math.max(price, ifFirst[cell]));
     }
     return settled(
       prices,
@@ -72,37 +72,37 @@ function settled(start: Prices, turns: readonly Exchange[]): Prices {
     for (const turn of turns) prices = raisedBy(turn, prices);
     if (prices === previous) return prices;
   }
-  return PRICELESS;
+  return UNBOUNDED;
 }
 
 /** The prices before an exchange, from those after it. */
 function raisedBy(exchange: Exchange, after: Prices): Prices {
-  const raised = exchange.flow.kind === 'yield' ? beforeYield(exchange, after) : beforeTurn(exchange, after);
+  const raised = exchange.flow.kind === 'scaled' ? beforeScaledGain(exchange, after) : beforeTurn(exchange, after);
   const capped = raised.map((price) => Math.min(ENDLESS, price));
-  return capped.some((price, word) => price > after[word]) ? capped : after;
+  return capped.some((price, cell) => price > after[cell]) ? capped : after;
 }
 
-function beforeYield({ flow, focus }: Exchange, after: Prices): Prices {
-  const gain = priceOf(flow.into, after, focus === NONE ? dearestFlavor(after) : after[focus]);
-  const counted = flow.from.named.at(0)?.word ?? focus;
+function beforeScaledGain({ flow, focus }: Exchange, after: Prices): Prices {
+  const gain = priceOf(flow.into, after, focus === NONE ? highestFlavorPrice(after) : after[focus]);
+  const counted = flow.from.named.at(0)?.cell ?? focus;
   if (counted !== NONE) return after.with(counted, after[counted] + gain);
-  return after.map((price, word) => (word === POTENCY ? price : price + gain));
+  return after.map((price, cell) => (cell === POTENCY ? price : price + gain));
 }
 
 /** What the turn gains is shared out among the units that pay for it. */
 function beforeTurn({ flow: { from, into }, focus }: Exchange, after: Prices): Prices {
-  const cheapest = cheapestFlavor(after);
-  const profit = priceOf(into, after, dearestFlavor(after)) - priceOf(from, after, cheapest);
+  const lowest = lowestFlavorPrice(after);
+  const profit = priceOf(into, after, highestFlavorPrice(after)) - priceOf(from, after, lowest);
   if (profit <= 0) return after;
-  const named = from.named.filter(({ word }) => focus === NONE || word === focus);
+  const named = from.named.filter(({ cell }) => focus === NONE || cell === focus);
   const unnamedUnits = focus === NONE ? from.any + from.dominant : 0;
   const units = named.reduce((sum, { count }) => sum + count, unnamedUnits);
-  if (units === 0) return PRICELESS;
+  if (units === 0) return UNBOUNDED;
 
   const share = Math.ceil(profit / units);
   const prices = [...after];
-  for (const { word } of named) prices[word] += share;
+  for (const { cell } of named) prices[cell] += share;
   if (unnamedUnits === 0) return prices;
-  for (let word = FIRST_FLAVOR; word <= LAST_FLAVOR; word++) prices[word] = Math.max(prices[word], cheapest + share);
+  for (let cell = FIRST_FLAVOR; cell <= LAST_FLAVOR; cell++) prices[cell] = Math.max(prices[cell], lowest + share);
   return prices;
 }

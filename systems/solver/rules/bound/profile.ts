@@ -2,19 +2,19 @@
 import type { Effect } from '#components/effects/language.ts';
 import type { Deck } from '#systems/solver/rules/deck.ts';
 import { POTENCY } from '#systems/solver/rules/pot.ts';
-import { ENDLESS, type Output, outputOf, type Taking } from './flows.ts';
-import { mostUniqueFor, needsUnfired, NO_SOURCES, SEVERAL, sourcesFor } from './needs.ts';
-import { openingsOf } from './openings.ts';
+import { ENDLESS, type Output, outputOf, type Loss } from './flows.ts';
+import { mostUniqueFor, needsUnfired, NO_SOURCES, SEVERAL, sourcesFor } from './requirements.ts';
+import { runCapOf } from './run-cap.ts';
 
 export interface Profile extends Output {
   /** The effect's number in the deck. */
   readonly id: number;
   readonly effect: Effect;
   readonly triggersOthers: boolean;
-  /** An engine changes what other cards are worth. Any other effect only makes gifts, which simply add up. */
+  /** An engine changes what other cards are worth. Any other effect only makes flat gains, which simply add up. */
   readonly isEngine: boolean;
-  /** For a greeter, which makes a gift for each later card of certain sources, those. The gift counts as that card's. */
-  readonly greets: number;
+  /** If it makes a flat gain for each later card of certain sources, those. The gain counts as that card's. */
+  readonly bonusSources: number;
   /** True if it echoes, and never the same card in two runs. */
   readonly echoesCardsOnce: boolean;
   /** The most different flavors with which it can run. */
@@ -24,8 +24,8 @@ export interface Profile extends Output {
   /** ENDLESS when unlimited. */
   readonly uses: number;
   /** Both by the number of ingredients at which it starts to wait. The second holds in a pot that stays fired. */
-  readonly openings: readonly number[];
-  readonly firedOpenings: readonly number[];
+  readonly runCaps: readonly number[];
+  readonly firedRunCaps: readonly number[];
 }
 
 export interface DeckProfile {
@@ -39,8 +39,8 @@ export interface DeckProfile {
   readonly needsPurity: boolean;
 }
 
-function takesFlavor({ amounts: { named, any, dominant } }: Taking): boolean {
-  return any + dominant > 0 || named.some(({ word }) => word !== POTENCY);
+function takesFlavor({ amounts: { named, any, dominant } }: Loss): boolean {
+  return any + dominant > 0 || named.some(({ cell }) => cell !== POTENCY);
 }
 
 export function profileDeck(deck: Deck, capacity: number): DeckProfile {
@@ -50,27 +50,28 @@ export function profileDeck(deck: Deck, capacity: number): DeckProfile {
   let flowCount = 0;
   const byEffect = deck.effects.map(({ parsed: effect }, id): Profile => {
     const { trigger, early, condition } = effect;
-    const { flows, takings, deeds } = outputOf(effect.results, capacity, () => flowCount++);
-    const triggersOthers = deeds.stir + deeds.fire + deeds.brew > 0;
-    const onlyGives = !triggersOthers && deeds.refire === 0 && flows.every(({ kind }) => kind === 'gift');
+    const { flows, losses, sideEffects } = outputOf(effect.results, capacity, () => flowCount++);
+    const triggersOthers = sideEffects.stir + sideEffects.fire + sideEffects.brew > 0;
+    const onlyGives = !triggersOthers && sideEffects.refire === 0 && flows.every(({ kind }) => kind === 'flat');
     const followsCards = trigger === 'cauldron' && !early;
-    const echoesCardsOnce = deeds.echo > 0 && (followsCards || trigger === 'add');
-    const greets = onlyGives && followsCards && effect.uses === null ? sourcesFor(condition) : NO_SOURCES;
+    const echoesCardsOnce = sideEffects.echo > 0 && (followsCards || trigger === 'add');
+    const bonusSources = onlyGives && followsCards && effect.uses === null ? sourcesFor(condition) : NO_SOURCES;
     return {
       id,
       effect,
       flows,
-      takings,
-      deeds,
+      losses,
+      sideEffects,
       triggersOthers,
-      isEngine: !onlyGives || greets !== NO_SOURCES || echoesCardsOnce || (needsPurity && takings.some(takesFlavor)),
-      greets,
+      isEngine:
+        !onlyGives || bonusSources !== NO_SOURCES || echoesCardsOnce || (needsPurity && losses.some(takesFlavor)),
+      bonusSources,
       echoesCardsOnce,
       mostUnique: mostUniqueFor(condition),
       rewardsUnfired: trigger === 'brew' && flows.length > 0 && needsUnfired(condition),
       uses: Math.min(ENDLESS, effect.uses ?? ENDLESS),
-      openings: counts.map((count) => openingsOf(effect, count, capacity, false)),
-      firedOpenings: counts.map((count) => openingsOf(effect, count, capacity, true)),
+      runCaps: counts.map((count) => runCapOf(effect, count, capacity, false)),
+      firedRunCaps: counts.map((count) => runCapOf(effect, count, capacity, true)),
     };
   });
   const byCard = deck.cards.map(({ immediate, deferred }) => {

@@ -7,14 +7,14 @@ import {
   type Pot,
   POTENCY,
   USES_LEFT,
-  WAITING_WORDS,
+  WAITING_CELLS,
 } from '#systems/solver/rules/pot.ts';
 import { type CardSet, firstCardOf, withoutFirst } from './card-set.ts';
-import { Greetings } from './greetings.ts';
-import { NO_SOURCES } from './needs.ts';
-import { dearestFlavor, priceOf, type Prices } from './prices.ts';
+import { EchoValues } from './echo-values.ts';
+import { NO_SOURCES } from './requirements.ts';
+import { highestFlavorPrice, priceOf, type Prices } from './prices.ts';
 import type { DeckProfile, Profile } from './profile.ts';
-import { type Chances, runsOf } from './runs.ts';
+import { type RunLimits, runsOf } from './runs.ts';
 
 export class Valuation {
   private readonly prices: Prices;
@@ -27,25 +27,25 @@ export class Valuation {
   /** The cards with no engine, the most valuable first. */
   private readonly ranking: number[] = [];
 
-  constructor(profile: DeckProfile, prices: Prices, chances: Chances, ingredients: number) {
+  constructor(profile: DeckProfile, prices: Prices, limits: RunLimits, ingredients: number) {
     const { deck, byEffect, byCard, engineCards } = profile;
     this.prices = prices;
     this.firstWaiting = deck.firstWaiting;
-    const dearest = dearestFlavor(prices);
-    const baseValues = deck.bases.map((base) => priceOf(base, prices, dearest));
-    const greetings = new Greetings(profile, chances.greeters, baseValues, profile.capacity - ingredients);
-    this.echoesOfBases = baseValues.map((_, base) => greetings.echoesOfBase(base));
+    const highest = highestFlavorPrice(prices);
+    const baseValues = deck.bases.map((base) => priceOf(base, prices, highest));
+    const echoes = new EchoValues(profile, limits.perCardEffects, baseValues, profile.capacity - ingredients);
+    this.echoesOfBases = baseValues.map((_, base) => echoes.echoesOfBase(base));
     for (const own of byEffect) {
-      this.valuesPerRun.push(valueOfGifts(own, prices, dearest) + greetings.echoesOfRun(own));
-      this.waitingRuns.push(runsFrom(ingredients, own, chances));
+      this.valuesPerRun.push(valueOfFlatGains(own, prices, highest) + echoes.echoesOfRun(own));
+      this.waitingRuns.push(runsFrom(ingredients, own, limits));
     }
     for (const [card, { base, source }] of deck.cards.entries()) {
       let value = baseValues[base] + this.echoesOfBases[base];
-      for (const greeter of chances.greeters) value += this.greeting(greeter.profile, source);
+      for (const perCard of limits.perCardEffects) value += this.sourceBonus(perCard.profile, source);
       for (const own of byCard[card]) {
-        value += this.valuesPerRun[own.id] * Math.min(own.uses, runsFrom(ingredients + 1, own, chances));
-        // It is among the greeters, but does not greet its own card.
-        if (own.openings[ingredients + 1] > 0) value -= this.greeting(own, source);
+        value += this.valuesPerRun[own.id] * Math.min(own.uses, runsFrom(ingredients + 1, own, limits));
+        // Its bonus was counted above, but its own card does not set it off.
+        if (own.runCaps[ingredients + 1] > 0) value -= this.sourceBonus(own, source);
       }
       this.cardValues.push(value);
       if ((engineCards & (1 << card)) === 0) this.ranking.push(card);
@@ -56,8 +56,8 @@ export class Valuation {
   valueOfPot(pot: Pot): number {
     const { prices, valuesPerRun, waitingRuns } = this;
     let value = pot[LATEST_BASE] === NONE ? 0 : this.echoesOfBases[pot[LATEST_BASE]];
-    for (let word = POTENCY; word <= LAST_FLAVOR; word++) value += prices[word] * pot[word];
-    for (let at = this.firstWaiting; at < pot[LENGTH]; at += WAITING_WORDS) {
+    for (let cell = POTENCY; cell <= LAST_FLAVOR; cell++) value += prices[cell] * pot[cell];
+    for (let at = this.firstWaiting; at < pot[LENGTH]; at += WAITING_CELLS) {
       const runs = waitingRuns[pot[at]];
       const usesLeft = pot[at + USES_LEFT];
       value += valuesPerRun[pot[at]] * (usesLeft === NONE ? runs : Math.min(runs, usesLeft));
@@ -99,19 +99,19 @@ export class Valuation {
     return cards;
   }
 
-  private greeting({ id, greets }: Profile, source: number): number {
-    return (greets & (1 << source)) === 0 ? 0 : this.valuesPerRun[id];
+  private sourceBonus({ id, bonusSources }: Profile, source: number): number {
+    return (bonusSources & (1 << source)) === 0 ? 0 : this.valuesPerRun[id];
   }
 }
 
-function valueOfGifts({ flows }: Profile, prices: Prices, dearest: number): number {
+function valueOfFlatGains({ flows }: Profile, prices: Prices, highest: number): number {
   let value = 0;
-  for (const { kind, into, times } of flows) if (kind === 'gift') value += times * priceOf(into, prices, dearest);
+  for (const { kind, into, times } of flows) if (kind === 'flat') value += times * priceOf(into, prices, highest);
   return value;
 }
 
-function runsFrom(ingredients: number, profile: Profile, chances: Chances): number {
-  if (profile.greets !== NO_SOURCES) return 0;
-  const openings = chances.staysFired ? profile.firedOpenings : profile.openings;
-  return runsOf(profile, openings[ingredients], chances);
+function runsFrom(ingredients: number, profile: Profile, limits: RunLimits): number {
+  if (profile.bonusSources !== NO_SOURCES) return 0;
+  const runCaps = limits.staysFired ? profile.firedRunCaps : profile.runCaps;
+  return runsOf(profile, runCaps[ingredients], limits);
 }

@@ -2,7 +2,7 @@
 import type { Trigger } from '#components/effects/language.ts';
 import { isBoiling, rankOf, type Runner } from './compile-effect.ts';
 import type { Card, Deck } from './deck.ts';
-import { canSwap } from './footprint.ts';
+import { commutes } from './commutes.ts';
 import { gainIn } from './packed-amounts.ts';
 import {
   FIRED,
@@ -15,15 +15,15 @@ import {
   type Pot,
   PREVIOUS_BASE,
   USES_LEFT,
-  WAITING_WORDS,
+  WAITING_CELLS,
 } from './pot.ts';
 
 /** Each action changes the pot in place, and returns false if it boils over. The caller rules out other refusals. */
-export class Machine implements Runner {
+export class Simulator implements Runner {
   resultsApplied = 0;
   private readonly deck: Deck;
   private readonly ranks: readonly number[];
-  /** By the word at which a waiting effect starts. */
+  /** By the cell at which a waiting effect starts. */
   private readonly running: Uint8Array;
 
   constructor(deck: Deck) {
@@ -35,8 +35,8 @@ export class Machine implements Runner {
   add(pot: Pot, card: Card): boolean {
     this.resultsApplied = 0;
     this.trigger(pot, 'cauldron', true);
-    this.removeFleeting(pot, 'stir');
-    pot[card.word] &= ~card.bit;
+    this.removeNonLasting(pot, 'stir');
+    pot[card.cell] &= ~card.bit;
     pot[INGREDIENT_COUNT]++;
     pot[LATEST_SOURCE] = card.source;
     pot[PREVIOUS_BASE] = pot[LATEST_BASE];
@@ -54,23 +54,23 @@ export class Machine implements Runner {
     this.resultsApplied = 0;
     if (action === 'fire') pot[FIRED] = 1;
     this.trigger(pot, action);
-    if (action === 'fire') this.removeFleeting(pot, action);
+    if (action === 'fire') this.removeNonLasting(pot, action);
     return !isBoiling(this);
   }
 
   /** Removes now the stir effects that any card would wash away, unless an early effect gets to them first. */
   washAhead(pot: Pot): void {
     const { effects, firstWaiting } = this.deck;
-    for (let at = firstWaiting; at < pot[LENGTH]; at += WAITING_WORDS) {
+    for (let at = firstWaiting; at < pot[LENGTH]; at += WAITING_CELLS) {
       const { trigger, early } = effects[pot[at]];
       if (trigger === 'cauldron' && early) return;
     }
-    this.removeFleeting(pot, 'stir');
+    this.removeNonLasting(pot, 'stir');
   }
 
   hasWaiting(pot: Pot, trigger: Trigger): boolean {
     const { effects, firstWaiting } = this.deck;
-    for (let at = firstWaiting; at < pot[LENGTH]; at += WAITING_WORDS) {
+    for (let at = firstWaiting; at < pot[LENGTH]; at += WAITING_CELLS) {
       if (effects[pot[at]].trigger === trigger) return true;
     }
     return false;
@@ -79,7 +79,7 @@ export class Machine implements Runner {
   /** Runs the waiting effects of one kind; with `early` given, only that half of them. */
   trigger(pot: Pot, trigger: Trigger, early: boolean | null = null): void {
     const { effects, firstWaiting } = this.deck;
-    for (let at = firstWaiting; at < pot[LENGTH]; at += WAITING_WORDS) {
+    for (let at = firstWaiting; at < pot[LENGTH]; at += WAITING_CELLS) {
       const effect = effects[pot[at]];
       if (effect.trigger !== trigger || (early !== null && effect.early !== early)) continue;
       if (pot[at + USES_LEFT] === 0 || this.running[at] === 1 || !effect.test(pot)) continue;
@@ -96,14 +96,14 @@ export class Machine implements Runner {
 
   keepStir(pot: Pot): void {
     const { effects, firstWaiting } = this.deck;
-    for (let at = firstWaiting; at < pot[LENGTH]; at += WAITING_WORDS) {
+    for (let at = firstWaiting; at < pot[LENGTH]; at += WAITING_CELLS) {
       if (effects[pot[at]].trigger === 'stir') pot[at + LASTING] = 1;
     }
   }
 
-  private removeFleeting(pot: Pot, trigger: Trigger): void {
+  private removeNonLasting(pot: Pot, trigger: Trigger): void {
     const { effects, firstWaiting } = this.deck;
-    for (let at = pot[LENGTH] - WAITING_WORDS; at >= firstWaiting; at -= WAITING_WORDS) {
+    for (let at = pot[LENGTH] - WAITING_CELLS; at >= firstWaiting; at -= WAITING_CELLS) {
       if (effects[pot[at]].trigger === trigger && pot[at + LASTING] === 0) removeWaiting(pot, at);
     }
   }
@@ -111,8 +111,8 @@ export class Machine implements Runner {
   private startWaiting(pot: Pot, effect: number): void {
     const { effects } = this.deck;
     const at = this.placeFor(pot, effect);
-    for (let word = pot[LENGTH] - 1; word >= at; word--) pot[word + WAITING_WORDS] = pot[word];
-    pot[LENGTH] += WAITING_WORDS;
+    for (let cell = pot[LENGTH] - 1; cell >= at; cell--) pot[cell + WAITING_CELLS] = pot[cell];
+    pot[LENGTH] += WAITING_CELLS;
     pot[at] = effect;
     pot[at + USES_LEFT] = effects[effect].uses;
     pot[at + LASTING] = Number(effects[effect].lasting);
@@ -123,10 +123,10 @@ export class Machine implements Runner {
     const { ranks } = this;
     const { effects, firstWaiting } = this.deck;
     let place = pot[LENGTH];
-    for (let at = place - WAITING_WORDS; at >= firstWaiting; at -= WAITING_WORDS) {
+    for (let at = place - WAITING_CELLS; at >= firstWaiting; at -= WAITING_CELLS) {
       const other = pot[at];
       if (ranks[other] < ranks[effect]) break;
-      if (ranks[other] === ranks[effect] && !canSwap(effects[other], effects[effect])) break;
+      if (ranks[other] === ranks[effect] && !commutes(effects[other], effects[effect])) break;
       if (ranks[other] > ranks[effect] || other > effect) place = at;
     }
     return place;
@@ -134,6 +134,6 @@ export class Machine implements Runner {
 }
 
 export function removeWaiting(pot: Pot, at: number): void {
-  pot[LENGTH] -= WAITING_WORDS;
-  for (let word = at; word < pot[LENGTH]; word++) pot[word] = pot[word + WAITING_WORDS];
+  pot[LENGTH] -= WAITING_CELLS;
+  for (let cell = at; cell < pot[LENGTH]; cell++) pot[cell] = pot[cell + WAITING_CELLS];
 }

@@ -4,16 +4,16 @@ import { compare } from '#systems/effects/rules/index.ts';
 import { ENDLESS } from './flows.ts';
 
 /** For an effect that is there from when the pot holds `ingredients`, by its trigger and condition alone. */
-export function openingsOf(effect: Effect, ingredients: number, capacity: number, staysFired: boolean): number {
+export function runCapOf(effect: Effect, ingredients: number, capacity: number, staysFired: boolean): number {
   const { trigger, early, condition } = effect;
   // A cauldron effect runs once for each later ingredient: just before it joins, or just after.
   const least = trigger === 'cauldron' && !early ? ingredients + 1 : ingredients;
   const most = trigger === 'cauldron' && early ? capacity - 1 : capacity;
-  let openings = 0;
+  let runs = 0;
   for (let count = least; count <= most; count++) {
-    if (condition === null || mayBe(true, condition, count, staysFired)) openings++;
+    if (condition === null || mayBe(true, condition, count, staysFired)) runs++;
   }
-  if (trigger === 'cauldron' || openings === 0) return openings;
+  if (trigger === 'cauldron' || runs === 0) return runs;
   return trigger === 'add' ? 1 : ENDLESS;
 }
 

@@ -5,7 +5,7 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { between, happens, pickOne, shuffled } from '#systems/core/rules/index.ts';
 import type { Deck } from './deck.ts';
-import type { Machine } from './machine.ts';
+import type { Simulator } from './simulator.ts';
 import { FIRE, STIR } from './moves.ts';
 import { copyPot, FIRED, LAST_FLAVOR, type Pot, POTENCY } from './pot.ts';
 
@@ -13,7 +13,7 @@ import { copyPot, FIRED, LAST_FLAVOR, type Pot, POTENCY } from './pot.ts';
 const FOLLOW_UPS = [[STIR], [FIRE, STIR], [STIR, FIRE], [FIRE], []];
 const MOST_STIRS = 100;
 const PERCENT_OF_CHANGES = { otherCard: 66, otherFollowUp: 33, otherPlace: 66 };
-/** The share of its height that a change may lose as a climb starts, to get off a low hill. It falls to none. */
+/** The share of its score that a change may lose as a climb starts, to get off a low hill. It falls to none. */
 const FIRST_SLACK = 0.05;
 /** Several short climbs end higher than one long one. */
 const ACTIONS_PER_CLIMB = 25_000;
@@ -31,23 +31,23 @@ interface Step {
 type Plan = readonly Step[];
 
 /** Is shown each recipe and the pot that it leaves, and says how good that is. */
-type Judge = (pot: Pot, moves: readonly number[]) => number;
+type Scorer = (pot: Pot, moves: readonly number[]) => number;
 
-export class Climber {
+export class HillClimber {
   private readonly deck: Deck;
-  private readonly machine: Machine;
+  private readonly simulator: Simulator;
   private readonly room: number;
-  private readonly judge: Judge;
+  private readonly scoreOf: Scorer;
   private readonly dice = xoroshiro128plus(1);
   private readonly pot: Pot;
   private readonly unstirred: Pot;
   private moves: number[] = [];
 
-  constructor(deck: Deck, machine: Machine, room: number, judge: Judge) {
+  constructor(deck: Deck, simulator: Simulator, room: number, scoreOf: Scorer) {
     this.deck = deck;
-    this.machine = machine;
+    this.simulator = simulator;
     this.room = room;
-    this.judge = judge;
+    this.scoreOf = scoreOf;
     this.pot = deck.start.slice();
     this.unstirred = deck.start.slice();
   }
@@ -62,14 +62,14 @@ export class Climber {
   private climb(): void {
     const steps = this.deck.cards.map((_, card) => ({ card, followUp: [STIR] }));
     let plan: Plan = shuffled(this.dice, steps);
-    let height = -Infinity;
+    let current = -Infinity;
     for (let actions = 0; actions < ACTIONS_PER_CLIMB; actions += this.moves.length) {
       const changed = this.change(plan);
-      const score = this.play(changed) ? this.judge(this.pot, this.moves) : -Infinity;
+      const score = this.play(changed) ? this.scoreOf(this.pot, this.moves) : -Infinity;
       const slack = FIRST_SLACK * (1 - actions / ACTIONS_PER_CLIMB);
-      if (score < height * (1 - slack)) continue;
+      if (score < current * (1 - slack)) continue;
       plan = changed;
-      height = score;
+      current = score;
     }
   }
 
@@ -88,13 +88,13 @@ export class Climber {
 
   /** False if the pot boils over. */
   private play(plan: Plan): boolean {
-    const { deck, machine, pot } = this;
+    const { deck, simulator, pot } = this;
     this.moves = [];
     copyPot(deck.start, pot);
     for (let place = 0; place < this.room; place++) {
       const { card, followUp } = plan[place];
       this.moves.push(card);
-      if (!machine.add(pot, deck.cards[card])) return false;
+      if (!simulator.add(pot, deck.cards[card])) return false;
       for (const move of followUp) if (!(move === STIR ? this.stir() : this.fire())) return false;
     }
     return true;
@@ -103,15 +103,15 @@ export class Climber {
   private fire(): boolean {
     if (this.pot[FIRED] === 1) return true;
     this.moves.push(FIRE);
-    return this.machine.act(this.pot, 'fire');
+    return this.simulator.act(this.pot, 'fire');
   }
 
   private stir(): boolean {
-    const { machine, pot, unstirred } = this;
-    for (let stirs = 0; stirs < MOST_STIRS && machine.hasWaiting(pot, 'stir'); stirs++) {
+    const { simulator, pot, unstirred } = this;
+    for (let stirs = 0; stirs < MOST_STIRS && simulator.hasWaiting(pot, 'stir'); stirs++) {
       copyPot(pot, unstirred);
       this.moves.push(STIR);
-      if (!machine.act(pot, 'stir')) return false;
+      if (!simulator.act(pot, 'stir')) return false;
       if (haveSameCounts(pot, unstirred)) break;
     }
     return true;
@@ -119,6 +119,6 @@ export class Climber {
 }
 
 function haveSameCounts(pot: Pot, other: Pot): boolean {
-  for (let word = POTENCY; word <= LAST_FLAVOR; word++) if (pot[word] !== other[word]) return false;
+  for (let cell = POTENCY; cell <= LAST_FLAVOR; cell++) if (pot[cell] !== other[cell]) return false;
   return true;
 }

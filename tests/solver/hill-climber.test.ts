@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { brewRecipe } from '#systems/effects/rules/recipe.ts';
-import { Climber } from '#systems/solver/rules/climber.ts';
+import { HillClimber } from '#systems/solver/rules/hill-climber.ts';
 import { compileDeck } from '#systems/solver/rules/deck.ts';
-import { Machine } from '#systems/solver/rules/machine.ts';
+import { Simulator } from '#systems/solver/rules/simulator.ts';
 import { actionsOf } from '#systems/solver/rules/moves.ts';
 import { POTENCY } from '#systems/solver/rules/pot.ts';
-import { Taster } from '#systems/solver/rules/taster.ts';
+import { Evaluator } from '#systems/solver/rules/evaluator.ts';
 import { ingredient } from '#tests/fixtures/cases.ts';
 
 const ROOM = 6;
@@ -19,12 +19,12 @@ const hand = [
 /** The best of the recipes that the climber shows, and how many it showed. */
 function climb(cards, room, budget) {
   const deck = compileDeck(cards);
-  const machine = new Machine(deck);
-  const taster = new Taster(deck, machine, [], 0);
+  const simulator = new Simulator(deck);
+  const evaluator = new Evaluator(deck, simulator, [], 0);
   const best = { potency: -1, actions: [], shown: 0 };
-  new Climber(deck, machine, room, (pot, moves) => {
-    taster.taste(pot);
-    const potency = taster.potion[POTENCY];
+  new HillClimber(deck, simulator, room, (pot, moves) => {
+    evaluator.evaluate(pot);
+    const potency = evaluator.potion[POTENCY];
     if (potency > best.potency) Object.assign(best, { potency, actions: actionsOf(moves, deck) });
     best.shown++;
     return potency;

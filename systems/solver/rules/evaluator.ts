@@ -2,33 +2,33 @@
 import type { Condition } from '#components/effects/language.ts';
 import { compileCondition, type Test } from './compile-condition.ts';
 import type { Deck } from './deck.ts';
-import type { Machine } from './machine.ts';
+import type { Simulator } from './simulator.ts';
 import { copyPot, type Pot, POTENCY } from './pot.ts';
 
-export class Taster {
-  /** These two tell of the latest tasting. */
+export class Evaluator {
+  /** These two tell of the latest evaluation. */
   potion: Pot;
   partsMet = 0;
-  private readonly machine: Machine;
+  private readonly simulator: Simulator;
   private readonly parts: readonly Test[];
   private readonly leastPotency: number;
   private readonly sample: Pot;
 
   /** All the parts of the order must be met. */
-  constructor(deck: Deck, machine: Machine, parts: readonly Condition[], leastPotency: number) {
-    this.machine = machine;
+  constructor(deck: Deck, simulator: Simulator, parts: readonly Condition[], leastPotency: number) {
+    this.simulator = simulator;
     this.parts = parts.map(compileCondition);
     this.leastPotency = leastPotency;
     this.sample = this.potion = deck.start.slice();
   }
 
   /** Whether the potion counts. */
-  taste(pot: Pot): boolean {
-    const { machine, parts } = this;
+  evaluate(pot: Pot): boolean {
+    const { simulator, parts } = this;
     // With no brew effect waiting, the pot is the potion as it stands.
-    const potion = machine.hasWaiting(pot, 'brew') ? this.sample : pot;
+    const potion = simulator.hasWaiting(pot, 'brew') ? this.sample : pot;
     if (potion !== pot) copyPot(pot, potion);
-    const isBottled = potion === pot || machine.act(potion, 'brew');
+    const isBottled = potion === pot || simulator.act(potion, 'brew');
     this.potion = potion;
     this.partsMet = 0;
     for (let index = 0; index < parts.length; index++) if (parts[index](potion)) this.partsMet++;

@@ -2,8 +2,8 @@
 import type { Amount, Effect, Result } from '#components/effects/language.ts';
 import { readsOfEffect, readsOfMeasure, unionOf } from './reads.ts';
 
-/** Masks with one bit for each word of a pot. */
-export interface Footprint {
+/** Masks with one bit for each cell of a pot. */
+export interface Access {
   /** What it reads or takes from. Gains alone need nothing, since they add up the same in any order. */
   readonly needs: number;
   readonly changes: number;
@@ -11,21 +11,21 @@ export interface Footprint {
 
 const EVERYTHING = -1;
 
-export function footprintOf(effect: Effect): Footprint {
+export function accessOf(effect: Effect): Access {
   let taken = 0;
   let given = 0;
 
   function note(result: Result): void {
     switch (result.kind) {
       case 'gain':
-        given |= wordsOf(result.amounts);
+        given |= cellsOf(result.amounts);
         break;
       case 'lose':
-        taken |= wordsOf(result.amounts);
+        taken |= cellsOf(result.amounts);
         break;
       case 'turn':
-        taken |= wordsOf(result.from);
-        given |= wordsOf(result.into);
+        taken |= cellsOf(result.from);
+        given |= cellsOf(result.into);
         break;
       case 'bottle':
       case 'earn':
@@ -40,10 +40,10 @@ export function footprintOf(effect: Effect): Footprint {
   return { needs: readsOfEffect(effect) | taken, changes: given | taken };
 }
 
-export function canSwap(first: Footprint, second: Footprint): boolean {
+export function commutes(first: Access, second: Access): boolean {
   return (first.changes & second.needs) === 0 && (second.changes & first.needs) === 0;
 }
 
-function wordsOf(amounts: readonly Amount[]): number {
+function cellsOf(amounts: readonly Amount[]): number {
   return unionOf(amounts, ({ stuff }) => readsOfMeasure(stuff));
 }

@@ -8,7 +8,7 @@ export type Worth = (potency: number, spareBottles: number, coins: number, ingre
 
 const BY_POTENCY: Worth = (potency) => potency;
 
-export class Leader {
+export class BestSoFar {
   /** Null until a potion counts. */
   moves: readonly number[] | null = null;
   private worth = -Infinity;
@@ -17,7 +17,7 @@ export class Leader {
   private readonly leastPotency: number;
   private readonly capacity: number;
   /** Answers of `potencyToBeat`, by the number of ingredients. */
-  private bars: number[] = [];
+  private thresholds: number[] = [];
 
   constructor(worthOf: Worth | undefined, leastPotency: number, capacity: number) {
     this.worthOf = worthOf ?? BY_POTENCY;
@@ -38,7 +38,7 @@ export class Leader {
     this.moves = moves;
     this.worth = this.worthOfPotion(potion);
     this.ingredientCount = potion[INGREDIENT_COUNT];
-    this.bars = [];
+    this.thresholds = [];
   }
 
   /**
@@ -47,19 +47,19 @@ export class Leader {
    */
   potencyToBeat(leastIngredients: number, extras: Extras | null): number {
     if (this.moves === null || extras === null) return this.leastPotency;
-    return (this.bars[leastIngredients] ??= this.findBar(leastIngredients, extras));
+    return (this.thresholds[leastIngredients] ??= this.findThreshold(leastIngredients, extras));
   }
 
-  private findBar(leastIngredients: number, { spareBottles, coins }: Extras): number {
-    let bar = MAX_COUNT + 1;
+  private findThreshold(leastIngredients: number, { spareBottles, coins }: Extras): number {
+    let threshold = MAX_COUNT + 1;
     for (let count = leastIngredients; count <= this.capacity; count++) {
-      for (let least = this.leastPotency; least < bar; ) {
-        const middle = Math.floor((least + bar) / 2);
-        if (this.isBeatenBy(this.worthOf(middle, spareBottles, coins, count), count)) bar = middle;
+      for (let least = this.leastPotency; least < threshold; ) {
+        const middle = Math.floor((least + threshold) / 2);
+        if (this.isBeatenBy(this.worthOf(middle, spareBottles, coins, count), count)) threshold = middle;
         else least = middle + 1;
       }
     }
-    return bar;
+    return threshold;
   }
 
   private isBeatenBy(worth: number, ingredientCount: number): boolean {
