@@ -11,6 +11,8 @@ export type Flavor = (typeof FLAVORS)[number];
 export type Stuff = (typeof STUFFS)[number];
 export type Source = (typeof SOURCES)[number];
 export type Trigger = (typeof TRIGGERS)[number];
+/** The kinds of waiting effect that a `trigger` result can set off. */
+export type Triggerable = 'stir' | 'fire' | 'brew';
 export type Counts = Readonly<Record<Stuff, number>>;
 
 export type Measure = Stuff | 'dominant' | 'flavors' | 'unique' | 'ingredients';
@@ -44,9 +46,14 @@ export type Result =
       readonly results: readonly Result[];
     }
   | { readonly kind: 'while'; readonly condition: Condition; readonly results: readonly Result[] }
-  | { readonly kind: 'trigger'; readonly trigger: 'stir' | 'fire' | 'brew' }
+  | { readonly kind: 'trigger'; readonly trigger: Triggerable }
   | { readonly kind: 'earn'; readonly coins: number }
-  | { readonly kind: 'echo' | 'keepStir' | 'refire' | 'bottle' };
+  | BareResult;
+
+/** The results that take no arguments. */
+export interface BareResult {
+  readonly kind: 'echo' | 'keepStir' | 'refire' | 'bottle';
+}
 
 export interface Effect {
   readonly trigger: Trigger;

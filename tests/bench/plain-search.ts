@@ -1,6 +1,7 @@
 /** The obvious solver: the real `step`, string keys, every distinct state once. A yardstick and a test oracle. */
 import { EMPTY_MIX, step } from '#systems/effects/rules/step.ts';
-import { meets, tasteOf } from '#systems/effects/rules/taste.ts';
+import { tasteOf } from '#systems/effects/rules/taste.ts';
+import { meets } from '#systems/effects/rules/words/conditions.ts';
 
 function keyOf({ counts, fired, ingredients, waiting }, left) {
   const effects = waiting.map(

@@ -1,14 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { describeCondition, describeEffect, phraseText } from '#systems/effects/rules/language/describe.ts';
-import {
-  EffectSyntaxError,
-  parseAmounts,
-  parseCondition,
-  parseEffects,
-} from '#systems/effects/rules/language/parse.ts';
+import { describeCondition, describeEffect } from '#systems/effects/rules/language/describe.ts';
+import { parseAmounts, parseCondition, parseEffects } from '#systems/effects/rules/language/parse.ts';
+import { phraseText } from '#systems/effects/rules/language/phrase.ts';
 import { printEffect, printEffects } from '#systems/effects/rules/language/print.ts';
-import { effect, seeded } from '#tests/fixtures/arbitraries.ts';
+import { EffectSyntaxError } from '#systems/effects/rules/language/tokens.ts';
+import { seeded } from '#tests/fixtures/arbitraries.ts';
+import { effect, writtenEffect } from '#tests/fixtures/grammar.ts';
 
 function errorOf(text) {
   try {
@@ -63,6 +61,13 @@ describe('parsing', () => {
 
   test('accepts nesting 32 deep', () => {
     expect(errorOf(`add: ${'repeat 1 ['.repeat(32)}echo${']'.repeat(32)}`)).toBeNull();
+  });
+
+  test('whatever the grammar allows is parsed', () => {
+    const property = fc.property(writtenEffect, ({ text, tree }) => {
+      expect(parseEffects(text)).toEqual([tree]);
+    });
+    fc.assert(property, seeded(300));
   });
 
   test('printing and then parsing gives the same tree', () => {

@@ -44,14 +44,17 @@ test('pruning changes neither the worth nor the number of ingredients, from any 
     (potency, spareBottles, coins) => Math.min(potency, 12) * (1 + spareBottles) + coins,
     (potency, _spareBottles, coins, ingredientCount) => potency + coins - 3 * ingredientCount,
   );
-  const outcomeOf = ({ status, best }) => [status, best?.worth, best && ingredientsOf(best).length];
+  const sizeOf = ({ best }) => best && ingredientsOf(best).length;
   const property = fc.property(engineHand, worths, fc.nat(2), (cards, worth, made) => {
     const actions = [{ kind: 'add', ingredient: cards[0] }, { kind: 'fire' }].slice(0, made);
     const start = actions.reduce((mix, action) => step(mix, action).mix ?? mix, EMPTY_MIX);
     const puzzle = { hand: cards.slice(1), order: null, capacity: 4, start, worth };
     const unpruned = solve({ ...puzzle, budget: UNPRUNED_STATES });
     fc.pre(unpruned.status !== 'out of budget');
-    expect(outcomeOf(solve(puzzle))).toEqual(outcomeOf(unpruned));
+    const pruned = solve(puzzle);
+    expect(pruned.status).toBe(unpruned.status);
+    expect(pruned.best?.worth).toBe(unpruned.best?.worth);
+    expect(sizeOf(pruned)).toBe(sizeOf(unpruned));
   });
   fc.assert(property, seeded(400));
 });
@@ -210,5 +213,5 @@ test('a search whose bound uses up its share of the budget goes on to the same a
   const { status, best, visited } = solve({ ...puzzle, budget: LEAST_BUDGET_TO_PRUNE });
   expect(visited).toBeGreaterThan(unlimited.visited);
   expect(status).toBe('best');
-  expect(best.potency).toEqual(unlimited.best.potency);
+  expect(best.potency).toBe(unlimited.best.potency);
 });

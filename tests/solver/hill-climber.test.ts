@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { brewRecipe } from '#systems/effects/rules/recipe.ts';
-import { HillClimber } from '#systems/solver/rules/hill-climber.ts';
 import { compileDeck } from '#systems/solver/rules/deck.ts';
-import { Simulator } from '#systems/solver/rules/simulator.ts';
+import { Evaluator } from '#systems/solver/rules/evaluator.ts';
+import { HillClimber } from '#systems/solver/rules/hill-climber.ts';
 import { actionsOf } from '#systems/solver/rules/moves.ts';
 import { POTENCY } from '#systems/solver/rules/pot.ts';
-import { Evaluator } from '#systems/solver/rules/evaluator.ts';
+import { Simulator } from '#systems/solver/rules/simulator.ts';
 import { ingredient } from '#tests/fixtures/cases.ts';
 
 const ROOM = 6;

@@ -1,17 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { STUFFS } from '#components/effects/language.ts';
 import { parseCondition } from '#systems/effects/rules/language/parse.ts';
 import { brewRecipe } from '#systems/effects/rules/recipe.ts';
 import { EMPTY_MIX, step } from '#systems/effects/rules/step.ts';
-import { meets, tasteOf } from '#systems/effects/rules/taste.ts';
+import { tasteOf } from '#systems/effects/rules/taste.ts';
+import { meets } from '#systems/effects/rules/words/conditions.ts';
 import { compileDeck, isInHand } from '#systems/solver/rules/deck.ts';
+import { COINS, SPARE_BOTTLES, tasteOfPot } from '#systems/solver/rules/pot.ts';
 import { Simulator } from '#systems/solver/rules/simulator.ts';
-import { FIRED, cellOf } from '#systems/solver/rules/pot.ts';
 import { solve } from '#systems/solver/rules/solve.ts';
 import { plainSearch } from '#tests/bench/plain-search.ts';
-import { condition, hand, recipe, seeded } from '#tests/fixtures/arbitraries.ts';
+import { hand, recipe, seeded } from '#tests/fixtures/arbitraries.ts';
 import { ingredient, pantryOf, readPuzzles } from '#tests/fixtures/cases.ts';
+import { condition } from '#tests/fixtures/grammar.ts';
 
 const addedBy = (actions) => actions.flatMap((action) => action.ingredient ?? []);
 const copiesOf = (card, cards) => cards.filter((other) => other === card).length;
@@ -19,7 +20,7 @@ const copiesOf = (card, cards) => cards.filter((other) => other === card).length
 function expectToReplay({ potency, actions }, puzzle) {
   const { refused, mix } = brewRecipe(actions, puzzle.capacity);
   expect(refused).toBeNull();
-  expect(mix.counts.potency).toEqual(potency);
+  expect(mix.counts.potency).toBe(potency);
   expect(puzzle.order === null || meets(tasteOf(mix), puzzle.order)).toBe(true);
   const added = addedBy(actions);
   expect(added.filter((card) => copiesOf(card, added) > copiesOf(card, puzzle.hand))).toEqual([]);
@@ -27,8 +28,8 @@ function expectToReplay({ potency, actions }, puzzle) {
 
 function expectAnswer(puzzle, potency) {
   const { status, best } = solve(puzzle);
-  expect(status).toEqual(potency === null ? 'impossible' : 'best');
-  expect(best?.potency ?? null).toEqual(potency);
+  expect(status).toBe(potency === null ? 'impossible' : 'best');
+  expect(best?.potency ?? null).toBe(potency);
   if (best !== null) expectToReplay(best, puzzle);
 }
 
@@ -68,8 +69,9 @@ test('the packed simulator does what `step` does', () => {
       expect(isAccepted).toBe(result.refused === null);
       if (!isAccepted) continue;
       [pot, mix] = [next, result.mix];
-      expect(Object.fromEntries(STUFFS.map((stuff) => [stuff, pot[cellOf(stuff)]]))).toEqual(mix.counts);
-      expect(pot[FIRED] === 1).toBe(mix.fired);
+      expect(tasteOfPot(pot)).toEqual(tasteOf(mix));
+      expect(pot[SPARE_BOTTLES]).toBe(mix.bottles - 1);
+      expect(pot[COINS]).toBe(mix.coins);
     }
   });
   fc.assert(property, seeded(1000));

@@ -2,7 +2,7 @@
 import { type Counts, type Phrase, STUFFS, type Trigger } from '#components/effects/language.ts';
 import type { TraceEntry } from '#components/effects/mix.ts';
 import { runsOf } from '#src/views/runs.ts';
-import { describeCondition } from '#systems/effects/rules/index.ts';
+import { describeCondition, wordForResult } from '#systems/effects/rules/index.ts';
 
 export interface LogLine {
   readonly ingredient: string;
@@ -21,7 +21,6 @@ export interface LogLine {
   readonly times: number;
 }
 
-const COUNTING_RESULTS = ['gain', 'lose', 'turn', 'while', 'echo'];
 /** Up to this many equal lines play one by one. */
 const LONGEST_RUN = 4;
 
@@ -29,7 +28,7 @@ const hasChange = (entry: TraceEntry) => STUFFS.some((stuff) => entry.change[stu
 
 function lineOf(entry: TraceEntry): LogLine {
   const { ingredient, effect, outcome, change } = entry;
-  const onlyCounts = effect?.results.every((result) => COUNTING_RESULTS.includes(result.kind)) ?? false;
+  const onlyCounts = effect?.results.every((result) => wordForResult(result).onlyMovesCounts) ?? false;
   const isIdle = outcome === 'ran' && onlyCounts && !hasChange(entry);
   return {
     ingredient: ingredient.id,

@@ -1,7 +1,7 @@
 /** An ingredient as its card shows it. All wording is generated from the parsed effects. */
 import type { Effect, Phrase, Stuff, Trigger } from '#components/effects/language.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
-import { describeEffect } from '#systems/effects/rules/index.ts';
+import { describeEffect, isStuff } from '#systems/effects/rules/index.ts';
 
 export interface EffectView {
   readonly trigger: Trigger;
@@ -20,8 +20,6 @@ export interface IngredientView
   /** What colours the card. */
   readonly accent: Stuff;
 }
-
-const isStuff = (word: string): word is Stuff => word !== 'any' && word !== 'dominant';
 
 export function effectView(effect: Effect): EffectView {
   const { trigger, early, lasting, uses } = effect;

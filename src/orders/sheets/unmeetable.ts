@@ -8,7 +8,16 @@ import { canJudgeReach, reachOf } from '#src/content/reach.ts';
 import { isAllRead, placeOf } from '#src/content/references.ts';
 import type { Sheets } from '#src/content/sheet-list.ts';
 import { type Dice, diceFor, pickIfAny, pickOne } from '#systems/core/rules/index.ts';
-import { emptyMixFor, listChoices, printAmounts, printCondition, printEffects } from '#systems/effects/rules/index.ts';
+import {
+  emptyMixFor,
+  isOfFlavors,
+  isStuff,
+  listChoices,
+  printAmounts,
+  printCondition,
+  printEffects,
+  subjectsOf,
+} from '#systems/effects/rules/index.ts';
 import { solve } from '#systems/solver/rules/index.ts';
 import { TUNING } from '#systems/tuning.ts';
 
@@ -59,7 +68,10 @@ function drawHand(dice: Dice, pantry: Pantry, words: readonly string[], attempt:
 function obstacleTo(order: Condition, pantry: Pantry, types: readonly PotionTypeDef[]): string | null {
   const text = printCondition(order);
   const named = WORDS.filter((word) => text.includes(word));
-  const words = /unique|flavors|dominant(?! is)/.test(text) ? [...new Set([...named, ...FLAVORS])] : named;
+  const countsAnyFlavor = subjectsOf(order).some(
+    (subject) => subject !== 'history' && !isStuff(subject) && isOfFlavors(subject),
+  );
+  const words = countsAnyFlavor ? [...new Set([...named, ...FLAVORS])] : named;
   const dice = diceFor(text);
   const { capacity } = pantry;
   for (let attempt = 0; attempt < HANDS_TRIED; attempt++) {

@@ -1,10 +1,13 @@
 /** Runs effects on the working copy of a mix that one action owns. */
-import type { Counts, Measure, Result, Trigger } from '#components/effects/language.ts';
-import type { Mix, TraceEntry, WaitingEffect } from '#components/effects/mix.ts';
+import type { Counts, Result, Trigger, Triggerable } from '#components/effects/language.ts';
+import type { Mix, Taste, TraceEntry, WaitingEffect } from '#components/effects/mix.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
-import { gain, lose, turn } from './amounts.ts';
-import { measureOf, meets, tasteOf } from './taste.ts';
+import { gain } from './amounts.ts';
+import type { EffectTarget } from './effect-target.ts';
+import { tasteOf } from './taste.ts';
 import { openLine, recordChange, type TraceLine } from './trace.ts';
+import { meets } from './words/conditions.ts';
+import { wordForResult } from './words/results.ts';
 
 /** An action that applies more results than this boils over. */
 export const MAX_RESULTS_PER_ACTION = 10_000;
@@ -47,7 +50,7 @@ function runEffect(draft: Draft, member: DraftEffect): void {
   if (outcome !== 'ran') return;
   if (member.usesLeft !== null) member.usesLeft--;
   draft.running.add(member);
-  applyResults(draft, line, effect.results);
+  new DraftTarget(draft, line).apply(effect.results);
   draft.running.delete(member);
 }
 
@@ -59,50 +62,57 @@ function outcomeOf(draft: Draft, member: DraftEffect): TraceEntry['outcome'] {
   return 'ran';
 }
 
-function applyResults(draft: Draft, line: TraceLine, results: readonly Result[]): void {
-  for (const result of results) {
-    draft.resultsApplied++;
-    if (hasBoiledOver(draft)) return;
-    applyResult(draft, line, result);
-  }
-}
+/** The draft as one running effect acts on it. Changes go to that effect's line of the trace. */
+class DraftTarget implements EffectTarget {
+  private readonly draft: Draft;
+  private readonly line: TraceLine;
 
-function applyResult(draft: Draft, line: TraceLine, result: Result): void {
-  switch (result.kind) {
-    case 'gain':
-      return setCounts(draft, line, gain(draft.counts, result.amounts, multiplier(draft, result.per)));
-    case 'lose':
-      return setCounts(draft, line, lose(draft.counts, result.amounts, multiplier(draft, result.per)));
-    case 'turn':
-      return setCounts(draft, line, turn(draft.counts, result.from, result.into, result.all));
-    case 'repeat': {
-      const rounds = result.times * multiplier(draft, result.per);
-      for (let round = 0; round < rounds && !hasBoiledOver(draft); round++) applyResults(draft, line, result.results);
-      return;
+  constructor(draft: Draft, line: TraceLine) {
+    this.draft = draft;
+    this.line = line;
+  }
+
+  taste(): Taste {
+    return tasteOf(this.draft);
+  }
+
+  setCounts(counts: Counts): void {
+    setCounts(this.draft, this.line, counts);
+  }
+
+  apply(results: readonly Result[]): void {
+    for (const result of results) {
+      this.draft.resultsApplied++;
+      if (this.hasBoiledOver()) return;
+      wordForResult(result).run(result, this);
     }
-    case 'while':
-      while (!hasBoiledOver(draft) && meets(tasteOf(draft), result.condition))
-        applyResults(draft, line, result.results);
-      return;
-    case 'trigger':
-      return runGroup(draft, waitingFor(draft, result.trigger));
-    case 'echo':
-      return setCounts(draft, line, gain(draft.counts, draft.ingredients.at(-2)?.base ?? []));
-    case 'keepStir':
-      for (const member of waitingFor(draft, 'stir')) member.lasting = true;
-      return;
-    case 'refire':
-      draft.fired = false;
-      return;
-    case 'bottle':
-      draft.bottles++;
-      return;
-    case 'earn':
-      draft.coins += result.coins;
-      return;
   }
-}
 
-function multiplier(draft: Draft, per: Measure | null): number {
-  return per === null ? 1 : measureOf(tasteOf(draft), per);
+  hasBoiledOver(): boolean {
+    return hasBoiledOver(this.draft);
+  }
+
+  trigger(trigger: Triggerable): void {
+    runGroup(this.draft, waitingFor(this.draft, trigger));
+  }
+
+  echo(): void {
+    this.setCounts(gain(this.draft.counts, this.draft.ingredients.at(-2)?.base ?? []));
+  }
+
+  keepStir(): void {
+    for (const member of waitingFor(this.draft, 'stir')) member.lasting = true;
+  }
+
+  refire(): void {
+    this.draft.fired = false;
+  }
+
+  addBottle(): void {
+    this.draft.bottles++;
+  }
+
+  earn(coins: number): void {
+    this.draft.coins += coins;
+  }
 }

@@ -1,12 +1,5 @@
-/** Reads a cauldron or a bottled potion: its measures, and whether it meets a condition. */
-import {
-  type Comparison,
-  type Condition,
-  type Counts,
-  type Flavor,
-  FLAVORS,
-  type Measure,
-} from '#components/effects/language.ts';
+/** Reads a cauldron or a bottled potion: what measures and conditions are made of. */
+import { type Comparison, type Condition, type Counts, type Flavor, FLAVORS } from '#components/effects/language.ts';
 import type { Mix, Taste } from '#components/effects/mix.ts';
 
 export function tasteOf(mix: Pick<Mix, 'counts' | 'fired' | 'ingredients'>): Taste {
@@ -34,24 +27,6 @@ export function totalFlavor(counts: Counts): number {
   return FLAVORS.reduce((total, flavor) => total + counts[flavor], 0);
 }
 
-export function measureOf(taste: Taste, measure: Measure): number {
-  const { counts } = taste;
-  switch (measure) {
-    case 'dominant': {
-      const dominant = dominantFlavor(counts);
-      return dominant === null ? 0 : counts[dominant];
-    }
-    case 'flavors':
-      return totalFlavor(counts);
-    case 'unique':
-      return FLAVORS.filter((flavor) => counts[flavor] > 0).length;
-    case 'ingredients':
-      return taste.ingredientCount;
-    default:
-      return counts[measure];
-  }
-}
-
 export function compare(left: number, comparison: Comparison, right: number): boolean {
   switch (comparison) {
     case '<':
@@ -64,27 +39,6 @@ export function compare(left: number, comparison: Comparison, right: number): bo
       return left >= right;
     case '>':
       return left > right;
-  }
-}
-
-export function meets(taste: Taste, condition: Condition): boolean {
-  switch (condition.kind) {
-    case 'and':
-      return condition.parts.every((part) => meets(taste, part));
-    case 'or':
-      return condition.parts.some((part) => meets(taste, part));
-    case 'not':
-      return !meets(taste, condition.part);
-    case 'fired':
-      return taste.fired;
-    case 'dominantIs':
-      return dominantFlavor(taste.counts) === condition.flavor;
-    case 'lastIs':
-      return taste.lastSource === condition.source;
-    case 'compare': {
-      const { left, comparison, right } = condition;
-      return compare(measureOf(taste, left), comparison, typeof right === 'number' ? right : measureOf(taste, right));
-    }
   }
 }
 

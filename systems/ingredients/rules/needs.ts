@@ -1,6 +1,7 @@
 /** Which flavors a condition cannot do without. */
 import { type Condition, FLAVORS } from '#components/effects/language.ts';
 import { type Dice, shuffled } from '#systems/core/rules/index.ts';
+import { isOfFlavors } from '#systems/effects/rules/index.ts';
 import type { Need } from './delivery-score.ts';
 
 /** The needs of several orders, named flavors before `any`, as the delivery score takes them. */
@@ -22,7 +23,10 @@ export function needsOf(dice: Dice, condition: Condition | null): Need[] {
       return [condition.flavor];
     case 'compare':
       return needsOfComparison(condition);
-    default:
+    case undefined:
+    case 'not':
+    case 'fired':
+    case 'lastIs':
       return [];
   }
 }
@@ -36,8 +40,8 @@ function merged(parts: readonly Need[][]): Need[] {
 
 function needsOfComparison({ left, comparison, right }: Condition & { kind: 'compare' }): Need[] {
   if (comparison === '<' || comparison === '<=' || left === 'potency' || left === 'ingredients') return [];
-  const isAgainstSomething = right === 'potency' || right === 'ingredients';
-  const bound = typeof right === 'number' ? right : Number(isAgainstSomething);
+  // A flavor to be outdone can be left out of the pot. Any other measure is taken to be 1.
+  const bound = typeof right === 'number' ? right : Number(!isOfFlavors(right));
   const least = comparison === '>' ? bound + 1 : bound;
   if (least === 0) return [];
   if (left === 'unique') return Array<Need>(Math.min(least, FLAVORS.length)).fill('any');

@@ -1,27 +1,12 @@
 /** Whether an order leaves room for a flavor. */
-import { type Condition, type Counts, type Flavor, FLAVORS, type Measure } from '#components/effects/language.ts';
-import { EMPTY_MIX, meets, partsOf, tasteOf } from '#systems/effects/rules/index.ts';
+import { type Condition, type Counts, type Flavor, FLAVORS } from '#components/effects/language.ts';
+import { EMPTY_MIX, isOfFlavors, meets, partsOf, subjectsOf, tasteOf } from '#systems/effects/rules/index.ts';
 
 /** Enough steps for one flavor to outdo another that a wish wants several of. */
 const COUNTS_TRIED = [0, 1, 2, 5, 9];
 
-const isOfFlavors = (measure: Measure | number) => measure !== 'potency' && measure !== 'ingredients';
-
 function readsOnlyFlavors(condition: Condition): boolean {
-  switch (condition.kind) {
-    case 'and':
-    case 'or':
-      return condition.parts.every(readsOnlyFlavors);
-    case 'not':
-      return readsOnlyFlavors(condition.part);
-    case 'compare':
-      return isOfFlavors(condition.left) && isOfFlavors(condition.right);
-    case 'dominantIs':
-      return true;
-    case 'fired':
-    case 'lastIs':
-      return false;
-  }
+  return subjectsOf(condition).every((subject) => subject !== 'history' && isOfFlavors(subject));
 }
 
 /** True if some blend of flavors with this one in it meets all that the condition says about flavors. */

@@ -1,6 +1,6 @@
 /** Works out whether two effects give the same pot in either order. */
 import type { Amount, Effect, Result } from '#components/effects/language.ts';
-import { readsOfEffect, readsOfMeasure, unionOf } from './reads.ts';
+import { EVERYTHING, readsOfEffect, readsOfMeasure, unionOf } from './reads.ts';
 
 /** Masks with one bit for each cell of a pot. */
 export interface Access {
@@ -8,8 +8,6 @@ export interface Access {
   readonly needs: number;
   readonly changes: number;
 }
-
-const EVERYTHING = -1;
 
 export function accessOf(effect: Effect): Access {
   let taken = 0;
@@ -30,7 +28,7 @@ export function accessOf(effect: Effect): Access {
       case 'bottle':
       case 'earn':
         break;
-      // The rest are rare, or depend on other cards, and so keep their place.
+      // Any other word keeps its place.
       default:
         taken = EVERYTHING;
     }

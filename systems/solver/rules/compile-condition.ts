@@ -1,7 +1,8 @@
-/** Compiles measures and conditions into functions of a packed pot. */
+/** Compiles measures and conditions into functions of a packed pot. A word with no case here runs by its plain rule. */
 import { type Condition, type Measure, SOURCES } from '#components/effects/language.ts';
-import { compare } from '#systems/effects/rules/index.ts';
+import { compare, isStuff, measureOf, meets } from '#systems/effects/rules/index.ts';
 import {
+  cellOf,
   dominantCell,
   FIRED,
   flavorTotal,
@@ -9,8 +10,8 @@ import {
   LATEST_SOURCE,
   NONE,
   type Pot,
+  tasteOfPot,
   uniqueFlavors,
-  cellOf,
 } from './pot.ts';
 
 export type Test = (pot: Pot) => boolean;
@@ -27,8 +28,11 @@ export function compileMeasure(measure: Measure | number): (pot: Pot) => number 
       return flavorTotal;
     case 'unique':
       return uniqueFlavors;
+    case 'ingredients':
+      return (pot) => pot[INGREDIENT_COUNT];
     default: {
-      const cell = measure === 'ingredients' ? INGREDIENT_COUNT : cellOf(measure);
+      if (!isStuff(measure)) return (pot) => measureOf(tasteOfPot(pot), measure);
+      const cell = cellOf(measure);
       return (pot) => pot[cell];
     }
   }
@@ -36,9 +40,8 @@ export function compileMeasure(measure: Measure | number): (pot: Pot) => number 
 
 /** No condition is always met. */
 export function compileCondition(condition: Condition | null): Test {
-  switch (condition?.kind) {
-    case undefined:
-      return () => true;
+  if (condition === null) return () => true;
+  switch (condition.kind) {
     case 'and': {
       const parts = condition.parts.map(compileCondition);
       return (pot) => parts.every((part) => part(pot));
@@ -66,5 +69,7 @@ export function compileCondition(condition: Condition | null): Test {
       const right = compileMeasure(condition.right);
       return (pot) => compare(left(pot), condition.comparison, right(pot));
     }
+    default:
+      return (pot) => meets(tasteOfPot(pot), condition);
   }
 }

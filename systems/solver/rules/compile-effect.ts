@@ -1,10 +1,13 @@
-/** Compiles an effect into closures, so that the search never walks a syntax tree. */
+/**
+ * Compiles an effect into closures, so that the search never walks a syntax tree.
+ * A word with no case here runs by its plain rule.
+ */
 import { type Effect, type Result, type Trigger, TRIGGERS } from '#components/effects/language.ts';
-import { MAX_RESULTS_PER_ACTION } from '#systems/effects/rules/index.ts';
-import { compileCondition, compileMeasure, type Test } from './compile-condition.ts';
+import { type EffectTarget, MAX_RESULTS_PER_ACTION, wordForResult } from '#systems/effects/rules/index.ts';
 import { type Access, accessOf } from './commutes.ts';
+import { compileCondition, compileMeasure, type Test } from './compile-condition.ts';
 import { gainIn, loseIn, packAmounts, turnIn } from './packed-amounts.ts';
-import { COINS, FIRED, NONE, type Pot, SPARE_BOTTLES } from './pot.ts';
+import { COINS, FIRED, NONE, packCounts, type Pot, SPARE_BOTTLES, tasteOfPot } from './pot.ts';
 import { readsOfEffect } from './reads.ts';
 
 /** What results need from the simulator that runs them. */
@@ -116,5 +119,23 @@ function compileResult(result: Result): Run {
       return (pot) => {
         pot[COINS] += result.coins;
       };
+    default:
+      return (pot, runner) => wordForResult(result).run(result, targetOf(pot, runner));
   }
+}
+
+/** The packed pot as a plain rule acts on it. */
+function targetOf(pot: Pot, runner: Runner): EffectTarget {
+  return {
+    taste: () => tasteOfPot(pot),
+    setCounts: (counts) => packCounts(pot, counts),
+    apply: (results) => compileResults(results)(pot, runner),
+    hasBoiledOver: () => isBoiling(runner),
+    trigger: (trigger) => runner.trigger(pot, trigger),
+    echo: () => runner.echo(pot),
+    keepStir: () => runner.keepStir(pot),
+    refire: () => (pot[FIRED] = 0),
+    addBottle: () => pot[SPARE_BOTTLES]++,
+    earn: (coins) => (pot[COINS] += coins),
+  };
 }

@@ -1,5 +1,5 @@
 /** A hand compiled for the search: its cards, effects and bases, each known by number. */
-import { SOURCES, STUFFS } from '#components/effects/language.ts';
+import { SOURCES } from '#components/effects/language.ts';
 import type { Mix } from '#components/effects/mix.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { EMPTY_MIX, printAmounts, printEffect } from '#systems/effects/rules/index.ts';
@@ -16,12 +16,12 @@ import {
   LATEST_SOURCE,
   LENGTH,
   NONE,
+  packCounts,
   type Pot,
   PREVIOUS_BASE,
   SPARE_BOTTLES,
   USES_LEFT,
   WAITING_CELLS,
-  cellOf,
 } from './pot.ts';
 import { readsOfAmounts, readsOfEffect, unionOf } from './reads.ts';
 
@@ -108,7 +108,7 @@ export function compileDeck(hand: readonly IngredientDef[], start: Mix = EMPTY_M
 function packContents(pot: Pot, mix: Mix, baseNumberOf: (ingredient: IngredientDef) => number): void {
   const latest = mix.ingredients.at(-1);
   const previous = mix.ingredients.at(-2);
-  for (const stuff of STUFFS) pot[cellOf(stuff)] = mix.counts[stuff];
+  packCounts(pot, mix.counts);
   pot[FIRED] = Number(mix.fired);
   pot[INGREDIENT_COUNT] = mix.ingredients.length;
   pot[LATEST_SOURCE] = latest ? SOURCES.indexOf(latest.source) : NONE;

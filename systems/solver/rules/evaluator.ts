@@ -2,8 +2,8 @@
 import type { Condition } from '#components/effects/language.ts';
 import { compileCondition, type Test } from './compile-condition.ts';
 import type { Deck } from './deck.ts';
-import type { Simulator } from './simulator.ts';
 import { copyPot, type Pot, POTENCY } from './pot.ts';
+import type { Simulator } from './simulator.ts';
 
 export class Evaluator {
   /** These two tell of the latest evaluation. */

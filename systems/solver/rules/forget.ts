@@ -1,6 +1,5 @@
 /** Erases from a pot whatever can no longer affect the outcome, so that many pots become one state. */
 import { type Deck, isInHand } from './deck.ts';
-import { removeWaiting } from './simulator.ts';
 import {
   COINS,
   FIRST_FLAVOR,
@@ -17,6 +16,7 @@ import {
   WAITING_CELLS,
 } from './pot.ts';
 import { isRead } from './reads.ts';
+import { removeWaiting } from './simulator.ts';
 
 /** Returns the mask of all that can still be read: by the order, a waiting effect or a playable card. */
 export function forgetUnreadable(pot: Pot, deck: Deck, alwaysRead: number, isFull: boolean): number {

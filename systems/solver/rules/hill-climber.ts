@@ -5,9 +5,9 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { between, happens, pickOne, shuffled } from '#systems/core/rules/index.ts';
 import type { Deck } from './deck.ts';
-import type { Simulator } from './simulator.ts';
 import { FIRE, STIR } from './moves.ts';
 import { copyPot, FIRED, LAST_FLAVOR, type Pot, POTENCY } from './pot.ts';
+import type { Simulator } from './simulator.ts';
 
 /** What may follow a card. `STIR` goes on while it changes anything, and `FIRE` is left out of a fired pot. */
 const FOLLOW_UPS = [[STIR], [FIRE, STIR], [STIR, FIRE], [FIRE], []];

@@ -1,6 +1,6 @@
 /** The arithmetic of gain, lose and turn, in place on a packed pot. */
 import { type Amount, MAX_COUNT } from '#components/effects/language.ts';
-import { dominantCell, flavorTotal, fullestCell, NONE, type Pot, POTENCY, cellOf } from './pot.ts';
+import { cellOf, dominantCell, flavorTotal, fullestCell, NONE, type Pot, POTENCY } from './pot.ts';
 
 export interface PackedAmounts {
   /** Each cell at most once. */

@@ -1,5 +1,6 @@
 /** A search state packed into one integer array, so that copying, hashing and comparing it are short loops. */
-import { FLAVORS, type Stuff } from '#components/effects/language.ts';
+import { type Counts, FLAVORS, SOURCES, type Stuff, STUFFS } from '#components/effects/language.ts';
+import type { Taste } from '#components/effects/mix.ts';
 
 /**
  * The cells named below, then the hand as bits (set while unused), then the waiting effects.
@@ -67,4 +68,18 @@ export function dominantCell(pot: Pot): number {
     if (cell !== fullest && pot[cell] === pot[fullest]) return NONE;
   }
   return fullest;
+}
+
+/** The pot as the plain rules read it. Whatever reads this must count as reading every cell. */
+export function tasteOfPot(pot: Pot): Taste {
+  return {
+    counts: Object.fromEntries(STUFFS.map((stuff) => [stuff, pot[cellOf(stuff)]])) as Counts,
+    fired: pot[FIRED] === 1,
+    ingredientCount: pot[INGREDIENT_COUNT],
+    lastSource: pot[LATEST_SOURCE] === NONE ? null : SOURCES[pot[LATEST_SOURCE]],
+  };
+}
+
+export function packCounts(pot: Pot, counts: Counts): void {
+  for (const stuff of STUFFS) pot[cellOf(stuff)] = counts[stuff];
 }

@@ -1,11 +1,11 @@
 /** Tells the search which cards and states can no longer beat the best potion found, and rations that work. */
+import type { BestSoFar } from './best-so-far.ts';
 import { Bound } from './bound/bound.ts';
+import { allCandidates, type Candidates } from './bound/candidates.ts';
 import { type CardSet, NO_CARD } from './bound/card-set.ts';
 import { type Extras, mostExtras } from './bound/extras.ts';
 import { type DeckProfile, profileDeck } from './bound/profile.ts';
-import { allCandidates, type Candidates } from './bound/candidates.ts';
 import type { Deck } from './deck.ts';
-import type { BestSoFar } from './best-so-far.ts';
 import { BITS_PER_CELL, HAND, INGREDIENT_COUNT, type Pot } from './pot.ts';
 
 /** A search on a smaller budget is over before the bound has repaid its setting up. */
@@ -18,8 +18,17 @@ const SUMS_PER_THING_KEPT = 40;
 const MOST_THINGS_KEPT = 400_000;
 const MOST_CANDIDATES_KEPT = 2_000_000;
 
-export function canPrune({ cards }: Deck, budget: number): boolean {
-  return cards.length > 0 && cards.length <= BITS_PER_CELL && budget >= LEAST_BUDGET_TO_PRUNE;
+/** Null where the bound does not apply, or would not repay its setting up. */
+export function prunerFor(
+  deck: Deck,
+  capacity: number,
+  budget: number,
+  best: BestSoFar,
+  countsExtras: boolean,
+): Pruner | null {
+  const isWorthwhile = deck.cards.length > 0 && deck.cards.length <= BITS_PER_CELL && budget >= LEAST_BUDGET_TO_PRUNE;
+  const profile = isWorthwhile ? profileDeck(deck, capacity) : null;
+  return profile && new Pruner(profile, budget, best, countsExtras);
 }
 
 export class Pruner {
@@ -32,8 +41,8 @@ export class Pruner {
   private readonly kept = new Map<number, NonNullable<Candidates>>();
   private keptCount = 0;
 
-  constructor(deck: Deck, capacity: number, budget: number, best: BestSoFar, countsExtras: boolean) {
-    this.profile = profileDeck(deck, capacity);
+  constructor(profile: DeckProfile, budget: number, best: BestSoFar, countsExtras: boolean) {
+    this.profile = profile;
     this.best = best;
     this.bound = new Bound(this.profile);
     this.mostSums = budget * SUMS_PER_STATE;

@@ -1,4 +1,7 @@
-/** Works out which parts of a pot an effect or a condition can read, as a mask with one bit for each cell. */
+/**
+ * Works out which parts of a pot an effect or a condition can read, as a mask with one bit for each cell.
+ * A word with no case here counts as reading everything.
+ */
 import {
   type Amount,
   type Condition,
@@ -7,8 +10,10 @@ import {
   type Measure,
   type Result,
 } from '#components/effects/language.ts';
-import { FIRED, INGREDIENT_COUNT, LATEST_SOURCE, PREVIOUS_BASE, cellOf } from './pot.ts';
+import { isStuff } from '#systems/effects/rules/index.ts';
+import { cellOf, FIRED, INGREDIENT_COUNT, LATEST_SOURCE, PREVIOUS_BASE } from './pot.ts';
 
+export const EVERYTHING = -1;
 const ALL_FLAVORS = unionOf(FLAVORS, (flavor) => 1 << cellOf(flavor));
 
 export function unionOf<Item>(items: readonly Item[], readsOf: (item: Item) => number): number {
@@ -25,7 +30,7 @@ export function readsOfEffect({ condition, results }: Effect): number {
 
 /** Gaining or losing a named amount changes that count alone, and so reads nothing. */
 export function readsOfAmounts(amounts: readonly Amount[]): number {
-  return amounts.some(({ stuff }) => stuff === 'dominant' || stuff === 'any') ? ALL_FLAVORS : 0;
+  return unionOf(amounts, ({ stuff }) => (isStuff(stuff) ? 0 : readsOfMeasure(stuff)));
 }
 
 export function readsOfCondition(condition: Condition | null): number {
@@ -45,15 +50,17 @@ export function readsOfCondition(condition: Condition | null): number {
       return 1 << LATEST_SOURCE;
     case 'compare':
       return readsOfMeasure(condition.left) | readsOfMeasure(condition.right);
+    default:
+      return EVERYTHING;
   }
 }
 
 /** A named count is read alone; `any`, `dominant` and the totals involve every flavor. */
-export function readsOfMeasure(measure: Measure | 'any' | number | null): number {
+export function readsOfMeasure(measure: Measure | Amount['stuff'] | number | null): number {
   if (measure === null || typeof measure === 'number') return 0;
   if (measure === 'ingredients') return 1 << INGREDIENT_COUNT;
   if (measure === 'any' || measure === 'dominant' || measure === 'flavors' || measure === 'unique') return ALL_FLAVORS;
-  return 1 << cellOf(measure);
+  return isStuff(measure) ? 1 << cellOf(measure) : EVERYTHING;
 }
 
 function readsOfResult(result: Result): number {
@@ -69,7 +76,14 @@ function readsOfResult(result: Result): number {
       return readsOfCondition(result.condition) | unionOf(result.results, readsOfResult);
     case 'echo':
       return 1 << PREVIOUS_BASE;
-    default:
+    // The effects that a trigger sets off are waiting, and answer for their own reads.
+    case 'trigger':
+    case 'keepStir':
+    case 'refire':
+    case 'bottle':
+    case 'earn':
       return 0;
+    default:
+      return EVERYTHING;
   }
 }

@@ -3,20 +3,20 @@ import type { Condition } from '#components/effects/language.ts';
 import type { BrewAction, Mix } from '#components/effects/mix.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { partsOf } from '#systems/effects/rules/index.ts';
+import { BestSoFar, type Worth } from './best-so-far.ts';
+import { type Candidates, cardsOf, highestBoundOf } from './bound/candidates.ts';
 import { EVERY_CARD, NO_CARD } from './bound/card-set.ts';
-import { cardsOf, type Candidates, highestBoundOf } from './bound/candidates.ts';
-import { HillClimber } from './hill-climber.ts';
 import { compileDeck, type Deck, isInHand } from './deck.ts';
+import { Evaluator } from './evaluator.ts';
 import { forgetUnreadable } from './forget.ts';
 import { Frontier } from './frontier.ts';
-import { BestSoFar, type Worth } from './best-so-far.ts';
-import { Simulator } from './simulator.ts';
+import { HillClimber } from './hill-climber.ts';
 import { actionsOf, FIRE, NO_MOVE, STIR } from './moves.ts';
 import { COINS, copyPot, FIRED, flavorTotal, INGREDIENT_COUNT, LENGTH, NONE, type Pot, POTENCY } from './pot.ts';
-import { canPrune, Pruner } from './pruner.ts';
+import { Pruner, prunerFor } from './pruner.ts';
 import { isRead, readsOfAmounts, readsOfCondition, unionOf } from './reads.ts';
+import { Simulator } from './simulator.ts';
 import { StateStore } from './state-store.ts';
-import { Evaluator } from './evaluator.ts';
 
 export interface Puzzle {
   readonly hand: readonly IngredientDef[];
@@ -93,9 +93,7 @@ export class Search {
     // The bound loops up to this, so it must be finite even where the capacity is not.
     const fillsTo = Math.min(this.capacity, this.deck.start[INGREDIENT_COUNT] + puzzle.hand.length);
     this.best = new BestSoFar(puzzle.worth, leastPotency, fillsTo);
-    this.pruner = canPrune(this.deck, this.budget)
-      ? new Pruner(this.deck, fillsTo, this.budget, this.best, puzzle.worth !== undefined)
-      : null;
+    this.pruner = prunerFor(this.deck, fillsTo, this.budget, this.best, puzzle.worth !== undefined);
     this.pot = this.deck.start.slice();
     this.parentPot = this.deck.start.slice();
   }

@@ -1,8 +1,8 @@
 /** The cauldron's actions on a packed pot: `step` without the trace or allocation. A test holds the two equal. */
 import type { Trigger } from '#components/effects/language.ts';
+import { commutes } from './commutes.ts';
 import { isBoiling, rankOf, type Runner } from './compile-effect.ts';
 import type { Card, Deck } from './deck.ts';
-import { commutes } from './commutes.ts';
 import { gainIn } from './packed-amounts.ts';
 import {
   FIRED,

@@ -1,36 +1,9 @@
-/** Parses the effect language: one function for each rule of the grammar in docs/effects.md. */
-import {
-  type Amount,
-  type Condition,
-  type Effect,
-  FLAVORS,
-  type Measure,
-  type Result,
-  SOURCES,
-  STUFFS,
-  TRIGGERS,
-} from '#components/effects/language.ts';
+/** Parses the effect language, whose grammar is in docs/effects.md. Each word reads its own arguments. */
+import { type Amount, type Condition, type Effect, TRIGGERS } from '#components/effects/language.ts';
+import { readGained } from '#systems/effects/rules/words/amounts.ts';
+import { readCondition } from '#systems/effects/rules/words/conditions.ts';
+import { readResults } from '#systems/effects/rules/words/results.ts';
 import { EffectSyntaxError, Tokens } from './tokens.ts';
-
-export { EffectSyntaxError };
-
-const GAINABLE = [...STUFFS, 'dominant'] as const;
-const TAKEABLE = [...GAINABLE, 'any'] as const;
-const MEASURES = [...GAINABLE, 'flavors', 'unique', 'ingredients'] as const;
-const COMPARISONS = ['<', '<=', '=', '>=', '>'] as const;
-const VERBS = [
-  'gain',
-  'lose',
-  'turn',
-  'repeat',
-  'while',
-  'trigger',
-  'echo',
-  'keep',
-  'refire',
-  'bottle',
-  'earn',
-] as const;
 
 type Flags = Pick<Effect, 'early' | 'lasting' | 'uses'>;
 
@@ -48,7 +21,7 @@ export function parseCondition(text: string): Condition {
 /** Amounts to be gained, such as a base; none for blank text. Throws an EffectSyntaxError. */
 export function parseAmounts(text: string): Amount[] {
   if (text.trim() === '') return [];
-  return parseWhole(text, (tokens) => readAmounts(tokens, GAINABLE));
+  return parseWhole(text, readGained);
 }
 
 function parseWhole<Tree>(text: string, read: (tokens: Tokens) => Tree): Tree {
@@ -58,7 +31,7 @@ function parseWhole<Tree>(text: string, read: (tokens: Tokens) => Tree): Tree {
   return tree;
 }
 
-function readEffect(tokens: Tokens): Effect {
+export function readEffect(tokens: Tokens): Effect {
   const trigger = tokens.expect(...TRIGGERS);
   const flags = readFlags(tokens);
   tokens.expect(':');
@@ -87,91 +60,4 @@ function readFlags(tokens: Tokens): Flags {
   } while (tokens.accept(','));
   tokens.expect(')');
   return flags;
-}
-
-function readResults(tokens: Tokens): Result[] {
-  return tokens.separatedBy(',', readResult);
-}
-
-function readResult(tokens: Tokens): Result {
-  const verb = tokens.expect(...VERBS);
-  switch (verb) {
-    case 'gain':
-      return { kind: verb, amounts: readAmounts(tokens, GAINABLE), per: readPer(tokens) };
-    case 'lose':
-      return { kind: verb, amounts: readAmounts(tokens, TAKEABLE), per: readPer(tokens) };
-    case 'turn':
-      return readTurn(tokens);
-    case 'repeat':
-      return { kind: verb, times: tokens.expectNumber(), per: readPer(tokens), results: readBlock(tokens) };
-    case 'while':
-      return { kind: verb, condition: readCondition(tokens), results: readBlock(tokens) };
-    case 'trigger':
-      return { kind: verb, trigger: tokens.expect('stir', 'fire', 'brew') };
-    case 'earn':
-      return { kind: verb, coins: tokens.expectNumber() };
-    case 'keep':
-      tokens.expect('stir');
-      return { kind: 'keepStir' };
-    default:
-      return { kind: verb };
-  }
-}
-
-function readTurn(tokens: Tokens): Result {
-  const all = tokens.accept('all') !== null;
-  const { position } = tokens;
-  const from = readAmounts(tokens, TAKEABLE);
-  if (all && from.every((amount) => amount.count === 0)) {
-    throw new EffectSyntaxError('"turn all" must take something, or it would never end', position);
-  }
-  tokens.expect('into');
-  return { kind: 'turn', all, from, into: readAmounts(tokens, GAINABLE) };
-}
-
-function readBlock(tokens: Tokens): Result[] {
-  tokens.expect('[');
-  const results = tokens.nested(readResults);
-  tokens.expect(']');
-  return results;
-}
-
-function readAmounts(tokens: Tokens, stuffs: readonly Amount['stuff'][]): Amount[] {
-  return tokens.separatedBy('+', () => ({ count: tokens.expectNumber(), stuff: tokens.expect(...stuffs) }));
-}
-
-function readPer(tokens: Tokens): Measure | null {
-  return tokens.accept('per') ? tokens.expect(...MEASURES) : null;
-}
-
-function readCondition(tokens: Tokens): Condition {
-  return readJoined(tokens, 'or', () => readJoined(tokens, 'and', readTest));
-}
-
-function readJoined(tokens: Tokens, kind: 'and' | 'or', readPart: (tokens: Tokens) => Condition): Condition {
-  const parts = tokens.separatedBy(kind, readPart);
-  return parts.length === 1 ? parts[0] : { kind, parts };
-}
-
-function readTest(tokens: Tokens): Condition {
-  const word = tokens.expect('not', '(', 'fired', 'last', ...MEASURES);
-  switch (word) {
-    case 'not':
-      return { kind: 'not', part: tokens.nested(readTest) };
-    case '(': {
-      const inner = tokens.nested(readCondition);
-      tokens.expect(')');
-      return inner;
-    }
-    case 'fired':
-      return { kind: 'fired' };
-    case 'last':
-      tokens.expect('is');
-      return { kind: 'lastIs', source: tokens.expect(...SOURCES) };
-    default: {
-      if (word === 'dominant' && tokens.accept('is')) return { kind: 'dominantIs', flavor: tokens.expect(...FLAVORS) };
-      const comparison = tokens.expect(...COMPARISONS);
-      return { kind: 'compare', left: word, comparison, right: tokens.acceptNumber() ?? tokens.expect(...MEASURES) };
-    }
-  }
 }

@@ -44,7 +44,7 @@ export class Tokens {
     this.advance();
   }
 
-  get atEnd(): boolean {
+  private get atEnd(): boolean {
     return this.current === '';
   }
 
@@ -102,6 +102,13 @@ export class Tokens {
     return item;
   }
 
+  /** Reads what stands in brackets, once the opening one is taken. */
+  enclosed<Item>(readItem: (tokens: Tokens) => Item, closing: string): Item {
+    const item = this.nested(readItem);
+    this.expect(closing);
+    return item;
+  }
+
   private advance(): void {
     const match = this.matches.next().value;
     const text = match?.[0].normalize('NFKC').toLowerCase() ?? '';
@@ -110,7 +117,7 @@ export class Tokens {
     this.tried = [];
   }
 
-  private fail(): never {
+  fail(): never {
     const expected = [...new Set(this.tried)];
     const isLiteral = (word: string) => word !== A_NUMBER && word !== THE_END;
     const choices = listChoices(expected.map((word) => (isLiteral(word) ? quoted(word) : word)));

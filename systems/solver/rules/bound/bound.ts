@@ -4,12 +4,12 @@
  */
 import { MAX_COUNT } from '#components/effects/language.ts';
 import { HAND, INGREDIENT_COUNT, type Pot } from '#systems/solver/rules/pot.ts';
+import type { Candidate } from './candidates.ts';
 import { type CardSet, sizeOf } from './card-set.ts';
 import { Estimator } from './estimate.ts';
 import { PARTS_PER_POTENCY } from './flows.ts';
-import { type Scenario, ScenarioCache } from './scenario.ts';
 import type { DeckProfile } from './profile.ts';
-import type { Candidate } from './candidates.ts';
+import { type Scenario, ScenarioCache } from './scenario.ts';
 
 export class Bound {
   /** How many times it has added up a pot. */

@@ -1,6 +1,6 @@
 /** Turns what a set of engines can do into estimates: sums over a pot and its cards that no recipe can beat. */
 import { type Activity, casesOf, type Exchange, isFlatGain, type Relaxation } from './exchanges.ts';
-import { lowestFlavorPrice, highestFlavorPrice, priceOf, Pricer, type Prices } from './prices.ts';
+import { highestFlavorPrice, lowestFlavorPrice, priceOf, Pricer, type Prices } from './prices.ts';
 import type { DeckProfile } from './profile.ts';
 import type { RunLimits } from './runs.ts';
 import { Valuation } from './valuation.ts';

@@ -1,8 +1,8 @@
 /** Reads the scaled gains and turns of a set of engines as exchanges, whose gain grows with the pot, or as flat gains. */
 import { FLAVORS } from '#components/effects/language.ts';
-import { NONE, POTENCY, cellOf } from '#systems/solver/rules/pot.ts';
+import { cellOf, NONE, POTENCY } from '#systems/solver/rules/pot.ts';
 import { ENDLESS, type Flow } from './flows.ts';
-import { type RunLimits, type ActiveEffect, runsOf } from './runs.ts';
+import { type ActiveEffect, type RunLimits, runsOf } from './runs.ts';
 
 /** A scaled gain or a turn, and the most times that it runs in one phase. */
 export interface Activity {

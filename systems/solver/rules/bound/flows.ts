@@ -1,5 +1,6 @@
 /** Sums up the most that one run of an effect can bring in, and take out. */
 import { type Amount, FLAVORS, MAX_COUNT, type Measure, type Result } from '#components/effects/language.ts';
+import { isStuff } from '#systems/effects/rules/index.ts';
 import { packAmounts, type PackedAmounts } from '#systems/solver/rules/packed-amounts.ts';
 
 /** Prices are whole numbers of these parts of a point of potency, so that no rounding error can lower a bound. */
@@ -30,7 +31,9 @@ export interface Output {
   readonly sideEffects: Readonly<Record<'stir' | 'fire' | 'brew' | 'refire' | 'echo' | 'bottle' | 'earn', number>>;
 }
 
-export function outputOf(effectResults: readonly Result[], capacity: number, nextId: () => number): Output {
+/** Null if a word has no case here, as nothing is then known of what it brings in. */
+export function outputOf(effectResults: readonly Result[], capacity: number, nextId: () => number): Output | null {
+  let isKnown = true;
   const flows: Flow[] = [];
   const losses: Loss[] = [];
   const sideEffects = { stir: 0, fire: 0, brew: 0, refire: 0, echo: 0, bottle: 0, earn: 0 };
@@ -55,7 +58,9 @@ export function outputOf(effectResults: readonly Result[], capacity: number, nex
         const { amounts, per } = result;
         const isFixed = per === null || per === 'unique' || per === 'ingredients';
         if (isFixed) addFlow('flat', [], amounts, times * mostOf(per));
-        else addFlow('scaled', [{ count: 1, stuff: per === 'flavors' ? 'any' : per }], amounts, times);
+        else if (per === 'flavors') addFlow('scaled', [{ count: 1, stuff: 'any' }], amounts, times);
+        else if (per === 'dominant' || isStuff(per)) addFlow('scaled', [{ count: 1, stuff: per }], amounts, times);
+        else isKnown = false;
         break;
       }
       case 'turn':
@@ -85,11 +90,13 @@ export function outputOf(effectResults: readonly Result[], capacity: number, nex
         break;
       case 'keepStir':
         break;
+      default:
+        isKnown = false;
     }
   }
 
   addAll(effectResults, 1);
-  return { flows, losses, sideEffects };
+  return isKnown ? { flows, losses, sideEffects } : null;
 }
 
 /** `while sour >= 2 [lose 2 sour, gain …]` always loses in full, so its gain is paid for, as in a turn. */

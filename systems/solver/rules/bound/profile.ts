@@ -2,7 +2,7 @@
 import type { Effect } from '#components/effects/language.ts';
 import type { Deck } from '#systems/solver/rules/deck.ts';
 import { POTENCY } from '#systems/solver/rules/pot.ts';
-import { ENDLESS, type Output, outputOf, type Loss } from './flows.ts';
+import { ENDLESS, type Loss, type Output, outputOf } from './flows.ts';
 import { mostUniqueFor, needsUnfired, NO_SOURCES, SEVERAL, sourcesFor } from './requirements.ts';
 import { runCapOf } from './run-cap.ts';
 
@@ -43,14 +43,17 @@ function takesFlavor({ amounts: { named, any, dominant } }: Loss): boolean {
   return any + dominant > 0 || named.some(({ cell }) => cell !== POTENCY);
 }
 
-export function profileDeck(deck: Deck, capacity: number): DeckProfile {
+/** Null if the deck has a word that the bound does not know. */
+export function profileDeck(deck: Deck, capacity: number): DeckProfile | null {
   // A card is priced as the next to be added, even in a full pot.
   const counts = Array.from({ length: capacity + 2 }, (_, count) => count);
   const needsPurity = deck.effects.some(({ parsed }) => mostUniqueFor(parsed.condition) < SEVERAL);
   let flowCount = 0;
+  const outputs = deck.effects.map(({ parsed }) => outputOf(parsed.results, capacity, () => flowCount++));
+  if (!outputs.every((output) => output !== null)) return null;
   const byEffect = deck.effects.map(({ parsed: effect }, id): Profile => {
     const { trigger, early, condition } = effect;
-    const { flows, losses, sideEffects } = outputOf(effect.results, capacity, () => flowCount++);
+    const { flows, losses, sideEffects } = outputs[id];
     const triggersOthers = sideEffects.stir + sideEffects.fire + sideEffects.brew > 0;
     const onlyGives = !triggersOthers && sideEffects.refire === 0 && flows.every(({ kind }) => kind === 'flat');
     const followsCards = trigger === 'cauldron' && !early;

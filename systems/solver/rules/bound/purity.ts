@@ -2,7 +2,7 @@
 import { STUFFS } from '#components/effects/language.ts';
 import { FIRST_FLAVOR, LAST_FLAVOR, type Pot } from '#systems/solver/rules/pot.ts';
 import { SEVERAL } from './requirements.ts';
-import { type RunLimits, type ActiveEffect, runsOf } from './runs.ts';
+import { type ActiveEffect, type RunLimits, runsOf } from './runs.ts';
 
 /** The most that can yet be taken out of the pot. */
 export interface Drain {

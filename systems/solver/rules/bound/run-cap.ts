@@ -28,6 +28,7 @@ function mayBe(outcome: boolean, condition: Condition, ingredients: number, stay
       const { left, comparison, right } = condition;
       return left !== 'ingredients' || typeof right !== 'number' || compare(ingredients, comparison, right) === outcome;
     }
+    // Any other condition may come out either way.
     default:
       return true;
   }

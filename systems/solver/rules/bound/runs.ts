@@ -1,7 +1,7 @@
 /** The most times that each effect can still run, given the others. */
 import { ENDLESS } from './flows.ts';
-import { NO_SOURCES } from './requirements.ts';
 import type { Profile } from './profile.ts';
+import { NO_SOURCES } from './requirements.ts';
 
 /** An effect that waits or is yet to be added, and a cap on its runs that holds whatever else is in the pot. */
 export interface ActiveEffect {

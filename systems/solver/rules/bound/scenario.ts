@@ -13,7 +13,7 @@ import type { Estimate, Estimator } from './estimate.ts';
 import { activitiesOf, type Activity, type Relaxation, relaxationsOf } from './exchanges.ts';
 import type { DeckProfile, Profile } from './profile.ts';
 import { type Drain, drainOf, fewestUniqueIn } from './purity.ts';
-import { type RunLimits, limitsGiven, type ActiveEffect, loosestLimits, type Assumption } from './runs.ts';
+import { type ActiveEffect, type Assumption, limitsGiven, loosestLimits, type RunLimits } from './runs.ts';
 
 /** What a set of engines can do. */
 export class Model {

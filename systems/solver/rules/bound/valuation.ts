@@ -11,9 +11,9 @@ import {
 } from '#systems/solver/rules/pot.ts';
 import { type CardSet, firstCardOf, withoutFirst } from './card-set.ts';
 import { EchoValues } from './echo-values.ts';
-import { NO_SOURCES } from './requirements.ts';
 import { highestFlavorPrice, priceOf, type Prices } from './prices.ts';
 import type { DeckProfile, Profile } from './profile.ts';
+import { NO_SOURCES } from './requirements.ts';
 import { type RunLimits, runsOf } from './runs.ts';
 
 export class Valuation {
