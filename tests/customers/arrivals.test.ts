@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { attach } from '#components/entities.ts';
 import { refusalOf } from '#systems/commands.ts';
 import { shopOf } from '#systems/core/queries.ts';
 import { admitCustomers } from '#systems/customers/admit-customers.ts';
+import { expectVisitors } from '#systems/customers/expect-visitors.ts';
 import { customersInShop, visitsToCome } from '#systems/customers/queries.ts';
 import { customerIn, eventsOf, play, shopWith, wait } from '#tests/fixtures/world.ts';
 
@@ -43,4 +45,15 @@ test('a regular with no grudge always places a plain order', () => {
     return world.components.Order.fickle[customer];
   });
   expect(orders).toEqual(Array(6).fill(false));
+});
+
+test('one more visitor comes after each so many days, up to the most', () => {
+  const tuning = { firstDayVisitors: 3, extraVisitorEvery: 2, mostVisitors: 5 };
+  const visitors = [1, 2, 3, 5, 7].map((day) => {
+    const world = shopWith({ day, tuning });
+    attach(world, shopOf(world), world.components.Opening, {});
+    expectVisitors(world);
+    return world.components.Arrivals.walkInsLeft[shopOf(world)];
+  });
+  expect(visitors).toEqual([3, 3, 4, 5, 5]);
 });
