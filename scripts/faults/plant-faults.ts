@@ -8,7 +8,7 @@ import features from '#systems/features.json' with { type: 'json' };
 
 const FOLDERS = features.map((feature) => `tests/${feature}/`);
 /** Long surveys and random play. They look for crashes, and a wrong value should not have to wait for one. */
-const LEFT_OUT = '**/{solver/*,workbench/*,floors,runs,promises,verb}.test.ts';
+const LEFT_OUT = '**/{solver/*,workbench/*,every-command,floors,runs,promises,verb}.test.ts';
 
 interface Report {
   readonly testResults: readonly { readonly assertionResults: readonly { status: string; title: string }[] }[];

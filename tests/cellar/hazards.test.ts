@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { attach, each, find, has, serialOf } from '#components/entities.ts';
+import { attach, each, find, has, only, ownerOf, serialOf } from '#components/entities.ts';
 import { spawnCloud } from '#prefabs/places.ts';
 import { loadContent } from '#src/content/load.ts';
+import { hashState } from '#src/save/snapshot.ts';
 import { recordOf } from '#systems/cellar/queries.ts';
 import { positionOf, shopOf } from '#systems/core/queries.ts';
 import { applyStatus, broadcastSignal } from '#systems/statuses/lifecycle.ts';
@@ -20,7 +21,8 @@ import {
   vitalityOf,
   xOf,
 } from '#tests/fixtures/arena.ts';
-import { control, finishRide } from '#tests/fixtures/cellar.ts';
+import { control, finishRide, keeperIn } from '#tests/fixtures/cellar.ts';
+import { reloaded } from '#tests/fixtures/reloading.ts';
 import { customerIn, eventsOf, play } from '#tests/fixtures/world.ts';
 
 const GAP = ['############', ...Array(5).fill('#....  ....#'), '############'];
@@ -259,4 +261,20 @@ test('zones and signals do not pass between the shop and the cellar', () => {
   ticks(world, 1);
   expect(statusIds(world, customer)).toEqual(['smoke', 'smoky']);
   expect(statusIds(world, keeper)).toEqual(['inspired', 'gas', 'poison']);
+});
+
+test('a gas cloud is saved with its floor, and poisons as before once loaded', () => {
+  const { world, walkTo } = puppet('keeper');
+  trapAt(world, 'gas', 5.5);
+  walkTo(5.5);
+  seconds(world, 0.5);
+  const loaded = reloaded(world);
+  const { Cloud, Floor, Zone } = loaded.components;
+  const clouds = each(loaded, Cloud);
+  expect(clouds.map((cloud) => Zone.status[cloud])).toEqual(['gas']);
+  expect(ownerOf(loaded, clouds[0])).toBe(only(loaded, Floor));
+
+  for (const either of [world, loaded]) seconds(either, 3);
+  expect(statusIds(loaded, keeperIn(loaded))).toEqual(['gas', 'poison']);
+  expect(hashState(loaded)).toBe(hashState(world));
 });

@@ -8,7 +8,7 @@ import { delve } from '#src/cellar/bot/delving.ts';
 import { inspectContent, loadContent } from '#src/content/load.ts';
 import { glanceOver } from '#src/content/review.ts';
 import { Recorder, Replay } from '#src/save/recording.ts';
-import { readSave, refit, writeSave } from '#src/save/save-manager.ts';
+import { refit, writeSave } from '#src/save/save-manager.ts';
 import { hashState } from '#src/save/snapshot.ts';
 import { isDelving } from '#systems/cellar/queries.ts';
 import { dayOf, shopOf } from '#systems/core/queries.ts';
@@ -19,9 +19,8 @@ import { arena, CELLAR_SHEETS, creatureAt, press, seconds, shopAbove, thingAt } 
 import { control, finishRide, keeperIn, playRun, SHIPPED, shopAtLift, worldAtDepth } from '#tests/fixtures/cellar.ts';
 import { CONTENT, SHEETS } from '#tests/fixtures/content.ts';
 import { randomEdit } from '#tests/fixtures/monkey.ts';
+import { reloaded } from '#tests/fixtures/reloading.ts';
 import { play, stockOf } from '#tests/fixtures/world.ts';
-
-const reloaded = (world) => readSave(writeSave(world), world.content).world;
 
 function botTicks(world, count) {
   for (let tick = 0; tick < count && isDelving(world); tick++) {

@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { attach, despawn, detach, each, not } from '#components/entities.ts';
 import { COMPONENT_NAMES } from '#components/world.ts';
+import { SCHEDULE } from '#schedule';
 import { brokenRules } from '#scripts/lint/layers.mjs';
 import { COMMANDS } from '#systems/commands.ts';
 import { TUNING_KEYS } from '#systems/tuning.ts';
@@ -26,6 +27,21 @@ test('components/world.ts has every component, and no two share a name', () => {
     ([, value]) => value?.fields && 'placement' in value,
   );
   expect(COMPONENT_NAMES).toEqual(declared.map(([name]) => name).sort());
+});
+
+test('systems/schedule.ts has every system that no other code calls', () => {
+  const sources = import.meta.glob(['../../systems/**/*.ts', '!**/render/**', '!**/index.ts'], {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  });
+  const code = Object.values(sources).join('\n');
+  const systems = [...code.matchAll(/^export (?:function|const) (\w+)(?: = )?\(world: World\): void/gm)].map(
+    ([, name]) => name,
+  );
+  const isCalled = (name) => new RegExp(`(?<!function )\\b${name}\\(|apply: ${name}\\b`).test(code);
+  // Only the application calls runTick.
+  expect(systems.filter((name) => !Object.hasOwn(SCHEDULE, name) && !isCalled(name))).toEqual(['runTick']);
 });
 
 describe('the linter', () => {

@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { each, read, serialOf } from '#components/entities.ts';
-import { COMPONENT_NAMES, DEFINITIONS } from '#components/world.ts';
 import { runTick } from '#schedule';
 import { bookView } from '#src/book/view/book.ts';
 import { wrap } from '#src/save/envelope.ts';
@@ -14,16 +12,9 @@ import { diceFor } from '#systems/core/rules/random.ts';
 import { CONTENT } from '#tests/fixtures/content.ts';
 import { lively } from '#tests/fixtures/lively.ts';
 import { playLoosely, SHIPPED } from '#tests/fixtures/monkey.ts';
+import { derivedState } from '#tests/fixtures/reloading.ts';
 
 const seeds = fc.nat().map(String);
-
-function derivedState(world) {
-  const derived = COMPONENT_NAMES.filter((name) => DEFINITIONS[name].persistence === 'derived');
-  return derived.map((name) => {
-    const store = world.components[name];
-    return each(world, store).map((entity) => [serialOf(world, entity), read(store, entity)]);
-  });
-}
 
 test('saving at a random tick, loading and continuing gives the hash of an uninterrupted run', () => {
   const property = fc.property(seeds, fc.array(fc.nat(600), { minLength: 6, maxLength: 6 }), (seed, stretches) => {

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { childrenOf, each, read, serialOf } from '#components/entities.ts';
 import { SCHEDULE, startGame } from '#schedule';
 import { Recorder, Replay } from '#src/save/recording.ts';
-import { readSave, writeSave } from '#src/save/save-manager.ts';
 import { hashState } from '#src/save/snapshot.ts';
 import { gameView } from '#src/views/game.ts';
 import { cauldronOf, mixOf, rackOf, unlockedTypes } from '#systems/brewing/queries.ts';
@@ -16,6 +15,7 @@ import { statOf } from '#systems/statuses/queries.ts';
 import { isUnlocked } from '#systems/supplier/queries.ts';
 import { CONTENT } from '#tests/fixtures/content.ts';
 import { playLoosely, randomEdit, SHIPPED } from '#tests/fixtures/monkey.ts';
+import { reloaded } from '#tests/fixtures/reloading.ts';
 import {
   add,
   customerIn,
@@ -36,7 +36,6 @@ function editOf(world, entity, place, value) {
   const [component, field] = place.split('.');
   return { type: 'edit', entity: serialOf(world, entity), component, field, value };
 }
-const reloaded = (world) => readSave(writeSave(world), world.content).world;
 
 test('only an accepted command of the panel marks a save as tuned, and resetting does not clear it', () => {
   const world = shopWith({ shelf: ['sugar'] });
