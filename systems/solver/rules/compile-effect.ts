@@ -7,15 +7,14 @@ import { type EffectTarget, MAX_RESULTS_PER_ACTION, wordForResult } from '#syste
 import { type Access, accessOf } from './commutes.ts';
 import { compileCondition, compileMeasure, type Test } from './compile-condition.ts';
 import { gainIn, loseIn, packAmounts, turnIn } from './packed-amounts.ts';
-import { COINS, FIRED, NONE, packCounts, type Pot, SPARE_BOTTLES, tasteOfPot } from './pot.ts';
+import { NONE, type Pot } from './pot.ts';
 import { readsOfEffect } from './reads.ts';
 
 /** What results need from the simulator that runs them. */
 export interface Runner {
   resultsApplied: number;
-  trigger(pot: Pot, trigger: Trigger): void;
-  echo(pot: Pot): void;
-  keepStir(pot: Pot): void;
+  /** The pot that it is running on, as a plain rule acts on it. */
+  readonly target: EffectTarget;
 }
 
 type Run = (pot: Pot, runner: Runner) => void;
@@ -61,7 +60,7 @@ export function isBoiling(runner: Runner): boolean {
   return runner.resultsApplied > MAX_RESULTS_PER_ACTION;
 }
 
-function compileResults(results: readonly Result[]): Run {
+export function compileResults(results: readonly Result[]): Run {
   const runs = results.map(compileResult);
   return (pot, runner) => {
     for (let index = 0; index < runs.length; index++) {
@@ -101,41 +100,9 @@ function compileResult(result: Result): Run {
         while (!isBoiling(runner) && test(pot)) body(pot, runner);
       };
     }
-    case 'trigger':
-      return (pot, runner) => runner.trigger(pot, result.trigger);
-    case 'echo':
-      return (pot, runner) => runner.echo(pot);
-    case 'keepStir':
-      return (pot, runner) => runner.keepStir(pot);
-    case 'refire':
-      return (pot) => {
-        pot[FIRED] = 0;
-      };
-    case 'bottle':
-      return (pot) => {
-        pot[SPARE_BOTTLES]++;
-      };
-    case 'earn':
-      return (pot) => {
-        pot[COINS] += result.coins;
-      };
-    default:
-      return (pot, runner) => wordForResult(result).run(result, targetOf(pot, runner));
+    default: {
+      const word = wordForResult(result);
+      return (_, runner) => word.run(result, runner.target);
+    }
   }
-}
-
-/** The packed pot as a plain rule acts on it. */
-function targetOf(pot: Pot, runner: Runner): EffectTarget {
-  return {
-    taste: () => tasteOfPot(pot),
-    setCounts: (counts) => packCounts(pot, counts),
-    apply: (results) => compileResults(results)(pot, runner),
-    hasBoiledOver: () => isBoiling(runner),
-    trigger: (trigger) => runner.trigger(pot, trigger),
-    echo: () => runner.echo(pot),
-    keepStir: () => runner.keepStir(pot),
-    refire: () => (pot[FIRED] = 0),
-    addBottle: () => pot[SPARE_BOTTLES]++,
-    earn: (coins) => (pot[COINS] += coins),
-  };
 }

@@ -1,10 +1,12 @@
 /** The cauldron's actions on a packed pot: `step` without the trace or allocation. A test holds the two equal. */
 import type { Trigger } from '#components/effects/language.ts';
+import type { EffectTarget } from '#systems/effects/rules/index.ts';
 import { commutes } from './commutes.ts';
-import { isBoiling, rankOf, type Runner } from './compile-effect.ts';
+import { compileResults, isBoiling, rankOf, type Runner } from './compile-effect.ts';
 import type { Card, Deck } from './deck.ts';
 import { gainIn } from './packed-amounts.ts';
 import {
+  COINS,
   FIRED,
   INGREDIENT_COUNT,
   LASTING,
@@ -12,8 +14,11 @@ import {
   LATEST_SOURCE,
   LENGTH,
   NONE,
+  packCounts,
   type Pot,
   PREVIOUS_BASE,
+  SPARE_BOTTLES,
+  tasteOfPot,
   USES_LEFT,
   WAITING_CELLS,
 } from './pot.ts';
@@ -21,6 +26,20 @@ import {
 /** Each action changes the pot in place, and returns false if it boils over. The caller rules out other refusals. */
 export class Simulator implements Runner {
   resultsApplied = 0;
+  readonly target: EffectTarget = {
+    taste: () => tasteOfPot(this.pot),
+    setCounts: (counts) => packCounts(this.pot, counts),
+    apply: (results) => compileResults(results)(this.pot, this),
+    hasBoiledOver: () => isBoiling(this),
+    trigger: (trigger) => this.trigger(this.pot, trigger),
+    echo: () => this.pot[PREVIOUS_BASE] !== NONE && gainIn(this.pot, this.deck.bases[this.pot[PREVIOUS_BASE]], 1),
+    keepStir: () => this.keepStir(this.pot),
+    refire: () => (this.pot[FIRED] = 0),
+    addBottle: () => this.pot[SPARE_BOTTLES]++,
+    earn: (coins) => (this.pot[COINS] += coins),
+  };
+  /** That of the action under way. */
+  private pot: Pot;
   private readonly deck: Deck;
   private readonly ranks: readonly number[];
   /** By the cell at which a waiting effect starts. */
@@ -28,11 +47,13 @@ export class Simulator implements Runner {
 
   constructor(deck: Deck) {
     this.deck = deck;
+    this.pot = deck.start;
     this.ranks = deck.effects.map(rankOf);
     this.running = new Uint8Array(deck.longestPot);
   }
 
   add(pot: Pot, card: Card): boolean {
+    this.pot = pot;
     this.resultsApplied = 0;
     this.trigger(pot, 'cauldron', true);
     this.removeNonLasting(pot, 'stir');
@@ -51,6 +72,7 @@ export class Simulator implements Runner {
   }
 
   act(pot: Pot, action: 'stir' | 'fire' | 'brew'): boolean {
+    this.pot = pot;
     this.resultsApplied = 0;
     if (action === 'fire') pot[FIRED] = 1;
     this.trigger(pot, action);
@@ -77,7 +99,7 @@ export class Simulator implements Runner {
   }
 
   /** Runs the waiting effects of one kind; with `early` given, only that half of them. */
-  trigger(pot: Pot, trigger: Trigger, early: boolean | null = null): void {
+  private trigger(pot: Pot, trigger: Trigger, early: boolean | null = null): void {
     const { effects, firstWaiting } = this.deck;
     for (let at = firstWaiting; at < pot[LENGTH]; at += WAITING_CELLS) {
       const effect = effects[pot[at]];
@@ -90,11 +112,7 @@ export class Simulator implements Runner {
     }
   }
 
-  echo(pot: Pot): void {
-    if (pot[PREVIOUS_BASE] !== NONE) gainIn(pot, this.deck.bases[pot[PREVIOUS_BASE]], 1);
-  }
-
-  keepStir(pot: Pot): void {
+  private keepStir(pot: Pot): void {
     const { effects, firstWaiting } = this.deck;
     for (let at = firstWaiting; at < pot[LENGTH]; at += WAITING_CELLS) {
       if (effects[pot[at]].trigger === 'stir') pot[at + LASTING] = 1;

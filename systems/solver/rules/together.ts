@@ -10,7 +10,7 @@ export interface Demand extends Pick<Puzzle, 'order' | 'capacity' | 'start' | 'l
   readonly mayUse?: (ingredient: IngredientDef) => boolean;
 }
 
-export interface JointSolution {
+interface JointSolution {
   readonly status: 'possible' | 'impossible' | 'out of budget';
   /** One for each demand, in their order; null unless possible. */
   readonly recipes: readonly Recipe[] | null;

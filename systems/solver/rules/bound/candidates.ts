@@ -7,7 +7,7 @@ export interface Candidate {
   /** Exactly the engine cards that are yet to be added. */
   readonly engineSet: CardSet;
   readonly endsUnfired: boolean;
-  /** They, and the other cards that may have a part. */
+  /** The engine set, and the other cards that may be of use with it. */
   readonly cards: CardSet;
   /** The most potency that it may come to. */
   readonly upperBound: number;

@@ -8,7 +8,7 @@ import { Valuation } from './valuation.ts';
 export interface Estimate {
   readonly prices: Prices;
   readonly limits: RunLimits;
-  /** What the turns that are read as flat gains gain. */
+  /** The profit of the turns that are read as flat gains. */
   readonly fromTurns: number;
   /** By the number of ingredients. Made when first needed, and shared between estimates. */
   readonly valuations: (Valuation | undefined)[];

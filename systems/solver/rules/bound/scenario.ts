@@ -41,7 +41,7 @@ export class Model {
 export class Scenario {
   readonly effects: readonly ActiveEffect[];
   readonly assumption: Assumption;
-  /** The scenarios with one more engine, by `keyOf` it. */
+  /** The scenarios with one more engine, by its key. */
   readonly larger = new Map<number, Scenario>();
   private drain: Drain | undefined;
   /** By the fewest different flavors. */
