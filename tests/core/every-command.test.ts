@@ -1,4 +1,5 @@
 /** Plays every command in COMMANDS at random, a new one too, and names the step that its author left out. */
+import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
 import { each, has, serialOf } from '#components/entities.ts';
 import { TOKEN_OF } from '#components/trade.ts';
@@ -7,14 +8,14 @@ import { runTick, SCHEDULE } from '#schedule';
 import { expert } from '#src/bots/expert.ts';
 import { hashState } from '#src/save/snapshot.ts';
 import { gameView } from '#src/views/game.ts';
-import { COMMANDS } from '#systems/commands.ts';
+import { COMMANDS, refusalOf } from '#systems/commands.ts';
 import { shopOf } from '#systems/core/queries.ts';
 import { diceFor, shuffled } from '#systems/core/rules/random.ts';
 import { parseFigure } from '#systems/desk/rules/notation.ts';
 import { reasonToKeepOn } from '#systems/workbench/switches.ts';
 import { lively } from '#tests/fixtures/lively.ts';
 import { DERIVED_COMPONENTS, derivedState, reloaded } from '#tests/fixtures/reloading.ts';
-import { findLegalCommand } from '#tests/fixtures/schema-commands.ts';
+import { findLegalCommand, oddVariantsOf } from '#tests/fixtures/schema-commands.ts';
 import { shopWith } from '#tests/fixtures/world.ts';
 
 const TYPES = Object.keys(COMMANDS);
@@ -76,16 +77,33 @@ function expectAnswerersNamed(type, answers) {
   }
 }
 
+function reloadedOrExplained(world, when) {
+  try {
+    return reloaded(world);
+  } catch (error) {
+    throw new Error(`The save ${when} does not load. ${error.message}`, { cause: error });
+  }
+}
+
 /** An intent or a token that nothing answers shows here too, as a derived component that loading does not bring back. */
 function expectSaveToHoldAll(world, when) {
-  let loaded;
-  expect(() => (loaded = reloaded(world)), `the save ${when} must load`).not.toThrow();
+  const loaded = reloadedOrExplained(world, when);
   expect(hashState(loaded), `the save ${when} must load unchanged`).toBe(hashState(world));
   expect(
     derivedState(world),
     `${when}, each derived component must have been taken off by a system in SCHEDULE, or be rebuilt by rebuildDerived`,
   ).toEqual(derivedState(loaded));
   expect(gameView(loaded, null)).toEqual(gameView(world, null));
+}
+
+/** The odd values that the command does not refuse are played on a copy. */
+function expectOddValuesToBeSafe(world, command) {
+  for (const odd of oddVariantsOf(world, command).filter((variant) => refusalOf(world, variant) === null)) {
+    const copy = reloaded(world);
+    copy.commands.push(odd);
+    runTick(copy);
+    reloadedOrExplained(copy, `after ${inspect(odd)}`);
+  }
 }
 
 /**
@@ -103,6 +121,12 @@ function playAtRandom(seed, met) {
     const next = world.commands.length === 0 && nextCommand(world, dice, rested, tick);
     if (next) world.commands.push(next);
 
+    const [due] = world.commands;
+    if (due && !met.has(`command ${due.type}`) && refusalOf(world, due) === null) {
+      met.add(`command ${due.type}`);
+      expectOddValuesToBeSafe(world, due);
+    }
+
     const answers = tickAndFollowIntents(world);
     const command = world.events.find(({ type }) => type === 'accepted')?.command;
     if (command) {
@@ -114,7 +138,7 @@ function playAtRandom(seed, met) {
     for (const name of COMPONENT_NAMES) if (each(world, world.components[name]).length > 0) met.add(name);
     for (const { type } of world.events) met.add(type);
     if (met.size > metBefore || uses[command?.type] === 1 || tick % 250 === 0) {
-      expectSaveToHoldAll(world, command ? `after ${JSON.stringify(command)}` : `at tick ${tick} of game ${seed}`);
+      expectSaveToHoldAll(world, command ? `after ${inspect(command)}` : `at tick ${tick} of game ${seed}`);
     }
   }
   return uses;
