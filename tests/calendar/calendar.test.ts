@@ -3,6 +3,8 @@ import { attach, each, read } from '#components/entities.ts';
 import { advanceCalendar } from '#systems/calendar/advance-calendar.ts';
 import { isEndingDue } from '#systems/calendar/queries.ts';
 import { dayOf, phaseOf, shopOf } from '#systems/core/queries.ts';
+import { broadcastSignal } from '#systems/statuses/lifecycle.ts';
+import { statOf } from '#systems/statuses/queries.ts';
 import { customerIn, play, shopWith } from '#tests/fixtures/world.ts';
 
 describe('advanceCalendar', () => {
@@ -37,4 +39,13 @@ test('the ending is due when day 28 closes, until the keeper carries on', () => 
   play(world, { type: 'carryOn' }, { type: 'sleep' });
   expect(isEndingDue(world)).toBe(false);
   expect(dayOf(world)).toBe(29);
+});
+
+test('the cat purrs each time, and inspires once a day', () => {
+  const world = shopWith();
+  expect(play(world, { type: 'petCat' })).toContainEqual({ type: 'catPetted' });
+  expect(statOf(world, shopOf(world), 'pay')).toBe(150);
+  broadcastSignal(world, 'served');
+  expect(play(world, { type: 'petCat' })).toContainEqual({ type: 'catPetted' });
+  expect(statOf(world, shopOf(world), 'pay')).toBe(100);
 });

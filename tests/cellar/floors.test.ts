@@ -53,8 +53,12 @@ test('2,000 floors are connected without crossing a pit, and have all that their
       const plan = planOf(String(seed), Number(id));
       const weapons = [...SHIPPED.weapons.values()].filter(({ depth }) => depth === Number(id));
       const guardians = plan.creatures.filter((creature) => creature.id === guardian);
-      const found = [faultsOf(plan), plan.shrines.length, plan.traps.length, plan.weapons.length, guardians.length];
-      expect(found, `seed ${seed}, depth ${id}`).toEqual([[], shrines, trapCount, weapons.length, guardian ? 1 : 0]);
+      const place = `seed ${seed}, depth ${id}`;
+      expect(faultsOf(plan), place).toEqual([]);
+      expect(plan.shrines, place).toHaveLength(shrines);
+      expect(plan.traps, place).toHaveLength(trapCount);
+      expect(plan.weapons, place).toHaveLength(weapons.length);
+      expect(guardians, place).toHaveLength(guardian ? 1 : 0);
       maps.add(plan.terrain.join());
       if (plan.terrain.some((row) => row.includes(' '))) withPits++;
     }

@@ -45,3 +45,26 @@ test('two threads that cross are parted', () => {
   );
   expect(column).toBeGreaterThan(3);
 });
+
+test('a thread at the very end of its reach is left as it is', () => {
+  const sockets = [socket([1, 1]), socket([3, 1])];
+  const morning = { towers: [{ isRooted: false }, { isRooted: true }], reach: 2 };
+  expect(untangle(morning, { sockets, next: [1, null], playedOn: [] }, sockets).sockets).toEqual(sockets);
+});
+
+test('a tower is not moved for less than moving it costs', () => {
+  const places = [
+    [1, 1],
+    [2, 2],
+  ];
+  expect(firstAfterUntangling(places, [1, null])).toEqual(socket([1, 1]));
+});
+
+test('a tower steps out from under a thread', () => {
+  const places = [
+    [2, 1],
+    [1, 1],
+    [3, 1],
+  ];
+  expect(firstAfterUntangling(places, [null, 2, null])).not.toEqual(socket([2, 1]));
+});

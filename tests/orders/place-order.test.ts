@@ -125,3 +125,13 @@ test('every part of every quest can be ordered once all is unlocked', () => {
 test('a quest that cannot be made yet gives way to a plain order', () => {
   expect(greet(stockedShop({ day: 2, shelf: SHELF }), { story: content.stories.get('luna-3') }).story).toBe('');
 });
+
+test('a hard order is for a later day, up to the longest wait, and owes no advance yet', () => {
+  const tuning = { hardOrderChance: 100, beyondShelfChance: 0, longestWait: 2 };
+  const orders = ordersOn(8, { day: 9, shelf: SHELF, tuning });
+  expect(new Set(orders.map(({ dueDay }) => dueDay))).toEqual(new Set([10, 11]));
+  for (const { wishes, advance } of orders) {
+    expect(content.wishes.get(wishes[0]).hard).toBe(true);
+    expect(advance).toBe(0);
+  }
+});

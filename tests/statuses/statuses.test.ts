@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { TICK_SECONDS } from '#components/core/time.ts';
 import { each } from '#components/entities.ts';
-import { applyStatus, sendSignal } from '#systems/statuses/lifecycle.ts';
-import { statOf } from '#systems/statuses/queries.ts';
+import { applyStatus, removeStatus, sendSignal } from '#systems/statuses/lifecycle.ts';
+import { findStatus, statOf } from '#systems/statuses/queries.ts';
 import { refreshZones } from '#systems/statuses/refresh-zones.ts';
 import { tickStatuses } from '#systems/statuses/tick-statuses.ts';
 import { emptyWorld, entityWith, idsOwnedBy, wait } from '#tests/fixtures/world.ts';
@@ -138,4 +138,36 @@ describe('signals', () => {
     pass(TICK_SECONDS);
     expect(held()).toEqual(['haste']);
   });
+});
+
+describe('events', () => {
+  const told = (world) => world.events.map(({ type, status, amount }) => `${type} ${status ?? amount}`);
+
+  test('a hit is told as it begins, hurts and ends', () => {
+    const { world, pass } = holderWith('let-down');
+    pass(0.2);
+    expect(told(world)).toEqual(['statusApplied let-down', 'vitalityChanged -10', 'statusEnded let-down']);
+  });
+
+  test('healing at full vitality is not told', () => {
+    const { world, holder, pass } = holderWith('tea');
+    world.components.Vitality.value[holder] = statOf(world, holder, 'maxVitality');
+    pass(2);
+    expect(told(world)).toEqual(['statusApplied tea']);
+  });
+
+  test('nor is harm to a holder with no vitality', () => {
+    const world = emptyWorld();
+    applyStatus(world, entityWith(world, { BaseStats: { values: {} } }), 'smoky');
+    wait(world, 2, [tickStatuses]);
+    expect(told(world)).toEqual(['statusApplied smoky']);
+  });
+});
+
+test('an aura puts back what it keeps, if that is taken away', () => {
+  const { world, holder, pass, held } = holderWith('incense');
+  removeStatus(world, holder, findStatus(world, holder, 'calm'));
+  expect(held()).toEqual(['incense']);
+  pass(0.1);
+  expect(held()).toEqual(['incense', 'calm']);
 });

@@ -23,6 +23,7 @@ import {
   idsOwnedBy,
   offerNamed,
   play,
+  potionOnRack,
   shelfIds,
   shopWith,
   stockOf,
@@ -191,3 +192,19 @@ test.each(['a', 'b'])(
     expect(hashState(replay.world)).toBe(hashState(world));
   },
 );
+
+test.each([
+  [{ type: 'setBond', regular: 'mayor', bond: 5 }, 'gone'],
+  [{ type: 'grant', kind: 'resource', item: 'gold', amount: 1 }, 'gone'],
+  [{ type: 'grant', kind: 'potion', item: 'plain', amount: 1 }, 'rack full'],
+])('with one potion on a rack for one, %j is refused: %s', (command, reason) => {
+  const world = shopWith({ tuning: { rackSize: 1 } });
+  potionOnRack(world, {});
+  expect(refusalTo(world, command)).toEqual({ reason });
+});
+
+test('a granted building takes its own offer with it, and no other', () => {
+  const world = shopWith();
+  play(world, { type: 'grant', kind: 'building', item: 'pot', amount: 1 });
+  expect(world.components.Shop.boughtOnce[shopOf(world)]).toEqual(['pot']);
+});
