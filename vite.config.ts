@@ -29,8 +29,8 @@ export default defineConfig({
   worker: { format: 'es' },
   build: {
     target: Object.entries(OLDEST_BROWSERS).map(([browser, version]) => browser + version),
-    // three.js is one large chunk by nature.
-    chunkSizeWarningLimit: 1000,
+    // three.js and the text decoder are large chunks by nature.
+    chunkSizeWarningLimit: 1200,
     license: { fileName: 'licences.md' },
   },
   test: {

@@ -18,6 +18,7 @@ import * as hearth from './hearth.ts';
 import * as ingredients from './ingredients.ts';
 import * as orders from './orders.ts';
 import * as regulars from './regulars.ts';
+import * as setAside from './set-aside.ts';
 import * as statuses from './statuses.ts';
 import * as trade from './trade.ts';
 import * as workbench from './workbench.ts';
@@ -34,6 +35,7 @@ const DECLARED = {
   ...ingredients,
   ...orders,
   ...regulars,
+  ...setAside,
   ...statuses,
   ...trade,
   ...workbench,

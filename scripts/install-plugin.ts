@@ -25,7 +25,8 @@ export function installPlugin(): Plugin[] {
     workbox: {
       globPatterns: ['**/*'],
       // Every browser with WebGL 2 takes the woff2 fonts instead, and the plugin lists the manifest itself.
-      globIgnores: ['**/*.woff', '*.webmanifest'],
+      // Only designers' text files need the decoder, which weighs as much as the game.
+      globIgnores: ['**/*.woff', '*.webmanifest', 'assets/decode-*.js'],
       maximumFileSizeToCacheInBytes: LARGEST_FILE_BYTES,
       // The first visit is then ready for offline play without a reload.
       clientsClaim: true,

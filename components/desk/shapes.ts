@@ -1,4 +1,4 @@
-/** Figures, what is drawn of them, and the charms that they become. docs/talismans.md has the rules. */
+/** Figures, what is drawn of them, and the charms that they become. docs/players/talismans.md has the rules. */
 import * as z from 'zod/mini';
 import type { Serial } from '#components/core/serial.ts';
 

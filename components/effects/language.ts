@@ -1,4 +1,4 @@
-/** The effect language, parsed. docs/effects.md gives its grammar and meaning. */
+/** The effect language, parsed. docs/developers/effects.md gives its grammar and meaning. */
 
 export const FLAVORS = ['bitter', 'sweet', 'savory', 'spicy', 'salty', 'sour'] as const;
 export const STUFFS = [...FLAVORS, 'potency'] as const;

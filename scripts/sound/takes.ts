@@ -6,7 +6,9 @@ import type { Scene } from '#src/audio/scene.ts';
 import { type SoundName, SOUNDS } from '#src/audio/sounds.ts';
 import { CHAIN_RATES } from '#src/audio/soundtrack.ts';
 import { CELLAR_SOUNDS } from '#src/cellar/audio/sounds.ts';
-import { loadBundledContent } from '#src/content/bundled.ts';
+import { BUNDLED_FILES } from '#src/content/bundled.ts';
+import { buildContent } from '#src/content/load.ts';
+import { rawSheetsOf } from '#src/content/shipped.ts';
 import { measure, type Measures, wavOf } from './measure.ts';
 
 export interface Take {
@@ -37,7 +39,7 @@ const COLD: Scene = { mood: 'day', potFill: 0, isFired: false };
 const BOILING: Scene = { mood: 'festival', potFill: 1, isFired: true };
 
 const soundNames = Object.keys(SOUNDS) as SoundName[];
-const customers = [...loadBundledContent().customers.values()];
+const customers = [...buildContent(rawSheetsOf(BUNDLED_FILES)).customers.values()];
 
 function single(group: Take['group'], name: string, play: (studio: Studio) => void): Take {
   const onStep = (studio: Studio, step: number) => step === CUE_STEP && play(studio);

@@ -3,8 +3,9 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { normalizePath, type Plugin } from 'vite';
 import { SHEETS_CHANGED } from '#src/content/dev-server.ts';
+import { isSheetFile } from '#src/content/sheet-files.ts';
 import { workbenchRoutes } from './routes.ts';
-import { assetsOf, isSheetFile, readSheets } from './source-files.ts';
+import { assetsOf, readSheets } from './source-files.ts';
 
 const MODULE_ID = 'virtual:sheets';
 const RESOLVED_ID = `\0${MODULE_ID}`;

@@ -1,9 +1,9 @@
 /** The dev server's two addresses for the panel. They answer the game's own page, and nobody else. */
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text as readBody } from 'node:stream/consumers';
-import { MAX_FILE_BYTES } from '#src/content/decode.ts';
 import { DEV_ROUTES } from '#src/content/dev-server.ts';
 import { Unreadable } from '#src/content/faults.ts';
+import { MAX_FILE_BYTES } from '#src/content/file-size.ts';
 import { readSheets, writeSheets, writeTuning } from './source-files.ts';
 import * as z from 'zod/mini';
 

@@ -1,42 +1,15 @@
 /** Reads and writes the sources of the game's values: the sheets in assets/, and the features' tuning tables. */
 import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { basename, join, parse } from 'node:path';
-import { decodeText } from '#src/content/decode.ts';
-import type { ShippedFile, ShippedFiles } from '#src/content/dev-server.ts';
+import { join } from 'node:path';
+import type { ShippedFiles } from '#src/content/dev-server.ts';
 import { Unreadable } from '#src/content/faults.ts';
-import { bytesOrCause, SHEET_EXTENSIONS, sheetPath } from '#src/content/sheet-files.ts';
+import { readShippedFiles } from '#src/content/sheet-files.ts';
 
 const BYTE_ORDER_MARK = '\uFEFF';
 
 export const assetsOf = (root: string): string => join(root, 'assets');
 
-/** Spreadsheets keep lock files such as ~$offers.tsv beside the real ones. */
-export function isSheetFile(path: string): boolean {
-  const { name, ext } = parse(path);
-  return /^[a-z][a-z-]*$/.test(name) && SHEET_EXTENSIONS.includes(ext.slice(1));
-}
-
-function sheetNames(root: string): string[] {
-  return readdirSync(assetsOf(root))
-    .filter(isSheetFile)
-    .map((file) => parse(file).name);
-}
-
-function readShipped(path: string): ShippedFile {
-  const file = basename(path);
-  try {
-    const bytes = bytesOrCause(path);
-    if (bytes instanceof Unreadable) throw bytes;
-    return { file, text: decodeText(bytes) };
-  } catch (error) {
-    if (error instanceof Unreadable) return { file, cause: error.message };
-    throw error;
-  }
-}
-
-export function readSheets(root: string): ShippedFiles {
-  return Object.fromEntries(sheetNames(root).map((name) => [name, readShipped(sheetPath(assetsOf(root), name))]));
-}
+export const readSheets = (root: string): ShippedFiles => readShippedFiles(assetsOf(root));
 
 /** The old file stays whole if the write fails. */
 function replaceFile(path: string, text: string): void {
@@ -46,11 +19,11 @@ function replaceFile(path: string, text: string): void {
 
 /** Only over sheets that exist, and all or none. */
 export function writeSheets(root: string, texts: Readonly<Record<string, string>>): void {
-  const names = sheetNames(root);
-  const stranger = Object.keys(texts).find((name) => !names.includes(name));
+  const files = readSheets(root);
+  const stranger = Object.keys(texts).find((name) => !Object.hasOwn(files, name));
   if (stranger !== undefined) throw new Unreadable(`assets/ has no sheet called "${stranger}".`);
   for (const [name, text] of Object.entries(texts)) {
-    const path = sheetPath(assetsOf(root), name);
+    const path = join(assetsOf(root), files[name]?.file ?? '');
     // A file that is not plain UTF-8 came from Excel, which needs the mark to read UTF-8.
     const isPlain = !/^\uFEFF|\uFFFD|\r\n/.test(readFileSync(path, 'utf8'));
     replaceFile(path, isPlain ? text : BYTE_ORDER_MARK + text);

@@ -3,9 +3,9 @@ import { refuseIfTooLarge } from '#src/save/envelope.ts';
 
 const REVOKE_AFTER_MILLISECONDS = 60_000;
 
-export function download(name: string, text: string, type = 'application/json'): void {
+export function download(name: string, data: string | Uint8Array, type = 'application/json'): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([data as BlobPart], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MILLISECONDS);
@@ -15,8 +15,8 @@ export function download(name: string, text: string, type = 'application/json'):
 let picker: HTMLInputElement;
 
 /** Empty if none was chosen. Some browsers never answer then, so nothing may wait on it. */
-export async function pickFiles(accept: string, multiple: boolean): Promise<File[]> {
-  picker = Object.assign(document.createElement('input'), { type: 'file', accept, multiple });
+export async function pickFiles(accept: string, multiple: boolean, webkitdirectory = false): Promise<File[]> {
+  picker = Object.assign(document.createElement('input'), { type: 'file', accept, multiple, webkitdirectory });
   const input = picker;
   await new Promise((resolve) => {
     input.addEventListener('change', resolve);

@@ -16,7 +16,7 @@ import { newStamp, type Standing } from '#src/save/autosaver.ts';
 import { messageOf } from '#src/save/errors.ts';
 import type { InspectedBackup } from '#src/save/library.ts';
 import { Replay } from '#src/save/recording.ts';
-import { readSave, refit, writeSave } from '#src/save/save-manager.ts';
+import { refit, writeSave } from '#src/save/save-manager.ts';
 import type { SaveStorage, Slot } from '#src/save/storage.ts';
 import type { Screen, Shell, Ui } from '#src/ui/state.ts';
 import { isDelving } from '#systems/cellar/index.ts';
@@ -24,14 +24,15 @@ import { dayOf } from '#systems/core/index.ts';
 import { t } from '#systems/core/rules/index.ts';
 import { FigureError } from '#systems/desk/rules/index.ts';
 import { type Attempt, attemptWithFile, oneAttemptAtATime } from './attempts.ts';
+import { LiveContent } from './content/live-content.ts';
+import { packChoices } from './content/pack-choices.ts';
 import { download } from './files.ts';
 import { reportReplay, restartedScreen, today } from './other-screens.ts';
 import { SavedGames } from './saved-games.ts';
 import { Slots } from './slots.ts';
 
 export interface ShellParts {
-  /** At the start. `changeContent` brings any other. */
-  readonly content: Content;
+  readonly content: LiveContent;
   readonly storage: SaveStorage;
   readonly loop: GameLoop;
   readonly ui: Ui;
@@ -52,9 +53,11 @@ const WINDOWS_THAT_NAME_NO_ROW = [
   'ending',
   'pause',
   'options',
+  'packs',
 ];
 
 export class GameShell implements Shell {
+  readonly packs;
   readonly slots;
   readonly slotTrouble;
   readonly saveStatus;
@@ -62,7 +65,6 @@ export class GameShell implements Shell {
   /** True while the page reloads with the game in hand. */
   isCarriedOver = false;
   private readonly parts: ShellParts;
-  private content: Content;
   private crashReport: string | null = null;
   private readonly store: Slots;
   private readonly games: SavedGames;
@@ -70,8 +72,10 @@ export class GameShell implements Shell {
 
   constructor(parts: ShellParts) {
     this.parts = parts;
-    this.content = parts.content;
-    this.store = new Slots(parts.storage, () => this.content);
+    const read = (source: string) => parts.content.readSave(source);
+    parts.content.onChange = (content, notes) => this.changeContent(content, notes);
+    this.packs = packChoices(parts.content, parts.ui);
+    this.store = new Slots(parts.storage, read);
     this.slots = this.store.listings;
     this.slotTrouble = this.store.readingTrouble;
     this.saveStatus = this.store.status;
@@ -80,12 +84,18 @@ export class GameShell implements Shell {
       ui: parts.ui,
       store: this.store,
       attempt: this.attempt,
-      read: (source) => readSave(source, this.content),
+      read,
       onChanged: (notes) => {
+        // Packs belong to a game, so they come and go with it.
+        parts.content.inPlay.value = this.session?.world.content ?? parts.content.shipped;
         this.leaveSandbox();
         this.explain(notes);
       },
     });
+  }
+
+  private get content(): Content {
+    return this.parts.content.inPlay.peek();
   }
 
   get session(): Session | null {
@@ -105,7 +115,7 @@ export class GameShell implements Shell {
 
   importSave(): void {
     attemptWithFile(this.attempt, 'failed.import', (bytes) =>
-      this.games.startInFreeSlot(readSave(bytes, this.content)),
+      this.games.startInFreeSlot(this.parts.content.readSave(bytes)),
     );
   }
 
@@ -172,7 +182,7 @@ export class GameShell implements Shell {
   playPuzzle(seed = today()): void {
     this.puzzleSeed = seed;
     this.session?.save('idle');
-    this.show('sandbox', dailyPuzzle(this.content, seed));
+    this.show('sandbox', dailyPuzzle(this.parts.content.shipped, seed));
   }
 
   practise(): void {
@@ -203,6 +213,7 @@ export class GameShell implements Shell {
       const replay = new Replay(bytes, this.content);
       await this.games.quit();
       if (this.session) return;
+      this.parts.content.inPlay.value = replay.world.content;
       this.show(
         'replay',
         replaying(replay, () => reportReplay(this.parts.ui, replay)),
@@ -211,12 +222,12 @@ export class GameShell implements Shell {
   }
 
   /** Carries on with other sheets, where the player was. If the game does not fit them it throws, and nothing changes. */
-  changeContent(content: Content): void {
+  private changeContent(content: Content, notes: readonly string[]): void {
     const { ui } = this.parts;
     const before = this.session?.currentSave();
     const game = before === undefined ? null : refit(before, content);
     const otherScreen = restartedScreen(ui, content, game?.world, this.puzzleSeed);
-    this.content = content;
+    this.parts.content.inPlay.value = content;
     if (game) this.games.carryOnAs(game);
 
     const [isLedgerOpen, chosenCustomer] = [ui.isLedgerOpen.peek(), ui.chosenCustomer.peek()];
@@ -226,8 +237,7 @@ export class GameShell implements Shell {
     if (windows.length > 0) ui.dialogs.value = windows;
     ui.isLedgerOpen.value = isLedgerOpen;
     ui.chosenCustomer.value = chosenCustomer;
-    this.explain(game?.notes ?? []);
-    if (!this.session) void this.refreshSlots();
+    this.explain([...notes, ...(game?.notes ?? [])]);
   }
 
   private explain(notes: readonly string[]): void {

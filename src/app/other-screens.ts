@@ -2,6 +2,7 @@
 import type { Content } from '#components/core/content.ts';
 import type { World } from '#components/world.ts';
 import { dailyPuzzle, type Driver, practice, showcase, talismanSandbox } from '#src/loop/drivers.ts';
+import { contentCarrying } from '#src/packs/carried.ts';
 import type { Replay } from '#src/save/recording.ts';
 import { hashState } from '#src/save/snapshot.ts';
 import type { Ui } from '#src/ui/state.ts';
@@ -17,7 +18,9 @@ export function restartedScreen(
   if (screen.peek() === 'shop') return null;
   if (screen.peek() !== 'sandbox') return showcase(content);
   if (view.peek().day.sandbox === 'talisman') return talismanSandbox(content);
-  return game && view.peek().day.sandbox === 'practice' ? practice(game) : dailyPuzzle(content, puzzleSeed);
+  return game && view.peek().day.sandbox === 'practice'
+    ? practice(game)
+    : dailyPuzzle(contentCarrying(content, []).content, puzzleSeed);
 }
 
 export function reportReplay(ui: Ui, { world, recordedHash }: Replay): void {

@@ -1,6 +1,5 @@
 /** The save slots as the menus see them, and the care that is taken before one is written over. */
 import { signal } from '@preact/signals';
-import type { Content } from '#components/core/content.ts';
 import {
   Autosaver,
   newStamp,
@@ -9,7 +8,7 @@ import {
   type StorageTrouble,
   troubleFrom,
 } from '#src/save/autosaver.ts';
-import { type InspectedBackup, listBackups, listSlots, type SlotListing } from '#src/save/library.ts';
+import { type InspectedBackup, listBackups, listSlots, type ReadSave, type SlotListing } from '#src/save/library.ts';
 import { adoptPartingSaves } from '#src/save/parting-saves.ts';
 import type { Save, SaveStorage, Slot } from '#src/save/storage.ts';
 
@@ -30,13 +29,13 @@ export class Slots {
 
   constructor(
     private readonly storage: SaveStorage,
-    private readonly currentContent: () => Content,
+    private readonly read: ReadSave,
   ) {}
 
   async refresh(): Promise<void> {
     await this.latest?.settled();
     const trouble = await openSlots(this.storage);
-    const found = trouble ?? (await listSlots(this.storage, this.currentContent()).catch(troubleFrom));
+    const found = trouble ?? (await listSlots(this.storage, this.read).catch(troubleFrom));
     this.listings.value = Array.isArray(found) ? found : [];
     this.readingTrouble.value = Array.isArray(found) ? null : found;
   }
@@ -51,7 +50,7 @@ export class Slots {
   }
 
   backupsOf(slot: Slot): Promise<InspectedBackup[]> {
-    return listBackups(this.storage, slot, this.currentContent());
+    return listBackups(this.storage, slot, this.read);
   }
 
   /** With null the slot is emptied. What it held becomes a backup. */

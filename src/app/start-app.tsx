@@ -5,6 +5,7 @@ import { QUALITIES } from '#components/core/stage.ts';
 import { createAdvisor } from '#src/advisor/advisor.ts';
 import { Soundtrack } from '#src/audio/soundtrack.ts';
 import { CellarLoader } from '#src/cellar/cellar-loader.ts';
+import { packsOf } from '#src/content/load.ts';
 import { followDevice } from '#src/input/device.ts';
 import { listenToGamepads } from '#src/input/gamepad.ts';
 import { listenToKeyboard } from '#src/input/keyboard.ts';
@@ -50,10 +51,9 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   // Reading the sheets is one long task, and opening the title another.
   await new Promise((later) => setTimeout(later));
 
-  const { content } = sheets;
   const art = followSheets(renderer, sheets);
   const loop = new GameLoop(
-    showcase(content),
+    showcase(sheets.shipped),
     (error) => shell.onCrash(error),
     (loading) => void watchLoad('cellar', loading),
   );
@@ -89,9 +89,16 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   const onWorldChanged = () => {
     presenter.refreshView();
     followMode();
-    markOwnSheets();
+    markPacks();
   };
-  const shell: GameShell = new GameShell({ content, storage, loop, ui, seed: address.get('seed'), onWorldChanged });
+  const shell: GameShell = new GameShell({
+    content: sheets,
+    storage,
+    loop,
+    ui,
+    seed: address.get('seed'),
+    onWorldChanged,
+  });
 
   /** The pace and the hearth are options, but they change the rules, so they enter the game as commands. */
   function followMode(): void {
@@ -100,12 +107,12 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
     if (mode !== ui.view.peek().day.mode) ui.send({ type: 'setMode', mode });
     if (playsHearth === isHearthOff(loop.driver.world)) ui.send({ type: 'switchHearth', isOn: playsHearth });
   }
-  function markOwnSheets(): void {
-    const isUnmarked = ui.screen.peek() === 'shop' && !isTuned(loop.driver.world);
-    if (sheets.hasOwnSheets && isUnmarked) ui.send({ type: 'markTuned' });
+  /** A game with other content says nothing about how people play the shipped one. */
+  function markPacks(): void {
+    const { world } = loop.driver;
+    if (ui.screen.peek() === 'shop' && packsOf(world.content).length > 0 && !isTuned(world))
+      ui.send({ type: 'markTuned' });
   }
-  sheets.inPlay.subscribe(markOwnSheets);
-  sheets.onContent = (next) => shell.changeContent(next);
   effect(followMode);
   effect(() => renderer.setQuality(forcedQuality ?? options.value.quality));
   showSheetReports(sheets, watchLoad);

@@ -4,9 +4,11 @@ import type { CellReader } from '#src/content/cells.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { tryCell } from '#src/content/format.ts';
 import { tidy } from '#src/content/table.ts';
+import { packOption } from '#src/packs/from-disk.ts';
 
 export interface ListOptions {
   readonly sheet?: string;
+  readonly pack?: string[];
   readonly json?: boolean;
   readonly batch?: string;
 }
@@ -15,6 +17,7 @@ export function listCommand(verb: string, list: string, example: string): Comman
   return new Command(verb)
     .argument(`[${list}]`, `names separated by commas, such as "${example}"`)
     .option('--sheet <file>', 'use this ingredient sheet instead of the game’s')
+    .addOption(packOption().conflicts('sheet'))
     .option('--json', 'print the answer as JSON')
     .option('--batch <file>', 'answer one JSON case a line')
     .hook('preAction', (command) => {

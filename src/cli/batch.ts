@@ -1,8 +1,7 @@
 /** Reads JSON cases: a batch file with one a line, or a file of one. */
 import * as z from 'zod/mini';
-import { decodeText } from '#src/content/decode.ts';
-import { ContentError, Unreadable } from '#src/content/faults.ts';
-import { readFileBytes } from '#src/content/from-disk.ts';
+import { Unreadable } from '#src/content/faults.ts';
+import { readFileText } from '#src/content/from-disk.ts';
 
 export const NAMES = z.array(z.string('must be a name in quotation marks'), 'must be a list of names');
 
@@ -18,7 +17,9 @@ export function readBatch<Fields, Case>(
 ): Case[] {
   const cases: Case[] = [];
   const faults: string[] = [];
-  for (const [index, line] of readText(file).split('\n').entries()) {
+  for (const [index, line] of readFileText(file)
+    .split(/\r\n?|\n/)
+    .entries()) {
     if (line.trim() === '') continue;
     try {
       cases.push(prepare(readFields(line, schema)));
@@ -36,20 +37,11 @@ export function readCase<Fields, Case>(
   schema: z.ZodMiniType<Fields>,
   prepare: (fields: Fields) => Case,
 ): Case {
-  const text = readText(file);
+  const text = readFileText(file);
   try {
     return prepare(readFields(text, schema));
   } catch (error) {
     throw error instanceof Unreadable ? new Unreadable(`${file}: ${error.message}`) : error;
-  }
-}
-
-function readText(file: string): string {
-  try {
-    return decodeText(readFileBytes(file));
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    throw new ContentError([{ file, row: null, column: null, message: error.message }]);
   }
 }
 

@@ -1,7 +1,7 @@
 /** Reads and writes saves and recordings. Every fault names its file. */
 import { existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { MAX_FILE_BYTES } from '#src/content/decode.ts';
 import { Unreadable } from '#src/content/faults.ts';
+import { MAX_FILE_BYTES } from '#src/content/file-size.ts';
 import { readFileBytes } from '#src/content/from-disk.ts';
 import { kindOfFile } from '#src/save/envelope.ts';
 import { messageOf, SaveError } from '#src/save/errors.ts';

@@ -3,21 +3,32 @@ import type { BrewAction } from '#components/effects/mix.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { slugOf } from '#src/content/cells.ts';
 import { Unreadable } from '#src/content/faults.ts';
-import { ASSETS_FOLDER, readFileBytes, sheetPath } from '#src/content/from-disk.ts';
+import { loadContentFromDisk, readFileText } from '#src/content/from-disk.ts';
 import { loadIngredients } from '#src/content/load.ts';
 import { tidy } from '#src/content/table.ts';
+import { sourcesAt } from '#src/packs/from-disk.ts';
+import { withPacksFrom } from '#src/packs/read-pack.ts';
 import { closestWord, didYouMean, quoted } from '#systems/effects/rules/index.ts';
+import type { ListOptions } from './arguments.ts';
 
 export class Pantry {
-  private readonly sheetName: string;
-  private readonly ingredients: readonly IngredientDef[];
   private readonly byKey = new Map<string, IngredientDef>();
 
-  /** Without a file, the game's own ingredients. */
-  constructor(file: string | undefined) {
-    const path = file ?? sheetPath(ASSETS_FOLDER, 'ingredients');
-    this.sheetName = file ?? 'the game’s ingredients';
-    this.ingredients = [...loadIngredients(path, readFileBytes(path)).values()];
+  /** From one ingredient sheet, or else from the game's own with any packs over them. */
+  static async open({ sheet, pack }: ListOptions): Promise<Pantry> {
+    if (sheet !== undefined) return Pantry.ofSheet(sheet);
+    const { ingredients } = await withPacksFrom(loadContentFromDisk(), sourcesAt(pack));
+    return new Pantry('the game’s ingredients', [...ingredients.values()]);
+  }
+
+  static ofSheet(file: string): Pantry {
+    return new Pantry(file, [...loadIngredients(file, readFileText(file)).values()]);
+  }
+
+  private constructor(
+    private readonly sheetName: string,
+    private readonly ingredients: readonly IngredientDef[],
+  ) {
     // Later keys win: an exact name beats an id, and an id beats a loose spelling.
     for (const ingredient of this.ingredients) this.byKey.set(slugOf(ingredient.name), ingredient);
     for (const ingredient of this.ingredients) this.byKey.set(ingredient.id, ingredient);

@@ -11,8 +11,11 @@ export interface CellReader<Value> {
 }
 
 const LARGEST_NUMBER = 1_000_000;
-const YES = ['yes', 'y', 'true', 'x', '1', '✓', '✔'];
-const NO = ['', 'no', 'n', 'false', '0', '-'];
+/** As spreadsheets in several languages write them. */
+export const WORDS_FOR_TRUE = ['true', 'wahr', 'vrai', 'verdadero', 'vero', 'verdadeiro', 'waar'];
+const WORDS_FOR_FALSE = ['false', 'falsch', 'faux', 'falso', 'onwaar'];
+const YES = ['yes', 'y', 'x', '1', '✓', '✔', ...WORDS_FOR_TRUE];
+const NO = ['', 'no', 'n', '0', '-', ...WORDS_FOR_FALSE];
 
 export const anyText: CellReader<string> = (text) => text;
 

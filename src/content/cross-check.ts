@@ -1,12 +1,10 @@
-/**
- * Checks what no single row can show: references between rows, rings of auras, and rows that the game needs.
- * What the cellar's upgrades refer to is left to check-cellar.ts.
- */
+/** Checks what no single row can show: references between rows, rings of auras, and rows that the game needs. */
 import { CORE_STATUSES, type StatusDef } from '#components/statuses/rows.ts';
-import { type GrantKind, isCellarUpgrade, SUPPLIER } from '#components/trade/rows.ts';
-import { cellarUpgradesOf } from '#src/cellar/sheets/upgrades.ts';
+import { type GrantKind, SUPPLIER } from '#components/trade/rows.ts';
+import { checkCellar } from '#src/cellar/sheets/check.ts';
+import { checkHearth } from '#src/hearth/sheets/check.ts';
 import type { Fault } from './faults.ts';
-import { type AnySheet, checkReference, faultOfSheet, isAllRead, placeOf } from './references.ts';
+import { type AnySheet, checkNeeded, checkReference, faultOfSheet, isAllRead, placeOf } from './references.ts';
 import type { Sheets } from './sheet-list.ts';
 
 export function crossCheck(sheets: Sheets): Fault[] {
@@ -18,6 +16,8 @@ export function crossCheck(sheets: Sheets): Fault[] {
     ...checkCustomers(sheets),
     ...checkStories(sheets),
     ...checkCharms(sheets),
+    ...checkHearth(sheets),
+    ...checkCellar(sheets),
   ];
 }
 
@@ -32,10 +32,7 @@ function* checkNeededRows({ ingredients, customers, wishes, potions, statuses }:
   if (isAllRead(potions) && ![...potions.rows.values()].some(({ day }) => day === 1)) {
     yield faultOfSheet(potions, 'The game needs a potion type for day 1.');
   }
-  for (const id of Object.values(CORE_STATUSES)) {
-    if (statuses.isWhole && !statuses.rowNumbers.has(id))
-      yield faultOfSheet(statuses, `The game needs a status "${id}".`);
-  }
+  yield* checkNeeded(statuses, Object.values(CORE_STATUSES), 'status');
 }
 
 function* checkStatuses({ statuses }: Sheets): Iterable<Fault> {
@@ -82,19 +79,17 @@ function* checkOffers({ offers, buildings, ingredients, statuses }: Sheets): Ite
     const at = (column: string) => placeOf(offers, offer.id, column);
     for (const seller of offer.sellers) yield* checkReference(at('sellers'), seller, buildings, [SUPPLIER]);
     const itemSheet = itemSheets[offer.grants];
-    if (itemSheet !== undefined && !isCellarUpgrade(offer)) yield* checkReference(at('item'), offer.item, itemSheet);
+    if (itemSheet !== undefined) yield* checkReference(at('item'), offer.item, itemSheet);
     yield* checkReference(at('requires'), offer.requires, buildings);
   }
 }
 
-function* checkBuildings(sheets: Sheets): Iterable<Fault> {
-  const { buildings, statuses } = sheets;
-  const cellarUpgrades = cellarUpgradesOf(sheets);
+function* checkBuildings({ buildings, statuses }: Sheets): Iterable<Fault> {
   for (const building of buildings.rows.values()) {
     const { id, shopStatus, zone } = building;
     const at = (column: string) => placeOf(buildings, id, column);
     if (id === SUPPLIER) yield { ...at('id'), message: `"${SUPPLIER}" is taken: offers use it for the supplier.` };
-    if (!cellarUpgrades.has(building)) yield* checkReference(at('shop status'), shopStatus, statuses);
+    yield* checkReference(at('shop status'), shopStatus, statuses);
     yield* checkReference(at('zone'), zone, statuses);
     const zoneKind = statuses.rows.get(zone)?.kind ?? 'aura';
     if (zoneKind !== 'aura') yield { ...at('zone'), message: `A zone gives an aura, but "${zone}" is not one.` };

@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { COLUMN_NOTES, type Columns } from './format.ts';
 import { withGuard } from './formula-guard.ts';
 import { formatOf, type SheetName } from './sheet-list.ts';
-import { columnName, type Grid, isBlankOrComment } from './table.ts';
+import { columnName, dataRowsOf, type Grid } from './table.ts';
 
 export interface CellPlace {
   readonly sheet: SheetName;
@@ -34,9 +34,10 @@ function withColumn(grid: Grid, { sheet, column }: CellPlace): Grid {
   const { headerIndex } = grid;
   const header = grid.rows[headerIndex];
   const index = header.findLastIndex((name) => columnName(name) !== '') + 1;
+  const dataRows = new Set(dataRowsOf(grid));
   const rows = grid.rows.map((cells, row) => {
-    if (row < headerIndex || isBlankOrComment(cells)) return cells;
     const isHeader = header.every((name, at) => columnName(name) === columnName(cells[at] ?? ''));
+    if (!isHeader && !dataRows.has(row)) return cells;
     return replaced(cells, index, isHeader ? column : notesOn(sheet, column).whenAbsent);
   });
   return { rows, headerIndex };
@@ -47,11 +48,6 @@ export function withCell(grid: Grid, place: CellPlace, text: string): Grid {
   const cells = replaced(wide.rows[place.row], indexOf(wide, place.column), text);
   return { ...wide, rows: wide.rows.with(place.row, cells) };
 }
-
-/** The copy comes last. */
-export const withRowCopied = (grid: Grid, row: number): Grid => ({ ...grid, rows: [...grid.rows, grid.rows[row]] });
-
-export const withoutRow = (grid: Grid, row: number): Grid => ({ ...grid, rows: grid.rows.toSpliced(row, 1) });
 
 /** A tab in a cell becomes a space, which is how the game reads it anyway. */
 export function writeGrid({ rows }: Grid, separator = '\t'): string {

@@ -9,7 +9,11 @@ export interface Fault {
   readonly message: string;
 }
 
-export function placeText({ file, row, column }: Fault): string {
+export type Place = Omit<Fault, 'message'>;
+
+export const faultOfFile = (file: string, message: string): Fault => ({ file, row: null, column: null, message });
+
+export function placeText({ file, row, column }: Place): string {
   const place = [file];
   if (row !== null) place.push(`row ${row}`);
   if (column !== null) place.push(`column "${column}"`);
@@ -33,4 +37,11 @@ export class Unreadable extends Error {
   override readonly name = 'Unreadable';
 }
 
+/** Whatever was thrown, as faults. */
+export function faultsOf(error: unknown, file: string): readonly Fault[] {
+  if (error instanceof ContentError) return error.faults;
+  return [faultOfFile(file, error instanceof Error ? error.message : String(error))];
+}
+
 export const NO_SUCH_FILE = 'There is no such file.';
+export const NOT_TEXT = 'This is not a text file. Save it as TSV or CSV; a workbook can be used as a pack.';

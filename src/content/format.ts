@@ -16,8 +16,6 @@ export interface SheetFormat<Shape extends Columns, Row> {
   readonly columns: Shape;
   /** Columns in which no two rows may agree, besides the id. */
   readonly distinct?: readonly string[];
-  /** A folder without this sheet reads as if it had no rows. */
-  readonly mayBeAbsent?: boolean;
   /** Gives null only after complaining. */
   readonly build: (cells: z.output<z.ZodMiniObject<Shape>>, complain: Complain) => Row | null;
 }
@@ -64,3 +62,9 @@ export function optional<Value>(read: CellReader<Value>, whenAbsent = '') {
 
 /** A column that may refer to a row, or be empty. */
 export const idOrNone = () => optional(emptyMeans('', identifier));
+
+/** Any sheet of a pack may have it. */
+export const REMOVE_COLUMN = 'remove';
+
+export const requiredColumnsOf = (columns: Columns): string[] =>
+  Object.keys(columns).filter((column) => !z.safeParse(columns[column], undefined).success);

@@ -1,26 +1,30 @@
-/** Reads content from a folder. Node only. */
+/** Reads the shipped content, and users' files. Node only. */
 import { fileURLToPath } from 'node:url';
 import type { Content } from '#components/core/content.ts';
-import { ContentError, Unreadable } from './faults.ts';
-import { loadContent } from './load.ts';
-import { bytesOrCause, sheetPath } from './sheet-files.ts';
-import { forEachSheet, type SheetSources } from './sheet-list.ts';
-
-export { sheetPath };
+import { decodeText } from './decode.ts';
+import { ContentError, faultOfFile, faultsOf, Unreadable } from './faults.ts';
+import { buildContent } from './load.ts';
+import { bytesOrCause, readShippedFiles } from './sheet-files.ts';
+import type { RawSheets } from './sheet-list.ts';
+import { rawSheetsOf } from './shipped.ts';
 
 export const ASSETS_FOLDER = fileURLToPath(new URL('../../assets', import.meta.url));
 
-export function loadContentFromDisk(folder = ASSETS_FOLDER): Content {
-  return loadContent(readSheetFiles(folder), (name) => sheetPath(folder, name));
-}
+export const readShippedSheets = (): RawSheets => rawSheetsOf(readShippedFiles(ASSETS_FOLDER));
 
-export function readSheetFiles(folder: string): SheetSources {
-  return forEachSheet((name) => bytesOrCause(sheetPath(folder, name)));
-}
+export const loadContentFromDisk = (): Content => buildContent(readShippedSheets());
 
 /** Throws a ContentError, and does so before reading when the file is too large. */
 export function readFileBytes(file: string): Uint8Array {
   const bytes = bytesOrCause(file);
-  if (bytes instanceof Unreadable) throw new ContentError([{ file, row: null, column: null, message: bytes.message }]);
+  if (bytes instanceof Unreadable) throw new ContentError([faultOfFile(file, bytes.message)]);
   return bytes;
+}
+
+export function readFileText(file: string): string {
+  try {
+    return decodeText(readFileBytes(file));
+  } catch (error) {
+    throw new ContentError(faultsOf(error, file));
+  }
 }

@@ -1,21 +1,35 @@
 /** What the checks between sheets share: the place of a fault, and whether an id leads anywhere. */
 import { closestWord, didYouMean } from '#systems/effects/rules/index.ts';
-import type { Fault } from './faults.ts';
+import { type Fault, faultOfFile, type Place, placeText } from './faults.ts';
+import { REMOVE_COLUMN } from './format.ts';
 import type { Sheet } from './read-sheet.ts';
 
 export type AnySheet = Sheet<unknown>;
-type Place = Omit<Fault, 'message'>;
 
 /** Each suggestion looks through a whole sheet, so without a limit the time would grow with the square of the rows. */
 const MOST_SUGGESTIONS = 100;
 const suggestionsMade = new WeakMap<AnySheet, number>();
 
 export function faultOfSheet({ file }: AnySheet, message: string): Fault {
-  return { file, row: null, column: null, message };
+  return faultOfFile(file, message);
 }
 
 export function placeOf(sheet: AnySheet, id: string, column: string): Place {
-  return { file: sheet.file, row: sheet.rowNumbers.get(id) ?? null, column };
+  return { file: sheet.files.get(id) ?? sheet.file, row: sheet.rowNumbers.get(id) ?? null, column };
+}
+
+/** If a pack took the row out, that is where the fault is. */
+function faultOfRemoval({ removals }: AnySheet, id: string, user: string): Fault | undefined {
+  const removal = removals.findLast((row) => row.id === id);
+  const message = `"${id}" cannot be removed: ${user} needs it.`;
+  return removal && { file: removal.file, row: removal.row, column: REMOVE_COLUMN, message };
+}
+
+/** For the rows that the game's code names. */
+export function* checkNeeded(sheet: AnySheet, ids: readonly string[], what: string): Iterable<Fault> {
+  for (const id of ids.filter((needed) => sheet.isWhole && !sheet.rowNumbers.has(needed))) {
+    yield faultOfRemoval(sheet, id, 'the game') ?? faultOfSheet(sheet, `The game needs a ${what} "${id}".`);
+  }
 }
 
 export function* checkReference(
@@ -25,6 +39,11 @@ export function* checkReference(
   others: readonly string[] = [],
 ): Iterable<Fault> {
   if (id === '' || !target.isWhole || target.rowNumbers.has(id) || others.includes(id)) return;
+  const removal = faultOfRemoval(target, id, placeText(place));
+  if (removal) {
+    yield removal;
+    return;
+  }
   const made = suggestionsMade.get(target) ?? 0;
   suggestionsMade.set(target, made + 1);
   const suggestion = made < MOST_SUGGESTIONS ? closestWord(id, [...target.rowNumbers.keys(), ...others]) : null;

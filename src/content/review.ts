@@ -1,7 +1,5 @@
 /** What is wrong with sheets that the game can still be played with. `check` counts these as faults; the page warns. */
-import { findLooseEnds } from '#src/cellar/sheets/check.ts';
 import { findFaultyLevels } from '#src/desk/sheets/check.ts';
-import { findLooseThreads } from '#src/hearth/sheets/check.ts';
 import { findEndlessCharms, findEndlessYields } from '#src/ingredients/sheets/endless.ts';
 import { findPowerOutliers } from '#src/ingredients/sheets/power.ts';
 import { findUnmeetableOrders } from '#src/orders/sheets/unmeetable.ts';
@@ -11,12 +9,7 @@ import { findUnreachable } from './reach.ts';
 import type { Sheets } from './sheet-list.ts';
 
 /** Quick enough for every reload. */
-export const glanceOver = (sheets: Sheets): Fault[] => [
-  ...findMissingArt(sheets),
-  ...findUnreachable(sheets),
-  ...findLooseThreads(sheets),
-  ...findLooseEnds(sheets),
-];
+export const glanceOver = (sheets: Sheets): Fault[] => [...findMissingArt(sheets), ...findUnreachable(sheets)];
 
 /** With the checks that brew, which take a second or so. */
 export function review(sheets: Sheets): Fault[] {

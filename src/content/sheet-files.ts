@@ -1,10 +1,12 @@
 /** Finds and opens the files of sheets. Node only. Vite's configuration imports it, so it knows no game code. */
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { refuseIfTooLarge } from './decode.ts';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { decodeText } from './decode.ts';
+import type { ShippedFile, ShippedFiles } from './dev-server.ts';
 import { NO_SUCH_FILE, Unreadable } from './faults.ts';
+import { refuseIfTooLarge } from './file-size.ts';
 
-export const SHEET_EXTENSIONS = ['tsv', 'csv', 'txt'];
+const SHEET_EXTENSIONS = ['tsv', 'csv', 'txt'];
 const CAUSES = new Map([
   ['ENOENT', NO_SUCH_FILE],
   ['ENOTDIR', NO_SUCH_FILE],
@@ -12,11 +14,36 @@ const CAUSES = new Map([
   ['EACCES', 'Reading this file is not permitted.'],
 ]);
 
-/** The first of name.tsv, name.csv and name.txt that exists, or else the first. */
-export function sheetPath(folder: string, name: string): string {
-  const paths = SHEET_EXTENSIONS.map((extension) => join(folder, `${name}.${extension}`));
-  return paths.find((path) => existsSync(path)) ?? paths[0];
+/** The files of a folder that are named as sheets are, by that name in lower case. */
+function sheetFilesIn(folder: string): Map<string, string[]> {
+  const byName = new Map<string, string[]>();
+  for (const file of readdirSync(folder).filter(isSheetFile).sort()) {
+    const name = parse(file).name.toLowerCase();
+    byName.set(name, [...(byName.get(name) ?? []), file]);
+  }
+  return byName;
 }
+
+/** Spreadsheets keep lock files such as ~$offers.tsv beside the real ones. */
+export function isSheetFile(path: string): boolean {
+  const { name, ext } = parse(path.toLowerCase());
+  return /^[a-z]+$/.test(name) && SHEET_EXTENSIONS.includes(ext.slice(1));
+}
+
+function readShippedFile(folder: string, [file, other]: readonly string[]): ShippedFile {
+  try {
+    if (other) throw new Unreadable(`This and ${other} are the same sheet. Keep one of them.`);
+    const bytes = bytesOrCause(join(folder, file));
+    if (bytes instanceof Unreadable) throw bytes;
+    return { file, text: decodeText(bytes) };
+  } catch (error) {
+    if (error instanceof Unreadable) return { file, cause: error.message };
+    throw error;
+  }
+}
+
+export const readShippedFiles = (folder: string): ShippedFiles =>
+  Object.fromEntries([...sheetFilesIn(folder)].map(([name, files]) => [name, readShippedFile(folder, files)]));
 
 /** A file that is too large is refused unread. */
 export function bytesOrCause(file: string): Uint8Array | Unreadable {

@@ -13,6 +13,7 @@ import { CUSTOMERS_FORMAT } from '#src/regulars/sheets/format.ts';
 import { STATUSES_FORMAT } from '#src/statuses/sheets/format.ts';
 import { OFFERS_FORMAT } from '#src/supplier/sheets/format.ts';
 import type { Columns, SheetFormat } from './format.ts';
+import type { RawSheet } from './raw-sheet.ts';
 import type { Sheet, SheetSource } from './read-sheet.ts';
 
 export type SheetName = keyof Content;
@@ -39,6 +40,7 @@ const FORMATS = {
 export const SHEET_NAMES = Object.keys(FORMATS) as SheetName[];
 
 export type Sheets = { readonly [Name in SheetName]: Sheet<RowIn<Name>> };
+export type RawSheets = Readonly<Record<SheetName, RawSheet>>;
 export type SheetSources = Record<SheetName, SheetSource>;
 
 /** For code that treats all sheets alike. */

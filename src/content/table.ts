@@ -1,22 +1,12 @@
 /** Splits text into rows of tidy cells, finding the separator and the header by the column names that it knows. */
 import Papa from 'papaparse';
-import { Unreadable } from './faults.ts';
+import { WORDS_FOR_TRUE } from './cells.ts';
+import { NOT_TEXT, Unreadable } from './faults.ts';
 import { withoutGuard } from './formula-guard.ts';
 
 const SEPARATORS = ['\t', ',', ';', '|'];
-export const HEADER_SEARCH_CHARACTERS = 64 * 1024;
-
-export interface TableRow {
-  /** As a spreadsheet numbers it. */
-  readonly number: number;
-  readonly cells: readonly string[];
-}
-
-export interface Table {
-  /** Its cells are column names in the form that `columnName` gives. */
-  readonly header: TableRow;
-  readonly rows: readonly TableRow[];
-}
+const HEADER_SEARCH_CHARACTERS = 64 * 1024;
+const HEADER_SEARCH_ROWS = 200;
 
 /** A file's cells as they were typed, with its titles, comments and blank rows. */
 export interface Grid {
@@ -24,10 +14,35 @@ export interface Grid {
   readonly headerIndex: number;
 }
 
-export function readGrid(text: string, knownColumns: readonly string[]): Grid {
+export function readGrid(source: string, knownColumns: readonly string[]): Grid {
+  if (source.includes('\0')) throw new Unreadable(NOT_TEXT);
+  const text = source.replaceAll('\uFEFF', '').replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new Unreadable('The file is empty.');
-  const { separator, headerIndex } = findLayout(text, knownColumns);
+  const opening = text.slice(0, HEADER_SEARCH_CHARACTERS);
+  const layouts = SEPARATORS.map((separator) => ({
+    separator,
+    ...findHeader(splitRows(opening, separator), knownColumns),
+  }));
+  const { separator, headerIndex, matches } = layouts.reduce((best, next) =>
+    next.matches > best.matches ? next : best,
+  );
+  if (matches === 0) {
+    throw new Unreadable(
+      `No header row found. Expected columns separated by tabs, commas or semicolons: ${knownColumns.join(', ')}.`,
+    );
+  }
   return { rows: splitRows(text.replace(/\n$/, ''), separator), headerIndex };
+}
+
+/** The header is the row that names the most known columns. */
+export function findHeader(rows: Grid['rows'], knownColumns: readonly string[]) {
+  let best = { headerIndex: 0, matches: 0 };
+  for (const [headerIndex, cells] of rows.slice(0, HEADER_SEARCH_ROWS).entries()) {
+    const names = new Set(cells.map(columnName));
+    const matches = knownColumns.filter((column) => names.has(column)).length;
+    if (matches > best.matches) best = { headerIndex, matches };
+  }
+  return best;
 }
 
 /** The indexes of the rows that hold something: not blank, no comment, and not the header again. */
@@ -35,14 +50,8 @@ export function dataRowsOf({ rows, headerIndex }: Grid): number[] {
   const names = rows[headerIndex].map(columnName);
   const repeatsHeader = (cells: readonly string[]) => names.every((name, at) => name === columnName(cells[at] ?? ''));
   return [...rows.keys()].filter(
-    (index) => index > headerIndex && !isBlankOrComment(rows[index]) && !repeatsHeader(rows[index]),
+    (index) => index > headerIndex && !isBlankOrComment(rows[index], names) && !repeatsHeader(rows[index]),
   );
-}
-
-export function readTable(text: string, knownColumns: readonly string[]): Table {
-  const grid = readGrid(text, knownColumns);
-  const header = { number: grid.headerIndex + 1, cells: grid.rows[grid.headerIndex].map(columnName) };
-  return { header, rows: dataRowsOf(grid).map((index) => ({ number: index + 1, cells: grid.rows[index].map(tidy) })) };
 }
 
 /** One space between words and none around them, whichever kind of space was typed or pasted. */
@@ -54,32 +63,20 @@ export function tidy(text: string): string {
     .normalize('NFC');
 }
 
+/** A spreadsheet rewrote the status sheet's former header, `true`, as its own language's word for it. */
 export function columnName(header: string): string {
-  return tidy(header.replace(/[_-]/g, ' ')).toLowerCase();
+  const name = tidy(header.replace(/[_-]/g, ' ')).toLowerCase();
+  return WORDS_FOR_TRUE.includes(name) ? 'ignores resistance' : name;
 }
 
-export function isBlankOrComment(cells: readonly string[]): boolean {
-  return cells.every((cell) => tidy(cell) === '') || tidy(cells[0]).startsWith('# ');
-}
+/** A column for the designer's own remarks, which the game passes over. */
+export const isNotesColumn = (name: string): boolean => /^#|\b(notes?|comments?|remarks?|to ?do)\b/.test(name);
 
-/** The header is the row that names the most known columns, under whichever separator makes that so. */
-function findLayout(text: string, knownColumns: readonly string[]): { separator: string; headerIndex: number } {
-  const opening = text.slice(0, HEADER_SEARCH_CHARACTERS);
-  let best = { separator: '', headerIndex: 0, matches: 0 };
-  for (const separator of SEPARATORS) {
-    for (const [headerIndex, cells] of splitRows(opening, separator).entries()) {
-      const names = new Set(cells.map(columnName));
-      const matches = knownColumns.filter((column) => names.has(column)).length;
-      if (matches === knownColumns.length) return { separator, headerIndex };
-      if (matches > best.matches) best = { separator, headerIndex, matches };
-    }
-  }
-  if (best.matches === 0) {
-    throw new Unreadable(
-      `No header row found. Expected columns separated by tabs, commas or semicolons: ${knownColumns.join(', ')}.`,
-    );
-  }
-  return best;
+/** A remark in a notes column that comes first does not make a comment of the row. */
+function isBlankOrComment(cells: readonly string[], header: readonly string[]): boolean {
+  const isBlankFrom = (first: number) => cells.slice(first).every((cell) => tidy(cell) === '');
+  if (!tidy(cells[0] ?? '').startsWith('# ')) return isBlankFrom(0);
+  return isBlankFrom(1) || header[0] === 'id' || header[0] === 'name';
 }
 
 function splitRows(text: string, separator: string): string[][] {

@@ -1,6 +1,5 @@
 /** The wrapping that saves, recordings and statistics share: a format name, a version and a checksum around a body. */
-import { decodeExactly } from '#src/content/decode.ts';
-import { Unreadable } from '#src/content/faults.ts';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { t } from '#systems/core/rules/index.ts';
 import { SaveError } from './errors.ts';
 import { fingerprint, isRecord } from './fingerprint.ts';
@@ -41,12 +40,9 @@ function refuseIfTooDeep(text: string): void {
 }
 
 function textOf(source: string | Uint8Array, kind: FileKind): string {
-  try {
-    return decodeExactly(source);
-  } catch (error) {
-    if (error instanceof Unreadable) throw new SaveError(t('file.notText', { kind: nameOf(kind) }));
-    throw error;
-  }
+  const text = typeof source === 'string' ? source : legacyHookDecode(source);
+  if (text.includes('\0')) throw new SaveError(t('file.notText', { kind: nameOf(kind) }));
+  return text;
 }
 
 function parse(source: string | Uint8Array, kind: FileKind): unknown {

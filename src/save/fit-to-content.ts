@@ -1,42 +1,36 @@
-/** Fits a world that was saved with other sheets to today's. What no longer exists is refunded and explained. */
-import { rowOf } from '#components/core/content.ts';
+/** Fits a world that was saved with other sheets to today's. What no longer exists is kept or paid for, and explained. */
 import { childrenOf, despawn, each, find, has, read, setOwner } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { firstPotionType } from '#prefabs/brewing.ts';
 import { fitBuildings, fitCauldrons } from '#src/buildings/sheets/fit.ts';
 import { fitCellar } from '#src/cellar/sheets/fit.ts';
-import { fitCharms } from '#src/charms/sheets/fit.ts';
 import { fitHearth } from '#src/hearth/sheets/fit.ts';
 import { grantStatusesOfBuildings } from '#systems/buildings/index.ts';
 import { newsOf, setNews, shopOf } from '#systems/core/index.ts';
 import { t } from '#systems/core/rules/index.ts';
 import { isKnownOrder } from '#systems/validation/index.ts';
-import { readable, refundIngredient } from './losses.ts';
+import { bringBack, explainKeptRecords, setCharmsAside, setPotionsAside, setRegularsAside } from './set-aside.ts';
+import { readable, refundIngredient, type Worth } from './worth.ts';
 
 /** Returns a note for the player about each loss. */
-export function fitToContent(world: World): string[] {
-  const notes = [fitCharms, fitCauldrons, fitIngredients, fitBuildings, fitCustomers, fitHearth, fitPotions].flatMap(
-    (fit) => fit(world),
-  );
-  fitStatuses(world);
+export function fitToContent(world: World, worth: Worth): string[] {
+  const notes = [
+    ...bringBack(world),
+    ...setCharmsAside(world),
+    ...fitCauldrons(world),
+    ...fitIngredients(world, worth),
+    ...fitBuildings(world),
+    ...fitCustomers(world),
+    ...setRegularsAside(world),
+    ...fitHearth(world, worth),
+    ...setPotionsAside(world),
+    ...fitStatuses(world),
+  ];
   fitNews(world);
   grantStatusesOfBuildings(world);
-  return [...notes, ...fitCellar(world)];
+  return [...notes, ...fitCellar(world, worth), ...explainKeptRecords(world)];
 }
 
-function fitPotions(world: World): string[] {
-  const { Potion } = world.components;
-  return each(world, Potion)
-    .filter((potion) => !world.content.potions.has(Potion.type[potion]))
-    .map((potion) => {
-      const lost = Potion.type[potion];
-      Potion.type[potion] = firstPotionType(world);
-      const { name } = rowOf(world.content.potions, Potion.type[potion]);
-      return t('lost.potionType', { lost: readable(lost), name });
-    });
-}
-
-function fitIngredients(world: World): string[] {
+function fitIngredients(world: World, worth: Worth): string[] {
   const { Ingredient } = world.components;
   const lost = new Map<string, number>();
   for (const item of each(world, Ingredient)) {
@@ -45,16 +39,12 @@ function fitIngredients(world: World): string[] {
     lost.set(id, (lost.get(id) ?? 0) + 1);
     despawn(world, item);
   }
-  return [...lost].map(([id, count]) => refundIngredient(world, id, count));
+  return [...lost].map(([id, count]) => refundIngredient(world, worth, id, count));
 }
 
 function fitCustomers(world: World): string[] {
-  const { Customer, Order, Potion, Offer, Regular } = world.components;
+  const { Customer, Order, Potion, Offer } = world.components;
   const { customers, ingredients } = world.content;
-  for (const regular of each(world, Regular)) {
-    if (!customers.has(Regular.id[regular])) despawn(world, regular);
-  }
-
   const notes: string[] = [];
   for (const customer of each(world, Customer)) {
     const id = Customer.id[customer];
@@ -73,9 +63,14 @@ function fitCustomers(world: World): string[] {
   return notes;
 }
 
-function fitStatuses(world: World): void {
+function fitStatuses(world: World): string[] {
   const { Status, Zone } = world.components;
   const { statuses } = world.content;
+  const lost = new Set(
+    each(world, Status)
+      .map((status) => Status.id[status])
+      .filter((id) => !statuses.has(id)),
+  );
   for (const zone of each(world, Zone)) {
     if (!statuses.has(Zone.status[zone])) despawn(world, zone);
   }
@@ -85,6 +80,7 @@ function fitStatuses(world: World): void {
     const isOrphan = aura !== null && find(world, aura) === undefined;
     if (isOrphan || !statuses.has(Status.id[status])) despawn(world, status);
   }
+  return [...lost].map((id) => t('lost.status', { lost: readable(id) }));
 }
 
 function fitNews(world: World): void {

@@ -1,7 +1,6 @@
 /** The slots as a player sees them: each save opened, or with the reason why it does not open. */
-import type { Content } from '#components/core/content.ts';
 import { messageOf } from './errors.ts';
-import { readSave } from './save-manager.ts';
+import type { LoadedGame } from './save-manager.ts';
 import { type Backup, isRolling, type Save, type SaveStorage, type Slot, type StoredSave } from './storage.ts';
 import { summarise, type Summary } from './summary.ts';
 
@@ -13,16 +12,18 @@ export interface SlotListing {
   readonly save: (Inspected & StoredSave) | null;
 }
 
-function inspect<Stored extends Save>(save: Stored, content: Content): Stored & Inspected {
+export type ReadSave = (text: string) => LoadedGame;
+
+function inspect<Stored extends Save>(save: Stored, read: ReadSave): Stored & Inspected {
   try {
-    return { ...save, summary: summarise(readSave(save.text, content).world), damage: null };
+    return { ...save, summary: summarise(read(save.text).world), damage: null };
   } catch (error) {
     return { ...save, summary: null, damage: messageOf(error) };
   }
 }
 
-export async function listSlots(storage: SaveStorage, content: Content): Promise<SlotListing[]> {
-  return [...(await storage.readAll())].map(([slot, save]) => ({ slot, save: save ? inspect(save, content) : null }));
+export async function listSlots(storage: SaveStorage, read: ReadSave): Promise<SlotListing[]> {
+  return [...(await storage.readAll())].map(([slot, save]) => ({ slot, save: save ? inspect(save, read) : null }));
 }
 
 /** The slot that was written last. Only saves that have no counter fall back on the clock. */
@@ -32,8 +33,8 @@ export function latestPlayed(listings: readonly SlotListing[]): { slot: Slot; sa
 }
 
 /** Newest first. */
-export async function listBackups(storage: SaveStorage, slot: Slot, content: Content): Promise<InspectedBackup[]> {
-  return (await storage.backupsOf(slot)).map((backup) => inspect(backup, content));
+export async function listBackups(storage: SaveStorage, slot: Slot, read: ReadSave): Promise<InspectedBackup[]> {
+  return (await storage.backupsOf(slot)).map((backup) => inspect(backup, read));
 }
 
 /** The newest backup of the slot's present game that still opens. */

@@ -1,19 +1,20 @@
-/** A recording: a starting snapshot, a hash of the content, and every command with its tick. */
+/** A recording: a starting snapshot, the content's hash and packs, and every command with its tick. */
 import * as z from 'zod/mini';
 import type { Content } from '#components/core/content.ts';
 import { toTicks } from '#components/core/time.ts';
 import { field } from '#components/define.ts';
 import type { World } from '#components/world.ts';
 import { runTick } from '#schedule';
+import { contentCarrying } from '#src/packs/carried.ts';
 import { type Command, commandSchema } from '#systems/commands.ts';
 import { type Snapshot, takeSnapshot, tickOf } from '#systems/core/index.ts';
 import { t } from '#systems/core/rules/index.ts';
-import { checkShape } from './check-shape.ts';
+import { checkShape, parseSnapshot } from './check-shape.ts';
 import { unwrap, wrap } from './envelope.ts';
 import { SaveError } from './errors.ts';
 import { hashContent } from './fingerprint.ts';
 import { migrate } from './migrations.ts';
-import { loadState } from './save-manager.ts';
+import { contentPartOf, loadState, packsIn } from './save-manager.ts';
 import { hashState } from './snapshot.ts';
 
 const MAX_HOURS = 48;
@@ -75,7 +76,7 @@ export class Recorder {
     const { world, start, commands, endTick } = this;
     const hash = error === null ? hashState(world) : null;
     return wrap('recording', {
-      content: hashContent(world.content),
+      ...contentPartOf(world.content),
       start,
       commands,
       endTick,
@@ -91,13 +92,14 @@ export class Replay {
   private readonly body: Body;
   private nextCommand = 0;
 
-  constructor(source: string | Uint8Array, content: Content) {
+  constructor(source: string | Uint8Array, shipped: Content) {
     const { version, body } = unwrap(source, 'recording');
     this.body = checkShape(bodySchema, body);
+    const { content } = contentCarrying(shipped, packsIn(body));
     if (this.body.content !== hashContent(content)) {
       throw new SaveError(t('file.otherSheets', { recorded: this.body.content, own: hashContent(content) }));
     }
-    this.world = loadState(migrate(this.body.start, version), content, true).world;
+    this.world = loadState(parseSnapshot(migrate(this.body.start, version)), content, null).world;
     this.checkTicks();
   }
 

@@ -1,6 +1,7 @@
 /** What a list of saves shows about a game. */
 import type { Phase } from '#components/core/time.ts';
 import type { World } from '#components/world.ts';
+import { packsOf } from '#src/content/load.ts';
 import { dayOf, isTuned, phaseOf, shopOf } from '#systems/core/index.ts';
 import { balanceOf } from '#systems/trade/index.ts';
 
@@ -11,6 +12,8 @@ export interface Summary {
   readonly coins: number;
   /** Whether the workbench has changed it. */
   readonly isTuned: boolean;
+  /** Their names. */
+  readonly packs: readonly string[];
 }
 
 export function summarise(world: World): Summary {
@@ -22,5 +25,6 @@ export function summarise(world: World): Summary {
     phase: phaseOf(world),
     coins: balanceOf(world, shop, 'coins'),
     isTuned: isTuned(world),
+    packs: packsOf(world.content).map((pack) => pack.name),
   };
 }

@@ -9,6 +9,7 @@ import { FiguresWindow } from '#src/desk/ui/FiguresWindow.tsx';
 import { HearthScreen } from '#src/hearth/ui/HearthScreen.tsx';
 import { ReviewWindow, SkillsWindow } from '#src/hearth/ui/HearthWindows.tsx';
 import { BetterRecipeWindow, PuzzleResultWindow } from '#src/orders/ui/SolverWindows.tsx';
+import { PacksWindow } from '#src/packs/ui/PacksWindow.tsx';
 import { t } from '#systems/core/rules/index.ts';
 import { Hud } from './hud/Hud.tsx';
 import { KeepingWindow } from './hud/KeepingAdvice.tsx';
@@ -54,6 +55,7 @@ const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } =
   message: MessageWindow,
   question: QuestionWindow,
   load: LoadWindow,
+  packs: PacksWindow,
   keeping: KeepingWindow,
   slotsFull: SlotsFullWindow,
   damaged: DamagedWindow,

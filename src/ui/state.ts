@@ -15,6 +15,7 @@ import { type CellarDialog, createLateScreens } from '#src/cellar/ui/late-screen
 import { createDeskState } from '#src/desk/ui/desk-state.ts';
 import type { Keeping } from '#src/install/keeping.ts';
 import type { Updates } from '#src/install/updates.ts';
+import type { PackChoices } from '#src/packs/ui/PacksWindow.tsx';
 import type { SaveStatus, StorageTrouble } from '#src/save/autosaver.ts';
 import type { InspectedBackup, SlotListing } from '#src/save/library.ts';
 import type { Slot } from '#src/save/storage.ts';
@@ -39,7 +40,7 @@ export interface Question {
 }
 
 /** What loads after the title. */
-export type LatePart = 'room' | 'cellar' | 'charts' | 'solver' | 'sound' | 'language' | 'workbench';
+export type LatePart = 'room' | 'cellar' | 'charts' | 'solver' | 'sound' | 'language' | 'packs' | 'workbench';
 
 /** Resolves to what was loaded, or to null once the player has been told that it failed. */
 export type WatchLoad = <Loaded>(part: LatePart, loading: Promise<Loaded>) => Promise<Loaded | null>;
@@ -47,7 +48,7 @@ export type WatchLoad = <Loaded>(part: LatePart, loading: Promise<Loaded>) => Pr
 export type Dialog =
   | ({ readonly kind: 'question' } & Question)
   | CellarDialog
-  | { readonly kind: 'pause' | 'options' | 'keys' | 'pad' | 'statistics' | 'credits' | 'load' | 'keeping' }
+  | { readonly kind: 'pause' | 'options' | 'keys' | 'pad' | 'statistics' | 'credits' | 'load' | 'keeping' | 'packs' }
   | { readonly kind: 'room' | 'noCrate' | 'potionType' | 'ending' }
   | { readonly kind: 'desk' | 'figures' | 'seal' | 'charms' }
   | { readonly kind: 'hearth' | 'skills' | 'review' }
@@ -73,6 +74,7 @@ export interface Shell {
   /** Why the slots cannot be listed. */
   readonly slotTrouble: Signal<StorageTrouble | null>;
   readonly saveStatus: Signal<SaveStatus>;
+  readonly packs: PackChoices;
   refreshSlots(): Promise<void>;
   newGame(): void;
   load(slot: Slot): void;

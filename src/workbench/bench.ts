@@ -1,7 +1,7 @@
 /** What every part of the panel works with. */
 import type { World } from '#components/world.ts';
 import type { ShopRenderer } from '#render/renderer.ts';
-import type { LiveSheets } from '#src/app/content/live-sheets.ts';
+import type { LiveContent } from '#src/app/content/live-content.ts';
 import type { GameShell } from '#src/app/game-shell.ts';
 import type { GameLoop } from '#src/loop/game-loop.ts';
 import { messageOf } from '#src/save/errors.ts';
@@ -15,13 +15,13 @@ export interface PanelParts {
   readonly ui: Ui;
   readonly shell: GameShell;
   readonly renderer: ShopRenderer;
-  readonly sheets: LiveSheets;
+  readonly sheets: LiveContent;
 }
 
 const GOOD_NEWS_MILLISECONDS = 6000;
 
 export function createBench(parts: PanelParts) {
-  let roomArea: ReturnType<typeof setTimeout> | undefined;
+  let fading: ReturnType<typeof setTimeout> | undefined;
   const bench = {
     ...parts,
     isShown: false,
@@ -34,8 +34,8 @@ export function createBench(parts: PanelParts) {
     say(text: string, isTrouble = false): void {
       bench.status.textContent = text;
       bench.status.classList.toggle('is-trouble', isTrouble);
-      clearTimeout(roomArea);
-      if (!isTrouble) roomArea = setTimeout(() => bench.status.replaceChildren(), GOOD_NEWS_MILLISECONDS);
+      clearTimeout(fading);
+      if (!isTrouble) fading = setTimeout(() => bench.status.replaceChildren(), GOOD_NEWS_MILLISECONDS);
     },
     /** Sends a command and says `done`, or says why not. */
     send(command: Command, done = ''): boolean {

@@ -1,7 +1,8 @@
 /** The overlay that says how a change of the sheets went, and lists every fault. The game goes on beneath it. */
 import { HAS_DEV_SERVER } from '#src/app/content/dev-server.ts';
-import type { SheetReport, SheetsInPlay } from '#src/app/content/live-sheets.ts';
+import type { ContentReport } from '#src/app/content/live-content.ts';
 import { type Fault, placeText } from '#src/content/faults.ts';
+import type { ContentOrigin } from '#src/content/load.ts';
 import { glanceOver } from '#src/content/review.ts';
 import { counted } from '#systems/effects/rules/index.ts';
 import { element } from './dom.ts';
@@ -28,23 +29,20 @@ export function showFaults(tone: Tone, heading: string, faults: readonly Fault[]
   list.hidden = faults.length === 0;
   overlay.className = `sheet-overlay is-${tone}`;
   overlay.role = tone === 'good' ? 'status' : 'alert';
-  (document.querySelector('dialog.desk[open]') ?? document.body).append(overlay);
+  // An open window covers all that is not inside it.
+  (document.querySelector('dialog[open]') ?? document.body).append(overlay);
   clearTimeout(leaving);
   if (tone === 'good') leaving = setTimeout(() => overlay.remove(), GOOD_NEWS_MILLISECONDS);
 }
 
-export function showReport({ outcome, faults }: SheetReport, { sheets, own }: SheetsInPlay): void {
+export function showReport({ outcome, faults }: ContentReport, { sheets, packs }: ContentOrigin): void {
   if (outcome === 'refused') {
     showFaults('bad', `${counted(faults.length, 'fault')}. The last good sheets stay in play.`, faults);
     return;
   }
-  if (outcome === 'not kept') {
-    showFaults('warning', 'Your sheets are in play, but will be gone when the page reloads. Export them.', faults);
-    return;
-  }
-  const names = Object.keys(own).join(', ');
+  const names = packs.map(({ name }) => name).join(', ');
   const news = names
-    ? `Playing with your own ${names}`
+    ? `Playing with the ${packs.length > 1 ? 'packs' : 'pack'} ${names}`
     : `Playing with the ${HAS_DEV_SERVER ? 'sheets in assets/' : 'shipped sheets'}`;
   const warnings = glanceOver(sheets);
   if (warnings.length === 0) showFaults('good', `${news}.`, []);

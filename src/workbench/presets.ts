@@ -1,6 +1,5 @@
 /** Named sets of tuned values: their file, and their list in the browser. */
 import * as z from 'zod/mini';
-import { decodeExactly } from '#src/content/decode.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { messageOf } from '#src/save/errors.ts';
 import { readNote, writeNote } from '#src/save/local-notes.ts';
@@ -48,8 +47,8 @@ function parseJson(text: string): unknown {
 }
 
 /** All or nothing: it throws with every fault, a line each. */
-export function readPreset(source: Uint8Array | string): Preset {
-  const file = fileSchema.safeParse(parseJson(decodeExactly(source))).data;
+export function readPreset(text: string): Preset {
+  const file = fileSchema.safeParse(parseJson(text)).data;
   if (!file) throw new Unreadable(`This is not a tuning file, which has "format": "${FORMAT}" and "values".`);
   const faults = Object.entries(file.values).flatMap((entry) => faultIn(entry) ?? []);
   if (faults.length > 0) throw new Unreadable(faults.join('\n'));

@@ -1,78 +1,92 @@
-/** One sheet as the panel edits it. A change with faults stays in the draft, since the next cell may mend it. */
-import type { LiveSheets } from '#src/app/content/live-sheets.ts';
-import { slugOf } from '#src/content/cells.ts';
-import { cellAt, withCell, withoutRow, withRowCopied, writeGrid } from '#src/content/edit-grid.ts';
-import { columnsOf, type SheetName } from '#src/content/sheet-list.ts';
-import { fileIn, textOf } from '#src/content/sheet-set.ts';
-import { dataRowsOf, type Grid, readGrid, tidy } from '#src/content/table.ts';
+/** One sheet as the panel edits it. The edits are a pack of their own. One with faults stays in the draft, since the next may mend it. */
+import { LiveContent } from '#src/app/content/live-content.ts';
+import { type ContentOrigin, originOf } from '#src/content/load.ts';
+import type { RawRow } from '#src/content/raw-sheet.ts';
+import type { SheetName } from '#src/content/sheet-list.ts';
+import { tidy } from '#src/content/table.ts';
+import { cellOf } from '#src/packs/changes.ts';
+import { layOver } from '#src/packs/lay-over.ts';
+import type { Pack, PackRow } from '#src/packs/pack.ts';
 
-function gridOrBlank(text: string, name: SheetName): Grid {
-  try {
-    return readGrid(text, columnsOf(name));
-  } catch {
-    return { rows: [[]], headerIndex: 0 };
-  }
-}
+const EDITS = 'Panel edits';
 
 export class SheetDraft {
-  readonly name: SheetName;
-  grid: Grid;
-  private readonly sheets: LiveSheets;
-  private readonly shipped: Grid;
-  private readonly shippedRows: ReadonlyMap<string, number>;
+  /** By id, as they would be with the draft. */
+  rows = new Map<string, RawRow>();
+  private edits: Pack;
 
-  constructor(sheets: LiveSheets, name: SheetName) {
-    const inPlay = sheets.inPlay.peek();
-    this.sheets = sheets;
-    this.name = name;
-    this.grid = readGrid(textOf(fileIn(inPlay, name)), columnsOf(name));
-    // An own sheet may be standing in for a shipped one that cannot be read.
-    this.shipped = gridOrBlank(textOf(inPlay.shipped[name]), name);
-    this.shippedRows = new Map(dataRowsOf(this.shipped).map((row) => [this.idOf(row, this.shipped), row]));
+  constructor(
+    private readonly content: LiveContent,
+    readonly sheet: SheetName,
+  ) {
+    this.edits = this.origin.packs.find(({ name }) => name === EDITS) ?? { name: EDITS, sheets: {} };
+    this.layRows();
   }
 
-  cell(row: number, column: string, grid = this.grid): string {
-    return cellAt(grid, { sheet: this.name, row, column });
+  cell(id: string, column: string): string {
+    return column === 'id' ? id : cellOf(this.sheet, this.rows.get(id), column);
   }
 
-  /** Indexes into the grid, by a label that starts with the spreadsheet's row number. */
-  rows(): Record<string, number> {
-    const labelOf = (row: number) => (columnsOf(this.name).includes('name') ? this.cell(row, 'name') : this.idOf(row));
-    return Object.fromEntries(dataRowsOf(this.grid).map((row) => [`${row + 1}. ${labelOf(row)}`, row]));
+  /** Ids, by a label for the list. */
+  choices(): Record<string, string> {
+    return Object.fromEntries(
+      [...this.rows.values()].map(({ id, cells }, index) => [`${index + 1}. ${cells.name ?? id}`, id]),
+    );
   }
 
   /** Whether a cell differs from the shipped sheet. */
-  isChanged(row: number, column: string): boolean {
-    const shippedRow = this.shippedRows.get(this.idOf(row));
-    return this.cell(row, column) !== (shippedRow === undefined ? '' : this.cell(shippedRow, column, this.shipped));
+  isChanged(id: string, column: string): boolean {
+    const shipped = this.origin.shipped[this.sheet].rows.find((row) => row.id === id);
+    return !shipped || (column !== 'id' && this.cell(id, column) !== cellOf(this.sheet, shipped, column));
   }
 
-  setCell(row: number, column: string, text: string): Promise<boolean> {
-    return this.submit(withCell(this.grid, { sheet: this.name, row, column }, text));
+  /** Another id makes another row, in this one's stead. */
+  setCell(id: string, column: string, text: string): Promise<boolean> {
+    if (column !== 'id') return this.submit({ [id]: { ...this.edited(id), [column]: tidy(text) } });
+    return this.submit({ [id]: null, [tidy(text).toLowerCase()]: { ...this.rows.get(id)?.cells } });
   }
 
   /** The copy is the last row, with an id and a name of its own. */
-  copyRow(row: number): Promise<boolean> {
-    const ids = new Set(dataRowsOf(this.grid).map((other) => this.idOf(other)));
+  copyRow(id: string): Promise<boolean> {
     let number = 2;
-    while (ids.has(`${this.idOf(row)}-${number}`)) number++;
-    const copy = { sheet: this.name, row: this.grid.rows.length };
-    let grid = withCell(withRowCopied(this.grid, row), { ...copy, column: 'id' }, `${this.idOf(row)}-${number}`);
-    if (columnsOf(this.name).includes('name'))
-      grid = withCell(grid, { ...copy, column: 'name' }, `${this.cell(row, 'name')} ${number}`);
-    return this.submit(grid);
+    while (this.rows.has(`${id}-${number}`)) number++;
+    const cells = { ...this.rows.get(id)?.cells };
+    return this.submit({ [`${id}-${number}`]: cells.name ? { ...cells, name: `${cells.name} ${number}` } : cells });
   }
 
-  deleteRow(row: number): Promise<boolean> {
-    return this.submit(withoutRow(this.grid, row));
+  removeRow(id: string): Promise<boolean> {
+    return this.submit({ [id]: null });
   }
 
-  private idOf(row: number, grid = this.grid): string {
-    return tidy(this.cell(row, 'id', grid)).toLowerCase() || slugOf(tidy(this.cell(row, 'name', grid)));
+  private get origin(): ContentOrigin {
+    return originOf(this.content.inPlay.peek());
   }
 
-  private submit(grid: Grid): Promise<boolean> {
-    this.grid = grid;
-    return this.sheets.useOwn({ [this.name]: { file: `${this.name}.tsv`, text: writeGrid(grid) } });
+  private get packs(): Pack[] {
+    return [...this.origin.packs.filter(({ name }) => name !== EDITS), this.edits];
+  }
+
+  private edited(id: string): PackRow['cells'] | undefined {
+    return this.edits.sheets[this.sheet]?.find((row) => row.id === id)?.cells;
+  }
+
+  private layRows(): void {
+    this.rows = new Map(layOver(this.origin.shipped, this.packs)[this.sheet].rows.map((row) => [row.id, row]));
+  }
+
+  private submit(changes: Record<string, PackRow['cells']>): Promise<boolean> {
+    const cellsById = new Map([
+      ...(this.edits.sheets[this.sheet] ?? []).map(({ id, cells }) => [id, cells] as const),
+      ...Object.entries(changes),
+    ]);
+    const rows = [...cellsById].map(([id, cells], index) => ({
+      id,
+      cells,
+      file: `${EDITS}, ${this.sheet}`,
+      row: index + 1,
+    }));
+    this.edits = { name: EDITS, sheets: { ...this.edits.sheets, [this.sheet]: rows } };
+    this.layRows();
+    return this.content.attempt(EDITS, () => this.content.usePacks(this.packs));
   }
 }

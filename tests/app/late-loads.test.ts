@@ -111,5 +111,5 @@ describe('before the game’s own code runs', () => {
 
 test.each(['chrome', 'firefox', 'safari'])('the manual names the oldest %s that the build is made for', (browser) => {
   const row = new RegExp(`^\\| ${browser}[^|]*\\| ${OLDEST_BROWSERS[browser]} `, 'im');
-  expect(readFileSync('docs/install.md', 'utf8')).toMatch(row);
+  expect(readFileSync('docs/players/saving.md', 'utf8')).toMatch(row);
 });

@@ -1,7 +1,9 @@
 /** The application's shell with no page round it. */
 import { signal } from '@preact/signals';
 import { vi } from 'vitest';
+import { LiveContent } from '#src/app/content/live-content.ts';
 import { GameShell } from '#src/app/game-shell.ts';
+import { BUNDLED_FILES } from '#src/content/bundled.ts';
 import { showcase } from '#src/loop/drivers.ts';
 import { GameLoop } from '#src/loop/game-loop.ts';
 import { writeSave } from '#src/save/save-manager.ts';
@@ -13,6 +15,7 @@ import { createReader } from '#src/views/reader.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 
 export function openShell() {
+  const content = new LiveContent(BUNDLED_FILES);
   const storage = new SaveStorage();
   const loop = new GameLoop(showcase(SHIPPED), (error) => shell.onCrash(error));
   const ui = createUi({
@@ -22,7 +25,7 @@ export function openShell() {
     keeping: { askToKeep() {} },
   });
   const onWorldChanged = () => (ui.view.value = gameView(loop.driver.world, null));
-  const shell = new GameShell({ content: SHIPPED, storage, loop, ui, seed: 'test', onWorldChanged });
+  const shell = new GameShell({ content, storage, loop, ui, seed: 'test', onWorldChanged });
 
   /** Does something, and waits until it has put another world on show and that is saved. */
   async function change(action) {
@@ -34,6 +37,7 @@ export function openShell() {
 
   return {
     shell,
+    content,
     ui,
     loop,
     storage,

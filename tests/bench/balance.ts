@@ -1,4 +1,4 @@
-/** `npm run balance [seeds]`: both bots play the campaign on many seeds. docs/balance.md explains the figures. */
+/** `npm run balance [seeds]`: both bots play the campaign on many seeds. docs/developers/balance.md explains the figures. */
 import { DAYS_PER_WEEK } from '#components/core/time.ts';
 import { expert } from '#src/bots/expert.ts';
 import { novice } from '#src/bots/novice.ts';

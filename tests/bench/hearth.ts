@@ -1,4 +1,4 @@
-/** `npm run bench:hearth [seeds]`: what tending the hearth earns, and how good its layouts are. See docs/hearth.md. */
+/** `npm run bench:hearth [seeds]`: what tending the hearth earns, and how good its layouts are. See docs/developers/balance.md. */
 import { EXPERT_STYLE } from '#src/bots/expert.ts';
 import { NOVICE_STYLE } from '#src/bots/novice.ts';
 import { botWith } from '#src/bots/shopkeeping.ts';

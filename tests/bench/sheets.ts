@@ -1,7 +1,6 @@
 /** `npm run bench:sheets`: how the time of `check` grows with the rows, for sound sheets and for faulty ones. */
-import { inspectContent } from '#src/content/load.ts';
 import { review } from '#src/content/review.ts';
-import { shippedSheets } from '#tests/content/sheets.ts';
+import { inspectContent, shippedSheets } from '#tests/content/sheets.ts';
 
 const SHIPPED = shippedSheets();
 

@@ -1,4 +1,4 @@
-/** `npm run bench:talismans`: how long hints take on every shipped level. docs/talismans.md explains the figures. */
+/** `npm run bench:talismans`: how long hints take on every shipped level. docs/developers/performance.md explains the figures. */
 import { HARDEST } from '#components/desk/shapes.ts';
 import { printTable, showProgress } from '#src/cli/output.ts';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';

@@ -68,7 +68,7 @@ test.describe('with the room in motion', () => {
     const orders = factsOf(readLog(await shop.download('Export')), 'order');
     expect(orders).toMatchObject([{ outcome: 'served', undos: 1, hints: 0 }, { undos: 0 }, { undos: 0 }]);
     expect(orders[1].hints).toBeGreaterThan(0);
-    for (const name of ['Turn off and erase', 'Really erase?', 'Back']) await shop.click(name);
+    for (const name of ['Turn off and erase', 'Turn off and erase', 'Back']) await shop.click(name);
     await expect(shop.button('Play statistics')).toBeFocused();
     await shop.click('Quit to title');
     await expect(shop.button(/^Continue/)).toBeVisible();
@@ -105,6 +105,7 @@ test('a wrong potion is handed back with the reason, and a right one goes into t
   await shop.open(world);
   await shop.click(/^Everyday Tonic of potency 2/);
   await shop.click('Offer to Hazel');
+  await shop.click('Hand over anyway');
   await expect(page.locator('.speech')).toContainText('Potency 6+');
 
   for (const id of ['wormwood', 'star-mercury']) await shop.card(id).click();

@@ -85,6 +85,8 @@ export async function tour(page, shop, visit) {
   await expect(shop.button('New game')).toBeVisible();
   await visit('title');
   await look('credits', 'Credits');
+  await look('packs', 'Packs', 'Try the example');
+  await press('Packs', 'Take out', 'Close');
   await press('Options');
   await visit('options');
   await look('keys', 'Keys');

@@ -80,7 +80,7 @@ test('a bot at the counter closes the windows that its own deeds open', async ({
   await expect(page.locator('.day-bar')).toContainText(/visitors? left/);
 });
 
-test('a sheet dropped into a running game is brewed with, outlasts a bad one and a reload, and can be reverted', async ({
+test('a sheet dropped into a running game is brewed with, outlasts a bad one and a reload, and can be taken out', async ({
   page,
   shop,
 }) => {
@@ -88,7 +88,7 @@ test('a sheet dropped into a running game is brewed with, outlasts a bad one and
   await shop.open(gameWith({ shelf: ['moon-honey'] }), 'debug');
   await shop.card('moon-honey').click();
   await drop(page, sheetWith({}));
-  await expect(overlay).toContainText('your own ingredients');
+  await expect(overlay).toContainText('the pack Book1');
   await drop(page, sheetWith({ base: '7 suor' }));
   await expect(overlay).toContainText(/Book1.txt, row \d+, column "base".*Did you mean "sour"/);
   await grantNewIngredient(page, shop);
@@ -108,7 +108,7 @@ test('a sheet dropped into a running game is brewed with, outlasts a bad one and
   await shop.click('Play');
   await expect(shop.card('sun-quartz')).toBeVisible();
   await shop.click(/Sheets$/);
-  for (const name of ['revert to the shipped', 'Revert']) await shop.click(name);
+  for (const name of ['remove the pack', 'Remove']) await shop.click(name);
   await expect(shop.dialog).toContainText('“sun quartz” no longer exists');
   await page.keyboard.press('Escape');
   await shop.button('load').dispatchEvent('click');

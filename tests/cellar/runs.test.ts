@@ -5,17 +5,19 @@ import { runTick } from '#schedule';
 import { consult, playDay } from '#src/bots/bot.ts';
 import { BOTS } from '#src/bots/roster.ts';
 import { delve } from '#src/cellar/bot/delving.ts';
-import { inspectContent, loadContent } from '#src/content/load.ts';
-import { glanceOver } from '#src/content/review.ts';
+import { loadContent } from '#src/content/load.ts';
 import { Recorder, Replay } from '#src/save/recording.ts';
 import { refit, writeSave } from '#src/save/save-manager.ts';
 import { hashState } from '#src/save/snapshot.ts';
 import { isDelving } from '#systems/cellar/queries.ts';
 import { dayOf, shopOf } from '#systems/core/queries.ts';
 import { between, diceFor, happens } from '#systems/core/rules/random.ts';
+import { tuned } from '#systems/core/tunables.ts';
+import { PRICES } from '#systems/ingredients/tuning.ts';
 import { statOf } from '#systems/statuses/queries.ts';
 import { TUNING, TUNING_KEYS } from '#systems/tuning.ts';
-import { arena, CELLAR_SHEETS, creatureAt, press, seconds, shopAbove, thingAt } from '#tests/fixtures/arena.ts';
+import { inspectContent } from '#tests/content/sheets.ts';
+import { arena, CELLAR_SHEETS, creatureAt, press, seconds, thingAt } from '#tests/fixtures/arena.ts';
 import { control, finishRide, keeperIn, playRun, SHIPPED, shopAtLift, worldAtDepth } from '#tests/fixtures/cellar.ts';
 import { CONTENT, SHEETS } from '#tests/fixtures/content.ts';
 import { randomEdit } from '#tests/fixtures/monkey.ts';
@@ -128,6 +130,8 @@ describe('other sheets', () => {
       creatures: without('creatures', 'flier').replace('rat\t100\t3', 'rat\t60\t5'),
       weapons: without('weapons', 'spear'),
       ingredients: without('ingredients', 'lily'),
+      loot: CELLAR_SHEETS.loot.replace('lily', 'berry'),
+      errands: CELLAR_SHEETS.errands.replace('lily', 'berry'),
       customers: SHEETS.customers.replace('lily', ''),
       spells: CELLAR_SHEETS.spells.replace('bolt\t40', 'bolt\t5'),
     });
@@ -137,7 +141,7 @@ describe('other sheets', () => {
     expect(Keeper.weapon[keeperIn(fitted)]).toBe('spoon');
     expect(Skills.known[keeperIn(fitted)][0].mana).toBe(5);
     expect(notes).toEqual([expect.stringContaining('lily')]);
-    expect(stockOf(fitted).coins).toBe(14);
+    expect(stockOf(fitted).coins).toBe(2 * tuned(fitted, PRICES.rarePrice));
     expect(seconds(fitted, 1)).toEqual([]);
   });
 
@@ -147,15 +151,8 @@ describe('other sheets', () => {
     expect(notes).toEqual([expect.stringContaining('back upstairs')]);
   });
 
-  test('an older status sheet keeps the cellar shut, with a warning', () => {
-    const sources = { ...CELLAR_SHEETS, statuses: SHEETS.statuses };
-    const warnings = glanceOver(inspectContent(sources).sheets).map(({ message }) => message);
-    expect(warnings).toContain('The cellar stays shut without the statuses wound, mend, laden, dodging, gentle.');
-    const [event] = play(shopAbove({ content: loadContent(sources) }), {
-      type: 'descend',
-      potions: [],
-      isGentle: false,
-    });
-    expect(event.refusal).toEqual({ reason: 'locked' });
+  test('a cellar without the statuses that its fights use is a fault', () => {
+    const { faults } = inspectContent({ ...CELLAR_SHEETS, statuses: SHEETS.statuses });
+    expect(faults.map(({ message }) => message)).toContainEqual(expect.stringContaining('wound'));
   });
 });

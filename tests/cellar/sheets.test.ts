@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { inspectContent, loadContent } from '#src/content/load.ts';
+import { loadContent } from '#src/content/load.ts';
 import { findUnmeetableOrders } from '#src/orders/sheets/unmeetable.ts';
-import { changed } from '#tests/content/sheets.ts';
+import { changed, inspectContent } from '#tests/content/sheets.ts';
 import { CELLAR_SHEETS } from '#tests/fixtures/arena.ts';
 
 test.each([

@@ -16,6 +16,6 @@ test('a comma within a name does not split it', () => {
   const folder = mkdtempSync(join(tmpdir(), 'emberwick-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, 'salts.tsv'), 'name\tbase\teffects\nSalt\t\t\nSalt, fine\t\t\n');
-  const pantry = new Pantry(join(folder, 'salts.tsv'));
+  const pantry = Pantry.ofSheet(join(folder, 'salts.tsv'));
   expect(namesIn(pantry, 'Salt, Salt,fine, stir')).toEqual(['Salt', 'Salt, fine', 'stir']);
 });

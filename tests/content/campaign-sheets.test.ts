@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadContent } from '#src/content/load.ts';
-import { printAmounts, printEffects } from '#systems/effects/rules/language/print.ts';
+import { printEffects } from '#systems/effects/rules/language/print.ts';
+import { printAmounts } from '#systems/effects/rules/words/amounts.ts';
 import { faultsOf, shippedSheets, withRows } from './sheets.ts';
 
 const content = loadContent(shippedSheets());

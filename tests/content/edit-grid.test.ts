@@ -3,10 +3,10 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { decodeText } from '#src/content/decode.ts';
 import { withCell, writeGrid } from '#src/content/edit-grid.ts';
-import { identifySheet } from '#src/content/identify.ts';
 import { loadIngredients } from '#src/content/load.ts';
 import { columnsOf, SHEET_NAMES } from '#src/content/sheet-list.ts';
 import { readGrid } from '#src/content/table.ts';
+import { sheetsLike } from '#src/packs/identify.ts';
 import { seeded } from '#tests/fixtures/arbitraries.ts';
 import { shippedSheets } from './sheets.ts';
 
@@ -47,11 +47,6 @@ test('an edit keeps titles, comments and notes, and a new column changes no othe
 test.each(SHEET_NAMES)('the shipped %s are known by their header, and exported unchanged', (name) => {
   const text = shippedSheets()[name];
   const typed = readGrid(text, columnsOf(name));
-  expect(identifySheet('Untitled', text)).toBe(name);
+  expect(sheetsLike('Untitled', text)).toEqual([name]);
   expect(readGrid(writeGrid(typed), columnsOf(name))).toEqual(typed);
-});
-
-test('a file with a spoilt header is known by its name, and any other is refused', () => {
-  expect(identifySheet('Emberwick - Offers (2).csv', 'id,nmae')).toBe('offers');
-  expect(() => identifySheet('people.csv', 'id,name,age')).toThrow(/not that of any sheet/);
 });

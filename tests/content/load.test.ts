@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadContent } from '#src/content/load.ts';
+import { SHEETS } from '#tests/fixtures/content.ts';
 import { faultsOf, shippedSheets, withRows } from './sheets.ts';
 
 const SOUND_ROWS = {
@@ -87,13 +88,16 @@ test('faults in several sheets come together, missing rows among them', () => {
   const spoilt = {
     ...sheets,
     statuses: sheets.statuses.replace(/^let-down\t/m, 'renamed\t'),
-    customers: sheets.customers.split('\n')[0],
     wishes: '',
     stories: sheets.stories.split('\n')[0],
   };
   expect(faultsOf(() => loadContent(spoilt)).map(({ file, message }) => `${file}: ${message}`)).toEqual([
     'wishes.tsv: The file is empty.',
-    'customers.tsv: The game needs at least one row here.',
     'statuses.tsv: The game needs a status "let-down".',
   ]);
+});
+
+test('a sheet that the game cannot do without needs a row', () => {
+  const faults = faultsOf(() => loadContent({ ...SHEETS, wishes: SHEETS.wishes.split('\n')[0] }));
+  expect(faults).toMatchObject([{ file: 'wishes.tsv', message: 'The game needs at least one row here.' }]);
 });

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { Unreadable } from '#src/content/faults.ts';
-import { inspectContent } from '#src/content/load.ts';
 import { glanceOver } from '#src/content/review.ts';
 import { findUnmeetableOrders } from '#src/orders/sheets/unmeetable.ts';
 import { SHEETS } from '#tests/fixtures/content.ts';
-import { changed } from './sheets.ts';
+import { changed, inspectContent } from './sheets.ts';
 
 function faultsIn(sources) {
   const { sheets, faults } = inspectContent(sources);

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_FILE_BYTES } from '#src/content/decode.ts';
+import { decodeText } from '#src/content/decode.ts';
+import { ContentError, faultsOf as faultsOfError } from '#src/content/faults.ts';
+import { MAX_FILE_BYTES } from '#src/content/file-size.ts';
 import { loadIngredients } from '#src/content/load.ts';
 import { faultsOf } from './sheets.ts';
 
@@ -12,7 +14,13 @@ const ROWS = [
 const quoteIfNeeded = (cell, separator) => (cell.includes(separator) ? `"${cell}"` : cell);
 const write = (rows, separator = '\t') =>
   rows.map((row) => `${row.map((cell) => quoteIfNeeded(cell, separator)).join(separator)}\n`).join('');
-const read = (source) => [...loadIngredients('sheet.tsv', source).values()];
+function read(source) {
+  try {
+    return [...loadIngredients('sheet.tsv', typeof source === 'string' ? source : decodeText(source)).values()];
+  } catch (error) {
+    throw new ContentError(faultsOfError(error, 'sheet.tsv'));
+  }
+}
 const TEXT = write(ROWS);
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
@@ -121,4 +129,15 @@ test.each([
   ['a file over 20 MB', new Uint8Array(MAX_FILE_BYTES + 1), 'larger than 20 MB'],
 ])('%s is refused with the cause', (_what, source, cause) => {
   expect(faultsOf(() => read(source)).map(({ message }) => message)).toEqual([expect.stringContaining(cause)]);
+});
+
+test.each([
+  ['plain English with one accent', 'The best of the pears in the whole of the land and the sea, said the café'],
+  ['one word', 'Añejo'],
+])('%s is decoded the same from UTF-8 and Windows-1252', (_what, text) => {
+  for (const encoding of ['utf8', 'latin1']) expect(decodeText(Buffer.from(text, encoding))).toBe(text);
+});
+
+test('a letter that cannot be decoded is refused, never replaced', () => {
+  expect(() => decodeText(Buffer.from(`${'a, b\n'.repeat(80_000)}é`, 'latin1'))).toThrow(/Save it in UTF-8/);
 });

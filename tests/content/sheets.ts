@@ -1,13 +1,13 @@
 /** The shipped sheets as text, to be spoilt one cell at a time. */
 import { cellAt, withCell, writeGrid } from '#src/content/edit-grid.ts';
-import { ASSETS_FOLDER, readSheetFiles } from '#src/content/from-disk.ts';
+import { ASSETS_FOLDER } from '#src/content/from-disk.ts';
+import { inspectSheets, readRawSheets } from '#src/content/load.ts';
+import { readShippedFiles } from '#src/content/sheet-files.ts';
 import { columnsOf } from '#src/content/sheet-list.ts';
 import { readGrid } from '#src/content/table.ts';
 
 export function shippedSheets() {
-  return Object.fromEntries(
-    Object.entries(readSheetFiles(ASSETS_FOLDER)).map(([name, bytes]) => [name, String(bytes)]),
-  );
+  return Object.fromEntries(Object.entries(readShippedFiles(ASSETS_FOLDER)).map(([name, { text }]) => [name, text]));
 }
 
 /** Appends rows, given as cells by column name. The last one's number comes back too. */
@@ -36,3 +36,9 @@ export function changed(sheets, sheet, id, cells) {
   for (const [column, text] of Object.entries({ id, ...cells })) grid = withCell(grid, { sheet, row, column }, text);
   return { ...sheets, [sheet]: writeGrid(grid) };
 }
+
+export const inspectContent = (sources) => inspectSheets(readRawSheets(sources));
+
+/** As the page is given them. */
+export const filesOf = (sheets) =>
+  Object.fromEntries(Object.entries(sheets).map(([name, text]) => [name, { file: `${name}.tsv`, text }]));

@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { HARDEST, LAST_COORDINATE } from '#components/desk/shapes.ts';
-import { NO_SUCH_FILE, Unreadable } from '#src/content/faults.ts';
-import { inspectContent, loadContent } from '#src/content/load.ts';
 import { findFaultyLevels } from '#src/desk/sheets/check.ts';
 import { findEndlessCharms } from '#src/ingredients/sheets/endless.ts';
 import { talismanSandbox } from '#src/loop/drivers.ts';
@@ -11,6 +9,7 @@ import { hasNearMiss } from '#systems/desk/rules/clutter.ts';
 import { flawInFigure } from '#systems/desk/rules/figure.ts';
 import { spellFigure } from '#systems/desk/rules/notation.ts';
 import { ADMISSION_BUDGET, solveFigure } from '#systems/desk/rules/solve.ts';
+import { inspectContent } from '#tests/content/sheets.ts';
 import { SHEETS } from '#tests/fixtures/content.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { eventsOf, play } from '#tests/fixtures/world.ts';
@@ -94,13 +93,5 @@ describe('the sheets of the desk', () => {
     ['charms', 'x|X|eye|room|1|1 2 3 4 5 6||calm', /^2 aura: .*"calm" is not one/],
   ])('in %s, the row %s is one fault', (name, row, fault) => {
     expect(faultsWith(name, row)).toEqual([expect.stringMatching(fault)]);
-  });
-
-  test('a folder may leave both out', () => {
-    const absent = new Unreadable(NO_SUCH_FILE);
-    const { talismans, charms } = loadContent({ ...SHEETS, talismans: absent, charms: absent });
-    expect(talismans.size).toBe(0);
-    expect(charms.size).toBe(0);
-    expect(() => loadContent({ ...SHEETS, offers: absent })).toThrow(NO_SUCH_FILE);
   });
 });

@@ -69,7 +69,7 @@ test.each(TRIGGERS)('some action runs a %s effect', (trigger) => {
 });
 
 test('the manual’s grammar has every word', () => {
-  const manual = readFileSync('docs/effects.md', 'utf8');
+  const manual = readFileSync('docs/developers/effects.md', 'utf8');
   const verbs = Object.values(RESULT_WORDS).map(({ verb }) => verb);
   const starts = Object.values(CONDITION_WORDS).flatMap((word) => word.starts);
   expect([...verbs, ...starts, ...TRIGGERS].filter((word) => !manual.includes(`"${word}`))).toEqual([]);

@@ -1,13 +1,11 @@
 import { expect, test } from 'vitest';
 import { each, serialOf } from '#components/entities.ts';
-import { inspectContent, loadContent } from '#src/content/load.ts';
-import { glanceOver } from '#src/content/review.ts';
+import { loadContent } from '#src/content/load.ts';
 import { hearthView } from '#src/hearth/view/hearth.ts';
 import { skillsView } from '#src/hearth/view/remedies.ts';
 import { loadState, readSave, writeSave } from '#src/save/save-manager.ts';
 import { takeSnapshot } from '#systems/core/snapshot.ts';
 import { changed } from '#tests/content/sheets.ts';
-import { SHEETS } from '#tests/fixtures/content.ts';
 import {
   HEARTH,
   HEARTH_SHEETS,
@@ -55,16 +53,6 @@ test('reloaded sheets change the flow at once, and a habit that they drop is exp
     expect(notes).toEqual([expect.stringContaining('“tea”')]);
     expect(shortOf(world, 'garden')).toBe(2);
   }
-});
-
-test('a status sheet from before the hearth still plays beside its sheets, with warnings', () => {
-  const sheets = { ...HEARTH_SHEETS, statuses: SHEETS.statuses };
-  const warnings = glanceOver(inspectContent(sheets).sheets);
-  expect(warnings).toContainEqual(expect.objectContaining({ file: 'events.tsv', row: 2, column: 'status' }));
-  const world = hearthWith({ content: loadContent(sheets) });
-  play(world, { type: 'openShop' });
-  expect(hearthField(world, 'gloom')).toBe(10);
-  expect(hearthField(world, 'granted')).toEqual([]);
 });
 
 test.each([

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { inspectContent, loadContent } from '#src/content/load.ts';
-import { findLooseThreads } from '#src/hearth/sheets/check.ts';
-import { changed } from '#tests/content/sheets.ts';
+import { loadContent } from '#src/content/load.ts';
+import { changed, inspectContent } from '#tests/content/sheets.ts';
 import { HEARTH_SHEETS } from '#tests/fixtures/hearth.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 
@@ -25,6 +24,6 @@ test.each([
   ['skills', 'early', { amount: '0.5' }, 'amount', /Only reach/],
   ['skills', 'early', { requires: 'strong' }, 'requires', /earlier row/],
 ])('in %s, %s with %j is a fault', (sheet, id, cells, column, message) => {
-  const { sheets, faults } = inspectContent(changed(HEARTH_SHEETS, sheet, id, cells));
-  expect([...faults, ...findLooseThreads(sheets)]).toMatchObject([{ column, message: expect.stringMatching(message) }]);
+  const { faults } = inspectContent(changed(HEARTH_SHEETS, sheet, id, cells));
+  expect(faults).toMatchObject([{ column, message: expect.stringMatching(message) }]);
 });

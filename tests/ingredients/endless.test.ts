@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { FLAVORS } from '#components/effects/language.ts';
 import { POTIONS_FORMAT } from '#src/brewing/sheets/format.ts';
 import { readSheet } from '#src/content/read-sheet.ts';
 import { findEndlessYields } from '#src/ingredients/sheets/endless.ts';
 import { INGREDIENTS_FORMAT } from '#src/ingredients/sheets/format.ts';
-import { shippedSheets } from '#tests/content/sheets.ts';
+import { changed, shippedSheets } from '#tests/content/sheets.ts';
 
 const findIn = (text) => findEndlessYields(readSheet('herbs.tsv', text, INGREDIENTS_FORMAT));
 const sheetOf = (effects) =>
@@ -56,4 +57,17 @@ test.each([
   [['stir: turn 1 sweet into 1 sour', 'stir: turn 1 sour into 1 sweet + 1 potency']],
 ])('%j comes to an end', (effects) => {
   expect(findIn(sheetOf(effects))).toEqual([]);
+});
+
+test.each([2, 3, 4, 5])('a ring of %i lasting stirs is found among the shipped ingredients', (length) => {
+  const ring = FLAVORS.slice(0, length);
+  const sheets = ring.reduce((earlier, flavor, at) => {
+    const effects = `stir (lasting): turn 1 ${flavor} into 1 ${ring[at + 1] ?? `${ring[0]} + 1 potency`}`;
+    const like = { source: 'plant', class: 'utility', day: '1', weight: '1', rarity: 'common' };
+    return changed(earlier, 'ingredients', `link-${at}`, { ...like, name: `Link ${at}`, effects });
+  }, shippedSheets());
+  const namesAll = ({ message }) => ring.every((_, at) => message.includes(`Link ${at}`));
+  expect(findIn(sheets.ingredients).filter(namesAll)).toMatchObject([
+    { message: expect.stringContaining('endless potency') },
+  ]);
 });

@@ -2,7 +2,7 @@ import { forceCloseDatabase } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
 import { MAX_SHOP_NAME_LENGTH } from '#components/core/limits.ts';
-import { openOwnSheetStore } from '#src/app/content/own-sheet-store.ts';
+import { readOwnSheets } from '#src/packs/own-sheets.ts';
 import { Autosaver, neverStored } from '#src/save/autosaver.ts';
 import { releaseStorage, resumeStorage, STORAGE_PATIENCE_SECONDS } from '#src/save/database.ts';
 import { latestPlayed, listSlots } from '#src/save/library.ts';
@@ -23,7 +23,7 @@ const storage = new SaveStorage();
 const textIn = async (slot = 1) => (await storage.read(slot))?.text;
 const backupTexts = async (kind) =>
   (await storage.backupsOf(1)).filter((backup) => backup.kind === kind).map(({ text }) => text);
-const latestSlot = async () => latestPlayed(await listSlots(storage, CONTENT)).slot;
+const latestSlot = async () => latestPlayed(await listSlots(storage, (text) => readSave(text, CONTENT))).slot;
 
 async function putRaw(value, slot = 1) {
   await storage.readAll();
@@ -226,23 +226,13 @@ describe('when the page is left', () => {
 
 test.each([
   ['saves', () => storage.readAll()],
-  ['own sheets', () => openOwnSheetStore().read()],
+  ['own sheets', () => readOwnSheets()],
 ])('storage that never answers is given up on, for %s', async (_, read) => {
   vi.useFakeTimers();
   vi.spyOn(indexedDB, 'open').mockImplementation(() => new IDBOpenDBRequest());
   const outcome = read().catch((error) => error.message);
   await vi.advanceTimersByTimeAsync(STORAGE_PATIENCE_SECONDS * 1000);
   expect(await outcome).toMatch(/does not answer/);
-});
-
-test('a tab does not erase own sheets that it never saw', async () => {
-  const [first, second] = [openOwnSheetStore(), openOwnSheetStore()];
-  const sheet = (name) => ({ [name]: { file: `${name}.tsv`, text: name } });
-  await Promise.all([first.read(), second.read()]);
-  await first.write(sheet('potions'));
-  await second.write(sheet('wishes'));
-  await second.write({});
-  expect(await openOwnSheetStore().read()).toEqual(sheet('potions'));
 });
 
 describe('any text', () => {

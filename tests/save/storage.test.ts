@@ -64,12 +64,12 @@ test('a damaged slot is listed with its cause and its last good backup', async (
   const { save } = await tab(storage);
   const good = writeSave(shopWith({ coins: 7 }));
   for (const text of [good, '', good.slice(0, 99)]) await save(text);
-  expect((await listSlots(storage, CONTENT)).map((listing) => listing.save?.damage)).toEqual([
+  expect((await listSlots(storage, (text) => readSave(text, CONTENT))).map((listing) => listing.save?.damage)).toEqual([
     expect.stringMatching(/cut short/),
     undefined,
     undefined,
   ]);
-  expect(lastGood(await listBackups(storage, 1, CONTENT)).summary.coins).toBe(7);
+  expect(lastGood(await listBackups(storage, 1, (text) => readSave(text, CONTENT))).summary.coins).toBe(7);
 });
 
 test('when a system throws, the loop stops, nothing broken is saved, and the report reaches the fault', async () => {

@@ -1,115 +1,100 @@
 import { describe, expect, test } from 'vitest';
-import { LiveSheets } from '#src/app/content/live-sheets.ts';
+import { LiveContent } from '#src/app/content/live-content.ts';
+import { loadContent } from '#src/content/load.ts';
 import { Session } from '#src/loop/drivers.ts';
+import { sourceOfFiles } from '#src/packs/from-page.ts';
+import { sheetsWithPacks } from '#src/packs/write-back.ts';
 import { readSave } from '#src/save/save-manager.ts';
-import { takeFiles, takeText } from '#src/workbench/incoming-sheets.ts';
 import { SheetDraft } from '#src/workbench/sheet-draft.ts';
 import { shopOf } from '#systems/core/queries.ts';
-import { changed } from '#tests/content/sheets.ts';
+import { changed, filesOf } from '#tests/content/sheets.ts';
 import { CONTENT, SHEETS } from '#tests/fixtures/content.ts';
 import { shopWith } from '#tests/fixtures/world.ts';
 
-const filesOf = (sheets) =>
-  Object.fromEntries(Object.entries(sheets).map(([name, text]) => [name, { file: `${name}.tsv`, text }]));
-const WITH_SALT = changed(SHEETS, 'ingredients', 'salt', { name: 'Sél', base: '2 salty' });
-const SELLING_SALT = changed(WITH_SALT, 'offers', 'pick', { item: 'salt' });
+const SALT = 'name\tbase\nSél\t2 salty';
+const SELLING_SALT = 'id\titem\npick\tsél';
 const SPOILT = changed(SHEETS, 'ingredients', 'sugar', { base: '2 swet' });
 
-function open({ shipped = SHEETS, own = {}, lastGood } = {}) {
-  const store = { kept: own, write: async (sheets) => Object.assign(store, { kept: sheets }) };
-  return { store, sheets: new LiveSheets({ shipped: filesOf(shipped), own }, store, lastGood) };
-}
-const hasSalt = (sheets) => sheets.content.ingredients.has('salt');
+const open = () => new LiveContent(filesOf(SHEETS));
+const drop = (content, ...files) => content.attempt('The pack', () => content.addPack(sourceOfFiles(files, '')));
+const fileOf = (name, text) => Object.assign(new File([text], name), { webkitRelativePath: '' });
+const hasSalt = (content) => content.inPlay.value.ingredients.has('sél');
 
-test('a file in UTF-16 is taken, is there at the next start, and can be reverted', async () => {
-  const { sheets, store } = open();
-  await takeFiles(sheets, [new File([Buffer.from(`\uFEFF${WITH_SALT.ingredients}`, 'utf16le')], 'Book1.txt')]);
-  expect(open({ own: store.kept }).sheets.content.ingredients.get('salt').name).toBe('Sél');
-  await sheets.revert();
-  expect(hasSalt(sheets)).toBe(false);
-  expect(store.kept).toEqual({});
+async function withSalt() {
+  const content = open();
+  await drop(content, fileOf('ingredients.txt', Buffer.from(`\uFEFF${SALT}`, 'utf16le')));
+  return content;
+}
+
+test('a file in UTF-16 is taken, and can be taken out again', async () => {
+  const content = await withSalt();
+  expect(hasSalt(content)).toBe(true);
+  content.usePacks([]);
+  expect(content.inPlay.value).toEqual(CONTENT);
 });
 
 test('a sheet with faults changes nothing', async () => {
-  const { sheets, store } = open();
-  await takeText(sheets, WITH_SALT.ingredients);
-  const { content } = sheets;
-  const { kept } = store;
-  await takeText(sheets, SPOILT.ingredients);
-  expect(sheets.content).toEqual(content);
-  expect(store.kept).toEqual(kept);
-  expect(sheets.report.value).toMatchObject({ outcome: 'refused', faults: [{ row: 2, column: 'base' }] });
+  const content = await withSalt();
+  await drop(content, fileOf('ingredients.txt', SPOILT.ingredients));
+  expect(hasSalt(content)).toBe(true);
+  expect(content.report.value).toMatchObject({ outcome: 'refused', faults: [{ row: 2, column: 'base' }] });
 });
 
-test('sheets that need each other are taken together, and two of a kind are refused', async () => {
-  const { sheets } = open();
-  const [offers, ingredients] = ['offers', 'ingredients'].map((name) => new File([SELLING_SALT[name]], name));
-  for (const files of [[offers], [ingredients, ingredients]]) await takeFiles(sheets, files);
-  expect(hasSalt(sheets)).toBe(false);
-  await takeFiles(sheets, [offers, ingredients]);
-  expect(sheets.content.offers.get('pick').item).toBe('salt');
+test('sheets that need each other are taken together', async () => {
+  const content = open();
+  const [offers, ingredients] = [fileOf('offers', SELLING_SALT), fileOf('ingredients', SALT)];
+  expect(await drop(content, offers)).toBe(false);
+  await drop(content, offers, ingredients);
+  expect(content.inPlay.value.offers.get('pick').item).toBe('sél');
 });
 
 test('sheets that the running game cannot move to are refused', async () => {
-  const { sheets, store } = open();
-  sheets.onContent = () => {
+  const content = open();
+  content.onChange = () => {
     throw new Error('It does not fit.');
   };
-  await takeText(sheets, WITH_SALT.ingredients);
-  expect(hasSalt(sheets)).toBe(false);
-  expect(store.kept).toEqual({});
-  expect(sheets.report.value.faults[0].message).toBe('It does not fit.');
+  await drop(content, fileOf('ingredients', SALT));
+  expect(hasSalt(content)).toBe(false);
+  expect(content.report.value.faults[0].message).toBe('It does not fit.');
 });
 
-test('where they cannot be stored, that is said', async () => {
-  const { sheets, store } = open();
-  store.write = () => Promise.reject(new Error('Quota'));
-  await takeText(sheets, WITH_SALT.ingredients);
-  expect(hasSalt(sheets)).toBe(true);
-  expect(sheets.report.value.outcome).toBe('not kept');
+test('a file that is saved goes under the packs, but not while it has faults', async () => {
+  const content = await withSalt();
+  expect(() => content.useShipped(filesOf(SPOILT))).toThrow(/swet/);
+  content.useShipped(filesOf(changed(SHEETS, 'ingredients', 'sugar', { base: '3 sweet' })));
+  expect(hasSalt(content)).toBe(true);
+  expect(content.inPlay.value.ingredients.get('sugar').base).toEqual([{ count: 3, stuff: 'sweet' }]);
 });
 
-test('a file that is saved replaces an own sheet, but not while it has faults', async () => {
-  const { sheets } = open({ own: filesOf({ ingredients: WITH_SALT.ingredients }) });
-  await sheets.useShipped(filesOf(SPOILT));
-  expect(hasSalt(sheets)).toBe(true);
-  expect(sheets.report.value.outcome).toBe('refused');
-  await sheets.useShipped(filesOf(changed(SHEETS, 'ingredients', 'sugar', { base: '3 sweet' })));
-  expect(hasSalt(sheets)).toBe(false);
-  expect(sheets.hasOwnSheets).toBe(false);
-});
-
-test('a page opens on the last good files, and keeps own sheets that no longer fit', () => {
-  expect(open({ shipped: SPOILT, lastGood: filesOf(WITH_SALT) }).sheets.content.ingredients.has('salt')).toBe(true);
-  const own = filesOf({ offers: SELLING_SALT.offers });
-  const { sheets } = open({ own });
-  expect(sheets.content).toEqual(CONTENT);
-  expect(sheets.storedSheets).toEqual(own);
-  expect(sheets.report.value.outcome).toBe('refused');
+test('packs written back to the files give the same content', async () => {
+  const content = await withSalt();
+  await drop(content, fileOf('more ingredients', 'id\tday\tremove\nberry\t\tyes\nyeast\t3\t'));
+  const written = sheetsWithPacks(content.origin, content.files);
+  expect(Object.keys(written)).toEqual(['ingredients']);
+  expect(loadContent({ ...SHEETS, ...written })).toEqual(content.inPlay.value);
 });
 
 describe('editing in place', () => {
   test('a change that takes several cells waits in the draft until it is whole', async () => {
-    const { sheets } = open();
-    const draft = new SheetDraft(sheets, 'statuses');
-    const row = draft.rows()['2. Haste'];
+    const content = open();
+    const draft = new SheetDraft(content, 'statuses');
     const taken = [];
     for (const [column, text] of Object.entries({ kind: 'over time', stat: '', interval: '1', amount: '-5' })) {
-      taken.push(await draft.setCell(row, column, text));
+      taken.push(await draft.setCell('haste', column, text));
     }
     expect(taken).toEqual([false, false, false, true]);
-    expect(sheets.content.statuses.get('haste')).toMatchObject({ kind: 'over time', amount: -5 });
-    expect(draft.isChanged(row, 'kind')).toBe(true);
-    expect(draft.isChanged(row, 'name')).toBe(false);
+    expect(content.inPlay.value.statuses.get('haste')).toMatchObject({ kind: 'over time', amount: -5 });
+    expect(draft.isChanged('haste', 'kind')).toBe(true);
+    expect(draft.isChanged('haste', 'name')).toBe(false);
   });
 
-  test('a copied row gets its own id, and deleting it leaves the shipped sheet', async () => {
-    const { sheets } = open();
-    const draft = new SheetDraft(sheets, 'ingredients');
-    await draft.copyRow(1);
-    expect(sheets.content.ingredients.get('sugar-2').name).toBe('Sugar 2');
-    await draft.deleteRow(draft.rows()['8. Sugar 2']);
-    expect(sheets.hasOwnSheets).toBe(false);
+  test('a copied row gets its own id, and removing it leaves the shipped sheet', async () => {
+    const content = open();
+    const draft = new SheetDraft(content, 'ingredients');
+    await draft.copyRow('sugar');
+    expect(content.inPlay.value.ingredients.get('sugar-2').name).toBe('Sugar 2');
+    await draft.removeRow('sugar-2');
+    expect(content.inPlay.value).toEqual(CONTENT);
   });
 });
 

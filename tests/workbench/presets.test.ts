@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { decodeText } from '#src/content/decode.ts';
 import { readPreset, writePreset } from '#src/workbench/presets.ts';
 import { createTimings } from '#src/workbench/timings.ts';
 
 const PRESET = { name: '<b>"Ünï"</b>', values: { rackSize: 2, walkPace: 0.5 } };
 
 test.each(['utf8', 'utf16le'])('a preset is read back from %s', (encoding) => {
-  expect(readPreset(Buffer.from(`\uFEFF${writePreset(PRESET)}`, encoding))).toEqual(PRESET);
+  expect(readPreset(decodeText(Buffer.from(`\uFEFF${writePreset(PRESET)}`, encoding)))).toEqual(PRESET);
 });
 
 test('every faulty value is named at once', () => {

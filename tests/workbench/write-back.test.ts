@@ -5,8 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { workbenchRoutes } from '#scripts/workbench/routes.ts';
-import { readSheets, readTuningTables, withDefaults } from '#scripts/workbench/source-files.ts';
+import { readTuningTables, withDefaults } from '#scripts/workbench/source-files.ts';
 import { DEV_ROUTES } from '#src/content/dev-server.ts';
+import { readShippedFiles } from '#src/content/sheet-files.ts';
 import { TUNING, TUNING_KEYS } from '#systems/tuning.ts';
 
 const brewingTableOf = (folder) => join(folder, 'systems/brewing/tuning.ts');
@@ -34,15 +35,15 @@ afterEach(() => {
   rmSync(root, { recursive: true });
 });
 
-test('sheets are bundled from any encoding, and lock files are passed over', () => {
+test('sheets are bundled from any encoding, lock files are passed over, and a clash is named', () => {
   writeFileSync(asset('offers.tsv'), Buffer.from('\uFEFFHob’s €', 'utf16le'));
   writeFileSync(asset('wishes.csv'), Buffer.from('Hob\x92s \x80', 'latin1'));
   writeFileSync(asset('~$offers.tsv'), '');
-  writeFileSync(asset('potions.tsv'), 'PK\x03\x04');
-  expect(readSheets(root)).toEqual({
+  for (const file of ['potions.tsv', 'Potions.csv']) writeFileSync(asset(file), 'id');
+  expect(readShippedFiles(join(root, 'assets'))).toEqual({
     offers: { file: 'offers.tsv', text: 'Hob’s €' },
     wishes: { file: 'wishes.csv', text: 'Hob’s €' },
-    potions: { file: 'potions.tsv', cause: expect.stringContaining('workbook') },
+    potions: { file: 'Potions.csv', cause: expect.stringContaining('potions.tsv are the same sheet') },
   });
 });
 

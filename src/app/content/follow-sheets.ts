@@ -2,12 +2,12 @@
 import { computed } from '@preact/signals';
 import type { Art } from '#components/core/stage.ts';
 import type { ShopRenderer } from '#render/renderer.ts';
-import type { LiveSheets } from './live-sheets.ts';
+import { LiveContent } from './live-content.ts';
 
-export function followSheets(renderer: ShopRenderer, sheets: LiveSheets): Art {
+export function followSheets(renderer: ShopRenderer, content: LiveContent): Art {
   const { art } = renderer;
   const ingredientArt = computed(() => {
-    renderer.setContent(sheets.content);
+    renderer.setContent(content.inPlay.value);
     return (id: string) => art.ingredient(id);
   });
   // The room needs the models even while no card is on show.

@@ -18,8 +18,8 @@ const REFUSALS: Record<BrewRefusal, string> = {
 export function brewCommand(): Command {
   return listCommand('brew', 'recipe', 'Moon Honey, Fizzing Barm, stir')
     .description('brew a recipe in a bare cauldron and show each effect')
-    .action((list: string, options: ListOptions) => {
-      const pantry = new Pantry(options.sheet);
+    .action(async (list: string, options: ListOptions) => {
+      const pantry = await Pantry.open(options);
       if (options.batch !== undefined) {
         const recipes = readBatch(options.batch, batchCase({ recipe: NAMES }), ({ recipe }) => pantry.recipe(recipe));
         for (const recipe of recipes) printJson(answerOf(brewRecipe(recipe)));

@@ -4,7 +4,7 @@ import { SUPPLIER } from '#components/trade/rows.ts';
 import type { Entity, World } from '#components/world.ts';
 import { firstPotionType } from '#prefabs/brewing.ts';
 import { equipBuilding, offersSoldBy, spawnBuilding, spawnOffer } from '#prefabs/trade.ts';
-import { readable } from '#src/save/losses.ts';
+import { readable } from '#src/save/worth.ts';
 import { pouredHere, recipeIn } from '#systems/brewing/index.ts';
 import { isStillKnown } from '#systems/brewing/rules/index.ts';
 import { isBuilt } from '#systems/buildings/index.ts';

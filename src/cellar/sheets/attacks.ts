@@ -39,7 +39,6 @@ export const ATTACKS_FORMAT = sheetFormat({
     makes: idOrNone(),
     count: whole(1, MOST_AT_ONCE),
   },
-  mayBeAbsent: true,
   build({ 'wind up': windUp, ...cells }, complain): AttackDef {
     const attack = { ...cells, windUp };
     checkCells(attack, CELLS_OF_SHAPE[attack.shape], `An attack of the shape "${attack.shape}"`, complain);
@@ -60,6 +59,5 @@ export const PROJECTILES_FORMAT = sheetFormat({
     burst: measure(),
     homing: measure(0, FASTEST_TURN),
   },
-  mayBeAbsent: true,
   build: (cells): ProjectileDef => cells,
 });

@@ -1,15 +1,9 @@
-/**
- * References from the cellar's sheets and upgrades. One that leads nowhere among its sheets is a fault. One into the
- * shop's sheets is only a loose end, since a designer's own copy of those may be older than the cellar.
- */
+/** Checks the references from the cellar's sheets, and the rows that it needs. */
 import { type AttackDef, CELLAR_STATUSES, type TrapDef } from '#components/cellar/sheets.ts';
-import { isCellarUpgrade } from '#components/trade/rows.ts';
 import type { Fault } from '#src/content/faults.ts';
-import { checkReference, faultOfSheet, placeOf } from '#src/content/references.ts';
+import { checkNeeded, checkReference, faultOfSheet, placeOf } from '#src/content/references.ts';
 import type { SheetName, Sheets } from '#src/content/sheet-list.ts';
-import { CELLAR_FORMATS } from './list.ts';
 import { PRAYER_COLUMNS } from './magic.ts';
-import { cellarUpgradesOf } from './upgrades.ts';
 
 interface Reference {
   readonly from: SheetName;
@@ -78,24 +72,20 @@ function referencesOf(sheets: Sheets): Reference[] {
     from('errands', id)('customer', 'customers', customer);
     from('errands', id)('ingredient', 'loot', ingredient);
   }
-  for (const offer of sheets.offers.rows.values()) {
-    if (isCellarUpgrade(offer)) from('offers', offer.id)('item', 'buildings', offer.item);
-  }
-  for (const { id, shopStatus } of cellarUpgradesOf(sheets))
-    from('buildings', id)('shop status', 'statuses', shopStatus);
   return found;
-}
-
-function* brokenAmong(sheets: Sheets, isCellars: boolean): Iterable<Fault> {
-  for (const { from, row, column, ids, to } of referencesOf(sheets)) {
-    if (Object.hasOwn(CELLAR_FORMATS, to) !== isCellars) continue;
-    for (const id of ids) yield* checkReference(placeOf(sheets[from], row, column), id, sheets[to]);
-  }
 }
 
 export function* checkCellar(sheets: Sheets): Iterable<Fault> {
   const { depths, weapons, errands, loot } = sheets;
-  yield* brokenAmong(sheets, true);
+  for (const { from, row, column, ids, to } of referencesOf(sheets)) {
+    for (const id of ids) yield* checkReference(placeOf(sheets[from], row, column), id, sheets[to]);
+  }
+  if (depths.rows.size > 0) yield* checkNeeded(sheets.statuses, Object.values(CELLAR_STATUSES), 'status');
+  const canForage = [...loot.rows.values()].some(({ kind, chance }) => kind === 'ingredient' && chance > 0);
+  for (const { id, grants } of sheets.offers.rows.values()) {
+    if (grants !== 'forage' || canForage || loot.faults.length > 0) continue;
+    yield { ...placeOf(sheets.offers, id, 'grants'), message: 'A forager needs an ingredient among the loot.' };
+  }
   for (const [index, id] of [...depths.rows.keys()].sort((first, second) => Number(first) - Number(second)).entries()) {
     if (id === String(index + 1) || depths.rows.size < depths.rowNumbers.size) continue;
     yield { ...placeOf(depths, id, 'id'), message: `Expected depth ${index + 1}, but found ${id}.` };
@@ -109,14 +99,4 @@ export function* checkCellar(sheets: Sheets): Iterable<Fault> {
     if (kind !== 'ingredient')
       yield { ...placeOf(errands, id, 'ingredient'), message: `"${ingredient}" is a ${kind}.` };
   }
-}
-
-export function* findLooseEnds(sheets: Sheets): Iterable<Fault> {
-  const { depths, statuses } = sheets;
-  const lacking = Object.values(CELLAR_STATUSES).filter((id) => !statuses.rowNumbers.has(id));
-  if (depths.rows.size > 0 && statuses.isWhole && lacking.length > 0) {
-    yield faultOfSheet(statuses, `The cellar stays shut without the statuses ${lacking.join(', ')}.`);
-    return;
-  }
-  yield* brokenAmong(sheets, false);
 }

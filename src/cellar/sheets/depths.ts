@@ -23,7 +23,6 @@ export const DEPTHS_FORMAT = sheetFormat({
     shrines: whole(0, MOST_ROOMS),
     guardian: idOrNone(),
   },
-  mayBeAbsent: true,
   build: ({ id, 'per room': creaturesPerRoom, plates: trapCount, ...cells }): DepthDef => ({
     ...cells,
     id: String(id),

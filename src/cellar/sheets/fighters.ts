@@ -42,7 +42,6 @@ export const WEAPONS_FORMAT = sheetFormat({
     depth: whole(),
     text: optional(anyText),
   },
-  mayBeAbsent: true,
   build: (cells): WeaponDef => cells,
 });
 
@@ -71,7 +70,6 @@ export const CREATURES_FORMAT = sheetFormat({
     reward: idOrNone(),
     text: optional(anyText),
   },
-  mayBeAbsent: true,
   build({ attacks, phases: later, 'drop chance': dropChance, ...cells }, complain): CreatureDef {
     const phases = [{ below: FULL_PERCENT, attacks }, ...later];
     if (later.some(({ below }, before) => below >= phases[before].below)) {

@@ -27,7 +27,6 @@ export const TRAPS_FORMAT = sheetFormat({
     makes: idOrNone(),
     count: whole(1),
   },
-  mayBeAbsent: true,
   build(cells, complain): TrapDef {
     checkCells(cells, CELLS_OF_TRAP[cells.kind], `A trap of ${cells.kind}`, complain);
     return cells;
@@ -42,7 +41,6 @@ export const LOOT_FORMAT = sheetFormat({
     chance: measure(1),
     weight: whole(),
   },
-  mayBeAbsent: true,
   build(cells, complain): LootDef {
     if (cells.kind === 'resource' && !HAULED_RESOURCES.includes(cells.id)) {
       complain('id', `Expected one of the resources ${HAULED_RESOURCES.join(', ')}, but found "${cells.id}".`);
@@ -62,6 +60,5 @@ export const ERRANDS_FORMAT = sheetFormat({
     line: required(someText),
     ending: optional(anyText),
   },
-  mayBeAbsent: true,
   build: (cells): ErrandDef => cells,
 });

@@ -1,21 +1,24 @@
 /** Fits a run that was saved with other sheets to today's. It goes on, with today's numbers, if its floor still exists. */
 import type { Skill } from '#components/cellar-fight.ts';
 import { despawn, detach, each, has, only } from '#components/entities.ts';
+import { RESOURCES } from '#components/trade/rows.ts';
 import type { Entity, World } from '#components/world.ts';
 import { firstWeapon, plainSkill, teach } from '#prefabs/fighters.ts';
-import { refundIngredient } from '#src/save/losses.ts';
+import { readable, refundIngredient, type Worth } from '#src/save/worth.ts';
 import { creatureDef, endRun, runOf, skillOfSpell, weighDown } from '#systems/cellar/index.ts';
 import { spellFor } from '#systems/cellar/rules/index.ts';
 import { shopOf } from '#systems/core/index.ts';
 import { t } from '#systems/core/rules/index.ts';
+import { addToShelf } from '#systems/ingredients/index.ts';
 import { rebuildStats } from '#systems/statuses/index.ts';
+import { changeBalance } from '#systems/trade/index.ts';
 
 /** Call it once the statuses fit. Returns a note for each loss. */
-export function fitCellar(world: World): string[] {
+export function fitCellar(world: World, worth: Worth): string[] {
   const { Run, Ride } = world.components;
   const run = runOf(world);
   if (run === undefined) return [];
-  const notes = fitHaul(world, run);
+  const notes = fitHaul(world, run, worth);
   const depths = [Run.depth[run], has(world, run, Ride) ? Ride.to[run] : 0].filter((depth) => depth > 0);
   if (world.content.depths.size === 0 || depths.some((depth) => !world.content.depths.has(String(depth)))) {
     rebuildStats(world, shopOf(world));
@@ -28,11 +31,17 @@ export function fitCellar(world: World): string[] {
   return notes;
 }
 
-function fitHaul(world: World, run: Entity): string[] {
+function fitHaul(world: World, run: Entity, worth: Worth): string[] {
   const { Run } = world.components;
   const lost = Run.haul[run].filter(({ id }) => !world.content.loot.has(id));
   Run.haul[run] = Run.haul[run].filter((find) => !lost.includes(find));
-  return lost.map(({ id, count }) => refundIngredient(world, id, count));
+  return lost.map(({ id, count }) => {
+    const resource = RESOURCES.find((name) => name === id);
+    if (resource) changeBalance(world, shopOf(world), resource, count);
+    else if (world.content.ingredients.has(id)) addToShelf(world, id, count);
+    else return refundIngredient(world, worth, id, count);
+    return t('lost.loot', { lost: readable(id) });
+  });
 }
 
 function clearUnknown(world: World): void {

@@ -16,7 +16,6 @@ export const SPELLS_FORMAT = sheetFormat({
     boon: idOrNone(),
     text: optional(anyText),
   },
-  mayBeAbsent: true,
   build({ id, kind, name, attack, mana, status, boon, text }, complain): SpellDef | null {
     if (kind === 'type') {
       if (attack === '') complain('attack', 'The row of a potion type needs an attack.');
@@ -60,7 +59,6 @@ export const SHRINES_FORMAT = sheetFormat({
     third: optional(listOf(gift)),
     'third text': optional(anyText),
   },
-  mayBeAbsent: true,
   build(cells, complain): ShrineDef {
     const last = PRAYER_COLUMNS.findLastIndex((column) => cells[column].length > 0);
     const columns = PRAYER_COLUMNS.slice(0, Math.max(0, last) + 1);

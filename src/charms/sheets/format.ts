@@ -23,7 +23,6 @@ export const CHARMS_FORMAT = sheetFormat({
     text: optional(anyText),
   },
   distinct: ['name'],
-  mayBeAbsent: true,
   build({ place, effects, aura, reaches, ...basics }, complain): CharmDef | null {
     const { id, name, amounts, text } = basics;
     if (amounts.length !== STRONGEST) {

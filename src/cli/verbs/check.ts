@@ -1,57 +1,83 @@
-/** `emberwick check`: validates a folder of sheets, or shows one ingredient sheet as it is read. */
-import { statSync } from 'node:fs';
+/** `emberwick check`: validates the content and its packs, or shows one ingredient sheet as it is read. */
+import { readdirSync } from 'node:fs';
+import { join, parse } from 'node:path';
 import { Command } from 'commander';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { paint, printJson, printTable } from '#src/cli/output.ts';
-import { ContentError, Unreadable } from '#src/content/faults.ts';
-import { ASSETS_FOLDER, readFileBytes, readSheetFiles, sheetPath } from '#src/content/from-disk.ts';
-import { inspectContent, loadIngredients } from '#src/content/load.ts';
+import { ContentError, type Fault, faultOfFile, Unreadable } from '#src/content/faults.ts';
+import { ASSETS_FOLDER, readFileText, readShippedSheets } from '#src/content/from-disk.ts';
+import { loadIngredients } from '#src/content/load.ts';
 import { review } from '#src/content/review.ts';
-import { SHEET_NAMES } from '#src/content/sheet-list.ts';
+import { isSheetFile } from '#src/content/sheet-files.ts';
+import { type RawSheets, SHEET_NAMES } from '#src/content/sheet-list.ts';
+import { packOption, sourcesAt } from '#src/packs/from-disk.ts';
+import type { Pack, PackRow } from '#src/packs/pack.ts';
+import { inspectPacks, looksMeant } from '#src/packs/read-pack.ts';
 import { counted, printAmounts, printEffects } from '#systems/effects/rules/index.ts';
 
 interface CheckOptions {
   readonly sheet?: string;
+  readonly pack?: string[];
   readonly json?: boolean;
 }
 
+const MOST_CHANGES_LISTED = 12;
+
 export function checkCommand(): Command {
   return new Command('check')
-    .description('validate the content and list every fault')
-    .argument('[folder]', 'a folder with all the sheets (default: the game’s)')
+    .description('validate the content, with any packs over it, and list every fault')
+    .argument('[pack]', 'a sheet, a folder or a workbook, as for --pack')
+    .addOption(packOption())
     .option('--sheet <file>', 'read just this ingredient sheet, and print it as read')
     .option('--json', 'print the answer as JSON')
-    .action((folder: string | undefined, { sheet, json = false }: CheckOptions) => {
-      if (sheet !== undefined && folder !== undefined) throw new Unreadable('Give either a folder or --sheet FILE.');
-      if (sheet === undefined) checkFolder(folder ?? ASSETS_FOLDER, json);
-      else checkSheet(sheet, json);
+    .action(async (first: string | undefined, { sheet, pack = [], json = false }: CheckOptions) => {
+      const paths = first === undefined ? pack : [first, ...pack];
+      if (sheet === undefined) return checkContent(paths, json);
+      if (paths.length > 0) throw new Unreadable('Give either packs or --sheet FILE.');
+      return checkSheet(sheet, json);
     });
 }
 
-function checkFolder(folder: string, json: boolean): void {
-  if (!isFolder(folder)) throw new Unreadable(`${folder}: There is no such folder. For one file, use --sheet FILE.`);
-  const inspection = inspectContent(readSheetFiles(folder), (name) => sheetPath(folder, name));
-  const { sheets } = inspection;
-  const faults = [...inspection.faults, ...review(sheets)];
+/** In assets/ only a file with a sheet's very name is read. */
+function findUnreadAssets(shipped: RawSheets): Fault[] {
+  const read = SHEET_NAMES.map((name) => parse(shipped[name].file).name.toLowerCase());
+  const isRead = (file: string) => isSheetFile(file) && read.includes(parse(file).name.toLowerCase());
+  const message =
+    'The game does not read this file. Name it as its sheet, with .tsv or .csv, or move it out and use it as a pack.';
+  const files = readdirSync(ASSETS_FOLDER).filter((file) => looksMeant(file) && !isRead(file));
+  return files.map((file) => faultOfFile(join(ASSETS_FOLDER, file), message));
+}
+
+function changesText({ sheets }: Pack, shipped: RawSheets): string {
+  const parts = SHEET_NAMES.flatMap((name) => {
+    const ids = new Set(shipped[name].rows.map(({ id }) => id));
+    const textOf = ({ id, cells }: PackRow) =>
+      !cells ? `removes ${id}` : ids.has(id) ? `changes ${id} (${Object.keys(cells).join(', ')})` : `adds ${id}`;
+    const rows = sheets[name] ?? [];
+    const more = rows.length > MOST_CHANGES_LISTED ? [`and ${rows.length - MOST_CHANGES_LISTED} more`] : [];
+    return rows.length > 0
+      ? [`  ${name}: ${[...rows.slice(0, MOST_CHANGES_LISTED).map(textOf), ...more].join('; ')}`]
+      : [];
+  });
+  return parts.join('\n') || '  It changes nothing.';
+}
+
+async function checkContent(paths: readonly string[], json: boolean): Promise<void> {
+  const shipped = readShippedSheets();
+  const { sheets, packs, ...inspection } = await inspectPacks(sourcesAt(paths), { shipped, packs: [] });
+  const faults = [...findUnreadAssets(shipped), ...inspection.faults, ...review(sheets)];
   const rowCounts = SHEET_NAMES.map((name) => [name, sheets[name].rowNumbers.size] as const);
-  if (json) printJson({ rows: Object.fromEntries(rowCounts), faults });
+  if (json) printJson({ rows: Object.fromEntries(rowCounts), faults, packs });
   if (faults.length > 0) throw new ContentError(faults);
   if (json) return;
   const rows = rowCounts.map(([name, count]) => [name, String(count)]);
   printTable(['Sheet', 'Rows'], rows);
+  for (const pack of packs) console.log(`\n${paint('bold', pack.name)}\n${changesText(pack, shipped)}`);
   console.log(`\n${paint('green', 'No faults.')}`);
 }
 
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
-}
-
 function checkSheet(file: string, json: boolean): void {
-  const ingredients = [...loadIngredients(file, readFileBytes(file)).values()].map(normalised);
+  const ingredients = [...loadIngredients(file, readFileText(file)).values()].map(normalised);
   if (json) {
     printJson(ingredients);
     return;

@@ -26,8 +26,8 @@ export function scoreCommand(): Command {
   return listCommand('score', 'set', 'Wormwood, Star Mercury, Moon Honey')
     .description('score a set of ingredients as a delivery')
     .option('--needs <flavors>', 'flavors that the orders require, such as "sweet, any"')
-    .action((list: string, options: ListOptions & { readonly needs?: string }) => {
-      const pantry = new Pantry(options.sheet);
+    .action(async (list: string, options: ListOptions & { readonly needs?: string }) => {
+      const pantry = await Pantry.open(options);
       const scoreOf = ({ set, needs }: z.output<typeof CASE>) => {
         const needsText = needs?.join(',') ?? options.needs ?? '';
         return scoreDelivery(pantry.hand(set), readValue('The needs', listOf(oneOf([...FLAVORS, 'any'])), needsText));

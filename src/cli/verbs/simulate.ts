@@ -11,15 +11,18 @@ import { showProgress } from '#src/cli/output.ts';
 import { printStanding } from '#src/cli/standing.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
+import { packOption, sourcesAt } from '#src/packs/from-disk.ts';
+import { withPacksFrom } from '#src/packs/read-pack.ts';
 import { messageOf } from '#src/save/errors.ts';
 import { Recorder } from '#src/save/recording.ts';
-import { readSave, writeSave } from '#src/save/save-manager.ts';
+import { readSave, refit, writeSave } from '#src/save/save-manager.ts';
 import { dayOf } from '#systems/core/index.ts';
 
 interface SimulateOptions {
   readonly days: number;
   readonly seed: string;
   readonly bot: keyof typeof BOTS;
+  readonly pack?: string[];
   readonly load?: string;
   readonly save?: string;
   readonly record?: string;
@@ -32,6 +35,7 @@ export function simulateCommand(): Command {
     .requiredOption('--days <n>', 'how many more days to play', daysArgument)
     .option('--seed <text>', 'the seed of a new game; a loaded one keeps its own', 'emberwick')
     .addOption(new Option('--bot <name>', 'who plays').choices(Object.keys(BOTS)).default('novice'))
+    .addOption(packOption())
     .option('--load <file>', 'go on from this save')
     .option('--save <file>', 'save the game at the end')
     .option('--record <file>', 'write a recording, for `replay`')
@@ -52,9 +56,9 @@ function checkOutputs({ save, record }: SimulateOptions): void {
   }
 }
 
-function simulate(options: SimulateOptions): void {
+async function simulate(options: SimulateOptions): Promise<void> {
   checkOutputs(options);
-  const recorder = new Recorder(startingWorld(options));
+  const recorder = new Recorder(await startingWorld(options));
   const { crash, isStuck } = play(recorder, options);
   const { world } = recorder;
   showProgress('');
@@ -69,12 +73,14 @@ function simulate(options: SimulateOptions): void {
   printStanding(world, options.json ?? false);
 }
 
-function startingWorld({ load, seed }: SimulateOptions): World {
-  const content = loadContentFromDisk();
-  if (load === undefined) return startGame(content, seed);
-  const { world, notes } = loadFile(load, (bytes) => readSave(bytes, content));
-  for (const note of notes) console.error(`${load}: ${note}`);
-  return world;
+/** A save has its own packs, and those that are given go over them. */
+async function startingWorld({ load, seed, pack }: SimulateOptions): Promise<World> {
+  const shipped = loadContentFromDisk();
+  if (load === undefined) return startGame(await withPacksFrom(shipped, sourcesAt(pack)), seed);
+  const saved = loadFile(load, (bytes) => readSave(bytes, shipped));
+  const refitted = pack && refit(writeSave(saved.world), await withPacksFrom(saved.world.content, sourcesAt(pack)));
+  for (const note of [...saved.notes, ...(refitted?.notes ?? [])]) console.error(`${load}: ${note}`);
+  return (refitted ?? saved).world;
 }
 
 function play(recorder: Recorder, { bot, days }: SimulateOptions): { crash: string | null; isStuck: boolean } {

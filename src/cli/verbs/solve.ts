@@ -26,8 +26,8 @@ export function solveCommand(): Command {
     .option('--order <condition>', 'what the potion must meet, such as "sweet >= 1 and not fired"')
     .option('--capacity <n>', 'the most ingredients to use (default: all)', countArgument)
     .option('--budget <n>', 'stop after so many states (default: no limit)', countArgument)
-    .action((list: string, options: SolveOptions) => {
-      const pantry = new Pantry(options.sheet);
+    .action(async (list: string, options: SolveOptions) => {
+      const pantry = await Pantry.open(options);
       const puzzleOf = (fields: z.output<typeof CASE>): Puzzle => ({
         hand: pantry.hand(fields.hand),
         order: readValue('The order', emptyMeans(null, parseCondition), fields.order ?? options.order ?? ''),

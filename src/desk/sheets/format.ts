@@ -33,6 +33,5 @@ export const TALISMANS_FORMAT = sheetFormat({
     teaches: optional(anyText),
   },
   distinct: ['name'],
-  mayBeAbsent: true,
   build: (cells): LevelDef => cells,
 });

@@ -1,4 +1,4 @@
-/** References from the hearth's sheets. The game does without what they lack, so older sheets still play beside them. */
+/** Checks the references from the hearth's sheets. */
 import type { Fault } from '#src/content/faults.ts';
 import { checkReference, placeOf } from '#src/content/references.ts';
 import type { Sheets } from '#src/content/sheet-list.ts';
@@ -35,6 +35,6 @@ function* checkSkills({ skills }: Sheets): Iterable<Fault> {
   }
 }
 
-export function findLooseThreads(sheets: Sheets): Fault[] {
+export function checkHearth(sheets: Sheets): Fault[] {
   return [...checkTowers(sheets), ...checkEvents(sheets), ...checkSkills(sheets)];
 }

@@ -62,7 +62,6 @@ export const TOWERS_FORMAT = sheetFormat({
     worth: optional(emptyMeans(null, decimalFrom(0))),
     text: optional(anyText),
   },
-  mayBeAbsent: true,
   build(cells, complain): PermanentTowerDef {
     const isStation = cells.kind === 'station';
     for (const column of ['cost', 'status', 'worth'] as const) {
@@ -89,7 +88,6 @@ export const EVENTS_FORMAT = sheetFormat({
     text: optional(anyText),
   },
   distinct: ['name'],
-  mayBeAbsent: true,
   build: (cells): EventDef => ({ ...cells, own: NO_ENERGY }),
 });
 
@@ -107,7 +105,6 @@ export const REMEDIES_FORMAT = sheetFormat({
     text: optional(anyText),
   },
   distinct: ['name'],
-  mayBeAbsent: true,
   build: (cells): RemedyDef => cells,
 });
 
@@ -122,7 +119,6 @@ export const SKILLS_FORMAT = sheetFormat({
     amount: required(positive),
   },
   distinct: ['name'],
-  mayBeAbsent: true,
   build(cells, complain): SkillDef {
     if (cells.perk !== 'reach' && !Number.isInteger(cells.amount)) complain('amount', 'Only reach can be a fraction.');
     return cells;

@@ -8,6 +8,7 @@ import type { Fault } from '#src/content/faults.ts';
 import type { Sheet } from '#src/content/read-sheet.ts';
 import { placeOf } from '#src/content/references.ts';
 import { EMPTY_MIX, emptyMixFor, printEffects, step } from '#systems/effects/rules/index.ts';
+import { type Flow, loopsAmong } from './loops.ts';
 
 const STIR: BrewAction = { kind: 'stir' };
 const FIRE: BrewAction = { kind: 'fire' };
@@ -29,7 +30,7 @@ const SETTLING_ROUNDS = 60;
 /** A multiple of every short period, so that a cycle is seen at the same point both times. */
 const WATCHED_ROUNDS = 60;
 const LARGEST_GROUP = 3;
-/** Larger groups are not tried once there would be more of them than this. */
+/** Every small group is tried while there are no more than this. Beyond that, only those that feed each other are. */
 const MOST_GROUPS = 2500;
 const MOST_CONVERTERS = 100;
 
@@ -47,10 +48,13 @@ export function findEndlessYields(sheet: Sheet<IngredientDef>, potions?: Sheet<P
   const types = [...(potions?.rows.values() ?? [])].filter(({ essence }) => canRunForEver(essence));
   const canKeepStir = all.some(({ effects }) => effects.some(({ results }) => keepsStir(results)));
   const faults: Fault[] = [];
-  const converters = convertersAmong(all);
+  // Only so many, since each is tried on every endless flavor.
+  const converters = differentAmong(all).slice(0, MOST_CONVERTERS);
   // By their first member, so that a trial is not compared with every culprit.
   const culprits = new Map<IngredientDef, Trial[]>();
-  for (const trial of trialsOf(engines, types)) {
+  const flows = new Map(differentAmong(engines).map((engine) => [engine, flowOf(engine)]));
+  const loops = [...loopsAmong(flows, MOST_GROUPS)].map((group) => ({ type: null, group }));
+  for (const trial of [...trialsOf(engines, types), ...loops]) {
     const members = trial.type ? [trial.type.essence, ...trial.group] : trial.group;
     if (members.some((member) => culprits.get(member)?.some((known) => isPartOf(known, trial)))) continue;
     const message = describeEndlessYield(trial, converters, canKeepStir);
@@ -73,13 +77,23 @@ export function findEndlessCharms(sheet: Sheet<CharmDef>): Fault[] {
   });
 }
 
-/** One for each different text of effects, and only so many, since each is tried on every endless flavor. */
-function convertersAmong(all: Group): Group {
+/** One for each different text of effects. */
+function differentAmong(all: Group): Group {
   const byText = new Map(all.toReversed().map((ingredient) => [printEffects(ingredient.effects), ingredient]));
   const different = new Set(byText.values());
-  return all
-    .filter((ingredient) => different.has(ingredient) && ingredient.effects.length > 0)
-    .slice(0, MOST_CONVERTERS);
+  return all.filter((ingredient) => different.has(ingredient) && ingredient.effects.length > 0);
+}
+
+/** Found by trying, so that it holds for every word of the effect language. */
+function flowOf(engine: IngredientDef): Flow {
+  const rounds = STARTS.map((counts) => {
+    const before = pour({ type: null, group: [engine] }, counts, true);
+    return { before: before.counts, after: attempt(before, [STIR, FIRE]).counts };
+  });
+  return {
+    takes: STUFFS.filter((stuff) => rounds.some(({ before, after }) => after[stuff] < before[stuff])),
+    gives: STUFFS.filter((stuff) => rounds.some(({ before, after }) => after[stuff] > before[stuff])),
+  };
 }
 
 /** The smallest first, so that a fault names only what it takes. A potion type counts as one of its group. */

@@ -44,7 +44,7 @@ export const STATUSES_FORMAT = sheetFormat({
     stat: optional(emptyMeans(null, oneOf(STATS))),
     amount: optional(emptyMeans(null, flatOrPercent)),
     interval: optional(emptyMeans(null, decimalFrom(0))),
-    true: optional(yesOrNo),
+    'ignores resistance': optional(yesOrNo),
     keeps: optional(emptyMeans(null, identifier)),
     seconds: optional(emptyMeans(null, positive)),
     stacking: required(oneOf(STACKING_RULES)),
@@ -67,7 +67,7 @@ export const STATUSES_FORMAT = sheetFormat({
     const basics = { id, name, icon, text, seconds, stacking, maxStacks: cells['max stacks'], ...signals };
     if (kind === 'buff' && stat !== null && amount !== null) return { ...basics, kind, stat, ...amount };
     if (kind === 'over time' && amount !== null && interval !== null) {
-      return { ...basics, kind, amount: amount.amount, interval, ignoresResistance: cells.true };
+      return { ...basics, kind, amount: amount.amount, interval, ignoresResistance: cells['ignores resistance'] };
     }
     return kind === 'aura' && keeps !== null ? { ...basics, kind, keeps } : null;
   },

@@ -13,7 +13,9 @@ import { Choice, Window } from './Window.tsx';
 
 export function summaryText({ summary }: Inspected): string {
   if (!summary) return t('slots.damaged');
-  return t('slots.summary', { name: summary.name, day: summary.day, isTuned: summary.isTuned });
+  const { name, day, isTuned, packs } = summary;
+  // Every game with packs is marked as tuned, and their names say more.
+  return [t('slots.summary', { name, day, isTuned: isTuned && packs.length === 0 }), ...packs].join(' · ');
 }
 
 function Details({ save }: { save: Inspected }) {

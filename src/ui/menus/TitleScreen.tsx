@@ -2,7 +2,7 @@
 import { latestPlayed } from '#src/save/library.ts';
 import { RoomArea } from '#src/ui/hud/RoomArea.tsx';
 import { useShell, useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/index.ts';
+import { listed, t } from '#systems/core/rules/index.ts';
 import { SlotTrouble, summaryText } from './SaveWindows.tsx';
 import { Choice } from './Window.tsx';
 
@@ -10,6 +10,7 @@ export function TitleScreen() {
   const ui = useUi();
   const shell = useShell();
   const latest = latestPlayed(shell.slots.value);
+  const packs = shell.packs.chosen.value;
   return (
     <div class="title">
       <header>
@@ -18,20 +19,25 @@ export function TitleScreen() {
       </header>
       {ui.layout.value === 'upright' && <RoomArea />}
       <nav aria-label={t('menu.main')}>
-        {/* A reload also reads a designer's own sheets again, which the saves may need. */}
+        {/* A reload also looks again for an earlier release's own sheets, which the saves may need. */}
         {shell.slotTrouble.value?.state === 'failed' && <SlotTrouble retry={() => location.reload()} />}
         {latest && (
-          <Choice look="gold big continue" onClick={() => shell.load(latest.slot)}>
+          <Choice look="gold big captioned" onClick={() => shell.load(latest.slot)}>
             {t('menu.continue')}
             <small>{summaryText(latest.save)}</small>
           </Choice>
         )}
-        <Choice look={latest ? 'teal' : 'gold big'} onClick={() => shell.newGame()}>
+        <Choice
+          look={`${latest ? 'teal' : 'gold big'} ${packs.length > 0 ? 'captioned' : ''}`}
+          onClick={() => shell.newGame()}
+        >
           {t('menu.newGame')}
+          {packs.length > 0 && <small>{t('packs.with', { names: listed(packs.map(({ name }) => name)) })}</small>}
         </Choice>
         <Choice onClick={() => shell.playPuzzle()}>{t('menu.puzzle')}</Choice>
         <Choice onClick={() => shell.openTalismans()}>{t('menu.talismans')}</Choice>
         <Choice onClick={() => ui.open({ kind: 'load' })}>{t('menu.load')}</Choice>
+        <Choice onClick={() => ui.open({ kind: 'packs' })}>{t('packs.title')}</Choice>
         <Choice onClick={() => ui.open({ kind: 'options' })}>{t('menu.options')}</Choice>
         <Choice onClick={() => ui.open({ kind: 'credits' })}>{t('menu.credits')}</Choice>
         {ui.updates.isReady.value && (

@@ -61,7 +61,9 @@ export function addPresets(folder: GUI, bench: Bench, tuner: Tuner): void {
   async function importFile(): Promise<void> {
     const file = await pickJsonFile();
     if (!file) return;
-    const preset = readPreset(await bytesOf(file));
+    const decoder = await bench.ui.watchLoad('packs', import('#src/content/decode.ts'));
+    if (!decoder) return;
+    const preset = readPreset(decoder.decodeText(await bytesOf(file)));
     let { name } = preset;
     // One of the same name is not written over.
     for (let copy = 2; presets.some((other) => other.name === name); copy++) name = `${preset.name} ${copy}`;

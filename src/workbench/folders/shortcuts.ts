@@ -46,8 +46,8 @@ function addGrant(folder: GUI, bench: Bench): void {
   followKind();
 
   // An ingredient that a reload has just brought is most likely the one to try.
-  let known = bench.sheets.content.ingredients;
-  bench.sheets.inPlay.subscribe(({ content: { ingredients } }) => {
+  let known = bench.sheets.inPlay.peek().ingredients;
+  bench.sheets.inPlay.subscribe(({ ingredients }) => {
     const added = [...ingredients.keys()].findLast((id) => !known.has(id));
     known = ingredients;
     if (added === undefined || wanted.kind !== 'ingredient') return;

@@ -1,4 +1,4 @@
-/** `npm run bench [part...]`: each figure beside its baseline from the same run. docs/performance.md has the methods. */
+/** `npm run bench [part...]`: each figure beside its baseline from the same run. docs/developers/performance.md has the methods. */
 import { execFileSync } from 'node:child_process';
 import { cpus, loadavg } from 'node:os';
 import { build } from 'vite';

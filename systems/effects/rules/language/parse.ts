@@ -1,4 +1,4 @@
-/** Parses the effect language, whose grammar is in docs/effects.md. Each word reads its own arguments. */
+/** Parses the effect language, whose grammar is in docs/developers/effects.md. Each word reads its own arguments. */
 import { type Amount, type Condition, type Effect, TRIGGERS } from '#components/effects/language.ts';
 import { readGained } from '#systems/effects/rules/words/amounts.ts';
 import { readCondition } from '#systems/effects/rules/words/conditions.ts';

@@ -16,4 +16,3 @@ export function printEffect(effect: Effect): string {
   const guard = effect.condition === null ? '' : `if ${printCondition(effect.condition)} then `;
   return `${head}: ${guard}${printResults(effect.results)}`;
 }
-export { printAmounts } from '#systems/effects/rules/words/amounts.ts';

@@ -1,0 +1,91 @@
+/** Reads and writes .xlsx and .ods workbooks, as tabs of text. The library is large, so this is loaded only when needed. */
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { type CellValue, read, writeOds, writeXlsx } from 'hucre';
+import { FULL_PERCENT } from '#components/statuses/stats.ts';
+import { Unreadable } from '#src/content/faults.ts';
+import { refuseIfTooLarge } from '#src/content/file-size.ts';
+import type { Grid } from '#src/content/table.ts';
+
+export interface Tab {
+  readonly name: string;
+  readonly rows: Grid['rows'];
+}
+
+export const WORKBOOK_TYPES = {
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  ods: 'application/vnd.oasis.opendocument.spreadsheet',
+} as const;
+
+const MOST_CELLS = 1_000_000;
+/** All that a spreadsheet shows of a number. The rest is the noise of binary fractions. */
+const SIGNIFICANT_DIGITS = 15;
+/** An empty file still packs into this many bytes. */
+const EMPTY_ENTRY_BYTES = 2;
+
+/** From the archive's list alone. The reader then holds each entry to the size that is listed. */
+function refuseIfTooLargeUnpacked(bytes: Uint8Array): void {
+  let total = 0;
+  unzipSync(bytes, {
+    filter({ size, originalSize }) {
+      total += originalSize === 0 && size > EMPTY_ENTRY_BYTES ? Infinity : originalSize;
+      return false;
+    },
+  });
+  refuseIfTooLarge(total, 'Unpacked, the workbook');
+}
+
+/** As the cell would be saved in a CSV file. */
+function textOf(value: CellValue | undefined, format = ''): string {
+  if (value instanceof Date) return value.toISOString().slice(0, 'yyyy-mm-dd'.length);
+  if (typeof value !== 'number') return String(value ?? '');
+  const isPercent = format.includes('%');
+  return `${Number((isPercent ? value * FULL_PERCENT : value).toPrecision(SIGNIFICANT_DIGITS))}${isPercent ? '%' : ''}`;
+}
+
+const PERCENT_CELL =
+  /(<table:table-cell [^>]*?office:value-type=")percentage("[^>]*?)(?:\/>|>.*?<\/table:table-cell>)/gs;
+
+/** LibreOffice may keep a cell's number format where the library does not look, which would make 0.5 of 50%. */
+function withPercentsAsText(bytes: Uint8Array): Uint8Array {
+  const parts = unzipSync(bytes);
+  if (!('content.xml' in parts)) return bytes;
+  const xml = strFromU8(parts['content.xml']).replace(PERCENT_CELL, (_cell, before: string, after: string) => {
+    const opening = `${before}string${after}`;
+    const value = Number(/office:value="(.*?)"/.exec(opening)?.[1]);
+    return `${opening} office:string-value="${textOf(value, '%')}"/>`;
+  });
+  return zipSync({ ...parts, 'content.xml': strToU8(xml) }, { level: 0 });
+}
+
+export async function readWorkbook(bytes: Uint8Array): Promise<Tab[]> {
+  try {
+    refuseIfTooLargeUnpacked(bytes);
+    const { sheets } = await read(withPercentsAsText(bytes), { readStyles: true });
+    const cellCount = sheets.reduce((sum, { rows }) => rows.reduce((more, row) => more + row.length, sum), 0);
+    if (cellCount > MOST_CELLS) throw new Unreadable(`The workbook spans more than ${MOST_CELLS} cells.`);
+    return sheets.map(({ name, rows, cells }) => ({
+      name,
+      rows: Array.from(rows, (values, row) =>
+        Array.from(values ?? [], (value, column) => textOf(value, cells?.get(`${row},${column}`)?.style?.numFmt)),
+      ),
+    }));
+  } catch (error) {
+    if (error instanceof Unreadable) throw error;
+    throw new Unreadable(
+      `This cannot be read as an .xlsx or .ods workbook (${(error as Error).message}). Save it as one, with no password.`,
+    );
+  }
+}
+
+/** Only what reads back the same is written as a number. All else is a text cell, which no spreadsheet runs. */
+const valueOf = (text: string) =>
+  text === '' ? null : String(Number(text)) === text && Number.isFinite(Number(text)) ? Number(text) : text;
+
+export function writeWorkbook(tabs: readonly Tab[], type: keyof typeof WORKBOOK_TYPES): Promise<Uint8Array> {
+  const sheets = tabs.map(({ name, rows }) => ({
+    name,
+    rows: rows.map((cells) => cells.map(valueOf)),
+    freezePane: { rows: 1 },
+  }));
+  return (type === 'ods' ? writeOds : writeXlsx)({ sheets });
+}
