@@ -6,7 +6,7 @@ import type { LogLine } from '#src/brewing/view/log.ts';
 import type { Options } from '#src/ui/options.ts';
 import type { WatchLoad } from '#src/ui/state.ts';
 import type { GameView } from '#src/views/game.ts';
-import type { Talker, Tone } from './compose/speech.ts';
+import type { SpeakingCustomer, Tone } from './compose/speech.ts';
 import { sceneOf } from './scene.ts';
 import type { Patch, SoundName } from './sounds.ts';
 import { Speaker } from './speaker.ts';
@@ -63,7 +63,7 @@ const PHASE_SOUNDS = { morning: 'fanfare', open: 'agreed', evening: 'lullaby' } 
 /** A chain of effects climbs a pentatonic scale. */
 export const CHAIN_RATES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2, 9 / 4, 5 / 2, 3];
 /** Speaks for a customer who has already left the view. */
-const STRANGER: Talker = { id: 'stranger', look: '', pace: 1 };
+const STRANGER: SpeakingCustomer = { id: 'stranger', look: '', pace: 1 };
 
 function soundOf(event: GameEvent): SoundName | undefined {
   if (event.type === 'refused' && event.command.type === 'control') return undefined;

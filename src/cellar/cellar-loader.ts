@@ -1,13 +1,13 @@
 /** Loads the cellar's picture, interface, input and sound when they are first wanted, and passes each frame on to them. */
 import { computed } from '@preact/signals';
 import type { GameEvent } from '#components/core/events.ts';
-import type { Cellar, CellarNeeds } from './cellar.ts';
+import type { Cellar, CellarDependencies } from './cellar.ts';
 
 export class CellarLoader {
   private cellar: Cellar | null = null;
   private opening: Promise<true> | undefined;
 
-  constructor(private readonly needs: CellarNeeds) {
+  constructor(private readonly needs: CellarDependencies) {
     const { cellar, view } = needs.ui;
     // A run that is opened from the title shows nothing until it has been drawn, so no screen of its own can ask.
     for (const need of [cellar.isWanted, computed(() => view.value.cellar.isDelving)]) {

@@ -12,7 +12,7 @@ import { reactInCellar } from './ui/react.ts';
 import { delveView, keeperPlace } from './view/delve.ts';
 import { liftView } from './view/lift.ts';
 
-export interface CellarNeeds {
+export interface CellarDependencies {
   readonly ui: Ui;
   readonly loop: GameLoop;
   readonly renderer: ShopRenderer;
@@ -26,12 +26,12 @@ export class Cellar {
   private readonly cues;
   private shownView = 'null';
 
-  constructor(private readonly needs: CellarNeeds) {
+  constructor(private readonly needs: CellarDependencies) {
     const { ui, loop, soundtrack, canvas } = needs;
     this.delve = createDelve(ui, () => liftView(loop.driver.world));
     this.input = new CellarInput(ui, this.delve, canvas);
     this.cues = new CellarCues((patch, rate) => soundtrack.effect(patch, rate));
-    ui.cellar.parts.value = partsFor(this.delve, this.input.handles);
+    ui.cellar.parts.value = partsFor(this.delve, this.input.touchControls);
   }
 
   get isReady(): boolean {

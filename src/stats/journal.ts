@@ -4,7 +4,7 @@ import { type Effort, type Fact, type Log, logSchema } from './facts.ts';
 import { withFact } from './log.ts';
 
 /** Where the journal is kept. Writing null erases it. */
-export interface Notebook {
+export interface JournalStore {
   read(): unknown;
   write(value: unknown): void;
 }
@@ -28,11 +28,11 @@ type Stored = z.infer<typeof storedSchema>;
 const localDateOf = (now: Date) => Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / MILLISECONDS_PER_DAY;
 
 export class Journal {
-  private readonly notebook: Notebook;
+  private readonly store: JournalStore;
   private readonly newDevice: () => string;
 
-  constructor(notebook: Notebook, newDevice: () => string) {
-    this.notebook = notebook;
+  constructor(store: JournalStore, newDevice: () => string) {
+    this.store = store;
     this.newDevice = newDevice;
   }
 
@@ -53,7 +53,7 @@ export class Journal {
     const visit: Fact = { type: 'visit', sinceFirst: Math.max(0, localDateOf(now) - stored.firstDate) };
     const log = [...(isNewSitting ? [visit] : []), ...facts].reduce(withFact, stored.log);
     const lastSeen = isLeaving ? stored.lastSeen : now.getTime();
-    this.notebook.write({ ...stored, log, lastSeen } satisfies Stored);
+    this.store.write({ ...stored, log, lastSeen } satisfies Stored);
   }
 
   effortOn(order: string): Effort | undefined {
@@ -64,18 +64,18 @@ export class Journal {
     const stored = this.stored();
     if (!stored) return;
     const others = stored.efforts?.filter((effort) => effort.order !== order) ?? [];
-    this.notebook.write({
+    this.store.write({
       ...stored,
       efforts: [...others, { order, undos, hints }].slice(-EFFORTS_KEPT),
     } satisfies Stored);
   }
 
   erase(): void {
-    this.notebook.write(null);
+    this.store.write(null);
   }
 
   /** Statistics are never worth a fault, so a damaged journal is begun again. */
   private stored(): Stored | null {
-    return storedSchema.safeParse(this.notebook.read()).data ?? null;
+    return storedSchema.safeParse(this.store.read()).data ?? null;
   }
 }

@@ -1,6 +1,6 @@
 /** What others may use of `brewing`. */
 export { BREWING_COMMANDS } from './commands.ts';
-export { charmDef, hungCharms, potCharms, powerOf } from './hook-queries.ts';
+export { charmDef, hungCharms, potCharms, powerOf } from './hung-charm-queries.ts';
 export {
   capacityOf,
   cauldronOf,

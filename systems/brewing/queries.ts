@@ -9,7 +9,7 @@ import { hasOpened, shopOf, tuned } from '#systems/core/index.ts';
 import { step } from '#systems/effects/rules/index.ts';
 import { ingredientsIn, shelfOf } from '#systems/ingredients/index.ts';
 import { statOf } from '#systems/statuses/index.ts';
-import { potCharms } from './hook-queries.ts';
+import { potCharms } from './hung-charm-queries.ts';
 import { emptyPot, makeMove, type MoveResult, pourRecipe } from './rules/recipe.ts';
 import { BREWING } from './tuning.ts';
 

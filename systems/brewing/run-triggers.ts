@@ -13,7 +13,7 @@ import { tasteOf } from '#systems/effects/rules/index.ts';
 import { findIngredient } from '#systems/ingredients/index.ts';
 import { broadcastSignal } from '#systems/statuses/index.ts';
 import { changeBalance, noteInLedger } from '#systems/trade/index.ts';
-import { potCharms } from './hook-queries.ts';
+import { potCharms } from './hung-charm-queries.ts';
 import { brewsPouredOver, outcomeOf, pouredHere, recipeIn, withinReach } from './queries.ts';
 import { brewToRestore } from './refusals.ts';
 import { ingredientsOf, isSameRecipe } from './rules/recipe.ts';

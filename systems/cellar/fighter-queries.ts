@@ -54,7 +54,7 @@ export const isUntouchable = (world: World, fighter: Entity): boolean =>
   statOf(world, fighter, 'resistance') >= FULL_PERCENT;
 
 /** Who does something and where, for an event. */
-export const deedOf = (world: World, fighter: Entity) => ({
+export const actorOf = (world: World, fighter: Entity) => ({
   who: serialOf(world, fighter),
   at: positionOf(world, fighter),
 });
@@ -67,7 +67,7 @@ export function discOf(world: World, entity: Entity): Disc {
 }
 
 /** The share of their speed that their load leaves them. */
-export function briskness(world: World, fighter: Entity): number {
+export function speedUnderLoad(world: World, fighter: Entity): number {
   const halving = tuned(world, FIGHTING.halfSpeedWeight);
   return halving > 0 ? halving / (halving + statOf(world, fighter, 'weight')) : 1;
 }

@@ -6,9 +6,9 @@ import { attach, despawn, detach, has, holderOf, only, serialOf } from '#compone
 import type { Entity, World } from '#components/world.ts';
 import { spawnThing } from '#prefabs/floor.ts';
 import { positionOf, tuned } from '#systems/core/index.ts';
-import { deedOf, isUntouchable } from './fighter-queries.ts';
+import { actorOf, isUntouchable } from './fighter-queries.ts';
 import { headingTo, times } from './rules/vectors.ts';
-import { applyStacks, bestow } from './stacks.ts';
+import { applyStacks, applyStatusIfKnown } from './stacks.ts';
 import { FIGHTING } from './tuning.ts';
 
 /** The share of a shove that is left after each tick. */
@@ -33,15 +33,15 @@ export function strike(world: World, target: Entity, blow: Blow): boolean {
     shatter(world, target, blow.from);
     return true;
   }
-  const deed = deedOf(world, target);
+  const actor = actorOf(world, target);
   if (isUntouchable(world, target)) {
-    world.events.push({ type: 'dodged', ...deed });
+    world.events.push({ type: 'dodged', ...actor });
     return false;
   }
   applyStacks(world, target, CELLAR_STATUSES.wound, blow.damage);
-  for (const status of [blow.status, blow.twist]) bestow(world, target, status);
+  for (const status of [blow.status, blow.twist]) applyStatusIfKnown(world, target, status);
   knockBack(world, target, blow);
-  world.events.push({ type: 'blowLanded', ...deed, from: blow.from, damage: blow.damage, isHeavy: isHeavy(blow) });
+  world.events.push({ type: 'blowLanded', ...actor, from: blow.from, damage: blow.damage, isHeavy: isHeavy(blow) });
   return true;
 }
 

@@ -3,7 +3,7 @@ export { beginRun } from './begin-run.ts';
 export { CELLAR_COMMANDS } from './commands.ts';
 export { endRun } from './end-run.ts';
 export { askedByErrands, heldFor, openErrands } from './errand-queries.ts';
-export { attackOf, briskness, creatureDef, discOf, foesOf, isStanding, terrainOf } from './fighter-queries.ts';
+export { attackOf, creatureDef, discOf, foesOf, isStanding, speedUnderLoad, terrainOf } from './fighter-queries.ts';
 export {
   floorOf,
   isAtLift,

@@ -21,6 +21,6 @@ export function weighDown(world: World, keeper: Entity): void {
 }
 
 /** For a cell of the cellar's sheets, which may be empty, or name a status that a designer's own sheet lacks. */
-export function bestow(world: World, holder: Entity, id: string): void {
+export function applyStatusIfKnown(world: World, holder: Entity, id: string): void {
   if (world.content.statuses.has(id)) applyStatus(world, holder, id);
 }

@@ -8,8 +8,8 @@ import { command, no, phaseOf, serial, shopOf, tuned, unless, type Verdict } fro
 import { boardOf, deskOf, onTablet } from '#systems/desk/index.ts';
 import { regularOf } from '#systems/regulars/index.ts';
 import { balanceOf, sellGoods, strikeDeal } from '#systems/trade/index.ts';
+import { keepsPromises } from './promise-queries.ts';
 import { charmOrderOf, fillsOrder, hooksAt, twinOf } from './queries.ts';
-import { keepsPromises } from './stake-queries.ts';
 import { CHARMS } from './tuning.ts';
 
 function ofCharm(world: World, wanted: Serial, rule: (charm: Entity) => Verdict): Verdict {

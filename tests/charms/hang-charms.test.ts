@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { has, serialOf } from '#components/entities.ts';
 import { spawnCharm } from '#prefabs/desk.ts';
-import { hungCharms } from '#systems/brewing/hook-queries.ts';
+import { hungCharms } from '#systems/brewing/hung-charm-queries.ts';
 import { cauldronOf } from '#systems/brewing/queries.ts';
 import { hangCharms } from '#systems/charms/hang-charms.ts';
 import { shopOf } from '#systems/core/queries.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { each, has, only, serialOf } from '#components/entities.ts';
 import { shopOf } from '#systems/core/queries.ts';
+import { redeemRefunds } from '#systems/customers/redeem-rounds-and-refunds.ts';
 import { redeemSales } from '#systems/customers/redeem-sales.ts';
-import { redeemRefunds } from '#systems/customers/redeem-treats.ts';
 import { meet } from '#systems/regulars/bonds.ts';
 import { applyStatus } from '#systems/statuses/lifecycle.ts';
 import { statusesOn } from '#systems/statuses/queries.ts';

@@ -83,7 +83,10 @@ describe('playRemedies', () => {
     const { Remedy } = world.components;
     arrangeHearth(world);
     const played = each(world, Remedy).map((remedy) => Remedy.id[remedy]);
-    expect([...played, ...hearthField(world, 'hand')].sort((first, second) => first.localeCompare(second))).toEqual(['help', 'tea']);
+    expect([...played, ...hearthField(world, 'hand')].sort((first, second) => first.localeCompare(second))).toEqual([
+      'help',
+      'tea',
+    ]);
   });
 
   test('a habit that is lifted goes back into the deck', () => {

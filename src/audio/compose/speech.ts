@@ -4,7 +4,7 @@ import { between, pickOne } from '#systems/core/rules/index.ts';
 import { diceFor, within } from './chance.ts';
 
 export type Tone = 'good' | 'bad' | 'plain';
-export type Talker = Pick<CustomerDef, 'id' | 'look' | 'pace'>;
+export type SpeakingCustomer = Pick<CustomerDef, 'id' | 'look' | 'pace'>;
 
 const WAVES = ['sine', 'triangle', 'square', 'sawtooth'] as const;
 
@@ -60,7 +60,7 @@ const SYLLABLE = /([\p{L}\p{N}]{1,4})(\p{P}?)/gu;
 const PAUSE_MARKS = /[.,:;!?…]/;
 
 /** Its look gives the register, its pace the speed, and its id the rest, so two of one look still differ. */
-export function voiceOf({ id, look, pace }: Talker): Voice {
+export function voiceOf({ id, look, pace }: SpeakingCustomer): Voice {
   const dice = diceFor(id);
   const { pitch, wave } = BUILDS[look] ?? { pitch: within(dice, SPREADS.pitch), wave: pickOne(dice, WAVES) };
   const { usual, shortest, longest } = SECONDS_PER_BLIP;

@@ -1,7 +1,7 @@
 /** All that makes sound, on one audio context: the page's, or an offline one for `npm run check:sound`. */
 import { ZZFX } from 'zzfx';
 import { diceFor } from '#src/audio/compose/chance.ts';
-import { blipsOf, type Talker, type Tone, voiceOf } from '#src/audio/compose/speech.ts';
+import { blipsOf, type SpeakingCustomer, type Tone, voiceOf } from '#src/audio/compose/speech.ts';
 import type { Scene } from '#src/audio/scene.ts';
 import type { Patch, SoundName } from '#src/audio/sounds.ts';
 import { Band } from './band.ts';
@@ -65,7 +65,7 @@ export class Studio {
   }
 
   /** One customer speaks at a time. */
-  say(talker: Talker, words: string, tone: Tone): void {
+  say(talker: SpeakingCustomer, words: string, tone: Tone): void {
     const now = this.context.currentTime;
     const voice = voiceOf(talker);
     this.interrupt?.(now);

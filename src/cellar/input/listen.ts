@@ -1,7 +1,7 @@
 /** Listens to the keyboard, the mouse and gamepads for the cellar. It is called once, however many trips there are. */
 import type { Point } from '#components/core/layout.ts';
 import type { ScreenPoint } from '#components/core/stage.ts';
-import type { Delve, Handles } from '#src/cellar/ui/delve-state.ts';
+import type { Delve, TouchControls } from '#src/cellar/ui/delve-state.ts';
 import { type ButtonControl, controlAt, isMove, type MoveControl } from '#src/cellar/ui/keys.ts';
 import { isLift } from '#src/cellar/view/surroundings.ts';
 import { connectedPads } from '#src/input/gamepad.ts';
@@ -30,7 +30,7 @@ export class CellarInput {
   /** Spells go toward the pointer for as long as the blows do. */
   private aimsByMouse = false;
 
-  readonly handles: Handles = {
+  readonly touchControls: TouchControls = {
     tilt: (tilt) => this.pilot.tilt('screen', tilt),
     press: (control) => this.press('screen', control),
     release: (control) => this.pilot.release('screen', control),

@@ -21,13 +21,13 @@ interface ControlProps {
 
 export function ControlButton({ control, label, opensWindow, children, class: look }: ControlProps) {
   const device = useUi().device.value;
-  const { handles, keys } = useDelve();
-  const release = () => handles.release(control);
+  const { touchControls, keys } = useDelve();
+  const release = () => touchControls.release(control);
 
   function click({ detail }: MouseEvent): void {
     // A keyboard's or a screen reader's click has no press before it.
     if (!opensWindow && detail > 0) return;
-    handles.press(control);
+    touchControls.press(control);
     release();
   }
   return (
@@ -37,7 +37,7 @@ export function ControlButton({ control, label, opensWindow, children, class: lo
       aria-label={label}
       aria-keyshortcuts={capOf(keys.value[control])}
       title={label}
-      onPointerDown={() => !opensWindow && handles.press(control)}
+      onPointerDown={() => !opensWindow && touchControls.press(control)}
       onMouseDown={(event) => event.preventDefault()}
       onPointerUp={release}
       onPointerLeave={release}

@@ -6,8 +6,8 @@ import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { t } from '#systems/core/rules/index.ts';
 import { ActionBar, ControlButton } from './ActionBar.tsx';
+import { CellarTips } from './CellarTips.tsx';
 import { ChartPicture } from './ChartPicture.tsx';
-import { Coach } from './Coach.tsx';
 import { useDelve } from './delve-state.ts';
 import { Floaters } from './Floaters.tsx';
 import { GuardianBar, Vitals } from './Gauges.tsx';
@@ -76,7 +76,7 @@ export function DelveHud() {
       {!view.ride && <Whereabouts view={view} />}
       <div class="tidings">
         <GuardianBar guardian={view.guardian} />
-        <Banners teacher={<Coach view={view} />} />
+        <Banners tutorial={<CellarTips view={view} />} />
         <Caption view={view} />
       </div>
       {isPlayed && <PromptCard view={view} />}

@@ -1,7 +1,7 @@
 /** The cellar's screens, each inside its context. */
 import type { FunctionComponent } from 'preact';
 import { CellarKeysWindow } from './CellarKeysWindow.tsx';
-import { type Delve, DelveContext, type Handles } from './delve-state.ts';
+import { type Delve, DelveContext, type TouchControls } from './delve-state.ts';
 import { DelveHud } from './DelveHud.tsx';
 import { Guide } from './Guide.tsx';
 import { HaulWindow } from './HaulWindow.tsx';
@@ -20,8 +20,8 @@ function Page(dialog: CellarDialog) {
   return <Shown />;
 }
 
-export function partsFor(delve: Delve, handles: Handles): CellarParts {
-  const value = Object.assign(delve, { handles });
+export function partsFor(delve: Delve, touchControls: TouchControls): CellarParts {
+  const value = Object.assign(delve, { touchControls });
   const inContext =
     <Props extends object>(Inner: FunctionComponent<Props>): FunctionComponent<Props> =>
     (props) => (

@@ -16,9 +16,9 @@ interface Grip {
 const AT_REST: ScreenPoint = { x: 0, y: 0 };
 
 export function Stick() {
-  const { handles } = useDelve();
+  const { touchControls } = useDelve();
   const [grip, setGrip] = useState<Grip | null>(null);
-  const centre = () => handles.tilt({ x: 0, z: 0 });
+  const centre = () => touchControls.tilt({ x: 0, z: 0 });
   useEffect(() => centre, []);
 
   function take({ pointerId, clientX, clientY }: PointerEvent): void {
@@ -31,7 +31,7 @@ export function Stick() {
     const reach = Math.hypot(across, down);
     const scale = reach < SLACK ? 0 : THROW / Math.max(THROW, reach);
     const knob = { x: across * scale, y: down * scale };
-    handles.tilt({ x: knob.x / THROW, z: knob.y / THROW });
+    touchControls.tilt({ x: knob.x / THROW, z: knob.y / THROW });
     setGrip({ ...grip, knob });
   }
 

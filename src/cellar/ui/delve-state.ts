@@ -19,7 +19,7 @@ export interface Floater extends Point {
 }
 
 /** The controls that are on the screen. */
-export interface Handles {
+export interface TouchControls {
   /** The stick's tilt, at most 1 long. */
   tilt(tilt: Point): void;
   press(control: ButtonControl): void;
@@ -43,7 +43,7 @@ export function createDelve(ui: Ui, readLift: () => LiftView) {
 
 export type Delve = ReturnType<typeof createDelve>;
 
-export const DelveContext = createContext<(Delve & { readonly handles: Handles }) | null>(null);
+export const DelveContext = createContext<(Delve & { readonly touchControls: TouchControls }) | null>(null);
 
 export function useDelve() {
   const delve = useContext(DelveContext);

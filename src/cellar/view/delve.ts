@@ -8,7 +8,7 @@ import { each, has, read, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { type StatusView, statusViews } from '#src/statuses/view/statuses.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
-import { briskness, keeperOf, runOf } from '#systems/cellar/index.ts';
+import { keeperOf, runOf, speedUnderLoad } from '#systems/cellar/index.ts';
 import { positionOf } from '#systems/core/index.ts';
 import { statOf, vitalityShare } from '#systems/statuses/index.ts';
 import { type SkillView, skillViews } from './skills.ts';
@@ -52,7 +52,7 @@ function guardianView(world: World): DelveView['guardian'] {
 }
 
 function burdenOf(world: World, keeper: Entity): Pick<DelveView, 'weight' | 'slowing'> {
-  return { weight: Math.round(statOf(world, keeper, 'weight')), slowing: 1 - briskness(world, keeper) };
+  return { weight: Math.round(statOf(world, keeper, 'weight')), slowing: 1 - speedUnderLoad(world, keeper) };
 }
 
 /** Kept out of the view, which would otherwise change with every step. */

@@ -11,8 +11,8 @@ import { isSteering, useShell, useUi } from '#src/ui/state.ts';
 import { t } from '#systems/core/rules/index.ts';
 import { phraseText } from '#systems/effects/rules/index.ts';
 import { figureText, hintText, progressText, rulesText, strokeText } from './desk-words.ts';
+import { FigurePicture } from './FigurePicture.tsx';
 import { drawAnother } from './FiguresWindow.tsx';
-import { Sigil } from './Sigil.tsx';
 import { Tablet } from './Tablet.tsx';
 import { useDesk } from './use-desk.ts';
 
@@ -21,7 +21,7 @@ function Pattern({ tablet }: { tablet: TabletView }) {
   const { level, figure, lines, isSolved, difficulty, par, linesDrawn, hasParBonus } = tablet;
   return (
     <Scroller class="pattern">
-      <Sigil figure={figure} drawn={isSolved ? [] : lines} label={figureText(figure)} />
+      <FigurePicture figure={figure} drawn={isSolved ? [] : lines} label={figureText(figure)} />
       <div>
         <h2>{level ? `${level.number}. ${level.name}` : t('desk.unnamed')}</h2>
         <small>

@@ -6,7 +6,7 @@ import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { Share } from '#src/ui/parts/Share.tsx';
 import { type Ui, useUi } from '#src/ui/state.ts';
 import { t } from '#systems/core/rules/index.ts';
-import { Sigil } from './Sigil.tsx';
+import { FigurePicture } from './FigurePicture.tsx';
 import { useDesk } from './use-desk.ts';
 
 export function drawAnother(ui: Ui, difficulty: number): void {
@@ -34,7 +34,7 @@ function Level({ level, isCurrent }: { level: LevelView; isCurrent: boolean }) {
       aria-disabled={level.isLocked}
       onClick={choose}
     >
-      {level.isLocked ? <Icon name="lock" /> : <Sigil figure={level.figure} />}
+      {level.isLocked ? <Icon name="lock" /> : <FigurePicture figure={level.figure} />}
       <b>
         {level.number}. {level.name}
       </b>{' '}

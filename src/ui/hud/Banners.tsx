@@ -7,7 +7,7 @@ import { useShell, useUi } from '#src/ui/state.ts';
 import { t } from '#systems/core/rules/index.ts';
 import { KeepingBanner } from './KeepingAdvice.tsx';
 import { SaveWarning } from './SaveState.tsx';
-import { Teacher } from './Teacher.tsx';
+import { Tutorial } from './Tutorial.tsx';
 
 function ReplayBanner() {
   const shell = useShell();
@@ -35,18 +35,18 @@ function Toast() {
 
 interface BannersProps {
   /** Gives the tips, where the shop's would not do. */
-  readonly teacher?: ComponentChildren;
+  readonly tutorial?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
-export function Banners({ teacher = <Teacher />, children }: BannersProps) {
+export function Banners({ tutorial = <Tutorial />, children }: BannersProps) {
   const screen = useUi().screen.value;
   return (
     <div class="banners">
       <Scroller class="lasting-banners">
         {screen === 'shop' && <SaveWarning />}
         <SaleCard />
-        {screen === 'replay' ? <ReplayBanner /> : <KeepingBanner>{teacher}</KeepingBanner>}
+        {screen === 'replay' ? <ReplayBanner /> : <KeepingBanner>{tutorial}</KeepingBanner>}
         {children}
       </Scroller>
       <Toast />

@@ -6,7 +6,7 @@ import { Dismiss } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { isAtRisk, useShell, useUi } from '#src/ui/state.ts';
 import { t } from '#systems/core/rules/index.ts';
-import { markSeen } from './Teacher.tsx';
+import { markSeen } from './Tutorial.tsx';
 
 const WORTH_KEEPING_FROM_DAY = 3;
 const SEEN_AS = 'storage may be cleared';

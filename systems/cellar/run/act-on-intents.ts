@@ -5,7 +5,7 @@ import { toTicks } from '#components/core/time.ts';
 import { attach, detach, each, has } from '#components/entities.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Entity, World } from '#components/world.ts';
-import { deedOf, factorOf, isHelpless, isStanding, isStriking } from '#systems/cellar/fighter-queries.ts';
+import { actorOf, factorOf, isHelpless, isStanding, isStriking } from '#systems/cellar/fighter-queries.ts';
 import { unit } from '#systems/cellar/rules/vectors.ts';
 import { manaCostOf } from '#systems/cellar/spell-queries.ts';
 import { FIGHTING } from '#systems/cellar/tuning.ts';
@@ -53,7 +53,7 @@ function roll(world: World, fighter: Entity): boolean {
   Body.facing[fighter] = unit(Intent.move[fighter], Body.facing[fighter]);
   attach(world, fighter, Roll, { ticks: 0, length: toTicks(tuned(world, FIGHTING.rollSeconds)) });
   sendSignal(world, fighter, 'rolled');
-  world.events.push({ type: 'rolled', ...deedOf(world, fighter) });
+  world.events.push({ type: 'rolled', ...actorOf(world, fighter) });
   return true;
 }
 
@@ -92,7 +92,7 @@ function useSkill(world: World, fighter: Entity): boolean {
   if (!skill) return true;
   if (Skills.cooldownTicks[fighter][slot] > 0) return false;
   if (manaCostOf(world, fighter, skill) > (has(world, fighter, Mana) ? Mana.value[fighter] : 0)) {
-    world.events.push({ type: 'outOfMana', ...deedOf(world, fighter) });
+    world.events.push({ type: 'outOfMana', ...actorOf(world, fighter) });
     return true;
   }
   const { cooldown } = rowOf(world.content.attacks, skill.attack);

@@ -7,8 +7,8 @@ import { plainSkill, teach } from '#prefabs/fighters.ts';
 import { build, isBuilt } from '#systems/buildings/index.ts';
 import { endRun } from '#systems/cellar/end-run.ts';
 import {
+  actorOf,
   creatureDef,
-  deedOf,
   isStanding,
   numberInRun,
   standingFighters,
@@ -16,7 +16,7 @@ import {
 } from '#systems/cellar/fighter-queries.ts';
 import { dropLoot } from '#systems/cellar/harm.ts';
 import { nearestGround } from '#systems/cellar/rules/terrain.ts';
-import { bestow } from '#systems/cellar/stacks.ts';
+import { applyStatusIfKnown } from '#systems/cellar/stacks.ts';
 import { positionOf, shopOf } from '#systems/core/index.ts';
 import { diceFor, happens, shuffled } from '#systems/core/rules/index.ts';
 import { vitalityShare } from '#systems/statuses/index.ts';
@@ -35,10 +35,10 @@ export function changePhases(world: World): void {
     const phase = ++Creature.phase[creature];
     const skills = next.attacks.map((attack) => plainSkill(world, attack));
     teach(world, creature, skills);
-    bestow(world, creature, fury);
+    applyStatusIfKnown(world, creature, fury);
     detach(world, creature, Attack);
     Creature.restTicks[creature] = ROAR_TICKS;
-    world.events.push({ type: 'phaseBegan', phase, ...deedOf(world, creature) });
+    world.events.push({ type: 'phaseBegan', phase, ...actorOf(world, creature) });
   }
 }
 
@@ -66,8 +66,8 @@ function collapse(world: World, fighter: Entity): void {
   const length = has(world, fighter, Guardian) ? FAINTING_TICKS.guardian : FAINTING_TICKS.creature;
   attach(world, fighter, Fainting, { ticks: 0, length });
   Run.defeated[only(world, Run)]++;
-  const deed = deedOf(world, fighter);
-  world.events.push({ type: 'creatureDefeated', creature: Creature.id[fighter], ...deed });
+  const actor = actorOf(world, fighter);
+  world.events.push({ type: 'creatureDefeated', creature: Creature.id[fighter], ...actor });
   earn(world, creatureDef(world, fighter).reward);
 }
 

@@ -6,7 +6,7 @@ import { attach, detach, each, has, read, serialOf } from '#components/entities.
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import {
-  deedOf,
+  actorOf,
   discOf,
   factorOf,
   foesOf,
@@ -21,7 +21,7 @@ import { unit, ZERO } from '#systems/cellar/rules/vectors.ts';
 import { FIGHTING } from '#systems/cellar/tuning.ts';
 import { positionOf, tuned } from '#systems/core/index.ts';
 import { assistedAim } from './aim.ts';
-import { unleash } from './unleash.ts';
+import { releaseAttack } from './release-attack.ts';
 
 type Stage = RowOf<'Attack'>['stage'];
 
@@ -45,7 +45,7 @@ export function beginAttack(
   Body.facing[fighter] = assistedAim(world, fighter, def);
   Intent.aim[fighter] = ZERO;
   attach(world, fighter, Attack, { ...choice, ...timingOf(world, fighter, def, 'windUp'), struck: [] });
-  world.events.push({ type: 'attackBegan', attack: def.id, ...deedOf(world, fighter) });
+  world.events.push({ type: 'attackBegan', attack: def.id, ...actorOf(world, fighter) });
 }
 
 export function advanceAttacks(world: World): void {
@@ -77,7 +77,7 @@ function enterNextStage(world: World, fighter: Entity, def: AttackDef): void {
   }
   const timing = timingOf(world, fighter, def, finished === 'windUp' ? 'strike' : 'recovery');
   attach(world, fighter, Attack, { ...read(Attack, fighter), ...timing });
-  if (finished === 'windUp') unleash(world, fighter, def);
+  if (finished === 'windUp') releaseAttack(world, fighter, def);
 }
 
 /** Each foe and pot in the area is struck once an attack. */

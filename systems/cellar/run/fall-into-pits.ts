@@ -5,7 +5,7 @@ import { TICK_SECONDS, toTicks } from '#components/core/time.ts';
 import { attach, despawn, detach, each, has, only, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { placeAt } from '#prefabs/places.ts';
-import { deedOf, standingFighters, terrainOf } from '#systems/cellar/fighter-queries.ts';
+import { actorOf, standingFighters, terrainOf } from '#systems/cellar/fighter-queries.ts';
 import { centreOf, tilesAround } from '#systems/cellar/rules/terrain.ts';
 import { approach, ZERO } from '#systems/cellar/rules/vectors.ts';
 import { applyStacks } from '#systems/cellar/stacks.ts';
@@ -43,7 +43,7 @@ function beginFall(world: World, fighter: Entity): void {
   Body.velocity[fighter] = ZERO;
   Body.shove[fighter] = ZERO;
   attach(world, fighter, Falling, { ticks: 0, length: FALL_TICKS });
-  world.events.push({ type: 'fell', ...deedOf(world, fighter) });
+  world.events.push({ type: 'fell', ...actorOf(world, fighter) });
 }
 
 function fallOn(world: World, faller: Entity): void {

@@ -7,11 +7,11 @@ import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Entity, World } from '#components/world.ts';
 import {
   attackOf,
-  briskness,
   isHelpless,
   isStanding,
   isStriking,
   mindsPits,
+  speedUnderLoad,
   terrainOf,
 } from '#systems/cellar/fighter-queries.ts';
 import { SHOVE_KEPT } from '#systems/cellar/harm.ts';
@@ -52,7 +52,7 @@ function nextVelocity(world: World, fighter: Entity): Point {
 
   const isAttacking = has(world, fighter, Attack);
   if (!isAttacking) turn(world, fighter, TURN.running);
-  const speed = statOf(world, fighter, 'walkSpeed') * briskness(world, fighter);
+  const speed = statOf(world, fighter, 'walkSpeed') * speedUnderLoad(world, fighter);
   const wanted = times(Intent.move[fighter], speed * (isAttacking ? ATTACKING_PACE : 1));
   // What is left of a roll or a lunge never carries past a run, so that both end where they seem to.
   const carried = approach(ZERO, Body.velocity[fighter], speed);
@@ -70,7 +70,7 @@ function rollVelocity(world: World, fighter: Entity): Point {
   const isSafe = Roll.ticks[fighter] * FULL_PERCENT < Roll.length[fighter] * tuned(world, FIGHTING.rollSafeShare);
   if (isSafe) applyStatus(world, fighter, CELLAR_STATUSES.dodging);
   turn(world, fighter, TURN.rolling);
-  return times(Body.facing[fighter], statOf(world, fighter, 'rollSpeed') * briskness(world, fighter));
+  return times(Body.facing[fighter], statOf(world, fighter, 'rollSpeed') * speedUnderLoad(world, fighter));
 }
 
 /** A swing stops at what it has hit; a thrust goes through. */

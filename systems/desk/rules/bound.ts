@@ -1,5 +1,5 @@
 /** A lower bound on the lines still to draw. It is 0 only when solved, and Infinity only at a dead end. */
-import type { Web } from './web.ts';
+import type { SearchGraph } from './search-graph.ts';
 
 export type Bound = (counts: Uint8Array, pen: number) => number;
 
@@ -35,7 +35,7 @@ class Groups {
  * time, so it must be one that can still be broken. The extras have to join the missing lines to the pen, and to even
  * out every dot but the walk's two ends.
  */
-export function boundFor({ threads, exits }: Web): Bound {
+export function boundFor({ threads, exits }: SearchGraph): Bound {
   const cutters = [...threads.keys()].filter((thread) => threads[thread].cuts.length > 0);
   // Reused, because this runs for every position of a search.
   const isBreakable = new Uint8Array(threads.length);

@@ -5,8 +5,8 @@ import { linesNeeded } from './board.ts';
 import { crossingsIn, hasNearMiss, isSliver } from './clutter.ts';
 import { dotName, dotNamed } from './figure.ts';
 import { isSameLine } from './geometry.ts';
+import { searchGraphOf } from './search-graph.ts';
 import { solveFigure } from './solve.ts';
-import { webOf } from './web.ts';
 
 interface Style {
   /** The least and the most. */
@@ -162,7 +162,7 @@ export function generateFigure(dice: Dice, difficulty: number): Generated {
   for (;;) {
     const figure = sketch(dice, style, mark);
     if (!isShapely(figure, style)) continue;
-    if (style.needsBreak && webOf(figure).threads.length > MOST_USABLE_LINES) continue;
+    if (style.needsBreak && searchGraphOf(figure).threads.length > MOST_USABLE_LINES) continue;
     const solution = solveFigure(figure, SEARCH_BUDGET);
     if (solution.status !== 'solved' || !isEasyToTrace(figure, solution.path)) continue;
     const par = solution.path.length - 1;

@@ -2,7 +2,7 @@
 import type { Board, Figure } from '#components/desk/shapes.ts';
 import { EMPTY_BOARD } from './board.ts';
 import { type Bound, boundFor } from './bound.ts';
-import { countsOn, type Exit, type Web, webOf } from './web.ts';
+import { countsOn, type Exit, type SearchGraph, searchGraphOf } from './search-graph.ts';
 
 export type Solution =
   /** Every dot visited, from the pen on. */
@@ -47,21 +47,21 @@ function pathTo(end: Position): number[] {
 
 /** Searches of one figure. They share a budget of positions, and what each has proved to be a dead end. */
 export class Solver {
-  private readonly web: Web;
+  private readonly graph: SearchGraph;
   private readonly bound: Bound;
   private readonly deadEnds = new Set<string>();
   private budget: number;
 
   constructor(figure: Figure, budget: number) {
-    this.web = webOf(figure);
-    this.bound = boundFor(this.web);
+    this.graph = searchGraphOf(figure);
+    this.bound = boundFor(this.graph);
     this.budget = budget;
   }
 
   solveFrom(board: Board): Solution {
-    const counts = countsOn(this.web, board);
+    const counts = countsOn(this.graph, board);
     if (counts === null) return { status: 'impossible' };
-    const pens = board.pen === null ? [...this.web.exits.keys()].reverse() : [board.pen];
+    const pens = board.pen === null ? [...this.graph.exits.keys()].reverse() : [board.pen];
     return this.search(pens.map((pen) => ({ counts, pen, drawn: 0, before: null })));
   }
 
@@ -87,8 +87,8 @@ export class Solver {
         if (next.leastLeft === 0) return { status: 'solved', path: pathTo(next) };
         if (fewestDrawn.get(next.key) !== next.drawn) continue;
         if (this.budget <= 0) return { status: 'out of budget' };
-        for (const exit of this.web.exits[next.pen]) {
-          if (next.counts[exit.thread] === this.web.threads[exit.thread].room) continue;
+        for (const exit of this.graph.exits[next.pen]) {
+          if (next.counts[exit.thread] === this.graph.threads[exit.thread].room) continue;
           this.budget--;
           offer(after(next, exit), total);
         }

@@ -13,11 +13,11 @@ import type { ModelName } from './models/catalogue.ts';
 import { observeCellar } from './observe.ts';
 import type { CellarState } from './scene-state.ts';
 import type { BuiltFloor } from './scenery/build-floor.ts';
-import type { Survey } from './scenery/relief.ts';
+import type { FloorOutline } from './scenery/relief.ts';
 import { runCellarFrame } from './schedule.ts';
-import { heightOf } from './show/ailments.ts';
+import { heightOf } from './show/statuses.ts';
 import { type Borrow, CellarStage } from './stage.ts';
-import type { Mason } from './worker.ts';
+import type { FloorBuilder } from './worker.ts';
 
 /** What the shop's renderer lends. */
 interface Loans {
@@ -32,12 +32,12 @@ const PORTRAIT_ANGLE: Triple = [0.45, 0.6, 1];
 export class CellarScene implements CellarLens {
   private readonly budget = new PixelBudget();
   private sceneState: CellarState | null = null;
-  private surveyed: Survey['terrain'] | undefined;
+  private builtTerrain: FloorOutline['terrain'] | undefined;
   private failure: unknown;
 
   constructor(
     readonly stage: CellarStage,
-    private readonly buildFloor: (survey: Survey) => Promise<BuiltFloor>,
+    private readonly buildFloor: (outline: FloorOutline) => Promise<BuiltFloor>,
     private readonly photograph: Loans['photograph'],
   ) {}
 
@@ -97,15 +97,15 @@ export class CellarScene implements CellarLens {
     this.stage.dispose();
   }
 
-  private followFloor(survey: Survey | null): void {
+  private followFloor(outline: FloorOutline | null): void {
     const { stage } = this;
-    if (survey?.terrain === this.surveyed) return;
-    this.surveyed = survey?.terrain;
+    if (outline?.terrain === this.builtTerrain) return;
+    this.builtTerrain = outline?.terrain;
     stage.floor = null;
     stage.memory.leaveFloor();
-    if (!survey) return;
-    this.buildFloor(survey).then(
-      (built) => survey.terrain === this.surveyed && (stage.floor = built),
+    if (!outline) return;
+    this.buildFloor(outline).then(
+      (built) => outline.terrain === this.builtTerrain && (stage.floor = built),
       (error: unknown) => (this.failure = error),
     );
   }
@@ -113,10 +113,10 @@ export class CellarScene implements CellarLens {
 
 export async function createCellarScene({ borrow, photograph }: Loans, { detail }: Tier): Promise<CellarScene> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  const mason = wrap<Mason>(worker);
+  const floorBuilder = wrap<FloorBuilder>(worker);
   const failure = new Promise<never>((_, reject) => {
     worker.addEventListener('error', ({ message }) => reject(new Error(message || 'Its script did not load.')));
   });
-  const models = await Promise.race([mason.buildModels(detail), failure]);
-  return new CellarScene(new CellarStage(models, borrow), (survey) => mason.buildFloor(survey), photograph);
+  const models = await Promise.race([floorBuilder.buildModels(detail), failure]);
+  return new CellarScene(new CellarStage(models, borrow), (outline) => floorBuilder.buildFloor(outline), photograph);
 }

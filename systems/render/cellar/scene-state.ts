@@ -3,7 +3,7 @@ import type { AttackDef, CreatureDef, LootDef, ProjectileDef, TrapDef, WeaponDef
 import type { Point } from '#components/core/layout.ts';
 import type { Serial } from '#components/core/serial.ts';
 import type { RowOf } from '#components/world.ts';
-import type { Survey } from './scenery/relief.ts';
+import type { FloorOutline } from './scenery/relief.ts';
 
 export interface Seen extends Point {
   readonly serial: Serial;
@@ -48,7 +48,7 @@ export interface SeenTrap extends Seen, Pick<RowOf<'Trap'>, 'state' | 'muzzle'> 
 }
 
 export interface CellarState {
-  readonly floor: Survey | null;
+  readonly floor: FloorOutline | null;
   readonly ride: SeenRide | null;
   readonly isLiftLocked: boolean;
   readonly isHitStopped: boolean;

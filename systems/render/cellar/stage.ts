@@ -12,7 +12,7 @@ import { FloorMesh } from './gpu/floor-mesh.ts';
 import { FollowCamera } from './gpu/follow-camera.ts';
 import { Marks } from './gpu/marks.ts';
 import { createAir } from './gpu/material.ts';
-import { type Coat, ModelPool } from './gpu/model-pool.ts';
+import { ModelPool, type Tinting } from './gpu/model-pool.ts';
 import { CellarMemory } from './memory.ts';
 import type { ModelName } from './models/catalogue.ts';
 import type { BuiltFloor } from './scenery/build-floor.ts';
@@ -70,13 +70,13 @@ export class CellarStage {
   }
 
   /** Stands a model on the floor, in its light. */
-  put(model: ModelName | MovingModel, placement: Placement & { at: Triple }, coat: Partial<Coat> = {}): void {
+  put(model: ModelName | MovingModel, placement: Placement & { at: Triple }, tinting: Partial<Tinting> = {}): void {
     const [x, , z] = placement.at;
     const shown = typeof model === 'string' ? this.models[model] : model;
     this.modelPool.prop(shown, matrixOf(placement), {
       light: this.lightAt({ x, z }),
       wash: this.floorMesh.wash,
-      ...coat,
+      ...tinting,
     });
   }
 

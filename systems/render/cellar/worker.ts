@@ -7,11 +7,11 @@ import { mapValues } from '#render/kit/records.ts';
 import { CELLAR_MODELS } from './models/catalogue.ts';
 import { buildFloor } from './scenery/build-floor.ts';
 
-const mason = {
+const floorBuilder = {
   buildFloor,
   buildModels: (detail: Detail) => mapValues(CELLAR_MODELS, (build) => bakeCreases(buildShape(build, detail))),
 };
 
-export type Mason = typeof mason;
+export type FloorBuilder = typeof floorBuilder;
 
-expose(mason);
+expose(floorBuilder);

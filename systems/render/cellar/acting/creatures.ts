@@ -3,7 +3,7 @@ import type { AttackDef } from '#components/cellar/sheets.ts';
 import type { SeenFighter } from '#render/cellar/scene-state.ts';
 import type { Pose } from '#render/gpu/figure.ts';
 import { HALF_TURN } from '#render/kit/maths.ts';
-import { type Carriage, carriageIn, type Move, UPRIGHT } from './carriage.ts';
+import { type Move, type Posture, postureIn, UPRIGHT } from './posture.ts';
 
 const MOVES = {
   leap: [{ stretch: -0.45 }, { stretch: -0.35 }],
@@ -41,7 +41,7 @@ function moveFor(attack: AttackDef): Move {
   return attack.spread >= RING ? MOVES.stomp : MOVES.swipe;
 }
 
-function carriageOf({ look, speed, attack, stagger, serial }: SeenFighter, stride: number, time: number): Carriage {
+function postureOf({ look, speed, attack, stagger, serial }: SeenFighter, stride: number, time: number): Posture {
   const pace = Math.min(1, speed / 1.5);
   const swing = Math.sin(stride) * pace;
   const bounce = Math.abs(Math.cos(stride)) * pace;
@@ -57,19 +57,15 @@ function carriageOf({ look, speed, attack, stagger, serial }: SeenFighter, strid
     step: swing * 0.7,
   };
   if (!attack) return walking;
-  const carriage = carriageIn(moveFor(attack.def), attack, walking);
-  if (attack.stage === 'windUp') return { ...carriage, spin: Math.sin(time * 45) * 0.07 * attack.progress };
-  if (attack.stage !== 'strike' || !isLeap(attack.def)) return carriage;
+  const posture = postureIn(moveFor(attack.def), attack, walking);
+  if (attack.stage === 'windUp') return { ...posture, spin: Math.sin(time * 45) * 0.07 * attack.progress };
+  if (attack.stage !== 'strike' || !isLeap(attack.def)) return posture;
   const arc = Math.sin(attack.progress * HALF_TURN);
-  return { ...carriage, lift: arc * LEAP_HEIGHT, stretch: carriage.stretch + arc * 0.7 };
+  return { ...posture, lift: arc * LEAP_HEIGHT, stretch: posture.stretch + arc * 0.7 };
 }
 
 export function creaturePose(creature: SeenFighter, stride: number, time: number): Pose {
-  const { lift, spin, lean, twist, stretch, swell, reach, sweep, otherReach, step } = carriageOf(
-    creature,
-    stride,
-    time,
-  );
+  const { lift, spin, lean, twist, stretch, swell, reach, sweep, otherReach, step } = postureOf(creature, stride, time);
   const flap = Math.sin(time * 16 + creature.serial) * 0.7;
   const girth = 1 + swell - stretch / 2;
   const isShut = creature.statuses.includes('asleep') || creature.faint !== null;

@@ -4,7 +4,7 @@ import { facePose } from '#render/customers/acting/poses.ts';
 import type { Face } from '#render/customers/acting/stance.ts';
 import type { Pose } from '#render/gpu/figure.ts';
 import { FULL_TURN, HALF_TURN, QUARTER_TURN } from '#render/kit/maths.ts';
-import { type Carriage, carriageIn, type Move, UPRIGHT } from './carriage.ts';
+import { type Move, type Posture, postureIn, UPRIGHT } from './posture.ts';
 
 const LEVEL = { reach: QUARTER_TURN, wrist: HALF_TURN };
 /** Arcs this wide, in degrees, are a turn of the whole body. */
@@ -47,7 +47,7 @@ function moveFor(attack: SeenAttack): Move {
   return def.spread >= WHIRL_FROM ? MOVES.whirl : MOVES.chop;
 }
 
-function carriageOf(keeper: SeenFighter, stride: number, time: number): Carriage {
+function postureOf(keeper: SeenFighter, stride: number, time: number): Posture {
   const pace = Math.min(1, keeper.speed / FULL_SPEED);
   const swing = Math.sin(stride) * pace;
   const running = {
@@ -64,7 +64,7 @@ function carriageOf(keeper: SeenFighter, stride: number, time: number): Carriage
   };
   if (keeper.fall !== null) return { ...running, reach: 2.8, otherReach: 2.8, step: Math.sin(keeper.fall * 30) };
   if (keeper.roll !== null) return { ...running, lean: 0.7, stretch: -0.3, reach: 0.2, wrist: 0.2, step: 0 };
-  if (keeper.attack) return carriageIn(moveFor(keeper.attack), keeper.attack, running);
+  if (keeper.attack) return postureIn(moveFor(keeper.attack), keeper.attack, running);
   return { ...running, lean: running.lean - Math.sin((keeper.stagger ?? 0) * HALF_TURN) * 0.5 };
 }
 
@@ -80,7 +80,7 @@ export function keeperPose(keeper: SeenFighter, stride: number, time: number): P
     otherReach,
     wrist,
     step,
-  } = carriageOf(keeper, stride, time);
+  } = postureOf(keeper, stride, time);
   const isHurt = keeper.stagger !== null || keeper.fall !== null || keeper.faint !== null;
   const face: Face = { eyes: 'eyes', mouth: isHurt ? 'frown' : keeper.attack ? 'grin' : 'smile' };
   const isBlinking = time % 3.7 > 3.55;

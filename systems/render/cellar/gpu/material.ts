@@ -18,7 +18,7 @@ export function createAir() {
 export type Air = ReturnType<typeof createAir>;
 
 /** A puppet's own values. A herd has the same for each of its copies, as attributes. */
-export function createCoat() {
+export function createTinting() {
   return {
     joints: new Uniform(Array.from({ length: MAX_JOINTS }, () => new Matrix4())),
     light: new Uniform(new Color()),

@@ -4,14 +4,14 @@ import { geometryOf, type Pose } from '#render/gpu/figure.ts';
 import { Skeleton } from '#render/gpu/skeleton.ts';
 import type { JointName, MovingModel } from '#render/kit/model.ts';
 import { Instances } from './instances.ts';
-import { type Air, cellarMaterial, createCoat } from './material.ts';
+import { type Air, cellarMaterial, createTinting } from './material.ts';
 
 const HERD_COLUMNS = { placement: 16, light: 3, tint: 3, wash: 4 };
 const HERD_CAPACITY = 96;
 const UNTINTED = new Color(1, 1, 1);
 export const UNWASHED: Readonly<Vector4> = new Vector4(0, 0, 0, 0);
 
-export interface Coat {
+export interface Tinting {
   readonly light: Color;
   readonly tint?: Color;
   readonly wash?: Vector4;
@@ -19,29 +19,29 @@ export interface Coat {
 
 class Puppet {
   readonly mesh;
-  private readonly coat = createCoat();
+  private readonly tinting = createTinting();
   private readonly skeleton;
 
   constructor(model: MovingModel, geometry: BufferGeometry, air: Air) {
     this.skeleton = new Skeleton(model.joints);
-    this.mesh = new Mesh(geometry, cellarMaterial('PUPPET', { ...air, ...this.coat }));
+    this.mesh = new Mesh(geometry, cellarMaterial('PUPPET', { ...air, ...this.tinting }));
     this.mesh.matrixAutoUpdate = this.mesh.frustumCulled = false;
   }
 
-  show(placement: Matrix4, pose: Pose, { light, tint = UNTINTED, wash = UNWASHED }: Coat): this {
-    const { mesh, coat } = this;
+  show(placement: Matrix4, pose: Pose, { light, tint = UNTINTED, wash = UNWASHED }: Tinting): this {
+    const { mesh, tinting } = this;
     mesh.visible = mesh.matrixWorldNeedsUpdate = true;
     mesh.matrix.copy(placement);
-    this.skeleton.pose(pose, coat.joints.value);
-    coat.light.value.copy(light);
-    coat.tint.value.copy(tint);
-    coat.wash.value.copy(wash);
+    this.skeleton.pose(pose, tinting.joints.value);
+    tinting.light.value.copy(light);
+    tinting.tint.value.copy(tint);
+    tinting.wash.value.copy(wash);
     return this;
   }
 
   /** Where a joint is in the cellar, for whatever it holds. */
   frameOf(joint: JointName): Matrix4 {
-    return this.skeleton.frameOf(joint, this.coat.joints.value).premultiply(this.mesh.matrix);
+    return this.skeleton.frameOf(joint, this.tinting.joints.value).premultiply(this.mesh.matrix);
   }
 }
 
@@ -55,7 +55,7 @@ export class ModelPool {
     this.herdMaterial = cellarMaterial('HERD', air);
   }
 
-  puppet(model: MovingModel, placement: Matrix4, pose: Pose, coat: Coat): Puppet {
+  puppet(model: MovingModel, placement: Matrix4, pose: Pose, tinting: Tinting): Puppet {
     const doubles = this.puppets.get(model) ?? [];
     this.puppets.set(model, doubles);
     let puppet = doubles.find(({ mesh }) => !mesh.visible);
@@ -64,10 +64,10 @@ export class ModelPool {
       doubles.push(puppet);
       this.group.add(puppet.mesh);
     }
-    return puppet.show(placement, pose, coat);
+    return puppet.show(placement, pose, tinting);
   }
 
-  prop(model: MovingModel, placement: Matrix4, { light, tint = UNTINTED, wash = UNWASHED }: Coat): void {
+  prop(model: MovingModel, placement: Matrix4, { light, tint = UNTINTED, wash = UNWASHED }: Tinting): void {
     let herd = this.herds.get(model);
     if (!herd) {
       herd = new Instances(geometryOf(model), this.herdMaterial, HERD_COLUMNS, HERD_CAPACITY);

@@ -1,4 +1,4 @@
-/** Turns the survey of a floor into lit triangles, in blocks that can be left out while they are off the screen. */
+/** Turns the outline of a floor into lit triangles, in blocks that can be left out while they are off the screen. */
 import { Box3, Triangle, Vector3 } from 'three';
 import { Kit } from '#render/kit/kit.ts';
 import type { Flame, Halo, Shape, Triple } from '#render/kit/model.ts';
@@ -6,7 +6,7 @@ import { dress, raiseCrags } from './dressing.ts';
 import { Lamplight } from './lamplight.ts';
 import { STYLES } from './looks.ts';
 import { buildWalls, floodPits, pave } from './masonry.ts';
-import { Relief, type Survey } from './relief.ts';
+import { type FloorOutline, Relief } from './relief.ts';
 
 /** The side of a block, in metres. */
 const BLOCK = 3;
@@ -52,9 +52,9 @@ function blocksOf({ positions, indices }: Shape): Block[] {
   }));
 }
 
-export function buildFloor(survey: Survey): BuiltFloor {
-  const relief = new Relief(survey);
-  const look = STYLES[survey.look];
+export function buildFloor(outline: FloorOutline): BuiltFloor {
+  const relief = new Relief(outline);
+  const look = STYLES[outline.look];
   const kit = new Kit();
   for (const build of [pave, floodPits, buildWalls, dress, raiseCrags]) build(kit, relief, look);
   const shape = kit.toShape();
@@ -67,7 +67,7 @@ export function buildFloor(survey: Survey): BuiltFloor {
     found.toArray(light, offset);
   }
   normal.set(0, 1, 0);
-  const standingLight = survey.terrain.map((row, z) =>
+  const standingLight = outline.terrain.map((row, z) =>
     Array.from(row, (_, x) => lamplight.at(point.set(x + 0.5, 0.4, z + 0.5), normal, found).toArray()),
   );
 

@@ -52,7 +52,7 @@ export function dress(kit: Kit, relief: Relief, look: Style): void {
     if (isOrnate) put(look.ornaments, top, dice.jitter(0.6));
   }
 
-  const middles = relief.survey.rooms.map(({ x, z, width, depth }): Triple => [x + width / 2, 0, z + depth / 2]);
+  const middles = relief.outline.rooms.map(({ x, z, width, depth }): Triple => [x + width / 2, 0, z + depth / 2]);
   const inlaid = middles.filter((middle) => hasRoomForInlay(relief, middle));
   for (const middle of inlaid) put(look.inlays, middle);
 

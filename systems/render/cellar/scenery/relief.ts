@@ -1,8 +1,8 @@
 /** How high each square metre of a floor is built. Walls are cut away wherever they could hide the ground. */
 import { type FloorPlan, TILES } from '#components/cellar/floor-plan.ts';
 
-/** All that the mason needs to know of a floor. */
-export type Survey = Pick<FloorPlan, 'terrain' | 'look' | 'rooms' | 'start' | 'lift'>;
+/** All that the floor builder needs to know of a floor. */
+export type FloorOutline = Pick<FloorPlan, 'terrain' | 'look' | 'rooms' | 'start' | 'lift'>;
 
 /** The height of one row of stones, in metres. */
 export const COURSE = 0.44;
@@ -18,8 +18,8 @@ export const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((z) => [x, z] as 
 export class Relief {
   readonly width;
 
-  constructor(readonly survey: Survey) {
-    this.width = survey.terrain[0].length;
+  constructor(readonly outline: FloorOutline) {
+    this.width = outline.terrain[0].length;
   }
 
   isOpen(x: number, z: number): boolean {
@@ -31,7 +31,7 @@ export class Relief {
   }
 
   isByLift(x: number, z: number): boolean {
-    const { start, lift } = this.survey;
+    const { start, lift } = this.outline;
     return [start, lift].some((place) => Math.hypot(place.x - x - 0.5, place.z - z - 0.5) < LIFT_CLEARANCE);
   }
 
@@ -51,12 +51,12 @@ export class Relief {
 
   /** Every square, and a border, which the walls of a room at the edge need. */
   *squares(border = 1): Generator<readonly [x: number, z: number]> {
-    for (let z = -border; z < this.survey.terrain.length + border; z++) {
+    for (let z = -border; z < this.outline.terrain.length + border; z++) {
       for (let x = -border; x < this.width + border; x++) yield [x, z];
     }
   }
 
   private tileAt(x: number, z: number): string {
-    return this.survey.terrain[z]?.[x] ?? TILES.wall;
+    return this.outline.terrain[z]?.[x] ?? TILES.wall;
   }
 }

@@ -8,10 +8,10 @@ import type { CellarState, SeenFighter } from '#render/cellar/scene-state.ts';
 import { approach, type CellarStage } from '#render/cellar/stage.ts';
 import { FULL_TURN, HALF_TURN, matrixOf, QUARTER_TURN } from '#render/kit/maths.ts';
 import { burst } from '#render/shop/particles.ts';
-import { heightOf, showAilments, washOfStatuses } from './ailments.ts';
 import { idleTime } from './begin-frame.ts';
 import { DUST, EFFECTS } from './bursts.ts';
 import { deckUnder } from './lifts.ts';
+import { heightOf, showStatuses, washOfStatuses } from './statuses.ts';
 
 /** Each has a draw call of its own, so only so many are drawn: the nearest. */
 const MOST_CREATURES = 20;
@@ -62,12 +62,12 @@ function showFighter(stage: CellarStage, frame: Frame, fighter: SeenFighter, gai
   const flash = Math.max(0, 1 - (memory.time - gait.hitAt) / FLASH_SECONDS);
   const pose = (fighter.look === 'keeper' ? keeperPose : creaturePose)(fighter, gait.stride, idleTime(stage, frame));
   const placement = placementOf(fighter, gait.heading, ground, frame.reducedMotion ? 0 : flash * 0.18);
-  const coat = { light: stage.lightAt(fighter), wash: washOf(stage, fighter, flash) };
-  const puppet = modelPool.puppet(models[fighter.look], placement, pose, coat);
-  if (fighter.weapon) modelPool.prop(models[fighter.weapon], puppet.frameOf('hinge'), coat);
+  const tinting = { light: stage.lightAt(fighter), wash: washOf(stage, fighter, flash) };
+  const puppet = modelPool.puppet(models[fighter.look], placement, pose, tinting);
+  if (fighter.weapon) modelPool.prop(models[fighter.weapon], puppet.frameOf('hinge'), tinting);
   if (fighter.fall !== null) return;
   if (ground >= 0) stage.castShadow(fighter, fighter.radius * 1.5 + 0.1, ground);
-  if (fighter.faint === null) showAilments(stage, frame, fighter, ground);
+  if (fighter.faint === null) showStatuses(stage, frame, fighter, ground);
 }
 
 function showHealth({ marks }: CellarStage, creature: SeenFighter): void {

@@ -19,7 +19,7 @@ export interface Exit {
   readonly breaks: readonly number[];
 }
 
-export interface Web {
+export interface SearchGraph {
   readonly threads: readonly Thread[];
   /** By the dot that they start on. */
   readonly exits: readonly (readonly Exit[])[];
@@ -54,7 +54,7 @@ function usableLines(figure: Figure): Line[] {
   return usable;
 }
 
-export function webOf(figure: Figure): Web {
+export function searchGraphOf(figure: Figure): SearchGraph {
   const lines = usableLines(figure);
   const crossedBy = (line: Line) => [...lines.keys()].filter((other) => crosses(figure.dots, line, lines[other]));
   const threads = lines.map((line): Thread => {
@@ -73,7 +73,7 @@ export function webOf(figure: Figure): Web {
 }
 
 /** How often each thread is on the board; null if the board has a stray line that nothing can break. */
-export function countsOn({ threads }: Web, board: Board): Uint8Array | null {
+export function countsOn({ threads }: SearchGraph, board: Board): Uint8Array | null {
   const isKnown = board.lines.every((line) => threads.some((thread) => isSameLine(thread, line)));
   return isKnown ? Uint8Array.from(threads, (thread) => timesDrawn(board.lines, thread)) : null;
 }

@@ -1,7 +1,7 @@
 /** One of the cellar's tips at a time. Nobody has a hand free to dismiss it, so it goes by itself. */
 import { useEffect, useRef } from 'preact/hooks';
 import type { DelveView } from '#src/cellar/view/delve.ts';
-import { markSeen } from '#src/ui/hud/Teacher.tsx';
+import { markSeen } from '#src/ui/hud/Tutorial.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { useAnnouncement } from '#src/ui/parts/use-announcement.ts';
 import { useUi } from '#src/ui/state.ts';
@@ -36,7 +36,7 @@ function Tip({ tip }: { tip: CellarTip }) {
   );
 }
 
-export function Coach({ view }: { view: DelveView }) {
+export function CellarTips({ view }: { view: DelveView }) {
   const { showTips, seenTips } = useUi().options.value;
   const shown = useRef<CellarTip | undefined>(undefined);
   shown.current = dueCellarTip(view, seenTips, shown.current);

@@ -19,21 +19,21 @@ export const UPRIGHT = {
   /** The legs, in opposite directions. */
   step: 0,
 };
-export type Carriage = Readonly<typeof UPRIGHT>;
+export type Posture = Readonly<typeof UPRIGHT>;
 
 /** The two ends of a move: wound up, and struck. */
-export type Move = readonly [Partial<Carriage>, Partial<Carriage>];
+export type Move = readonly [Partial<Posture>, Partial<Posture>];
 
-const NAMES = Object.keys(UPRIGHT) as (keyof Carriage)[];
+const NAMES = Object.keys(UPRIGHT) as (keyof Posture)[];
 
-function between(from: Carriage, to: Carriage, share: number): Carriage {
+function between(from: Posture, to: Posture, share: number): Posture {
   const blended = { ...from };
   for (const name of NAMES) blended[name] = MathUtils.lerp(from[name], to[name], share);
   return blended;
 }
 
 /** A wind-up gets there early and holds, so that it can be read. A strike snaps, and a recovery lingers. */
-export function carriageIn([wound, struck]: Move, { stage, progress }: SeenAttack, usual: Carriage): Carriage {
+export function postureIn([wound, struck]: Move, { stage, progress }: SeenAttack, usual: Posture): Posture {
   const [from, to] = [wound, struck].map((end) => ({ ...usual, ...end }));
   if (stage === 'windUp') return between(usual, from, 1 - (1 - progress) ** 3);
   if (stage === 'strike') return between(from, to, 1 - (1 - progress) ** 2);

@@ -6,12 +6,12 @@ import { each, only, serialOf } from '#components/entities.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Entity, World } from '#components/world.ts';
 import { spawnCreature } from '#prefabs/fighters.ts';
-import { deedOf, skillInUse, terrainOf } from '#systems/cellar/fighter-queries.ts';
+import { actorOf, skillInUse, terrainOf } from '#systems/cellar/fighter-queries.ts';
 import { launch, releaseCloud } from '#systems/cellar/launch.ts';
 import { slide } from '#systems/cellar/rules/terrain.ts';
 import { fan, FULL_TURN, times } from '#systems/cellar/rules/vectors.ts';
 import { manaCostOf } from '#systems/cellar/spell-queries.ts';
-import { applyStacks, bestow } from '#systems/cellar/stacks.ts';
+import { applyStacks, applyStatusIfKnown } from '#systems/cellar/stacks.ts';
 import { positionOf } from '#systems/core/index.ts';
 import { rebuildStats, sendSignal } from '#systems/statuses/index.ts';
 
@@ -29,13 +29,13 @@ const MAKERS: Partial<Record<AttackDef['shape'], Make>> = {
   summon,
 };
 
-export function unleash(world: World, fighter: Entity, def: AttackDef): void {
+export function releaseAttack(world: World, fighter: Entity, def: AttackDef): void {
   const skill = skillInUse(world, fighter);
-  const deed = deedOf(world, fighter);
-  world.events.push({ type: 'attackStruck', attack: def.id, ...deed });
+  const actor = actorOf(world, fighter);
+  world.events.push({ type: 'attackStruck', attack: def.id, ...actor });
   if (skill && skill.potion !== '') cast(world, fighter, skill);
   applyStacks(world, fighter, CELLAR_STATUSES.mend, (def.heals * (skill?.power ?? FULL_PERCENT)) / FULL_PERCENT);
-  for (const boon of [def.boon, skill?.boon ?? '']) bestow(world, fighter, boon);
+  for (const boon of [def.boon, skill?.boon ?? '']) applyStatusIfKnown(world, fighter, boon);
   MAKERS[def.shape]?.(world, fighter, def);
 }
 
@@ -43,7 +43,7 @@ function cast(world: World, caster: Entity, spell: Skill): void {
   const { Mana, Attack } = world.components;
   Mana.value[caster] = Math.max(0, Mana.value[caster] - manaCostOf(world, caster, spell));
   sendSignal(world, caster, 'cast');
-  world.events.push({ type: 'spellCast', slot: Attack.index[caster], ...deedOf(world, caster) });
+  world.events.push({ type: 'spellCast', slot: Attack.index[caster], ...actorOf(world, caster) });
 }
 
 function shoot(world: World, fighter: Entity, { makes, count, spread }: AttackDef): void {

@@ -9,7 +9,7 @@ import { around, GOLDEN_ANGLE, HALF_TURN } from '#render/kit/maths.ts';
 import { cycles, offsetFrom } from '#render/shop/wisps.ts';
 import { idleTime } from './begin-frame.ts';
 
-interface Ailment {
+interface StatusLook {
   /** A display colour, and how much of the paint it covers. */
   readonly wash?: Vector4;
   /** Sprites that rise from the body, or with `orbits` circle the head. */
@@ -18,7 +18,7 @@ interface Ailment {
 
 const FLAMES = { kind: 'flame', colour: new Color(0), size: 0.5 } as const;
 
-const AILMENTS: ReadonlyMap<string, Ailment> = new Map<string, Ailment>([
+const STATUS_LOOKS: ReadonlyMap<string, StatusLook> = new Map<string, StatusLook>([
   [
     'poisoned',
     { wash: new Vector4(0.4, 0.8, 0.2, 0.3), sign: { kind: 'bubble', colour: new Color('#a6e22e'), size: 0.14 } },
@@ -42,16 +42,16 @@ const USUAL_HEIGHT = 0.95;
 export const heightOf = ({ look }: SeenFighter): number => HEIGHTS[look] ?? USUAL_HEIGHT;
 
 export function washOfStatuses({ statuses }: SeenFighter): Vector4 {
-  return statuses.map((status) => AILMENTS.get(status)?.wash).find(Boolean) ?? UNWASHED;
+  return statuses.map((status) => STATUS_LOOKS.get(status)?.wash).find(Boolean) ?? UNWASHED;
 }
 
-export function showAilments(stage: CellarStage, frame: Frame, fighter: SeenFighter, ground: number): void {
+export function showStatuses(stage: CellarStage, frame: Frame, fighter: SeenFighter, ground: number): void {
   const { sprites, memory } = stage;
   const { x, z, radius, serial } = fighter;
   const height = heightOf(fighter);
   const time = idleTime(stage, frame);
   for (const status of fighter.statuses) {
-    const sign = AILMENTS.get(status)?.sign;
+    const sign = STATUS_LOOKS.get(status)?.sign;
     if (!sign) continue;
     cycles(SIGNS_A_STATUS, time * 0.9 + 0.3, (age, index) => {
       const angle = index * GOLDEN_ANGLE + (sign.orbits ? time * 3 : serial);

@@ -56,7 +56,7 @@ function Tip({ id }: { id: TipId }) {
   );
 }
 
-export function Teacher() {
+export function Tutorial() {
   const ui = useUi();
   const { showTips, seenTips } = ui.options.value;
   if (!showTips) return null;

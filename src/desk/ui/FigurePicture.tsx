@@ -3,14 +3,14 @@ import type { DrawnLine, Figure } from '#components/desk/shapes.ts';
 import { keyOfLine, placeDots, SIDE } from './geometry.ts';
 import { DotMark, endsOf, lanesOf, Segment } from './Marks.tsx';
 
-interface SigilProps {
+interface FigurePictureProps {
   readonly figure: Figure;
   /** These fade, so that what is left to draw stands out. */
   readonly drawn?: readonly DrawnLine[];
   readonly label?: string;
 }
 
-export function Sigil({ figure, drawn = [], label }: SigilProps) {
+export function FigurePicture({ figure, drawn = [], label }: FigurePictureProps) {
   const points = placeDots(figure);
   const counts = new Map(drawn.map((line) => [keyOfLine(line), line.count]));
   return (
