@@ -14,10 +14,10 @@ export const PLANTED_FAULTS: readonly PlantedFault[] = [
     wrong: 'mix.ingredients.length > capacity',
   },
   {
-    name: 'Brewing: undoing a fire leaves its smoke',
+    name: 'Brewing: only a potion that was never fired smokes',
     file: 'systems/brewing/run-triggers.ts',
-    right: "if (last.type === 'fire') clearSmoke(world, cauldron);",
-    wrong: '',
+    right: "recipe.moves.some((move) => move.type === 'fire')",
+    wrong: "recipe.moves.every((move) => move.type !== 'fire')",
   },
   {
     name: 'Pay: excess potency tapers too slowly',
@@ -69,7 +69,7 @@ export const PLANTED_FAULTS: readonly PlantedFault[] = [
   },
   {
     name: 'Hearth: a thread of exactly its reach is refused',
-    file: 'systems/hearth/commands.ts',
+    file: 'systems/hearth/refusals.ts',
     right: 'socketOf(world, to)) <= reachOf(world)',
     wrong: 'socketOf(world, to)) < reachOf(world)',
   },
@@ -87,7 +87,7 @@ export const PLANTED_FAULTS: readonly PlantedFault[] = [
   },
   {
     name: 'Hearth: there is room for one habit too many',
-    file: 'systems/hearth/commands.ts',
+    file: 'systems/hearth/refusals.ts',
     right: 'habitsOf(world).length < habitRoomOf(world)',
     wrong: 'habitsOf(world).length <= habitRoomOf(world)',
   },
