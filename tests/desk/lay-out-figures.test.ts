@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { each } from '#components/entities.ts';
+import { refusalOf } from '#systems/commands.ts';
 import { shopOf } from '#systems/core/queries.ts';
 import { layOutFigures } from '#systems/desk/lay-out-figures.ts';
 import { deskOf, tabletOf } from '#systems/desk/queries.ts';
@@ -34,4 +35,10 @@ test('a generated figure follows from its seed, and is no level', () => {
 test('a shared figure counts as the easiest, and its par is worked out', () => {
   const figure = parseFigure('a0-c0-c2-a2-a0');
   expect(tabletAfter({ figure })).toMatchObject({ figure, level: '', difficulty: 1, par: 4 });
+});
+
+test('a figure with a dot between the grid’s points is refused, since no save could hold it', () => {
+  const { dots, lines } = parseFigure('a0-c0-a2-a0');
+  const figure = { dots: dots.with(0, { ...dots[0], x: 0.5 }), lines };
+  expect(refusalOf(shopWith({ day: 4 }), { type: 'chooseFigure', figure })).toMatchObject({ reason: 'would break' });
 });

@@ -28,7 +28,7 @@ export function dotNamed(name: string): Pick<Dot, 'x' | 'y'> | null {
 }
 
 function isOnTablet({ x, y }: Pick<Dot, 'x' | 'y'>): boolean {
-  return [x, y].every((coordinate) => coordinate >= 0 && coordinate <= LAST_COORDINATE);
+  return [x, y].every((coordinate) => Number.isInteger(coordinate) && coordinate >= 0 && coordinate <= LAST_COORDINATE);
 }
 
 /** Splits each stroke at the dots that it passes through. A line that is given again gains the marks given with it. */
