@@ -5,7 +5,7 @@
 import { hasComponent, observe, onAdd, onRemove, query } from 'bitecs';
 import type { Entity, QueryTerm, World } from './world.ts';
 
-export class Roster {
+class Roster {
   private readonly members: Entity[];
   /** Handed out, and so never changed. null once it is out of date. */
   private copy: readonly Entity[] | null = null;

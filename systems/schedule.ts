@@ -47,7 +47,7 @@ import { deliverCrates, stockSingles } from '#systems/supplier/index.ts';
 import { redeemResources, settleTransactions } from '#systems/trade/index.ts';
 import { resolveCommand } from './commands.ts';
 
-export type System = (world: World) => void;
+type System = (world: World) => void;
 
 type CellarSystem = keyof NonNullable<ReturnType<typeof loadedCellar>>;
 

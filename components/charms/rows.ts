@@ -25,7 +25,7 @@ interface CharmBasics {
   readonly text: string;
 }
 
-export interface CauldronCharmDef extends CharmBasics {
+interface CauldronCharmDef extends CharmBasics {
   readonly place: 'cauldron';
   /** One for each strength. Like a potion type's, its effects wait in the pot from the start. */
   readonly essences: readonly IngredientDef[];

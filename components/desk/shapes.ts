@@ -64,7 +64,7 @@ export interface Board {
   readonly isSolved: boolean;
 }
 
-export type StrokeRefusal = 'pen is there' | 'drawn already' | 'wrong way' | 'figure finished';
+type StrokeRefusal = 'pen is there' | 'drawn already' | 'wrong way' | 'figure finished';
 
 export interface Stroke {
   readonly refused: StrokeRefusal | null;

@@ -43,10 +43,6 @@ export function isCellarOffer({ grants, item, costs }: OfferDef): boolean {
   return grants === 'forage' || grantsOre || costs.some(({ resource }) => resource === 'ore');
 }
 
-export function isCellarUpgrade(offer: OfferDef): boolean {
-  return offer.grants === 'building' && isCellarOffer(offer);
-}
-
 export interface BuildingDef {
   readonly id: string;
   readonly name: string;

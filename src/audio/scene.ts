@@ -1,4 +1,5 @@
 /** What the music and the hearth follow. */
+import { DUSK_FROM } from '#components/core/time.ts';
 import type { GameView } from '#src/views/game.ts';
 import type { MoodName } from './compose/moods.ts';
 
@@ -8,9 +9,6 @@ export interface Scene {
   readonly potFill: number;
   readonly isFired: boolean;
 }
-
-/** The share of the day's trade after which the sun is low. */
-const DUSK_FROM = 0.6;
 
 function moodOf({ phase, progress, festival, sandbox }: GameView['day']): MoodName {
   if (phase === 'morning') return 'morning';

@@ -10,7 +10,7 @@ export interface Press {
 }
 
 /** Quicker than anyone reads what a press has brought up. */
-export const GESTURE_MILLISECONDS = 350;
+const GESTURE_MILLISECONDS = 350;
 /** A hand that presses twice drifts by less than this. */
 const GESTURE_PIXELS = 30;
 

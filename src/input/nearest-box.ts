@@ -1,6 +1,6 @@
 /** Which of several boxes on the screen lies next in a direction. */
 export type Direction = 'up' | 'down' | 'left' | 'right';
-export type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
+type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
 
 /** A step aside counts for this many steps ahead, so that rows and columns are kept to. */
 const ASIDE_WEIGHT = 3;

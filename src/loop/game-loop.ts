@@ -41,10 +41,6 @@ export class GameLoop {
     return this.clock.blend;
   }
 
-  get isStopped(): boolean {
-    return this.hasCrashed;
-  }
-
   /** Runs a frame's ticks. While paused it runs only those that waiting commands need. */
   advance(seconds: number, isPaused: boolean): { events: GameEvent[]; ticks: number } {
     const { driver } = this;

@@ -8,7 +8,7 @@ const FULL = 100;
 const percent = (value: number) => `${value.toFixed(2)}%`;
 const largest = (values: readonly number[]) => values.reduce((most, value) => Math.max(most, value), 1);
 
-export const Nothing = () => <p class="nothing">{t('stats.nothing')}</p>;
+const Nothing = () => <p class="nothing">{t('stats.nothing')}</p>;
 
 export function Bars({ bars, longest }: { bars: readonly Bar[]; longest?: number }) {
   if (bars.every(({ value }) => value === 0) && longest === undefined) return <Nothing />;
@@ -60,7 +60,7 @@ export function Columns({
   );
 }
 
-export interface Series {
+interface Series {
   readonly name: string;
   readonly look: 'solid' | 'dashed';
   readonly spreads: readonly Spread[];

@@ -4,7 +4,7 @@ import { type Effort, type Fact, type Log, logSchema } from './facts.ts';
 import { withFact } from './log.ts';
 
 /** Where the journal is kept. Writing null erases it. */
-export interface JournalStore {
+interface JournalStore {
   read(): unknown;
   write(value: unknown): void;
 }

@@ -47,7 +47,7 @@ export const stopIn = (world: World): FactOf<'stop'> => ({
 });
 
 /** Keeps efforts from one loading of a game to the next, by a name that tells orders of all games apart. */
-export type EffortStore = Pick<Journal, 'effortOn' | 'noteEffort'>;
+type EffortStore = Pick<Journal, 'effortOn' | 'noteEffort'>;
 
 export class Observer {
   private readonly open = new Map<Serial, { order: RowOf<'Order'> } & Effort>();

@@ -27,10 +27,10 @@ const SHOP_CONTROLS = {
 } as const satisfies Record<string, { key: KeyName; pad: PadButton | null }>;
 
 const NUMBER_ROW = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0'] as const;
-export type CardControl = `card${(typeof NUMBER_ROW)[number]}`;
+type CardControl = `card${(typeof NUMBER_ROW)[number]}`;
 export const CARD_CONTROLS = NUMBER_ROW.map((digit): CardControl => `card${digit}`);
 
-export type ShopControl = keyof typeof SHOP_CONTROLS;
+type ShopControl = keyof typeof SHOP_CONTROLS;
 export type Control = ShopControl | CardControl;
 export const CONTROLS: readonly Control[] = [...(Object.keys(SHOP_CONTROLS) as ShopControl[]), ...CARD_CONTROLS];
 

@@ -19,7 +19,7 @@ const INTERRUPTS_FROM = 1;
 /** Metres of knock-back from which a blow counts as heavy. */
 const HEAVY_FROM = 2;
 
-export interface Blow extends Harm {
+interface Blow extends Harm {
   readonly from: Point;
   /** Besides the row's own; or empty. */
   readonly twist: string;

@@ -6,7 +6,7 @@ import { attach, only } from '#components/entities.ts';
 import type { RowOf, World } from '#components/world.ts';
 import { spawnThing } from '#prefabs/floor.ts';
 
-export type Shot = Omit<RowOf<'Projectile'>, 'metresLeft' | 'struck'>;
+type Shot = Omit<RowOf<'Projectile'>, 'metresLeft' | 'struck'>;
 
 export function launch(world: World, at: Point, shot: Shot): void {
   const { range } = rowOf(world.content.projectiles, shot.id);

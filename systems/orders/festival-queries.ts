@@ -6,7 +6,7 @@ import type { World } from '#components/world.ts';
 import { dayOf, isSandbox, shopOf, tuned } from '#systems/core/index.ts';
 import { ORDERS } from './tuning.ts';
 
-export interface Festival {
+interface Festival {
   readonly story: StoryDef;
   readonly week: number;
   readonly day: number;

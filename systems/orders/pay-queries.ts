@@ -12,7 +12,7 @@ import { payFor } from './rules/pay.ts';
 import { PAY } from './tuning.ts';
 
 /** By their mood and their bond at this moment. */
-export function tipPercentOf(world: World, customer: Entity): number {
+function tipPercentOf(world: World, customer: Entity): number {
   const moodTip =
     (tuned(world, PAY.fullMoodTip) + statOf(world, shopOf(world), 'tip')) * vitalityShare(world, customer);
   const isFriend = standingOf(world, world.components.Customer.id[customer]) === 'friend';

@@ -19,7 +19,7 @@ import { type OrderSketch, potencyBeyondShelf, type Proof, proveFromSupplier, pr
 import { conditionOfAll, drawWishes } from './rules/wish-draw.ts';
 import { ORDERS } from './tuning.ts';
 
-export interface OrderTerms {
+interface OrderTerms {
   readonly story?: StoryDef;
   /** For a story. */
   readonly dueDay?: number;

@@ -16,7 +16,7 @@ import { observe } from './shop/observe.ts';
 import { pictureOf } from './shop/picture.ts';
 import { Stage } from './shop/stage.ts';
 
-export interface RenderStats {
+interface RenderStats {
   /** Draw calls and triangles are those of the latest frame that was drawn. */
   readonly drawCalls: number;
   readonly triangles: number;

@@ -9,7 +9,7 @@ import { priceOfIngredient } from '#systems/ingredients/index.ts';
 import { statOf } from '#systems/statuses/index.ts';
 import { SHELF } from './tuning.ts';
 
-export interface NightOnTheShelf {
+interface NightOnTheShelf {
   /** Perishables outside the cold box that last the night. */
   readonly ageing: readonly Entity[];
   readonly spoiling: readonly Entity[];

@@ -13,7 +13,7 @@ import { no, shopOf, tuned, unless, type Verdict, wholeNumberFrom } from '#syste
 import { EMPTY_MIX } from '#systems/effects/rules/index.ts';
 import { changeBalance } from '#systems/trade/index.ts';
 
-export interface Grant {
+interface Grant {
   readonly kind: ItemKind;
   readonly item: string;
   readonly amount: number;
@@ -41,7 +41,7 @@ const GRANT_RULES: Record<ItemKind, (world: World, command: Grant) => Verdict> =
 export const refuseGrant = (world: World, command: Grant): Verdict => GRANT_RULES[command.kind](world, command);
 
 /** Who keeps a resource: the shop, or else the first building that grows it. */
-export function stockholderOf(world: World, resource: Resource): Entity | undefined {
+function stockholderOf(world: World, resource: Resource): Entity | undefined {
   const { Building, Stock } = world.components;
   return [shopOf(world), ...each(world, Building, Stock)].find((holder) => resource in Stock.amounts[holder]);
 }

@@ -4,7 +4,7 @@ import { attach, each, read, serialOf } from '#components/entities.ts';
 import { spawnRegular } from '#prefabs/customers.ts';
 import { spawnCharm } from '#prefabs/desk.ts';
 import { loadContent } from '#src/content/load.ts';
-import { deskView } from '#src/desk/view/desk.ts';
+import { deskSummary, deskView } from '#src/desk/view/desk.ts';
 import { practice, talismanSandbox } from '#src/loop/drivers.ts';
 import { wrap } from '#src/save/envelope.ts';
 import { readSave, writeSave } from '#src/save/save-manager.ts';
@@ -69,7 +69,8 @@ describe('the tablet', () => {
 
   test('is open in a save from before it existed', () => {
     const { world } = readSave(readFileSync('tests/fixtures/saves/version-1.json'), SHIPPED);
-    expect(deskView(world)).toMatchObject({ isUnlocked: true, inkOffers: [{ buy: { refusal: null } }] });
+    expect(deskSummary(world).isUnlocked).toBe(true);
+    expect(deskView(world)).toMatchObject({ inkOffers: [{ buy: { refusal: null } }] });
     expect(stockOf(world).ink).toBe(0);
   });
 
@@ -115,7 +116,8 @@ describe('the tablet', () => {
       undefined,
     ]);
     const [{ lines, broken }] = eventsOf(play(world, previews[3].command), 'stroked');
-    expect(previews[3]).toMatchObject({ lines, broken: [broken[0]], pen: 3, solves: true });
+    expect(previews[3]).toMatchObject({ lines, broken: [broken[0]], pen: 3 });
+    expect(boardOf(world).isSolved).toBe(true);
   });
 
   test('a link is played outside a campaign, and one that cannot be drawn says so', () => {
@@ -296,13 +298,14 @@ describe('saving', () => {
     expect(deskView(loaded)).toEqual(deskView(world));
   });
 
-  test('a charm that the sheets have dropped gives its ink back', () => {
+  test('a charm that the sheets have dropped is set aside, and comes back with its row', () => {
     const { world, notes } = reloaded(
       inUse(),
       loadContent({ ...SHEETS, charms: SHEETS.charms.replace('ember', 'coal') }),
     );
     expect(notes).toMatchObject([expect.stringContaining('“ember”')]);
-    expect(deskView(world)).toMatchObject({ ink: 1, charms: [] });
+    expect(deskView(world)).toMatchObject({ ink: 0, charms: [] });
+    expect(deskView(reloaded(world).world).charms).toMatchObject([{ id: 'ember', strength: 1 }]);
   });
 
   test.each([

@@ -41,7 +41,7 @@ export interface Key {
 }
 
 /** Four bars each. The question stops on a dominant, and its answer starts the same way but comes home. */
-export interface Progressions {
+interface Progressions {
   readonly question: readonly number[];
   readonly answer: readonly number[];
   readonly bridge: readonly number[];

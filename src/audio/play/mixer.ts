@@ -1,7 +1,7 @@
 /** One fader for each kind of sound, then the master fader and a limiter. */
 import type { Options } from '#src/ui/options.ts';
 
-export const CHANNELS = ['music', 'effects', 'voice', 'ambience'] as const;
+const CHANNELS = ['music', 'effects', 'voice', 'ambience'] as const;
 export type Channel = (typeof CHANNELS)[number];
 export type Volumes = Pick<Options, `${Channel | 'master'}Volume`>;
 

@@ -17,7 +17,7 @@ export interface Told {
 }
 
 /** The pot is empty as soon as it is bottled, so its last state is kept here while its brew effects are told. */
-export interface Bottled {
+interface Bottled {
   readonly counts: Counts;
   readonly ingredients: readonly string[];
 }

@@ -17,7 +17,7 @@ export interface PotionTypeView extends Omit<PotionTypeDef, 'essence'> {
   readonly effects: readonly EffectView[];
 }
 
-export interface StepView {
+interface StepView {
   readonly label: string;
   /** Its id, when the step adds an ingredient. */
   readonly ingredient: string | null;

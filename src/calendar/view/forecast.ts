@@ -9,7 +9,7 @@ import { customerDef } from '#systems/regulars/index.ts';
 import { lastNightOf, type ShelfLosses } from './day.ts';
 
 /** The supplier will send what this order lacks, and take its price from any pay above the promise. */
-export interface Advance {
+interface Advance {
   readonly name: string;
   readonly coins: number;
   readonly promised: number;

@@ -39,7 +39,7 @@ const EVENT_SOUNDS: Partial<Record<GameEvent['type'], CellarSound>> = {
 const TRAP_SOUNDS = { spikes: 'spikes', gas: 'hiss', darts: undefined } as const;
 const VARIED: readonly CellarSound[] = ['swish', 'bonk', 'shatter', 'squeak', 'twang', 'growl'];
 
-export interface Listener extends Point {
+interface Listener extends Point {
   readonly serial: Serial;
 }
 

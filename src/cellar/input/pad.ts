@@ -9,7 +9,7 @@ const DEAD_ZONE = 0.22;
 /** A stick counts as fully over from here, since few reach their corners. */
 const FULL_FROM = 0.85;
 
-export interface PadControls {
+interface PadControls {
   readonly move: Point;
   readonly aim: Point;
   readonly held: readonly ButtonControl[];

@@ -22,7 +22,7 @@ export type ButtonControl = keyof typeof BUTTONS;
 /** By slot. */
 export const SKILL_CONTROLS = ['spell1', 'spell2', 'spell3', 'ability'] as const;
 
-export type CellarControl = MoveControl | ButtonControl;
+type CellarControl = MoveControl | ButtonControl;
 export type CellarKeys = Readonly<Record<CellarControl, string>>;
 
 export const USUAL_KEYS: CellarKeys = {

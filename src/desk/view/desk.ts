@@ -58,7 +58,6 @@ export interface StrokeView extends ActionView {
   readonly inTheWay: readonly Line[];
   /** Where the pen would rest. */
   readonly pen: number | null;
-  readonly solves: boolean;
 }
 
 export interface TabletView extends Board {
@@ -71,8 +70,6 @@ export interface TabletView extends Board {
   readonly par: number;
   /** Whether drawing it at par makes a stronger charm. */
   readonly hasParBonus: boolean;
-  /** Of a charm sealed from it; while it is unfinished, the most that it can still come to. */
-  readonly strength: number;
   /** One for each dot of the figure. */
   readonly previews: readonly StrokeView[];
   readonly undo: ActionView;
@@ -87,7 +84,6 @@ export interface TabletView extends Board {
 }
 
 export interface DeskView {
-  readonly isUnlocked: boolean;
   readonly chapters: readonly ChapterView[];
   /** For `chooseGenerated`. */
   readonly difficulties: readonly number[];
@@ -98,7 +94,6 @@ export interface DeskView {
   readonly inkOffers: readonly OfferView[];
   /** Hung or in the drawer. */
   readonly charms: readonly OwnedCharmView[];
-  readonly charmsKept: number;
   readonly hooks: readonly HooksView[];
   readonly orders: readonly CharmOrderView[];
 }
@@ -129,14 +124,13 @@ function levelViews(world: World): LevelView[] {
 }
 
 function strokeView(world: World, figure: Figure, dot: number): StrokeView {
-  const { lines, broken, inTheWay, board, refused } = strokeTo(figure, boardOf(world), dot);
+  const { lines, broken, inTheWay, board } = strokeTo(figure, boardOf(world), dot);
   return {
     ...actionView(world, { type: 'stroke', dot }),
     lines: lines.map((line) => ({ ...line, isStray: lineOfFigure(figure, line) === undefined })),
     broken,
     inTheWay,
     pen: board.pen,
-    solves: !refused && board.isSolved,
   };
 }
 
@@ -153,7 +147,6 @@ function tabletView(world: World, tablet: RowOf<'Tablet'>, levels: readonly Leve
     difficulty,
     par,
     hasParBonus: hasRedDot(figure),
-    strength,
     previews: figure.dots.map((_dot, index) => strokeView(world, figure, index)),
     undo: actionView(world, { type: 'undoStroke' }),
     redo: actionView(world, { type: 'redoStroke' }),
@@ -170,7 +163,6 @@ export function deskView(world: World): DeskView {
   const chapterNames = [...new Set(levels.map(({ chapter }) => chapter))];
   const onSale = offerViews(world, only(world, world.components.Supplier));
   return {
-    isUnlocked: isDeskOpen(world),
     chapters: chapterNames.map((name) => ({ name, levels: levels.filter(({ chapter }) => chapter === name) })),
     difficulties: Array.from({ length: HARDEST - EASIEST + 1 }, (_, step) => EASIEST + step),
     tablet: tablet && tabletView(world, tablet, levels),
@@ -178,7 +170,6 @@ export function deskView(world: World): DeskView {
     inkPerCharm: tuned(world, CHARMS.inkPerCharm),
     inkOffers: onSale.filter(isInk),
     charms: ownedCharmViews(world),
-    charmsKept: tuned(world, CHARMS.charmsKept),
     hooks: hooksViews(world),
     orders: charmOrderViews(world),
   };

@@ -9,7 +9,7 @@ import { useUi } from '#src/ui/state.ts';
 import type { Command } from '#systems/commands.ts';
 import { isSameSocket, SOCKETS } from '#systems/hearth/rules/index.ts';
 
-export type Held = { readonly tower: Serial } | { readonly card: string };
+type Held = { readonly tower: Serial } | { readonly card: string };
 
 const DRAG_PIXELS = 10;
 

@@ -2,7 +2,7 @@
 import type { Ui } from '#src/ui/state.ts';
 import type { GameView } from '#src/views/game.ts';
 
-export type HearthStep = 'arrange' | 'open' | 'leave';
+type HearthStep = 'arrange' | 'open' | 'leave';
 
 /** Whether opening the shop should lead past the hearth first. */
 export function isHearthCalling({ hearth }: GameView): boolean {

@@ -6,7 +6,7 @@ import type { Command } from '#systems/commands.ts';
 import { listed, t } from '#systems/core/rules/index.ts';
 import { kindOfPath, kindsIn } from './EnergyIcons.tsx';
 
-export function energyText(amounts: EnergyAmounts): string {
+function energyText(amounts: EnergyAmounts): string {
   return listed(kindsIn(amounts).map(({ kind, count }) => t('energy.count', { count, kind: t(`energy.${kind}`) })));
 }
 

@@ -5,7 +5,6 @@ import { actionView, type ActionView } from '#src/views/action.ts';
 import { refusalOf } from '#systems/commands.ts';
 import { phaseOf } from '#systems/core/index.ts';
 import {
-  awarenessOf,
   eventDef,
   gloomAfter,
   hearthOf,
@@ -26,7 +25,6 @@ export interface HearthSummary {
   readonly waiting: number;
   readonly isTended: boolean;
   readonly gloom: number;
-  readonly awareness: number;
   readonly isReviewDue: boolean;
   readonly skillsToLearn: number;
 }
@@ -43,7 +41,6 @@ export function hearthSummary(world: World): HearthSummary | null {
     waiting: phaseOf(world) === 'morning' ? eventsLeft(world).length : 0,
     isTended,
     gloom,
-    awareness: awarenessOf(world),
     isReviewDue: isReviewDue(world),
     skillsToLearn: learnable.length,
   };
@@ -78,7 +75,7 @@ export function hearthView(world: World): HearthView {
   };
 }
 
-export interface ReviewedDay {
+interface ReviewedDay {
   readonly day: number;
   readonly gloom: number;
   /** Names. */

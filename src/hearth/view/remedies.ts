@@ -39,7 +39,7 @@ export interface SkillView extends SkillDef {
   readonly branches: readonly SkillView[];
 }
 
-export interface SkillsView {
+interface SkillsView {
   readonly awareness: number;
   readonly experienceToNext: number;
   readonly remediesKnown: number;

@@ -32,7 +32,7 @@ import {
 } from '#systems/hearth/rules/index.ts';
 import { playedRemedyView, type PlayedRemedyView } from './remedies.ts';
 
-export type Shortfall =
+type Shortfall =
   { readonly why: 'nothing arrives' | 'wrong kind' | 'too little' } | { readonly why: 'used up'; readonly by: string };
 
 interface TowerFacts {

@@ -6,7 +6,7 @@ import { asStandard, layoutsSchema, type PadLayout } from './layout.ts';
 import { PadLesson } from './lesson.ts';
 import { RestingAxes } from './resting-axes.ts';
 
-export type RawPad = PadState & Pick<Gamepad, 'id' | 'index' | 'mapping'>;
+type RawPad = PadState & Pick<Gamepad, 'id' | 'index' | 'mapping'>;
 
 const NOTE_KEY = 'padLayouts';
 

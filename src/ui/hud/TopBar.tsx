@@ -1,4 +1,5 @@
 /** The day, the purse, and the buttons for the book and the menu. */
+import { DUSK_FROM } from '#components/core/time.ts';
 import type { DayView } from '#src/calendar/view/day.ts';
 import { Statuses } from '#src/statuses/ui/Statuses.tsx';
 import { Tool } from '#src/ui/parts/Buttons.tsx';
@@ -8,8 +9,6 @@ import { coinsText } from '#src/ui/words.ts';
 import { numberText, t } from '#systems/core/rules/index.ts';
 import { RoomTools } from './RoomTools.tsx';
 import { SaveIndicator } from './SaveState.tsx';
-
-const DUSK_FROM = 0.6;
 
 function hourOf({ phase, progress }: DayView) {
   if (phase !== 'open') return phase;

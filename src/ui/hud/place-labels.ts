@@ -2,7 +2,7 @@
 import type { ScreenArea, ScreenPoint } from '#components/core/stage.ts';
 import { freePlace, nudgedInto } from '#src/ui/free-place.ts';
 
-export interface Label {
+interface Label {
   readonly element: HTMLElement;
   readonly point: ScreenPoint | null;
 }

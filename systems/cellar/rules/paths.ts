@@ -20,7 +20,7 @@ const LATER_NEIGHBOURS: readonly Point[] = [
 const LOOK_AHEAD = 4;
 const ARRIVED = 0.3;
 
-export interface Walker {
+interface Walker {
   readonly radius: number;
   readonly flies: boolean;
 }

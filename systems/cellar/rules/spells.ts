@@ -4,7 +4,7 @@ import type { Counts, Flavor } from '#components/effects/language.ts';
 import { dominantFlavor } from '#systems/effects/rules/index.ts';
 
 /** Percents of an attack's damage and healing. */
-export interface PowerScale {
+interface PowerScale {
   readonly least: number;
   readonly perPotency: number;
   readonly most: number;

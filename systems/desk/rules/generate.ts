@@ -51,7 +51,7 @@ const MARKED_PAIRS = 2;
 /** Grid units. Anything smaller would huddle in a part of the tablet. */
 const LEAST_SPAN = 6;
 
-export interface Generated {
+interface Generated {
   readonly figure: Figure;
   readonly par: number;
 }

@@ -2,7 +2,7 @@
 import { type Figure, PAR_BONUS } from '#components/desk/shapes.ts';
 import { hasRedDot } from './board.ts';
 
-export interface Challenge {
+interface Challenge {
   readonly figure: Figure;
   readonly difficulty: number;
   readonly par: number;

@@ -2,13 +2,13 @@
 import type { RemedyEffect, Socket, TowerEnergy, TowerFlow } from '#components/hearth/shapes.ts';
 import { flowThrough, withRemedy } from './energy.ts';
 
-export interface GivenTower extends TowerEnergy {
+interface GivenTower extends TowerEnergy {
   readonly isRooted: boolean;
   /** Of having it powered. */
   readonly worth: number;
 }
 
-export interface GivenCard extends RemedyEffect {
+interface GivenCard extends RemedyEffect {
   readonly cost: number;
 }
 

@@ -16,7 +16,7 @@ const SHARES_FOR_STARS = [0.85, 1];
 /** Of a hint's budget, the pot as it stands and the empty pot each get this share; the steps between split the rest. */
 const BUDGET_SHARE_OF_ENDS = 0.4;
 
-export type NextMove =
+type NextMove =
   | { readonly move: Move }
   | { readonly brew: true }
   /** `isDeadEnd` when it was proved that none of the moves to undo leads anywhere. */

@@ -29,7 +29,7 @@ export interface Proof {
 }
 
 /** What the keeper holds, what the supplier has, and the most potency that a customer would ask for. */
-export interface Reach {
+interface Reach {
   readonly shelf: Hand;
   readonly range: Hand;
   readonly ceiling: number;

@@ -18,10 +18,10 @@ const PROFILES = {
 /** Short of white, or the lamps over the counter would bleach every potion to pastel. */
 export const UNDER_TINT = '#c4c4c4';
 
-export type BottleForm = keyof typeof PROFILES;
+type BottleForm = keyof typeof PROFILES;
 export const BOTTLE_FORMS = Object.keys(PROFILES) as BottleForm[];
 
-export interface Bottle {
+interface Bottle {
   readonly form: BottleForm;
   /** Left out, the liquid takes the figure's tint. */
   readonly colour?: string;

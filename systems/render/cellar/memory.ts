@@ -17,7 +17,7 @@ export interface Shard {
 }
 
 /** A ring that spreads over the ground, with a flash of light. */
-export interface Ripple {
+interface Ripple {
   readonly at: Triple;
   readonly radius: number;
   readonly colour: Color;

@@ -17,7 +17,7 @@ import { CellarMemory } from './memory.ts';
 import type { ModelName } from './models/catalogue.ts';
 import type { BuiltFloor } from './scenery/build-floor.ts';
 
-export type Models = Readonly<Record<ModelName, MovingModel>>;
+type Models = Readonly<Record<ModelName, MovingModel>>;
 /** One of the shop's models, such as an ingredient. */
 export type Borrow = (shelf: Shelf, id: string) => MovingModel;
 

@@ -9,7 +9,7 @@ import { SPRITE_SHAPES, type SpriteKind, type SpriteShape } from './sprite-shape
 const CAPACITY = 256;
 const COLUMNS = { centre: 3, size: 1, pigment: 4, phase: 1 };
 
-export interface Sprite {
+interface Sprite {
   readonly at: Triple;
   /** The radius, in metres. */
   readonly size: number;

@@ -2,7 +2,7 @@
 import { Box3, Sphere, Vector3 } from 'three';
 import type { Shape } from '#render/kit/model.ts';
 
-export interface Part {
+interface Part {
   readonly joint: number;
   readonly bounds: Sphere;
 }

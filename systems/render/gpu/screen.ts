@@ -27,7 +27,7 @@ import { covers, isSameView, sharesOf, type View } from './view.ts';
 export const LAYERS = { live: 0, still: 1, settled: 2 } as const;
 
 /** Everything that the cached room depends on. Whatever can move or light up is drawn live instead. */
-export interface CacheInputs extends Size, View {
+interface CacheInputs extends Size, View {
   readonly hour: number;
   readonly gloom: number;
   readonly decor: string;

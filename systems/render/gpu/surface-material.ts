@@ -178,7 +178,7 @@ export function createSkin() {
   };
 }
 
-export type Skin = ReturnType<typeof createSkin>;
+type Skin = ReturnType<typeof createSkin>;
 
 export function surfaceMaterial(lighting: Lighting, skin: Skin, source: LightSource, jointed: boolean): ShaderMaterial {
   // A surface does not change with time, and so must not seem to.

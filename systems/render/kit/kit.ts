@@ -33,7 +33,7 @@ import {
 
 export type Part = Placement & Finish;
 /** `sides` counts faces around a part, `steps` along it. */
-export type RoundPart = Part & { readonly sides?: number; readonly steps?: number };
+type RoundPart = Part & { readonly sides?: number; readonly steps?: number };
 export type Builder = (kit: Kit) => void;
 
 const FEWEST_FACES = 4;

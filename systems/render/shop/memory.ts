@@ -53,7 +53,7 @@ export interface Echo {
   progress: number | null;
 }
 
-export interface Triumph {
+interface Triumph {
   /** The flight that it interrupts or follows. The bottle ends where that does. */
   readonly bottle: Flight;
   readonly from: Triple;

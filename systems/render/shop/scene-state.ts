@@ -20,7 +20,7 @@ export interface SeenCustomer extends Point {
   readonly isImpatient: boolean;
 }
 
-export interface SeenPotion {
+interface SeenPotion {
   readonly serial: Serial;
   readonly colour: string;
   readonly bottle: string;

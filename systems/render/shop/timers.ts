@@ -28,7 +28,7 @@ const DURATIONS = {
   rapture: 1.8,
 } as const;
 
-export type TimerName = keyof typeof DURATIONS;
+type TimerName = keyof typeof DURATIONS;
 
 export class Timers {
   private readonly running = new Map<string, { name: TimerName; progress: number }>();

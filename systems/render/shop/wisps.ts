@@ -13,7 +13,7 @@ export function cycles(count: number, turns: number, each: (age: number, index: 
   repeat(count, (index) => each((turns + index * 0.618) % 1, index));
 }
 
-export interface Plume {
+interface Plume {
   readonly from: Triple;
   readonly colour: Color;
   readonly puffs: number;

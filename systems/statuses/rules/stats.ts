@@ -2,7 +2,7 @@
 import type { BuffDef } from '#components/statuses/rows.ts';
 import { DEFAULT_STATS, FULL_PERCENT, type Stat, STATS, type StatValues } from '#components/statuses/stats.ts';
 
-export interface LiveBuff {
+interface LiveBuff {
   readonly def: BuffDef;
   readonly stacks: number;
 }

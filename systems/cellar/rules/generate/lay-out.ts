@@ -15,7 +15,7 @@ const CORRIDOR_WIDTH = 3;
 const GOES_ON = 70;
 const LOOPS = 35;
 
-export interface Layout {
+interface Layout {
   /** The keeper arrives in the first. */
   readonly rooms: readonly Room[];
   /** The one farthest from the first. */

@@ -25,7 +25,7 @@ const CLEARANCE = 2;
 /** No creature stands nearer than this to where the keeper arrives. */
 const PEACE = 9;
 
-export interface FloorRequest {
+interface FloorRequest {
   readonly def: DepthDef;
   readonly content: CellarContent;
   /** A percent. */

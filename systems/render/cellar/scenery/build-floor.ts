@@ -14,7 +14,7 @@ const BLOCK = 3;
 const TOWARD_CAMERA = new Vector3(0, 0.77, 0.64);
 const NEVER_SEEN = -0.35;
 
-export interface Block {
+interface Block {
   readonly indices: Uint32Array;
   readonly bounds: readonly [Triple, Triple];
 }

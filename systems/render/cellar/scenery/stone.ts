@@ -26,7 +26,7 @@ const INDICES = [
   ...[0, 1, 2, 0, 2, 3].map((corner) => TOP + corner),
 ];
 
-export interface StoneCut extends Part {
+interface StoneCut extends Part {
   readonly bevel: number;
   /** How far its corners stray, in metres. */
   readonly rough: number;

@@ -25,7 +25,7 @@ export interface Circumstances {
 }
 
 /** Feelings that show now and then, as a habit or a reaction does. */
-export type Urge = 'beckon' | 'fidget' | 'fume';
+type Urge = 'beckon' | 'fidget' | 'fume';
 
 const CARRY: Gesture = { move: () => ({ leftReach: 1.3, leftRaise: 0 }) };
 

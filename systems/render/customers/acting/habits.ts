@@ -80,7 +80,7 @@ export const HABITS = {
   },
 } as const satisfies Record<string, Gesture>;
 
-export interface Character {
+interface Character {
   readonly habits: readonly (keyof typeof HABITS)[];
   readonly floats?: boolean;
 }

@@ -58,7 +58,7 @@ export function onBall(radius: number, x: number, y: number): Placement {
   return { at: [x, y, Math.sqrt(radius * radius - x * x - y * y)], turn: [-y / radius, x / radius, 0] };
 }
 
-export interface Eyes {
+interface Eyes {
   readonly height: number;
   /** Where the eye on a side sits, relative to the line between the two. */
   readonly place: (side: number) => Placement;
