@@ -85,8 +85,10 @@ export async function tour(page, shop, visit) {
   await expect(shop.button('New game')).toBeVisible();
   await visit('title');
   await look('credits', 'Credits');
-  await look('packs', 'Packs', 'Try the example');
-  await press('Packs', 'Take out', 'Close');
+  await press('Packs', 'Try the example');
+  await expect(shop.button('Take out')).toBeVisible();
+  await visit('packs');
+  await press('Take out', 'Back');
   await press('Options');
   await visit('options');
   await look('keys', 'Keys');
