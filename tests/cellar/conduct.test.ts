@@ -1,6 +1,6 @@
 /** How bodies move and meet, and what a fighter may do in each state. */
 import { describe, expect, test } from 'vitest';
-import { attach, each, has, only } from '#components/entities.ts';
+import { attach, has, only } from '#components/entities.ts';
 import { placeAt } from '#prefabs/places.ts';
 import { loadContent } from '#src/content/load.ts';
 import { nearestGround } from '#systems/cellar/rules/terrain.ts';
@@ -19,7 +19,6 @@ import {
   seconds,
   thingAt,
   ticks,
-  trapAt,
   vitalityOf,
   xOf,
 } from '#tests/fixtures/arena.ts';
@@ -166,11 +165,8 @@ test('a creature looks for its way anew when the keeper has moved', () => {
   expect(xOf(world, biter)).toBeGreaterThan(7);
 });
 
-test('gas whose aura the status sheet lacks does nothing', () => {
-  const { world } = arena({ content: loadContent(changed(CELLAR_SHEETS, 'traps', 'gas', { makes: 'fog' })) });
-  trapAt(world, 'gas', 2.5);
-  expect(eventsOf(seconds(world, 1), 'trapSprung')).toHaveLength(1);
-  expect(each(world, world.components.Zone)).toEqual([]);
+test('gas whose aura the status sheet lacks is a fault in the sheets', () => {
+  expect(() => loadContent(changed(CELLAR_SHEETS, 'traps', 'gas', { makes: 'fog' }))).toThrow('has the id "fog"');
 });
 
 test('two bodies that overlap part, the lighter by more', () => {

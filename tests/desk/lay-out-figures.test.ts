@@ -37,8 +37,8 @@ test('a shared figure counts as the easiest, and its par is worked out', () => {
   expect(tabletAfter({ figure })).toMatchObject({ figure, level: '', difficulty: 1, par: 4 });
 });
 
-test('a figure with a dot between the grid’s points is refused, since no save could hold it', () => {
+test.each([0.5, -1, 99])('a figure with a dot at x = %d is refused, since no save could hold it', (x) => {
   const { dots, lines } = parseFigure('a0-c0-a2-a0');
-  const figure = { dots: dots.with(0, { ...dots[0], x: 0.5 }), lines };
+  const figure = { dots: dots.with(0, { ...dots[0], x }), lines };
   expect(refusalOf(shopWith({ day: 4 }), { type: 'chooseFigure', figure })).toMatchObject({ reason: 'would break' });
 });

@@ -107,3 +107,12 @@ describe('relationships in play', () => {
     expect(annIn(world).bond).toBe(22);
   });
 });
+
+test('a cross regular who has never paid asks for no refund', () => {
+  for (let seed = 0; seed < 8; seed++) {
+    const world = shopWith({ seed: String(seed), shelf: ['berry'], tuning: { ...BONDS, startingBond: 10 } });
+    const customer = customerIn(world, { state: 'ready' });
+    play(world, { type: 'greet', customer });
+    expect(world.components.Customer.state[customer]).toBe('ordering');
+  }
+});

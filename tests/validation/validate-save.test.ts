@@ -1,5 +1,6 @@
 /** Each rule that refuses a well-formed snapshot, broken once. */
 import { expect, test } from 'vitest';
+import { floorChangesAt } from '#components/cellar/floor-plan.ts';
 import { takeSnapshot } from '#systems/core/snapshot.ts';
 import { validateAgainstSheets } from '#systems/validation/validate-against-sheets.ts';
 import { validateSave } from '#systems/validation/validate-save.ts';
@@ -24,6 +25,13 @@ const drop = (entities, entity) => entities.splice(entities.indexOf(entity), 1);
 test.each([
   ['its run has 0 keepers', (first, all) => drop(all, first('Keeper'))],
   ['its run has no floor', (first, all) => drop(all, first('Floor'))],
+  [
+    'nor a ride to one',
+    (first, all) => {
+      drop(all, first('Floor'));
+      first('Run').Ride = { direction: 'down', to: 2, ticks: floorChangesAt(90), length: 90 };
+    },
+  ],
   ['knows a spell', (first) => (first('Creature').Skills.known[0].potion = 'plain')],
   ['has no mass', (first) => (first('Body').Body.mass = 0)],
   ['has not one cooldown for each skill', (first) => first('Skills').Skills.cooldownTicks.push(0)],
@@ -51,6 +59,10 @@ test.each([
   ['has Order but no Customer', (first) => (first('Shop').Order = first('Order').Order)],
   ['steeps only if a building owns it', (first) => (first('Cauldron').Cauldron.steeps = true)],
   ['is not what was put in', (first) => (first('Cauldron').Cauldron.moves = [add('yeast')])],
+  [
+    'the recipe in the cauldron breaks the rules',
+    (first) => first('Cauldron').Cauldron.moves.push({ type: 'stirWell' }),
+  ],
   ['0 entities with InUse', (first) => delete first('InUse').InUse],
   ['two entities have the same serial number', (first, all) => all.push(first('Cost'))],
   ['not yet given out', (first) => (first('Cost').serial = 9999)],
