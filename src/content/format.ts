@@ -4,7 +4,8 @@ import { EffectSyntaxError } from '#systems/effects/rules/index.ts';
 import { type CellReader, emptyMeans, identifier } from './cells.ts';
 import { Unreadable } from './faults.ts';
 
-const SPREADSHEET_ERROR = /^#(NAME\?|REF!|VALUE!|DIV\/0!|N\/A|NUM!|NULL!|ERROR!|SPILL!|#{2,})$/;
+/** In any language: #REF!, #BEZUG!, #NV, Err:502. */
+const SPREADSHEET_ERROR = /^(#[¡¿]?[\p{Lu}/0]+[!?]|#N\/?[ABDV]|(Err|Fehler):\d{3}|#{3,})$/u;
 
 /** Reports a cell that is fine alone, but not beside the others in its row. */
 export type Complain = (column: string, message: string) => void;

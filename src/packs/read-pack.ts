@@ -30,6 +30,8 @@ interface Table {
   readonly file: string;
   readonly label: string;
   readonly cells: Cells;
+  /** Called notes, and so never read. */
+  readonly isNotes: boolean;
   readonly mayBeNoSheet: boolean;
 }
 
@@ -54,7 +56,15 @@ async function tablesIn(file: PackFile, isInFolder: boolean): Promise<Table[]> {
   const label = baseNameOf(file.name);
   if (typeof bytes === 'string' || !(WORKBOOK.test(label) || isZip(bytes))) {
     const cells = typeof bytes === 'string' ? bytes : (await import('#src/content/decode.ts')).decodeText(bytes);
-    return [{ file: file.name, label, cells, mayBeNoSheet: isInFolder && /\.txt$/i.test(label) }];
+    return [
+      {
+        file: file.name,
+        label,
+        cells,
+        isNotes: isInFolder && isCalledNotes(label),
+        mayBeNoSheet: isInFolder && /\.txt$/i.test(label),
+      },
+    ];
   }
   const { readWorkbook } = await import('./workbook.ts');
   const tabs = (await readWorkbook(bytes)).filter(({ rows }) =>
@@ -65,9 +75,12 @@ async function tablesIn(file: PackFile, isInFolder: boolean): Promise<Table[]> {
     // A workbook of one tab is often named for its sheet, and the tab "Sheet1".
     label: tabs.length === 1 ? `${label} ${name}` : name,
     cells: rows,
-    mayBeNoSheet: NOTES_TAB.test(name) || isNotesColumn(name.toLowerCase()),
+    isNotes: isCalledNotes(name),
+    mayBeNoSheet: NOTES_TAB.test(name),
   }));
 }
+
+const isCalledNotes = (label: string) => isNotesColumn(label.toLowerCase()) && !sheetNamedBy(label);
 
 /** A workbook may have been downloaded without its ending. */
 const isZip = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
@@ -91,8 +104,7 @@ async function writtenSheetsOf(
 ): Promise<Map<SheetName, RawSheet>> {
   const written = new Map<SheetName, RawSheet>();
   function take(table: Table): void {
-    const sheet =
-      isFolder && isNotesColumn(table.label.toLowerCase()) && !sheetNamedBy(table.label) ? null : sheetOf(table);
+    const sheet = table.isNotes ? null : sheetOf(table);
     if (!sheet) return;
     const other = written.get(sheet);
     if (other) throw new Unreadable(`This and ${other.file} are both the ${sheet} sheet. Keep one of them.`);

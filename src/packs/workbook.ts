@@ -1,6 +1,6 @@
 /** Reads and writes .xlsx and .ods workbooks, as tabs of text. The library is large, so this is loaded only when needed. */
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { type CellValue, read, writeOds, writeXlsx } from 'hucre';
+import { type CellValue, read, type Sheet, writeOds, writeXlsx } from 'hucre';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { refuseIfTooLarge } from '#src/content/file-size.ts';
@@ -19,6 +19,7 @@ export const WORKBOOK_TYPES = {
 const MOST_CELLS = 1_000_000;
 /** All that a spreadsheet shows of a number. The rest is the noise of binary fractions. */
 const SIGNIFICANT_DIGITS = 15;
+const DAY_MILLISECONDS = 86_400_000;
 /** An empty file still packs into this many bytes. */
 const EMPTY_ENTRY_BYTES = 2;
 
@@ -38,37 +39,48 @@ function refuseIfTooLargeUnpacked(bytes: Uint8Array): void {
 function textOf(value: CellValue | undefined, format = ''): string {
   if (value instanceof Date) return value.toISOString().slice(0, 'yyyy-mm-dd'.length);
   if (typeof value !== 'number') return String(value ?? '');
+  if (/[hm]\]?:[ms]/i.test(format))
+    return new Date(value * DAY_MILLISECONDS).toUTCString().slice(-'00:00:00 GMT'.length, -' GMT'.length);
   const isPercent = format.includes('%');
   return `${Number((isPercent ? value * FULL_PERCENT : value).toPrecision(SIGNIFICANT_DIGITS))}${isPercent ? '%' : ''}`;
 }
 
 const PERCENT_CELL =
   /(<table:table-cell [^>]*?office:value-type=")percentage("[^>]*?)(?:\/>|>.*?<\/table:table-cell>)/gs;
+const ROW_WRAPPER = /<\/?table:table-(?:row-group|header-rows|rows)\b[^>]*>/g;
 
-/** LibreOffice may keep a cell's number format where the library does not look, which would make 0.5 of 50%. */
-function withPercentsAsText(bytes: Uint8Array): Uint8Array {
+/** The library would skip an .ods file's grouped rows, and read its 50% as 0.5 when LibreOffice keeps the format elsewhere. */
+function withPlainOds(bytes: Uint8Array): Uint8Array {
   const parts = unzipSync(bytes);
   if (!('content.xml' in parts)) return bytes;
-  const xml = strFromU8(parts['content.xml']).replace(PERCENT_CELL, (_cell, before: string, after: string) => {
-    const opening = `${before}string${after}`;
-    const value = Number(/office:value="(.*?)"/.exec(opening)?.[1]);
-    return `${opening} office:string-value="${textOf(value, '%')}"/>`;
-  });
+  const xml = strFromU8(parts['content.xml'])
+    .replace(ROW_WRAPPER, '')
+    .replace(PERCENT_CELL, (_cell, before: string, after: string) => {
+      const value = Number(/office:value="(.*?)"/.exec(before + after)?.[1]);
+      return `${before}string${after} office:string-value="${textOf(value, '%')}"/>`;
+    });
   return zipSync({ ...parts, 'content.xml': strToU8(xml) }, { level: 0 });
+}
+
+/** A cell that is merged down over several rows is meant for each. */
+function tabOf({ name, rows, cells, merges = [] }: Sheet): Tab {
+  const texts = Array.from(rows, (values, row) =>
+    Array.from(values ?? [], (value, column) => textOf(value, cells?.get(`${row},${column}`)?.style?.numFmt)),
+  );
+  for (const { startRow, startCol, endRow, endCol } of merges) {
+    const below = startCol === endCol ? texts.slice(startRow + 1, endRow + 1) : [];
+    for (const row of below.filter((others) => others.some(Boolean))) row[startCol] = texts[startRow][startCol];
+  }
+  return { name, rows: texts.map((row) => Array.from(row, (text) => text ?? '')) };
 }
 
 export async function readWorkbook(bytes: Uint8Array): Promise<Tab[]> {
   try {
     refuseIfTooLargeUnpacked(bytes);
-    const { sheets } = await read(withPercentsAsText(bytes), { readStyles: true });
+    const { sheets } = await read(withPlainOds(bytes), { readStyles: true });
     const cellCount = sheets.reduce((sum, { rows }) => rows.reduce((more, row) => more + row.length, sum), 0);
     if (cellCount > MOST_CELLS) throw new Unreadable(`The workbook spans more than ${MOST_CELLS} cells.`);
-    return sheets.map(({ name, rows, cells }) => ({
-      name,
-      rows: Array.from(rows, (values, row) =>
-        Array.from(values ?? [], (value, column) => textOf(value, cells?.get(`${row},${column}`)?.style?.numFmt)),
-      ),
-    }));
+    return sheets.map(tabOf);
   } catch (error) {
     if (error instanceof Unreadable) throw error;
     throw new Unreadable(

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
+import { writeXlsx } from 'hucre';
 import { describe, expect, test } from 'vitest';
 import { MAX_FILE_BYTES } from '#src/content/file-size.ts';
 import { originOf, packsOf } from '#src/content/load.ts';
 import { differenceTabs, shippedTabs } from '#src/packs/tabs.ts';
-import { writeWorkbook } from '#src/packs/workbook.ts';
+import { readWorkbook, writeWorkbook } from '#src/packs/workbook.ts';
 import { CONTENT } from '#tests/fixtures/content.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { faultsOfPack, withPack } from './packs.ts';
@@ -75,3 +76,50 @@ test('a small workbook that unpacks to more than the limit is refused', async ()
     expect.stringContaining('Unpacked, the workbook is larger than 20 MB'),
   ]);
 });
+
+const rowsIn = async (file) => (await readWorkbook(readFileSync(`tests/fixtures/libreoffice/${file}`)))[0].rows;
+
+test('grouped rows are read', async () => {
+  expect((await rowsIn('grouped.ods')).map(([id]) => id)).toEqual(['id', 'wormwood', 'moon-honey', 'star-mercury']);
+});
+
+test.each(['merged.ods', 'merged.xlsx'])('in %s a cell merged over two rows counts for both', async (file) => {
+  expect((await rowsIn(file)).map(([, weight]) => weight)).toEqual(['weight', '77', '77']);
+});
+
+test('a tab called notes is not read, whatever its header', async () => {
+  const tabs = ['potions', 'Notes'].map((name, at) => ({
+    name,
+    rows: [
+      ['id', 'price', 'bottle'],
+      ['plain', `${at + 1}`, 'moon'],
+    ],
+  }));
+  expect((await withPack({ 'Book.xlsx': await writeWorkbook(tabs, 'xlsx') })).potions.get('plain').price).toBe(1);
+});
+
+test('a time in a column of seconds is a fault', async () => {
+  const cells = new Map([['1,1', { value: 90 / 86_400, style: { numFmt: '[h]:mm:ss' } }]]);
+  const bytes = await writeXlsx({
+    sheets: [
+      {
+        name: 'statuses',
+        rows: [
+          ['id', 'seconds'],
+          ['tea', 0],
+        ],
+        cells,
+      },
+    ],
+  });
+  expect(await faultsOfPack({ 'Book.xlsx': bytes })).toEqual([expect.stringContaining('"seconds"')]);
+});
+
+test.each(['#REF!', '#BEZUG!', '#¡VALOR!', '#NV', 'Err:502'])(
+  'the error %s in a cell of text is a fault',
+  async (error) => {
+    expect(await faultsOfPack({ 'ingredients.csv': `id | text \n sugar | ${error}` })).toEqual([
+      expect.stringContaining('saved the error'),
+    ]);
+  },
+);
