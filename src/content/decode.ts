@@ -1,5 +1,5 @@
 /** Turns a file's bytes into text, in whichever encoding a spreadsheet or an editor saved it. The library is large, so the page loads this late. */
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { chardet } from 'jschardet';
 import { NOT_TEXT, Unreadable } from './faults.ts';
 import { refuseIfTooLarge } from './file-size.ts';
@@ -11,7 +11,9 @@ export function decodeText(bytes: Uint8Array): string {
   refuseIfTooLarge(bytes.length);
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS });
   if (!encoding) throw new Unreadable(NOT_TEXT);
-  const text = legacyHookDecode(bytes, encoding.replace('16-', '16'));
-  if (text.includes('\uFFFD')) throw new Unreadable('Some of its letters cannot be read. Save it in UTF-8.');
-  return text;
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? encoding.replace('16-', '16'), { fatal: true }).decode(bytes);
+  } catch {
+    throw new Unreadable('Some of its letters cannot be read. Save it in UTF-8.');
+  }
 }

@@ -45,7 +45,12 @@ export function rawSheetOf(file: string, grid: Grid, known: readonly string[], r
   if (headerFaults.length > 0) return unreadSheet(file, headerFaults);
 
   const width = header.findLastIndex((name) => name !== '') + 1;
-  const faults: Fault[] = [];
+  const faults: Fault[] = rowsMeantAbove(grid, known).map((index) => ({
+    file,
+    row: index + 1,
+    column: null,
+    message: `This lies above the header in row ${grid.headerIndex + 1}. Move it below, or start it with "# ".`,
+  }));
   const rows = dataRows.map((index) => {
     const texts = grid.rows[index].map(tidy);
     const overflow = texts.slice(width).find((text) => text !== '');
@@ -60,8 +65,25 @@ export function rawSheetOf(file: string, grid: Grid, known: readonly string[], r
   return { file, rows, removals: [], faults, isWhole: true };
 }
 
+/** What is above the header is a title, unless it is filled in like a row. Sorting a sheet with its header does that. */
+function rowsMeantAbove({ rows, headerIndex }: Grid, known: readonly string[]): number[] {
+  const key = rows[headerIndex].map(columnName).indexOf('id');
+  const width = rows[headerIndex].filter((name) => known.includes(columnName(name))).length;
+  return [...rows.slice(0, headerIndex).keys()].filter((index) => {
+    const cells = rows[index].map(tidy);
+    const filled = cells.filter(Boolean).length;
+    const hasId = /^[a-z][a-z\d_-]*$/.test(cells[key] ?? '');
+    return !cells[0]?.startsWith('#') && filled > 1 && (hasId || filled >= Math.max(LONGEST_TITLE + 1, width * 0.75));
+  });
+}
+
+/** In cells. */
+const LONGEST_TITLE = 2;
+
 /** More than this means the wrong file, not a list to work through. */
 export const MAX_FAULTS = 1000;
+
+const WORDS_FOR_REMOVE = /^(delete|drop|cut|disable|exclude)[a-z]*$/;
 
 function likelyMeant(stranger: string, missing: readonly string[]): string | undefined {
   const words = ` ${stranger.replace(/[^\p{L}]+/gu, ' ')} `;
@@ -81,14 +103,17 @@ function checkHeader(
     .map((column) => ({ column, message: 'This column appears more than once.' }));
   const explained = new Set<string | undefined>();
   for (const [at, column] of header.entries()) {
-    if (column === '' || known.includes(column) || isNotesColumn(column)) continue;
-    const meant = likelyMeant(column, missing);
+    const isAtEdge = at < header.findIndex(Boolean) || at > header.findLastIndex(Boolean);
+    if (known.includes(column) || (column === '' && isAtEdge) || isNotesColumn(column.replace(/(?<=.)\(.*/, '')))
+      continue;
+    const meant =
+      column === '' ? undefined : likelyMeant(WORDS_FOR_REMOVE.test(column) ? REMOVE_COLUMN : column, missing);
     explained.add(meant);
     const lacks = missing.filter((other) => other !== REMOVE_COLUMN);
     if (meant) faults.push({ column, message: `Unknown column. Did you mean "${meant}"?` });
     else if (lacks.length > 0 && isInUse(at)) {
       faults.push({
-        column,
+        column: column || `number ${at + 1}`,
         message: `Unknown column. Call it "notes" if it is only for you, or else ${listChoices(lacks)}.`,
       });
     }

@@ -47,7 +47,12 @@ const withoutMarks = (entries: [string, string][]) =>
 /** `below` is the row as the earlier packs leave it. A copy of the shipped row does not undo their changes. */
 function changesTo(sheet: SheetName, cells: RawRow['cells'], shipped: RawRow | undefined, below: RawRow | undefined) {
   const original = shipped ?? below;
-  if (!below || !original) return withoutMarks(Object.entries(cells).filter(([column]) => column !== 'id'));
+  if (!below || !original) {
+    // Where a cell cannot be empty, an empty one stands for the column's default.
+    const isMeant = ([column, text]: [string, string]) =>
+      column !== 'id' && (text !== '' || !hasDefaultOnly(sheet, column));
+    return withoutMarks(Object.entries(cells).filter(isMeant));
+  }
   if (isCopy(sheet, cells, original)) return changedCells(sheet, withoutMarks(Object.entries(cells)), original);
   const given = withoutMarks(Object.entries(cells).filter(([, text]) => text !== ''));
   return { ...changedCells(sheet, given, original), ...changedCells(sheet, given, below) };
@@ -85,6 +90,9 @@ export function changesIn(sheet: SheetName, written: RawSheet, shipped: RawSheet
       isNew && id !== '' ? columnsThatMustBeFilled(sheet).filter((column) => cells[column] === undefined) : [];
     if (lacking.length > 0) complain(key, `${unknown()} A new row needs the columns ${lacking.join(', ')}.`);
     const changes = changesTo(sheet, cells, shippedRows.get(id), rowsBelow.get(id));
+    // A name that only picks the row out is no change of name.
+    const knownNames = [shippedRows, rowsBelow].map((known) => known.get(id)?.cells.name?.toLowerCase());
+    if (!isNew && !cells.id && knownNames.includes(cells.name?.toLowerCase())) delete changes.name;
     if (id !== '' && lacking.length === 0 && Object.keys(changes).length > 0)
       rows.push({ id, cells: changes, file, row });
   }
@@ -94,4 +102,9 @@ export function changesIn(sheet: SheetName, written: RawSheet, shipped: RawSheet
 function columnsThatMustBeFilled(sheet: SheetName): string[] {
   const { columns } = formatOf(sheet);
   return requiredColumnsOf(columns).filter((column) => column !== 'id' && !z.safeParse(columns[column], '').success);
+}
+
+function hasDefaultOnly(sheet: SheetName, column: string): boolean {
+  const { columns } = formatOf(sheet);
+  return !requiredColumnsOf(columns).includes(column) && !z.safeParse(columns[column], '').success;
 }

@@ -16,15 +16,21 @@ function fileAt(path: string): PackFile {
   return { name: path, read };
 }
 
+const pathsIn = (folder: string, areFolders: boolean): string[] =>
+  readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() === areFolders)
+    .map(({ name }) => join(folder, name))
+    .sort();
+
 export function sourcesAt(paths: readonly string[] = []): PackSource[] {
   const names = paths.map((path) => packNameOf(resolve(path)));
   return paths.map((path, index) => {
     const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-    const entries = isFolder ? readdirSync(path, { withFileTypes: true }).filter((entry) => !entry.isDirectory()) : [];
-    const files = isFolder ? entries.map(({ name }) => join(path, name)).sort() : [path];
+    const files = isFolder ? pathsIn(path, false) : [path];
+    const deeper = isFolder ? pathsIn(path, true).flatMap((folder) => pathsIn(folder, false)) : [];
     // Two packs from different folders may share a name, and neither is meant to replace the other.
     const name = names.indexOf(names[index]) === index ? names[index] : `${names[index]} ${index + 1}`;
-    return { name, files: files.map(fileAt), isFolder };
+    return { name, files: files.map(fileAt), isFolder, deeper };
   });
 }
 

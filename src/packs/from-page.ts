@@ -16,13 +16,14 @@ function packFileOf(file: File): PackFile {
 /** A folder that is picked brings its sub-folders' files too, which are left out, as on the command line. */
 export function sourceOfFiles(files: readonly File[], folder = files[0].webkitRelativePath.split('/')[0]): PackSource {
   const own = files.filter(({ webkitRelativePath }) => webkitRelativePath.split('/').length <= 2);
+  const deeper = files.filter((file) => !own.includes(file)).map((file) => file.webkitRelativePath);
   const name =
     folder ||
     files
       .map((file) => packNameOf(file.name))
       .sort()
       .join(', ');
-  return { name, files: own.map(packFileOf), isFolder: folder !== '' };
+  return { name, files: own.map(packFileOf), isFolder: folder !== '', deeper };
 }
 
 /** `texts` is by the name that faults give. */

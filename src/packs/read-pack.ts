@@ -23,6 +23,8 @@ export interface PackSource {
   readonly files: readonly PackFile[];
   /** A folder may hold other things beside its sheets. A file that is given by itself is always meant. */
   readonly isFolder: boolean;
+  /** The names of the files in its sub-folders, which are not read. */
+  readonly deeper?: readonly string[];
 }
 
 /** A file of text, or a workbook's tab. */
@@ -35,7 +37,7 @@ interface Table {
   readonly mayBeNoSheet: boolean;
 }
 
-const WORKBOOK = /\.(xlsx|xlsm|xls|xlsb|ods|numbers)$/i;
+const WORKBOOK = /\.(xlsx|xlsm|xls|xlsb|ods|fods|numbers)$/i;
 const TEXT = /\.(tsv|csv|tab|txt)$/i;
 /** Lock files of spreadsheets, and what the system keeps in a folder. */
 const HIDDEN = /^(\.|~\$)/;
@@ -99,7 +101,7 @@ function sheetOf({ label, cells, mayBeNoSheet }: Table): SheetName | null {
 }
 
 async function writtenSheetsOf(
-  { name, files, isFolder }: PackSource,
+  { name, files, isFolder, deeper = [] }: PackSource,
   faults: Fault[],
 ): Promise<Map<SheetName, RawSheet>> {
   const written = new Map<SheetName, RawSheet>();
@@ -125,6 +127,11 @@ async function writtenSheetsOf(
         report(table.file, error);
       }
     }
+  }
+  // A sheet that the folder has too is taken for an older copy.
+  for (const file of deeper.filter(looksMeant)) {
+    const sheet = sheetNamedBy(baseNameOf(file));
+    if (sheet && !written.has(sheet)) faults.push(faultOfFile(file, 'Sub-folders are not read. Move this file up.'));
   }
   if (written.size + faults.length === 0) faults.push(faultOfFile(name, 'There is no sheet in it.'));
   return written;

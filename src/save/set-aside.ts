@@ -57,7 +57,12 @@ export function setCharmsAside(world: World): string[] {
 }
 
 export function setPotionsAside(world: World): string[] {
-  const lost = takeOut(world, world.components.Potion, ({ type }) => world.content.potions.has(type));
+  const { Potion, Charmed } = world.components;
+  const hasRow = ({ type }: RowOf<'Potion'>) => world.content.potions.has(type);
+  const charms = each(world, Potion)
+    .filter((potion) => !hasRow(read(Potion, potion)))
+    .map((potion) => (has(world, potion, Charmed) ? Charmed.charms[potion] : []));
+  const lost = takeOut(world, Potion, hasRow).map((row, at) => ({ ...row, charms: charms[at] }));
   keep(world, { potions: [...keptIn(world).potions, ...lost] });
   return [...new Set(lost.map(({ type }) => t('lost.potionType', { lost: readable(type) })))];
 }
@@ -94,7 +99,10 @@ export function bringBack(world: World): string[] {
     potions: restore(
       potions,
       ({ type }) => content.potions.get(type),
-      (row) => spawnPotion(world, shopOf(world), row),
+      ({ charms: brewedUnder, ...row }) => {
+        const potion = spawnPotion(world, shopOf(world), row);
+        if (brewedUnder.length > 0) attach(world, potion, world.components.Charmed, { charms: brewedUnder });
+      },
     ),
   });
   return names.length > 0 ? [t('lost.back', { names: listed([...new Set(names)]) })] : [];

@@ -104,7 +104,7 @@ test('a sheet dropped into a running game is brewed with, outlasts a bad one and
 
   await page.reload();
   await shop.click('Load');
-  await expect(shop.dialog).toContainText('Day 2 · Tuned');
+  await expect(shop.dialog).toContainText('Day 2 · Book1');
   await shop.click('Play');
   await expect(shop.card('sun-quartz')).toBeVisible();
   await shop.click(/Sheets$/);

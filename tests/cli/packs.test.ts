@@ -19,6 +19,7 @@ test('the guide’s table, saved as a workbook, brews as the guide says', async 
   const [header, , row] = readFileSync('docs/players/packs.md', 'utf8').match(/(?<=\| ).*(?= \|)/g);
   const rows = [header, row].map((line) => line.split(' | '));
   const file = scratchFile('mine.ods', await writeWorkbook([{ name: 'ingredients', rows }], 'ods'));
+  expect(run('check', file).stderr).toBe('');
   expect(answerTo('brew', 'Sun Quartz, fire', '--pack', file).potency).toBe(4);
 });
 

@@ -83,6 +83,10 @@ test.each([
   ['a column with a unit', ingredients('id | keeps (nights) \n sugar | 2'), /Did you mean "keeps"/],
   ['a column that could be any', ingredients('id | freshness \n sugar | 2'), /freshness.*Unknown column/],
   ['a table of something else', { 'people.csv': 'id | name | age \n 1 | Al | 3' }, /people.csv.*Name it/],
+  ['a column with no header', ingredients('id | | day \n sugar | 3 | 2'), /number 2.*Unknown column/],
+  ['a column with a remark', ingredients('id | keeps (see note) \n sugar | 2'), /Did you mean "keeps"/],
+  ['another word for remove', ingredients('id | delete \n berry | yes'), /Did you mean "remove"/],
+  ['a row sorted above its header', ingredients('berry | 2 \n id | day \n sugar | 2'), /row 1.*above the header/],
   ['an empty file', ingredients(Buffer.from('')), /empty/],
 ])('%s is a fault', async (_, files, fault) => {
   expect(await faultsOfPack(files)).toEqual(faultLike(fault));
@@ -132,4 +136,20 @@ describe('a folder', () => {
 test('packs too heavy to travel in a save are refused', async () => {
   const rows = Array.from({ length: 1100 }, (_, at) => `Herb ${at} | ${'x'.repeat(2000)}`);
   await expect(withPack(ingredients(`name | text \n${rows.join('\n')}`))).rejects.toThrow(/2 MB/);
+});
+
+test('a new row takes the default for a number that it leaves empty', async () => {
+  const content = await withPack(ingredients('name | base | weight \n Sugar | | 3 \n Salt | 1 salty | '));
+  expect(content.ingredients.get('salt').weight).toBe(1);
+});
+
+test('picking a row by its name does not undo an earlier pack’s new name', async () => {
+  const renamed = await withPack(ingredients('id | name \n sugar | Candy'), CONTENT, 'A');
+  const content = await withPack(ingredients('name | day \n Sugar | 3'), renamed, 'B');
+  expect(content.ingredients.get('sugar')).toMatchObject({ name: 'Candy', day: 3 });
+});
+
+test('a sheet that is only in a sub-folder is a fault', async () => {
+  const source = { ...sourceOf(SALT, 'Pack', true), deeper: ['old/ingredients.tsv', 'more/wishes.tsv'] };
+  await expect(withPacksFrom(CONTENT, [source])).rejects.toMatchObject({ faults: [{ file: 'more/wishes.tsv' }] });
 });

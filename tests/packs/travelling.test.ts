@@ -1,6 +1,6 @@
 /** Packs belong to a game, and what a game owns outlasts its rows. */
 import { describe, expect, test } from 'vitest';
-import { each, read } from '#components/entities.ts';
+import { attach, each, read } from '#components/entities.ts';
 import { spawnRegular } from '#prefabs/customers.ts';
 import { spawnCharm } from '#prefabs/desk.ts';
 import { loadContent, packsOf } from '#src/content/load.ts';
@@ -72,6 +72,15 @@ describe.each([
     'ember',
     (world) =>
       spawnCharm(world, shopOf(world), { id: 'ember', strength: 2, figure: parseFigure('a0-c0-a2-a0'), isHung: false }),
+  ],
+  [
+    'Charmed',
+    'potions',
+    'sleep',
+    (world) =>
+      attach(world, potionOnRack(world, {}, 'sleep'), world.components.Charmed, {
+        charms: [{ id: 'ember', strength: 2 }],
+      }),
   ],
   ['Potion', 'potions', 'sleep', (world) => potionOnRack(world, { potency: 7 }, 'sleep')],
 ])('a %s whose row goes', (component, name, id, give) => {
