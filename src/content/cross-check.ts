@@ -1,10 +1,18 @@
 /** Checks what no single row can show: references between rows, rings of auras, and rows that the game needs. */
-import { CORE_STATUSES, type StatusDef } from '#components/statuses/rows.ts';
+import { CORE_STATUSES } from '#components/statuses/rows.ts';
 import { type GrantKind, SUPPLIER } from '#components/trade/rows.ts';
 import { checkCellar } from '#src/cellar/sheets/check.ts';
 import { checkHearth } from '#src/hearth/sheets/check.ts';
 import type { Fault } from './faults.ts';
-import { type AnySheet, checkNeeded, checkReference, faultOfSheet, isAllRead, placeOf } from './references.ts';
+import {
+  type AnySheet,
+  checkNeeded,
+  checkReference,
+  faultOfSheet,
+  isAllRead,
+  placeOf,
+  ringFrom,
+} from './references.ts';
 import type { Sheets } from './sheet-list.ts';
 
 export function crossCheck(sheets: Sheets): Fault[] {
@@ -37,6 +45,10 @@ function* checkNeededRows({ ingredients, customers, wishes, potions, statuses }:
 
 function* checkStatuses({ statuses }: Sheets): Iterable<Fault> {
   const followed = new Set<string>();
+  const keptBy = (id: string) => {
+    const status = statuses.rows.get(id);
+    return status?.kind === 'aura' ? status.keeps : undefined;
+  };
   for (const status of statuses.rows.values()) {
     for (const reaction of status.reactions) {
       yield* checkReference(placeOf(statuses, status.id, 'reacts'), reaction.status, statuses);
@@ -44,29 +56,13 @@ function* checkStatuses({ statuses }: Sheets): Iterable<Fault> {
     if (status.kind !== 'aura') continue;
     const place = placeOf(statuses, status.id, 'keeps');
     yield* checkReference(place, status.keeps, statuses);
-    const ring = auraRingFrom(status, statuses.rows, followed);
+    const ring = ringFrom(status.id, keptBy, followed);
     if (ring !== null)
       yield {
         ...placeOf(statuses, ring[0], 'keeps'),
         message: `These auras keep each other for ever: ${ring.join(' → ')}.`,
       };
   }
-}
-
-/** No aura is followed twice, so each ring is found once. */
-function auraRingFrom(
-  start: StatusDef,
-  statuses: ReadonlyMap<string, StatusDef>,
-  followed: Set<string>,
-): string[] | null {
-  const path: string[] = [];
-  let status: StatusDef | undefined = start;
-  while (status?.kind === 'aura' && !followed.has(status.id)) {
-    followed.add(status.id);
-    path.push(status.id);
-    status = statuses.get(status.keeps);
-  }
-  return status && path.includes(status.id) ? [...path.slice(path.indexOf(status.id)), status.id] : null;
 }
 
 function* checkOffers({ offers, buildings, ingredients, statuses }: Sheets): Iterable<Fault> {

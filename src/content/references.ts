@@ -54,3 +54,18 @@ export function* checkReference(
 export function isAllRead({ isWhole, rows, rowNumbers }: AnySheet): boolean {
   return isWhole && rows.size > 0 && rows.size === rowNumbers.size;
 }
+
+/** Follows a row's references. No row is followed twice, so each ring is found once. */
+export function ringFrom(
+  start: string,
+  nextOf: (id: string) => string | undefined,
+  followed: Set<string>,
+): string[] | null {
+  const path: string[] = [];
+  let id: string | undefined = start;
+  for (; id && !followed.has(id); id = nextOf(id)) {
+    followed.add(id);
+    path.push(id);
+  }
+  return id && path.includes(id) ? [...path.slice(path.indexOf(id)), id] : null;
+}

@@ -5,7 +5,7 @@ import { REMOVE_COLUMN, requiredColumnsOf, tryCell } from '#src/content/format.t
 import { MAX_FAULTS, type RawRow, type RawSheet } from '#src/content/raw-sheet.ts';
 import { repeatFinder } from '#src/content/read-sheet.ts';
 import { formatOf, type SheetName } from '#src/content/sheet-list.ts';
-import { closestWord, didYouMean } from '#systems/effects/rules/index.ts';
+import { closestWord, didYouMean, listChoices } from '#systems/effects/rules/index.ts';
 import type { PackRow } from './pack.ts';
 import * as z from 'zod/mini';
 
@@ -61,7 +61,11 @@ function changesTo(sheet: SheetName, cells: RawRow['cells'], shipped: RawRow | u
 /** The rows of a pack for one of its sheets, with the faults that only the sheet as written shows. */
 export function changesIn(sheet: SheetName, written: RawSheet, shipped: RawSheet, below: RawSheet) {
   const [shippedRows, rowsBelow] = [shipped, below].map(({ rows }) => new Map(rows.map((row) => [row.id, row])));
-  const idsByName = new Map(below.rows.map(({ id, cells }) => [cells.name?.toLowerCase(), id]));
+  const idsByName = new Map<string | undefined, string[]>();
+  for (const { id, cells } of below.rows) {
+    const name = cells.name?.toLowerCase();
+    idsByName.set(name, [...(idsByName.get(name) ?? []), id]);
+  }
   const faults = [...written.faults];
   const findRepeat = repeatFinder([]);
   const rows: PackRow[] = [];
@@ -74,7 +78,9 @@ export function changesIn(sheet: SheetName, written: RawSheet, shipped: RawSheet
   } of written.rows) {
     if (faults.length >= MAX_FAULTS) break;
     const complain = (column: string, message: string) => faults.push({ file, row, column, message });
-    const id = (!cells.id && cells.name && idsByName.get(cells.name.toLowerCase())) || rest.id;
+    const named = (!cells.id && cells.name && idsByName.get(cells.name.toLowerCase())) || [];
+    if (named.length > 1) complain('name', `Several rows have this name. Give its id: ${listChoices(named)}.`);
+    const id = named[0] ?? rest.id;
     const key = cells.id === undefined ? 'name' : 'id';
     const unknown = () => `No row has the id "${id}".${didYouMean(closestWord(id, [...rowsBelow.keys()]))}`;
     if (id === '') complain(key, 'This row has neither an id nor a name.');

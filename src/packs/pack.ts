@@ -50,3 +50,11 @@ export const packNameOf = (path: string): string =>
   baseNameOf(path)
     .replace(/\.[a-z]+$|[\\/]$/i, '')
     .replace(/ ?\(\d+\)$/, '') || 'Pack';
+
+/** A save is handed to others, who need not see where the designer keeps their files. */
+export const withoutFolders = ({ name, sheets }: Pack): Pack =>
+  packOf(name, (sheet) =>
+    (sheets[sheet] ?? []).map((row) =>
+      baseNameOf(row.file) === row.file ? row : { ...row, file: `${name}: ${baseNameOf(row.file)}` },
+    ),
+  );

@@ -5,6 +5,7 @@ import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { refuseIfTooLarge } from '#src/content/file-size.ts';
 import type { Grid } from '#src/content/table.ts';
+import { quoted } from '#systems/effects/rules/index.ts';
 
 export interface Tab {
   readonly name: string;
@@ -17,6 +18,7 @@ export const WORKBOOK_TYPES = {
 } as const;
 
 const MOST_CELLS = 1_000_000;
+const TOO_WIDE = `The workbook spans more than ${MOST_CELLS} cells. Look for a stray cell far from the others.`;
 /** All that a spreadsheet shows of a number. The rest is the noise of binary fractions. */
 const SIGNIFICANT_DIGITS = 15;
 const DAY_MILLISECONDS = 86_400_000;
@@ -78,11 +80,15 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Tab[]> {
   try {
     refuseIfTooLargeUnpacked(bytes);
     const { sheets } = await read(withPlainOds(bytes), { readStyles: true });
-    const cellCount = sheets.reduce((sum, { rows }) => rows.reduce((more, row) => more + row.length, sum), 0);
-    if (cellCount > MOST_CELLS) throw new Unreadable(`The workbook spans more than ${MOST_CELLS} cells.`);
+    const spans = sheets.map(({ rows }) => rows.reduce((sum, row) => sum + row.length, 0));
+    if (spans.reduce((sum, span) => sum + span, 0) > MOST_CELLS) {
+      const { name, rows } = sheets[spans.indexOf(Math.max(...spans))];
+      throw new Unreadable(`${TOO_WIDE} The tab ${quoted(name)} reaches row ${rows.length}.`);
+    }
     return sheets.map(tabOf);
   } catch (error) {
     if (error instanceof Unreadable) throw error;
+    if (/maxRows/.test((error as Error).message)) throw new Unreadable(TOO_WIDE);
     throw new Unreadable(
       `This cannot be read as an .xlsx or .ods workbook (${(error as Error).message}). Save it as one, with no password.`,
     );

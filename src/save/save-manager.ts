@@ -6,7 +6,7 @@ import { rebuildDerived } from '#schedule';
 import { type Fault, placeText } from '#src/content/faults.ts';
 import { packsOf } from '#src/content/load.ts';
 import { contentCarrying } from '#src/packs/carried.ts';
-import { type Pack, packsSchema } from '#src/packs/pack.ts';
+import { type Pack, packsSchema, withoutFolders } from '#src/packs/pack.ts';
 import { causeOfFailure, type Snapshot, takeSnapshot } from '#systems/core/index.ts';
 import { t } from '#systems/core/rules/index.ts';
 import { validateAgainstSheets, validateSave } from '#systems/validation/index.ts';
@@ -30,7 +30,10 @@ export function writeSave(world: World): string {
 }
 
 /** What a save or a recording says of its content. */
-export const contentPartOf = (content: Content) => ({ content: hashContent(content), packs: packsOf(content) });
+export const contentPartOf = (content: Content) => ({
+  content: hashContent(content),
+  packs: packsOf(content).map(withoutFolders),
+});
 
 export const packsIn = (body: Record<string, unknown>): Pack[] =>
   checkShape(z.object({ packs: z.optional(packsSchema) }), body).packs ?? [];

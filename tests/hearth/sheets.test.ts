@@ -22,7 +22,7 @@ test.each([
   ['towers', 'garden', { needs: 'plantr' }, 'needs', /Did you mean "planter"/],
   ['events', 'sweep', { gift: 'sugr' }, 'gift', /Did you mean "sugar"/],
   ['skills', 'early', { amount: '0.5' }, 'amount', /Only reach/],
-  ['skills', 'early', { requires: 'strong' }, 'requires', /earlier row/],
+  ['skills', 'early', { requires: 'strong' }, 'requires', /require each other/],
 ])('in %s, %s with %j is a fault', (sheet, id, cells, column, message) => {
   const { faults } = inspectContent(changed(HEARTH_SHEETS, sheet, id, cells));
   expect(faults).toMatchObject([{ column, message: expect.stringMatching(message) }]);

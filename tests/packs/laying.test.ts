@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { packsOf } from '#src/content/load.ts';
 import { withPacksFrom } from '#src/packs/read-pack.ts';
 import { CONTENT, SHEETS } from '#tests/fixtures/content.ts';
+import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { faultsOfPack, SALT, sourceOf, withPack } from './packs.ts';
 
 const ingredients = (text) => ({ 'ingredients.tsv': text });
@@ -152,4 +153,10 @@ test('picking a row by its name does not undo an earlier pack’s new name', asy
 test('a sheet that is only in a sub-folder is a fault', async () => {
   const source = { ...sourceOf(SALT, 'Pack', true), deeper: ['old/ingredients.tsv', 'more/wishes.tsv'] };
   await expect(withPacksFrom(CONTENT, [source])).rejects.toMatchObject({ faults: [{ file: 'more/wishes.tsv' }] });
+});
+
+test('a name that several rows have is a fault that lists them', async () => {
+  await expect(withPack({ 'towers.tsv': 'name | text \n Hazel | Hello' }, SHIPPED)).rejects.toThrow(
+    /hazel or hazel-dear/,
+  );
 });

@@ -124,3 +124,8 @@ test('a pack that is added in one slot leaves another as it was', async () => {
   await change(() => shell.load(2));
   expect(loop.driver.world.content.ingredients.has('salt')).toBe(true);
 });
+
+test('a save does not tell where the pack was kept', async () => {
+  const content = await withPack({ '/home/someone/ingredients.tsv': SALT['ingredients.tsv'] });
+  expect(writeSave(shopWith({ content }))).not.toContain('someone');
+});

@@ -123,3 +123,10 @@ test.each(['#REF!', '#BEZUG!', '#¡VALOR!', '#NV', 'Err:502'])(
     ]);
   },
 );
+
+test('a stray cell far from the others is refused with its tab', async () => {
+  const rows = Array.from({ length: 2000 }, (_, row) => (row === 1999 ? [...Array(600).fill(''), 'x'] : []));
+  expect(await faultsOfPack({ 'Book.xlsx': await writeWorkbook([{ name: 'wishes', rows }], 'xlsx') })).toEqual([
+    expect.stringContaining('"wishes" reaches row 2000'),
+  ]);
+});

@@ -1,6 +1,6 @@
 /** Checks the references from the hearth's sheets. */
 import type { Fault } from '#src/content/faults.ts';
-import { checkReference, placeOf } from '#src/content/references.ts';
+import { checkReference, placeOf, ringFrom } from '#src/content/references.ts';
 import type { Sheets } from '#src/content/sheet-list.ts';
 import { STATION_PARTS } from '#systems/hearth/index.ts';
 
@@ -22,16 +22,15 @@ function* checkEvents({ events, statuses, ingredients }: Sheets): Iterable<Fault
   }
 }
 
-/** A skill must stand below the one that it grows from, which also rules out rings. */
 function* checkSkills({ skills }: Sheets): Iterable<Fault> {
-  const above = new Set<string>();
+  const followed = new Set<string>();
   for (const { id, path, requires } of skills.rows.values()) {
     const place = placeOf(skills, id, 'requires');
     const root = skills.rows.get(requires);
     yield* checkReference(place, requires, skills);
     if (root && root.path !== path) yield { ...place, message: `"${requires}" is on another path.` };
-    else if (root && !above.has(requires)) yield { ...place, message: `"${requires}" must be in an earlier row.` };
-    above.add(id);
+    const ring = ringFrom(id, (skill) => skills.rows.get(skill)?.requires, followed);
+    if (ring) yield { ...place, message: `These skills require each other: ${ring.join(' → ')}.` };
   }
 }
 
