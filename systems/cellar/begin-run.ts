@@ -12,7 +12,7 @@ import { prayersAt, recordOf } from './queries.ts';
 import { noteInRecord } from './record.ts';
 import { startRide } from './ride.ts';
 import { skillOfSpell, spellOfPotion } from './spell-queries.ts';
-import { applyStatusIfKnown, weighDown } from './stacks.ts';
+import { applyStatusIfAny, weighDown } from './stacks.ts';
 import { FIGHTING } from './tuning.ts';
 
 export function beginRun(world: World): void {
@@ -43,7 +43,7 @@ function outfitKeeper(world: World, run: Entity, isGentle: boolean): Entity {
   rebuildStats(world, keeper);
   for (const { id, blessings } of world.content.shrines.values()) {
     const lasting = blessings.slice(0, prayersAt(world, id)).flatMap(({ forGood }) => forGood);
-    for (const status of lasting) applyStatusIfKnown(world, keeper, status);
+    for (const status of lasting) applyStatusIfAny(world, keeper, status);
   }
   if (isGentle) applyStatus(world, keeper, CELLAR_STATUSES.gentle);
   weighDown(world, keeper);

@@ -8,7 +8,7 @@ import { spawnThing } from '#prefabs/floor.ts';
 import { positionOf, tuned } from '#systems/core/index.ts';
 import { actorOf, isUntouchable } from './fighter-queries.ts';
 import { headingTo, times } from './rules/vectors.ts';
-import { applyStacks, applyStatusIfKnown } from './stacks.ts';
+import { applyStacks, applyStatusIfAny } from './stacks.ts';
 import { FIGHTING } from './tuning.ts';
 
 /** The share of a shove that is left after each tick. */
@@ -39,7 +39,7 @@ export function strike(world: World, target: Entity, blow: Blow): boolean {
     return false;
   }
   applyStacks(world, target, CELLAR_STATUSES.wound, blow.damage);
-  for (const status of [blow.status, blow.twist]) applyStatusIfKnown(world, target, status);
+  for (const status of [blow.status, blow.twist]) applyStatusIfAny(world, target, status);
   knockBack(world, target, blow);
   world.events.push({ type: 'blowLanded', ...actor, from: blow.from, damage: blow.damage, isHeavy: isHeavy(blow) });
   return true;

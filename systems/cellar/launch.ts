@@ -15,7 +15,6 @@ export function launch(world: World, at: Point, shot: Shot): void {
 }
 
 export function releaseCloud(world: World, at: Point, aura: string, radius: number, seconds: number): void {
-  if (!world.content.statuses.has(aura)) return;
   const zone = { status: aura, radius, ticksLeft: toTicks(seconds) };
   const cloud = spawnThing(world, only(world, world.components.Floor), at, 'Cloud', {});
   attach(world, cloud, world.components.Zone, zone);

@@ -20,7 +20,7 @@ export function weighDown(world: World, keeper: Entity): void {
   applyStacks(world, keeper, CELLAR_STATUSES.laden, haul + rowOf(weapons, Keeper.weapon[keeper]).weight);
 }
 
-/** For a cell of the cellar's sheets, which may be empty, or name a status that a designer's own sheet lacks. */
-export function applyStatusIfKnown(world: World, holder: Entity, id: string): void {
+/** For a cell of the cellar's sheets, which may be empty, or a shot in flight, whose status a pack may just have removed. */
+export function applyStatusIfAny(world: World, holder: Entity, id: string): void {
   if (world.content.statuses.has(id)) applyStatus(world, holder, id);
 }

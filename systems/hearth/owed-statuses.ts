@@ -17,9 +17,7 @@ export function grantOwedStatuses(world: World, hearth: Entity): void {
 function statusesOwed(world: World, hearth: Entity): string[] {
   const today = world.components.Diary.entries[hearth].find(({ day }) => day === dayOf(world));
   const left = today?.left.flatMap((id) => world.content.events.get(id) ?? []) ?? [];
-  return [...poweredStations(world), ...left]
-    .map(({ status }) => status)
-    .filter((id) => world.content.statuses.has(id));
+  return [...poweredStations(world), ...left].map(({ status }) => status).filter((id) => id !== '');
 }
 
 function setStacks(world: World, shop: Entity, id: string, stacks: number): void {

@@ -25,7 +25,7 @@ export function settleHearth(world: World): void {
     const left = isHearthOff(world) ? [] : eventsWhere(false);
     const remedies = playedToday(world).map((remedy) => remedyDef(world, Remedy.id[remedy]));
 
-    const gifts = tended.map(({ gift }) => gift).filter((id) => world.content.ingredients.has(id));
+    const gifts = tended.map(({ gift }) => gift).filter((id) => id !== '');
     for (const id of gifts) addToShelf(world, id);
     Hearth.gloom[hearth] = gloomAfter(world, left, tended.length + remedies.length);
 

@@ -16,7 +16,7 @@ import {
 } from '#systems/cellar/fighter-queries.ts';
 import { dropLoot } from '#systems/cellar/harm.ts';
 import { nearestGround } from '#systems/cellar/rules/terrain.ts';
-import { applyStatusIfKnown } from '#systems/cellar/stacks.ts';
+import { applyStatusIfAny } from '#systems/cellar/stacks.ts';
 import { positionOf, shopOf } from '#systems/core/index.ts';
 import { diceFor, happens, shuffled } from '#systems/core/rules/index.ts';
 import { vitalityShare } from '#systems/statuses/index.ts';
@@ -35,7 +35,7 @@ export function changePhases(world: World): void {
     const phase = ++Creature.phase[creature];
     const skills = next.attacks.map((attack) => plainSkill(world, attack));
     teach(world, creature, skills);
-    applyStatusIfKnown(world, creature, fury);
+    applyStatusIfAny(world, creature, fury);
     detach(world, creature, Attack);
     Creature.restTicks[creature] = ROAR_TICKS;
     world.events.push({ type: 'phaseBegan', phase, ...actorOf(world, creature) });
@@ -72,7 +72,7 @@ function collapse(world: World, fighter: Entity): void {
 }
 
 function earn(world: World, reward: string): void {
-  if (world.content.buildings.has(reward) && !isBuilt(world, reward)) build(world, shopOf(world), reward);
+  if (reward !== '' && !isBuilt(world, reward)) build(world, shopOf(world), reward);
 }
 
 function vanish(world: World, creature: Entity): void {

@@ -7,7 +7,7 @@ import { isStanding, terrainOf } from '#systems/cellar/fighter-queries.ts';
 import { withFind } from '#systems/cellar/rules/loot.ts';
 import { canWalk } from '#systems/cellar/rules/terrain.ts';
 import { approach } from '#systems/cellar/rules/vectors.ts';
-import { applyStatusIfKnown, weighDown } from '#systems/cellar/stacks.ts';
+import { applyStatusIfAny, weighDown } from '#systems/cellar/stacks.ts';
 import { CELLAR } from '#systems/cellar/tuning.ts';
 import { positionOf, tuned } from '#systems/core/index.ts';
 import { distance } from '#systems/core/rules/index.ts';
@@ -41,7 +41,7 @@ function take(world: World, keeper: Entity, loot: Entity): void {
   world.events.push({ type: 'lootTaken', loot: id, at: positionOf(world, loot) });
   despawn(world, loot);
   if (kind === 'status') {
-    applyStatusIfKnown(world, keeper, id);
+    applyStatusIfAny(world, keeper, id);
     return;
   }
   const run = only(world, Run);

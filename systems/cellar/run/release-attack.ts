@@ -11,7 +11,7 @@ import { launch, releaseCloud } from '#systems/cellar/launch.ts';
 import { slide } from '#systems/cellar/rules/terrain.ts';
 import { fan, FULL_TURN, times } from '#systems/cellar/rules/vectors.ts';
 import { manaCostOf } from '#systems/cellar/spell-queries.ts';
-import { applyStacks, applyStatusIfKnown } from '#systems/cellar/stacks.ts';
+import { applyStacks, applyStatusIfAny } from '#systems/cellar/stacks.ts';
 import { positionOf } from '#systems/core/index.ts';
 import { rebuildStats, sendSignal } from '#systems/statuses/index.ts';
 
@@ -35,7 +35,7 @@ export function releaseAttack(world: World, fighter: Entity, def: AttackDef): vo
   world.events.push({ type: 'attackStruck', attack: def.id, ...actor });
   if (skill && skill.potion !== '') cast(world, fighter, skill);
   applyStacks(world, fighter, CELLAR_STATUSES.mend, (def.heals * (skill?.power ?? FULL_PERCENT)) / FULL_PERCENT);
-  for (const boon of [def.boon, skill?.boon ?? '']) applyStatusIfKnown(world, fighter, boon);
+  for (const boon of [def.boon, skill?.boon ?? '']) applyStatusIfAny(world, fighter, boon);
   MAKERS[def.shape]?.(world, fighter, def);
 }
 

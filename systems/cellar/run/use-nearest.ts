@@ -6,7 +6,7 @@ import type { Entity, World } from '#components/world.ts';
 import { plainSkill, teach } from '#prefabs/fighters.ts';
 import { prayersAt, recordOf, usableNear } from '#systems/cellar/queries.ts';
 import { noteInRecord } from '#systems/cellar/record.ts';
-import { applyStatusIfKnown, weighDown } from '#systems/cellar/stacks.ts';
+import { applyStatusIfAny, weighDown } from '#systems/cellar/stacks.ts';
 import { positionOf, shopOf } from '#systems/core/index.ts';
 
 /** Tells whether there was anything to use. */
@@ -29,11 +29,11 @@ function pray(world: World, fighter: Entity, shrine: Entity): void {
   Shrine.isSpent[shrine] = true;
 
   for (const status of granted.flatMap(({ forRun, forGood }) => [...forRun, ...forGood]))
-    applyStatusIfKnown(world, fighter, status);
+    applyStatusIfAny(world, fighter, status);
   const ability = granted.findLast((blessing) => blessing.ability !== '')?.ability;
   if (ability) teach(world, fighter, [...Skills.known[fighter].slice(0, ABILITY_SLOT), plainSkill(world, ability)]);
   if (isKeeper) {
-    for (const status of granted.flatMap(({ forShop }) => forShop)) applyStatusIfKnown(world, shopOf(world), status);
+    for (const status of granted.flatMap(({ forShop }) => forShop)) applyStatusIfAny(world, shopOf(world), status);
     noteInRecord(world, { prayers: { ...recordOf(world).prayers, [id]: prayer } });
   }
   world.events.push({ type: 'prayed', shrine: id, prayer, at: positionOf(world, shrine) });
