@@ -86,7 +86,11 @@ test('play goes on while audio refuses to start, and it starts on a later gestur
   await expect.poll(() => page.evaluate(() => window.audio.played)).toBeGreaterThan(0);
 });
 
-test('fifty scene changes leave geometries, textures and listeners flat', async ({ page, context, shop }) => {
+test('fifty scene changes leave geometries, textures and listeners flat', { tag: '@sweep' }, async ({
+  page,
+  context,
+  shop,
+}) => {
   await shop.open(gameWith({ shelf: SHELF }), 'debug');
   await page.setViewportSize({ width: 640, height: 360 });
   const device = await context.newCDPSession(page);

@@ -91,11 +91,13 @@ async function audit(page, shop, route, sizes) {
 const ROUTES = { shop: tour, cellar: tourCellar };
 
 for (const [place, route] of Object.entries(ROUTES)) {
-  test(`every screen of the ${place} passes axe, and fits a desktop, a phone either way up, and text at 200%`, ({
-    page,
-    shop,
-  }) => audit(page, shop, route, USUAL));
+  test(
+    `every screen of the ${place} passes axe, and fits a desktop, a phone either way up, and text at 200%`,
+    { tag: '@sweep' },
+    ({ page, shop }) => audit(page, shop, route, USUAL),
+  );
 }
 
-test('the fullest screens of a late game fit small windows and large text', ({ page, shop }) =>
-  audit(page, shop, tourLateGame, CRAMPED));
+test('the fullest screens of a late game fit small windows and large text', { tag: '@sweep' }, ({ page, shop }) =>
+  audit(page, shop, tourLateGame, CRAMPED),
+);

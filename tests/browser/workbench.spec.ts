@@ -119,7 +119,11 @@ test('a sheet dropped into a running game is brewed with, outlasts a bad one and
 test.describe('with the cards photographed', () => {
   test.use({ showsRoom: true });
 
-  test('fifty reloads of the sheets leave geometries, textures and listeners flat', async ({ page, context, shop }) => {
+  test('fifty reloads of the sheets leave geometries, textures and listeners flat', { tag: '@sweep' }, async ({
+    page,
+    context,
+    shop,
+  }) => {
     await shop.open(gameWith({ shelf: ['wormwood'] }), 'debug');
     await page.setViewportSize({ width: 640, height: 360 });
     const device = await context.newCDPSession(page);
