@@ -36,9 +36,15 @@ export function sourceOfTexts(name: string, texts: Readonly<Record<string, strin
 export async function sourceOfDrop({ items, files }: DataTransfer): Promise<PackSource | null> {
   const entry = items.length === 1 ? items[0].webkitGetAsEntry() : null;
   if (!entry?.isDirectory) return files.length > 0 ? sourceOfFiles([...files]) : null;
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const entries = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+  const entries = await entriesIn(entry);
   const fileOf = (inside: FileSystemEntry) =>
     new Promise<File>((resolve, reject) => (inside as FileSystemFileEntry).file(resolve, reject));
-  return sourceOfFiles(await Promise.all(entries.filter(({ isFile }) => isFile).map(fileOf)), entry.name);
+  const source = sourceOfFiles(await Promise.all(entries.filter(({ isFile }) => isFile).map(fileOf)), entry.name);
+  const deeper = await Promise.all(entries.filter(({ isDirectory }) => isDirectory).map(entriesIn));
+  return { ...source, deeper: deeper.flat().map(({ fullPath }) => fullPath) };
 }
+
+const entriesIn = (folder: FileSystemEntry) =>
+  new Promise<FileSystemEntry[]>((resolve, reject) =>
+    (folder as FileSystemDirectoryEntry).createReader().readEntries(resolve, reject),
+  );

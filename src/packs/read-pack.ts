@@ -90,7 +90,8 @@ const isZip = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0, 4)
 function sheetOf({ label, cells, mayBeNoSheet }: Table): SheetName | null {
   const sheets = sheetsLike(label, cells);
   if (sheets.length === 1) return sheets[0];
-  if (sheets.length === 0 && mayBeNoSheet) return null;
+  // Prose does not open with an id column.
+  if (sheets.length === 0 && mayBeNoSheet && !(typeof cells === 'string' && /^id[\t,;]/i.test(cells))) return null;
   // Text that cannot be read at all has a better cause to give.
   if (typeof cells === 'string' && (cells.trim() === '' || cells.includes('\0'))) gridOf(cells);
   const cause =

@@ -10,7 +10,7 @@ import { expect, test } from './player.ts';
 const COINS = '.purse > span:first-child b';
 const POTENCY = '[data-count="potency"] .reading';
 
-test('a sale survives a reload, and a second tab opens the same game', async ({ player, newPlayer }) => {
+test('a day with a sale survives a reload, and a second tab opens the same game', async ({ player, newPlayer }) => {
   await player.goto('seed=test');
   for (const name of ['New game', 'Unpack', 'To the shelf', 'Open the shop', /^Greet/, 'Accept'])
     await player.click(name);
@@ -22,6 +22,9 @@ test('a sale survives a reload, and a second tab opens the same game', async ({ 
   await player.sees(COINS).not.toBe('20');
   const coins = await player.textOf(COINS);
   expect(Number(coins)).toBeGreaterThan(20);
+
+  for (const name of ['Close for the day', 'Close anyway', 'Sleep', 'Sleep anyway']) await player.click(name);
+  await player.sees('h1').toContain('Day 2');
 
   await player.reload();
   await player.click(/^Continue/);

@@ -123,6 +123,7 @@ describe('a folder', () => {
   test.each([
     ['two files of one sheet', { 'charms.csv': rename, 'charms.tsv': rename }, /charms.tsv.*charms.csv are both/],
     ['a workbook that is none', { 'errands.xlsx': Buffer.from('text') }, /errands.xlsx.*cannot be read/],
+    ['a mistyped table', { 'prices.txt': 'id | prise \n plain | 3' }, /prices.txt.*Name it/],
     ['no sheet', { 'logo.png': Buffer.from('x') }, /no sheet in it/],
   ])('with %s is a fault', async (_, files, fault) => {
     expect(await faultsOfPack(files, true)).toEqual(faultLike(fault));

@@ -15,7 +15,7 @@ import { balanceOf } from '#systems/trade/queries.ts';
 import { openShell } from '#tests/app/shell.ts';
 import { changed } from '#tests/content/sheets.ts';
 import { CONTENT, SHEETS } from '#tests/fixtures/content.ts';
-import { potionOnRack, shelfIds, shopWith } from '#tests/fixtures/world.ts';
+import { play, potionOnRack, shelfIds, shopWith } from '#tests/fixtures/world.ts';
 import { useFreshBrowser } from '#tests/save/tabs.ts';
 import { SALT, sourceOf, withPack } from './packs.ts';
 
@@ -128,4 +128,19 @@ test('a pack that is added in one slot leaves another as it was', async () => {
 test('a save does not tell where the pack was kept', async () => {
   const content = await withPack({ '/home/someone/ingredients.tsv': SALT['ingredients.tsv'] });
   expect(writeSave(shopWith({ content }))).not.toContain('someone');
+});
+
+test('what was ripe in a building that goes is mentioned', async () => {
+  const before = shopWith();
+  play(
+    before,
+    { type: 'grant', kind: 'building', item: 'planter', amount: 1 },
+    { type: 'grant', kind: 'resource', item: 'herbs', amount: 2 },
+  );
+  const offers = 'id | requires | remove \n planter | | yes \n pick | | yes \n rim | (none) |';
+  const { notes } = refit(
+    writeSave(before),
+    await withPack({ ...removing('buildings', 'planter'), 'offers.tsv': offers }),
+  );
+  expect(notes).toContainEqual(expect.stringContaining('not yet bought from “planter”'));
 });

@@ -1,5 +1,5 @@
 /** Fits the buildings, cauldrons and offers of a world that was saved with other sheets to today's. */
-import { attach, childrenOf, despawn, detach, each, only, read, setOwner } from '#components/entities.ts';
+import { attach, childrenOf, despawn, detach, each, has, only, read, setOwner } from '#components/entities.ts';
 import { SUPPLIER } from '#components/trade/rows.ts';
 import type { Entity, World } from '#components/world.ts';
 import { firstPotionType } from '#prefabs/brewing.ts';
@@ -53,6 +53,9 @@ export function fitBuildings(world: World): string[] {
     const price = Building.price[building];
     for (const { resource, amount } of price) changeBalance(world, shopOf(world), resource, amount);
     notes.push(t('lost.upgrade', { lost: readable(id), isRefunded: price.length > 0, refund: priceText(price) }));
+    const { Stock } = world.components;
+    if (has(world, building, Stock) && Object.values(Stock.amounts[building]).some((amount) => amount > 0))
+      notes.push(t('lost.unpicked', { lost: readable(id) }));
     demolish(world, building);
   }
 
