@@ -1,5 +1,5 @@
 /** Reads and writes .xlsx and .ods workbooks, as tabs of text. The library is large, so this is loaded only when needed. */
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, type UnzipFileInfo, unzipSync, zipSync } from 'fflate';
 import { type CellValue, read, type Sheet, writeOds, writeXlsx } from 'hucre';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import { Unreadable } from '#src/content/faults.ts';
@@ -25,16 +25,27 @@ const DAY_MILLISECONDS = 86_400_000;
 /** An empty file still packs into this many bytes. */
 const EMPTY_ENTRY_BYTES = 2;
 
-/** From the archive's list alone. The reader then holds each entry to the size that is listed. */
-function refuseIfTooLargeUnpacked(bytes: Uint8Array): void {
-  let total = 0;
+/** The archive's list, with nothing unpacked. */
+function entriesOf(bytes: Uint8Array): UnzipFileInfo[] {
+  const entries: UnzipFileInfo[] = [];
   unzipSync(bytes, {
-    filter({ size, originalSize }) {
-      total += originalSize === 0 && size > EMPTY_ENTRY_BYTES ? Infinity : originalSize;
+    filter(entry) {
+      entries.push(entry);
       return false;
     },
   });
-  refuseIfTooLarge(total, 'Unpacked, the workbook');
+  return entries;
+}
+
+/** The reader holds each entry to the size that is listed. */
+function refuseIfTooLargeUnpacked(entries: readonly UnzipFileInfo[]): void {
+  const sizes = entries.map(({ size, originalSize }) =>
+    originalSize === 0 && size > EMPTY_ENTRY_BYTES ? Infinity : originalSize,
+  );
+  refuseIfTooLarge(
+    sizes.reduce((sum, size) => sum + size, 0),
+    'Unpacked, the workbook',
+  );
 }
 
 /** As the cell would be saved in a CSV file. */
@@ -54,7 +65,6 @@ const ROW_WRAPPER = /<\/?table:table-(?:row-group|header-rows|rows)\b[^>]*>/g;
 /** The library would skip an .ods file's grouped rows, and read its 50% as 0.5 when LibreOffice keeps the format elsewhere. */
 function withPlainOds(bytes: Uint8Array): Uint8Array {
   const parts = unzipSync(bytes);
-  if (!('content.xml' in parts)) return bytes;
   const xml = strFromU8(parts['content.xml'])
     .replace(ROW_WRAPPER, '')
     .replace(PERCENT_CELL, (_cell, before: string, after: string) => {
@@ -78,8 +88,10 @@ function tabOf({ name, rows, cells, merges = [] }: Sheet): Tab {
 
 export async function readWorkbook(bytes: Uint8Array): Promise<Tab[]> {
   try {
-    refuseIfTooLargeUnpacked(bytes);
-    const { sheets } = await read(withPlainOds(bytes), { readStyles: true });
+    const entries = entriesOf(bytes);
+    refuseIfTooLargeUnpacked(entries);
+    const isOds = entries.some(({ name }) => name === 'content.xml');
+    const { sheets } = await read(isOds ? withPlainOds(bytes) : bytes, { readStyles: true });
     const spans = sheets.map(({ rows }) => rows.reduce((sum, row) => sum + row.length, 0));
     if (spans.reduce((sum, span) => sum + span, 0) > MOST_CELLS) {
       const { name, rows } = sheets[spans.indexOf(Math.max(...spans))];

@@ -58,11 +58,13 @@ export function setCharmsAside(world: World): string[] {
 
 export function setPotionsAside(world: World): string[] {
   const { Potion, Charmed } = world.components;
-  const hasRow = ({ type }: RowOf<'Potion'>) => world.content.potions.has(type);
-  const charms = each(world, Potion)
-    .filter((potion) => !hasRow(read(Potion, potion)))
-    .map((potion) => (has(world, potion, Charmed) ? Charmed.charms[potion] : []));
-  const lost = takeOut(world, Potion, hasRow).map((row, at) => ({ ...row, charms: charms[at] }));
+  const lost = each(world, Potion)
+    .filter((potion) => !world.content.potions.has(Potion.type[potion]))
+    .map((potion) => {
+      const row = { ...read(Potion, potion), charms: has(world, potion, Charmed) ? Charmed.charms[potion] : [] };
+      despawn(world, potion);
+      return row;
+    });
   keep(world, { potions: [...keptIn(world).potions, ...lost] });
   return [...new Set(lost.map(({ type }) => t('lost.potionType', { lost: readable(type) })))];
 }
