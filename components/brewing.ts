@@ -64,3 +64,13 @@ export const Book = saved(
     recipes: z.array(z.object({ type: field.text, moves })),
   },
 );
+
+/** On each bottle of a brew that filled several, since only the first to be sold earns renown. */
+export const Batch = saved(
+  { on: ['Potion'] },
+  {
+    /** The same for all of them. */
+    number: field.count,
+    isRenowned: field.flag,
+  },
+);

@@ -29,6 +29,9 @@ export const NewDay = derived({ day: field.count });
 /** On the shop for the one tick in which it opens. */
 export const Opening = derived({});
 
+/** On the shop for the one tick in which it closes. */
+export const Closing = derived({});
+
 /** Put on the shop to open or close it; `turnSign` takes it off. */
 export const SignIntent = derived({ phase: unchecked<'open' | 'evening'>() });
 
@@ -70,6 +73,8 @@ const tally = z.object({
   served: field.count,
   declined: field.count,
   failed: field.count,
+  stars: field.count,
+  renown: field.count,
 });
 export type Tally = z.infer<typeof tally>;
 
@@ -92,8 +97,8 @@ export const Campaign = saved(
 );
 
 const newsItem = z.discriminatedUnion('kind', [
-  /** The end of a quest's part, a festival or an errand. */
-  z.object({ kind: z.enum(['story', 'errand']), id: field.text }),
+  /** The end of a quest's part or an errand, or a rank reached. */
+  z.object({ kind: z.enum(['story', 'errand', 'rank']), id: field.text }),
   /** What a trip to the cellar came to. The rewards are buildings' ids. */
   z.object({
     kind: z.literal('homecoming'),

@@ -51,6 +51,7 @@ export const Bill = saved(
   {
     base: field.count,
     forPotency: field.count,
+    forStars: field.count,
     tip: field.count,
     bonus: z.int(),
     advance: field.count,

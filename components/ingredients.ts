@@ -23,7 +23,7 @@ const DELIVERY_KINDS = [
   'haul',
 ] as const;
 
-/** A crate. It is filled overnight, when the shelf is known; it then owns its ingredients and stands in the room. */
+/** A crate, which owns its ingredients. It arrives overnight; one that was ordered unseen is filled then. */
 export const Delivery = saved(
   { kind: 'many', ownedBy: ['nobody'] },
   { kind: z.enum(DELIVERY_KINDS), size: field.count, arrived: field.flag },

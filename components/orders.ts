@@ -33,3 +33,9 @@ export const Quote = saved(
     tipPercent: field.amount,
   },
 );
+
+/** On a customer with an order: the potencies that earn a second and a third star. The order's own earns the first. */
+export const Marks = saved({ on: ['Order'] }, { second: field.count, third: field.count });
+
+/** On a customer whose order went up on the evening's board, until they are greeted. */
+export const Posted = saved({ on: ['Order'] }, {});

@@ -1,7 +1,6 @@
 /** Offers, their costs, and the tokens that a purchase grants. */
 import * as z from 'zod/mini';
 import { MAX_BALANCE } from '#components/core/limits.ts';
-import { FLAVORS } from '#components/effects/language.ts';
 import { GRANT_KINDS, type GrantKind, OFFER_LIMITS, RESOURCES } from '#components/trade/rows.ts';
 import { derived, field, saved } from './define.ts';
 
@@ -33,7 +32,7 @@ export const Cost = saved({ kind: 'many', ownedBy: ['Offer'] }, { amount: field.
 export const Transaction = saved({ on: ['Offer'] }, { payer: field.entity });
 
 /** Proof of payment, on an entity of its own that the payer owns. It is redeemed in the same tick. */
-const token = () => derived({ item: field.text, amount: field.count });
+const token = () => derived({ item: field.text, amount: field.count, offer: field.optionalEntity });
 
 export const ResourceToken = token();
 export const IngredientToken = token();
@@ -66,13 +65,10 @@ export const TOKEN_OF = {
 } as const satisfies Record<GrantKind, string>;
 
 /** Owns the offers of the evening. */
-export const Supplier = saved(
-  { kind: 'one', ownedBy: ['nobody'] },
-  {
-    /** The flavor that crates should lean toward. */
-    leaning: z.nullable(z.enum(FLAVORS)),
-  },
-);
+export const Supplier = saved({ kind: 'one', ownedBy: ['nobody'] }, {});
+
+/** On the offer of a crate, for one evening: the ids of what is in it. */
+export const Packed = saved({ on: ['Offer'] }, { ingredients: z.readonly(z.array(field.text)) });
 
 export const Building = saved(
   { kind: 'many', ownedBy: ['nobody'] },

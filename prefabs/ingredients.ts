@@ -16,7 +16,7 @@ export function spawnDelivery(world: World, ingredientIds: readonly string[], ki
   return crate;
 }
 
-/** A crate that is paid for, and will be filled overnight. */
+/** A crate that is paid for, and will come overnight. */
 export function spawnCrateOnOrder(world: World, size: number, kind: RowOf<'Delivery'>['kind'] = 'crate'): Entity {
   const crate = spawn(world);
   attach(world, crate, world.components.Delivery, { kind, size, arrived: false });

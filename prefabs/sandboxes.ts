@@ -35,7 +35,8 @@ export function createPractice(content: Content, met: readonly string[], day: nu
 }
 
 export function createPuzzle(content: Content, puzzle: DailyPuzzle): World {
-  const { hand, capacity, type, wishes, potency } = puzzle;
+  const { hand, capacity, type, wishes, marks } = puzzle;
+  const [potency, second, third] = marks;
   const world = createSandbox(content, { kind: 'puzzle', day: CAMPAIGN_DAYS, capacity, hand });
   const { Cauldron, Customer, Order, Vitality } = world.components;
   Cauldron.type[only(world, Cauldron)] = type;
@@ -47,6 +48,7 @@ export function createPuzzle(content: Content, puzzle: DailyPuzzle): World {
   placeAt(world, customer, SPOTS.counterLeft);
   const plain = { story: '', dueDay: CAMPAIGN_DAYS, accepted: true, recipe: [], advance: 0, fickle: false };
   attach(world, customer, Order, { ...plain, type, wishes: [...wishes], potency });
+  attach(world, customer, world.components.Marks, { second, third });
   return world;
 }
 

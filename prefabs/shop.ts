@@ -15,6 +15,8 @@ export const EMPTY_TALLY: Tally = {
   served: 0,
   declined: 0,
   failed: 0,
+  stars: 0,
+  renown: 0,
 };
 
 function seedStreams(seed: string): Record<RandomStream, number[]> {

@@ -22,7 +22,7 @@ export function offersSoldBy(world: World, sellerId: string): OfferDef[] {
 
 export function spawnSupplier(world: World): Entity {
   const supplier = spawn(world);
-  attach(world, supplier, world.components.Supplier, { leaning: null });
+  attach(world, supplier, world.components.Supplier, {});
   for (const offer of offersSoldBy(world, SUPPLIER)) spawnOffer(world, supplier, offer);
   return supplier;
 }

@@ -20,6 +20,7 @@ import {
   advanceCustomers,
   answerCues,
   expectVisitors,
+  postOrders,
   redeemRefunds,
   redeemRounds,
   redeemSales,
@@ -40,10 +41,10 @@ import {
   wakeHearth,
 } from '#systems/hearth/index.ts';
 import { redeemIngredients, unpackCrates } from '#systems/ingredients/index.ts';
-import { holdTips, quoteOrders } from '#systems/orders/index.ts';
+import { holdTips, markOrders, quoteOrders } from '#systems/orders/index.ts';
 import { ageShelf } from '#systems/shelf/index.ts';
 import { rebuildAllStats, refreshZones, tickStatuses } from '#systems/statuses/index.ts';
-import { deliverCrates, stockSingles } from '#systems/supplier/index.ts';
+import { deliverCrates, packCrates, stockSingles } from '#systems/supplier/index.ts';
 import { redeemResources, settleTransactions } from '#systems/trade/index.ts';
 import { resolveCommand } from './commands.ts';
 
@@ -141,12 +142,17 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
 
   // Customer AI. After statuses, so that decisions see this tick's moods and speeds.
   answerCues,
-  quoteOrders,
   testPatience,
   admitCustomers,
   advanceCustomers,
   walk,
 
+  // The evening's plans. After the AI, which has sent the day's last customers off; crates are packed for the board.
+  postOrders,
+  packCrates,
+  // After every system that places an order.
+  markOrders,
+  quoteOrders,
   // Memory. After the AI, whose sale of this tick is settled and gone early in the next.
   rememberSales,
   writeBook,
@@ -154,7 +160,7 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
   // After the cellar's systems, so that they have until the next tick to be loaded.
   beginRun,
 
-  // Late, because it takes off the NewDay and the Opening that the systems above answer.
+  // Late, because it takes off the NewDay, the Opening and the Closing that the systems above answer.
   advanceCalendar,
 
   // The hearth. After the calendar, so that a morning has its cards before anyone can act on it.

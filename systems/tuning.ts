@@ -6,8 +6,9 @@ import { CUSTOMERS } from '#systems/customers/index.ts';
 import { DESK } from '#systems/desk/index.ts';
 import { HEARTH } from '#systems/hearth/index.ts';
 import { PRICES } from '#systems/ingredients/index.ts';
-import { ORDERS, PAY } from '#systems/orders/index.ts';
+import { MARKS, ORDERS, PAY } from '#systems/orders/index.ts';
 import { REGULARS } from '#systems/regulars/index.ts';
+import { RENOWN } from '#systems/renown/index.ts';
 import { SHELF } from '#systems/shelf/index.ts';
 import { DELIVERIES } from '#systems/supplier/index.ts';
 
@@ -16,6 +17,8 @@ export const TUNING = {
   ...PAY,
   ...CUSTOMERS,
   ...ORDERS,
+  ...MARKS,
+  ...RENOWN,
   ...REGULARS,
   ...PRICES,
   ...SHELF,

@@ -6,6 +6,7 @@ import type { LevelDef } from '#components/desk/shapes.ts';
 import type { HearthContent } from '#components/hearth/shapes.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { CustomerDef, StoryDef, WishDef } from '#components/orders/rows.ts';
+import type { EndingDef, RankDef } from '#components/renown/rows.ts';
 import type { StatusDef } from '#components/statuses/rows.ts';
 import type { BuildingDef, OfferDef } from '#components/trade/rows.ts';
 
@@ -19,6 +20,8 @@ export interface Content extends HearthContent, CellarContent {
   readonly customers: ReadonlyMap<string, CustomerDef>;
   readonly wishes: ReadonlyMap<string, WishDef>;
   readonly talismans: ReadonlyMap<string, LevelDef>;
+  readonly ranks: ReadonlyMap<string, RankDef>;
+  readonly endings: ReadonlyMap<string, EndingDef>;
   readonly charms: ReadonlyMap<string, CharmDef>;
 }
 

@@ -41,8 +41,12 @@ export type GameEvent =
       readonly pay: Pay;
       /** The id of the quest part or festival that this completes, or empty. */
       readonly story: string;
+      readonly stars: number;
+      /** 0 if another bottle of the brew has earned it. */
+      readonly renown: number;
       readonly performance: Performance;
     }
+  | { readonly type: 'rankReached'; readonly rank: string }
   | { readonly type: 'changedMind' | 'refunded'; readonly customer: Serial }
   | { readonly type: 'giftGiven'; readonly customer: Serial; readonly ingredient: string; readonly count: number }
   | { readonly type: 'bondChanged'; readonly regular: string; readonly amount: number; readonly reason: BondReason }

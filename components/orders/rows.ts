@@ -23,6 +23,9 @@ export interface CustomerDef {
   readonly story: string;
 }
 
+export const USUAL_EASE = 15;
+export const MOST_EASE = 90;
+
 /** What an order asks for besides potency. */
 export interface WishDef {
   readonly id: string;
@@ -31,6 +34,8 @@ export interface WishDef {
   readonly day: number;
   /** Hard wishes are collected on a later day. */
   readonly hard: boolean;
+  /** Percent by which it lowers the second and third marks. */
+  readonly ease: number;
   /** Coins added to the base pay. */
   readonly bonus: number;
   readonly line: string;
@@ -48,6 +53,8 @@ export interface StoryDef {
   readonly title: string;
   readonly type: string;
   readonly condition: Condition | null;
+  /** Percent by which it lowers the second and third marks. */
+  readonly ease: number;
   /** Coins added to the base pay. */
   readonly bonus: number;
   readonly line: string;

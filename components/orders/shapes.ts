@@ -11,9 +11,16 @@ export interface Check {
   readonly actual: number | null;
 }
 
+/** The potencies that earn one, two and three stars. */
+export type ThreeMarks = readonly [number, number, number];
+
+/** What the solver knows of a way to a mark. */
+export type Reach = 'found' | 'impossible' | 'unknown';
+
 export interface Pay {
   readonly base: number;
   readonly forPotency: number;
+  readonly forStars: number;
   readonly tip: number;
   /** What the seller's statuses add or take. */
   readonly bonus: number;
@@ -27,6 +34,9 @@ export interface PayTerms {
   readonly ratePerPotency: number;
   /** Potency beyond this earns less and less, so that one huge potion thrills without breaking the economy. */
   readonly fullRatePotency: number;
+  readonly marks: ThreeMarks;
+  /** Percent of the base, for each star after the first. */
+  readonly starPercent: number;
   readonly tipPercent: number;
   /** The seller's pay stat. */
   readonly payPercent: number;
@@ -65,12 +75,6 @@ export interface Advice {
 
 export const MOST_STARS = 3;
 
-export interface Rating extends Advice {
-  readonly stars: number;
-  /** What the keeper's own recipe earns by the measure of `best.pay`. */
-  readonly ownPay: number;
-}
-
 /** One hand and one order, the same for everyone with the same seed. All strings are ids. */
 export interface DailyPuzzle {
   readonly customer: string;
@@ -78,7 +82,8 @@ export interface DailyPuzzle {
   readonly hand: readonly string[];
   readonly capacity: number;
   readonly wishes: readonly string[];
-  readonly potency: number;
+  /** The third is the best that there is. */
+  readonly marks: ThreeMarks;
 }
 
 export const BOND_REASONS = [

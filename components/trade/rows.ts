@@ -34,6 +34,10 @@ export interface OfferDef {
   readonly day: number;
   /** A building that must stand first, or empty. */
   readonly requires: string;
+  /** A rank that must be reached first, or empty. */
+  readonly rank: string;
+  /** A building that rules it out, or empty. */
+  readonly excludes: string;
   readonly text: string;
 }
 

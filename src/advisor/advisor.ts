@@ -6,6 +6,8 @@ import type { Solver } from './worker.ts';
 
 export type Advisor = () => Remote<Questions>;
 
+const UNBIDDEN: readonly (keyof Questions)[] = ['reachOfMarks', 'mostPotent'];
+
 interface Started {
   readonly remote: Remote<Questions & Solver>;
   /** Without it a question to a worker that never loaded would wait for ever. */
@@ -39,8 +41,8 @@ export function createAdvisor(currentContent: () => Content, watch: (loading: Pr
         if (started === solver) started = undefined;
         hasFailed = true;
       });
-      // Nobody asks for a rating, so its failure is told once and not after every sale.
-      if (isNew && !(hasFailed && question === 'rate')) watch(loading);
+      // A failure of what nobody asked for is told once, and not at every order.
+      if (isNew && !(hasFailed && UNBIDDEN.includes(question))) watch(loading);
     }
     const answer = solver.remote[question] as (...details: unknown[]) => Promise<unknown>;
     return Promise.race([answer(...details), solver.failure]);

@@ -2,16 +2,20 @@
 import type { Content } from '#components/core/content.ts';
 import type { Attempt } from '#components/desk/shapes.ts';
 import type { Move } from '#components/effects/mix.ts';
-import type { Performance, Problem } from '#components/orders/shapes.ts';
+import type { Problem } from '#components/orders/shapes.ts';
 import { hintFor } from '#systems/desk/rules/index.ts';
-import { ADVICE_BUDGET, advise, mostPotent, nextMove, rate } from '#systems/orders/rules/index.ts';
+import { ADVICE_BUDGET, advise, mostPotent, nextMove, reachOfMarks } from '#systems/orders/rules/index.ts';
+
+/** For what is asked unbidden at each order, and so must not keep a hint waiting. */
+const GLANCE_BUDGET = 60_000;
 
 export function questionsAbout(content: Content) {
   return {
-    advise: (problem: Problem) => advise(problem, content, ADVICE_BUDGET),
+    advise: (problem: Problem, isFull: boolean) => advise(problem, content, ADVICE_BUDGET, isFull),
     mostPotent: (problem: Problem) => mostPotent(problem, content, ADVICE_BUDGET),
-    nextMove: (problem: Problem, made: readonly Move[]) => nextMove(problem, made, content, ADVICE_BUDGET),
-    rate: (performance: Performance) => rate(performance, content, ADVICE_BUDGET),
+    nextMove: (problem: Problem, made: readonly Move[], isFull: boolean) =>
+      nextMove(problem, made, content, ADVICE_BUDGET, isFull),
+    reachOfMarks: (problem: Problem) => reachOfMarks(problem, content, GLANCE_BUDGET),
     talismanHint: (attempt: Attempt) => hintFor(attempt),
   };
 }

@@ -33,6 +33,7 @@ const EVENT_SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
   stormedOut: 'knock',
   sold: 'coins',
   built: 'fanfare',
+  rankReached: 'fanfare',
   unpacked: 'knock',
   figureChosen: 'toss',
   penPutDown: 'plop',

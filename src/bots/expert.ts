@@ -1,8 +1,7 @@
 /** The expert brews the solver's most profitable recipe, serves tea, steeps and brews ahead, makes charms, and shops with a plan. */
 import { rowOf } from '#components/core/content.ts';
 import { DAYS_PER_WEEK } from '#components/core/time.ts';
-import { type Flavor, FLAVORS } from '#components/effects/language.ts';
-import { each, only } from '#components/entities.ts';
+import { each } from '#components/entities.ts';
 import type { Stat } from '#components/statuses/stats.ts';
 import type { Entity, World } from '#components/world.ts';
 import { delve } from '#src/cellar/bot/delving.ts';
@@ -14,7 +13,7 @@ import { recordOf } from '#systems/cellar/index.ts';
 import type { Command } from '#systems/commands.ts';
 import { dayOf, shopOf, tuned } from '#systems/core/index.ts';
 import { CUSTOMERS } from '#systems/customers/index.ts';
-import { priceOfIngredient, shelfOf } from '#systems/ingredients/index.ts';
+import { priceOfIngredient } from '#systems/ingredients/index.ts';
 import { ordersToBrew } from '#systems/orders/index.ts';
 import { statOf } from '#systems/statuses/index.ts';
 import { balanceOf } from '#systems/trade/index.ts';
@@ -45,7 +44,7 @@ function evening(world: World): Command | null {
     // Before a pot is left to steep, since charms are changed only over empty ones.
     workAtDesk(world) ??
     brewAhead(world) ??
-    firstLegal(world, ...leaning(world), ...crates, ...savingFor(world, nextUpgrade(world)), ...singles(world)) ??
+    firstLegal(world, ...crates, ...savingFor(world, nextUpgrade(world)), ...singles(world)) ??
     firstLegal(world, ...runningErrands(world), ...weeklyTrip(world))
   );
 }
@@ -65,18 +64,6 @@ function brewAhead(world: World): Command | null {
   const customer = ordersToBrew(world).find((other) => other !== steeping);
   if (customer === undefined) return null;
   return doesPotFit(world, customer) ? firstLegal(world, { type: 'brew' }) : workOn(world, customer);
-}
-
-/** Toward the flavor that the shelf's potency makers are shortest of. */
-function leaning(world: World): Command[] {
-  const { Supplier } = world.components;
-  const shelf = shelfOf(world);
-  const hunger = (flavor: Flavor) =>
-    shelf.filter(({ consumes }) => consumes.includes(flavor)).length -
-    shelf.filter(({ produces }) => produces.includes(flavor)).length;
-  const hungriest = FLAVORS.reduce((most, flavor) => (hunger(flavor) > hunger(most) ? flavor : most));
-  const flavor = hunger(hungriest) > 0 ? hungriest : null;
-  return Supplier.leaning[only(world, Supplier)] === flavor ? [] : [{ type: 'lean', flavor }];
 }
 
 /** A bigger cauldron when one is on sale, and else the cheapest. */

@@ -3,6 +3,7 @@ import { CORE_STATUSES } from '#components/statuses/rows.ts';
 import { type GrantKind, SUPPLIER } from '#components/trade/rows.ts';
 import { checkCellar } from '#src/cellar/sheets/check.ts';
 import { checkHearth } from '#src/hearth/sheets/check.ts';
+import { checkRenown } from '#src/renown/sheets/check.ts';
 import type { Fault } from './faults.ts';
 import {
   type AnySheet,
@@ -24,6 +25,7 @@ export function crossCheck(sheets: Sheets): Fault[] {
     ...checkCustomers(sheets),
     ...checkStories(sheets),
     ...checkCharms(sheets),
+    ...checkRenown(sheets),
     ...checkHearth(sheets),
     ...checkCellar(sheets),
   ];
@@ -77,6 +79,7 @@ function* checkOffers({ offers, buildings, ingredients, statuses }: Sheets): Ite
     const itemSheet = itemSheets[offer.grants];
     if (itemSheet !== undefined) yield* checkReference(at('item'), offer.item, itemSheet);
     yield* checkReference(at('requires'), offer.requires, buildings);
+    yield* checkReference(at('excludes'), offer.excludes, buildings);
   }
 }
 

@@ -10,6 +10,7 @@ import { INGREDIENTS_FORMAT } from '#src/ingredients/sheets/format.ts';
 import { STORIES_FORMAT } from '#src/orders/sheets/stories.ts';
 import { WISHES_FORMAT } from '#src/orders/sheets/wishes.ts';
 import { CUSTOMERS_FORMAT } from '#src/regulars/sheets/format.ts';
+import { ENDINGS_FORMAT, RANKS_FORMAT } from '#src/renown/sheets/formats.ts';
 import { STATUSES_FORMAT } from '#src/statuses/sheets/format.ts';
 import { OFFERS_FORMAT } from '#src/supplier/sheets/format.ts';
 import type { Columns, SheetFormat } from './format.ts';
@@ -28,6 +29,8 @@ const FORMATS = {
   wishes: WISHES_FORMAT,
   potions: POTIONS_FORMAT,
   stories: STORIES_FORMAT,
+  ranks: RANKS_FORMAT,
+  endings: ENDINGS_FORMAT,
   talismans: TALISMANS_FORMAT,
   charms: CHARMS_FORMAT,
   towers: TOWERS_FORMAT,

@@ -9,6 +9,8 @@ import type { OwnSheets } from './own-sheets.ts';
 import { type Pack, packOf, type PackRow, rowsOfPack } from './pack.ts';
 import RELEASED from '#assets/releases/format-3.json' with { type: 'json' };
 
+const RELEASED_SHEETS: Partial<Record<SheetName, string>> = RELEASED;
+
 /** That release passed over any column that it did not know. */
 function rowsOf(name: SheetName, file: string, text: string): readonly RawRow[] {
   const known = columnsOf(name);
@@ -18,7 +20,7 @@ function rowsOf(name: SheetName, file: string, text: string): readonly RawRow[] 
 }
 
 function changesOf(name: SheetName, file: string, text: string): PackRow[] {
-  const released = new Map(rowsOf(name, file, RELEASED[name]).map((row) => [row.id, row]));
+  const released = new Map(rowsOf(name, file, RELEASED_SHEETS[name] ?? text).map((row) => [row.id, row]));
   const written = rowsOf(name, file, text);
   const changes = written.flatMap((row) => {
     const original = released.get(row.id);

@@ -84,8 +84,8 @@ function fitStatuses(world: World): string[] {
 }
 
 function fitNews(world: World): void {
-  const { stories, errands } = world.content;
-  const sheetOf = { story: stories, errand: errands };
+  const { stories, errands, ranks } = world.content;
+  const sheetOf = { story: stories, errand: errands, rank: ranks };
   setNews(
     world,
     newsOf(world).filter((item) => item.kind === 'homecoming' || sheetOf[item.kind].has(item.id)),

@@ -76,12 +76,48 @@ const splitShop = onEntities((old, newSerial) => {
   return [...onShop(entities, rest), ...splitOff];
 });
 
+/** So many sales made up a week's trade in format 3, and a keeper who made them would now have this much renown. */
+const RENOWN_BY_SALES = [
+  [0, 0],
+  [30, 90],
+  [70, 400],
+  [110, 750],
+  [160, 1200],
+];
+
+function renownForSales(served: number): number {
+  const above = RENOWN_BY_SALES.findIndex(([sales]) => sales > served);
+  const [[fewer, less], [more, most]] = above < 1 ? RENOWN_BY_SALES.slice(-2) : RENOWN_BY_SALES.slice(above - 1);
+  return Math.round(less + ((most - less) * (served - fewer)) / (more - fewer));
+}
+
+const TUNABLES_GONE_IN_4 = ['strongFrom'];
+
+/** Stars were not kept, so each past sale counts as one, and the rank follows from how many there were. */
+const addRenown = onEntities((entities) =>
+  entities.map((old) => {
+    const entity = { ...old };
+    const tally = (row: unknown, renown: number) => ({ ...Object(row), stars: Object(row).served, renown });
+    if (old.Ledger) {
+      const { today, allTime } = old.Ledger;
+      entity.Ledger = { today: tally(today, 0), allTime: tally(allTime, renownForSales(Object(allTime).served)) };
+    }
+    if (old.Supplier) entity.Supplier = {};
+    if (old.Bill) entity.Bill = { ...old.Bill, forStars: 0 };
+    if (old.Tuning) {
+      const kept = Object.entries(Object(old.Tuning.overrides)).filter(([key]) => !TUNABLES_GONE_IN_4.includes(key));
+      entity.Tuning = { overrides: Object.fromEntries(kept) };
+    }
+    return entity;
+  }),
+);
+
 /** The first entry turns version 1 into version 2. Add one, and a frozen save to the tests, with each new format. */
 const MIGRATIONS: readonly Migration[] = [
   (state) => addResource('ink')(markTunedShop(state)),
   // The hearth and the cellar of format 3 begin by themselves, on their days.
   addResource('ore'),
-  splitShop,
+  (state) => addRenown(splitShop(state)),
 ];
 
 export const CURRENT_VERSION = MIGRATIONS.length + 1;

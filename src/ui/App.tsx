@@ -10,6 +10,7 @@ import { HearthScreen } from '#src/hearth/ui/HearthScreen.tsx';
 import { ReviewWindow, SkillsWindow } from '#src/hearth/ui/HearthWindows.tsx';
 import { BetterRecipeWindow, PuzzleResultWindow } from '#src/orders/ui/SolverWindows.tsx';
 import { PacksWindow } from '#src/packs/ui/PacksWindow.tsx';
+import { RankWindow } from '#src/renown/ui/Ranks.tsx';
 import { t } from '#systems/core/rules/index.ts';
 import { Hud } from './hud/Hud.tsx';
 import { KeepingWindow } from './hud/KeepingAdvice.tsx';
@@ -50,6 +51,7 @@ const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } =
   potionType: PotionTypeWindow,
   story: StoryWindow,
   ending: EndingWindow,
+  rank: RankWindow,
   betterRecipe: BetterRecipeWindow,
   puzzleResult: PuzzleResultWindow,
   message: MessageWindow,

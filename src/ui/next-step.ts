@@ -14,6 +14,8 @@ export interface NextStep {
 
 export function stepForOrder(customer: CustomerView): NextStep | null {
   if (customer.refund) return { label: t('step.refund'), action: customer.refund.buy };
+  if (!customer.greet.refusal)
+    return { label: t('step.greet', { name: firstName(customer.name) }), action: customer.greet };
   const ready = customer.order?.ready;
   if (ready && !ready.serve.refusal) return { label: t('step.handOver'), action: ready.serve };
   return customer.state === 'ordering' ? { label: t('step.accept'), action: customer.accept } : null;

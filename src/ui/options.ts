@@ -32,6 +32,7 @@ const optionsSchema = z.object({
   voiceVolume: volume(0.8),
   ambienceVolume: volume(0.6),
   keepsStatistics: z.catch(z.boolean(), true),
+  hasFullHints: z.catch(z.boolean(), false),
   showTips: z.catch(z.boolean(), true),
   /** The fewest lines in which each talisman level has been drawn outside a campaign. */
   freeDrawings: z.catch(z.record(z.string(), z.int()), {}),

@@ -7,7 +7,7 @@ import type { Serial } from '#components/core/serial.ts';
 import type { Art, Hotspot, ScreenArea, ScreenPoint, Shot } from '#components/core/stage.ts';
 import type { Stuff } from '#components/effects/language.ts';
 import type { Recipe } from '#components/effects/mix.ts';
-import type { Rating } from '#components/orders/shapes.ts';
+import type { Advice, Performance } from '#components/orders/shapes.ts';
 import type { Advisor } from '#src/advisor/advisor.ts';
 import { Playback } from '#src/brewing/ui/playback.ts';
 import type { MoveView } from '#src/brewing/view/brewing.ts';
@@ -29,7 +29,7 @@ import type { Layout } from './layout.ts';
 import { Notices } from './notices.ts';
 import type { Options } from './options.ts';
 
-export type BookPage = 'ingredients' | 'recipes' | 'orders' | 'regulars' | 'handbook' | 'cellar';
+export type BookPage = 'ingredients' | 'recipes' | 'orders' | 'regulars' | 'renown' | 'handbook' | 'cellar';
 
 /** Asked before something that cannot be undone. `yes` labels the button that does it. */
 export interface Question {
@@ -58,7 +58,8 @@ export type Dialog =
   | { readonly kind: 'delivery'; readonly ingredients: readonly string[] }
   | { readonly kind: 'potion'; readonly serial: Serial }
   | { readonly kind: 'story'; readonly id: string }
-  | { readonly kind: 'betterRecipe'; readonly own: Recipe; readonly rating: Rating }
+  | { readonly kind: 'betterRecipe'; readonly own: Performance; readonly advice: Advice }
+  | { readonly kind: 'rank'; readonly id: string }
   | { readonly kind: 'puzzleResult'; readonly recipe: Recipe }
   | { readonly kind: 'missing'; readonly part: LatePart; readonly cause: string; readonly retry: () => Promise<void> }
   | { readonly kind: 'unsaved'; readonly leave: () => void }

@@ -16,9 +16,7 @@ export function refusalText(refusal: Refusal): string {
   return t('refusal.cannot afford', { price: priceText(refusal.missing) });
 }
 
-export function payText({ base, forPotency, tip, bonus, advance }: Pay): string {
-  return t('pay.parts', { base, forPotency, tip, bonus, advance });
-}
+export const payText = (pay: Pay): string => t('pay.parts', { ...pay });
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 

@@ -11,6 +11,7 @@ import { cellarSummary, type CellarSummary } from '#src/cellar/view/summary.ts';
 import { deskSummary, type DeskSummary } from '#src/desk/view/desk.ts';
 import { hearthSummary, type HearthSummary } from '#src/hearth/view/hearth.ts';
 import { type CustomerView, customerViews, type PotionView, rackView } from '#src/orders/view/orders.ts';
+import { renownSummary, type RenownSummary } from '#src/renown/view/ranks.ts';
 import { type BuildingView, buildingViews, supplierView, type SupplierView } from '#src/supplier/view/offers.ts';
 import { cauldronOf, recipeIn } from '#systems/brewing/index.ts';
 import { steepedPartOf } from '#systems/brewing/rules/index.ts';
@@ -20,6 +21,7 @@ import type { ActionView } from './action.ts';
 
 export interface GameView {
   readonly day: DayView;
+  readonly renown: RenownSummary;
   readonly customers: readonly CustomerView[];
   /** The customer whose ticket is on show. Previews are ticked against their order. */
   readonly inHand: CustomerView | null;
@@ -55,6 +57,7 @@ export function gameView(world: World, chosen: Serial | null): GameView {
   const steeped = steepedPartOf(recipeIn(world, cauldronOf(world)).moves);
   return {
     day: dayView(world),
+    renown: renownSummary(world),
     customers,
     inHand,
     problem: customer === undefined ? null : { ...problemOf(world, customer), steeped },

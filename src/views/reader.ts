@@ -12,6 +12,7 @@ import { hearthView, reviewView } from '#src/hearth/view/hearth.ts';
 import { skillsView } from '#src/hearth/view/remedies.ts';
 import { hearthPreview } from '#src/hearth/view/towers.ts';
 import { ingredientView } from '#src/ingredients/view/ingredient.ts';
+import { ranksView } from '#src/renown/view/ranks.ts';
 import { type Command, refusalOf } from '#systems/commands.ts';
 import { lossesFrom } from './losses.ts';
 
@@ -20,6 +21,7 @@ export function createReader(currentWorld: () => World) {
   return {
     content,
     book: () => bookView(currentWorld()),
+    ranks: () => ranksView(currentWorld()),
     desk: () => deskView(currentWorld()),
     hearth: () => hearthView(currentWorld()),
     hearthPreview: (command: Command) => hearthPreview(currentWorld(), command),

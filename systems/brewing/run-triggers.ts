@@ -135,6 +135,7 @@ function bottle(world: World, cauldron: Entity): void {
 
 /** Uses the ingredients up. */
 function fillBottles(world: World, cauldron: Entity, mix: Mix): Serial[] {
+  const { Batch } = world.components;
   const shop = shopOf(world);
   const potion = { ...tasteOf(mix), ...recipeIn(world, cauldron), shelf: withinReach(world).map((def) => def.id) };
   for (const used of childrenOf(world, cauldron, world.components.Ingredient)) despawn(world, used);
@@ -145,6 +146,7 @@ function fillBottles(world: World, cauldron: Entity, mix: Mix): Serial[] {
   const charms = potCharms(world);
   for (const filled of bottles) {
     attach(world, filled, world.components.JustBottled, {});
+    if (bottles.length > 1) attach(world, filled, Batch, { number: serialOf(world, bottles[0]), isRenowned: false });
     if (charms.length > 0) attach(world, filled, world.components.Charmed, { charms });
   }
   return bottles.map((filled) => serialOf(world, filled));

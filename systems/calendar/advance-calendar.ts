@@ -6,10 +6,10 @@ import { shopOf } from '#systems/core/index.ts';
 import { visitsToCome, visitsUnderWay } from '#systems/customers/index.ts';
 
 export function advanceCalendar(world: World): void {
-  const { Calendar, NewDay, Opening } = world.components;
+  const { Calendar, NewDay, Opening, Closing } = world.components;
   const shop = shopOf(world);
   Calendar.tick[shop]++;
-  detach(world, shop, Opening);
+  for (const moment of [Opening, Closing]) detach(world, shop, moment);
   if (has(world, shop, NewDay)) beginDay(world, shop);
   Calendar.progress[shop] = progressOf(world, shop);
 }

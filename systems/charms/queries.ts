@@ -5,9 +5,11 @@ import type { Entity, RowOf, World } from '#components/world.ts';
 import { hungCharms } from '#systems/brewing/index.ts';
 import { tuned } from '#systems/core/index.ts';
 import { regularOf } from '#systems/regulars/index.ts';
+import { hooksEarned } from '#systems/renown/index.ts';
 import { CHARMS } from './tuning.ts';
 
-export const hooksAt = (world: World, place: CharmPlace): number => tuned(world, CHARMS[`${place}Hooks`]);
+export const hooksAt = (world: World, place: CharmPlace): number =>
+  tuned(world, CHARMS[`${place}Hooks`]) + (place === 'cauldron' ? hooksEarned(world) : 0);
 
 export function fillsOrder(world: World, charm: Entity, regular: Entity): boolean {
   const { Charm, CharmOrder } = world.components;

@@ -1,29 +1,33 @@
 /** What a greeted customer wants, which depends on what they think of the shop. */
-import { rowOf } from '#components/core/content.ts';
+import { detach, has } from '#components/entities.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Entity, World } from '#components/world.ts';
 import { spawnOffer } from '#prefabs/trade.ts';
-import { hasOpened, shopOf, tuned, withDice } from '#systems/core/index.ts';
+import { shopOf, tuned, withDice } from '#systems/core/index.ts';
 import { happens, pickOne } from '#systems/core/rules/index.ts';
 import { festivalToOrder, placeOrder } from '#systems/orders/index.ts';
-import { giveGift, meet, questOf, REGULARS, standingOf } from '#systems/regulars/index.ts';
+import { giveGift, meet, nextQuestPart, REGULARS, standingOf } from '#systems/regulars/index.ts';
 import { setState } from './visits.ts';
 
 const GRUDGES = ['harder', 'fickle', 'refund'] as const;
 
 export function answerGreeting(world: World, customer: Entity): void {
-  const { Customer, Campaign } = world.components;
+  const { Customer, Campaign, Posted } = world.components;
   const id = Customer.id[customer];
   const regular = meet(world, id);
   const festival = festivalToOrder(world);
   const standing = standingOf(world, id);
   setState(world, customer, 'ordering');
 
-  if (festival?.story.customer === id) {
+  if (has(world, customer, Posted)) {
+    detach(world, customer, Posted);
+    if (standing === 'friend') perhapsGiveGift(world, customer);
+  } else if (festival?.story.customer === id) {
     Campaign.festivalAsked[shopOf(world)] = festival.week;
     placeOrder(world, customer, { story: festival.story, dueDay: festival.day });
-  } else if (regular !== undefined && standing === 'friend') {
-    callAsFriend(world, customer, regular);
+  } else if (standing === 'friend') {
+    perhapsGiveGift(world, customer);
+    placeOrder(world, customer, { story: nextQuestPart(world, customer) });
   } else if (regular !== undefined && standing === 'cross') {
     callWithGrudge(world, customer, regular);
   } else {
@@ -31,13 +35,9 @@ export function answerGreeting(world: World, customer: Entity): void {
   }
 }
 
-function callAsFriend(world: World, customer: Entity, regular: Entity): void {
-  const { Regular } = world.components;
+function perhapsGiveGift(world: World, customer: Entity): void {
   if (withDice(world, 'regulars', (dice) => happens(dice, tuned(world, REGULARS.giftChance))))
     giveGift(world, customer, 1);
-  const next = questOf(world, Regular.id[regular]).at(Regular.questDone[regular]);
-  const isUnlocked = next && hasOpened(world, 'potionTypes', rowOf(world.content.potions, next.type).day);
-  placeOrder(world, customer, isUnlocked ? { story: next } : {});
 }
 
 function callWithGrudge(world: World, customer: Entity, regular: Entity): void {

@@ -9,11 +9,11 @@ import { noteInLedger } from '#systems/trade/index.ts';
 import { setState } from './visits.ts';
 
 export function endVisit(world: World, customer: Entity, outcome: Exclude<Outcome, 'none'>): void {
-  const { Customer, Order, Quote, Route, Arrivals, Offer } = world.components;
+  const { Customer, Order, Quote, Marks, Posted, Route, Arrivals, Offer } = world.components;
   Customer.outcome[customer] = outcome;
   Arrivals.finished[shopOf(world)]++;
   if (outcome !== 'returning' && outcome !== 'settled') noteInLedger(world, outcome);
-  if (outcome !== 'returning') for (const store of [Order, Quote]) detach(world, customer, store);
+  if (outcome !== 'returning') for (const store of [Order, Quote, Marks, Posted]) detach(world, customer, store);
   for (const unanswered of childrenOf(world, customer, Offer)) despawn(world, unanswered);
   detach(world, customer, Route);
   setState(world, customer, 'reacting');

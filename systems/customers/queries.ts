@@ -1,21 +1,36 @@
 /** Reads about who is in the shop, and who is still to come. */
 import { SPOT_NAMES } from '#components/core/layout.ts';
+import { DAYS_PER_WEEK } from '#components/core/time.ts';
 import { each } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { dayOf, shopOf } from '#systems/core/index.ts';
-import { festivalToAnnounce } from '#systems/orders/index.ts';
+import { dayOf, shopOf, tuned } from '#systems/core/index.ts';
+import { festivalToAnnounce, ORDERS } from '#systems/orders/index.ts';
+import { statOf } from '#systems/statuses/index.ts';
+import { CUSTOMERS } from './tuning.ts';
 
 export function customersInShop(world: World): readonly Entity[] {
   return each(world, world.components.Customer, world.components.Position);
 }
 
 /** Those outside whose order is due. */
-export function dueBack(world: World): Entity[] {
+export const dueBack = (world: World): Entity[] =>
+  dueBy(world, dayOf(world)).filter((customer) => world.components.Customer.state[customer] === 'away');
+
+/** All whose order is due by this day, and who have gone or are going away until then. */
+export function dueBy(world: World, day: number): Entity[] {
   const { Customer, Order } = world.components;
-  const today = dayOf(world);
-  return each(world, Customer, Order).filter(
-    (customer) => Customer.state[customer] === 'away' && Order.dueDay[customer] <= today,
-  );
+  const isExpected = (customer: Entity) =>
+    Customer.state[customer] === 'away' || Customer.outcome[customer] === 'returning';
+  return each(world, Customer, Order).filter((customer) => isExpected(customer) && Order.dueDay[customer] <= day);
+}
+
+/** How many the shop draws on this day, before the limit on orders. Nobody shops on a festival day. */
+export function visitorsOn(world: World, day: number): number {
+  if (day % DAYS_PER_WEEK === 0) return 0;
+  const every = tuned(world, CUSTOMERS.extraVisitorEvery);
+  const extra = every > 0 ? Math.floor((day - 1) / every) : 0;
+  const usual = Math.min(tuned(world, CUSTOMERS.firstDayVisitors) + extra, tuned(world, CUSTOMERS.mostVisitors));
+  return usual + Math.floor(statOf(world, shopOf(world), 'visitors'));
 }
 
 export function visitsToCome(world: World): number {
@@ -30,3 +45,6 @@ export function visitsUnderWay(world: World): Entity[] {
 
 /** One spot always stays free, so that people can swap places. */
 export const isPacked = (world: World): boolean => customersInShop(world).length >= SPOT_NAMES.length - 1;
+
+export const mostOrdersOf = (world: World): number =>
+  tuned(world, CUSTOMERS.mostVisitors) + tuned(world, ORDERS.extraOrders);

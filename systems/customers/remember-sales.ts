@@ -1,9 +1,10 @@
 /** A customer who is paying thinks the better of the shop, and their quest or festival moves on. */
 import { childrenOf, each } from '#components/entities.ts';
-import type { BondReason } from '#components/orders/shapes.ts';
+import { type BondReason, MOST_STARS } from '#components/orders/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
 import { addNews, shopOf, type Tunable, tuned } from '#systems/core/index.ts';
-import { storyOf } from '#systems/orders/index.ts';
+import { marksOf, storyOf } from '#systems/orders/index.ts';
+import { starsFor } from '#systems/orders/rules/index.ts';
 import { changeBond, customerDef, giveGift, meet, REGULARS, standingOf } from '#systems/regulars/index.ts';
 
 /** A Bill lives from the cue of one tick to the transactions of the next, so this meets each one once. */
@@ -29,14 +30,14 @@ export function rememberSales(world: World): void {
 }
 
 function warmTo(world: World, customer: Entity, potion: Entity): void {
-  const { Potion, Order, Vitality } = world.components;
+  const { Potion, Vitality } = world.components;
   const { id, favourite } = customerDef(world, customer);
   const counts = Potion.counts[potion];
   const pleasures: [BondReason, Tunable, boolean][] = [
     ['served', REGULARS.bondForServing, true],
     ['amends', REGULARS.bondForAmends, standingOf(world, id) === 'cross'],
     ['favourite', REGULARS.bondForFavourite, favourite !== null && counts[favourite] > 0],
-    ['strong', REGULARS.bondForStrength, counts.potency >= Order.potency[customer] * tuned(world, REGULARS.strongFrom)],
+    ['strong', REGULARS.bondForStrength, starsFor(counts.potency, marksOf(world, customer)) === MOST_STARS],
     ['good mood', REGULARS.bondForGoodMood, Vitality.value[customer] >= tuned(world, REGULARS.goodMoodFrom)],
   ];
   for (const [reason, amount, applies] of pleasures) {

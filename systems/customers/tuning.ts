@@ -3,8 +3,9 @@ import { tunable, tuningTable } from '#systems/core/index.ts';
 
 export const CUSTOMERS = tuningTable('Customers', {
   firstDayVisitors: tunable(3, [0, 12, 1], 'customers'),
-  extraVisitorEvery: tunable(2, [0, 14, 1], 'days'),
-  mostVisitors: tunable(6, [0, 20, 1], 'customers'),
+  extraVisitorEvery: tunable(3, [0, 14, 1], 'days'),
+  mostVisitors: tunable(4, [0, 20, 1], 'customers'),
+  surprises: tunable(1, [0, 20, 1], 'orders not on the board'),
   crowdLimit: tunable(4, [0, 6, 1], 'customers'),
   arrivalGap: tunable(9, [0, 60, 0.5], 's'),
   browseSeconds: tunable(1.5, [0, 20, 0.1], 's'),

@@ -22,31 +22,43 @@ export function walkTo(world: World, walker: Entity, { x, z }: Point): void {
   attach(world, walker, world.components.Route, { goal: { x, z }, waypoints: [], blockedTicks: 0 });
 }
 
-export function letIn(world: World, customer: Entity): void {
-  const { Customer, Vitality, Stock } = world.components;
-  Customer.outcome[customer] = 'none';
+/** The mood and the purse that they set out with. An order on the board is priced by them too. */
+function makeReady(world: World, customer: Entity): void {
+  const { Vitality, Stock } = world.components;
   Vitality.value[customer] = shareOf(world, 'firstImpression', tuned(world, CUSTOMERS.startingMood));
   Stock.amounts[customer] = { coins: tuned(world, PAY.customerPurse) };
   rebuildStats(world, customer);
+}
+
+export function letIn(world: World, customer: Entity): void {
+  world.components.Customer.outcome[customer] = 'none';
+  makeReady(world, customer);
   placeAt(world, customer, OUTSIDE);
   walkTo(world, customer, DOORWAY);
   setState(world, customer, 'entering');
   world.events.push({ type: 'customerEntered', customer: serialOf(world, customer) });
 }
 
-/** Deals the next face from the deck, passing over anyone who is here already or has an order open. */
 export function letInWalkIn(world: World): void {
+  const customer = dealVisitor(world);
+  if (customer !== undefined) letIn(world, customer);
+}
+
+/** Deals the next face from the deck, passing over anyone who is here already, has an order open, or is `shy`. */
+export function dealVisitor(world: World, shy: readonly string[] = []): Entity | undefined {
   const { Arrivals, Customer } = world.components;
   const shop = shopOf(world);
   const { customers } = world.content;
-  const engaged = new Set(each(world, Customer).map((customer) => Customer.id[customer]));
+  const engaged = new Set([...shy, ...each(world, Customer).map((customer) => Customer.id[customer])]);
   const regulars = [...customers.values()].filter((def) => def.regular).map((def) => def.id);
   const isFree = (id: string) => regulars.includes(id) && !engaged.has(id);
 
   let deck = Arrivals.deck[shop];
   if (!deck.some(isFree)) deck = withDice(world, 'visitors', (dice) => shuffled(dice, regulars));
-  const id = deck.find(isFree) ?? deck.at(0);
-  if (id === undefined) return;
+  const id = deck.find(isFree) ?? deck.find((other) => !shy.includes(other));
+  if (id === undefined) return undefined;
   Arrivals.deck[shop] = deck.filter((other) => other !== id);
-  letIn(world, spawnCustomer(world, rowOf(customers, id)));
+  const customer = spawnCustomer(world, rowOf(customers, id));
+  makeReady(world, customer);
+  return customer;
 }

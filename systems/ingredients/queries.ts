@@ -1,9 +1,10 @@
 /** Reads about ingredients: on the shelf, in crates, and at the supplier. */
 import { rowOf } from '#components/core/content.ts';
 import { childrenOf, each, only } from '#components/entities.ts';
-import type { IngredientDef } from '#components/ingredients/rows.ts';
+import { type IngredientDef, RARITIES } from '#components/ingredients/rows.ts';
 import type { Entity, World } from '#components/world.ts';
 import { isUnlockedEarly, shopOf, tuned } from '#systems/core/index.ts';
+import { rankOf } from '#systems/renown/index.ts';
 import { PRICES } from './tuning.ts';
 
 export const priceOfIngredient = (world: World, def: IngredientDef): number =>
@@ -21,10 +22,12 @@ export function findIngredient(world: World, owner: Entity, id: string): Entity 
 
 export const shelfOf = (world: World): IngredientDef[] => ingredientsIn(world, shopOf(world));
 
-/** What the supplier can send by this day. */
+/** What the supplier can send by this day, to a keeper of today's rank. */
 export function suppliersRange(world: World, day: number): IngredientDef[] {
-  const latest = isUnlockedEarly(world, 'ingredients') ? Infinity : day;
-  return [...world.content.ingredients.values()].filter((def) => def.day <= latest && def.weight > 0);
+  const rarest = RARITIES.indexOf(rankOf(world).goods);
+  const isDue = (def: IngredientDef) => def.day <= day && RARITIES.indexOf(def.rarity) <= rarest;
+  const isAllOpen = isUnlockedEarly(world, 'ingredients');
+  return [...world.content.ingredients.values()].filter((def) => def.weight > 0 && (isAllOpen || isDue(def)));
 }
 
 export function arrivedCrates(world: World): Entity[] {

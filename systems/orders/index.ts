@@ -1,6 +1,8 @@
 /** What others may use of `orders`. */
 export { festivalToAnnounce, festivalToOrder, weekOf, weeksFestival } from './festival-queries.ts';
 export { holdTips } from './hold-tips.ts';
+export { markOrders } from './mark-orders.ts';
+export { isRenownDue, marksOf } from './mark-queries.ts';
 export { payOf, quoteOf } from './pay-queries.ts';
 export { placeOrder } from './place-order.ts';
 export {
@@ -15,4 +17,4 @@ export {
 } from './queries.ts';
 export { quoteOrders } from './quote-orders.ts';
 export { canBeAdvanced, ordersLeftShort, ordersToBrew, problemOf, reservedFrom } from './reservation-queries.ts';
-export { ORDERS, PAY } from './tuning.ts';
+export { MARKS, ORDERS, PAY } from './tuning.ts';

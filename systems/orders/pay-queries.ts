@@ -2,14 +2,17 @@
 import { rowOf } from '#components/core/content.ts';
 import { has, read } from '#components/entities.ts';
 import type { Pay, PayTerms } from '#components/orders/shapes.ts';
+import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { shopOf, tuned } from '#systems/core/index.ts';
 import { REGULARS, standingOf } from '#systems/regulars/index.ts';
+import { rankOf } from '#systems/renown/index.ts';
 import { statOf, vitalityShare } from '#systems/statuses/index.ts';
 import { balanceOf } from '#systems/trade/index.ts';
-import { storyOf, wishesOf } from './queries.ts';
+import { marksOf } from './mark-queries.ts';
+import { askedBy } from './queries.ts';
 import { payFor } from './rules/pay.ts';
-import { PAY } from './tuning.ts';
+import { ORDERS, PAY } from './tuning.ts';
 
 /** By their mood and their bond at this moment. */
 function tipPercentOf(world: World, customer: Entity): number {
@@ -19,19 +22,24 @@ function tipPercentOf(world: World, customer: Entity): number {
   return moodTip + (isFriend ? tuned(world, REGULARS.friendTip) : 0);
 }
 
+/** A day has room for only so many orders. The visitors whom the shop draws beyond that bid its prices up. */
+const queueOf = (world: World) =>
+  Math.max(0, Math.floor(statOf(world, shopOf(world), 'visitors')) - tuned(world, ORDERS.extraOrders));
+
 /** The terms as they stand, before any promise or advance. */
 function openTermsOf(world: World, customer: Entity): PayTerms {
   const { Order } = world.components;
-  const extras = [...wishesOf(world, customer), storyOf(world, customer)];
+  const { price } = rowOf(world.content.potions, Order.type[customer]);
+  const usual = askedBy(world, customer).reduce((sum, { bonus }) => sum + bonus, price);
+  const marks = marksOf(world, customer);
   return {
-    base: extras.reduce(
-      (sum, extra) => sum + (extra?.bonus ?? 0),
-      rowOf(world.content.potions, Order.type[customer]).price,
-    ),
+    base: (usual * rankOf(world).pay) / FULL_PERCENT,
+    marks,
+    starPercent: tuned(world, PAY.payPerStar),
     ratePerPotency: tuned(world, PAY.payPerPotency),
     fullRatePotency: Order.potency[customer] * tuned(world, PAY.fullRateUpTo),
     tipPercent: tipPercentOf(world, customer),
-    payPercent: statOf(world, shopOf(world), 'pay'),
+    payPercent: statOf(world, shopOf(world), 'pay') + queueOf(world) * tuned(world, PAY.payPerQueuer),
     promised: 0,
     advance: 0,
     purse: balanceOf(world, customer, 'coins'),

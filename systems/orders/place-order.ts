@@ -14,6 +14,7 @@ import { between, type Dice, happens, pickByWeight, shuffled, without } from '#s
 import { suppliersRange } from '#systems/ingredients/index.ts';
 import { customerDef } from '#systems/regulars/index.ts';
 import { freshWishes, isFirstOrder, mostWishes, usualPotency } from './demand-queries.ts';
+import { highestAsk } from './mark-queries.ts';
 import { reservedFrom } from './reservation-queries.ts';
 import { type OrderSketch, potencyBeyondShelf, type Proof, proveFromSupplier, proveOrder } from './rules/order-draw.ts';
 import { conditionOfAll, drawWishes } from './rules/wish-draw.ts';
@@ -24,6 +25,8 @@ interface OrderTerms {
   /** For a story. */
   readonly dueDay?: number;
   readonly harder?: boolean;
+  /** For the evening's board: due tomorrow, and made from what the supplier has. */
+  readonly isPosted?: boolean;
 }
 
 type OrderRow = RowOf<'Order'>;
@@ -43,11 +46,9 @@ interface Visit {
 
 /** These two bound the work of one greeting. */
 const WISH_DRAWS = 4;
-const BEYOND_DRAWS = 40;
+const BEYOND_DRAWS = 12;
 /** After this many draws, hard wishes are tried too. */
-const SIMPLE_BEYOND_DRAWS = 8;
-/** Percent. */
-const BEYOND_RISE_PER_DRAW = 4;
+const SIMPLE_BEYOND_DRAWS = 4;
 const DAYS_A_TYPE_IS_NEW = 3;
 const WEIGHT_OF_NEW_TYPE = 2;
 /** A festival cannot be left out, so its last search is this many times longer. */
@@ -55,8 +56,9 @@ const FESTIVAL_THOROUGHNESS = 20;
 
 export function placeOrder(world: World, customer: Entity, terms: OrderTerms = {}): void {
   const order = withDice(world, 'orders', (dice) => {
-    const visit = startVisit(world, dice, customer, terms.harder ?? false);
-    return (terms.story && storyOrder(visit, terms.story, terms.dueDay ?? visit.laterDay)) ?? walkInOrder(visit);
+    const visit = startVisit(world, dice, customer, terms);
+    const story = terms.story && storyOrder(visit, terms.story, terms.dueDay ?? visit.laterDay);
+    return story ?? (terms.isPosted ? postedOrder(visit) : walkInOrder(visit));
   });
   const { Order, Campaign } = world.components;
   const shop = shopOf(world);
@@ -67,20 +69,26 @@ export function placeOrder(world: World, customer: Entity, terms: OrderTerms = {
   );
 }
 
-function startVisit(world: World, dice: Dice, customer: Entity, harder: boolean): Visit {
+function startVisit(world: World, dice: Dice, customer: Entity, { harder = false, isPosted }: OrderTerms): Visit {
   const today = dayOf(world);
   const types = unlockedTypes(world).map((type) => ({
     type,
     weight: today - type.day < DAYS_A_TYPE_IS_NEW ? WEIGHT_OF_NEW_TYPE : 1,
   }));
   const type = pickByWeight(dice, types)?.type ?? rowOf(world.content.potions, firstPotionType(world));
-  const laterDay = today + between(dice, 1, Math.max(1, Math.floor(tuned(world, ORDERS.longestWait))));
+  const wait = isPosted ? 1 : between(dice, 1, Math.max(1, Math.floor(tuned(world, ORDERS.longestWait))));
+  const laterDay = today + wait;
   const spread = Math.floor(tuned(world, ORDERS.potencySpread));
   const rise = between(dice, -spread, spread) + (harder ? tuned(world, ORDERS.harderOrderRise) : 0);
   return { world, dice, customer, harder, today, laterDay, type, aim: raised(usualPotency(world), rise) };
 }
 
 const raised = (potency: number, percent: number) => Math.round(potency * (1 + percent / FULL_PERCENT));
+
+function postedOrder(visit: Visit): OrderRow {
+  const hard = happens(visit.dice, tuned(visit.world, ORDERS.hardOrderChance)) ? laterOrder(visit, true) : null;
+  return hard ?? laterOrder(visit, false) ?? lastResort(visit);
+}
 
 function walkInOrder(visit: Visit): OrderRow {
   const { world, dice, today } = visit;
@@ -118,7 +126,7 @@ function laterOrder(visit: Visit, hard: boolean): OrderRow | null {
   return null;
 }
 
-/** Allows ever stronger potions, so that what the shelf lacks is an ingredient rather than a huge number, if it can be. */
+/** What the shelf lacks for it is an ingredient, and never a huge number. */
 function beyondShelfOrder(visit: Visit): OrderRow | null {
   const { world, dice, today } = visit;
   const shelf = withinReach(world);
@@ -134,8 +142,11 @@ function beyondShelfOrder(visit: Visit): OrderRow | null {
       count: mostWishes(world),
       flavor: flavors.at(draw) ?? null,
     });
-    const ceiling = raised(visit.aim, draw * BEYOND_RISE_PER_DRAW);
-    const potency = potencyBeyondShelf(dice, sketchOf(visit, wishes), { shelf, range, ceiling });
+    const potency = potencyBeyondShelf(dice, sketchOf(visit, wishes), {
+      shelf,
+      range,
+      ceiling: highestAsk(world, wishes),
+    });
     if (potency !== null) return rowFor(visit, wishes, { potency, recipe: [] }, today);
   }
   return null;
@@ -186,7 +197,7 @@ function sketchOf({ world, type, aim }: Visit, asked: readonly (WishDef | StoryD
     start: emptyPotOf(world, type.id),
     condition: conditionOfAll(asked),
     capacity: capacityOf(world),
-    aim,
+    aim: Math.min(aim, highestAsk(world, asked)),
     mostShare: tuned(world, ORDERS.mostOrderShare),
     budget: tuned(world, ORDERS.orderSearchBudget),
   };

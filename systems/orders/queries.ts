@@ -19,11 +19,15 @@ export function storyOf(world: World, customer: Entity): StoryDef | undefined {
   return world.content.stories.get(world.components.Order.story[customer]);
 }
 
-/** All that an order asks for besides its type and potency. */
-export function conditionOf(world: World, customer: Entity): Condition | null {
+/** Its wishes, and its story if it has one. */
+export function askedBy(world: World, customer: Entity): (WishDef | StoryDef)[] {
   const story = storyOf(world, customer);
-  return conditionOfAll([...wishesOf(world, customer), ...(story ? [story] : [])]);
+  return [...wishesOf(world, customer), ...(story ? [story] : [])];
 }
+
+/** All that an order asks for besides its type and potency. */
+export const conditionOf = (world: World, customer: Entity): Condition | null =>
+  conditionOfAll(askedBy(world, customer));
 
 export function hasAcceptedOrder(world: World, customer: Entity): boolean {
   const { Order } = world.components;
@@ -59,17 +63,19 @@ function weakestFitting(world: World, customer: Entity, potions: readonly Entity
 }
 
 /**
- * Accepted orders that are still open, the earliest due first, each with the bottle that stands ready for it alone.
+ * Accepted and posted orders that are still open, the earliest due first, each with the bottle that stands ready for it alone.
  * What was brewed while today's customer stood unanswered is theirs, before any order for a later day.
  */
 export function promisedPotions(world: World): Map<Entity, Entity | undefined> {
-  const { Customer, Order } = world.components;
+  const { Customer, Order, Posted } = world.components;
   const isUnanswered = (customer: Entity) =>
     Customer.state[customer] === 'ordering' && Order.dueDay[customer] <= dayOf(world);
-  const isOpen = (customer: Entity) => Order.accepted[customer] && Customer.state[customer] !== 'collecting';
+  const isOpen = (customer: Entity) =>
+    has(world, customer, Posted) || (Order.accepted[customer] && Customer.state[customer] !== 'collecting');
   const ordering = each(world, Customer, Order);
   const inTurn = [...ordering.filter(isOpen), ...ordering.filter(isUnanswered)].sort(
-    (first, second) => Order.dueDay[first] - Order.dueDay[second],
+    (first, second) =>
+      Order.dueDay[first] - Order.dueDay[second] || Number(Order.accepted[second]) - Number(Order.accepted[first]),
   );
 
   const promised = new Map<Entity, Entity | undefined>();

@@ -8,22 +8,26 @@ import { stockOf } from '#systems/ingredients/index.ts';
 import { payTermsOf } from './pay-queries.ts';
 import { conditionOf, daysUntilDue, promisedPotions } from './queries.ts';
 
-/** Accepted orders for which no potion stands ready, the earliest due first. */
+/** Accepted and posted orders for which no potion stands ready, the earliest due first. */
 export function ordersToBrew(world: World): Entity[] {
   return [...promisedPotions(world)].flatMap(([customer, potion]) => (potion === undefined ? [customer] : []));
 }
 
-/** The ids that the accepted orders of all but this customer need. */
+/** The ids that the open orders of all but this customer need. */
 export function reservedFrom(world: World, customer?: Entity): string[] {
   const others = ordersToBrew(world).filter((other) => other !== customer);
   return others.flatMap((other) => world.components.Order.recipe[other]);
 }
 
-/** Whether the supplier would still send what this order's recipe lacks. It does so once. */
+/** Whether the supplier would still send what this order's recipe lacks. It does so once, and only for a promise. */
 export function canBeAdvanced(world: World, customer: Entity): boolean {
   const { content, components } = world;
   const recipe = components.Order.recipe[customer].flatMap((id) => content.ingredients.get(id) ?? []);
-  return components.Order.advance[customer] === 0 && !recipe.some((def) => isFromCellarOnly(content, def));
+  return (
+    components.Order.accepted[customer] &&
+    components.Order.advance[customer] === 0 &&
+    !recipe.some((def) => isFromCellarOnly(content, def))
+  );
 }
 
 /** Accepted orders with no potion, whose recipe is neither in stock nor coming from the supplier. */
@@ -32,6 +36,7 @@ export function ordersLeftShort(world: World): Entity[] {
   let stock = stockOf(world).map(({ id }) => id);
   return ordersToBrew(world).filter((customer) => {
     const recipe = Order.recipe[customer];
+    if (!Order.accepted[customer]) return false;
     if (recipe.length === 0) return true;
     if (!holdsAll(stock, recipe)) return daysUntilDue(world, customer) === 0 || !canBeAdvanced(world, customer);
     stock = without(stock, recipe);

@@ -3,7 +3,7 @@ import { rowOf } from '#components/core/content.ts';
 import { each } from '#components/entities.ts';
 import type { CustomerDef, StoryDef } from '#components/orders/rows.ts';
 import type { Entity, World } from '#components/world.ts';
-import { tuned } from '#systems/core/index.ts';
+import { hasOpened, tuned } from '#systems/core/index.ts';
 import { REGULARS } from './tuning.ts';
 
 export type Standing = 'friend' | 'neutral' | 'cross';
@@ -29,4 +29,13 @@ export function questOf(world: World, id: string): StoryDef[] {
 
 export function customerDef(world: World, customer: Entity): CustomerDef {
   return rowOf(world.content.customers, world.components.Customer.id[customer]);
+}
+
+/** What a friend would ask for next, if its potion type is known yet. */
+export function nextQuestPart(world: World, customer: Entity): StoryDef | undefined {
+  const { id } = customerDef(world, customer);
+  const regular = regularOf(world, id);
+  if (regular === undefined || standingOf(world, id) !== 'friend') return undefined;
+  const next = questOf(world, id).at(world.components.Regular.questDone[regular]);
+  return next && hasOpened(world, 'potionTypes', rowOf(world.content.potions, next.type).day) ? next : undefined;
 }

@@ -8,7 +8,6 @@ export const REGULARS = tuningTable('Regulars', {
   bondForServing: tunable(3, [0, 50, 1], 'bond'),
   bondForFavourite: tunable(4, [0, 50, 1], 'bond'),
   bondForStrength: tunable(2, [0, 50, 1], 'bond'),
-  strongFrom: tunable(1.5, [0, 5, 0.1], '× potency asked'),
   bondForGoodMood: tunable(2, [0, 50, 1], 'bond'),
   goodMoodFrom: tunable(85, [0, 100, 1], 'points'),
   bondForAmends: tunable(12, [0, 50, 1], 'bond'),

@@ -1,13 +1,11 @@
 /** Buying from the supplier, a building or a customer. */
 import type { Serial } from '#components/core/serial.ts';
-import { FLAVORS } from '#components/effects/language.ts';
-import { attach, find, get, only, serialOf } from '#components/entities.ts';
+import { attach, find, get, serialOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { command, during, no, phaseOf, serial, shopOf, type Verdict } from '#systems/core/index.ts';
+import { command, no, phaseOf, serial, shopOf, type Verdict } from '#systems/core/index.ts';
 import { customersInShop } from '#systems/customers/index.ts';
 import { offerDef, shortfallOf } from '#systems/trade/index.ts';
 import { isUnlocked } from './queries.ts';
-import * as z from 'zod/mini';
 
 function refuseBuy(world: World, wanted: Serial): Verdict {
   const { Offer } = world.components;
@@ -29,15 +27,6 @@ export const SUPPLIER_COMMANDS = {
     refuse: (world, { offer }) => refuseBuy(world, offer),
     apply(world, { offer }) {
       attach(world, get(world, offer), world.components.Transaction, { payer: serialOf(world, shopOf(world)) });
-    },
-  }),
-
-  lean: command({
-    schema: { flavor: z.nullable(z.enum(FLAVORS)) },
-    refuse: (world) => during(world, 'evening'),
-    apply(world, { flavor }) {
-      const { Supplier } = world.components;
-      Supplier.leaning[only(world, Supplier)] = flavor;
     },
   }),
 };

@@ -6,6 +6,7 @@ import { isBuilt } from '#systems/buildings/index.ts';
 import { isCellarOpen } from '#systems/cellar/index.ts';
 import { hasOpened, isUnlockedEarly } from '#systems/core/index.ts';
 import { isDeskOpen } from '#systems/desk/index.ts';
+import { hasReached } from '#systems/renown/index.ts';
 import { offerDef } from '#systems/trade/index.ts';
 
 export const isInk = ({ grants, item }: Pick<OfferDef, 'grants' | 'item'>): boolean =>
@@ -14,8 +15,9 @@ export const isInk = ({ grants, item }: Pick<OfferDef, 'grants' | 'item'>): bool
 export function isUnlocked(world: World, def: OfferDef): boolean {
   const hasRequired = !def.requires || isBuilt(world, def.requires);
   const awaitsItsPart = (isInk(def) && !isDeskOpen(world)) || (isCellarOffer(def) && !isCellarOpen(world));
-  const isTooEarly = awaitsItsPart && !isUnlockedEarly(world, 'offers');
-  return hasRequired && !isTooEarly && hasOpened(world, 'offers', def.day);
+  const isTooEarly = (awaitsItsPart || !hasReached(world, def.rank)) && !isUnlockedEarly(world, 'offers');
+  const isRuledOut = def.excludes !== '' && isBuilt(world, def.excludes);
+  return hasRequired && !isRuledOut && !isTooEarly && hasOpened(world, 'offers', def.day);
 }
 
 /** The unlocked offers of the supplier, a building or a customer. */

@@ -52,6 +52,8 @@ export function offerDef(world: World, offer: Entity): OfferDef {
     costs: priceOf(world, offer),
     day: 1,
     requires: '',
+    rank: '',
+    excludes: '',
   };
 }
 

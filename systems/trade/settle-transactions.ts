@@ -36,7 +36,11 @@ function pay(world: World, offer: Entity, payer: Entity): void {
 
 function grantToken(world: World, offer: Entity, payer: Entity): void {
   const { grants, item, amount } = read(world.components.Offer, offer);
-  attach(world, spawn(world, payer), world.components[TOKEN_OF[grants]], { item, amount });
+  attach(world, spawn(world, payer), world.components[TOKEN_OF[grants]], {
+    item,
+    amount,
+    offer: serialOf(world, offer),
+  });
 }
 
 function useUp(world: World, offer: Entity, payer: Entity): void {

@@ -17,7 +17,9 @@ export function validateAgainstSheets({ entities }: Snapshot, content: Content):
       }
     }
     validateRunAgainstSheets(entity, content);
-    const { Offer, Order, Hearth, serial } = entity;
+    const { Offer, Packed, Order, Hearth, serial } = entity;
+    if (Packed?.ingredients.some((id) => !content.ingredients.has(id)))
+      impossible(`crate ${serial} holds something that no sheet has`);
     if (Hearth?.hand.some((id) => !content.remedies.has(id))) impossible('the hand holds a remedy that no sheet has');
     if (Offer && !isOnSale(Offer, content)) impossible(`offer ${serial} is not one of the game’s offers`);
     if (Order && !isKnownOrder(Order, content)) impossible(`order ${serial} asks for something that no sheet has`);

@@ -48,7 +48,7 @@ function stockholderOf(world: World, resource: Resource): Entity | undefined {
 
 /** The thing then arrives exactly as if it had been bought. */
 function grantToken(world: World, { kind, item, amount }: Grant): void {
-  attach(world, spawn(world, shopOf(world)), world.components[TOKEN_OF[kind]], { item, amount });
+  attach(world, spawn(world, shopOf(world)), world.components[TOKEN_OF[kind]], { item, amount, offer: null });
 }
 
 /** Its one-time offers go too, or the building could stand twice. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
 import { parseCondition } from '#systems/effects/rules/language/parse.ts';
-import { advise, mostPotent, nextMove, rate } from '#systems/orders/rules/advice.ts';
+import { advise, mostPotent, nextMove } from '#systems/orders/rules/advice.ts';
 
 const content = loadContentFromDisk();
 const BUDGET = 50_000;

@@ -1,6 +1,7 @@
 /** The keeper's book. */
 import { useMemo, useState } from 'preact/hooks';
 import { CellarGuide } from '#src/cellar/ui/LateScreens.tsx';
+import { RenownPage } from '#src/renown/ui/Ranks.tsx';
 import { Window } from '#src/ui/menus/Window.tsx';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { Tabs } from '#src/ui/parts/Tabs.tsx';
@@ -14,6 +15,7 @@ const PAGES = {
   recipes: RecipesPage,
   orders: OrdersPage,
   regulars: RegularsPage,
+  renown: RenownPage,
   handbook: Handbook,
   cellar: CellarGuide,
 };

@@ -28,7 +28,7 @@ function Figures({ rows }: { rows: readonly (readonly [string, string | number] 
 
 function Ledger({ forecast }: { forecast: Forecast }) {
   const { day, customers } = useUi().view.value;
-  const { sales, tips, found, spent, brewed, served, declined, failed } = day.ledger;
+  const { sales, tips, found, spent, brewed, served, declined, failed, stars, renown } = day.ledger;
   const promised = customers.filter(({ order }) => order);
   return (
     <section class="ledger" aria-label={t('ledger.label')}>
@@ -38,6 +38,8 @@ function Ledger({ forecast }: { forecast: Forecast }) {
           rows={[
             [t('ledger.brewed'), brewed],
             [t('ledger.served'), served],
+            [t('ledger.stars'), stars],
+            [t('ledger.renown'), signed(renown)],
             declined > 0 && [t('ledger.declined'), declined],
             failed > 0 && [t('ledger.failed'), failed],
             [t('ledger.sales'), signed(sales)],

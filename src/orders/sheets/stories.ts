@@ -1,6 +1,6 @@
 /** The columns of the story sheet: quests and festivals. */
-import { STORY_KINDS, type StoryDef } from '#components/orders/rows.ts';
-import { emptyMeans, identifier, oneOf, someText, wholeFrom } from '#src/content/cells.ts';
+import { MOST_EASE, STORY_KINDS, type StoryDef, USUAL_EASE } from '#components/orders/rows.ts';
+import { emptyMeans, identifier, oneOf, someText, upTo, wholeFrom } from '#src/content/cells.ts';
 import { optional, required, sheetFormat } from '#src/content/format.ts';
 import { parseCondition } from '#systems/effects/rules/index.ts';
 
@@ -13,6 +13,7 @@ export const STORIES_FORMAT = sheetFormat({
     title: required(someText),
     type: required(identifier),
     condition: required(emptyMeans(null, parseCondition)),
+    ease: optional(emptyMeans(USUAL_EASE, upTo(MOST_EASE, wholeFrom(0)))),
     bonus: optional(wholeFrom(0), '0'),
     line: required(someText),
     ending: required(someText),

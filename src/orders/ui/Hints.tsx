@@ -8,6 +8,7 @@ import { useAnnouncement } from '#src/ui/parts/use-announcement.ts';
 import { useAnswer } from '#src/ui/parts/use-answer.ts';
 import { useUi } from '#src/ui/state.ts';
 import { t } from '#systems/core/rules/index.ts';
+import { keyOf } from './problem-key.ts';
 
 function Line({ text, picture }: { text: string; picture?: string | null }) {
   useAnnouncement(text);
@@ -21,9 +22,6 @@ function Line({ text, picture }: { text: string; picture?: string | null }) {
 
 const Thinking = () => <p>{t('hint.thinking')}</p>;
 
-/** Mood changes the pay from moment to moment, but not the advice. */
-const keyOf = ({ pay: _pay, hand, ...rest }: Problem) => JSON.stringify([rest, hand.toSorted()]);
-
 function verdictOf(advice: Advice | null, isForLater: boolean, isSparing: boolean): string {
   if (advice?.best) return t('hint.yes');
   if (advice?.status !== 'impossible') return t('hint.unknown');
@@ -34,8 +32,9 @@ function verdictOf(advice: Advice | null, isForLater: boolean, isSparing: boolea
 function NextMove({ problem }: { problem: Problem }) {
   const ui = useUi();
   const { recipe } = ui.view.value.cauldron;
-  const key = keyOf(problem) + JSON.stringify(recipe);
-  const next = useAnswer(key, async () => await ui.advisor().nextMove(problem, recipe.moves));
+  const { hasFullHints } = ui.options.value;
+  const key = keyOf(problem) + JSON.stringify([recipe, hasFullHints]);
+  const next = useAnswer(key, async () => await ui.advisor().nextMove(problem, recipe.moves, hasFullHints));
   if (recipe.type !== problem.type) return <Line text={t('hint.wrongType')} />;
   if (next === undefined) return <Thinking />;
   if (next === null) return <Line text={t('hint.noMove')} />;
@@ -48,9 +47,16 @@ function WholeRecipe({ advice, isSparing }: { advice: Advice; isSparing: boolean
   const ui = useUi();
   if (!advice.best) return null;
   const recipe = ui.read.recipe(advice.best.recipe);
+  const { potency } = advice.best;
   return (
     <>
-      <Line text={t('hint.recipe', { isProven: advice.status === 'best', isSparing, potency: advice.best.potency })} />
+      <Line
+        text={
+          ui.options.value.hasFullHints
+            ? t('hint.recipe', { isProven: advice.status === 'best', isSparing, potency })
+            : t('hint.plainRecipe', { potency })
+        }
+      />
       <Steps recipe={recipe} />
       <ActionButton class="button teal" action={recipe.pour}>
         {t('hint.pour')}
@@ -61,7 +67,8 @@ function WholeRecipe({ advice, isSparing }: { advice: Advice; isSparing: boolean
 
 function Hint({ problem, steps, isForLater }: { problem: Problem; steps: number; isForLater: boolean }) {
   const ui = useUi();
-  const advice = useAnswer(keyOf(problem), () => ui.advisor().advise(problem));
+  const { hasFullHints } = ui.options.value;
+  const advice = useAnswer(keyOf(problem) + hasFullHints, () => ui.advisor().advise(problem, hasFullHints));
   const { day, cauldron } = ui.view.value;
   const isSparing = problem.hand.length < day.onShelf + cauldron.inPot.length;
   const shown = advice?.best ? steps : 1;

@@ -1,6 +1,7 @@
-/** After a sale: the pay, what the customer thought, and stars against the best recipe that the solver finds. */
+/** After a sale: the stars, the pay, what the customer thought, and a recipe that would have earned more stars. */
 import { useEffect } from 'preact/hooks';
 import type { EventOf } from '#components/core/events.ts';
+import { MOST_STARS } from '#components/orders/shapes.ts';
 import { Dismiss } from '#src/ui/parts/Buttons.tsx';
 import { Stars, starsText } from '#src/ui/parts/Marks.tsx';
 import { useAnnouncement } from '#src/ui/parts/use-announcement.ts';
@@ -8,27 +9,31 @@ import { useAnswer } from '#src/ui/parts/use-answer.ts';
 import { useUi } from '#src/ui/state.ts';
 import { bondChangeText, coinsText, payText } from '#src/ui/words.ts';
 import { t } from '#systems/core/rules/index.ts';
+import { starsFor } from '#systems/orders/rules/index.ts';
 
-function Sale({ sale: { pay, performance, customer } }: { sale: EventOf<'sold'> }) {
+function Sale({ sale: { pay, performance, customer, stars, renown } }: { sale: EventOf<'sold'> }) {
   const ui = useUi();
-  const rating = useAnswer(String(customer), () => ui.advisor().rate(performance));
+  const { problem } = performance;
+  const advice = useAnswer(String(customer), async () =>
+    stars < MOST_STARS ? await ui.advisor().mostPotent(problem) : null,
+  );
   const changes = ui.bondChanges.value;
-  const isBeaten = rating?.best && rating.best.pay > rating.ownPay;
+  const isBeaten = advice?.best && starsFor(advice.best.potency, problem.pay.marks) > stars;
   const paid = t('sale.paid', { coins: coinsText(pay.total) });
   useAnnouncement(paid);
-  useAnnouncement(rating && starsText(rating.stars));
+  useAnnouncement(starsText(stars));
   return (
     <section class="banner sale" aria-label={t('sale.label')}>
-      {rating && <Stars count={rating.stars} />}
+      <Stars count={stars} />
       <p>
-        <b>{paid}</b>: {payText(pay)}.{rating?.status === 'out of budget' && !isBeaten && ` ${t('sale.unproven')}`}
+        <b>{paid}</b>: {payText(pay)}. <b class="renown">{t('sale.renown', { renown })}</b>
         {changes.length > 0 && <span class="bond">♥ {changes.map(bondChangeText).join(t('list.separator'))}</span>}
       </p>
       {isBeaten && (
         <button
           type="button"
           class="button plum"
-          onClick={() => ui.open({ kind: 'betterRecipe', own: performance.recipe, rating })}
+          onClick={() => ui.open({ kind: 'betterRecipe', own: performance, advice })}
         >
           {t('sale.better')}
         </button>

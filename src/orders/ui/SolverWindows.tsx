@@ -1,53 +1,41 @@
 /** Windows that compare a brew with the solver's: after a sale, and in the daily puzzle. */
 import { useState } from 'preact/hooks';
 import type { Recipe } from '#components/effects/mix.ts';
-import { MOST_STARS } from '#components/orders/shapes.ts';
+import { MOST_STARS, type ThreeMarks } from '#components/orders/shapes.ts';
 import { Choice, Window } from '#src/ui/menus/Window.tsx';
 import { Stars, Steps } from '#src/ui/parts/Marks.tsx';
 import { Share } from '#src/ui/parts/Share.tsx';
 import { useAnswer } from '#src/ui/parts/use-answer.ts';
 import { type DialogOf, useShell, useUi } from '#src/ui/state.ts';
-import { coinsText } from '#src/ui/words.ts';
 import { t } from '#systems/core/rules/index.ts';
+import { starsFor } from '#systems/orders/rules/index.ts';
 
-function Compared({ heading, recipe, pay }: { heading: string; recipe: Recipe; pay?: number }) {
+function Compared({ heading, recipe, marks }: { heading: string; recipe: Recipe; marks: ThreeMarks }) {
   const view = useUi().read.recipe(recipe);
+  const { potency } = view.counts;
   return (
     <>
-      <h3>
-        {t('better.heading', { heading, potency: view.counts.potency })}
-        {pay !== undefined && t('better.worth', { coins: coinsText(pay) })}
+      <h3 class="compared">
+        {t('better.heading', { heading, potency })}
+        <Stars count={starsFor(potency, marks)} />
       </h3>
       <Steps recipe={view} />
     </>
   );
 }
 
-export function BetterRecipeWindow({ own, rating }: DialogOf<'betterRecipe'>) {
-  const { best, status, ownPay } = rating;
+export function BetterRecipeWindow({ own, advice: { best, status } }: DialogOf<'betterRecipe'>) {
+  const { marks } = own.problem.pay;
+  const heading = status === 'best' ? t('better.best') : t('better.bestFound');
   return (
     <Window title={t('better.title')} class="broad" closeLabel={t('window.close')}>
       <div class="page">
         <p>{t('better.text')}</p>
-        <Compared heading={t('better.yours')} recipe={own} pay={ownPay} />
-        {best && (
-          <Compared
-            heading={status === 'best' ? t('better.best') : t('better.bestFound')}
-            recipe={best.recipe}
-            pay={best.pay}
-          />
-        )}
+        <Compared heading={t('better.yours')} recipe={own.recipe} marks={marks} />
+        {best && <Compared heading={heading} recipe={best.recipe} marks={marks} />}
       </div>
     </Window>
   );
-}
-
-/** A potion of this share of the best earns all but the last star. */
-const NEARLY_BEST = 0.75;
-
-function starsFor(potency: number, best: number): number {
-  if (potency >= best) return MOST_STARS;
-  return potency >= best * NEARLY_BEST ? MOST_STARS - 1 : 1;
 }
 
 export function PuzzleResultWindow({ recipe }: DialogOf<'puzzleResult'>) {
@@ -60,7 +48,7 @@ export function PuzzleResultWindow({ recipe }: DialogOf<'puzzleResult'>) {
   const isProven = advice?.status === 'best';
   const { potency } = ui.read.recipe(recipe).counts;
 
-  if (!inHand || !ui.read.fits(inHand.serial, recipe)) {
+  if (!inHand?.order || !ui.read.fits(inHand.serial, recipe)) {
     return (
       <Window title={t('puzzle.misfit.title')} closeLabel={t('puzzle.again')}>
         <p>{t('puzzle.misfit')}</p>
@@ -70,7 +58,8 @@ export function PuzzleResultWindow({ recipe }: DialogOf<'puzzleResult'>) {
   if (!best)
     return <Window title={t(advice === undefined ? 'puzzle.tasting' : 'puzzle.good')} closeLabel={t('puzzle.again')} />;
 
-  const stars = starsFor(potency, best.potency);
+  const { marks } = inHand.order;
+  const stars = starsFor(potency, marks);
   const link = `${location.origin}${location.pathname}?daily=${encodeURIComponent(puzzleSeed)}`;
   const reveal = stars < MOST_STARS && !isRevealed && (
     <Choice onClick={() => setRevealed(true)}>{t('puzzle.reveal')}</Choice>
@@ -88,7 +77,7 @@ export function PuzzleResultWindow({ recipe }: DialogOf<'puzzleResult'>) {
       </div>
       {isRevealed && (
         <div class="page">
-          <Compared heading={isProven ? t('better.best') : t('better.bestFound')} recipe={best.recipe} />
+          <Compared heading={isProven ? t('better.best') : t('better.bestFound')} recipe={best.recipe} marks={marks} />
         </div>
       )}
       <Share

@@ -1,6 +1,6 @@
 /** The ticket of the customer in hand. */
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Check } from '#components/orders/shapes.ts';
+import type { Check, ThreeMarks } from '#components/orders/shapes.ts';
 import { DayNote } from '#src/calendar/ui/DayNote.tsx';
 import type { CustomerView, OrderView } from '#src/orders/view/orders.ts';
 import { Statuses } from '#src/statuses/ui/Statuses.tsx';
@@ -15,15 +15,29 @@ import { dueText, payText, priceText } from '#src/ui/words.ts';
 import { phraseOf, t } from '#systems/core/rules/index.ts';
 import { chip } from '#systems/effects/rules/index.ts';
 import { hasRoomFor } from '#systems/orders/rules/index.ts';
+import { MarkRow, useReach } from './MarkRow.tsx';
 
-function Checklist({ checks, isPreview }: { checks: readonly Check[]; isPreview: boolean }) {
+interface ChecklistProps {
+  readonly checks: readonly Check[];
+  readonly marks: ThreeMarks;
+  readonly isPreview: boolean;
+}
+
+/** The line for potency, which is the first with a count, shows as the three marks. */
+function Checklist({ checks, marks, isPreview }: ChecklistProps) {
+  const reaches = useReach(useUi().view.value.problem);
+  const potencyLine = checks.findIndex(({ actual }) => actual !== null);
   return (
     <ul class={isPreview ? 'checklist previewed' : 'checklist'} aria-label={t('order.needs')}>
-      {checks.map(({ wording, met, actual }) => (
+      {checks.map(({ wording, met, actual }, line) => (
         <li class={met ? 'met' : 'unmet'}>
-          <span>
-            <Words phrase={wording} />
-          </span>
+          {line === potencyLine ? (
+            <MarkRow marks={marks} potency={actual ?? 0} reaches={reaches} />
+          ) : (
+            <span>
+              <Words phrase={wording} />
+            </span>
+          )}
           <span class="verdict">
             {actual}{' '}
             <i role="img" aria-label={met ? t('order.met') : t('order.unmet')}>
@@ -139,7 +153,7 @@ function OrderTicket({ customer, order }: { customer: CustomerView; order: Order
         {[isChatty || !order.line ? greetingOf(customer) : '', order.line].join(' ').trim()}
       </q>
       <h3>{order.type.name}</h3>
-      {appraisal && <Checklist checks={appraisal.checks} isPreview={Boolean(previewed)} />}
+      {appraisal && <Checklist checks={appraisal.checks} marks={order.marks} isPreview={Boolean(previewed)} />}
       <Favourite customer={customer} />
       {order.isFickle && <small class="favourite">{t('order.fickle')}</small>}
       {day.sandbox ? (

@@ -5,7 +5,7 @@ import type { Counts, Phrase } from '#components/effects/language.ts';
 import type { Taste } from '#components/effects/mix.ts';
 import { each, has, read, serialOf } from '#components/entities.ts';
 import type { CustomerDef, StoryDef } from '#components/orders/rows.ts';
-import type { Check, Pay } from '#components/orders/shapes.ts';
+import type { Check, Pay, ThreeMarks } from '#components/orders/shapes.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Entity, World } from '#components/world.ts';
 import { potionTypeView, type PotionTypeView } from '#src/brewing/view/recipes.ts';
@@ -16,7 +16,17 @@ import { actionView, type ActionView } from '#src/views/action.ts';
 import { rackOf } from '#systems/brewing/index.ts';
 import { mixColour } from '#systems/brewing/rules/index.ts';
 import { EMPTY_MIX, tasteOf } from '#systems/effects/rules/index.ts';
-import { checkOrder, daysUntilDue, fittingPotion, payOf, quoteOf, storyOf, wishesOf } from '#systems/orders/index.ts';
+import {
+  checkOrder,
+  daysUntilDue,
+  fittingPotion,
+  marksOf,
+  payOf,
+  quoteOf,
+  storyOf,
+  wishesOf,
+} from '#systems/orders/index.ts';
+import { starsFor } from '#systems/orders/rules/index.ts';
 import { customerDef } from '#systems/regulars/index.ts';
 import { vitalityShare } from '#systems/statuses/index.ts';
 
@@ -24,6 +34,8 @@ export interface Appraisal {
   readonly checks: readonly Check[];
   /** null when the potion does not fit. */
   readonly pay: Pay | null;
+  /** 0 when it does not fit. */
+  readonly stars: number;
 }
 
 export interface OrderView {
@@ -35,6 +47,9 @@ export interface OrderView {
   /** They will turn the potion down and pay nothing, but think better of the shop for it. */
   readonly isFickle: boolean;
   readonly potency: number;
+  readonly marks: ThreeMarks;
+  /** Whether it has yet to be greeted, and is known from the board. */
+  readonly isPosted: boolean;
   readonly dueInDays: number;
   /** What any potion that fits is sure to fetch. */
   readonly leastPay: number;
@@ -70,13 +85,14 @@ export interface PotionView {
   readonly pourAway: ActionView;
 }
 
-const NO_PAY: Pay = { base: 0, forPotency: 0, tip: 0, bonus: 0, advance: 0, total: 0 };
+const NO_PAY: Pay = { base: 0, forPotency: 0, forStars: 0, tip: 0, bonus: 0, advance: 0, total: 0 };
 
 export function appraise(world: World, customer: Entity, taste: Taste & { type: string }): Appraisal {
   const checks = checkOrder(world, customer, taste);
-  if (checks.some((check) => !check.met)) return { checks, pay: null };
+  if (checks.some((check) => !check.met)) return { checks, pay: null, stars: 0 };
   return {
     checks,
+    stars: starsFor(taste.counts.potency, marksOf(world, customer)),
     pay: world.components.Order.fickle[customer] ? NO_PAY : payOf(world, customer, taste.counts.potency),
   };
 }
@@ -100,6 +116,8 @@ function orderView(world: World, customer: Entity): OrderView {
     needs: checkOrder(world, customer, tasteOf(EMPTY_MIX)).map((check) => check.wording),
     isFickle: fickle,
     potency,
+    marks: marksOf(world, customer),
+    isPosted: has(world, customer, world.components.Posted),
     dueInDays: daysUntilDue(world, customer),
     leastPay: fickle ? 0 : quoteOf(world, customer).least,
     ready: potion === undefined ? null : serving(world, customer, potion),

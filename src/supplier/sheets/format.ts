@@ -29,6 +29,8 @@ export const OFFERS_FORMAT = sheetFormat({
     phases: required(atLeastOne(listOf(oneOf(PHASES)))),
     day: optional(wholeFrom(1), '1'),
     requires: idOrNone(),
+    rank: idOrNone(),
+    excludes: idOrNone(),
     text: optional(anyText),
   },
   build(cells, complain): OfferDef | null {

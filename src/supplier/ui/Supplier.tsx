@@ -2,7 +2,7 @@
 import { CardFace } from '#src/ingredients/ui/CardFace.tsx';
 import type { OfferView } from '#src/supplier/view/offers.ts';
 import { ActionButton } from '#src/ui/parts/Buttons.tsx';
-import { Count, PriceTag } from '#src/ui/parts/Glyphs.tsx';
+import { PriceTag } from '#src/ui/parts/Glyphs.tsx';
 import { Tabs } from '#src/ui/parts/Tabs.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { priceText, refusalText } from '#src/ui/words.ts';
@@ -27,7 +27,7 @@ export function Buy({ offer: { name, price, buy, grants } }: { offer: OfferView 
 
 function Ingredients() {
   const ui = useUi();
-  const { offers, leaning, flavors } = ui.view.value.supplier;
+  const { offers } = ui.view.value.supplier;
   const granting = (kind: OfferView['grants']) => offers.filter(({ grants }) => grants === kind);
   return (
     <>
@@ -44,16 +44,6 @@ function Ingredients() {
           </li>
         ))}
       </ul>
-      <div class="leaning">
-        {t('supplier.lean')}
-        <Tabs
-          label={t('supplier.lean.label')}
-          values={[null, ...flavors]}
-          chosen={leaning}
-          onChoose={(flavor) => ui.send({ type: 'lean', flavor })}
-          show={(flavor) => (flavor ? <Count stuff={flavor} count={null} /> : t('supplier.any'))}
-        />
-      </div>
       <h3>{t('supplier.singles')}</h3>
       <ul class="singles">
         {granting('ingredient').map((offer) => (

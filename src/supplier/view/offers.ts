@@ -1,13 +1,10 @@
 /** What the supplier and the buildings sell. */
 import { rowOf } from '#components/core/content.ts';
 import type { Serial } from '#components/core/serial.ts';
-import { type Flavor, FLAVORS } from '#components/effects/language.ts';
 import { each, only, serialOf } from '#components/entities.ts';
 import type { OfferDef, Price } from '#components/trade/rows.ts';
 import type { Entity, World } from '#components/world.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
-import { dayOf } from '#systems/core/index.ts';
-import { suppliersRange } from '#systems/ingredients/index.ts';
 import { offersOf } from '#systems/supplier/index.ts';
 import { balanceOf, offerDef, priceOf } from '#systems/trade/index.ts';
 
@@ -35,20 +32,10 @@ export function offerViews(world: World, seller: Entity): OfferView[] {
 
 export interface SupplierView {
   readonly offers: readonly OfferView[];
-  readonly leaning: Flavor | null;
-  /** The flavors that tomorrow's crates can lean toward. */
-  readonly flavors: readonly Flavor[];
 }
 
 export function supplierView(world: World): SupplierView {
-  const { Supplier } = world.components;
-  const supplier = only(world, Supplier);
-  const range = suppliersRange(world, dayOf(world) + 1);
-  return {
-    offers: offerViews(world, supplier),
-    leaning: Supplier.leaning[supplier],
-    flavors: FLAVORS.filter((flavor) => range.some((def) => def.produces.includes(flavor))),
-  };
+  return { offers: offerViews(world, only(world, world.components.Supplier)) };
 }
 
 export function buildingViews(world: World): BuildingView[] {

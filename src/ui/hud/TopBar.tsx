@@ -1,6 +1,7 @@
 /** The day, the purse, and the buttons for the book and the menu. */
 import { DUSK_FROM } from '#components/core/time.ts';
 import type { DayView } from '#src/calendar/view/day.ts';
+import { RankButton } from '#src/renown/ui/Ranks.tsx';
 import { Statuses } from '#src/statuses/ui/Statuses.tsx';
 import { Tool } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
@@ -53,6 +54,7 @@ export function DayBar() {
           <i style={{ scale: `${day.progress} 1` }} />
         </span>
       </div>
+      <RankButton />
     </header>
   );
 }

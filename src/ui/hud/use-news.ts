@@ -9,7 +9,7 @@ const STORY_DELAY_MILLISECONDS = 700;
 
 function dialogFor({ read }: Ui, news: NewsItem): Dialog {
   if (news.kind === 'homecoming') return { kind: 'cellar', page: 'haul', homecoming: news };
-  if (news.kind === 'story') return { kind: 'story', id: news.id };
+  if (news.kind !== 'errand') return { kind: news.kind, id: news.id };
   const { customer, title, ending, pay } = read.errand(news.id);
   return {
     kind: 'message',
@@ -28,7 +28,8 @@ export function useNews(): void {
     setShown(null);
     if (!news) return;
     const dialog = dialogFor(ui, news);
-    const delay = news.kind === 'story' ? STORY_DELAY_MILLISECONDS / ui.options.value.animationSpeed : 0;
+    const delay =
+      news.kind === 'story' || news.kind === 'rank' ? STORY_DELAY_MILLISECONDS / ui.options.value.animationSpeed : 0;
     const timer = setTimeout(() => {
       ui.open(dialog);
       setShown({ key, dialog });

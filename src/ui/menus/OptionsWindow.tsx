@@ -89,6 +89,12 @@ export function OptionsWindow() {
           note={t('options.hearth.note')}
         />
         <Pick
+          name="hasFullHints"
+          label={t('options.fullHints')}
+          values={[false, true]}
+          show={(isOn) => t('options.fullHints.choice', { isOn })}
+        />
+        <Pick
           name="showTips"
           label={t('options.tips')}
           values={[true, false]}

@@ -1,8 +1,8 @@
-/** Hints and stars: the solver's answers to one order, in the keeper's moves. */
+/** Hints: the solver's answers to one order, in the keeper's moves. */
 import { type Content, rowOf } from '#components/core/content.ts';
 import type { Mix, Move } from '#components/effects/mix.ts';
-import { type Advice, MOST_STARS, type Performance, type Problem, type Rating } from '#components/orders/shapes.ts';
-import { emptyPot, ingredientsOf, mixAfter, movesOf } from '#systems/brewing/rules/index.ts';
+import type { Advice, Problem, Reach } from '#components/orders/shapes.ts';
+import { emptyPot, mixAfter, movesOf } from '#systems/brewing/rules/index.ts';
 import { without } from '#systems/core/rules/index.ts';
 import { brewRecipe } from '#systems/effects/rules/index.ts';
 import { type Puzzle, solve, type Worth } from '#systems/solver/rules/index.ts';
@@ -11,8 +11,6 @@ import { payFor } from './pay.ts';
 /** States to search: about a second's worth. */
 export const ADVICE_BUDGET = 400_000;
 
-/** The share of the best pay that each star above the first takes. */
-const SHARES_FOR_STARS = [0.85, 1];
 /** Of a hint's budget, the pot as it stands and the empty pot each get this share; the steps between split the rest. */
 const BUDGET_SHARE_OF_ENDS = 0.4;
 
@@ -24,7 +22,14 @@ type NextMove =
 
 /** The customer's price, the coins that effects earn, and for each spare bottle what a plain order would pay. */
 export function payMeasure({ type, pay }: Problem, content: Content): Worth {
-  const plainTerms = { ...pay, base: rowOf(content.potions, type).price, tipPercent: 0, promised: 0, advance: 0 };
+  const plainTerms = {
+    ...pay,
+    base: rowOf(content.potions, type).price,
+    starPercent: 0,
+    tipPercent: 0,
+    promised: 0,
+    advance: 0,
+  };
   const prices: number[] = [];
   return (potency, spareBottles, coins) => {
     prices[potency] ??= payFor(potency, pay).total;
@@ -33,10 +38,35 @@ export function payMeasure({ type, pay }: Problem, content: Content): Worth {
   };
 }
 
-/** The best-paying recipe that meets the order. */
-export function advise(problem: Problem, content: Content, budget: number): Advice {
-  return bestBy(payMeasure(problem, content), problem, content, budget);
+export const FEWEST_CARDS: Worth = (_potency, _spareBottles, _coins, ingredientCount) => -ingredientCount;
+
+/** A plain hint leads to one star with the fewest cards. A full one leads to the best pay. */
+const aimOfHint = (problem: Problem, content: Content, isFull: boolean): Worth =>
+  isFull ? payMeasure(problem, content) : FEWEST_CARDS;
+
+export function advise(problem: Problem, content: Content, budget: number, isFull: boolean): Advice {
+  return bestBy(aimOfHint(problem, content, isFull), problem, content, budget);
 }
+
+/** What is known of a way to each mark. One search for each prunes far more than one for the best would. */
+export function reachOfMarks(problem: Problem, content: Content, budget: number): Reach[] {
+  let strongest = -1;
+  let failure: Reach | null = null;
+  return problem.pay.marks.map((leastPotency) => {
+    if (strongest >= leastPotency) return 'found';
+    if (failure === 'impossible') return failure;
+    const searches = openingsOf(problem).map((opening) => {
+      const start = mixAfter(emptyPotFor(problem, content), opening, content);
+      return solve({ ...puzzleOf(problem, start, content), leastPotency, takesFirst: true, budget });
+    });
+    strongest = Math.max(strongest, ...searches.map(({ best }) => best?.potency ?? -1));
+    if (strongest >= leastPotency) return 'found';
+    failure = searches.every(({ status }) => status === 'impossible') ? 'impossible' : 'unknown';
+    return failure;
+  });
+}
+
+const openingsOf = ({ steeped }: Problem): (readonly Move[])[] => (steeped?.length ? [steeped, []] : [[]]);
 
 export function mostPotent(problem: Problem, content: Content, budget: number): Advice {
   return bestBy(undefined, problem, content, budget);
@@ -44,8 +74,7 @@ export function mostPotent(problem: Problem, content: Content, budget: number): 
 
 /** The recipe that meets the order and is worth most; with no measure, the most potent. */
 export function bestBy(worth: Worth | undefined, problem: Problem, content: Content, budget: number): Advice {
-  const openings = problem.steeped?.length ? [problem.steeped, []] : [[]];
-  const searches = openings.map((opening) => {
+  const searches = openingsOf(problem).map((opening) => {
     const start = mixAfter(emptyPotFor(problem, content), opening, content);
     const { status, best } = solve({ ...puzzleOf(problem, start, content), worth, budget });
     return {
@@ -63,8 +92,14 @@ export function bestBy(worth: Worth | undefined, problem: Problem, content: Cont
  * A good move from the pot as it stands, or the fewest moves to undo before there is one; null if no recipe was found.
  * The problem's hand includes what `made` has put in the pot.
  */
-export function nextMove(problem: Problem, made: readonly Move[], content: Content, budget: number): NextMove | null {
-  const worth = payMeasure(problem, content);
+export function nextMove(
+  problem: Problem,
+  made: readonly Move[],
+  content: Content,
+  budget: number,
+  isFull: boolean,
+): NextMove | null {
+  const worth = aimOfHint(problem, content, isFull);
   let isDeadEnd = true;
   for (let kept = made.length; kept >= 0; kept--) {
     const start = mixAfter(emptyPotFor(problem, content), made.slice(0, kept), content);
@@ -84,18 +119,6 @@ export function nextMove(problem: Problem, made: readonly Move[], content: Conte
 function budgetShare(kept: number, made: number): number {
   if (made === 0) return 1;
   return kept === 0 || kept === made ? BUDGET_SHARE_OF_ENDS : (1 - 2 * BUDGET_SHARE_OF_ENDS) / (made - 1);
-}
-
-/** Stars against the best pay that was found with no more ingredients. A night's steeping counts for neither. */
-export function rate({ problem, recipe }: Performance, content: Content, budget: number): Rating {
-  const moves = recipe.moves.filter((move) => move.type !== 'steep');
-  const own = outcomeOf(moves, problem, content);
-  const { status, best } = advise({ ...problem, capacity: ingredientsOf(moves).length }, content, budget);
-  if (best === null) return { status, best, stars: MOST_STARS, ownPay: own.pay };
-
-  const starsMissed = SHARES_FOR_STARS.filter((share) => own.pay < best.pay * share).length;
-  const isOwnBest = own.pay >= best.pay && own.potency >= problem.potency;
-  return { status, best: isOwnBest ? own : best, stars: MOST_STARS - starsMissed, ownPay: own.pay };
 }
 
 export const emptyPotFor = ({ type, charms }: Problem, content: Content): Mix => emptyPot(type, content, charms);

@@ -12,13 +12,15 @@ const HAND_SIZE = 7;
 const MOST_DRAWS = 60;
 const BUDGET = 60_000;
 const GOOD_POTENCY = 14;
-/** The order asks for this share of the best, so that anyone can finish and few are perfect. */
-const ASKED_SHARE = 0.4;
+/** Shares of the best, so that anyone can finish and few are perfect. */
+const MARK_SHARES = { first: 0.4, second: 0.75 };
 
 const UNPAID: PayTerms = {
   base: 0,
   ratePerPotency: 0,
   fullRatePotency: 0,
+  marks: [0, 0, 0],
+  starPercent: 0,
   tipPercent: 0,
   payPercent: 0,
   promised: 0,
@@ -47,14 +49,14 @@ export function drawDailyPuzzle(dice: Dice, content: Content): DailyPuzzle {
 
     const isRich = best && best.potency >= GOOD_POTENCY && ingredientsOf(best.recipe.moves).length === CAPACITY;
     if ((status === 'best' && isRich) || draw === MOST_DRAWS) {
-      const potency = Math.ceil((best?.potency ?? 0) * ASKED_SHARE);
+      const most = best?.potency ?? 0;
       return {
         customer: pickOne(dice, [...content.customers.keys()]),
         type,
         hand,
         capacity: CAPACITY,
         wishes: [wish.id],
-        potency,
+        marks: [Math.ceil(most * MARK_SHARES.first), Math.ceil(most * MARK_SHARES.second), most],
       };
     }
   }

@@ -1,4 +1,14 @@
 /** The rules of `orders` that others may use. None of them needs a world. */
-export { ADVICE_BUDGET, advise, bestBy, emptyPotFor, mostPotent, nextMove, payMeasure, rate } from './advice.ts';
+export {
+  ADVICE_BUDGET,
+  advise,
+  bestBy,
+  emptyPotFor,
+  mostPotent,
+  nextMove,
+  payMeasure,
+  reachOfMarks,
+} from './advice.ts';
 export { drawDailyPuzzle } from './daily-puzzle.ts';
+export { starsFor } from './marks.ts';
 export { hasRoomFor } from './room-for-flavor.ts';

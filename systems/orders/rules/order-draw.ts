@@ -6,6 +6,7 @@ import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Dice } from '#systems/core/rules/index.ts';
 import { drawCrate, needsOf } from '#systems/ingredients/rules/index.ts';
 import { ingredientsOf, type Puzzle, solve } from '#systems/solver/rules/index.ts';
+import { FEWEST_CARDS } from './advice.ts';
 
 type Hand = readonly IngredientDef[];
 
@@ -59,7 +60,7 @@ export function proveOrder(sketch: OrderSketch, hand: Hand, weakest = WEAKEST_WO
   const { best: frugal } = solve({
     ...puzzleOf(sketch, lavish),
     leastPotency: potency,
-    worth: (_potency, _spareBottles, _coins, ingredientCount) => -ingredientCount,
+    worth: FEWEST_CARDS,
   });
   return { potency, recipe: frugal ? ingredientsOf(frugal) : lavish };
 }

@@ -13,7 +13,7 @@ export interface OpenOrder extends Demand {
   readonly mayAdvance: boolean;
 }
 
-interface DeliveryRequest extends Omit<CrateRequest, 'promised'> {
+export interface DeliveryRequest extends Omit<CrateRequest, 'promised'> {
   readonly shelf: Hand;
   /** Newly unlocked ingredients, which every set includes. */
   readonly novelties: Hand;

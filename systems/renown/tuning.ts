@@ -1,0 +1,8 @@
+/** The numbers of `renown` that are no sheet's. */
+import { tunable, tuningTable } from '#systems/core/index.ts';
+
+export const RENOWN = tuningTable('Renown', {
+  renownForOneStar: tunable(1, [0, 20, 1], '× the rank’s fame'),
+  renownForTwoStars: tunable(3, [0, 20, 1], '× the rank’s fame'),
+  renownForThreeStars: tunable(6, [0, 20, 1], '× the rank’s fame'),
+});
