@@ -17,6 +17,7 @@ import * as desk from './desk.ts';
 import * as hearth from './hearth.ts';
 import * as ingredients from './ingredients.ts';
 import * as orders from './orders.ts';
+import * as pantry from './pantry.ts';
 import * as regulars from './regulars.ts';
 import * as setAside from './set-aside.ts';
 import * as statuses from './statuses.ts';
@@ -34,6 +35,7 @@ const DECLARED = {
   ...hearth,
   ...ingredients,
   ...orders,
+  ...pantry,
   ...regulars,
   ...setAside,
   ...statuses,

@@ -17,6 +17,7 @@ import { CUSTOMER_COMMANDS } from '#systems/customers/index.ts';
 import { DESK_COMMANDS } from '#systems/desk/index.ts';
 import { HEARTH_COMMANDS } from '#systems/hearth/index.ts';
 import { INGREDIENT_COMMANDS } from '#systems/ingredients/index.ts';
+import { PANTRY_COMMANDS } from '#systems/pantry/index.ts';
 import { SUPPLIER_COMMANDS } from '#systems/supplier/index.ts';
 import { markTuned, WORKBENCH_COMMANDS } from '#systems/workbench/index.ts';
 import * as z from 'zod/mini';
@@ -25,6 +26,7 @@ export const COMMANDS = {
   ...CORE_COMMANDS,
   ...INGREDIENT_COMMANDS,
   ...BREWING_COMMANDS,
+  ...PANTRY_COMMANDS,
   ...CUSTOMER_COMMANDS,
   ...DESK_COMMANDS,
   ...CHARM_COMMANDS,

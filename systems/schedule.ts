@@ -42,6 +42,7 @@ import {
 } from '#systems/hearth/index.ts';
 import { redeemIngredients, unpackCrates } from '#systems/ingredients/index.ts';
 import { holdTips, markOrders, quoteOrders } from '#systems/orders/index.ts';
+import { fillCounter } from '#systems/pantry/index.ts';
 import { ageShelf } from '#systems/shelf/index.ts';
 import { rebuildAllStats, refreshZones, tickStatuses } from '#systems/statuses/index.ts';
 import { deliverCrates, packCrates, stockSingles } from '#systems/supplier/index.ts';
@@ -162,6 +163,9 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
 
   // Late, because it takes off the NewDay, the Opening and the Closing that the systems above answer.
   advanceCalendar,
+
+  // After all that brings goods, takes orders or turns the day, so that the next command finds the right hand.
+  fillCounter,
 
   // The hearth. After the calendar, so that a morning has its cards before anyone can act on it.
   wakeHearth,

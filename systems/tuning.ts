@@ -7,6 +7,7 @@ import { DESK } from '#systems/desk/index.ts';
 import { HEARTH } from '#systems/hearth/index.ts';
 import { PRICES } from '#systems/ingredients/index.ts';
 import { MARKS, ORDERS, PAY } from '#systems/orders/index.ts';
+import { PANTRY } from '#systems/pantry/index.ts';
 import { REGULARS } from '#systems/regulars/index.ts';
 import { RENOWN } from '#systems/renown/index.ts';
 import { SHELF } from '#systems/shelf/index.ts';
@@ -22,6 +23,7 @@ export const TUNING = {
   ...REGULARS,
   ...PRICES,
   ...SHELF,
+  ...PANTRY,
   ...DELIVERIES,
   ...DESK,
   ...CHARMS,

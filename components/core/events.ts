@@ -27,7 +27,7 @@ export type GameEvent =
       readonly coins: number;
       readonly trace: readonly TraceEntry[];
     }
-  | { readonly type: 'undone' | 'cauldronSwitched' | 'pouredAway' | 'catPetted' | 'bellRung' }
+  | { readonly type: 'undone' | 'cauldronSwitched' | 'counterChanged' | 'pouredAway' | 'catPetted' | 'bellRung' }
   | {
       readonly type: 'customerEntered' | 'customerReady' | 'greeted' | 'orderAccepted' | 'declined' | 'stormedOut';
       readonly customer: Serial;

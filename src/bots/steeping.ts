@@ -2,7 +2,7 @@
 import type { Recipe } from '#components/effects/mix.ts';
 import { each, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { cauldronOf, pouredHere, recipeIn, steepingGainOf } from '#systems/brewing/index.ts';
+import { cauldronOf, onCounter, pouredHere, recipeIn, steepingGainOf } from '#systems/brewing/index.ts';
 import { bottledTaste } from '#systems/brewing/rules/index.ts';
 import type { Command } from '#systems/commands.ts';
 import { dayOf } from '#systems/core/index.ts';
@@ -48,8 +48,8 @@ export function setToSteep(world: World): Command | null {
   const pot = potThatSteeps(world, true);
   const customer = ordersToBrew(world).at(0);
   if (pot === undefined || customer === undefined || !isEmpty(world, pot)) return backToWork(world);
-  // From the shelf alone, so that the choice is the same at either pot.
-  const recipe = profitableRecipe(world, customer, shelfOf(world));
+  // From the counter alone, so that the choice is the same at either pot.
+  const recipe = profitableRecipe(world, customer, onCounter(world));
   if (!recipe || !fitsOnceSteeped(world, customer, recipe)) return backToWork(world);
   return goTo(world, pot) ?? firstLegal(world, { type: 'pour', recipe });
 }

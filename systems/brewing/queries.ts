@@ -56,9 +56,18 @@ export function emptyPotOf(world: World, type: string, charms: readonly CharmPow
 /** What a recipe makes in this shop, under the charms that hang now. */
 export const pouredHere = (world: World, recipe: Recipe) => pourRecipe(recipe, world.content, potCharms(world));
 
+export function isOnCounter(world: World, id: string): boolean {
+  const { Counter } = world.components;
+  const shop = shopOf(world);
+  return !has(world, shop, Counter) || Counter.kinds[shop].includes(id);
+}
+
+/** The part of the shelf that is in hand. The rest is in the pantry. */
+export const onCounter = (world: World): IngredientDef[] => shelfOf(world).filter(({ id }) => isOnCounter(world, id));
+
 /** All that could go into the next potion: what is in the pot can still be taken back. */
 export const withinReach = (world: World): IngredientDef[] => [
-  ...shelfOf(world),
+  ...onCounter(world),
   ...ingredientsIn(world, cauldronOf(world)),
 ];
 

@@ -5,11 +5,12 @@ import { find } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { isSandbox, no, shopOf, tuned, unless, type Verdict } from '#systems/core/index.ts';
 import { holdsAll } from '#systems/core/rules/index.ts';
-import { findIngredient } from '#systems/ingredients/index.ts';
+import { findIngredient, ingredientsIn, shelfOf } from '#systems/ingredients/index.ts';
 import {
   brewsPouredOver,
   capacityOf,
   cauldronOf,
+  isOnCounter,
   outcomeOf,
   pouredHere,
   rackOf,
@@ -26,6 +27,7 @@ export function refuseMove(world: World, move: Move): Verdict {
   if (move.type === 'add' && findIngredient(world, shopOf(world), move.ingredient) === undefined) {
     return no('not on the shelf');
   }
+  if (move.type === 'add' && !isOnCounter(world, move.ingredient)) return no('in the pantry');
   const { refused } = outcomeOf(world, cauldronOf(world), move);
   return refused && no(refused);
 }
@@ -74,7 +76,10 @@ function refuseRecipe(world: World, recipe: Recipe): Verdict {
   if (!unlockedTypes(world).some((type) => type.id === recipe.type)) return no('locked');
   const needed = ingredientsOf(recipe.moves);
   const reach = withinReach(world).map((def) => def.id);
-  if (!holdsAll(reach, needed)) return no('not on the shelf');
+  if (!holdsAll(reach, needed)) {
+    const owned = [...shelfOf(world), ...ingredientsIn(world, cauldronOf(world))].map((def) => def.id);
+    return no(holdsAll(owned, needed) ? 'in the pantry' : 'not on the shelf');
+  }
   if (needed.length > capacityOf(world)) return no('full');
 
   const { mix, log } = pouredHere(world, recipe);

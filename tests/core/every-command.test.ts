@@ -33,6 +33,7 @@ function headStart(world) {
   const errands = [...world.content.errands.values()];
   return [
     { type: 'tune', key: 'usesForHabit', value: 0 },
+    { type: 'tune', key: 'counterPlaces', value: 5 },
     { type: 'tune', key: 'charmOrderChance', value: 100 },
     { type: 'edit', entity: serialOf(world, shopOf(world)), component: 'Shop', field: 'name', value: 'Edited' },
     { type: 'chooseFigure', figure: parseFigure('a0-c0-a2-a0') },

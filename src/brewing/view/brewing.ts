@@ -8,7 +8,15 @@ import type { Entity, World } from '#components/world.ts';
 import { effectView, type EffectView, ingredientView, type IngredientView } from '#src/ingredients/view/ingredient.ts';
 import { type Appraisal, appraise } from '#src/orders/view/orders.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
-import { capacityOf, cauldronOf, mixOf, outcomeOf, recipeIn, unlockedTypes } from '#systems/brewing/index.ts';
+import {
+  capacityOf,
+  cauldronOf,
+  mixOf,
+  onCounter,
+  outcomeOf,
+  recipeIn,
+  unlockedTypes,
+} from '#systems/brewing/index.ts';
 import { bottledTaste } from '#systems/brewing/rules/index.ts';
 import type { CommandOf } from '#systems/commands.ts';
 import { shopOf } from '#systems/core/index.ts';
@@ -112,7 +120,7 @@ function nightsLeftOf(world: World, def: IngredientDef): number | null {
 /** One card a kind, and each flavor beside what feeds on it. A kind that is all in the pot keeps its place. */
 export function handView(world: World, customer: Entity | undefined): CardView[] {
   const copies = new Map(mixOf(world, cauldronOf(world)).ingredients.map((def) => [def, 0]));
-  for (const def of shelfOf(world)) copies.set(def, (copies.get(def) ?? 0) + 1);
+  for (const def of onCounter(world)) copies.set(def, (copies.get(def) ?? 0) + 1);
 
   const reserved = reservedFrom(world, customer);
   const cards = [...world.content.ingredients.values()]

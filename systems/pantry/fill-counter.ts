@@ -1,0 +1,98 @@
+/** Chooses the counter each morning and when goods arrive, and at all times keeps on it what has to be there. */
+import { attach, childrenOf, each } from '#components/entities.ts';
+import type { Entity, RowOf, World } from '#components/world.ts';
+import { ingredientsOf } from '#systems/brewing/rules/index.ts';
+import { dayOf, shopOf } from '#systems/core/index.ts';
+import { bookOf, stockOf } from '#systems/ingredients/index.ts';
+import {
+  counterOf,
+  counterPlacesOf,
+  inPots,
+  isCounterLocked,
+  kindsAskedFor,
+  kindsNeeded,
+  kindsOf,
+  unpackedStock,
+} from './queries.ts';
+import { rankKinds } from './rules/rank-kinds.ts';
+
+type Counter = RowOf<'Counter'>;
+
+/** So many of the kinds met last count as new. */
+const NOVELTIES = 3;
+
+export function fillCounter(world: World): void {
+  const owned = ownedIds(world);
+  const isAfresh = isDueAfresh(world, owned.length);
+  if (!isAfresh && isInOrder(world, owned)) return;
+  const counter = isAfresh ? chosenAfresh(world) : counterOf(world);
+  attach(world, shopOf(world), world.components.Counter, { ...counter, kinds: fitted(world, counter) });
+}
+
+function ownedIds(world: World): string[] {
+  const { Cauldron, Ingredient } = world.components;
+  const holders = [shopOf(world), ...each(world, Cauldron)];
+  return holders.flatMap((holder) => childrenOf(world, holder, Ingredient)).map((item) => Ingredient.id[item]);
+}
+
+const hasCustomers = (world: World) => each(world, world.components.Customer, world.components.Position).length > 0;
+
+/** A quick look that spares nearly every tick the work of `fitted`. When it is true, that would change nothing. */
+function isInOrder(world: World, owned: readonly string[]): boolean {
+  const { Cauldron, Order } = world.components;
+  const { kinds, isByHand } = counterOf(world);
+  const places = counterPlacesOf(world);
+  const isIn = (id: string) => kinds.includes(id);
+  const isServed = (customer: Entity) =>
+    !Order.accepted[customer] || Order.dueDay[customer] > dayOf(world) || Order.recipe[customer].every(isIn);
+  return (
+    kinds.length <= places &&
+    (kinds.length === places || owned.every(isIn) || (isByHand && new Set(owned).size > places)) &&
+    (isCounterLocked(world) || kinds.every((id) => owned.includes(id))) &&
+    each(world, Cauldron).every((cauldron) => ingredientsOf(Cauldron.moves[cauldron]).every(isIn)) &&
+    each(world, Order).every(isServed)
+  );
+}
+
+/** New goods do not count while a customer is in, when the hand would change under the pointer. */
+function isDueAfresh(world: World, cards: number): boolean {
+  const { chosenOn, chosenFrom, isByHand } = counterOf(world);
+  if (chosenOn !== dayOf(world)) return true;
+  return !isByHand && !isCounterLocked(world) && cards > chosenFrom && !hasCustomers(world);
+}
+
+function chosenAfresh(world: World): Counter {
+  const stock = unpackedStock(world);
+  // With the crates, or a pick that ran out yesterday and has been bought again would be forgotten.
+  const owned = kindsOf(stockOf(world));
+  const before = counterOf(world);
+  const picked = before.picked.filter((id) => owned.includes(id));
+  const putAway = before.putAway.filter((id) => owned.includes(id));
+  const ranked = rankKinds(stock, {
+    first: [...kindsNeeded(world), ...picked, ...kindsAskedFor(world).filter((id) => !putAway.includes(id))],
+    last: putAway,
+    familiar: before.kinds,
+    novel: world.components.Book.met[bookOf(world)].slice(-NOVELTIES),
+  });
+  const kinds = ranked.slice(0, counterPlacesOf(world));
+  return { kinds, picked, putAway, chosenOn: dayOf(world), chosenFrom: stock.length, isByHand: false };
+}
+
+/** The same kinds as far as can be, with those that must join them, and those for which there is room. */
+function fitted(world: World, { kinds, putAway, isByHand }: Counter): string[] {
+  const owned = kindsOf(unpackedStock(world));
+  const needed = kindsNeeded(world);
+  const potted = kindsOf(inPots(world));
+  const places = counterPlacesOf(world);
+  const inStock = kinds.filter((id) => owned.includes(id));
+  const runOut = isCounterLocked(world) ? kinds.filter((id) => !owned.includes(id)) : [];
+  // A place that the player has cleared is theirs to fill.
+  const newcomers = isByHand && owned.length > places ? [] : owned.toSorted(byPutAway(putAway));
+
+  const byPriority = [...new Set([...needed, ...potted, ...inStock, ...runOut, ...newcomers])];
+  const kept = byPriority.slice(0, Math.max(places, needed.length));
+  return [...new Set([...kinds, ...kept])].filter((id) => kept.includes(id));
+}
+
+const byPutAway = (putAway: readonly string[]) => (first: string, second: string) =>
+  Number(putAway.includes(first)) - Number(putAway.includes(second));

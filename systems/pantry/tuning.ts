@@ -1,0 +1,6 @@
+/** The numbers of `pantry`. */
+import { tunable, tuningTable } from '#systems/core/index.ts';
+
+export const PANTRY = tuningTable('Pantry', {
+  counterPlaces: tunable(12, [1, 40, 1], 'kinds'),
+});
