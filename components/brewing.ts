@@ -1,6 +1,6 @@
 /** The cauldron, the potions that come out of it, and the book that remembers them. */
 import * as z from 'zod/mini';
-import { moveSchema, pourSchema, recipeSchema } from '#components/brewing/recipe.ts';
+import { moveSchema, recipeSchema } from '#components/brewing/recipe.ts';
 import { MAX_COUNT, SOURCES, STUFFS } from '#components/effects/language.ts';
 import type { BrewStep, LogEntry, Mix } from '#components/effects/mix.ts';
 import { derived, field, saved, unchecked } from './define.ts';
@@ -13,20 +13,15 @@ export const Cauldron = saved(
   {
     type: field.potionTypeId,
     moves,
-    /** Undone moves and pours, the next to redo last. */
-    undone: z.readonly(z.array(z.union([moveSchema, pourSchema]))),
     /** Whether a brew left in it overnight grows stronger. */
     steeps: field.flag,
   },
 );
 
-/** On a cauldron: the brews that pouring has replaced, the latest last. Undo brings each back. */
-export const PouredOver = saved(
-  { on: ['Cauldron'] },
-  {
-    brews: z.readonly(z.array(z.object({ recipe: recipeSchema, movesPoured: field.count }))),
-  },
-);
+const recipes = z.readonly(z.array(recipeSchema));
+
+/** On a cauldron: what it has held since it was last bottled. The next recipe to undo to, or redo to, is last. */
+export const PotHistory = saved({ on: ['Cauldron'] }, { past: recipes, future: recipes });
 
 /** On the one cauldron that the keeper stands at. */
 export const InUse = saved({ on: ['Cauldron'] }, {});

@@ -4,7 +4,7 @@ import type { Entity, RowOf, World } from '#components/world.ts';
 
 export function spawnCauldron(world: World, steeps: boolean): Entity {
   const cauldron = spawn(world);
-  attach(world, cauldron, world.components.Cauldron, { type: firstPotionType(world), moves: [], undone: [], steeps });
+  attach(world, cauldron, world.components.Cauldron, { type: firstPotionType(world), moves: [], steeps });
   return cauldron;
 }
 

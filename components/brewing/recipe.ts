@@ -9,5 +9,3 @@ export const moveSchema: z.ZodMiniType<Move> = z.discriminatedUnion('type', [
 ]);
 
 export const recipeSchema: z.ZodMiniType<Recipe> = z.object({ type: z.string(), moves: z.array(moveSchema) });
-
-export const pourSchema = z.object({ type: z.literal('pour'), recipe: recipeSchema });

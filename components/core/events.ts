@@ -2,7 +2,7 @@
 import type { CellarEvent } from '#components/cellar/events.ts';
 import type { DeskEvent } from '#components/desk/shapes.ts';
 import type { Counts } from '#components/effects/language.ts';
-import type { Recipe, TraceEntry } from '#components/effects/mix.ts';
+import type { Recipe, StepEdit, TraceEntry } from '#components/effects/mix.ts';
 import type { HearthEvent } from '#components/hearth/shapes.ts';
 import type { BondReason, Check, Pay, Performance } from '#components/orders/shapes.ts';
 import type { Price } from '#components/trade/rows.ts';
@@ -27,7 +27,17 @@ export type GameEvent =
       readonly coins: number;
       readonly trace: readonly TraceEntry[];
     }
-  | { readonly type: 'undone' | 'cauldronSwitched' | 'counterChanged' | 'pouredAway' | 'catPetted' | 'bellRung' }
+  | { readonly type: 'stepEdited'; readonly edit: StepEdit }
+  | {
+      readonly type:
+        | 'undone'
+        | 'redone'
+        | 'cauldronSwitched'
+        | 'counterChanged'
+        | 'pouredAway'
+        | 'catPetted'
+        | 'bellRung';
+    }
   | {
       readonly type: 'customerEntered' | 'customerReady' | 'greeted' | 'orderAccepted' | 'declined' | 'stormedOut';
       readonly customer: Serial;

@@ -57,7 +57,7 @@ export type StepResult =
   | { readonly refused: BrewRefusal };
 
 /**
- * One step of a recipe as the keeper makes it, and so one step of undo.
+ * One step of a recipe as the keeper makes it.
  * `stirWell` stirs until nothing changes; `steep` is a night spent in the second cauldron, which gains potency
  * for each ingredient.
  */
@@ -72,14 +72,27 @@ export interface Recipe {
   readonly moves: readonly Move[];
 }
 
+/** A change to one step of a recipe. Steps are counted from 0, and `to` is where the step ends up. */
+export type StepEdit =
+  | { readonly type: 'insertStep' | 'replaceStep'; readonly at: number; readonly move: Move }
+  | { readonly type: 'removeStep'; readonly at: number }
+  | { readonly type: 'moveStep'; readonly at: number; readonly to: number };
+
 export type BrewStep =
   | Move
+  | StepEdit
   | { readonly type: 'brew' }
   | { readonly type: 'undo' }
   | { readonly type: 'redo' }
   | { readonly type: 'pour'; readonly recipe: Recipe };
 
+/** Why a stir or a fire does nothing where it stands. */
+export type IdleReason = 'empty' | 'already fired' | 'nothing to stir';
+
 export interface LogEntry {
   readonly move: Move;
   readonly trace: readonly TraceEntry[];
+  /** The potency in the pot after it. */
+  readonly potency: number;
+  readonly idle: IdleReason | null;
 }

@@ -2,6 +2,7 @@
 import type { Signal } from '@preact/signals';
 import type { GameEvent } from '#components/core/events.ts';
 import type { Serial } from '#components/core/serial.ts';
+import type { StepEdit } from '#components/effects/mix.ts';
 import type { LogLine } from '#src/brewing/view/log.ts';
 import type { Options } from '#src/ui/options.ts';
 import type { WatchLoad } from '#src/ui/state.ts';
@@ -20,6 +21,8 @@ const EVENT_SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
   fired: 'fire',
   bottled: 'bottle',
   undone: 'undo',
+  redone: 'plop',
+  counterChanged: 'knock',
   cauldronSwitched: 'knock',
   changedMind: 'sigh',
   giftGiven: 'bottle',
@@ -66,9 +69,16 @@ export const CHAIN_RATES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2, 9 / 4, 5 / 2, 3];
 /** Speaks for a customer who has already left the view. */
 const STRANGER: SpeakingCustomer = { id: 'stranger', look: '', pace: 1 };
 
+function soundOfEdit(edit: StepEdit): SoundName {
+  if (!('move' in edit)) return edit.type === 'removeStep' ? 'undo' : 'stir';
+  if (edit.move.type === 'add') return 'plop';
+  return edit.move.type === 'fire' ? 'fire' : 'stir';
+}
+
 function soundOf(event: GameEvent): SoundName | undefined {
   if (event.type === 'refused' && event.command.type === 'control') return undefined;
   if (event.type === 'phaseChanged') return PHASE_SOUNDS[event.phase];
+  if (event.type === 'stepEdited') return soundOfEdit(event.edit);
   if (event.type === 'poured') return event.trace.length > 0 ? 'pour' : undefined;
   if (event.type === 'sold' && event.story) return 'fanfare';
   if (event.type === 'stroked') return event.broken.length > 0 ? 'snap' : undefined;

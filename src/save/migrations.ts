@@ -49,10 +49,23 @@ const RENAMED_IN_4 = new Map([
 /** What leaves the shop in format 4, an entity a list. */
 const SPLIT_OFF_IN_4 = [['Book'], ['Desk', 'Tablet'], ['Hearth', 'Practice', 'Diary', 'LaidByHand'], ['CellarRecord']];
 
+/** Format 3 undoes a pot's moves from the end, and lists those undone. Format 4 keeps each recipe whole. */
+function historyOfFormat4({ type, moves, undone }: Record<string, unknown>): Entity['PotHistory'] {
+  if (!Array.isArray(moves) || !Array.isArray(undone) || moves.length + undone.length === 0) return undefined;
+  const all = [...moves, ...undone.toReversed()];
+  const upTo = (length: number) => ({ type, moves: all.slice(0, length) });
+  return { past: moves.map((_, index) => upTo(index)), future: undone.map((_, index) => upTo(all.length - index)) };
+}
+
 function entityOfFormat4(old: Entity, hasThreads: boolean): Entity {
   const entity: Entity = Object.fromEntries(
     Object.entries(old).map(([name, row]) => [RENAMED_IN_4.get(name) ?? name, row]),
   );
+  if (entity.Cauldron) {
+    const { undone: _, ...pot } = entity.Cauldron;
+    const history = historyOfFormat4(entity.Cauldron);
+    Object.assign(entity, { Cauldron: pot }, history && { PotHistory: history });
+  }
   if (entity.Tablet) entity.Desk ??= { solved: [] };
   if (entity.Zone && !entity.Building) entity.Cloud = {};
   // Format 3 does not say who laid the threads, so they are taken to be the player's own work.

@@ -39,7 +39,9 @@ export function announcementOf(view: GameView, event: GameEvent): string | null 
     case 'ingredientAdded':
     case 'stirred':
     case 'fired':
+    case 'stepEdited':
     case 'undone':
+    case 'redone':
     case 'cauldronSwitched':
       return potText(view);
     case 'catPetted':

@@ -33,7 +33,9 @@ export function reactTo(ui: Ui, event: GameEvent): void {
     case 'fired':
     case 'poured':
       return playback.start(logLines(event.trace), SPOON_SECONDS);
+    case 'stepEdited':
     case 'undone':
+    case 'redone':
     case 'cauldronSwitched':
       return playback.start([], 0);
     case 'bottled':

@@ -1,11 +1,11 @@
 /** The commands of the cauldron and the rack. */
-import { recipeSchema } from '#components/brewing/recipe.ts';
-import type { BrewStep, Move } from '#components/effects/mix.ts';
+import { moveSchema, recipeSchema } from '#components/brewing/recipe.ts';
+import type { BrewStep, Move, StepEdit } from '#components/effects/mix.ts';
 import { attach, despawn, detach, find, get } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { command, serial, unless, type Verdict } from '#systems/core/index.ts';
 import { cauldronOf } from './queries.ts';
-import { onRack, refuseBrew, refuseMove, refusePour, refuseRedo, refuseUndo } from './refusals.ts';
+import { onRack, refuseBrew, refuseEdit, refuseMove, refusePour, refuseRedo, refuseUndo } from './refusals.ts';
 import * as z from 'zod/mini';
 
 const AT_THE_POT = { answeredBy: ['runTriggers'], alsoIn: ['sandbox'] } as const;
@@ -18,6 +18,15 @@ const plainStep = (step: BrewStep, refuse: (world: World) => Verdict) =>
   command({ ...AT_THE_POT, schema: {}, refuse, apply: (world) => act(world, step) });
 
 const plainMove = (move: Move) => plainStep(move, (world) => refuseMove(world, move));
+
+const place = z.int();
+
+/** What the commands that edit the recipe share. Each is the `StepEdit` of its name. */
+const editing = <Fields>(editOf: (fields: Fields) => StepEdit) => ({
+  ...AT_THE_POT,
+  refuse: (world: World, fields: Fields) => refuseEdit(world, editOf(fields)),
+  apply: (world: World, fields: Fields) => act(world, editOf(fields)),
+});
 
 export const BREWING_COMMANDS = {
   add: command({
@@ -32,6 +41,23 @@ export const BREWING_COMMANDS = {
   brew: plainStep({ type: 'brew' }, refuseBrew),
   undo: plainStep({ type: 'undo' }, refuseUndo),
   redo: plainStep({ type: 'redo' }, refuseRedo),
+
+  insertStep: command({
+    schema: { at: place, move: moveSchema },
+    ...editing(({ at, move }: { at: number; move: Move }) => ({ type: 'insertStep', at, move })),
+  }),
+  replaceStep: command({
+    schema: { at: place, move: moveSchema },
+    ...editing(({ at, move }: { at: number; move: Move }) => ({ type: 'replaceStep', at, move })),
+  }),
+  removeStep: command({
+    schema: { at: place },
+    ...editing(({ at }: { at: number }) => ({ type: 'removeStep', at })),
+  }),
+  moveStep: command({
+    schema: { at: place, to: place },
+    ...editing(({ at, to }: { at: number; to: number }) => ({ type: 'moveStep', at, to })),
+  }),
 
   /** Empties the pot back onto the shelf, then makes a recipe's moves. With the pot's own, it only picks the type. */
   pour: command({

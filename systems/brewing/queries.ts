@@ -1,7 +1,7 @@
 /** Reads about the cauldron and the rack. */
 import type { PotionTypeDef } from '#components/brewing/rows.ts';
 import type { CharmPower } from '#components/charms/rows.ts';
-import type { Mix, Move, Recipe } from '#components/effects/mix.ts';
+import type { Mix, Move, Recipe, StepEdit } from '#components/effects/mix.ts';
 import { childrenOf, has, only, read } from '#components/entities.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
@@ -10,7 +10,8 @@ import { step } from '#systems/effects/rules/index.ts';
 import { ingredientsIn, shelfOf } from '#systems/ingredients/index.ts';
 import { statOf } from '#systems/statuses/index.ts';
 import { potCharms } from './hung-charm-queries.ts';
-import { emptyPot, makeMove, type MoveResult, pourRecipe } from './rules/recipe.ts';
+import { editedMoves } from './rules/edits.ts';
+import { emptyPot, makeMove, type MoveResult, pourRecipe, steepedPartOf } from './rules/recipe.ts';
 import { BREWING } from './tuning.ts';
 
 /** The cauldron in use. */
@@ -36,17 +37,20 @@ export function recipeIn(world: World, cauldron: Entity): Recipe {
   return { type: Cauldron.type[cauldron], moves: Cauldron.moves[cauldron] };
 }
 
-export function brewsPouredOver(world: World, cauldron: Entity): RowOf<'PouredOver'>['brews'] {
-  const { PouredOver } = world.components;
-  return has(world, cauldron, PouredOver) ? PouredOver.brews[cauldron] : [];
+export function historyOf(world: World, cauldron: Entity): RowOf<'PotHistory'> {
+  const { PotHistory } = world.components;
+  return has(world, cauldron, PotHistory) ? read(PotHistory, cauldron) : { past: [], future: [] };
+}
+
+export function recipeAfter(world: World, cauldron: Entity, edit: StepEdit): Recipe {
+  const { type, moves } = recipeIn(world, cauldron);
+  return { type, moves: editedMoves(moves, edit) };
 }
 
 /** Whether a night's steeping is in the pot, or within reach of undo or redo. */
 export function holdsSteeping(world: World, cauldron: Entity): boolean {
-  const { moves, undone } = read(world.components.Cauldron, cauldron);
-  const toRedo = undone.flatMap((step) => (step.type === 'pour' ? step.recipe.moves : [step]));
-  const toRestore = brewsPouredOver(world, cauldron).flatMap(({ recipe }) => recipe.moves);
-  return [...moves, ...toRedo, ...toRestore].some((move) => move.type === 'steep');
+  const { past, future } = historyOf(world, cauldron);
+  return [...past, recipeIn(world, cauldron), ...future].some(({ moves }) => steepedPartOf(moves).length > 0);
 }
 
 export function emptyPotOf(world: World, type: string, charms: readonly CharmPower[] = potCharms(world)): Mix {

@@ -1,29 +1,32 @@
 /** Whether a move at the cauldron is legal. */
 import type { Serial } from '#components/core/serial.ts';
-import type { Move, Recipe } from '#components/effects/mix.ts';
+import type { Move, Recipe, StepEdit } from '#components/effects/mix.ts';
 import { find } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { isSandbox, no, shopOf, tuned, unless, type Verdict } from '#systems/core/index.ts';
 import { holdsAll } from '#systems/core/rules/index.ts';
 import { findIngredient, ingredientsIn, shelfOf } from '#systems/ingredients/index.ts';
 import {
-  brewsPouredOver,
   capacityOf,
   cauldronOf,
+  historyOf,
   isOnCounter,
   outcomeOf,
   pouredHere,
   rackOf,
+  recipeAfter,
   recipeIn,
   unlockedTypes,
   withinReach,
 } from './queries.ts';
+import { faultOfEdit } from './rules/edits.ts';
 import { ingredientsOf, isSameRecipe, makeMove, steepedPartOf } from './rules/recipe.ts';
 import { BREWING } from './tuning.ts';
 
-const LONGEST_RECIPE = 1000;
+const LONGEST_RECIPE = 200;
 
 export function refuseMove(world: World, move: Move): Verdict {
+  if (recipeIn(world, cauldronOf(world)).moves.length >= LONGEST_RECIPE) return no('too many steps');
   if (move.type === 'add' && findIngredient(world, shopOf(world), move.ingredient) === undefined) {
     return no('not on the shelf');
   }
@@ -41,38 +44,40 @@ export function refuseBrew(world: World): Verdict {
   );
 }
 
-export function refuseRedo(world: World): Verdict {
-  const next = world.components.Cauldron.undone[cauldronOf(world)].at(-1);
-  if (!next) return no('nothing to redo');
-  return next.type === 'pour' ? refusePour(world, next.recipe) : refuseMove(world, next);
-}
-
-/** The brew that the latest pour replaced, if nothing has been done since and it can still be made. */
-export function brewToRestore(world: World, cauldron: Entity): Recipe | null {
-  const latest = brewsPouredOver(world, cauldron).at(-1);
-  const isNext = latest?.movesPoured === recipeIn(world, cauldron).moves.length;
-  return isNext && !refuseRecipe(world, latest.recipe) ? latest.recipe : null;
-}
-
-export function refuseUndo(world: World): Verdict {
+/** An edit may leave other steps idle, but does not bring in one that would be idle itself. */
+export function refuseEdit(world: World, edit: StepEdit): Verdict {
   const cauldron = cauldronOf(world);
-  return unless(
-    recipeIn(world, cauldron).moves.length > 0 || brewToRestore(world, cauldron) !== null,
-    'nothing to undo',
-  );
+  const fault = faultOfEdit(recipeIn(world, cauldron).moves, edit);
+  if (fault) return no(fault);
+  const recipe = recipeAfter(world, cauldron, edit);
+  const refusal = refuseRecipe(world, recipe);
+  if (refusal || !('move' in edit)) return refusal;
+  const { idle } = pouredHere(world, recipe).log[edit.at];
+  return idle && no(idle);
 }
+
+export function refuseRedo(world: World): Verdict {
+  const next = historyOf(world, cauldronOf(world)).future.at(-1);
+  return next ? refuseRecipe(world, next) : no('nothing to redo');
+}
+
+/** The place in the past of the latest recipe that can still be made, or -1. Some ingredient may have gone elsewhere. */
+export const placeToUndoTo = (world: World, cauldron: Entity): number =>
+  historyOf(world, cauldron).past.findLastIndex((recipe) => !refuseRecipe(world, recipe));
+
+export const refuseUndo = (world: World): Verdict =>
+  unless(placeToUndoTo(world, cauldronOf(world)) >= 0, 'nothing to undo');
 
 /** A night's steeping cannot be poured, only kept. */
 export function refusePour(world: World, recipe: Recipe): Verdict {
   const steeped = { type: recipe.type, moves: steepedPartOf(recipe.moves) };
   const inPot = { type: recipe.type, moves: steepedPartOf(recipeIn(world, cauldronOf(world)).moves) };
   const feignsSteeping = steeped.moves.length > 0 && !isSameRecipe(steeped, inPot);
-  return (
-    unless(recipe.moves.length <= LONGEST_RECIPE && !feignsSteeping, 'out of range') ?? refuseRecipe(world, recipe)
-  );
+  return unless(!feignsSteeping, 'out of range') ?? refuseRecipe(world, recipe);
 }
 
 function refuseRecipe(world: World, recipe: Recipe): Verdict {
+  if (recipe.moves.length > LONGEST_RECIPE) return no('too many steps');
   if (!unlockedTypes(world).some((type) => type.id === recipe.type)) return no('locked');
   const needed = ingredientsOf(recipe.moves);
   const reach = withinReach(world).map((def) => def.id);
@@ -80,7 +85,9 @@ function refuseRecipe(world: World, recipe: Recipe): Verdict {
     const owned = [...shelfOf(world), ...ingredientsIn(world, cauldronOf(world))].map((def) => def.id);
     return no(holdsAll(owned, needed) ? 'in the pantry' : 'not on the shelf');
   }
-  if (needed.length > capacityOf(world)) return no('full');
+  const inPot = ingredientsOf(recipeIn(world, cauldronOf(world)).moves);
+  // A pot that has shrunk under its brew can still be emptied step by step.
+  if (needed.length > Math.max(capacityOf(world), inPot.length - 1)) return no('full');
 
   const { mix, log } = pouredHere(world, recipe);
   const stumble = recipe.moves.at(log.length);

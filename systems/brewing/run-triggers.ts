@@ -2,10 +2,10 @@
 import { CAULDRON } from '#components/core/layout.ts';
 import type { Serial } from '#components/core/serial.ts';
 import { toTicks } from '#components/core/time.ts';
-import type { Mix, Move, Recipe } from '#components/effects/mix.ts';
+import type { Mix, Move, Recipe, StepEdit } from '#components/effects/mix.ts';
 import { attach, childrenOf, despawn, detach, each, serialOf, setOwner, takeAll } from '#components/entities.ts';
 import { CORE_STATUSES } from '#components/statuses/rows.ts';
-import type { Entity, RowOf, World } from '#components/world.ts';
+import type { Entity, World } from '#components/world.ts';
 import { spawnPotion } from '#prefabs/brewing.ts';
 import { spawnCloud } from '#prefabs/places.ts';
 import { isSandbox, shopOf, tuned } from '#systems/core/index.ts';
@@ -14,14 +14,12 @@ import { findIngredient } from '#systems/ingredients/index.ts';
 import { broadcastSignal } from '#systems/statuses/index.ts';
 import { changeBalance, noteInLedger } from '#systems/trade/index.ts';
 import { potCharms } from './hung-charm-queries.ts';
-import { brewsPouredOver, outcomeOf, pouredHere, recipeIn, withinReach } from './queries.ts';
-import { brewToRestore } from './refusals.ts';
+import { historyOf, outcomeOf, pouredHere, recipeAfter, recipeIn, withinReach } from './queries.ts';
+import { placeToUndoTo } from './refusals.ts';
 import { ingredientsOf, isSameRecipe } from './rules/recipe.ts';
 import { BREWING } from './tuning.ts';
 
-type Undone = RowOf<'Cauldron'>['undone'];
-
-const POURS_REMEMBERED = 20;
+const STEPS_OF_UNDO = 60;
 
 export function runTriggers(world: World): void {
   const { Cauldron, BrewIntent, Contents } = world.components;
@@ -32,89 +30,92 @@ export function runTriggers(world: World): void {
     if (step.type === 'brew') bottle(world, cauldron);
     else if (step.type === 'undo') undo(world, cauldron);
     else if (step.type === 'redo') redo(world, cauldron);
-    else if (step.type === 'pour') pour(world, cauldron, step.recipe, []);
-    else play(world, cauldron, step, []);
+    else if (step.type === 'pour') pour(world, cauldron, step.recipe);
+    else if ('at' in step) edit(world, cauldron, step);
+    else play(world, cauldron, step);
   }
 }
 
 /** Derives each cauldron's mix and log from its recipe. */
 export function rebuildContents(world: World): void {
-  const { Cauldron } = world.components;
-  for (const cauldron of each(world, Cauldron)) {
-    setMoves(world, cauldron, Cauldron.moves[cauldron], Cauldron.undone[cauldron]);
-  }
+  for (const cauldron of each(world, world.components.Cauldron)) setRecipe(world, cauldron, recipeIn(world, cauldron));
 }
 
-function setMoves(world: World, cauldron: Entity, moves: readonly Move[], undone: Undone): void {
+function setRecipe(world: World, cauldron: Entity, recipe: Recipe): void {
   const { Cauldron, Contents } = world.components;
-  Cauldron.moves[cauldron] = moves;
-  Cauldron.undone[cauldron] = undone;
-  attach(world, cauldron, Contents, pouredHere(world, recipeIn(world, cauldron)));
+  Cauldron.type[cauldron] = recipe.type;
+  Cauldron.moves[cauldron] = recipe.moves;
+  attach(world, cauldron, Contents, pouredHere(world, recipe));
 }
 
-function refill(world: World, cauldron: Entity, { type, moves }: Recipe, undone: Undone): void {
+function refill(world: World, cauldron: Entity, recipe: Recipe): void {
   returnIngredients(world, cauldron);
-  for (const id of ingredientsOf(moves)) handOver(world, id, shopOf(world), cauldron);
-  world.components.Cauldron.type[cauldron] = type;
-  setMoves(world, cauldron, moves, undone);
+  for (const id of ingredientsOf(recipe.moves)) handOver(world, id, shopOf(world), cauldron);
+  setRecipe(world, cauldron, recipe);
 }
 
-/** A change of potion type alone is no step to undo, and keeps what could be redone. */
-function pour(world: World, cauldron: Entity, recipe: Recipe, undone: Undone): void {
-  const { Cauldron, Contents, PouredOver } = world.components;
+/** Makes a change that is one step of undo. */
+function change(world: World, cauldron: Entity, recipe: Recipe): void {
   const before = recipeIn(world, cauldron);
-  const keepsMoves = isSameRecipe(recipe, { ...before, type: recipe.type });
-  if (!keepsMoves && before.moves.length > 0) {
-    const brews = [...brewsPouredOver(world, cauldron), { recipe: before, movesPoured: recipe.moves.length }];
-    attach(world, cauldron, PouredOver, { brews: brews.slice(-POURS_REMEMBERED) });
-  }
-  refill(world, cauldron, recipe, keepsMoves ? Cauldron.undone[cauldron] : undone);
-  world.events.push({ type: 'poured', trace: Contents.log[cauldron].flatMap((entry) => entry.trace) });
+  if (isSameRecipe(recipe, before)) return;
+  const past = [...historyOf(world, cauldron).past, before].slice(-STEPS_OF_UNDO);
+  attach(world, cauldron, world.components.PotHistory, { past, future: [] });
+  refill(world, cauldron, recipe);
 }
 
-function play(world: World, cauldron: Entity, move: Move, undone: Undone): void {
-  const { Cauldron, Contents } = world.components;
+/** This is no step to undo, so what can be undone and redone takes the new type too. */
+function changeType(world: World, cauldron: Entity, type: string): void {
+  const before = recipeIn(world, cauldron);
+  const retyped = (recipe: Recipe) => (recipe.type === before.type ? { ...recipe, type } : recipe);
+  const { past, future } = historyOf(world, cauldron);
+  attach(world, cauldron, world.components.PotHistory, { past: past.map(retyped), future: future.map(retyped) });
+  setRecipe(world, cauldron, retyped(before));
+}
+
+function pour(world: World, cauldron: Entity, recipe: Recipe): void {
+  const keepsMoves = isSameRecipe(recipe, { ...recipeIn(world, cauldron), type: recipe.type });
+  if (keepsMoves) changeType(world, cauldron, recipe.type);
+  else change(world, cauldron, recipe);
+  world.events.push({ type: 'poured', trace: world.components.Contents.log[cauldron].flatMap(({ trace }) => trace) });
+}
+
+function edit(world: World, cauldron: Entity, made: StepEdit): void {
+  change(world, cauldron, recipeAfter(world, cauldron, made));
+  world.events.push({ type: 'stepEdited', edit: made });
+}
+
+/** Makes one more move, at the end. */
+function play(world: World, cauldron: Entity, move: Move): void {
   const outcome = outcomeOf(world, cauldron, move);
   if (outcome.refused) return;
-  const { mix, trace } = outcome;
+  if (move.type === 'add' && findIngredient(world, shopOf(world), move.ingredient) === undefined) return;
+  const { type, moves } = recipeIn(world, cauldron);
+  change(world, cauldron, { type, moves: [...moves, move] });
 
-  if (move.type === 'add') {
-    if (!handOver(world, move.ingredient, shopOf(world), cauldron)) return;
-    world.events.push({ type: 'ingredientAdded', ingredient: move.ingredient, trace });
-  } else if (move.type === 'fire') {
-    world.events.push({ type: 'fired', trace });
-  } else if (move.type !== 'steep') {
-    world.events.push({ type: 'stirred', trace });
-  }
-  Cauldron.moves[cauldron] = [...Cauldron.moves[cauldron], move];
-  Cauldron.undone[cauldron] = undone;
-  attach(world, cauldron, Contents, { mix, log: [...Contents.log[cauldron], { move, trace }] });
+  const { trace } = outcome;
+  if (move.type === 'add') world.events.push({ type: 'ingredientAdded', ingredient: move.ingredient, trace });
+  else if (move.type === 'fire') world.events.push({ type: 'fired', trace });
+  else if (move.type !== 'steep') world.events.push({ type: 'stirred', trace });
 }
 
 function undo(world: World, cauldron: Entity): void {
-  const { Cauldron, PouredOver } = world.components;
-  const recipe = recipeIn(world, cauldron);
-  const undone = Cauldron.undone[cauldron];
-  const earlier = brewToRestore(world, cauldron);
-  const last = recipe.moves.at(-1);
-  const brews = brewsPouredOver(world, cauldron);
-  // Also when its ingredients have been used since, so that undo goes on into the poured moves.
-  if (brews.at(-1)?.movesPoured === recipe.moves.length) PouredOver.brews[cauldron] = brews.slice(0, -1);
-
-  if (earlier) {
-    refill(world, cauldron, earlier, [...undone, { type: 'pour', recipe }]);
-  } else if (last) {
-    if (last.type === 'add') handOver(world, last.ingredient, cauldron, shopOf(world));
-    setMoves(world, cauldron, recipe.moves.slice(0, -1), [...undone, last]);
-  }
+  const { past, future } = historyOf(world, cauldron);
+  const place = placeToUndoTo(world, cauldron);
+  if (place < 0) return;
+  const history = { past: past.slice(0, place), future: [...future, recipeIn(world, cauldron)] };
+  attach(world, cauldron, world.components.PotHistory, history);
+  refill(world, cauldron, past[place]);
   world.events.push({ type: 'undone' });
 }
 
 function redo(world: World, cauldron: Entity): void {
-  const undone = world.components.Cauldron.undone[cauldron];
-  const next = undone.at(-1);
-  if (next?.type === 'pour') pour(world, cauldron, next.recipe, undone.slice(0, -1));
-  else if (next) play(world, cauldron, next, undone.slice(0, -1));
+  const { past, future } = historyOf(world, cauldron);
+  const next = future.at(-1);
+  if (!next) return;
+  const history = { past: [...past, recipeIn(world, cauldron)], future: future.slice(0, -1) };
+  attach(world, cauldron, world.components.PotHistory, history);
+  refill(world, cauldron, next);
+  world.events.push({ type: 'redone' });
 }
 
 /** Only here does a brew touch anything outside its pot, so that undo covers all that a move does. */
@@ -122,22 +123,23 @@ function bottle(world: World, cauldron: Entity): void {
   const outcome = outcomeOf(world, cauldron, { type: 'brew' });
   if (outcome.refused) return;
   const { mix, trace } = outcome;
-  const recipe = recipeIn(world, cauldron);
-  const potions = isSandbox(world) ? [] : fillBottles(world, cauldron, mix);
+  const working = world.components.Contents.log[cauldron].filter(({ idle }) => !idle);
+  const recipe = { type: recipeIn(world, cauldron).type, moves: working.map(({ move }) => move) };
+  const potions = isSandbox(world) ? [] : fillBottles(world, cauldron, mix, recipe);
 
   returnIngredients(world, cauldron);
-  setMoves(world, cauldron, [], []);
-  detach(world, cauldron, world.components.PouredOver);
+  setRecipe(world, cauldron, { ...recipe, moves: [] });
+  detach(world, cauldron, world.components.PotHistory);
   if (recipe.moves.some((move) => move.type === 'fire')) releaseSmoke(world, cauldron);
   broadcastSignal(world, 'brewed');
   world.events.push({ type: 'bottled', potions, recipe, counts: mix.counts, coins: mix.coins, trace });
 }
 
 /** Uses the ingredients up. */
-function fillBottles(world: World, cauldron: Entity, mix: Mix): Serial[] {
+function fillBottles(world: World, cauldron: Entity, mix: Mix, recipe: Recipe): Serial[] {
   const { Batch } = world.components;
   const shop = shopOf(world);
-  const potion = { ...tasteOf(mix), ...recipeIn(world, cauldron), shelf: withinReach(world).map((def) => def.id) };
+  const potion = { ...tasteOf(mix), ...recipe, shelf: withinReach(world).map((def) => def.id) };
   for (const used of childrenOf(world, cauldron, world.components.Ingredient)) despawn(world, used);
   changeBalance(world, shop, 'coins', mix.coins);
   noteInLedger(world, 'found', mix.coins);
@@ -156,10 +158,9 @@ function returnIngredients(world: World, cauldron: Entity): void {
   for (const item of childrenOf(world, cauldron, world.components.Ingredient)) setOwner(world, item, shopOf(world));
 }
 
-function handOver(world: World, id: string, from: Entity, to: Entity): boolean {
+function handOver(world: World, id: string, from: Entity, to: Entity): void {
   const ingredient = findIngredient(world, from, id);
   if (ingredient !== undefined) setOwner(world, ingredient, to);
-  return ingredient !== undefined;
 }
 
 function releaseSmoke(world: World, cauldron: Entity): void {

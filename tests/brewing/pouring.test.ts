@@ -31,10 +31,10 @@ describe('undo after a pour', () => {
     expect(movesIn(world)).toEqual([add('sugar'), add('yeast')]);
   });
 
-  test('into an empty pot takes back one move at a time', () => {
+  test('into an empty pot takes back the whole pour', () => {
     const world = shopWith({ shelf: ['sugar', 'yeast'] });
     play(world, pour([add('sugar'), add('yeast')]), UNDO);
-    expect(movesIn(world)).toEqual([add('sugar')]);
+    expect(movesIn(world)).toEqual([]);
   });
 
   test('passes over a brew whose ingredients have gone into another pot', () => {

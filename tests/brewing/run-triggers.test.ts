@@ -9,7 +9,7 @@ import { shopOf } from '#systems/core/queries.ts';
 import { applyStatus } from '#systems/statuses/lifecycle.ts';
 import { changed } from '#tests/content/sheets.ts';
 import { SHEETS } from '#tests/fixtures/content.ts';
-import { add, answer, eventsOf, idsOwnedBy, play, shopWith } from '#tests/fixtures/world.ts';
+import { add, answer, eventsOf, idsOwnedBy, shopWith } from '#tests/fixtures/world.ts';
 
 const act = (world, step) => answer(world, runTriggers, cauldronOf(world), { BrewIntent: { step } });
 const changesIn = ({ trace }) => trace.map(({ change }) => change).filter((change) => Object.keys(change).length > 0);
@@ -62,12 +62,6 @@ test.each([
   applyStatus(world, shopOf(world), 'inspired');
   for (const step of [...moves, { type: 'brew' }]) act(world, step);
   expect(idsOwnedBy(world, shopOf(world), 'Status')).toEqual(left);
-});
-
-test('a recipe with a move that would be refused is not poured', () => {
-  const world = shopWith({ shelf: ['berry'] });
-  const recipe = { type: 'plain', moves: [add('berry'), { type: 'stirWell' }] };
-  expect(play(world, { type: 'pour', recipe })[0].refusal).toEqual({ reason: 'nothing to stir' });
 });
 
 test('undo goes back through two pours, one at a time', () => {

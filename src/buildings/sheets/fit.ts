@@ -15,15 +15,10 @@ import { changeBalance } from '#systems/trade/index.ts';
 import { priceText } from '#systems/trade/rules/index.ts';
 
 function emptyCauldron(world: World, cauldron: Entity): void {
-  const { Cauldron, Ingredient, PouredOver } = world.components;
-  detach(world, cauldron, PouredOver);
+  const { Cauldron, Ingredient, PotHistory } = world.components;
+  detach(world, cauldron, PotHistory);
   for (const item of childrenOf(world, cauldron, Ingredient)) setOwner(world, item, shopOf(world));
-  attach(world, cauldron, Cauldron, {
-    ...read(Cauldron, cauldron),
-    type: firstPotionType(world),
-    moves: [],
-    undone: [],
-  });
+  attach(world, cauldron, Cauldron, { ...read(Cauldron, cauldron), type: firstPotionType(world), moves: [] });
 }
 
 export function fitCauldrons(world: World): string[] {

@@ -62,21 +62,25 @@ export function emptyPot(type: string, content: Content, charms: readonly CharmP
   return emptyMixFor(rowOf(content.potions, type), essencesOf(charms, content));
 }
 
-/** The mix that these moves make. It stops at a refused move, so a shorter log shows that there was one. */
-export function pourRecipe(
-  { type, moves }: Recipe,
-  content: Content,
-  charms: readonly CharmPower[],
-): { mix: Mix; log: LogEntry[] } {
-  let mix = emptyPot(type, content, charms);
+/**
+ * The mix that these moves make from this one. A stir or a fire with nothing to act on is passed over as idle.
+ * Any other refused move ends it, so a shorter log shows that there was one.
+ */
+export function followMoves(start: Mix, moves: readonly Move[], content: Content): { mix: Mix; log: LogEntry[] } {
+  let mix = start;
   const log: LogEntry[] = [];
   for (const move of moves) {
     const result = makeMove(mix, move, content);
-    if (result.refused) break;
-    mix = result.mix;
-    log.push({ move, trace: result.trace });
+    if (result.refused === 'boils over' || result.refused === 'full') break;
+    if (result.refused && move.type === 'steep') break;
+    if (!result.refused) mix = result.mix;
+    log.push({ move, trace: result.refused ? [] : result.trace, potency: mix.counts.potency, idle: result.refused });
   }
   return { mix, log };
+}
+
+export function pourRecipe({ type, moves }: Recipe, content: Content, charms: readonly CharmPower[]) {
+  return followMoves(emptyPot(type, content, charms), moves, content);
 }
 
 /** How the potion would taste if it were bottled now, brew effects included. */

@@ -30,7 +30,14 @@ function react(event: GameEvent, cues: Cues, timers: Timers): void {
       return timers.start('stir');
     case 'fired':
       return cues.flare();
+    case 'stepEdited': {
+      const move = 'move' in event.edit ? event.edit.move : null;
+      if (move?.type === 'add') return cues.throwIngredient(move.ingredient);
+      if (move?.type === 'fire') return cues.flare();
+      return timers.start(event.edit.type === 'removeStep' ? 'splash' : 'stir');
+    }
     case 'undone':
+    case 'redone':
       return timers.start('splash');
     case 'bottled':
       event.potions.forEach((potion, order) => cues.bottle(potion, order));
