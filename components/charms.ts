@@ -23,5 +23,11 @@ export const CharmOrder = saved(
   { id: field.charmId, strength, pay: field.count, lastDay: field.count },
 );
 
+/** A choice of one of these charms, all of one strength. It is saved, so that a reload does not change it. */
+export const CharmDraft = saved(
+  { kind: 'many', ownedBy: ['Shop'] },
+  { ids: z.readonly(z.array(field.text).check(z.minLength(1))), strength },
+);
+
 /** Put on a charm to hang it or take it down; `hangCharms` takes it off. */
 export const HookIntent = derived({ isHung: field.flag });

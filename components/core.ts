@@ -83,9 +83,7 @@ export const Ledger = saved({ on: ['Shop'] }, { today: tally, allTime: tally });
 export const Campaign = saved(
   { on: ['Shop'] },
   {
-    /** The latest week whose festival order has been asked for. */
-    festivalAsked: field.count,
-    /** Weeks whose festival was served. */
+    /** Weeks whose contest was entered, or, in a save from before there were contests, whose festival order was served. */
     festivalsServed: z.array(field.count),
     endingSeen: field.flag,
     /** The latest wishes asked for, which rest a while. */

@@ -20,6 +20,8 @@ const CUSTOMER_STATES = [
   'leaving',
   /** Outside until the order is due. */
   'away',
+  /** On a festival's stage, and never in the shop. */
+  'judging',
 ] as const;
 export type CustomerState = (typeof CUSTOMER_STATES)[number];
 

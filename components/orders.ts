@@ -9,7 +9,7 @@ export const Order = saved(
     type: field.potionTypeId,
     /** Ids of wishes, all of which must be met. */
     wishes: z.array(field.text),
-    /** The id of the quest part or festival that it is, or empty. */
+    /** The id of the story that it is, or empty. */
     story: field.text,
     potency: field.count,
     dueDay: field.count,

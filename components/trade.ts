@@ -49,6 +49,7 @@ export const CharmToken = token();
 /** A charm, or an errand's ingredients, sold to a regular. */
 export const CharmSaleToken = token();
 export const ErrandToken = token();
+export const PrizeToken = token();
 
 export const TOKEN_OF = {
   resource: 'ResourceToken',
@@ -62,6 +63,7 @@ export const TOKEN_OF = {
   charm: 'CharmToken',
   charmSale: 'CharmSaleToken',
   errand: 'ErrandToken',
+  prize: 'PrizeToken',
 } as const satisfies Record<GrantKind, string>;
 
 /** Owns the offers of the evening. */

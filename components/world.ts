@@ -14,6 +14,7 @@ import * as charms from './charms.ts';
 import * as core from './core.ts';
 import * as customers from './customers.ts';
 import * as desk from './desk.ts';
+import * as festivals from './festivals.ts';
 import * as hearth from './hearth.ts';
 import * as ingredients from './ingredients.ts';
 import * as orders from './orders.ts';
@@ -32,6 +33,7 @@ const DECLARED = {
   ...core,
   ...customers,
   ...desk,
+  ...festivals,
   ...hearth,
   ...ingredients,
   ...orders,

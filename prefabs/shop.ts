@@ -36,7 +36,6 @@ export function spawnShop(world: World, seed: string): Entity {
   attach(world, shop, Stock, { amounts: { coins: 0, timber: 0, ink: 0, ore: 0 } });
   attach(world, shop, BaseStats, { values: {} });
   attach(world, shop, Campaign, {
-    festivalAsked: 0,
     festivalsServed: [],
     endingSeen: false,
     recentWishes: [],

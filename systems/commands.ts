@@ -8,6 +8,7 @@ import {
   type ArgumentsOf,
   type CommandRules,
   CORE_COMMANDS,
+  isOnStage,
   isSandbox,
   no,
   stoppedSystems,
@@ -15,6 +16,7 @@ import {
 } from '#systems/core/index.ts';
 import { CUSTOMER_COMMANDS } from '#systems/customers/index.ts';
 import { DESK_COMMANDS } from '#systems/desk/index.ts';
+import { FESTIVAL_COMMANDS, refuseEntry } from '#systems/festivals/index.ts';
 import { HEARTH_COMMANDS } from '#systems/hearth/index.ts';
 import { INGREDIENT_COMMANDS } from '#systems/ingredients/index.ts';
 import { PANTRY_COMMANDS } from '#systems/pantry/index.ts';
@@ -30,6 +32,7 @@ export const COMMANDS = {
   ...CUSTOMER_COMMANDS,
   ...DESK_COMMANDS,
   ...CHARM_COMMANDS,
+  ...FESTIVAL_COMMANDS,
   ...CELLAR_COMMANDS,
   ...HEARTH_COMMANDS,
   ...SUPPLIER_COMMANDS,
@@ -56,7 +59,8 @@ export function refusalOf(world: World, command: Command): Verdict {
   if (isSandbox(world) && !rules.alsoIn?.includes('sandbox')) return no('not here');
   if (rules.answeredBy?.some((system) => stoppedSystems(world).includes(system))) return no('switched off');
   if (isDelving(world) && !rules.alsoIn?.includes('cellar')) return no('in the cellar');
-  return rules.refuse(world, command);
+  if (isOnStage(world) && !rules.alsoIn?.includes('stage')) return no('on stage');
+  return rules.refuse(world, command) ?? (command.type === 'brew' ? refuseEntry(world) : null);
 }
 
 /** Takes one command a tick, so each is fully resolved by the schedule before the next is judged. */

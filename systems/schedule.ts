@@ -29,6 +29,7 @@ import {
   walk,
 } from '#systems/customers/index.ts';
 import { drawStrokes, layOutFigures, rebuildDrawing } from '#systems/desk/index.ts';
+import { judgePotions, redeemPrizes, runContest } from '#systems/festivals/index.ts';
 import {
   chooseSweetheart,
   flowEnergy,
@@ -73,8 +74,9 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
   resolveCommand,
   rebuildEdited,
 
-  // The intents that no other system has to come before. Crates are unpacked before the sign is turned.
+  // The intents that no other system has to come before. Crates are unpacked, and a contest is ended, before the sign is turned.
   unpackCrates,
+  runContest,
   turnSign,
   layOutFigures,
   hangCharms,
@@ -95,6 +97,7 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
   redeemCharms,
   redeemCharmSales,
   redeemErrands,
+  redeemPrizes,
   stockSingles,
 
   // The night, if it passes in this tick. Crates come last, to make up for what has spoiled.
@@ -112,6 +115,7 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
 
   // Effect triggers. Before statuses, so that the smoke of a fired potion is felt in the same tick.
   runTriggers,
+  judgePotions,
   holdTips,
   drawStrokes,
 

@@ -4,6 +4,7 @@ import { CELLAR, FIGHTING } from '#systems/cellar/index.ts';
 import { CHARMS } from '#systems/charms/index.ts';
 import { CUSTOMERS } from '#systems/customers/index.ts';
 import { DESK } from '#systems/desk/index.ts';
+import { FESTIVALS } from '#systems/festivals/index.ts';
 import { HEARTH } from '#systems/hearth/index.ts';
 import { PRICES } from '#systems/ingredients/index.ts';
 import { MARKS, ORDERS, PAY } from '#systems/orders/index.ts';
@@ -27,6 +28,7 @@ export const TUNING = {
   ...DELIVERIES,
   ...DESK,
   ...CHARMS,
+  ...FESTIVALS,
   ...HEARTH,
   ...CELLAR,
   ...FIGHTING,

@@ -3,6 +3,7 @@ import type { PotionTypeDef } from '#components/brewing/rows.ts';
 import type { CellarContent } from '#components/cellar/sheets.ts';
 import type { CharmDef } from '#components/charms/rows.ts';
 import type { LevelDef } from '#components/desk/shapes.ts';
+import type { BriefDef, TwistDef } from '#components/festivals/rows.ts';
 import type { HearthContent } from '#components/hearth/shapes.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { CustomerDef, StoryDef, WishDef } from '#components/orders/rows.ts';
@@ -20,6 +21,8 @@ export interface Content extends HearthContent, CellarContent {
   readonly customers: ReadonlyMap<string, CustomerDef>;
   readonly wishes: ReadonlyMap<string, WishDef>;
   readonly talismans: ReadonlyMap<string, LevelDef>;
+  readonly twists: ReadonlyMap<string, TwistDef>;
+  readonly briefs: ReadonlyMap<string, BriefDef>;
   readonly ranks: ReadonlyMap<string, RankDef>;
   readonly endings: ReadonlyMap<string, EndingDef>;
   readonly charms: ReadonlyMap<string, CharmDef>;

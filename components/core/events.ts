@@ -3,6 +3,7 @@ import type { CellarEvent } from '#components/cellar/events.ts';
 import type { DeskEvent } from '#components/desk/shapes.ts';
 import type { Counts } from '#components/effects/language.ts';
 import type { Recipe, StepEdit, TraceEntry } from '#components/effects/mix.ts';
+import type { FestivalEvent } from '#components/festivals/shapes.ts';
 import type { HearthEvent } from '#components/hearth/shapes.ts';
 import type { BondReason, Check, Pay, Performance } from '#components/orders/shapes.ts';
 import type { Price } from '#components/trade/rows.ts';
@@ -14,6 +15,7 @@ import type { Phase } from './time.ts';
 export type GameEvent =
   | DeskEvent
   | HearthEvent
+  | FestivalEvent
   | CellarEvent
   | { readonly type: 'accepted'; readonly command: Command }
   | { readonly type: 'refused'; readonly command: Command; readonly refusal: Refusal }
@@ -49,7 +51,7 @@ export type GameEvent =
       readonly potionType: string;
       readonly counts: Counts;
       readonly pay: Pay;
-      /** The id of the quest part or festival that this completes, or empty. */
+      /** The id of the story that this completes, or empty. */
       readonly story: string;
       readonly stars: number;
       /** 0 if another bottle of the brew has earned it. */

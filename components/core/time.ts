@@ -8,6 +8,9 @@ export const toTicks = (seconds: number): number => Math.round(seconds * TICKS_P
 export const DAYS_PER_WEEK = 7;
 export const CAMPAIGN_DAYS = 28;
 
+export const weekOf = (day: number): number => Math.ceil(day / DAYS_PER_WEEK);
+export const isFestivalDay = (day: number): boolean => day % DAYS_PER_WEEK === 0;
+
 /** The share of the day's trade after which the sun is low. */
 export const DUSK_FROM = 0.6;
 

@@ -57,6 +57,8 @@ export interface Problem {
   readonly pay: PayTerms;
   /** Those on the cauldron. */
   readonly charms?: readonly CharmPower[];
+  /** The id of a contest's twist. */
+  readonly twist?: string;
   /** The moves of a brew that has steeped. A recipe may go on from them, though none could make them anew. */
   readonly steeped?: readonly Move[];
 }

@@ -2,12 +2,13 @@
 import type { CustomerState } from '#components/customers.ts';
 import { serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
+import { compete, pickFromDraft } from '#src/festivals/bot.ts';
 import { cauldronOf, mixOf, rackOf, recipeIn } from '#systems/brewing/index.ts';
 import { bottledTaste } from '#systems/brewing/rules/index.ts';
 import { isEndingDue } from '#systems/calendar/index.ts';
 import { isDelving } from '#systems/cellar/index.ts';
 import type { Command } from '#systems/commands.ts';
-import { dayOf, newsOf, phaseOf, shopOf } from '#systems/core/index.ts';
+import { dayOf, isOnStage, newsOf, phaseOf, shopOf } from '#systems/core/index.ts';
 import { customersInShop, visitsToCome, visitsUnderWay } from '#systems/customers/index.ts';
 import { fitsOrder, fittingPotion } from '#systems/orders/index.ts';
 import { findStatus } from '#systems/statuses/index.ts';
@@ -34,6 +35,9 @@ export function botWith(style: Style): Bot {
   return (world) => {
     if (isDelving(world)) return style.below?.(world) ?? null;
     if (newsOf(world).length > 0) return { type: 'dismissNews' };
+    const pick = pickFromDraft(world);
+    if (pick) return pick;
+    if (isOnStage(world)) return compete(world, (judge) => style.workOn(world, judge));
     if (isEndingDue(world)) return { type: 'carryOn' };
     const phase = phaseOf(world);
     if (phase === 'morning') return morning(world, style);
@@ -61,7 +65,9 @@ function trade(world: World, style: Style): Command | null {
   }
   const ready = inState('ready');
   if (ready !== undefined) return { type: 'greet', customer: serialOf(world, ready) };
-  return visitsToCome(world) + visitsUnderWay(world).length === 0 ? { type: 'closeShop' } : null;
+  return visitsToCome(world) + visitsUnderWay(world).length === 0
+    ? firstLegal(world, { type: 'enterContest' }, { type: 'closeShop' })
+    : null;
 }
 
 function attend(world: World, entity: Entity, style: Style): Command | null {

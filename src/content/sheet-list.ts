@@ -5,6 +5,7 @@ import { BUILDINGS_FORMAT } from '#src/buildings/sheets/format.ts';
 import { CELLAR_FORMATS } from '#src/cellar/sheets/list.ts';
 import { CHARMS_FORMAT } from '#src/charms/sheets/format.ts';
 import { TALISMANS_FORMAT } from '#src/desk/sheets/format.ts';
+import { BRIEFS_FORMAT, TWISTS_FORMAT } from '#src/festivals/sheets/formats.ts';
 import { EVENTS_FORMAT, REMEDIES_FORMAT, SKILLS_FORMAT, TOWERS_FORMAT } from '#src/hearth/sheets/formats.ts';
 import { INGREDIENTS_FORMAT } from '#src/ingredients/sheets/format.ts';
 import { STORIES_FORMAT } from '#src/orders/sheets/stories.ts';
@@ -29,6 +30,8 @@ const FORMATS = {
   wishes: WISHES_FORMAT,
   potions: POTIONS_FORMAT,
   stories: STORIES_FORMAT,
+  twists: TWISTS_FORMAT,
+  briefs: BRIEFS_FORMAT,
   ranks: RANKS_FORMAT,
   endings: ENDINGS_FORMAT,
   talismans: TALISMANS_FORMAT,

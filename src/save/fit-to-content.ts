@@ -3,6 +3,7 @@ import { childrenOf, despawn, each, find, has, read, setOwner } from '#component
 import type { World } from '#components/world.ts';
 import { fitBuildings, fitCauldrons } from '#src/buildings/sheets/fit.ts';
 import { fitCellar } from '#src/cellar/sheets/fit.ts';
+import { fitContest, fitDrafts } from '#src/festivals/sheets/fit.ts';
 import { fitHearth } from '#src/hearth/sheets/fit.ts';
 import { grantStatusesOfBuildings } from '#systems/buildings/index.ts';
 import { newsOf, setNews, shopOf } from '#systems/core/index.ts';
@@ -13,6 +14,9 @@ import { readable, refundIngredient, type Worth } from './worth.ts';
 
 /** Returns a note for the player about each loss. */
 export function fitToContent(world: World, worth: Worth): string[] {
+  // First, since the twist bears on what a cauldron holds.
+  fitContest(world);
+  fitDrafts(world);
   const notes = [
     ...bringBack(world),
     ...setCharmsAside(world),

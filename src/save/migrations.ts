@@ -104,7 +104,7 @@ function renownForSales(served: number): number {
   return Math.round(less + ((most - less) * (served - fewer)) / (more - fewer));
 }
 
-const TUNABLES_GONE_IN_4 = ['strongFrom'];
+const TUNABLES_GONE_IN_4 = ['festivalNotice', 'strongFrom'];
 
 /** Stars were not kept, so each past sale counts as one, and the rank follows from how many there were. */
 const addRenown = onEntities((entities) =>
@@ -125,12 +125,20 @@ const addRenown = onEntities((entities) =>
   }),
 );
 
+/** Contests have replaced the festival order, so nothing records whether it was asked for. */
+const dropFestivalOrders = onEntities((entities) =>
+  onShop(entities, (shop) => {
+    const { festivalAsked: _asked, ...Campaign } = shop.Campaign ?? {};
+    return shop.Campaign ? { ...shop, Campaign } : shop;
+  }),
+);
+
 /** The first entry turns version 1 into version 2. Add one, and a frozen save to the tests, with each new format. */
 const MIGRATIONS: readonly Migration[] = [
   (state) => addResource('ink')(markTunedShop(state)),
   // The hearth and the cellar of format 3 begin by themselves, on their days.
   addResource('ore'),
-  (state) => addRenown(splitShop(state)),
+  (state) => dropFestivalOrders(addRenown(splitShop(state))),
 ];
 
 export const CURRENT_VERSION = MIGRATIONS.length + 1;

@@ -9,15 +9,16 @@ import { steepedPartOf } from '#systems/brewing/rules/index.ts';
 import { type Command, rulesOf } from '#systems/commands.ts';
 import { isSandbox, phaseOf } from '#systems/core/index.ts';
 import { visitsToCome, visitsUnderWay } from '#systems/customers/index.ts';
+import { isContestAhead, todaysFestival } from '#systems/festivals/index.ts';
 import { habitsOf } from '#systems/hearth/index.ts';
-import { ordersLeftShort, storyOf } from '#systems/orders/index.ts';
+import { ordersLeftShort } from '#systems/orders/index.ts';
 import { customerDef } from '#systems/regulars/index.ts';
 import { carryOut, copyOf } from './dry-run.ts';
 
 export type Loss =
-  | { readonly kind: 'steeping' | 'layout' | 'habit' | 'charm' | 'potion' }
+  | { readonly kind: 'steeping' | 'layout' | 'habit' | 'charm' | 'potion' | 'round' }
   | { readonly kind: 'visitors'; readonly count: number }
-  /** A promise broken, a festival turned down, or an order robbed of its potion or its ingredients. */
+  /** A promise broken, a festival missed, or an order robbed of its potion or its ingredients. */
   | { readonly kind: 'promise' | 'festival' | 'means'; readonly name: string }
   | { readonly kind: 'bond'; readonly name: string; readonly amount: number; readonly reason: BondReason };
 
@@ -27,13 +28,13 @@ function holdingsOf(world: World) {
   return {
     steepings: each(world, Cauldron).filter((cauldron) => holdsSteeping(world, cauldron)).length,
     layouts: each(world, LaidByHand).length,
+    contest: isContestAhead(world) ? todaysFestival(world)?.story.title : undefined,
     habits: habitsOf(world).length,
     visitors: phaseOf(world) === 'open' ? visitsToCome(world) + visitsUnderWay(world).length : 0,
     leftShort: serialsOf(ordersLeftShort(world)),
     orders: each(world, Order).map((customer) => ({
       serial: serialOf(world, customer),
       name: customerDef(world, customer).name,
-      isFestival: storyOf(world, customer)?.kind === 'festival',
     })),
   };
 }
@@ -41,11 +42,10 @@ function holdingsOf(world: World) {
 type Holdings = ReturnType<typeof holdingsOf>;
 
 function lostOrders(world: World, before: Holdings, after: Holdings): Loss[] {
-  return before.orders.flatMap(({ serial, name, isFestival }): Loss[] => {
+  return before.orders.flatMap(({ serial, name }): Loss[] => {
     const customer = find(world, serial);
     const outcome = customer === undefined ? 'none' : world.components.Customer.outcome[customer];
     if (outcome === 'failed') return [{ kind: 'promise', name }];
-    if (outcome === 'declined' && isFestival) return [{ kind: 'festival', name }];
     const isNewlyShort = after.leftShort.includes(serial) && !before.leftShort.includes(serial);
     const wasJustAccepted = world.events.some(({ type }) => type === 'orderAccepted');
     return isNewlyShort && !wasJustAccepted ? [{ kind: 'means', name }] : [];
@@ -73,6 +73,8 @@ export function lossesFrom(game: World, command: Command): Loss[] {
   );
   const losses: Loss[] = [];
   if (before.visitors > 0 && phaseOf(world) !== 'open') losses.push({ kind: 'visitors', count: before.visitors });
+  if (before.contest && phaseOf(world) !== 'open') losses.push({ kind: 'festival', name: before.contest });
+  if (command.type === 'passRound') losses.push({ kind: 'round' });
   if (after.steepings < before.steepings && !isSteepingBottled) losses.push({ kind: 'steeping' });
   if (after.layouts < before.layouts) losses.push({ kind: 'layout' });
   if (after.habits < before.habits) losses.push({ kind: 'habit' });

@@ -8,7 +8,7 @@ import { cauldronOf } from './queries.ts';
 import { onRack, refuseBrew, refuseEdit, refuseMove, refusePour, refuseRedo, refuseUndo } from './refusals.ts';
 import * as z from 'zod/mini';
 
-const AT_THE_POT = { answeredBy: ['runTriggers'], alsoIn: ['sandbox'] } as const;
+const AT_THE_POT = { answeredBy: ['runTriggers'], alsoIn: ['sandbox', 'stage'] } as const;
 
 function act(world: World, step: BrewStep): void {
   attach(world, cauldronOf(world), world.components.BrewIntent, { step });

@@ -14,11 +14,12 @@ export {
   rackOf,
   recipeIn,
   steepingGainOf,
+  twistOf,
   unlockedTypes,
   withinReach,
 } from './queries.ts';
 export { onRack } from './refusals.ts';
-export { rebuildContents, runTriggers } from './run-triggers.ts';
+export { emptyCauldron, rebuildContents, runTriggers } from './run-triggers.ts';
 export { steepOvernight } from './steep-overnight.ts';
 export { BREWING } from './tuning.ts';
 export { validateCauldron, validateCauldronInUse } from './validate.ts';

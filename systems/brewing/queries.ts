@@ -2,7 +2,7 @@
 import type { PotionTypeDef } from '#components/brewing/rows.ts';
 import type { CharmPower } from '#components/charms/rows.ts';
 import type { Mix, Move, Recipe, StepEdit } from '#components/effects/mix.ts';
-import { childrenOf, has, only, read } from '#components/entities.ts';
+import { childrenOf, each, has, only, read } from '#components/entities.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { hasOpened, shopOf, tuned } from '#systems/core/index.ts';
@@ -19,8 +19,17 @@ export const cauldronOf = (world: World): Entity => only(world, world.components
 
 export const mixOf = (world: World, cauldron: Entity): Mix => world.components.Contents.mix[cauldron];
 
+const stagePotOf = (world: World): RowOf<'StagePot'> | undefined =>
+  each(world, world.components.StagePot)
+    .map((shop) => read(world.components.StagePot, shop))
+    .at(0);
+
+/** The id of the twist in force, which is only ever on a festival's stage. */
+export const twistOf = (world: World): string | undefined => stagePotOf(world)?.twist || undefined;
+
 export function capacityOf(world: World): number {
-  return Math.floor(tuned(world, BREWING.cauldronCapacity) + statOf(world, shopOf(world), 'capacity'));
+  const own = Math.floor(tuned(world, BREWING.cauldronCapacity) + statOf(world, shopOf(world), 'capacity'));
+  return Math.max(own, stagePotOf(world)?.leastCapacity ?? own);
 }
 
 /** The potency that each ingredient gains in a night in the steeping pot. */
@@ -54,11 +63,12 @@ export function holdsSteeping(world: World, cauldron: Entity): boolean {
 }
 
 export function emptyPotOf(world: World, type: string, charms: readonly CharmPower[] = potCharms(world)): Mix {
-  return emptyPot(type, world.content, charms);
+  return emptyPot(type, world.content, charms, twistOf(world));
 }
 
-/** What a recipe makes in this shop, under the charms that hang now. */
-export const pouredHere = (world: World, recipe: Recipe) => pourRecipe(recipe, world.content, potCharms(world));
+/** What a recipe makes in this shop, under the charms that hang now and any twist. */
+export const pouredHere = (world: World, recipe: Recipe) =>
+  pourRecipe(recipe, world.content, potCharms(world), twistOf(world));
 
 export function isOnCounter(world: World, id: string): boolean {
   const { Counter } = world.components;

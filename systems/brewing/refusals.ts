@@ -3,7 +3,7 @@ import type { Serial } from '#components/core/serial.ts';
 import type { Move, Recipe, StepEdit } from '#components/effects/mix.ts';
 import { find } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { isSandbox, no, shopOf, tuned, unless, type Verdict } from '#systems/core/index.ts';
+import { isOnStage, isSandbox, no, shopOf, tuned, unless, type Verdict } from '#systems/core/index.ts';
 import { holdsAll } from '#systems/core/rules/index.ts';
 import { findIngredient, ingredientsIn, shelfOf } from '#systems/ingredients/index.ts';
 import {
@@ -39,7 +39,9 @@ export function refuseBrew(world: World): Verdict {
   const outcome = outcomeOf(world, cauldronOf(world), { type: 'brew' });
   if (outcome.refused) return no(outcome.refused);
   return unless(
-    isSandbox(world) || rackOf(world).length + outcome.mix.bottles <= tuned(world, BREWING.rackSize),
+    isSandbox(world) ||
+      isOnStage(world) ||
+      rackOf(world).length + outcome.mix.bottles <= tuned(world, BREWING.rackSize),
     'rack full',
   );
 }

@@ -41,6 +41,12 @@ export function rebuildContents(world: World): void {
   for (const cauldron of each(world, world.components.Cauldron)) setRecipe(world, cauldron, recipeIn(world, cauldron));
 }
 
+/** Puts what it holds back on the shelf, with nothing left to undo or redo. */
+export function emptyCauldron(world: World, cauldron: Entity, type: string): void {
+  detach(world, cauldron, world.components.PotHistory);
+  refill(world, cauldron, { type, moves: [] });
+}
+
 function setRecipe(world: World, cauldron: Entity, recipe: Recipe): void {
   const { Cauldron, Contents } = world.components;
   Cauldron.type[cauldron] = recipe.type;

@@ -43,7 +43,7 @@ export const CALENDAR_COMMANDS = {
   /** The cat inspires once a day. */
   petCat: command({
     schema: {},
-    alsoIn: ['sandbox'],
+    alsoIn: ['sandbox', 'stage'],
     refuse: allow,
     apply(world) {
       const { catPetted } = world.components.Shop;

@@ -8,8 +8,9 @@ import { command, no, phaseOf, serial, shopOf, tuned, unless, type Verdict } fro
 import { boardOf, deskOf, onTablet } from '#systems/desk/index.ts';
 import { regularOf } from '#systems/regulars/index.ts';
 import { balanceOf, sellGoods, strikeDeal } from '#systems/trade/index.ts';
+import { takeFromDraft } from './draft.ts';
 import { keepsPromises } from './promise-queries.ts';
-import { charmOrderOf, fillsOrder, hooksAt, twinOf } from './queries.ts';
+import { charmOrderOf, draftOf, fillsOrder, hooksAt, twinOf } from './queries.ts';
 import { CHARMS } from './tuning.ts';
 
 function ofCharm(world: World, wanted: Serial, rule: (charm: Entity) => Verdict): Verdict {
@@ -85,6 +86,20 @@ export const CHARM_COMMANDS = {
         amount: 1,
         costs,
       });
+    },
+  }),
+
+  /** Takes one charm from the oldest draft, and hangs it if nothing stands in the way. */
+  draftCharm: command({
+    schema: { id: z.string() },
+    answeredBy: ['hangCharms', 'runTriggers'],
+    alsoIn: ['stage'],
+    refuse: (world, { id }) => unless(draftOf(world)?.ids.includes(id) ?? false, 'gone'),
+    apply(world, { id }) {
+      const charm = takeFromDraft(world, id);
+      const isHung = refuseHang(world, charm) === null;
+      if (isHung) attach(world, charm, world.components.HookIntent, { isHung });
+      world.events.push({ type: 'charmDrafted', id, isHung });
     },
   }),
 

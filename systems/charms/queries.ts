@@ -1,6 +1,6 @@
 /** Reads about hooks and orders for charms. */
 import type { CharmPlace } from '#components/charms/rows.ts';
-import { has, read } from '#components/entities.ts';
+import { each, has, read } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { hungCharms } from '#systems/brewing/index.ts';
 import { tuned } from '#systems/core/index.ts';
@@ -26,4 +26,11 @@ export function charmOrderOf(world: World, id: string): RowOf<'CharmOrder'> | nu
   const { CharmOrder } = world.components;
   const regular = regularOf(world, id);
   return regular !== undefined && has(world, regular, CharmOrder) ? read(CharmOrder, regular) : null;
+}
+
+/** The oldest that awaits a choice. */
+export function draftOf(world: World): RowOf<'CharmDraft'> | null {
+  const { CharmDraft } = world.components;
+  const draft = each(world, CharmDraft).at(0);
+  return draft === undefined ? null : read(CharmDraft, draft);
 }

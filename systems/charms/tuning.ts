@@ -4,6 +4,7 @@ import { tunable, tuningTable } from '#systems/core/index.ts';
 export const CHARMS = tuningTable('Charms', {
   inkPerCharm: tunable(1, [0, 10, 1], 'ink'),
   charmsKept: tunable(10, [0, 20, 1], 'charms'),
+  charmsInDraft: tunable(3, [0, 5, 1], 'charms'),
   cauldronHooks: tunable(2, [0, 3, 1], 'charms'),
   roomHooks: tunable(2, [0, 3, 1], 'charms'),
   charmOrderChance: tunable(30, [0, 100, 5], '% a night'),

@@ -15,8 +15,8 @@ export interface CommandRules<Shape extends z.core.$ZodShape> {
   apply(world: World, command: ArgumentsOf<Shape>): void;
   /** The systems that answer it. While the panel has one switched off, it is refused. */
   readonly answeredBy?: readonly string[];
-  /** Every command works in the shop; few do in a sandbox or during a run in the cellar. */
-  readonly alsoIn?: readonly ('sandbox' | 'cellar')[];
+  /** Every command works in the shop; few do in a sandbox, during a run in the cellar or on a festival's stage. */
+  readonly alsoIn?: readonly ('sandbox' | 'cellar' | 'stage')[];
   /** One of the panel's, which marks the save as tuned. */
   readonly marksTuned?: boolean;
   /** The interface tries a command on a copy of the game, to ask before a loss. This spares one that is slow or frequent. */

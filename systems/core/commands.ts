@@ -9,7 +9,7 @@ import * as z from 'zod/mini';
 export const CORE_COMMANDS = {
   nameShop: command({
     schema: { name: z.string() },
-    alsoIn: ['cellar'],
+    alsoIn: ['cellar', 'stage'],
     losesNothing: true,
     refuse: (_world, { name }) => wholeNumberFrom(1, MAX_SHOP_NAME_LENGTH, name.trim().length),
     apply(world, { name }) {
@@ -20,6 +20,7 @@ export const CORE_COMMANDS = {
   /** The oldest of the shop's news has been read. */
   dismissNews: command({
     schema: {},
+    alsoIn: ['stage'],
     refuse: (world) => unless(newsOf(world).length > 0, 'gone'),
     apply: (world) => setNews(world, newsOf(world).slice(1)),
   }),

@@ -5,7 +5,19 @@ export { diceOfTheDay, withDice } from './dice.ts';
 export { freeDespawned } from './free-despawned.ts';
 export { causeOfFailure, impossible } from './impossible.ts';
 export { addNews, setNews } from './news.ts';
-export { dayOf, isNewDay, isSandbox, isTuned, newsOf, phaseOf, positionOf, shopOf, tickOf } from './queries.ts';
+export { noteFestival } from './note-festival.ts';
+export {
+  dayOf,
+  isNewDay,
+  isOnStage,
+  isSandbox,
+  isTuned,
+  newsOf,
+  phaseOf,
+  positionOf,
+  shopOf,
+  tickOf,
+} from './queries.ts';
 export { type Lookup, SAVED_COMPONENTS, type SavedEntity, type Snapshot, takeSnapshot } from './snapshot.ts';
 export { tunable, type Tunable, tuned, tuningTable } from './tunables.ts';
 export { hasOpened, isUnlockedEarly, stoppedSystems } from './unlock-queries.ts';

@@ -18,6 +18,8 @@ export const isNewDay = (world: World): boolean => each(world, world.components.
 
 export const isSandbox = (world: World): boolean => each(world, world.components.Sandbox).length > 0;
 
+export const isOnStage = (world: World): boolean => each(world, world.components.Contest).length > 0;
+
 export const isTuned = (world: World): boolean => each(world, world.components.Tuned).length > 0;
 
 export function newsOf(world: World): readonly NewsItem[] {

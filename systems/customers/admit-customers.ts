@@ -1,10 +1,7 @@
-/** Lets the next customer in when there is room: a festival's host first, then those due back, then walk-ins. */
-import { rowOf } from '#components/core/content.ts';
+/** Lets the next customer in when there is room: those due back first, then walk-ins. */
 import { toTicks } from '#components/core/time.ts';
 import type { World } from '#components/world.ts';
-import { spawnCustomer } from '#prefabs/customers.ts';
 import { phaseOf, shopOf, tuned } from '#systems/core/index.ts';
-import { festivalToAnnounce } from '#systems/orders/index.ts';
 import { customersInShop, dueBack, isPacked, visitsToCome } from './queries.ts';
 import { CUSTOMERS } from './tuning.ts';
 import { letIn, letInWalkIn } from './visits.ts';
@@ -23,10 +20,7 @@ export function admitCustomers(world: World): void {
 
   Arrivals.ticksToNext[shop] = toTicks(tuned(world, CUSTOMERS.arrivalGap));
   const [returning] = dueBack(world);
-  const festival = festivalToAnnounce(world);
-  if (festival) {
-    letIn(world, spawnCustomer(world, rowOf(world.content.customers, festival.story.customer)));
-  } else if (returning !== undefined) {
+  if (returning !== undefined) {
     letIn(world, returning);
   } else {
     Arrivals.walkInsLeft[shop]--;

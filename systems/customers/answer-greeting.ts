@@ -3,28 +3,24 @@ import { detach, has } from '#components/entities.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Entity, World } from '#components/world.ts';
 import { spawnOffer } from '#prefabs/trade.ts';
-import { shopOf, tuned, withDice } from '#systems/core/index.ts';
+import { tuned, withDice } from '#systems/core/index.ts';
 import { happens, pickOne } from '#systems/core/rules/index.ts';
-import { festivalToOrder, placeOrder } from '#systems/orders/index.ts';
+import { placeOrder } from '#systems/orders/index.ts';
 import { giveGift, meet, nextQuestPart, REGULARS, standingOf } from '#systems/regulars/index.ts';
 import { setState } from './visits.ts';
 
 const GRUDGES = ['harder', 'fickle', 'refund'] as const;
 
 export function answerGreeting(world: World, customer: Entity): void {
-  const { Customer, Campaign, Posted } = world.components;
+  const { Customer, Posted } = world.components;
   const id = Customer.id[customer];
   const regular = meet(world, id);
-  const festival = festivalToOrder(world);
   const standing = standingOf(world, id);
   setState(world, customer, 'ordering');
 
   if (has(world, customer, Posted)) {
     detach(world, customer, Posted);
     if (standing === 'friend') perhapsGiveGift(world, customer);
-  } else if (festival?.story.customer === id) {
-    Campaign.festivalAsked[shopOf(world)] = festival.week;
-    placeOrder(world, customer, { story: festival.story, dueDay: festival.day });
   } else if (standing === 'friend') {
     perhapsGiveGift(world, customer);
     placeOrder(world, customer, { story: nextQuestPart(world, customer) });

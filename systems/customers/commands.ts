@@ -56,7 +56,7 @@ export const CUSTOMER_COMMANDS = {
 
   setMode: command({
     schema: { mode: z.enum(MODES) },
-    alsoIn: ['cellar'],
+    alsoIn: ['cellar', 'stage'],
     refuse: allow,
     apply(world, { mode }) {
       world.components.Shop.mode[shopOf(world)] = mode;

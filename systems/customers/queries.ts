@@ -1,10 +1,10 @@
 /** Reads about who is in the shop, and who is still to come. */
 import { SPOT_NAMES } from '#components/core/layout.ts';
-import { DAYS_PER_WEEK } from '#components/core/time.ts';
+import { isFestivalDay } from '#components/core/time.ts';
 import { each } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { dayOf, shopOf, tuned } from '#systems/core/index.ts';
-import { festivalToAnnounce, ORDERS } from '#systems/orders/index.ts';
+import { ORDERS } from '#systems/orders/index.ts';
 import { statOf } from '#systems/statuses/index.ts';
 import { CUSTOMERS } from './tuning.ts';
 
@@ -26,7 +26,7 @@ export function dueBy(world: World, day: number): Entity[] {
 
 /** How many the shop draws on this day, before the limit on orders. Nobody shops on a festival day. */
 export function visitorsOn(world: World, day: number): number {
-  if (day % DAYS_PER_WEEK === 0) return 0;
+  if (isFestivalDay(day)) return 0;
   const every = tuned(world, CUSTOMERS.extraVisitorEvery);
   const extra = every > 0 ? Math.floor((day - 1) / every) : 0;
   const usual = Math.min(tuned(world, CUSTOMERS.firstDayVisitors) + extra, tuned(world, CUSTOMERS.mostVisitors));
@@ -34,8 +34,7 @@ export function visitorsOn(world: World, day: number): number {
 }
 
 export function visitsToCome(world: World): number {
-  const hosts = festivalToAnnounce(world) ? 1 : 0;
-  return world.components.Arrivals.walkInsLeft[shopOf(world)] + dueBack(world).length + hosts;
+  return world.components.Arrivals.walkInsLeft[shopOf(world)] + dueBack(world).length;
 }
 
 /** Those in the shop whose business is not yet done. */

@@ -1,22 +1,21 @@
-/** A customer who is paying thinks the better of the shop, and their quest or festival moves on. */
+/** A customer who is paying thinks the better of the shop, and their quest moves on. */
+import { DAYS_PER_WEEK } from '#components/core/time.ts';
 import { childrenOf, each } from '#components/entities.ts';
 import { type BondReason, MOST_STARS } from '#components/orders/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
-import { addNews, shopOf, type Tunable, tuned } from '#systems/core/index.ts';
+import { addNews, noteFestival, type Tunable, tuned } from '#systems/core/index.ts';
 import { marksOf, storyOf } from '#systems/orders/index.ts';
 import { starsFor } from '#systems/orders/rules/index.ts';
 import { changeBond, customerDef, giveGift, meet, REGULARS, standingOf } from '#systems/regulars/index.ts';
 
 /** A Bill lives from the cue of one tick to the transactions of the next, so this meets each one once. */
 export function rememberSales(world: World): void {
-  const { Customer, Bill, Potion, Regular, Campaign } = world.components;
+  const { Customer, Bill, Potion, Regular, Order } = world.components;
   for (const customer of each(world, Customer, Bill)) {
     const story = storyOf(world, customer);
     if (story) addNews(world, { kind: 'story', id: story.id });
-    if (story?.kind === 'festival') {
-      const shop = shopOf(world);
-      Campaign.festivalsServed[shop] = [...Campaign.festivalsServed[shop], Campaign.festivalAsked[shop]];
-    }
+    // Only a save from before there were contests has such an order. It is due on the festival's day, or the next.
+    if (story?.kind === 'festival') noteFestival(world, Math.round(Order.dueDay[customer] / DAYS_PER_WEEK));
 
     const regular = meet(world, Customer.id[customer]);
     if (regular === undefined) continue;

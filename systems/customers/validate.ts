@@ -2,7 +2,7 @@
 import type { CustomerState } from '#components/customers.ts';
 import { impossible, type Lookup, type SavedEntity } from '#systems/core/index.ts';
 
-const STATES_WITH_AN_ORDER: readonly CustomerState[] = ['ordering', 'waiting', 'collecting', 'away'];
+const STATES_WITH_AN_ORDER: readonly CustomerState[] = ['ordering', 'waiting', 'collecting', 'away', 'judging'];
 
 export function validateCustomer(
   { serial, Customer, Order, Position, Bill }: SavedEntity,
@@ -12,7 +12,7 @@ export function validateCustomer(
   const { state, outcome } = Customer;
   const needsOrder = STATES_WITH_AN_ORDER.includes(state) || outcome === 'returning';
   if (needsOrder && !Order) impossible(`customer ${serial} is ${state} with no order`);
-  if ((state === 'away') === Boolean(Position))
+  if ((state === 'away' || state === 'judging') === Boolean(Position))
     impossible(`customer ${serial} is ${state}, but not in the right place`);
   if (Bill && !all.some((entity) => entity.Transaction?.payer === serial)) {
     impossible(`customer ${serial} has a bill for nothing`);

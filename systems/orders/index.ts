@@ -1,5 +1,4 @@
 /** What others may use of `orders`. */
-export { festivalToAnnounce, festivalToOrder, weekOf, weeksFestival } from './festival-queries.ts';
 export { holdTips } from './hold-tips.ts';
 export { markOrders } from './mark-orders.ts';
 export { isRenownDue, marksOf } from './mark-queries.ts';

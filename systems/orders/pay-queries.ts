@@ -1,5 +1,6 @@
 /** What a customer pays. */
 import { rowOf } from '#components/core/content.ts';
+import { MAX_COUNT } from '#components/effects/language.ts';
 import { has, read } from '#components/entities.ts';
 import type { Pay, PayTerms } from '#components/orders/shapes.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
@@ -53,8 +54,12 @@ export function quoteOf(world: World, customer: Entity): RowOf<'Quote'> {
   return { least: payFor(Order.potency[customer], openTermsOf(world, customer)).total, tipPercent: 0 };
 }
 
+/** A contest's round pays nothing. These terms only tell the solver that each point of potency outweighs any card. */
+const ROUND_TERMS = { base: 0, ratePerPotency: 100, fullRatePotency: MAX_COUNT, tipPercent: 0, payPercent: 0 };
+
 export function payTermsOf(world: World, customer: Entity): PayTerms {
   const terms = openTermsOf(world, customer);
+  if (has(world, customer, world.components.Round)) return { ...terms, ...ROUND_TERMS };
   const { least, tipPercent } = quoteOf(world, customer);
   return {
     ...terms,

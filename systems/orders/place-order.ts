@@ -51,8 +51,6 @@ const BEYOND_DRAWS = 12;
 const SIMPLE_BEYOND_DRAWS = 4;
 const DAYS_A_TYPE_IS_NEW = 3;
 const WEIGHT_OF_NEW_TYPE = 2;
-/** A festival cannot be left out, so its last search is this many times longer. */
-const FESTIVAL_THOROUGHNESS = 20;
 
 export function placeOrder(world: World, customer: Entity, terms: OrderTerms = {}): void {
   const order = withDice(world, 'orders', (dice) => {
@@ -155,17 +153,13 @@ function beyondShelfOrder(visit: Visit): OrderRow | null {
 function storyOrder(walkIn: Visit, story: StoryDef, dueDay: number): OrderRow | null {
   const { world, dice, today } = walkIn;
   const visit = { ...walkIn, type: rowOf(world.content.potions, story.type) };
-  const isFestival = story.kind === 'festival';
-  if (!isFestival && !hasOpened(world, 'potionTypes', visit.type.day)) return null;
+  if (!hasOpened(world, 'potionTypes', visit.type.day)) return null;
 
   const sketch = { ...sketchOf(visit, [story]), aim: raised(visit.aim, tuned(world, ORDERS.laterOrderRise)) };
   const fromShelf = dueDay <= today ? proveOrder(sketch, freeShelf(world)) : null;
   if (fromShelf) return { ...rowFor(visit, [], fromShelf, dueDay), story: story.id };
 
-  const range = suppliersRange(world, today);
-  const thorough = { ...sketch, budget: sketch.budget * FESTIVAL_THOROUGHNESS };
-  const proof =
-    proveFromSupplier(dice, sketch, range) ?? (isFestival ? proveFromSupplier(dice, thorough, range, 0) : null);
+  const proof = proveFromSupplier(dice, sketch, suppliersRange(world, today));
   // What the supplier must send cannot be due before the next delivery.
   return proof && { ...rowFor(visit, [], proof, Math.max(dueDay, today + 1)), story: story.id };
 }

@@ -9,7 +9,7 @@ import type { Entity, World } from '#components/world.ts';
 import { rackOf } from '#systems/brewing/index.ts';
 import { dayOf, phaseOf } from '#systems/core/index.ts';
 import { checklist } from './rules/checklist.ts';
-import { conditionOfAll } from './rules/wish-draw.ts';
+import { atLeastIngredients, conditionOfAll } from './rules/wish-draw.ts';
 
 export function wishesOf(world: World, customer: Entity): WishDef[] {
   return world.components.Order.wishes[customer].map((id) => rowOf(world.content.wishes, id));
@@ -26,8 +26,12 @@ export function askedBy(world: World, customer: Entity): (WishDef | StoryDef)[] 
 }
 
 /** All that an order asks for besides its type and potency. */
-export const conditionOf = (world: World, customer: Entity): Condition | null =>
-  conditionOfAll(askedBy(world, customer));
+export function conditionOf(world: World, customer: Entity): Condition | null {
+  const { Round } = world.components;
+  if (!has(world, customer, Round)) return conditionOfAll(askedBy(world, customer));
+  const brief = world.content.briefs.get(Round.brief[customer]) ?? storyOf(world, customer) ?? { condition: null };
+  return conditionOfAll([brief, { condition: atLeastIngredients(Round.leastIngredients[customer]) }]);
+}
 
 export function hasAcceptedOrder(world: World, customer: Entity): boolean {
   const { Order } = world.components;

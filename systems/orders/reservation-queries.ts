@@ -2,7 +2,7 @@
 import { isFromCellarOnly } from '#components/ingredients/rows.ts';
 import type { Problem } from '#components/orders/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
-import { capacityOf, potCharms, withinReach } from '#systems/brewing/index.ts';
+import { capacityOf, potCharms, twistOf, withinReach } from '#systems/brewing/index.ts';
 import { holdsAll, shared, without } from '#systems/core/rules/index.ts';
 import { stockOf } from '#systems/ingredients/index.ts';
 import { payTermsOf } from './pay-queries.ts';
@@ -60,5 +60,6 @@ export function problemOf(
     condition: conditionOf(world, customer),
     pay: payTermsOf(world, customer),
     charms: potCharms(world),
+    twist: twistOf(world),
   };
 }

@@ -27,7 +27,6 @@ export const ORDERS = tuningTable('Orders', {
   extraOrders: tunable(1, [0, 10, 1], 'a day, from upgrades and charms'),
   longestWait: tunable(2, [0, 7, 1], 'days'),
   orderSearchBudget: tunable(1500, [0, 50_000, 500], 'states'),
-  festivalNotice: tunable(3, [0, 6, 1], 'days'),
   crateSearchBudget: tunable(4000, [0, 100_000, 500], 'states'),
 });
 

@@ -17,7 +17,7 @@ import {
 } from './queries.ts';
 import * as z from 'zod/mini';
 
-const AT_THE_PANTRY = { answeredBy: ['fillCounter'], alsoIn: ['sandbox'], losesNothing: true } as const;
+const AT_THE_PANTRY = { answeredBy: ['fillCounter'], alsoIn: ['sandbox', 'stage'], losesNothing: true } as const;
 
 const others = (ids: readonly string[], id: string | undefined) => ids.filter((other) => other !== id);
 

@@ -29,6 +29,12 @@ export function fillCounter(world: World): void {
   attach(world, shopOf(world), world.components.Counter, { ...counter, kinds: fitted(world, counter) });
 }
 
+/** Has the next `fillCounter` choose anew, unless the player has set the counter by hand today. */
+export function chooseCounterAfresh(world: World): void {
+  const counter = counterOf(world);
+  if (!counter.isByHand) attach(world, shopOf(world), world.components.Counter, { ...counter, chosenOn: 0 });
+}
+
 function ownedIds(world: World): string[] {
   const { Cauldron, Ingredient } = world.components;
   const holders = [shopOf(world), ...each(world, Cauldron)];

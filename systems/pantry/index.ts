@@ -1,4 +1,4 @@
 /** What others may use of `pantry`. */
 export { PANTRY_COMMANDS } from './commands.ts';
-export { fillCounter } from './fill-counter.ts';
+export { chooseCounterAfresh, fillCounter } from './fill-counter.ts';
 export { PANTRY } from './tuning.ts';

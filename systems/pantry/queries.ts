@@ -3,7 +3,7 @@ import { each, has, read } from '#components/entities.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { isOnCounter } from '#systems/brewing/index.ts';
-import { dayOf, isSandbox, shopOf, tuned } from '#systems/core/index.ts';
+import { dayOf, isOnStage, isSandbox, shopOf, tuned } from '#systems/core/index.ts';
 import { ingredientsIn, shelfOf } from '#systems/ingredients/index.ts';
 import { ordersToBrew } from '#systems/orders/index.ts';
 import { PANTRY } from './tuning.ts';
@@ -24,8 +24,15 @@ export function counterPlacesOf(world: World): number {
   return isPuzzle ? world.content.ingredients.size : Math.floor(tuned(world, PANTRY.counterPlaces));
 }
 
-/** From the day's first bottling until the morning. A sandbox keeps no ledger, and so is never locked. */
-export const isCounterLocked = (world: World): boolean => world.components.Ledger.today[shopOf(world)].brewed > 0;
+/**
+ * From the day's first bottling until the morning; a contest starts afresh, and counts only its own. A sandbox keeps no
+ * ledger, and so is never locked.
+ */
+export function isCounterLocked(world: World): boolean {
+  const { Contest, Ledger } = world.components;
+  if (isOnStage(world)) return Contest.judged[shopOf(world)].some(({ counts }) => counts !== null);
+  return Ledger.today[shopOf(world)].brewed > 0;
+}
 
 export const inPots = (world: World): IngredientDef[] =>
   each(world, world.components.Cauldron).flatMap((cauldron) => ingredientsIn(world, cauldron));
@@ -57,8 +64,12 @@ export function kindsNeeded(world: World): string[] {
   return kindsFor(world, accepted);
 }
 
-/** What would make all of today's orders. */
-export const kindsAskedFor = (world: World): string[] => kindsFor(world, ordersForToday(world));
+/** What would make all of today's orders, or meet a contest's briefs. */
+export function kindsAskedFor(world: World): string[] {
+  const { StagePot } = world.components;
+  const forBriefs = each(world, StagePot).flatMap((shop) => StagePot.kindsAsked[shop]);
+  return [...forBriefs, ...kindsFor(world, ordersForToday(world))];
+}
 
 /** The kind that makes way for another on a full counter: the least wanted that is free to go. */
 export function kindToMakeWay(world: World): string | undefined {

@@ -32,11 +32,11 @@ export function sellGoods(
 }
 
 /** Redeems the tokens of `sellGoods`: the shop takes the coins, and `thank` does the rest. */
-export function redeemGoods(world: World, kind: GrantKind, thank: (item: string, coins: number) => void): void {
+export function redeemGoods(world: World, kind: GrantKind, thank?: (item: string, coins: number) => void): void {
   redeem(world, kind, ({ item, amount }, buyer) => {
     despawn(world, buyer);
     changeBalance(world, shopOf(world), 'coins', amount);
     noteInLedger(world, 'sales', amount);
-    thank(item, amount);
+    thank?.(item, amount);
   });
 }

@@ -21,12 +21,15 @@ export function validateAgainstSheets({ entities }: Snapshot, content: Content):
     if (Packed?.ingredients.some((id) => !content.ingredients.has(id)))
       impossible(`crate ${serial} holds something that no sheet has`);
     if (Hearth?.hand.some((id) => !content.remedies.has(id))) impossible('the hand holds a remedy that no sheet has');
+    if (entity.CharmDraft?.ids.some((id) => !content.charms.has(id)))
+      impossible('a draft offers a charm that no sheet has');
     if (Offer && !isOnSale(Offer, content)) impossible(`offer ${serial} is not one of the game’s offers`);
     if (Order && !isKnownOrder(Order, content)) impossible(`order ${serial} asks for something that no sheet has`);
   }
   const hung = entities.flatMap(({ Charm }) => (Charm?.isHung ? [Charm] : []));
-  for (const { Cauldron } of entities) {
-    if (Cauldron && pourRecipe(Cauldron, content, hung).log.length < Cauldron.moves.length) {
+  const twist = entities.find(({ StagePot }) => StagePot)?.StagePot?.twist;
+  for (const { Cauldron, InUse } of entities) {
+    if (Cauldron && pourRecipe(Cauldron, content, hung, InUse && twist).log.length < Cauldron.moves.length) {
       impossible('the recipe in the cauldron breaks the rules');
     }
   }

@@ -7,6 +7,7 @@ import { validateCellar } from '#systems/cellar/index.ts';
 import { impossible, type Lookup, SAVED_COMPONENTS, type SavedEntity, type Snapshot } from '#systems/core/index.ts';
 import { validateCustomer, validatePurchase } from '#systems/customers/index.ts';
 import { validateDesk } from '#systems/desk/index.ts';
+import { validateContest } from '#systems/festivals/index.ts';
 import { validateHearth } from '#systems/hearth/index.ts';
 import { validateKeptStatus } from '#systems/statuses/index.ts';
 import { TUNING, TUNING_KEYS } from '#systems/tuning.ts';
@@ -28,6 +29,7 @@ export function validateSave({ entities, nextSerial }: Snapshot): void {
   if (lookup.size < entities.length) impossible('two entities have the same serial number');
   checkCounts(entities);
   validateCellar(entities);
+  validateContest(entities);
   validateCauldronInUse(entities);
 
   for (const entity of entities) {

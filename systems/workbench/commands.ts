@@ -28,7 +28,7 @@ import { reasonToKeepOn } from './switches.ts';
 import { flawInEdit } from './validate-edit.ts';
 import * as z from 'zod/mini';
 
-const PANEL = { marksTuned: true, alsoIn: ['cellar'] } as const;
+const PANEL = { marksTuned: true, alsoIn: ['cellar', 'stage'] } as const;
 
 const wouldBreak = (cause: string | null): Verdict => (cause === null ? null : { reason: 'would break', cause });
 
@@ -47,7 +47,7 @@ export function refuseTune({ key, value }: { key: TuningKey; value: number }): V
 export const WORKBENCH_COMMANDS = {
   tune: command({
     ...PANEL,
-    alsoIn: ['cellar', 'sandbox'],
+    alsoIn: ['cellar', 'sandbox', 'stage'],
     schema: { key: z.enum(TUNING_KEYS), value: z.number() },
     refuse: (_world, change) => refuseTune(change),
     apply(world, { key, value }) {
@@ -86,6 +86,7 @@ export const WORKBENCH_COMMANDS = {
 
   spawnCustomer: command({
     ...PANEL,
+    alsoIn: ['cellar'],
     schema: {},
     refuse: (world) => during(world, 'open') ?? unless(!isPacked(world), 'crowded'),
     apply: letInWalkIn,
@@ -93,6 +94,7 @@ export const WORKBENCH_COMMANDS = {
 
   skipToDay: command({
     marksTuned: true,
+    alsoIn: ['stage'],
     schema: { day: z.number() },
     refuse: (world, { day }) => wholeNumberFrom(dayOf(world) + 1, LAST_DAY, day),
     apply: (world, { day }) => attach(world, shopOf(world), world.components.NewDay, { day }),

@@ -31,12 +31,10 @@ describe('sending a customer away', () => {
     expect(hashState(world)).toBe(hash);
   });
 
-  test('before accepting costs nothing, unless it is a festival’s order', () => {
+  test('before accepting costs nothing', () => {
     const world = shopWith();
     const walkIn = customerIn(world, { state: 'ordering', order: {} });
-    const host = customerIn(world, { id: 'mayor', state: 'ordering', spot: 'counterRight', order: { story: 'fair' } });
     expect(kindsOf(world, declining(world, walkIn))).toEqual([]);
-    expect(kindsOf(world, declining(world, host))).toEqual(['festival']);
   });
 
   test('by closing early counts the visitors too', () => {

@@ -4,7 +4,7 @@ import { refusalOf } from '#systems/commands.ts';
 import { shopOf } from '#systems/core/queries.ts';
 import { admitCustomers } from '#systems/customers/admit-customers.ts';
 import { expectVisitors } from '#systems/customers/expect-visitors.ts';
-import { customersInShop, visitsToCome } from '#systems/customers/queries.ts';
+import { customersInShop } from '#systems/customers/queries.ts';
 import { customerIn, eventsOf, play, shopWith, wait } from '#tests/fixtures/world.ts';
 
 /** With one customer at the counter, two to come, and two seconds until the next. */
@@ -30,11 +30,6 @@ test('the bell calls them in at once, unless the shop is crowded', () => {
   const bell = { type: 'ringBell' };
   expect(eventsOf(play(expecting({ crowdLimit: 2 }), bell), 'customerEntered')).toHaveLength(1);
   expect(refusalOf(expecting({ crowdLimit: 1 }), bell)).toEqual({ reason: 'crowded' });
-});
-
-test('a festival’s host counts among those to come, once it is near', () => {
-  const tuning = { festivalNotice: 3 };
-  expect([3, 4].map((day) => visitsToCome(shopWith({ day, tuning })))).toEqual([0, 1]);
 });
 
 test('a regular with no grudge always places a plain order', () => {

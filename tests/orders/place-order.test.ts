@@ -104,19 +104,6 @@ test('a wish can name the regular’s favourite', () => {
 
 const stories = [...content.stories.values()];
 
-test.each(stories.filter(({ kind }) => kind === 'festival'))('the festival $id can always be ordered', (story) => {
-  const dueDay = story.part * 7;
-  // Asked on the day itself with a bare shelf, it waits for the next delivery.
-  const asked = [
-    [dueDay - 3, dueDay],
-    [dueDay, dueDay + 1],
-  ].flatMap(([day, due]) => ordersOn(8, { day }, { story, dueDay }).map((order) => [order, due]));
-  for (const [order, due] of asked) {
-    expect(order).toMatchObject({ story: story.id, type: story.type, wishes: [], dueDay: due });
-    expect(isProven(order)).toBe(true);
-  }
-});
-
 test('every part of every quest can be ordered once all is unlocked', () => {
   const unplaced = stories.filter((story) => greet(stockedShop({ day: 25 }), { story }).story !== story.id);
   expect(unplaced).toEqual([]);

@@ -34,10 +34,9 @@ describe('rememberSales', () => {
     ]);
   });
 
-  test('a quest moves on and brings gifts; a festival is counted', () => {
+  test('a quest moves on and brings gifts; an older save’s festival order is counted', () => {
     const world = shopWith({ tuning: { questGifts: 2 } });
     paying(world, { order: { story: 'ann-1' } }, {});
-    world.components.Campaign.festivalAsked[shopOf(world)] = 2;
     paying(world, { id: 'mayor', order: { story: 'fair', dueDay: 14 } }, {});
     rememberSales(world);
     expect(annIn(world).questDone).toBe(1);

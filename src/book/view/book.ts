@@ -1,7 +1,7 @@
 /** The keeper's book, and the ending that is drawn from it. It is only built while it is open. */
 import type { Tally } from '#components/core.ts';
 import { rowOf } from '#components/core/content.ts';
-import { CAMPAIGN_DAYS } from '#components/core/time.ts';
+import { CAMPAIGN_DAYS, weekOf } from '#components/core/time.ts';
 import { each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { recipeView, type RecipeView, savedRecipes } from '#src/brewing/view/recipes.ts';
@@ -10,7 +10,6 @@ import { regularView, type RegularView } from '#src/regulars/view/regulars.ts';
 import { pastimesView, type PastimesView } from '#src/views/pastimes.ts';
 import { shopOf, tuned } from '#systems/core/index.ts';
 import { bookOf, shelfOf } from '#systems/ingredients/index.ts';
-import { weekOf } from '#systems/orders/index.ts';
 import { REGULARS } from '#systems/regulars/index.ts';
 
 export interface BookView {

@@ -9,8 +9,8 @@ import { actionView, type ActionView } from '#src/views/action.ts';
 import { isEndingDue } from '#systems/calendar/index.ts';
 import { isSandbox, shopOf } from '#systems/core/index.ts';
 import { visitsToCome, visitsUnderWay } from '#systems/customers/index.ts';
+import { comingFestival } from '#systems/festivals/index.ts';
 import { arrivedCrates, ingredientsIn, shelfOf } from '#systems/ingredients/index.ts';
-import { weeksFestival } from '#systems/orders/index.ts';
 import { isRareFind, shelfSpaceOf } from '#systems/shelf/index.ts';
 import { balanceOf } from '#systems/trade/index.ts';
 
@@ -62,7 +62,7 @@ export function dayView(world: World): DayView {
   const unlocking = [...world.content.ingredients.values()].filter(
     (def) => def.day === summary.day + 1 && def.weight > 0,
   );
-  const festival = weeksFestival(world);
+  const festival = comingFestival(world);
   const action = (type: keyof DayView['actions']) => actionView(world, { type });
   return {
     ...summary,

@@ -58,8 +58,10 @@ function stirWell(start: Mix): MoveResult {
   return mix === start ? { refused: 'nothing to stir' } : { refused: null, mix, trace };
 }
 
-export function emptyPot(type: string, content: Content, charms: readonly CharmPower[] = []): Mix {
-  return emptyMixFor(rowOf(content.potions, type), essencesOf(charms, content));
+/** A contest's twist waits in it after the potion type's effects, and before the charms'. */
+export function emptyPot(type: string, content: Content, charms: readonly CharmPower[] = [], twist = ''): Mix {
+  const twisted = content.twists.get(twist)?.essence ?? [];
+  return emptyMixFor(rowOf(content.potions, type), [twisted, essencesOf(charms, content)].flat());
 }
 
 /**
@@ -79,8 +81,8 @@ export function followMoves(start: Mix, moves: readonly Move[], content: Content
   return { mix, log };
 }
 
-export function pourRecipe({ type, moves }: Recipe, content: Content, charms: readonly CharmPower[]) {
-  return followMoves(emptyPot(type, content, charms), moves, content);
+export function pourRecipe({ type, moves }: Recipe, content: Content, charms: readonly CharmPower[], twist?: string) {
+  return followMoves(emptyPot(type, content, charms, twist), moves, content);
 }
 
 /** How the potion would taste if it were bottled now, brew effects included. */

@@ -121,7 +121,8 @@ function budgetShare(kept: number, made: number): number {
   return kept === 0 || kept === made ? BUDGET_SHARE_OF_ENDS : (1 - 2 * BUDGET_SHARE_OF_ENDS) / (made - 1);
 }
 
-export const emptyPotFor = ({ type, charms }: Problem, content: Content): Mix => emptyPot(type, content, charms);
+export const emptyPotFor = ({ type, charms, twist }: Problem, content: Content): Mix =>
+  emptyPot(type, content, charms, twist);
 
 function puzzleOf(problem: Problem, start: Mix, content: Content): Puzzle {
   const inPot = start.ingredients.map(({ id }) => id);

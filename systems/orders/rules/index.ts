@@ -11,4 +11,6 @@ export {
 } from './advice.ts';
 export { drawDailyPuzzle } from './daily-puzzle.ts';
 export { starsFor } from './marks.ts';
+export { proveOrder } from './order-draw.ts';
 export { hasRoomFor } from './room-for-flavor.ts';
+export { atLeastIngredients, conditionOfAll } from './wish-draw.ts';

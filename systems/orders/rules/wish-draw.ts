@@ -20,6 +20,9 @@ export function conditionOfAll(wishes: readonly { readonly condition: Condition 
   return parts.length > 1 ? { kind: 'and', parts } : (parts.at(0) ?? null);
 }
 
+export const atLeastIngredients = (count: number): Condition | null =>
+  count > 0 ? { kind: 'compare', left: 'ingredients', comparison: '>=', right: count } : null;
+
 /** Up to `count` wishes, no two of which speak of the same thing, so that none repeats or undoes another. */
 export function drawWishes(dice: Dice, { leading, extras, count, flavor }: WishRequest): WishDef[] {
   const choices = shuffled(dice, leading);
