@@ -94,6 +94,9 @@ export const Campaign = saved(
   },
 );
 
+/** On the shop once its ending has been shown. The id may outlive its row. */
+export const Ending = saved({ on: ['Shop'] }, { id: field.text });
+
 const newsItem = z.discriminatedUnion('kind', [
   /** The end of a quest's part or an errand, or a rank reached. */
   z.object({ kind: z.enum(['story', 'errand', 'rank']), id: field.text }),

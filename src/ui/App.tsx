@@ -2,6 +2,7 @@
 import type { ComponentChildren, FunctionComponent } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { BookWindow } from '#src/book/ui/BookWindow.tsx';
+import { EndingWindow } from '#src/calendar/ui/EndingWindow.tsx';
 import { CellarHud, CellarWindow } from '#src/cellar/ui/LateScreens.tsx';
 import { CharmsWindow, SealWindow } from '#src/charms/ui/CharmWindows.tsx';
 import { DeskScreen } from '#src/desk/ui/DeskScreen.tsx';
@@ -26,7 +27,7 @@ import { CreditsWindow, MessageWindow, StatusesWindow } from './menus/ReadingWin
 import { CrashWindow, DamagedWindow, LoadWindow, SlotsFullWindow, UnsavedWindow } from './menus/SaveWindows.tsx';
 import { DeliveryWindow, NoCrateWindow, PotionTypeWindow, PotionWindow } from './menus/ShopWindows.tsx';
 import { StatisticsWindow } from './menus/StatisticsWindow.tsx';
-import { EndingWindow, StoryWindow } from './menus/StoryWindows.tsx';
+import { StoryWindow } from './menus/StoryWindows.tsx';
 import { TitleScreen } from './menus/TitleScreen.tsx';
 import { type Dialog, type DialogOf, useShell, useUi } from './state.ts';
 

@@ -62,6 +62,6 @@ export function guideStep(view: GameView, isByTouch = false): GuideStep | null {
     };
   return {
     text: t('guide.crate'),
-    target: '.crates li:nth-child(2) button',
+    target: '.crates > li:nth-child(2) > .button',
   };
 }

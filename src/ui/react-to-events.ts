@@ -103,7 +103,8 @@ export function reactTo(ui: Ui, event: GameEvent): void {
     case 'phaseChanged':
       ui.chosenCustomer.value = null;
       ui.isLedgerOpen.value = true;
-      ui.supplierPage.value = 'ingredients';
+      ui.supplierPage.value = 'crates';
+      ui.consideredCrate.value = null;
       ui.sought.value = null;
       ui.lastSale.value = null;
       return playback.start([], 0);

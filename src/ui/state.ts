@@ -159,7 +159,9 @@ export function createUi(outside: Outside) {
     chosenCustomer: signal<Serial | null>(null),
     hovered: signal<Hotspot | null>(null),
     isLedgerOpen: signal(true),
-    supplierPage: signal<'ingredients' | 'upgrades'>('ingredients'),
+    supplierPage: signal<'crates' | 'singles' | 'upgrades'>('crates'),
+    /** The id of the offer whose crate the board is held against. */
+    consideredCrate: signal<string | null>(null),
     pointedKey: signal<string | null>(null),
     pointed: computed((): MoveView | null => {
       const { hand, cauldron } = outside.view.value;

@@ -6,6 +6,8 @@ import { find } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { bookView } from '#src/book/view/book.ts';
 import { recipeFits, recipeView, stepView } from '#src/brewing/view/recipes.ts';
+import { boardView } from '#src/calendar/view/board.ts';
+import { endingView } from '#src/calendar/view/ending.ts';
 import { forecastOf } from '#src/calendar/view/forecast.ts';
 import { deskView } from '#src/desk/view/desk.ts';
 import { hearthView, reviewView } from '#src/hearth/view/hearth.ts';
@@ -22,6 +24,8 @@ export function createReader(currentWorld: () => World) {
     content,
     book: () => bookView(currentWorld()),
     ranks: () => ranksView(currentWorld()),
+    board: (extra: readonly string[]) => boardView(currentWorld(), extra),
+    ending: () => endingView(currentWorld()),
     desk: () => deskView(currentWorld()),
     hearth: () => hearthView(currentWorld()),
     hearthPreview: (command: Command) => hearthPreview(currentWorld(), command),

@@ -3,7 +3,7 @@ import { attach } from '#components/entities.ts';
 import { CORE_STATUSES } from '#components/statuses/rows.ts';
 import { allow, command, dayOf, during, shopOf, unless } from '#systems/core/index.ts';
 import { applyStatus } from '#systems/statuses/index.ts';
-import { isEndingDue } from './queries.ts';
+import { endingEarned, isEndingDue } from './queries.ts';
 
 export const CALENDAR_COMMANDS = {
   openShop: command({
@@ -36,6 +36,7 @@ export const CALENDAR_COMMANDS = {
     schema: {},
     refuse: (world) => unless(isEndingDue(world), 'wrong time of day'),
     apply(world) {
+      attach(world, shopOf(world), world.components.Ending, { id: endingEarned(world).id });
       world.components.Campaign.endingSeen[shopOf(world)] = true;
     },
   }),

@@ -5,7 +5,7 @@ export { answerCues } from './answer-cues.ts';
 export { CUSTOMER_COMMANDS } from './commands.ts';
 export { expectVisitors } from './expect-visitors.ts';
 export { postOrders } from './post-orders.ts';
-export { customersInShop, isPacked, visitsToCome, visitsUnderWay } from './queries.ts';
+export { customersInShop, isPacked, visitsToCome, visitsUnderWay, walkInsOn } from './queries.ts';
 export { redeemRefunds, redeemRounds } from './redeem-rounds-and-refunds.ts';
 export { redeemSales } from './redeem-sales.ts';
 export { rememberSales } from './remember-sales.ts';

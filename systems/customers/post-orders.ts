@@ -4,16 +4,14 @@ import type { World } from '#components/world.ts';
 import { dayOf, tuned } from '#systems/core/index.ts';
 import { placeOrder } from '#systems/orders/index.ts';
 import { nextQuestPart, standingOf } from '#systems/regulars/index.ts';
-import { dueBy, mostOrdersOf, visitorsOn } from './queries.ts';
+import { walkInsOn } from './queries.ts';
 import { CUSTOMERS } from './tuning.ts';
 import { dealVisitor } from './visits.ts';
 
 export function postOrders(world: World): void {
   const { Closing, Posted, Regular } = world.components;
   if (each(world, Closing).length === 0) return;
-  const tomorrow = dayOf(world) + 1;
-  const orders = Math.min(visitorsOn(world, tomorrow), mostOrdersOf(world));
-  const places = orders - tuned(world, CUSTOMERS.surprises) - dueBy(world, tomorrow).length;
+  const places = walkInsOn(world, dayOf(world) + 1) - tuned(world, CUSTOMERS.surprises);
   // Someone with a grudge gives no notice.
   const cross = each(world, Regular)
     .map((regular) => Regular.id[regular])

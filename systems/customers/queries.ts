@@ -5,7 +5,7 @@ import { each } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { dayOf, shopOf, tuned } from '#systems/core/index.ts';
 import { ORDERS } from '#systems/orders/index.ts';
-import { statOf } from '#systems/statuses/index.ts';
+import { shareOf, statOf } from '#systems/statuses/index.ts';
 import { CUSTOMERS } from './tuning.ts';
 
 export function customersInShop(world: World): readonly Entity[] {
@@ -17,7 +17,7 @@ export const dueBack = (world: World): Entity[] =>
   dueBy(world, dayOf(world)).filter((customer) => world.components.Customer.state[customer] === 'away');
 
 /** All whose order is due by this day, and who have gone or are going away until then. */
-export function dueBy(world: World, day: number): Entity[] {
+function dueBy(world: World, day: number): Entity[] {
   const { Customer, Order } = world.components;
   const isExpected = (customer: Entity) =>
     Customer.state[customer] === 'away' || Customer.outcome[customer] === 'returning';
@@ -25,7 +25,7 @@ export function dueBy(world: World, day: number): Entity[] {
 }
 
 /** How many the shop draws on this day, before the limit on orders. Nobody shops on a festival day. */
-export function visitorsOn(world: World, day: number): number {
+function visitorsOn(world: World, day: number): number {
   if (isFestivalDay(day)) return 0;
   const every = tuned(world, CUSTOMERS.extraVisitorEvery);
   const extra = every > 0 ? Math.floor((day - 1) / every) : 0;
@@ -45,5 +45,9 @@ export function visitsUnderWay(world: World): Entity[] {
 /** One spot always stays free, so that people can swap places. */
 export const isPacked = (world: World): boolean => customersInShop(world).length >= SPOT_NAMES.length - 1;
 
-export const mostOrdersOf = (world: World): number =>
-  tuned(world, CUSTOMERS.mostVisitors) + tuned(world, ORDERS.extraOrders);
+/** The places that this day has for orders not yet placed. */
+export function walkInsOn(world: World, day: number): number {
+  const most = tuned(world, CUSTOMERS.mostVisitors) + tuned(world, ORDERS.extraOrders);
+  const drawn = shareOf(world, 'footfall', visitorsOn(world, day));
+  return Math.max(0, Math.min(drawn, most) - dueBy(world, day).length);
+}

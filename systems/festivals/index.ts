@@ -1,9 +1,9 @@
 /** What others may use of `festivals`. */
 export { FESTIVAL_COMMANDS, refuseEntry } from './commands.ts';
 export { judgePotions } from './judge-potions.ts';
-export { comingFestival, todaysFestival } from './poster-queries.ts';
+export { comingFestival, demandsOf, todaysFestival } from './poster-queries.ts';
 export { redeemPrizes } from './prizes.ts';
-export { contestOf, isContestAhead, judgeOf } from './queries.ts';
+export { contestOf, festivalsWon, isContestAhead, judgeOf } from './queries.ts';
 export { callJudge, dismissJudge, setStagePot } from './rounds.ts';
 export { callOff, runContest } from './run-contest.ts';
 export { FESTIVALS } from './tuning.ts';

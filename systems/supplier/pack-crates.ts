@@ -2,12 +2,15 @@
 import { attach, childrenOf, despawn, has, only, spawn, takeAll } from '#components/entities.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { Entity, World } from '#components/world.ts';
+import { potCharms } from '#systems/brewing/index.ts';
+import { emptyPot } from '#systems/brewing/rules/index.ts';
 import { dayOf, isNewDay, phaseOf, tuned, withDice } from '#systems/core/index.ts';
+import { comingFestival, demandsOf } from '#systems/festivals/index.ts';
 import { priceOfIngredient, PRICES } from '#systems/ingredients/index.ts';
 import { offerDef } from '#systems/trade/index.ts';
 import { crateRequestOf, noveltiesOf } from './crate-request.ts';
 import { isUnlocked } from './queries.ts';
-import { planDelivery } from './rules/delivery.ts';
+import { type OpenOrder, planDelivery } from './rules/delivery.ts';
 
 export function packCrates(world: World): void {
   if (phaseOf(world) !== 'evening') return;
@@ -22,14 +25,29 @@ export function packCrates(world: World): void {
     .filter((offer) => isUnlocked(world, offerDef(world, offer)));
   if (crates.length === 0) return;
   const tomorrow = dayOf(world) + 1;
+  const briefs = briefsOn(world, tomorrow);
   withDice(world, 'crates', (dice) => {
     const novelties = noveltiesOf(world, dice, tomorrow);
     for (const [place, offer] of crates.entries()) {
       // Each has another novelty, so that they differ in more than size.
       const request = crateRequestOf(world, tomorrow, Offer.amount[offer], novelties.slice(place, place + 1));
-      pack(world, offer, planDelivery(dice, request).crate);
+      pack(world, offer, planDelivery(dice, { ...request, orders: [...request.orders, ...briefs] }).crate);
     }
   });
+}
+
+/** On the eve of a festival, the crates are packed so that all its briefs can be met too. */
+function briefsOn(world: World, day: number): OpenOrder[] {
+  const festival = comingFestival(world);
+  if (festival?.day !== day) return [];
+  return demandsOf(world, festival).map(({ type, condition, twist, capacity }) => ({
+    start: emptyPot(type, world.content, potCharms(world), twist),
+    order: condition,
+    leastPotency: 1,
+    capacity,
+    recipe: [],
+    mayAdvance: false,
+  }));
 }
 
 /** Its row's price is for common ingredients. Anything rarer adds what it is worth above them. */

@@ -1,13 +1,16 @@
-/** The evening: the day's ledger on one page, the supplier's list on the other. */
+/** The evening: the board or the day's ledger on one page, the supplier's list on the other. */
+import { useState } from 'preact/hooks';
 import type { Forecast } from '#src/calendar/view/forecast.ts';
 import { Supplier } from '#src/supplier/ui/Supplier.tsx';
 import { openDesk, openLift } from '#src/ui/next-step.ts';
 import { ActionButton, Button } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
+import { Tabs } from '#src/ui/parts/Tabs.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { dueText, signed } from '#src/ui/words.ts';
-import { listed, t } from '#systems/core/rules/index.ts';
+import { signed } from '#src/ui/words.ts';
+import { t } from '#systems/core/rules/index.ts';
+import { Board } from './Board.tsx';
 import { Tonight, useForecast } from './Tonight.tsx';
 
 function Figures({ rows }: { rows: readonly (readonly [string, string | number] | false)[] }) {
@@ -26,56 +29,66 @@ function Figures({ rows }: { rows: readonly (readonly [string, string | number] 
   );
 }
 
-function Ledger({ forecast }: { forecast: Forecast }) {
-  const { day, customers } = useUi().view.value;
+function Ledger() {
+  const { day } = useUi().view.value;
   const { sales, tips, found, spent, brewed, served, declined, failed, stars, renown } = day.ledger;
-  const promised = customers.filter(({ order }) => order);
+  return (
+    <>
+      <h3>{t('ledger.title', { day: day.day })}</h3>
+      <Figures
+        rows={[
+          [t('ledger.brewed'), brewed],
+          [t('ledger.served'), served],
+          [t('ledger.stars'), stars],
+          [t('ledger.renown'), signed(renown)],
+          declined > 0 && [t('ledger.declined'), declined],
+          failed > 0 && [t('ledger.failed'), failed],
+          [t('ledger.sales'), signed(sales)],
+          [t('ledger.tips'), signed(tips)],
+          found > 0 && [t('ledger.found'), signed(found)],
+          [t('ledger.spent'), spent > 0 ? signed(-spent) : 0],
+        ]}
+      />
+      <p class="total">
+        {t('ledger.gain')}
+        <b>
+          <Icon name="coins" />
+          {signed(sales + tips + found - spent)}
+        </b>
+      </p>
+      <h3>{t('ledger.tomorrow')}</h3>
+      <Figures
+        rows={[
+          [t('ledger.onShelf'), t('ledger.room', { count: day.onShelf - day.rareFinds, space: day.shelfSpace })],
+          day.rareFinds > 0 && [t('ledger.rareFinds'), day.rareFinds],
+          day.toUnpack > 0 && [t('ledger.toUnpack'), day.toUnpack],
+          [t('ledger.onOrder'), day.onOrder],
+        ]}
+      />
+    </>
+  );
+}
+
+const PAGES = ['board', 'ledger'] as const;
+
+function LeftPage({ forecast }: { forecast: Forecast }) {
+  const { sales, tips, found, stars, renown } = useUi().view.value.day.ledger;
+  const [page, setPage] = useState<(typeof PAGES)[number]>('board');
   return (
     <section class="ledger" aria-label={t('ledger.label')}>
       <Scroller class="leaf">
-        <h2>{t('ledger.title', { day: day.day })}</h2>
-        <Figures
-          rows={[
-            [t('ledger.brewed'), brewed],
-            [t('ledger.served'), served],
-            [t('ledger.stars'), stars],
-            [t('ledger.renown'), signed(renown)],
-            declined > 0 && [t('ledger.declined'), declined],
-            failed > 0 && [t('ledger.failed'), failed],
-            [t('ledger.sales'), signed(sales)],
-            [t('ledger.tips'), signed(tips)],
-            found > 0 && [t('ledger.found'), signed(found)],
-            [t('ledger.spent'), spent > 0 ? signed(-spent) : 0],
-          ]}
-        />
-        <p class="total">
-          {t('ledger.gain')}
-          <b>
-            <Icon name="coins" />
-            {signed(sales + tips + found - spent)}
-          </b>
-        </p>
-        <h3>{t('ledger.tomorrow')}</h3>
-        <Figures
-          rows={[
-            [t('ledger.onShelf'), t('ledger.room', { count: day.onShelf - day.rareFinds, space: day.shelfSpace })],
-            day.rareFinds > 0 && [t('ledger.rareFinds'), day.rareFinds],
-            day.toUnpack > 0 && [t('ledger.toUnpack'), day.toUnpack],
-            [t('ledger.onOrder'), day.onOrder],
-            ...promised.map(
-              ({ name, order }) => [name, order?.ready ? t('ledger.ready') : dueText(order?.dueInDays ?? 0)] as const,
-            ),
-          ]}
-        />
+        <header>
+          <Tabs
+            label={t('board.pages')}
+            values={PAGES}
+            chosen={page}
+            onChoose={setPage}
+            show={(name) => t(`board.page.${name}`)}
+          />
+          <small>{t('board.summary', { coins: signed(sales + tips + found), stars, renown: signed(renown) })}</small>
+        </header>
+        {page === 'board' ? <Board /> : <Ledger />}
         <Tonight {...forecast} />
-        {day.festival && day.festival.inDays > 0 && (
-          <p class="news">
-            <Icon name="festival" /> {t('ledger.festival', { title: day.festival.title, days: day.festival.inDays })}
-          </p>
-        )}
-        {day.newTomorrow.length > 0 && (
-          <p class="news">{t('ledger.newTomorrow', { names: listed(day.newTomorrow) })}</p>
-        )}
       </Scroller>
     </section>
   );
@@ -88,7 +101,7 @@ export function Evening() {
   return (
     <div class="evening wood">
       <div class="pages">
-        <Ledger forecast={forecast} />
+        <LeftPage forecast={forecast} />
         <Supplier />
       </div>
       <footer class="moves">

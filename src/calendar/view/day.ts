@@ -41,8 +41,6 @@ export interface DayView extends Summary {
   readonly festival: { readonly title: string; readonly inDays: number } | null;
   readonly isEndingDue: boolean;
   readonly sandbox: RowOf<'Sandbox'>['kind'] | null;
-  /** Names of the ingredients that the supplier has from tomorrow. */
-  readonly newTomorrow: readonly string[];
   readonly actions: Readonly<Record<'unpack' | 'openShop' | 'closeShop' | 'sleep' | 'ringBell' | 'petCat', ActionView>>;
 }
 
@@ -59,9 +57,6 @@ export function dayView(world: World): DayView {
   const summary = summarise(world);
   const arrived = arrivedCrates(world);
   const onTheirWay = each(world, Delivery).filter((crate) => !arrived.includes(crate));
-  const unlocking = [...world.content.ingredients.values()].filter(
-    (def) => def.day === summary.day + 1 && def.weight > 0,
-  );
   const festival = comingFestival(world);
   const action = (type: keyof DayView['actions']) => actionView(world, { type });
   return {
@@ -85,7 +80,6 @@ export function dayView(world: World): DayView {
     festival: festival && { title: festival.story.title, inDays: festival.day - summary.day },
     isEndingDue: isEndingDue(world),
     sandbox: isSandbox(world) ? Sandbox.kind[shop] : null,
-    newTomorrow: unlocking.map((def) => def.name),
     actions: {
       unpack: action('unpack'),
       openShop: action('openShop'),

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { SPELL_SLOTS } from '#components/cellar/controls.ts';
 import type { Serial } from '#components/core/serial.ts';
 import type { BottledSpell, ErrandView } from '#src/cellar/view/lift.ts';
-import { Buy } from '#src/supplier/ui/Supplier.tsx';
+import { Buy } from '#src/supplier/ui/Buy.tsx';
 import { Window } from '#src/ui/menus/Window.tsx';
 import { ActionButton, Button } from '#src/ui/parts/Buttons.tsx';
 import { Icon, PriceTag } from '#src/ui/parts/Glyphs.tsx';

@@ -18,7 +18,7 @@ const GROUNDS: Record<Stuff, string> = {
 };
 const MOST_PIPS = 4;
 
-const cardColours = ({ accent }: IngredientView) => ({
+export const cardColours = ({ accent }: IngredientView) => ({
   '--ground': GROUNDS[accent],
   '--glow': STUFF_COLOURS[accent],
 });
@@ -82,7 +82,7 @@ function Keeps({ card }: { card: Face }) {
   );
 }
 
-function Rules({ card: { base, effects } }: { card: Face }) {
+export function Rules({ card: { base, effects } }: { card: Face }) {
   return (
     <>
       {base.length > 0 && (

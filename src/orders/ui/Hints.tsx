@@ -1,5 +1,6 @@
 /** Hints in three steps: whether the order can be made, a good next move, the recipe. */
 import type { Advice, Problem } from '#components/orders/shapes.ts';
+import type { OrderView } from '#src/orders/view/orders.ts';
 import { askForHint, HINT_STEPS, shownHint } from '#src/ui/next-step.ts';
 import { ActionButton, Button, Dismiss } from '#src/ui/parts/Buttons.tsx';
 import { Steps } from '#src/ui/parts/Marks.tsx';
@@ -22,10 +23,15 @@ function Line({ text, picture }: { text: string; picture?: string | null }) {
 
 const Thinking = () => <p>{t('hint.thinking')}</p>;
 
-function verdictOf(advice: Advice | null, isForLater: boolean, isSparing: boolean): string {
+function verdictOf(
+  advice: Advice | null,
+  { dueInDays, isPosted }: OrderView,
+  isPromised: boolean,
+  isSparing: boolean,
+): string {
   if (advice?.best) return t('hint.yes');
   if (advice?.status !== 'impossible') return t('hint.unknown');
-  if (isForLater) return t('hint.later');
+  if (dueInDays > 0) return isPosted ? t('hint.posted') : t('hint.later', { isPromised });
   return isSparing ? t('hint.spokenFor') : t('hint.no');
 }
 
@@ -38,7 +44,17 @@ function NextMove({ problem }: { problem: Problem }) {
   if (recipe.type !== problem.type) return <Line text={t('hint.wrongType')} />;
   if (next === undefined) return <Thinking />;
   if (next === null) return <Line text={t('hint.noMove')} />;
-  if ('undo' in next) return <Line text={t('hint.undo', { moves: next.undo, isDeadEnd: next.isDeadEnd })} />;
+  if ('undo' in next) {
+    const shorter = ui.read.recipe({ ...recipe, moves: recipe.moves.slice(0, -next.undo) });
+    return (
+      <>
+        <Line text={t('hint.undo', { moves: next.undo, isDeadEnd: next.isDeadEnd })} />
+        <ActionButton class="button teal" action={shorter.pour}>
+          {t('hint.takeOut', { moves: next.undo })}
+        </ActionButton>
+      </>
+    );
+  }
   const { label, ingredient } = 'brew' in next ? { label: t('move.brew'), ingredient: null } : ui.read.step(next.move);
   return <Line text={t('hint.next', { move: label })} picture={ingredient && ui.art.ingredient(ingredient)} />;
 }
@@ -65,11 +81,11 @@ function WholeRecipe({ advice, isSparing }: { advice: Advice; isSparing: boolean
   );
 }
 
-function Hint({ problem, steps, isForLater }: { problem: Problem; steps: number; isForLater: boolean }) {
+function Hint({ problem, steps, order }: { problem: Problem; steps: number; order: OrderView }) {
   const ui = useUi();
   const { hasFullHints } = ui.options.value;
   const advice = useAnswer(keyOf(problem) + hasFullHints, () => ui.advisor().advise(problem, hasFullHints));
-  const { day, cauldron } = ui.view.value;
+  const { day, cauldron, inHand } = ui.view.value;
   const isSparing = problem.hand.length < day.onShelf + cauldron.inPot.length;
   const shown = advice?.best ? steps : 1;
   return (
@@ -77,7 +93,11 @@ function Hint({ problem, steps, isForLater }: { problem: Problem; steps: number;
       <Scroller class="hint-body">
         <Dismiss label={t('hint.close')} onClick={() => (ui.hint.value = null)} />
         {shown === 1 &&
-          (advice === undefined ? <Thinking /> : <Line text={verdictOf(advice, isForLater, isSparing)} />)}
+          (advice === undefined ? (
+            <Thinking />
+          ) : (
+            <Line text={verdictOf(advice, order, inHand?.state !== 'ordering', isSparing)} />
+          ))}
         {shown === 2 && <NextMove problem={problem} />}
         {shown === HINT_STEPS && advice && <WholeRecipe advice={advice} isSparing={isSparing} />}
         {advice?.best && steps < HINT_STEPS && (
@@ -95,5 +115,5 @@ export function Hints() {
   const { inHand, problem } = ui.view.value;
   const hint = shownHint(ui);
   if (!problem || !inHand?.order || !hint) return null;
-  return <Hint problem={problem} steps={hint.steps} isForLater={inHand.order.dueInDays > 0} />;
+  return <Hint problem={problem} steps={hint.steps} order={inHand.order} />;
 }

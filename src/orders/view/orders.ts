@@ -54,7 +54,7 @@ export interface OrderView {
   /** What any potion that fits is sure to fetch. */
   readonly leastPay: number;
   /** A potion on the rack that fits. */
-  readonly ready: { readonly serve: ActionView; readonly appraisal: Appraisal } | null;
+  readonly ready: { readonly serve: ActionView; readonly appraisal: Appraisal; readonly potency: number } | null;
 }
 
 export interface CustomerView extends CustomerDef {
@@ -101,6 +101,7 @@ function serving(world: World, customer: Entity, potion: Entity) {
   return {
     serve: actionView(world, { type: 'serve', customer: serialOf(world, customer), potion: serialOf(world, potion) }),
     appraisal: appraise(world, customer, read(world.components.Potion, potion)),
+    potency: world.components.Potion.counts[potion].potency,
   };
 }
 

@@ -1,54 +1,24 @@
-/** The supplier's page: crates and singles, or upgrades. */
+/** The supplier's page: crates, singles or upgrades. */
 import { CardFace } from '#src/ingredients/ui/CardFace.tsx';
 import type { OfferView } from '#src/supplier/view/offers.ts';
-import { ActionButton } from '#src/ui/parts/Buttons.tsx';
-import { PriceTag } from '#src/ui/parts/Glyphs.tsx';
 import { Tabs } from '#src/ui/parts/Tabs.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { priceText, refusalText } from '#src/ui/words.ts';
+import { refusalText } from '#src/ui/words.ts';
 import { t } from '#systems/core/rules/index.ts';
+import { Buy } from './Buy.tsx';
+import { Crates } from './Crates.tsx';
 
-const PAGES = ['ingredients', 'upgrades'] as const;
+const PAGES = ['crates', 'singles', 'upgrades'] as const;
 
-export function Buy({ offer: { name, price, buy, grants } }: { offer: OfferView }) {
-  const done =
-    buy.refusal?.reason === 'sold out' && (grants === 'crate' ? t('supplier.ordered') : t('supplier.bought'));
-  return (
-    <ActionButton
-      class="button teal"
-      action={buy}
-      label={done ? `${name}: ${done}` : t('supplier.buy', { name, price: priceText(price) })}
-    >
-      {done || (grants === 'crate' && t('supplier.order'))}
-      {!done && <PriceTag price={price} />}
-    </ActionButton>
-  );
-}
-
-function Ingredients() {
-  const ui = useUi();
-  const { offers } = ui.view.value.supplier;
-  const granting = (kind: OfferView['grants']) => offers.filter(({ grants }) => grants === kind);
+function Singles({ offers }: { offers: readonly OfferView[] }) {
+  const { read } = useUi();
   return (
     <>
-      <h3>{t('supplier.crates')}</h3>
-      <ul class="crates">
-        {granting('crate').map((offer) => (
-          <li key={offer.id}>
-            <img src={ui.art.prop('crate')} alt="" />
-            <p>
-              <b>{offer.name}</b>
-              {offer.text}
-            </p>
-            <Buy offer={offer} />
-          </li>
-        ))}
-      </ul>
-      <h3>{t('supplier.singles')}</h3>
+      <p>{t('supplier.singles')}</p>
       <ul class="singles">
-        {granting('ingredient').map((offer) => (
+        {offers.map((offer) => (
           <li key={offer.id}>
-            <CardFace card={ui.read.ingredient(offer.item)} copies={offer.amount} />
+            <CardFace card={read.ingredient(offer.item)} copies={offer.amount} />
             <Buy offer={offer} />
           </li>
         ))}
@@ -67,6 +37,7 @@ function Upgrades({ offers }: { offers: readonly OfferView[] }) {
           <div>
             <h3>{offer.name}</h3>
             <p>{offer.text}</p>
+            {offer.rival && <p class="news">{t('supplier.rulesOut', { name: offer.rival })}</p>}
             {offer.buy.refusal && <p class="short">{refusalText(offer.buy.refusal)}</p>}
           </div>
           <Buy offer={offer} />
@@ -79,7 +50,9 @@ function Upgrades({ offers }: { offers: readonly OfferView[] }) {
 export function Supplier() {
   const ui = useUi();
   const page = ui.supplierPage.value;
-  const upgrades = ui.view.value.supplier.offers.filter(({ grants }) => grants !== 'crate' && grants !== 'ingredient');
+  const { offers } = ui.view.value.supplier;
+  const granting = (kind: OfferView['grants']) => offers.filter(({ grants }) => grants === kind);
+  const upgrades = offers.filter(({ grants }) => grants !== 'crate' && grants !== 'ingredient');
   const affordable = upgrades.filter(({ grants, buy }) => grants === 'building' && !buy.refusal).length;
   const show = (name: (typeof PAGES)[number]) => (
     <>
@@ -99,7 +72,11 @@ export function Supplier() {
           show={show}
         />
       </header>
-      <div class="wares">{page === 'ingredients' ? <Ingredients /> : <Upgrades offers={upgrades} />}</div>
+      <div class="wares">
+        {page === 'crates' && <Crates offers={granting('crate')} />}
+        {page === 'singles' && <Singles offers={granting('ingredient')} />}
+        {page === 'upgrades' && <Upgrades offers={upgrades} />}
+      </div>
     </section>
   );
 }

@@ -1,16 +1,29 @@
 /** What the supplier and the buildings sell. */
 import { rowOf } from '#components/core/content.ts';
 import type { Serial } from '#components/core/serial.ts';
-import { each, only, serialOf } from '#components/entities.ts';
+import { STUFFS } from '#components/effects/language.ts';
+import { each, has, only, serialOf } from '#components/entities.ts';
 import type { OfferDef, Price } from '#components/trade/rows.ts';
 import type { Entity, World } from '#components/world.ts';
+import { ingredientView, type IngredientView } from '#src/ingredients/view/ingredient.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
+import { bookOf } from '#systems/ingredients/index.ts';
 import { offersOf } from '#systems/supplier/index.ts';
 import { balanceOf, offerDef, priceOf } from '#systems/trade/index.ts';
 
 export interface OfferView extends Pick<OfferDef, 'id' | 'name' | 'text' | 'grants' | 'item' | 'amount'> {
   readonly price: readonly Price[];
   readonly buy: ActionView;
+  /** What a packed crate holds, a kind an entry. */
+  readonly contents: readonly CrateEntry[];
+  /** The name of the upgrade that it cannot stand beside, or null. */
+  readonly rival: string | null;
+}
+
+export interface CrateEntry {
+  readonly id: string;
+  readonly copies: number;
+  readonly isNew: boolean;
 }
 
 export interface BuildingView {
@@ -22,11 +35,38 @@ export interface BuildingView {
   readonly offers: readonly OfferView[];
 }
 
+/** Each flavor comes beside what feeds on it, as in the hand. */
+function contentsOf(world: World, offer: Entity): CrateEntry[] {
+  const { Packed, Book } = world.components;
+  const ids = has(world, offer, Packed) ? Packed.ingredients[offer] : [];
+  const place = ({ accent, feedsOn }: IngredientView) => STUFFS.indexOf(accent) * 2 + Number(feedsOn !== null);
+  return [...new Set(ids)]
+    .map((id) => ingredientView(rowOf(world.content.ingredients, id)))
+    .sort((first, second) => place(first) - place(second))
+    .map(({ id }) => ({
+      id,
+      copies: ids.filter((other) => other === id).length,
+      isNew: !Book.met[bookOf(world)].includes(id),
+    }));
+}
+
 export function offerViews(world: World, seller: Entity): OfferView[] {
   return offersOf(world, seller).map((offer) => {
-    const { id, name, text, grants, item, amount } = offerDef(world, offer);
+    const { id, name, text, grants, item, amount, excludes } = offerDef(world, offer);
+    const rival = world.content.buildings.get(excludes)?.name ?? null;
     const buy = actionView(world, { type: 'buy', offer: serialOf(world, offer) });
-    return { id, name, text, grants, item, amount, price: priceOf(world, offer), buy };
+    return {
+      id,
+      name,
+      text,
+      grants,
+      item,
+      amount,
+      price: priceOf(world, offer),
+      buy,
+      contents: contentsOf(world, offer),
+      rival,
+    };
   });
 }
 

@@ -1,0 +1,51 @@
+/** What a person makes of cards by reading them, before trying any. */
+import type { Trigger } from '#components/effects/language.ts';
+import type { Move } from '#components/effects/mix.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
+import { without } from '#systems/core/rules/index.ts';
+
+type Cards = readonly IngredientDef[];
+
+const has = (card: IngredientDef, trigger: Trigger) => card.effects.some((effect) => effect.trigger === trigger);
+
+export const likesFire = (card: IngredientDef): boolean => has(card, 'fire');
+
+export function feeds(giver: IngredientDef, taker: IngredientDef): boolean {
+  const isWanted = (given: string) => taker.consumes.some((wanted) => wanted === 'any' || wanted === given);
+  return giver.produces.some((given) => (given === 'any' ? taker.consumes.length > 0 : isWanted(given)));
+}
+
+/** The sum of the numbers that it gives outright. */
+export const bulkOf = ({ base }: IngredientDef): number => base.reduce((sum, { count }) => sum + count, 0);
+
+/** Stirs after each card that asks for it, and fires last of all but for a stir that waits for the fire. */
+export function stepsFor(cards: Cards, fires: boolean): Move[] {
+  const steps = cards.flatMap((card): Move[] => [
+    { type: 'add', ingredient: card.id },
+    ...(has(card, 'stir') ? [{ type: 'stirWell' } as const] : []),
+  ]);
+  const mayStir = cards.some((card) => has(card, 'stir'));
+  return [...steps, ...(fires ? [{ type: 'fire' } as const] : []), ...(mayStir ? [{ type: 'stirWell' } as const] : [])];
+}
+
+/** What works on later cards goes first, a flavor before what it feeds, and anything else last. */
+export function naturalPlace(cards: Cards, card: IngredientDef): number {
+  if (has(card, 'cauldron')) return 0;
+  const taker = cards.findIndex((other) => feeds(card, other) && !has(other, 'cauldron'));
+  return taker < 0 ? cards.length : taker;
+}
+
+export const withCard = (cards: Cards, card: IngredientDef): Cards =>
+  cards.toSpliced(naturalPlace(cards, card), 0, card);
+
+/** For each card that makes potency, that card with as much of its flavor as fits. The best fed come first. */
+export function obviousPots(hand: Cards, capacity: number): Cards[] {
+  const makers = [...new Set(hand)].filter((card) => card.class === 'potency');
+  const pots = makers.map((maker) => {
+    const feeders = without(hand, [maker]).filter((card) => feeds(card, maker));
+    const richest = feeders.sort((first, second) => bulkOf(second) - bulkOf(first)).slice(0, Math.max(0, capacity - 2));
+    return richest.reduce(withCard, [maker]);
+  });
+  const bulk = (pot: Cards) => pot.reduce((sum, card) => sum + bulkOf(card), 0);
+  return pots.sort((first, second) => bulk(second) - bulk(first));
+}
