@@ -13,6 +13,7 @@ export const ICON_SOURCES = {
   menu: 'cog',
   camera: 'spyglass',
   lock: 'padlock',
+  pantry: 'cloth-jar',
   dice: 'perspective-dice-six-faces-random',
   spoon: 'spoon',
   swirl: 'vortex',

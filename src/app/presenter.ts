@@ -44,6 +44,7 @@ export class Presenter {
 
   constructor(parts: PresenterParts) {
     this.parts = parts;
+    parts.ui.markPassed.subscribe((passed) => passed && parts.soundtrack.onMark(passed.stars));
   }
 
   start(): void {
@@ -60,7 +61,7 @@ export class Presenter {
   refreshView(): void {
     const { loop, ui } = this.parts;
     loop.guard(() => {
-      const view = gameView(loop.driver.world, ui.chosenCustomer.peek());
+      const view = gameView(loop.driver.world, ui.chosenCustomer.peek(), ui.pickedStep.peek());
       const text = JSON.stringify(view);
       if (text !== this.shownView) ui.view.value = view;
       this.shownView = text;

@@ -117,7 +117,8 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   effect(() => renderer.setQuality(forcedQuality ?? options.value.quality));
   showSheetReports(sheets, watchLoad);
   stylePage(ui);
-  ui.chosenCustomer.subscribe(() => untracked(() => presenter.refreshView()));
+  for (const choice of [ui.chosenCustomer, ui.pickedStep])
+    choice.subscribe(() => untracked(() => presenter.refreshView()));
 
   let panel: Promise<{ toggle(): void }> | undefined;
   function togglePanel(): void {

@@ -48,6 +48,7 @@ export const SOUNDS = {
     lowPassHertz: 600,
   },
   chime: { volume: 0.55, hertz: 523, release: 0.3, echoAfter: 0.06 },
+  mark: { volume: 0.45, hertz: 784, sustain: 0.08, release: 0.5, jump: 262, jumpAfter: 0.07, echoAfter: 0.12 },
   fizzle: { volume: 0.4, hertz: 300, release: 0.2, slide: -2, noise: 1.5, lowPassHertz: 1200 },
   snap: { volume: 0.6, hertz: 900, release: 0.16, slide: -9, noise: 2.5, shape: 'triangle', echoAfter: 0.04 },
   undo: { volume: 0.5, hertz: 480, release: 0.14, slide: -3, shape: 'triangle' },

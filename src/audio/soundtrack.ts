@@ -66,6 +66,7 @@ const EVENT_SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
 const PHASE_SOUNDS = { morning: 'fanfare', open: 'agreed', evening: 'lullaby' } as const;
 /** A chain of effects climbs a pentatonic scale. */
 export const CHAIN_RATES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2, 9 / 4, 5 / 2, 3];
+const MARK_RATES = [1, 5 / 4, 3 / 2];
 /** Speaks for a customer who has already left the view. */
 const STRANGER: SpeakingCustomer = { id: 'stranger', look: '', pace: 1 };
 
@@ -119,6 +120,11 @@ export class Soundtrack {
   onSpeech(speaker: Serial, words: string, tone: Tone): void {
     const talker = this.view.peek().customers.find(({ serial }) => serial === speaker) ?? STRANGER;
     this.speaker.use((studio) => studio.say(talker, words, tone));
+  }
+
+  /** Each mark rings higher than the last. */
+  onMark(stars: number): void {
+    this.effect('mark', MARK_RATES[stars - 1]);
   }
 
   onTriumph(): void {

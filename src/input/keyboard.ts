@@ -1,5 +1,5 @@
 /** The keyboard. Letters go by what is printed on the key, or by position where none is, and so does the number row. */
-import { type Bindings, type Control, holderOf, keyNameOf, letterOf } from '#src/ui/controls.ts';
+import { type Action, type Bindings, type Control, holderOf, keyNameOf, letterOf } from '#src/ui/controls.ts';
 import { keyCaps, type KeyCaps, type KeyPress, learnKeyCaps } from '#src/ui/key-caps.ts';
 import { isFighting, type Ui } from '#src/ui/state.ts';
 import { type Direction, moveFocus } from './move-focus.ts';
@@ -12,7 +12,13 @@ const ARROWS: Partial<Record<string, Direction>> = {
   ArrowRight: 'right',
 };
 
-export function controlFor(press: KeyPress, bindings: Bindings, caps: KeyCaps = {}): Control | 'menu' | 'panel' | null {
+const WITH_SHIFT: Partial<Record<Control, Action>> = {
+  undo: 'redo',
+  pickEarlier: 'moveEarlier',
+  pickLater: 'moveLater',
+};
+
+export function controlFor(press: KeyPress, bindings: Bindings, caps: KeyCaps = {}): Action | 'panel' | null {
   const name = keyNameOf(press, bindings, caps);
   const letter = letterOf(press, caps);
   if (press.altKey) return null;
@@ -23,7 +29,7 @@ export function controlFor(press: KeyPress, bindings: Bindings, caps: KeyCaps = 
   if (name === '`') return 'panel';
   if (name === 'Escape') return 'menu';
   const control = holderOf(bindings, name) ?? null;
-  return control === 'undo' && press.shiftKey ? 'redo' : control;
+  return (control && press.shiftKey && WITH_SHIFT[control]) || control;
 }
 
 const isIn = ({ target }: KeyboardEvent, selector: string) => target instanceof Element && target.matches(selector);

@@ -1,8 +1,10 @@
 /** What each control does, whichever key or gamepad button it was reached by. */
 import { laidOut } from '#src/brewing/ui/hand-order.ts';
+import { movePicked, pickNeighbour, pickStep, takeOut } from '#src/brewing/ui/picking.ts';
 import { openHearth, takeHearthStep } from '#src/hearth/ui/hearth-steps.ts';
+import { openPantry } from '#src/pantry/ui/PantryButton.tsx';
 import { turnCamera } from '#src/ui/camera.ts';
-import { CARD_CONTROLS, type Control, isCardControl } from '#src/ui/controls.ts';
+import { type Action, CARD_CONTROLS } from '#src/ui/controls.ts';
 import { askForHint, isAtLedger, openDesk, openLift, takeNextStep, turnToNextCustomer } from '#src/ui/next-step.ts';
 import { isRepeating } from '#src/ui/repeating.ts';
 import { isFighting, isPlaying, type Ui } from '#src/ui/state.ts';
@@ -19,7 +21,7 @@ function isNewGesture(ui: Ui, control: string, time: number): boolean {
   return gate.admits({ time, source: control, repeatable: isRepeating(control) ? control : null });
 }
 
-function performInShop(ui: Ui, control: Control): void {
+function performInShop(ui: Ui, control: Exclude<Action, 'menu'>): void {
   if (control === 'next') return takeNextStep(ui);
   if (control === 'book') return ui.open({ kind: 'book', page: 'ingredients' });
   if (control === 'desk') return openDesk(ui);
@@ -31,12 +33,23 @@ function performInShop(ui: Ui, control: Control): void {
   if (control === 'hint') return askForHint(ui);
   if (control === 'camera') return turnCamera(ui);
   if (control === 'customer') return turnToNextCustomer(ui);
-  if (!isCardControl(control)) return ui.send({ type: control });
-  const card = laidOut(ui.view.value.hand, ui.sought.value).at(CARD_CONTROLS.indexOf(control));
+  if (control === 'pantry') return openPantry(ui);
+  performAtPot(ui, control);
+}
+
+function performAtPot(ui: Ui, control: Action): void {
+  if (control === 'pickEarlier' || control === 'pickLater') return pickNeighbour(ui, control === 'pickLater' ? 1 : -1);
+  if (control === 'moveEarlier' || control === 'moveLater')
+    return movePicked(ui, control === 'moveLater' ? 'later' : 'earlier');
+  if (control === 'takeOut') return takeOut(ui);
+  if (control === 'undo' || control === 'redo' || control === 'brew') return ui.send({ type: control });
+  if (control === 'stir' || control === 'stirWell' || control === 'fire')
+    return ui.send(ui.view.value.cauldron.moves[control].command);
+  const card = laidOut(ui.view.value.hand, ui.sought.value).find((_, place) => CARD_CONTROLS[place] === control);
   if (card) ui.send(card.move.command);
 }
 
-function performAtDesk(ui: Ui, control: Control | 'menu'): boolean {
+function performAtDesk(ui: Ui, control: Action): boolean {
   if (control === 'undo' || control === 'redo') ui.send({ type: `${control}Stroke` });
   else if (control === 'hint') ui.desk.wantsHint.value = true;
   else return false;
@@ -44,14 +57,15 @@ function performAtDesk(ui: Ui, control: Control | 'menu'): boolean {
 }
 
 /** Returns false if the control means nothing at present. */
-export function perform(ui: Ui, control: Control | 'menu', time = performance.now()): boolean {
+export function perform(ui: Ui, control: Action, time = performance.now()): boolean {
   const open = ui.dialogs.value.at(-1);
   if (!isNewGesture(ui, control, time)) return false;
   if (open?.kind === 'desk') return performAtDesk(ui, control);
   if (open?.kind === 'hearth' && control === 'next') takeHearthStep(ui);
-  else if (open?.kind === 'hearth' && control === 'hearth') ui.close();
+  else if (open?.kind === control && (control === 'hearth' || control === 'pantry')) ui.close();
   else if (open && control === 'next' && PASSING_WINDOWS.includes(open.kind)) ui.close();
   else if (open || !isPlaying(ui)) return false;
+  else if (control === 'menu' && ui.view.value.cauldron.picked && ui.device.value === 'keys') pickStep(ui, null);
   else if (control === 'menu') ui.open({ kind: 'pause' });
   else if (isFighting(ui)) return false;
   else performInShop(ui, control);

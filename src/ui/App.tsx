@@ -11,6 +11,7 @@ import { HearthScreen } from '#src/hearth/ui/HearthScreen.tsx';
 import { ReviewWindow, SkillsWindow } from '#src/hearth/ui/HearthWindows.tsx';
 import { BetterRecipeWindow, PuzzleResultWindow } from '#src/orders/ui/SolverWindows.tsx';
 import { PacksWindow } from '#src/packs/ui/PacksWindow.tsx';
+import { PantryWindow } from '#src/pantry/ui/PantryWindow.tsx';
 import { RankWindow } from '#src/renown/ui/Ranks.tsx';
 import { t } from '#systems/core/rules/index.ts';
 import { Hud } from './hud/Hud.tsx';
@@ -49,6 +50,7 @@ const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } =
   statuses: StatusesWindow,
   credits: CreditsWindow,
   book: BookWindow,
+  pantry: PantryWindow,
   potionType: PotionTypeWindow,
   story: StoryWindow,
   ending: EndingWindow,

@@ -1,21 +1,30 @@
 /** What a screen reader is told of arrivals and results, which everyone else sees in the room and on the panels. */
 import type { GameEvent } from '#components/core/events.ts';
+import type { Preview } from '#src/brewing/view/moves.ts';
 import type { Appraisal, CustomerView } from '#src/orders/view/orders.ts';
 import type { GameView } from '#src/views/game.ts';
 import { listed, t } from '#systems/core/rules/index.ts';
 import { phraseText } from '#systems/effects/rules/index.ts';
 import { countsText, dueText } from './words.ts';
 
-export function fitText(appraisal: Appraisal | null): string {
+function fitText(appraisal: Appraisal | null): string {
   if (!appraisal) return '';
   const unmet = appraisal.checks.filter(({ met }) => !met).map(({ wording }) => phraseText(wording));
-  return unmet.length === 0 ? t('said.fits') : t('said.lacks', { unmet: listed(unmet) });
+  return unmet.length === 0
+    ? `${t('said.fits')} ${t('said.stars', { stars: appraisal.stars })}`
+    : t('said.lacks', { unmet: listed(unmet) });
+}
+
+/** The potency once bottled, where brew effects change it, and how the potion suits the order. */
+export function bottledText({ counts, bottled, appraisal }: Pick<Preview, 'counts' | 'bottled' | 'appraisal'>): string {
+  const potency = bottled === counts.potency ? '' : t('said.bottledPotency', { potency: bottled });
+  return `${potency} ${fitText(appraisal)}`.trim();
 }
 
 function potText({ cauldron }: GameView): string {
-  const { counts, inPot, capacity, appraisal } = cauldron;
+  const { counts, inPot, capacity } = cauldron;
   const pot = t('said.pot', { counts: countsText(counts), used: inPot.length, capacity });
-  return `${pot} ${fitText(appraisal)}`.trim();
+  return `${pot} ${bottledText(cauldron)}`.trim();
 }
 
 function requestText({ name, order }: CustomerView): string {

@@ -16,6 +16,10 @@ const SHOP_CONTROLS = {
   brew: { key: 'b', pad: 'RT' },
   undo: { key: 'z', pad: 'B' },
   redo: { key: 'y', pad: 'LS' },
+  pickEarlier: { key: 'a', pad: null },
+  pickLater: { key: 'd', pad: null },
+  takeOut: { key: 'r', pad: null },
+  pantry: { key: 'p', pad: null },
   hint: { key: 'h', pad: 'RB' },
   book: { key: 'k', pad: 'View' },
   camera: { key: 'v', pad: 'RS' },
@@ -26,13 +30,30 @@ const SHOP_CONTROLS = {
   skip: { key: 'x', pad: null },
 } as const satisfies Record<string, { key: KeyName; pad: PadButton | null }>;
 
-const NUMBER_ROW = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0'] as const;
-type CardControl = `card${(typeof NUMBER_ROW)[number]}`;
-export const CARD_CONTROLS = NUMBER_ROW.map((digit): CardControl => `card${digit}`);
+/** The keys of the cards, by each control's name. They run along the number row. */
+const CARD_KEYS = {
+  card1: 'Digit1',
+  card2: 'Digit2',
+  card3: 'Digit3',
+  card4: 'Digit4',
+  card5: 'Digit5',
+  card6: 'Digit6',
+  card7: 'Digit7',
+  card8: 'Digit8',
+  card9: 'Digit9',
+  card0: 'Digit0',
+  card11: '-',
+  card12: '=',
+} as const;
+type CardControl = keyof typeof CARD_KEYS;
+export const CARD_CONTROLS = Object.keys(CARD_KEYS) as CardControl[];
 
 type ShopControl = keyof typeof SHOP_CONTROLS;
 export type Control = ShopControl | CardControl;
 export const CONTROLS: readonly Control[] = [...(Object.keys(SHOP_CONTROLS) as ShopControl[]), ...CARD_CONTROLS];
+
+/** What a key or a button can ask for. The two moves are the picking keys with Shift. */
+export type Action = Control | 'menu' | 'moveEarlier' | 'moveLater';
 
 export type KeysOf<Name extends string> = Readonly<Record<Name, KeyName>>;
 export type Bindings = KeysOf<Control>;
@@ -40,7 +61,7 @@ export type Bindings = KeysOf<Control>;
 export const isCardControl = (control: Control): control is CardControl => control.startsWith('card');
 
 export const USUAL_BINDINGS = Object.fromEntries(
-  CONTROLS.map((control) => [control, isCardControl(control) ? `Digit${control.at(-1)}` : SHOP_CONTROLS[control].key]),
+  CONTROLS.map((control) => [control, isCardControl(control) ? CARD_KEYS[control] : SHOP_CONTROLS[control].key]),
 ) as Bindings;
 
 export const padButtonOf = (control: Control): PadButton | null =>

@@ -2,8 +2,8 @@
 import type { EventOf, GameEvent } from '#components/core/events.ts';
 import type { Serial } from '#components/core/serial.ts';
 import { isGreat } from '#src/brewing/ui/great-potion.ts';
+import { followEdit } from '#src/brewing/ui/picking.ts';
 import { logLines } from '#src/brewing/view/log.ts';
-import { ingredientsOf } from '#systems/brewing/rules/index.ts';
 import { phraseOf, t } from '#systems/core/rules/index.ts';
 import { joinPhrases } from '#systems/effects/rules/index.ts';
 import { isAtHearth, type Ui } from './state.ts';
@@ -14,11 +14,22 @@ const FLIGHT_SECONDS = 0.45;
 const SPOON_SECONDS = 0.15;
 const GLIMPSE_MILLISECONDS = 1800;
 const WINDOW_DELAY_MILLISECONDS = 700;
+/** After these the picked place holds another step, or the player has turned to something else. */
+const ENDS_PICK: readonly GameEvent['type'][] = [
+  'poured',
+  'undone',
+  'redone',
+  'bottled',
+  'cauldronSwitched',
+  'phaseChanged',
+];
 
 /** Call it after the view has caught up with the events. */
 export function reactTo(ui: Ui, event: GameEvent): void {
   const { notices, playback } = ui;
   const customerOf = (serial: Serial) => ui.view.value.customers.find((customer) => customer.serial === serial);
+
+  if (ENDS_PICK.includes(event.type)) ui.pickedStep.value = null;
 
   switch (event.type) {
     case 'refused':
@@ -34,6 +45,8 @@ export function reactTo(ui: Ui, event: GameEvent): void {
     case 'poured':
       return playback.start(logLines(event.trace), SPOON_SECONDS);
     case 'stepEdited':
+      followEdit(ui, event.edit);
+      return playback.start([], 0);
     case 'undone':
     case 'redone':
     case 'cauldronSwitched':
@@ -116,9 +129,8 @@ export function reactTo(ui: Ui, event: GameEvent): void {
 function showBottling(ui: Ui, event: EventOf<'bottled'>): void {
   const { counts, recipe, coins, potions, trace } = event;
   const { day, inHand } = ui.view.value;
-  const ingredients = ingredientsOf(recipe.moves);
   const bottles = potions.length || 1;
-  ui.playback.start(logLines(trace), 0, { counts, ingredients });
+  ui.playback.start(logLines(trace), 0, { counts, steps: ui.read.steps(recipe) });
   ui.notices.add(t('toast.bottled', { bottles, potency: counts.potency, coins }), 'good');
   if (day.sandbox === 'puzzle') ui.open({ kind: 'puzzleResult', recipe });
   else if (isGreat(event, inHand?.order ?? null)) ui.triumph.value = { potency: counts.potency };

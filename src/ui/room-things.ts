@@ -103,9 +103,9 @@ export function pressThing(ui: Ui, hotspot: Hotspot): void {
     case 'crate':
       return ui.send({ type: 'unpack' });
     case 'fire':
-      return ui.send({ type: 'fire' });
+      return ui.send(view.cauldron.moves.fire.command);
     default:
-      return ui.send({ type: 'stir' });
+      return ui.send(view.cauldron.moves.stir.command);
   }
 }
 

@@ -10,7 +10,7 @@ import type { Recipe } from '#components/effects/mix.ts';
 import type { Advice, Performance } from '#components/orders/shapes.ts';
 import type { Advisor } from '#src/advisor/advisor.ts';
 import { Playback } from '#src/brewing/ui/playback.ts';
-import type { MoveView } from '#src/brewing/view/brewing.ts';
+import type { MoveView } from '#src/brewing/view/moves.ts';
 import { type CellarDialog, createLateScreens } from '#src/cellar/ui/late-screens.ts';
 import { createDeskState } from '#src/desk/ui/desk-state.ts';
 import type { Keeping } from '#src/install/keeping.ts';
@@ -49,7 +49,7 @@ export type Dialog =
   | ({ readonly kind: 'question' } & Question)
   | CellarDialog
   | { readonly kind: 'pause' | 'options' | 'keys' | 'pad' | 'statistics' | 'credits' | 'load' | 'keeping' | 'packs' }
-  | { readonly kind: 'room' | 'noCrate' | 'potionType' | 'ending' }
+  | { readonly kind: 'room' | 'noCrate' | 'pantry' | 'potionType' | 'ending' }
   | { readonly kind: 'desk' | 'figures' | 'seal' | 'charms' }
   | { readonly kind: 'hearth' | 'skills' | 'review' }
   | { readonly kind: 'statuses'; readonly title: string; readonly statuses: readonly StatusView[] }
@@ -150,6 +150,11 @@ export function createUi(outside: Outside) {
     sought: signal<Stuff | null>(null),
     /** The potency of the great potion that is having its moment. */
     triumph: signal<{ potency: number } | null>(null),
+    /** The stars that the pot has just come to earn. */
+    markPassed: signal<{ stars: number } | null>(null),
+    /** The place of the recipe's step that the player has picked, and the move of the one being dragged. */
+    pickedStep: signal<number | null>(null),
+    dragged: signal<MoveView | null>(null),
     /** Rises each time that the player asks for the running animations to end. */
     skips: signal(0),
     /** Open windows, the topmost last. */
@@ -165,8 +170,11 @@ export function createUi(outside: Outside) {
     pointedKey: signal<string | null>(null),
     pointed: computed((): MoveView | null => {
       const { hand, cauldron } = outside.view.value;
-      const moves = [...hand.map((card) => card.move), ...Object.values(cauldron.moves)];
-      return moves.find((move) => move.key === ui.pointedKey.value) ?? null;
+      const moves = [
+        ...hand.map((card) => card.move),
+        ...Object.values({ ...cauldron.moves, ...cauldron.picked?.edits }),
+      ];
+      return ui.dragged.value ?? moves.find((move) => move.key === ui.pointedKey.value) ?? null;
     }),
     /** How many of the three hints have been asked for, and about whose order. */
     hint: signal<{ customer: Serial; steps: number } | null>(null),
@@ -214,6 +222,7 @@ export function createUi(outside: Outside) {
       ui.chosenCustomer.value = null;
       ui.hovered.value = null;
       ui.pointedKey.value = null;
+      ui.pickedStep.value = null;
       ui.isLedgerOpen.value = true;
       ui.hint.value = null;
       ui.desk.aimed.value = null;

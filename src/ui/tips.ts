@@ -17,6 +17,8 @@ const OCCASIONS = {
   fire: isWaiting('fire'),
   'brew-effects': isWaiting('brew'),
   'pot-effects': isWaiting('cauldron'),
+  strip: ({ cauldron, day }) => day.day > 1 && cauldron.inPot.length > 1,
+  pantry: ({ pantry, day }) => pantry.kinds > 0 && !pantry.isLocked && day.toUnpack === 0,
   sorting: ({ hand, inHand }) => hand.length >= LARGE_HAND && inHand?.state === 'waiting',
   marks: ({ inHand, day }) => Boolean(inHand?.order) && day.servedAllTime > 0,
   renown: ({ renown, day }) => renown.points > 0 && day.phase === 'morning',

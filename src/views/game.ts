@@ -5,12 +5,14 @@ import { get } from '#components/entities.ts';
 import type { Problem } from '#components/orders/shapes.ts';
 import type { World } from '#components/world.ts';
 import { type CardView, cauldronView, type CauldronView, handView } from '#src/brewing/view/brewing.ts';
+import { pickedIn } from '#src/brewing/view/moves.ts';
 import { pourSavedFor } from '#src/brewing/view/recipes.ts';
 import { dayView, type DayView } from '#src/calendar/view/day.ts';
 import { cellarSummary, type CellarSummary } from '#src/cellar/view/summary.ts';
 import { deskSummary, type DeskSummary } from '#src/desk/view/desk.ts';
 import { hearthSummary, type HearthSummary } from '#src/hearth/view/hearth.ts';
 import { type CustomerView, customerViews, type PotionView, rackView } from '#src/orders/view/orders.ts';
+import { pantrySummary, type PantrySummary } from '#src/pantry/view/pantry.ts';
 import { renownSummary, type RenownSummary } from '#src/renown/view/ranks.ts';
 import { type BuildingView, buildingViews, supplierView, type SupplierView } from '#src/supplier/view/offers.ts';
 import { cauldronOf, recipeIn } from '#systems/brewing/index.ts';
@@ -29,6 +31,7 @@ export interface GameView {
   readonly problem: Problem | null;
   readonly pourSaved: ActionView | null;
   readonly hand: readonly CardView[];
+  readonly pantry: PantrySummary;
   readonly cauldron: CauldronView;
   readonly rack: readonly PotionView[];
   readonly supplier: SupplierView;
@@ -50,10 +53,11 @@ function orderInHand(customers: readonly CustomerView[], chosen: Serial | null):
   );
 }
 
-export function gameView(world: World, chosen: Serial | null): GameView {
+export function gameView(world: World, chosen: Serial | null, pickedStep: number | null = null): GameView {
   const customers = customerViews(world);
   const inHand = orderInHand(customers, chosen);
   const customer = inHand?.order ? get(world, inHand.serial) : undefined;
+  const focus = { customer, picked: pickedIn(world, pickedStep) };
   const steeped = steepedPartOf(recipeIn(world, cauldronOf(world)).moves);
   return {
     day: dayView(world),
@@ -62,8 +66,9 @@ export function gameView(world: World, chosen: Serial | null): GameView {
     inHand,
     problem: customer === undefined ? null : { ...problemOf(world, customer), steeped },
     pourSaved: customer === undefined ? null : pourSavedFor(world, customer),
-    hand: handView(world, customer),
-    cauldron: cauldronView(world, customer),
+    hand: handView(world, focus),
+    pantry: pantrySummary(world),
+    cauldron: cauldronView(world, focus),
     rack: rackView(world, customer),
     supplier: supplierView(world),
     buildings: buildingViews(world),

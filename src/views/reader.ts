@@ -1,11 +1,13 @@
 /** Views that are built only when asked for. */
 import { rowOf } from '#components/core/content.ts';
 import type { Serial } from '#components/core/serial.ts';
-import type { Move, Recipe } from '#components/effects/mix.ts';
+import type { Move, Recipe, StepEdit } from '#components/effects/mix.ts';
 import { find } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { bookView } from '#src/book/view/book.ts';
+import { editView, type MoveView } from '#src/brewing/view/moves.ts';
 import { recipeFits, recipeView, stepView } from '#src/brewing/view/recipes.ts';
+import { stripSteps } from '#src/brewing/view/strip.ts';
 import { boardView } from '#src/calendar/view/board.ts';
 import { endingView } from '#src/calendar/view/ending.ts';
 import { forecastOf } from '#src/calendar/view/forecast.ts';
@@ -14,7 +16,9 @@ import { hearthView, reviewView } from '#src/hearth/view/hearth.ts';
 import { skillsView } from '#src/hearth/view/remedies.ts';
 import { hearthPreview } from '#src/hearth/view/towers.ts';
 import { ingredientView } from '#src/ingredients/view/ingredient.ts';
+import { pantryView } from '#src/pantry/view/pantry.ts';
 import { ranksView } from '#src/renown/view/ranks.ts';
+import { pouredHere } from '#systems/brewing/index.ts';
 import { type Command, refusalOf } from '#systems/commands.ts';
 import { lossesFrom } from './losses.ts';
 
@@ -26,6 +30,7 @@ export function createReader(currentWorld: () => World) {
     ranks: () => ranksView(currentWorld()),
     board: (extra: readonly string[]) => boardView(currentWorld(), extra),
     ending: () => endingView(currentWorld()),
+    pantry: () => pantryView(currentWorld()),
     desk: () => deskView(currentWorld()),
     hearth: () => hearthView(currentWorld()),
     hearthPreview: (command: Command) => hearthPreview(currentWorld(), command),
@@ -39,7 +44,13 @@ export function createReader(currentWorld: () => World) {
     story: (id: string) => rowOf(content().stories, id),
     errand: (id: string) => rowOf(content().errands, id),
     recipe: (recipe: Recipe) => recipeView(currentWorld(), recipe),
+    steps: (recipe: Recipe) => stripSteps(content(), pouredHere(currentWorld(), recipe).log),
     step: (move: Move) => stepView(content(), move),
+    edit(edit: StepEdit, orderOf: Serial | undefined): MoveView {
+      const world = currentWorld();
+      const customer = orderOf === undefined ? undefined : find(world, orderOf, world.components.Order);
+      return editView(world, { customer, picked: null }, 'dragged', edit);
+    },
     fits(serial: Serial, recipe: Recipe): boolean {
       const world = currentWorld();
       const customer = find(world, serial, world.components.Order);

@@ -12,6 +12,7 @@ export {
   outcomeOf,
   pouredHere,
   rackOf,
+  recipeAfter,
   recipeIn,
   steepingGainOf,
   twistOf,

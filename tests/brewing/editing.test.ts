@@ -5,6 +5,7 @@ import { cauldronOf, historyOf, mixOf, pouredHere, rackOf, recipeIn } from '#sys
 import { editedMoves, editsOf } from '#systems/brewing/rules/edits.ts';
 import { runTriggers } from '#systems/brewing/run-triggers.ts';
 import { refusalOf } from '#systems/commands.ts';
+import { without } from '#systems/core/rules/multiset.ts';
 import { diceFor, shuffled } from '#systems/core/rules/random.ts';
 import { reloaded } from '#tests/fixtures/reloading.ts';
 import { steepedShop } from '#tests/fixtures/steeping.ts';
@@ -121,11 +122,7 @@ test.each(['1', '2', '3', '4', '5'])(
       recipes.push(editedMoves(movesIn(world), edit));
       play(world, edit);
       expect(mixOf(world, cauldron)).toEqual(pouredHere(world, { type: 'plain', moves: recipes.at(-1) }).mix);
-      expect(
-        shelfIds(world)
-          .concat(idsOwnedBy(world, cauldron, 'Ingredient'))
-          .sort(),
-      ).toEqual(SHELF.toSorted());
+      expect(without(SHELF, [...shelfIds(world), ...idsOwnedBy(world, cauldron, 'Ingredient')])).toEqual([]);
     }
 
     const loaded = reloaded(world);

@@ -5,9 +5,7 @@ import { ActionButton, MoveButton } from '#src/ui/parts/Buttons.tsx';
 import { Icon, Pip } from '#src/ui/parts/Glyphs.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { t } from '#systems/core/rules/index.ts';
-
-/** The length of the potency bar when there is no order to measure against. */
-const USUAL_GOAL = 12;
+import { PotencyGauge, toldPotency } from './PotencyGauge.tsx';
 
 function Reading({ now, next }: { now: number; next: number }) {
   return (
@@ -39,53 +37,26 @@ function Counter({ stuff, isEmpty, children }: { stuff: Stuff; isEmpty?: boolean
 
 function Counts() {
   const ui = useUi();
-  const { cauldron, inHand } = ui.view.value;
+  const { cauldron } = ui.view.value;
   const preview = ui.pointed.value?.preview;
   const now = preview ? cauldron.counts : ui.playback.toldCounts(cauldron.counts);
   const next = preview?.counts ?? now;
-  const goal = inHand?.order?.potency;
-  const fill = (potency: number) => ({ scale: `${Math.min(1, potency / (goal || USUAL_GOAL))} 1` });
-  const atBottling = preview || cauldron.inPot.length === 0 ? 0 : cauldron.potencyAtBottling;
+  const potency = preview ? cauldron.bottled : toldPotency(ui);
+  const nextPotency = preview?.bottled ?? potency;
+  const hasBrewEffects = cauldron.bottled !== cauldron.counts.potency;
 
   return (
     <div class="counters">
       <Counter stuff="potency">
-        <small>{t('stuff.potency')}</small>{' '}
-        <span class="figure">
-          <Reading now={now.potency} next={next.potency} />
-          {goal !== undefined && <span class="goal">/{goal}</span>}
-        </span>
-        <span class="meter">
-          <i class="ghost" style={fill(next.potency + atBottling)} />
-          <i style={fill(now.potency)} />
-        </span>
+        <small>{hasBrewEffects ? t('cauldron.bottled') : t('stuff.potency')}</small>{' '}
+        <Reading now={potency} next={nextPotency} />
+        <PotencyGauge now={potency} next={nextPotency} />
       </Counter>
       {FLAVORS.map((flavor) => (
         <Counter key={flavor} stuff={flavor} isEmpty={now[flavor] + next[flavor] === 0}>
           <Reading now={now[flavor]} next={next[flavor]} /> <small>{t(`stuff.${flavor}`)}</small>
         </Counter>
       ))}
-    </div>
-  );
-}
-
-function InThePot() {
-  const { view, art, read, playback } = useUi();
-  const { capacity, fired, ...cauldron } = view.value.cauldron;
-  const inPot = playback.bottled.value?.ingredients.map(read.ingredient) ?? cauldron.inPot;
-  const slots = Array.from({ length: Math.max(capacity, inPot.length) }, (_, index) => inPot.at(index));
-  const label = t('cauldron.inPot', { used: inPot.length, capacity, fired });
-  return (
-    <div class="in-pot" role="group" aria-label={label}>
-      {slots.map((item) => (
-        <span class="slot">
-          {item && <img src={art.ingredient(item.id)} alt={item.name} title={item.name} data-source={item.id} />}
-        </span>
-      ))}
-      <small aria-hidden="true">
-        {fired && <Icon name="flame" />}
-        {inPot.length}/{capacity}
-      </small>
     </div>
   );
 }
@@ -139,7 +110,6 @@ export function CauldronPanel() {
         </span>
       </button>
       <Counts />
-      <InThePot />
       <Moves />
     </section>
   );

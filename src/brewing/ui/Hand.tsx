@@ -1,4 +1,4 @@
-/** The shelf as a hand of cards: a fan while they fit, and rows of tiles beyond that. Both show every rule. */
+/** The counter as a hand of cards: a fan while they fit, and rows of tiles beyond that. Both show every rule. */
 import { useLayoutEffect } from 'preact/hooks';
 import type { CardView } from '#src/brewing/view/brewing.ts';
 import { CardFace, cardLabel, TileFace } from '#src/ingredients/ui/CardFace.tsx';
@@ -12,7 +12,7 @@ import { phraseText } from '#systems/effects/rules/index.ts';
 import { concerns, laidOut } from './hand-order.ts';
 
 /** In rem. Below this a card's text no longer fits. */
-const NARROWEST_CARD = 7.3;
+export const NARROWEST_CARD = 7;
 
 /** A tile is as wide as its name, and takes a share of its row's spare room by the length of its rule. */
 function tileStyle({ name, base, effects }: CardView) {
@@ -36,7 +36,8 @@ function spokenCard(card: CardView): string {
   return `${cardLabel(card)}. ${held}`;
 }
 
-export function Hand() {
+/** A broad hand has the window's whole width, beneath both columns. */
+export function Hand({ isBroad = false }: { isBroad?: boolean }) {
   const ui = useUi();
   const sought = ui.sought.value;
   const hand = laidOut(ui.view.value.hand, sought);
@@ -52,7 +53,7 @@ export function Hand() {
   return (
     <div
       ref={element}
-      class={isFanned ? 'hand fanned' : 'hand tiled'}
+      class={`hand ${isFanned ? 'fanned' : 'tiled'} ${isBroad ? 'broad' : ''}`}
       role="group"
       aria-label={t('hand.label')}
       data-focus-group

@@ -1,14 +1,18 @@
 /** Beside the cauldron: the effects that wait, and the log or, while pointing, what a move would do. */
 import { STUFFS } from '#components/effects/language.ts';
-import type { MoveView, WaitingView } from '#src/brewing/view/brewing.ts';
+import type { StepEdit } from '#components/effects/mix.ts';
+import type { WaitingView } from '#src/brewing/view/brewing.ts';
 import type { LogLine } from '#src/brewing/view/log.ts';
+import type { MoveView, Preview } from '#src/brewing/view/moves.ts';
+import type { StripStep } from '#src/brewing/view/strip.ts';
 import { TriggerBadge } from '#src/ingredients/ui/CardFace.tsx';
 import { Count, Icon, Words } from '#src/ui/parts/Glyphs.tsx';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { refusalText, signed } from '#src/ui/words.ts';
 import { STUFF_COLOURS } from '#systems/brewing/rules/index.ts';
-import { listed, phraseOf, t } from '#systems/core/rules/index.ts';
+import type { Command } from '#systems/commands.ts';
+import { listed, phraseOf, t, without } from '#systems/core/rules/index.ts';
 
 function Outcome({ line: { needed, isIdle, outcome, change, times } }: { line: LogLine }) {
   if (needed) return <Words phrase={phraseOf('log.condition failed', { needed })} />;
@@ -71,12 +75,39 @@ function Waiting({ effects }: { effects: readonly WaitingView[] }) {
   );
 }
 
+function editText(steps: readonly StripStep[], edit: StepEdit): string {
+  const name = steps[edit.at].label;
+  if (edit.type === 'moveStep') return t('notes.moves', { name, place: edit.to + 1 });
+  if (edit.type === 'removeStep') return t('notes.removes', { name });
+  return edit.type === 'insertStep' ? t('notes.inserts', { name }) : t('notes.replaces', { name });
+}
+
+/** An edit changes all that comes after it, so its own lines tell only part of the story. */
+function EditSummary({ edit, preview }: { edit: StepEdit; preview: Preview }) {
+  const { steps, bottled } = useUi().view.value.cauldron;
+  const idleIn = (recipe: readonly StripStep[]) => recipe.filter(({ isIdle }) => isIdle).map(({ label }) => label);
+  const idled = without(idleIn(preview.steps), idleIn(steps));
+  return (
+    <>
+      <li>
+        {editText(steps, edit)} <b>{t('notes.bottled', { before: bottled, after: preview.bottled })}</b>
+      </li>
+      {idled.length > 0 && <li class="warning">{t('notes.idles', { names: listed([...new Set(idled)]) })}</li>}
+    </>
+  );
+}
+
+const isEdit = (command: Command): command is Command & StepEdit => command.type.endsWith('Step');
+
 function WhatIf({ move }: { move: MoveView }) {
-  const { preview, refusal } = move;
+  const { preview, refusal, command } = move;
   const isBottling = move.command.type === 'brew';
   const ui = useUi();
   const isSpokenFor = ui.view.value.hand.some((card) => card.move.key === move.key && card.isSpokenFor);
   const spent = isBottling ? ui.view.value.cauldron.spokenFor : [];
+  const { pantry, day } = ui.view.value;
+  const settles = isBottling && pantry.kinds > 0 && !pantry.isLocked && !day.sandbox;
+  const made = preview?.steps[preview.changed ?? -1];
   const washed = preview?.washesAway ?? [];
   const lines = preview?.lines.filter((line) => line.outcome !== 'washed away') ?? [];
   return (
@@ -84,6 +115,7 @@ function WhatIf({ move }: { move: MoveView }) {
       <h2>{ui.device.value === 'touch' ? t('notes.preview.touch') : t('notes.preview')}</h2>
       <ul>
         {refusal && <li class="warning">{refusalText(refusal)}</li>}
+        {preview && isEdit(command) && <EditSummary edit={command} preview={preview} />}
         {washed.length > 0 && (
           <li class="warning">
             <Icon name="warning" /> {t('notes.washes', { names: listed(washed) })}
@@ -92,10 +124,11 @@ function WhatIf({ move }: { move: MoveView }) {
         {isSpokenFor && <li class="warning">{t('notes.spokenFor')}</li>}
         {spent.length > 0 && <li class="warning">{t('notes.spends', { names: listed(spent) })}</li>}
         <Lines lines={lines} />
-        {preview && lines.length === 0 && !isBottling && (
-          <li class="passed">{move.command.type === 'add' ? t('notes.willWait') : t('notes.nothingWaits')}</li>
+        {made && lines.length === 0 && (
+          <li class="passed">{made.type === 'add' ? t('notes.willWait') : t('notes.nothingWaits')}</li>
         )}
         {preview && isBottling && <li>{t('notes.fills', { bottles: preview.bottles, coins: preview.coins })}</li>}
+        {preview && settles && <li>{t('notes.settles')}</li>}
         {isBottling && preview?.appraisal?.pay === null && <li class="warning">{t('notes.misfit')}</li>}
       </ul>
     </section>

@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import { type Counts, STUFFS } from '#components/effects/language.ts';
 import type { LogLine } from '#src/brewing/view/log.ts';
+import type { StripStep } from '#src/brewing/view/strip.ts';
 
 const SECONDS_PER_LINE = 0.36;
 const LONGEST_TELLING_SECONDS = 2.4;
@@ -19,7 +20,7 @@ export interface Told {
 /** The pot is empty as soon as it is bottled, so its last state is kept here while its brew effects are told. */
 interface Bottled {
   readonly counts: Counts;
-  readonly ingredients: readonly string[];
+  readonly steps: readonly StripStep[];
 }
 
 export class Playback {

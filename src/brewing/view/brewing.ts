@@ -1,51 +1,30 @@
 /** The hand and the cauldron, with the exact preview of every move. */
 import type { Serial } from '#components/core/serial.ts';
-import { type Counts, STUFFS } from '#components/effects/language.ts';
+import type { Counts } from '#components/effects/language.ts';
 import type { Mix, Recipe } from '#components/effects/mix.ts';
 import { each, ownerOf, serialOf } from '#components/entities.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { Entity, World } from '#components/world.ts';
-import { effectView, type EffectView, ingredientView, type IngredientView } from '#src/ingredients/view/ingredient.ts';
+import {
+  byFlavor,
+  effectView,
+  type EffectView,
+  ingredientView,
+  type IngredientView,
+} from '#src/ingredients/view/ingredient.ts';
 import { type Appraisal, appraise } from '#src/orders/view/orders.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
-import {
-  capacityOf,
-  cauldronOf,
-  mixOf,
-  onCounter,
-  outcomeOf,
-  recipeIn,
-  unlockedTypes,
-} from '#systems/brewing/index.ts';
+import { capacityOf, cauldronOf, mixOf, onCounter, recipeIn, unlockedTypes } from '#systems/brewing/index.ts';
 import { bottledTaste } from '#systems/brewing/rules/index.ts';
-import type { CommandOf } from '#systems/commands.ts';
 import { shopOf } from '#systems/core/index.ts';
 import { without } from '#systems/core/rules/index.ts';
-import { tasteOf } from '#systems/effects/rules/index.ts';
 import { findIngredient, shelfOf } from '#systems/ingredients/index.ts';
 import { reservedFrom } from '#systems/orders/index.ts';
 import { nightsLeft } from '#systems/shelf/index.ts';
 import { type LogLine, logLines } from './log.ts';
+import { bottlingView, editView, type Focus, isSwapping, moveView, type MoveView } from './moves.ts';
 import { potionTypeView, type PotionTypeView } from './recipes.ts';
-
-type ButtonMove = CommandOf<'add' | 'stir' | 'stirWell' | 'fire' | 'brew'>;
-
-export interface Preview {
-  readonly counts: Counts;
-  readonly bottles: number;
-  readonly coins: number;
-  readonly lines: readonly LogLine[];
-  /** The ingredients whose stir effects this move would wash away. */
-  readonly washesAway: readonly string[];
-  /** How the potion would suit the order in hand, if bottled after this move. */
-  readonly appraisal: Appraisal | null;
-}
-
-export interface MoveView extends ActionView {
-  /** Names the move for pointing. */
-  readonly key: string;
-  readonly preview: Preview | null;
-}
+import { type StripStep, stripSteps } from './strip.ts';
 
 export interface CardView extends IngredientView {
   /** 0 when they are all in the pot. */
@@ -63,6 +42,13 @@ export interface WaitingView extends EffectView {
   readonly name: string;
 }
 
+export interface PickView {
+  readonly at: number;
+  /** Whether a card would take its place, and not go in before it. */
+  readonly isSwapping: boolean;
+  readonly edits: Readonly<Record<'earlier' | 'later' | 'remove', MoveView>>;
+}
+
 export interface CauldronView {
   readonly recipe: Recipe;
   readonly type: PotionTypeView;
@@ -72,8 +58,10 @@ export interface CauldronView {
   /** The cauldron not in use, if there is one. `building` is null for the shop's first. */
   readonly other: { readonly use: ActionView; readonly building: Serial | null; readonly inPot: number } | null;
   readonly counts: Counts;
-  /** What the brew effects would add to potency. */
-  readonly potencyAtBottling: number;
+  /** The potency with the brew effects; 0 for a pot with nothing to bottle. */
+  readonly bottled: number;
+  readonly steps: readonly StripStep[];
+  readonly picked: PickView | null;
   readonly capacity: number;
   readonly inPot: readonly { readonly id: string; readonly name: string }[];
   /** Names of what is in the pot that other accepted orders are counting on. */
@@ -88,41 +76,17 @@ export interface CauldronView {
   readonly redo: ActionView;
 }
 
-function previewOf(world: World, move: ButtonMove, customer: Entity | undefined): Preview | null {
-  const outcome = outcomeOf(world, cauldronOf(world), move);
-  if (outcome.refused) return null;
-  const { mix, trace } = outcome;
-  const washed = trace.filter((entry) => entry.outcome === 'washed away');
-  const taste = move.type === 'brew' ? tasteOf(mix) : bottledTaste(mix);
-  return {
-    counts: mix.counts,
-    bottles: mix.bottles,
-    coins: mix.coins,
-    lines: logLines(trace),
-    washesAway: [...new Set(washed.map((entry) => entry.ingredient.name))],
-    appraisal:
-      customer === undefined
-        ? null
-        : appraise(world, customer, { ...taste, type: recipeIn(world, cauldronOf(world)).type }),
-  };
-}
-
-function moveView(world: World, move: ButtonMove, customer: Entity | undefined): MoveView {
-  const key = move.type === 'add' ? `add ${move.ingredient}` : move.type;
-  return { ...actionView(world, move), key, preview: previewOf(world, move, customer) };
-}
-
-function nightsLeftOf(world: World, def: IngredientDef): number | null {
+export function nightsLeftOf(world: World, def: IngredientDef): number | null {
   const oldest = findIngredient(world, shopOf(world), def.id);
   return oldest === undefined ? null : nightsLeft(world, oldest);
 }
 
-/** One card a kind, and each flavor beside what feeds on it. A kind that is all in the pot keeps its place. */
-export function handView(world: World, customer: Entity | undefined): CardView[] {
+/** One card a kind. A kind that is all in the pot keeps its place. */
+export function handView(world: World, focus: Focus): CardView[] {
   const copies = new Map(mixOf(world, cauldronOf(world)).ingredients.map((def) => [def, 0]));
   for (const def of onCounter(world)) copies.set(def, (copies.get(def) ?? 0) + 1);
 
-  const reserved = reservedFrom(world, customer);
+  const reserved = reservedFrom(world, focus.customer);
   const cards = [...world.content.ingredients.values()]
     .filter((def) => copies.has(def))
     .map((def) => ({
@@ -130,10 +94,9 @@ export function handView(world: World, customer: Entity | undefined): CardView[]
       copies: copies.get(def) ?? 0,
       isSpokenFor: reserved.filter((id) => id === def.id).length >= (copies.get(def) ?? 0),
       nightsLeft: nightsLeftOf(world, def),
-      move: moveView(world, { type: 'add', ingredient: def.id }, customer),
+      move: moveView(world, focus, { type: 'add', ingredient: def.id }),
     }));
-  const rank = (card: CardView) => STUFFS.indexOf(card.accent) * 2 + Number(card.feedsOn !== null);
-  return cards.sort((first, second) => rank(first) - rank(second));
+  return cards.sort(byFlavor);
 }
 
 function waitingViews(mix: Mix): WaitingView[] {
@@ -176,12 +139,24 @@ function typeChoices(world: World, { moves }: Recipe): CauldronView['types'] {
   }));
 }
 
-export function cauldronView(world: World, customer: Entity | undefined): CauldronView {
+function pickView(world: World, focus: Focus): PickView | null {
+  const { picked: at } = focus;
+  if (at === null) return null;
+  const edits = {
+    earlier: editView(world, focus, 'earlier', { type: 'moveStep', at, to: at - 1 }),
+    later: editView(world, focus, 'later', { type: 'moveStep', at, to: at + 1 }),
+    remove: editView(world, focus, 'remove', { type: 'removeStep', at }),
+  };
+  return { at, isSwapping: isSwapping(world, focus), edits };
+}
+
+export function cauldronView(world: World, focus: Focus): CauldronView {
+  const { customer } = focus;
   const cauldron = cauldronOf(world);
   const mix = mixOf(world, cauldron);
   const recipe = recipeIn(world, cauldron);
   const bottled = { ...bottledTaste(mix), type: recipe.type };
-  const viewOf = (type: keyof CauldronView['moves']) => moveView(world, { type }, customer);
+  const viewOf = (type: 'stir' | 'stirWell' | 'fire') => moveView(world, focus, { type });
   return {
     recipe,
     type: potionTypeView(world.content, recipe.type),
@@ -189,7 +164,9 @@ export function cauldronView(world: World, customer: Entity | undefined): Cauldr
     steeps: world.components.Cauldron.steeps[cauldron],
     other: otherCauldron(world),
     counts: mix.counts,
-    potencyAtBottling: bottled.counts.potency - mix.counts.potency,
+    bottled: bottled.counts.potency,
+    steps: stripSteps(world.content, world.components.Contents.log[cauldron]),
+    picked: pickView(world, focus),
     capacity: capacityOf(world),
     inPot: mix.ingredients.map(({ id, name }) => ({ id, name })),
     spokenFor: spokenForInPot(world, customer),
@@ -197,7 +174,12 @@ export function cauldronView(world: World, customer: Entity | undefined): Cauldr
     waiting: waitingViews(mix),
     log: world.components.Contents.log[cauldron].flatMap((entry) => logLines(entry.trace)),
     appraisal: customer === undefined ? null : appraise(world, customer, bottled),
-    moves: { stir: viewOf('stir'), stirWell: viewOf('stirWell'), fire: viewOf('fire'), brew: viewOf('brew') },
+    moves: {
+      stir: viewOf('stir'),
+      stirWell: viewOf('stirWell'),
+      fire: viewOf('fire'),
+      brew: bottlingView(world, focus),
+    },
     undo: actionView(world, { type: 'undo' }),
     redo: actionView(world, { type: 'redo' }),
   };

@@ -1,5 +1,5 @@
 /** An ingredient as its card shows it. All wording is generated from the parsed effects. */
-import type { Effect, Phrase, Stuff, Trigger } from '#components/effects/language.ts';
+import { type Effect, type Phrase, type Stuff, STUFFS, type Trigger } from '#components/effects/language.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { describeEffect, isStuff } from '#systems/effects/rules/index.ts';
 
@@ -33,3 +33,8 @@ export function ingredientView(def: IngredientDef): IngredientView {
   const accent = feedsOn ?? base.at(0)?.stuff ?? 'potency';
   return { id, name, source, text, rarity, keeps, day, base, effects: def.effects.map(effectView), feedsOn, accent };
 }
+
+const placeOf = ({ accent, feedsOn }: IngredientView) => STUFFS.indexOf(accent) * 2 + Number(feedsOn !== null);
+
+/** Puts each flavor beside what feeds on it. */
+export const byFlavor = (first: IngredientView, second: IngredientView): number => placeOf(first) - placeOf(second);

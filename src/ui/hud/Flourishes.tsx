@@ -24,9 +24,9 @@ interface Flight {
   readonly source: Element;
 }
 
-/** The ingredient's slot in the pot; for the potion type's own effects, its name. */
+/** The ingredient's step in the strip; for the potion type's own effects, its name. */
 function sourceOf({ line }: Told): Element | null {
-  const slots = document.querySelectorAll(`.in-pot [data-source="${CSS.escape(line.ingredient)}"]`);
+  const slots = document.querySelectorAll(`.strip [data-source="${CSS.escape(line.ingredient)}"]`);
   return [...slots].at(-1) ?? document.querySelector('.potion-type');
 }
 

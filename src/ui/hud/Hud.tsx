@@ -1,13 +1,16 @@
 /** Everything that lies over the room during play. The layout decides where the loose panels go. */
 import { useEffect } from 'preact/hooks';
 import { CauldronPanel } from '#src/brewing/ui/CauldronPanel.tsx';
-import { Hand } from '#src/brewing/ui/Hand.tsx';
+import { Hand, NARROWEST_CARD } from '#src/brewing/ui/Hand.tsx';
 import { PotNotes } from '#src/brewing/ui/PotNotes.tsx';
+import { Strip } from '#src/brewing/ui/Strip.tsx';
 import { Evening } from '#src/calendar/ui/Evening.tsx';
 import { Hints } from '#src/orders/ui/Hints.tsx';
 import { Ticket } from '#src/orders/ui/Ticket.tsx';
+import { PantryButton } from '#src/pantry/ui/PantryButton.tsx';
 import { isAtLedger } from '#src/ui/next-step.ts';
 import { useKeptFocus } from '#src/ui/parts/keep-focus.ts';
+import { useWidth } from '#src/ui/parts/use-width.ts';
 import { isAtDesk, isAtHearth, useUi } from '#src/ui/state.ts';
 import { Banners } from './Banners.tsx';
 import { Flights, Triumph } from './Flourishes.tsx';
@@ -17,20 +20,28 @@ import { CameraTool } from './RoomTools.tsx';
 import { Corner, DayBar, SandboxBar } from './TopBar.tsx';
 import { OrderTabs, Rack } from './Trays.tsx';
 
+/** A hand too large for the space between the columns goes beneath them, and the hint then stands beside the ticket. */
 function WideWorkbench() {
+  const { element, width } = useWidth();
+  const isBroad = useUi().view.value.pantry.placesTaken * NARROWEST_CARD > width;
   return (
     <>
-      <div class="stage">
+      <div class="stage" ref={element}>
         <RoomArea />
         <Triumph />
+        {isBroad && <Hints />}
+        <div class="worktop">
+          <Strip />
+          <PantryButton />
+        </div>
       </div>
       <div class="left-column">
         <Rack />
-        <Hints />
+        {!isBroad && <Hints />}
         <OrderTabs />
         <Ticket />
       </div>
-      <Hand />
+      <Hand isBroad={isBroad} />
       <div class="right-column">
         <PotNotes />
         <CauldronPanel />
@@ -56,8 +67,10 @@ function SmallWorkbench() {
         <div class="trays">
           <OrderTabs />
           <Rack />
+          <PantryButton />
           <CameraTool />
         </div>
+        <Strip />
       </div>
       <div class="left-column">
         <Ticket />

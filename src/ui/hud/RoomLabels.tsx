@@ -72,7 +72,7 @@ export function RoomLabels() {
     <div ref={layer} class="room-labels" aria-hidden="true">
       {present.map((customer) => (
         <Label key={customer.serial} of={thingOf(customer)}>
-          <StatusIcons statuses={customer.statuses} />
+          <StatusIcons statuses={customer.statuses.filter(({ isNews }) => isNews)} />
           <Thought customer={customer} />
         </Label>
       ))}

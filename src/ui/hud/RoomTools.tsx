@@ -1,4 +1,4 @@
-/** A button for each chore in the room: in a row where there is space, and else in a window of their own. */
+/** A button for each chore in the room. A window has them all, and the wide layout a short row of the timeliest. */
 import type { ComponentChildren } from 'preact';
 import { openHearth } from '#src/hearth/ui/hearth-steps.ts';
 import { StatusList } from '#src/statuses/ui/Statuses.tsx';
@@ -9,6 +9,7 @@ import { Window } from '#src/ui/menus/Window.tsx';
 import { openDesk, openLift } from '#src/ui/next-step.ts';
 import { Tool } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
+import { Key } from '#src/ui/parts/Key.tsx';
 import { type Ui, useUi } from '#src/ui/state.ts';
 import { priceText, refusalText } from '#src/ui/words.ts';
 import type { ActionView } from '#src/views/action.ts';
@@ -25,10 +26,13 @@ interface Chore {
   readonly control?: Control;
   readonly refusal: Refusal | null;
   readonly isHarvest?: boolean;
-  /** There is only something to look at just now, so it keeps out of the row. */
-  readonly isIdle?: boolean;
+  /** Whether it is worth a place in the row, once there is not room for all. */
+  readonly isTimely?: boolean;
   readonly start: () => void;
 }
+
+/** With the camera, the first day's five buttons. */
+const PLACES_IN_ROW = 4;
 
 const isWorthShowing = ({ stock }: BuildingView, { buy }: OfferView) =>
   stock !== 0 && buy.refusal?.reason !== 'wrong time of day';
@@ -38,14 +42,17 @@ function choresOf(ui: Ui): Chore[] {
   const { day, buildings, cauldron, desk, hearth, cellar } = view.value;
   const doing = ({ command, refusal }: ActionView) => ({ refusal, start: () => ui.send(command) });
   const photo = (id: string) => <img src={art.prop(id)} alt="" />;
-  const chores: Chore[] = [{ label: t('room.cat'), picture: photo('cat'), ...doing(day.actions.petCat) }];
+  const chores: Chore[] = [
+    { label: t('room.cat'), picture: photo('cat'), isTimely: !day.catPetted, ...doing(day.actions.petCat) },
+  ];
   for (const building of buildings) {
     for (const { name, price, text, buy } of building.offers.filter((offer) => isWorthShowing(building, offer))) {
       const label = t('offer.priced', { name, price: priceText(price) });
       const { id, stock } = building;
       const key = `${id} ${name}`;
       const isHarvest = stock !== null;
-      chores.push({ key, label, note: text, picture: photo(id), badge: stock, isHarvest, ...doing(buy) });
+      const isTimely = isHarvest === (day.phase !== 'open');
+      chores.push({ key, label, note: text, picture: photo(id), badge: stock, isHarvest, isTimely, ...doing(buy) });
     }
   }
   if (cauldron.other) {
@@ -53,6 +60,7 @@ function choresOf(ui: Ui): Chore[] {
       label: cauldron.steeps ? t('room.mainPot') : t('room.steepingPot'),
       picture: cauldron.steeps ? <Icon name="flame" /> : photo('second-cauldron'),
       badge: cauldron.other.inPot,
+      isTimely: cauldron.steeps || cauldron.other.inPot > 0 || day.phase === 'evening',
       ...doing(cauldron.other.use),
     });
   }
@@ -62,6 +70,7 @@ function choresOf(ui: Ui): Chore[] {
       picture: photo('desk'),
       badge: desk.ordersWaiting,
       control: 'desk',
+      isTimely: day.phase === 'evening',
       refusal: null,
       start: () => openDesk(ui),
     });
@@ -72,7 +81,7 @@ function choresOf(ui: Ui): Chore[] {
       picture: <img src={art.tower('sleep', true)} alt="" />,
       badge: hearth.waiting,
       control: 'hearth',
-      isIdle: day.phase !== 'morning',
+      isTimely: day.phase === 'morning',
       refusal: null,
       start: () => openHearth(ui),
     });
@@ -83,7 +92,7 @@ function choresOf(ui: Ui): Chore[] {
       picture: <Icon name="lift" />,
       badge: cellar.errandsReady,
       control: 'lift',
-      isIdle: day.phase !== 'evening' && cellar.errandsReady === 0,
+      isTimely: day.phase === 'evening',
       refusal: null,
       start: () => openLift(ui),
     });
@@ -91,7 +100,7 @@ function choresOf(ui: Ui): Chore[] {
   if (day.phase !== 'open') return chores;
   return [
     ...chores,
-    { label: t('room.bell'), picture: <Icon name="bell" />, ...doing(day.actions.ringBell) },
+    { label: t('room.bell'), picture: <Icon name="bell" />, isTimely: true, ...doing(day.actions.ringBell) },
     {
       label: t('room.closeEarly'),
       picture: <Icon name="door" />,
@@ -101,9 +110,8 @@ function choresOf(ui: Ui): Chore[] {
   ];
 }
 
-/** A full shop has too many chores for a row, so one button does the whole harvest. */
-function choresInRow(ui: Ui): Chore[] {
-  const chores = choresOf(ui).filter(({ isIdle }) => !isIdle);
+/** In the row, one button does the whole harvest. */
+function withOneHarvest(chores: Chore[]): Chore[] {
   const harvests = chores.filter(({ isHarvest }) => isHarvest);
   if (harvests.length < 2) return chores;
   const affordable = harvests.filter(({ refusal }) => !refusal);
@@ -111,6 +119,7 @@ function choresInRow(ui: Ui): Chore[] {
     label: t('room.harvest'),
     note: harvests.map(({ label }) => label).join('. '),
     picture: harvests[0].picture,
+    isTimely: harvests[0].isTimely,
     badge: harvests.reduce((ripe, { badge }) => ripe + (badge ?? 0), 0),
     refusal: affordable.length > 0 ? null : harvests[0].refusal,
     start() {
@@ -119,6 +128,22 @@ function choresInRow(ui: Ui): Chore[] {
   };
   const shown = chores.filter((chore) => !chore.isHarvest || chore === harvests[0]);
   return shown.map((chore) => (chore.isHarvest ? wholeHarvest : chore));
+}
+
+/** All of them while they fit; after that the timely ones, and a button for the window. */
+function choresInRow(ui: Ui): Chore[] {
+  const chores = withOneHarvest(choresOf(ui));
+  const hasStandingStatuses = ui.view.value.day.statuses.some(({ isNews }) => !isNews);
+  if (chores.length <= PLACES_IN_ROW && !hasStandingStatuses) return chores;
+  const shown = chores.filter(({ isTimely }) => isTimely).slice(0, PLACES_IN_ROW - 1);
+  const more: Chore = {
+    label: t('room.more'),
+    picture: <Icon name="broom" />,
+    badge: chores.filter((chore) => chore.badge && !shown.includes(chore)).length,
+    refusal: null,
+    start: () => ui.open({ kind: 'room' }),
+  };
+  return [...shown, more];
 }
 
 function doChore(ui: Ui, chore: Chore): void {
@@ -179,6 +204,7 @@ export function RoomWindow() {
           >
             <span class="tool wood">
               <Picture chore={chore} />
+              <Key control={chore.control} />
             </span>
             <span>
               <b>{chore.label}</b> <small>{chore.refusal ? refusalText(chore.refusal) : chore.note}</small>

@@ -81,7 +81,7 @@ function Purse() {
       </span>
       <Material name="timber" amount={timber} />
       <Material name="ore" amount={view.value.cellar.ore} />
-      {layout.value === 'wide' && <Statuses title={name} statuses={statuses} />}
+      {layout.value === 'wide' && <Statuses title={name} statuses={statuses.filter(({ isNews }) => isNews)} />}
     </div>
   );
 }

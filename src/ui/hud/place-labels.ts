@@ -10,7 +10,7 @@ interface Label {
 const EDGE_PIXELS = 6;
 const PANELS =
   '.day-bar, .corner, .lasting-banners, .toast, .hints, .pot-notes, .rack, .order-tabs button, .trays > .tool, ' +
-  '.ticket, .cauldron, .hand';
+  '.ticket, .cauldron, .hand, .strip, .step-tools, .pantry-button';
 
 const isWithin = ({ x, y }: ScreenPoint, area: ScreenArea) =>
   x >= area.x && x <= area.x + area.width && y <= area.y + area.height;

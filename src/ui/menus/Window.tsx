@@ -10,6 +10,8 @@ interface WindowProps {
   readonly class?: string;
   /** The label of the button that closes it; null for a window that must be answered. */
   readonly closeLabel?: string | null;
+  /** For one with no such button that Escape closes all the same, since one of `buttons` does. */
+  readonly isDismissible?: boolean;
   readonly buttons?: ComponentChildren;
   /** A line above the buttons, which is spoken when it changes. */
   readonly note?: string;
@@ -50,7 +52,7 @@ export function useModal(onDismiss: (() => void) | null) {
 
 export function Window({ title, closeLabel = t('window.back'), buttons, note, children, ...rest }: WindowProps) {
   const ui = useUi();
-  const modal = useModal(closeLabel === null ? null : () => ui.close());
+  const modal = useModal(closeLabel !== null || rest.isDismissible ? () => ui.close() : null);
   return (
     <dialog {...modal} class={`window wood ${rest.class ?? ''}`} aria-label={title}>
       <h2 class="ribbon">{title}</h2>

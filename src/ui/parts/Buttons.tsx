@@ -1,8 +1,8 @@
 /** Buttons that send commands. A greyed-out one can still be focused and pressed, and then says why it is grey. */
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { MoveView } from '#src/brewing/view/brewing.ts';
-import { fitText } from '#src/ui/announce.ts';
+import type { MoveView } from '#src/brewing/view/moves.ts';
+import { bottledText } from '#src/ui/announce.ts';
 import { takeStep } from '#src/ui/next-step.ts';
 import { isRepeating, repeatsIf } from '#src/ui/repeating.ts';
 import { isSteering, useUi } from '#src/ui/state.ts';
@@ -62,7 +62,7 @@ function outcomeText({ preview, refusal }: MoveView): string {
   if (refusal || !preview) return refusal ? refusalText(refusal) : '';
   const washes = preview.washesAway.length > 0;
   const leaves = t('said.preview', { counts: countsText(preview.counts), washes });
-  return `${leaves} ${fitText(preview.appraisal)}`.trim();
+  return `${leaves} ${bottledText(preview)}`.trim();
 }
 
 type MoveProps = ButtonProps & { move: MoveView; style?: Record<string, string> };
@@ -72,8 +72,8 @@ export function MoveButton({ move, label, control, children, ...rest }: MoveProp
   const ui = useUi();
   const isPointed = ui.pointedKey.value === move.key;
 
-  // By touch even Brew takes two taps, and the one after them only previews.
-  const isUndoable = move.command.type !== 'brew';
+  // A second press of these would take another step, or the next potion. By touch it only previews.
+  const isRepeatable = !['brew', 'removeStep'].includes(move.command.type);
 
   const point = () => {
     ui.pointedKey.value = move.key;
@@ -100,7 +100,7 @@ export function MoveButton({ move, label, control, children, ...rest }: MoveProp
       aria-description={outcomeText(move)}
       aria-disabled={move.refusal !== null}
       aria-keyshortcuts={keyOf(ui, control)}
-      {...repeatsIf(isUndoable || ui.device.value === 'touch')}
+      {...repeatsIf(isRepeatable || ui.device.value === 'touch')}
       data-move={move.key}
       data-pointed={isPointed || undefined}
       onPointerMove={(event) => event.pointerType !== 'touch' && point()}
