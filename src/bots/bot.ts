@@ -13,13 +13,14 @@ export function consult(bot: Bot, world: World): void {
 }
 
 /** Plays to the next morning. Returns false if an hour of game time was not enough, as when tuning stops all feet. */
-export function playDay(bot: Bot, recorder: Recorder): boolean {
+export function playDay(bot: Bot, recorder: Recorder, afterTick?: (world: World) => void): boolean {
   const { world } = recorder;
   const today = dayOf(world);
   const deadline = tickOf(world) + TICKS_PER_HOUR;
   while (dayOf(world) === today && tickOf(world) < deadline) {
     consult(bot, world);
     recorder.tick();
+    afterTick?.(world);
   }
   return dayOf(world) > today;
 }

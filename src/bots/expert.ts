@@ -1,4 +1,4 @@
-/** The expert brews the solver's most profitable recipe, serves tea, steeps and brews ahead, makes charms, and shops with a plan. */
+/** The expert serves tea, steeps, makes charms and shops with a plan. Its relatives differ from it in one thing each. */
 import { rowOf } from '#components/core/content.ts';
 import { DAYS_PER_WEEK } from '#components/core/time.ts';
 import { each } from '#components/entities.ts';
@@ -8,43 +8,39 @@ import { delve } from '#src/cellar/bot/delving.ts';
 import { descending, runningErrands } from '#src/cellar/bot/errands.ts';
 import { workAtDesk } from '#src/desk/bot.ts';
 import { tendHearth } from '#src/hearth/bot.ts';
-import { BREWING, capacityOf, rackOf, withinReach } from '#systems/brewing/index.ts';
+import { withinReach } from '#systems/brewing/index.ts';
 import { recordOf } from '#systems/cellar/index.ts';
 import type { Command } from '#systems/commands.ts';
-import { dayOf, shopOf, tuned } from '#systems/core/index.ts';
-import { CUSTOMERS } from '#systems/customers/index.ts';
+import { dayOf, shopOf } from '#systems/core/index.ts';
 import { priceOfIngredient } from '#systems/ingredients/index.ts';
-import { ordersToBrew } from '#systems/orders/index.ts';
-import { statOf } from '#systems/statuses/index.ts';
 import { balanceOf } from '#systems/trade/index.ts';
-import { profitableRecipe } from './profitable-recipe.ts';
-import { botWith, doesPotFit, type Style } from './shopkeeping.ts';
-import { buying, firstLegal, fromSupplier, restocking, savingFor, upgradesWithinReach } from './shopping.ts';
-import { collectSteeped, orderSteeping, setToSteep } from './steeping.ts';
+import { type Brewer, mostProfitable, recipeBy } from './brewers.ts';
+import { choosingCrate } from './choosing-crates.ts';
+import { botWith, type Style } from './shopkeeping.ts';
+import { buying, firstLegal, fromSupplier, savingFor, upgradesWithinReach } from './shopping.ts';
+import { collectSteeped, setToSteep } from './steeping.ts';
 
 const CHEERFUL_MOOD = 85;
-/** It stocks up for each visitor to take this share of a full cauldron. */
-const USUAL_FILL = 0.75;
 /** It treats itself to a single when it has this many times the price. */
 const PURSE_FOR_SINGLES = 12;
-/** It brews ahead only while the rack has room for this many bottles. */
-const SPARE_RACK_ROOM = 4;
 /** The last floor that it clears on its weekly trip to the cellar. */
 const TRIP_DEPTH = 2;
 
-function workOn(world: World, customer: Entity): Command | null {
-  const recipe = profitableRecipe(world, customer, withinReach(world));
-  return recipe && firstLegal(world, { type: 'pour', recipe });
+interface Habits {
+  readonly brewer: Brewer;
+  /** It buys no crate after this day. */
+  readonly lastCrateDay: number;
 }
 
-function evening(world: World): Command | null {
-  const visitors = tuned(world, CUSTOMERS.mostVisitors) + statOf(world, shopOf(world), 'visitors');
-  const crates = restocking(world, Math.round(visitors * capacityOf(world) * USUAL_FILL));
+function evening(world: World, { brewer, lastCrateDay }: Habits): Command | null {
+  // Once a crate is on order the steeping pot has been seen to, which saves searching again and again.
+  const isShopping = each(world, world.components.Delivery).length > 0;
   return (
     // Before a pot is left to steep, since charms are changed only over empty ones.
     workAtDesk(world) ??
-    brewAhead(world) ??
-    firstLegal(world, ...crates, ...savingFor(world, nextUpgrade(world)), ...singles(world)) ??
+    (isShopping ? null : setToSteep(world, brewer)) ??
+    (dayOf(world) <= lastCrateDay ? firstLegal(world, ...choosingCrate(world)) : null) ??
+    firstLegal(world, ...savingFor(world, nextUpgrade(world)), ...singles(world)) ??
     firstLegal(world, ...runningErrands(world), ...weeklyTrip(world))
   );
 }
@@ -52,18 +48,6 @@ function evening(world: World): Command | null {
 function weeklyTrip(world: World): Command[] {
   const { runs, lastRunDay } = recordOf(world);
   return runs === 0 || dayOf(world) - lastRunDay >= DAYS_PER_WEEK ? [descending(world)] : [];
-}
-
-/** Uses up what the night might spoil. It stops once a crate is ordered, which saves searching again and again. */
-function brewAhead(world: World): Command | null {
-  const isShopping = each(world, world.components.Delivery).length > 0;
-  if (isShopping || tuned(world, BREWING.rackSize) - rackOf(world).length < SPARE_RACK_ROOM) return null;
-  const steepingStep = setToSteep(world);
-  if (steepingStep) return steepingStep;
-  const steeping = orderSteeping(world);
-  const customer = ordersToBrew(world).find((other) => other !== steeping);
-  if (customer === undefined) return null;
-  return doesPotFit(world, customer) ? firstLegal(world, { type: 'brew' }) : workOn(world, customer);
 }
 
 /** A bigger cauldron when one is on sale, and else the cheapest. */
@@ -87,12 +71,18 @@ function singles(world: World): Command[] {
   return buying(world, treats.toReversed());
 }
 
-export const EXPERT_STYLE: Style = {
-  workOn,
-  tend: tendHearth,
-  beforeOpening: collectSteeped,
-  evening,
-  below: (world) => delve(world, TRIP_DEPTH),
-  teaBelowMood: CHEERFUL_MOOD,
-};
-export const expert = botWith(EXPERT_STYLE);
+export function expertStyle({ brewer = mostProfitable, lastCrateDay = Infinity }: Partial<Habits> = {}): Style {
+  return {
+    workOn(world, customer) {
+      const recipe = recipeBy(brewer, world, customer, withinReach(world));
+      return recipe && firstLegal(world, { type: 'pour', recipe });
+    },
+    tend: tendHearth,
+    beforeOpening: collectSteeped,
+    evening: (world) => evening(world, { brewer, lastCrateDay }),
+    below: (world) => delve(world, TRIP_DEPTH),
+    teaBelowMood: CHEERFUL_MOOD,
+  };
+}
+
+export const expert = botWith(expertStyle());

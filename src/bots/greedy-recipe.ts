@@ -4,7 +4,7 @@ import { FLAVORS } from '#components/effects/language.ts';
 import type { Mix, Move } from '#components/effects/mix.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { Problem } from '#components/orders/shapes.ts';
-import { bottledTaste, makeMove } from '#systems/brewing/rules/index.ts';
+import { bottledTaste, makeMove, mixAfter } from '#systems/brewing/rules/index.ts';
 import { without } from '#systems/core/rules/index.ts';
 import { meets, partsOf } from '#systems/effects/rules/index.ts';
 import { emptyPotFor } from '#systems/orders/rules/index.ts';
@@ -20,6 +20,11 @@ interface Preview {
   readonly appeal: number;
 }
 
+interface Found {
+  readonly moves: Move[];
+  readonly potency: number;
+}
+
 function handBeside(mix: Mix, problem: Problem, content: Content): IngredientDef[] {
   return without(
     problem.hand.map((id) => rowOf(content.ingredients, id)),
@@ -27,7 +32,12 @@ function handBeside(mix: Mix, problem: Problem, content: Content): IngredientDef
   );
 }
 
-function judge(mix: Mix, problem: Problem, hand: readonly IngredientDef[]): { appeal: number; fits: boolean } {
+function judge(
+  mix: Mix,
+  problem: Problem,
+  aim: number,
+  hand: readonly IngredientDef[],
+): { appeal: number; fits: boolean } {
   if (mix.ingredients.length === 0) return { appeal: -1, fits: false };
   const taste = bottledTaste(mix);
   const checks = [
@@ -35,7 +45,7 @@ function judge(mix: Mix, problem: Problem, hand: readonly IngredientDef[]): { ap
     ...partsOf(problem.condition).map((line) => meets(taste, line)),
   ];
   const ticked = checks.filter(Boolean).length;
-  let appeal = Math.min(taste.counts.potency, problem.potency) * APPEAL.potency + ticked * APPEAL.tickedLine;
+  let appeal = Math.min(taste.counts.potency, aim) * APPEAL.potency + ticked * APPEAL.tickedLine;
   for (const flavor of FLAVORS) {
     const uses = ({ consumes }: IngredientDef) => consumes.includes(flavor) || consumes.includes('any');
     if (mix.waiting.some((waiting) => uses(waiting.ingredient))) appeal += mix.counts[flavor] * APPEAL.flavorBeingUsed;
@@ -45,30 +55,52 @@ function judge(mix: Mix, problem: Problem, hand: readonly IngredientDef[]): { ap
 }
 
 /** The best-looking first. */
-function previewsFrom(mix: Mix, problem: Problem, content: Content): Preview[] {
+function previewsFrom(mix: Mix, problem: Problem, content: Content, aim = problem.potency): Preview[] {
   const hand = handBeside(mix, problem, content);
   const adds = [...new Set(hand)].map(({ id }): Move => ({ type: 'add', ingredient: id }));
   const moves: Move[] = [{ type: 'stir' }, { type: 'fire' }, ...adds];
   const previews = moves.flatMap((move) => {
     const result = makeMove(mix, move, content, problem.capacity);
-    return result.refused ? [] : [{ move, mix: result.mix, appeal: judge(result.mix, problem, hand).appeal }];
+    return result.refused ? [] : [{ move, mix: result.mix, appeal: judge(result.mix, problem, aim, hand).appeal }];
   });
   return previews.sort((first, second) => second.appeal - first.appeal);
 }
 
-/** The moves from this mix to a potion that fits, or null where greed leads nowhere. */
-export function greedyMoves(start: Mix, problem: Problem, content: Content): Move[] | null {
+/** Each potion that fits, on the way of the best-looking previews from this mix to the potency aimed at. */
+function* greedyPath(start: Mix, problem: Problem, content: Content, aim: number): Iterable<Found> {
   const moves: Move[] = [];
   let mix = start;
   while (moves.length < MOST_MOVES) {
-    const { appeal, fits } = judge(mix, problem, handBeside(mix, problem, content));
-    if (fits) return moves;
-    const best = previewsFrom(mix, problem, content).at(0);
-    if (!best || best.appeal <= appeal) return null;
+    const { appeal, fits } = judge(mix, problem, aim, handBeside(mix, problem, content));
+    const { potency } = bottledTaste(mix).counts;
+    if (fits) yield { moves: [...moves], potency };
+    if (fits && potency >= aim) return;
+    const best = previewsFrom(mix, problem, content, aim).at(0);
+    if (!best || best.appeal <= appeal) return;
     moves.push(best.move);
     mix = best.mix;
   }
-  return null;
+}
+
+/** The moves from this mix to the first potion that fits, or null where greed leads nowhere. */
+export function greedyMoves(start: Mix, problem: Problem, content: Content): Move[] | null {
+  const [first] = greedyPath(start, problem, content, problem.potency);
+  return first?.moves ?? null;
+}
+
+/** Goes on past the first mark, and retries from every first card. With no luck it settles for any potion that fits. */
+export function strongestByGreed(problem: Problem, content: Content, aim: number): Move[] | null {
+  const empty = emptyPotFor(problem, content);
+  const found = previewsFrom(empty, problem, content, aim).flatMap(({ move, mix }) =>
+    [...greedyPath(mix, problem, content, aim)].map(({ moves, potency }) => ({ moves: [move, ...moves], potency })),
+  );
+  const capped = ({ potency }: Found) => Math.min(potency, aim);
+  const best = found
+    .sort((first, second) => capped(second) - capped(first) || first.moves.length - second.moves.length)
+    .at(0);
+  if (best) return best.moves;
+  const opening = greedyOpening(problem, content);
+  return opening && [...opening, ...(greedyMoves(mixAfter(empty, opening, content), problem, content) ?? [])];
 }
 
 /** Undoes and tries another first card until greed works out from one; then all over again with another second move. */

@@ -1,6 +1,7 @@
 /** The steeping pot: an accepted order goes in at night, and is bottled stronger in the morning. */
 import type { Recipe } from '#components/effects/mix.ts';
 import { each, serialOf } from '#components/entities.ts';
+import { MOST_STARS } from '#components/orders/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
 import { cauldronOf, onCounter, pouredHere, recipeIn, steepingGainOf } from '#systems/brewing/index.ts';
 import { bottledTaste } from '#systems/brewing/rules/index.ts';
@@ -8,8 +9,9 @@ import type { Command } from '#systems/commands.ts';
 import { dayOf } from '#systems/core/index.ts';
 import { holdsAll } from '#systems/core/rules/index.ts';
 import { shelfOf } from '#systems/ingredients/index.ts';
-import { fitsOrder, ordersToBrew } from '#systems/orders/index.ts';
-import { profitableRecipe } from './profitable-recipe.ts';
+import { fitsOrder, marksOf, ordersToBrew } from '#systems/orders/index.ts';
+import { starsFor } from '#systems/orders/rules/index.ts';
+import { type Brewer, recipeBy } from './brewers.ts';
 import { bottling } from './shopkeeping.ts';
 import { firstLegal } from './shopping.ts';
 
@@ -29,28 +31,30 @@ function goTo(world: World, pot: Entity | undefined): Command | null {
 const backToWork = (world: World) => goTo(world, potThatSteeps(world, false));
 
 /** A night's strength can spoil a wish for a mild potion. */
-function fitsOnceSteeped(world: World, customer: Entity, { type, moves }: Recipe): boolean {
+function starsOnceSteeped(world: World, customer: Entity, { type, moves }: Recipe): number {
   const hasSteeped = moves.some((move) => move.type === 'steep');
   const night = hasSteeped ? [] : [{ type: 'steep', gain: steepingGainOf(world) } as const];
   const { mix } = pouredHere(world, { type, moves: [...moves, ...night] });
-  return fitsOrder(world, customer, { ...bottledTaste(mix), type });
+  const taste = bottledTaste(mix);
+  return fitsOrder(world, customer, { ...taste, type }) ? starsFor(taste.counts.potency, marksOf(world, customer)) : 0;
 }
 
 /** The accepted order that the steeping pot is making, if any. */
 export function orderSteeping(world: World): Entity | undefined {
   const pot = potThatSteeps(world, true);
   if (pot === undefined || isEmpty(world, pot)) return undefined;
-  return ordersToBrew(world).find((customer) => fitsOnceSteeped(world, customer, recipeIn(world, pot)));
+  return ordersToBrew(world).find((customer) => starsOnceSteeped(world, customer, recipeIn(world, pot)) > 0);
 }
 
 /** The evening's next step toward leaving an order to steep; null once there is none. */
-export function setToSteep(world: World): Command | null {
+export function setToSteep(world: World, brewer: Brewer): Command | null {
   const pot = potThatSteeps(world, true);
   const customer = ordersToBrew(world).at(0);
   if (pot === undefined || customer === undefined || !isEmpty(world, pot)) return backToWork(world);
   // From the counter alone, so that the choice is the same at either pot.
-  const recipe = profitableRecipe(world, customer, onCounter(world));
-  if (!recipe || !fitsOnceSteeped(world, customer, recipe)) return backToWork(world);
+  const recipe = recipeBy(brewer, world, customer, onCounter(world));
+  // For less, the morning's fresh cards may do better.
+  if (!recipe || starsOnceSteeped(world, customer, recipe) < MOST_STARS) return backToWork(world);
   return goTo(world, pot) ?? firstLegal(world, { type: 'pour', recipe });
 }
 

@@ -1,10 +1,13 @@
 /** What the verbs that take a list of ingredients have in common. */
 import { Command, InvalidArgumentError } from 'commander';
+import type { Content } from '#components/core/content.ts';
 import type { CellReader } from '#src/content/cells.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { tryCell } from '#src/content/format.ts';
+import { loadContentFromDisk } from '#src/content/from-disk.ts';
 import { tidy } from '#src/content/table.ts';
-import { packOption } from '#src/packs/from-disk.ts';
+import { packOption, sourcesAt } from '#src/packs/from-disk.ts';
+import { withPacksFrom } from '#src/packs/read-pack.ts';
 
 export interface ListOptions {
   readonly sheet?: string;
@@ -40,3 +43,7 @@ export function countArgument(text: string): number {
   if (Number.isSafeInteger(count) && count >= 1) return count;
   throw new InvalidArgumentError('Expected a whole number, 1 or more.');
 }
+
+/** The game's own sheets, with any packs over them. */
+export const contentFor = ({ pack }: ListOptions): Promise<Content> =>
+  withPacksFrom(loadContentFromDisk(), sourcesAt(pack));

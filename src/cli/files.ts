@@ -24,9 +24,10 @@ export function loadFile<Loaded>(file: string, load: (bytes: Uint8Array) => Load
   }
 }
 
-type OutputKind = 'save' | 'recording' | 'report';
+type OutputKind = 'save' | 'recording' | 'report' | 'order log';
 
 function isOfKind(bytes: Uint8Array, kind: OutputKind): boolean {
+  if (kind === 'order log') return /^\{"day":\d+,"festival":/.test(new TextDecoder().decode(bytes));
   return kind === 'report'
     ? Buffer.from(bytes).includes(`<title>${t('stats.report')}</title>`)
     : kindOfFile(bytes) === kind;

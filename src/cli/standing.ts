@@ -1,13 +1,18 @@
 /** Prints how a game stands. */
 import type { World } from '#components/world.ts';
 import { hashState } from '#src/save/snapshot.ts';
+import { potCharms } from '#systems/brewing/index.ts';
+import { endingOf } from '#systems/calendar/index.ts';
 import { dayOf, shopOf } from '#systems/core/index.ts';
+import { festivalsWon } from '#systems/festivals/index.ts';
+import { epiloguesOf } from '#systems/regulars/index.ts';
+import { rankNumberOf } from '#systems/renown/index.ts';
 import { balanceOf } from '#systems/trade/index.ts';
 import { printJson, printTable } from './output.ts';
 
 export function figuresOf(world: World) {
   const shop = shopOf(world);
-  const { sales, tips, found, served, declined, failed } = world.components.Ledger.allTime[shop];
+  const { sales, tips, found, served, declined, failed, stars, renown } = world.components.Ledger.allTime[shop];
   return {
     day: dayOf(world),
     coins: balanceOf(world, shop, 'coins'),
@@ -16,11 +21,22 @@ export function figuresOf(world: World) {
     declined,
     failed,
     festivals: world.components.Campaign.festivalsServed[shop].length,
+    festivalsWon: festivalsWon(world),
+    stars,
+    renown,
+    rank: rankNumberOf(world),
+    ending: endingOf(world),
+    charms: potCharms(world).map(({ id }) => id),
+    epilogues: epiloguesOf(world),
   };
 }
 
 export function printStanding(world: World, json: boolean): void {
   const standing = { ...figuresOf(world), hash: hashState(world) };
   if (json) printJson(standing);
-  else printTable(Object.keys(standing), [Object.values(standing).map(String)]);
+  else
+    printTable(
+      ['Figure', 'Value'],
+      Object.entries(standing).map(([name, value]) => [name, [value ?? []].flat().join(', ')]),
+    );
 }

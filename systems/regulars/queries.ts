@@ -39,3 +39,12 @@ export function nextQuestPart(world: World, customer: Entity): StoryDef | undefi
   const next = questOf(world, id).at(world.components.Regular.questDone[regular]);
   return next && hasOpened(world, 'potionTypes', rowOf(world.content.potions, next.type).day) ? next : undefined;
 }
+
+/** The ids of the closing parts of the quests that are finished. */
+export function epiloguesOf(world: World): string[] {
+  const { Regular } = world.components;
+  return each(world, Regular).flatMap((regular) => {
+    const quest = questOf(world, Regular.id[regular]);
+    return Regular.questDone[regular] >= quest.length ? quest.slice(-1).map(({ id }) => id) : [];
+  });
+}

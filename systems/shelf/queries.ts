@@ -5,7 +5,8 @@ import { type IngredientDef, isFromCellarOnly } from '#components/ingredients/ro
 import type { Entity, World } from '#components/world.ts';
 import { askedByErrands } from '#systems/cellar/index.ts';
 import { shopOf, tuned } from '#systems/core/index.ts';
-import { priceOfIngredient } from '#systems/ingredients/index.ts';
+import { without } from '#systems/core/rules/index.ts';
+import { priceOfIngredient, stockOf } from '#systems/ingredients/index.ts';
 import { statOf } from '#systems/statuses/index.ts';
 import { SHELF } from './tuning.ts';
 
@@ -64,4 +65,14 @@ function leastMissed(world: World, items: readonly Entity[]): Entity[] {
     .filter(({ spare }) => spare > 0)
     .sort((a, b) => b.spare - a.spare || a.price - b.price)
     .map(({ item }) => item);
+}
+
+/** The ids of all that the keeper will have after the night, with the crates that are on order. */
+export function morningStock(world: World): string[] {
+  const { spoiling, overflowing } = nightOnTheShelf(world);
+  const lost = [...spoiling, ...overflowing].map((item) => world.components.Ingredient.id[item]);
+  return without(
+    stockOf(world).map(({ id }) => id),
+    lost,
+  );
 }

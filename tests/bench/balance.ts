@@ -1,106 +1,124 @@
-/** `npm run balance [seeds]`: both bots play the campaign on many seeds. docs/developers/balance.md explains the figures. */
-import { DAYS_PER_WEEK } from '#components/core/time.ts';
-import { expert } from '#src/bots/expert.ts';
-import { novice } from '#src/bots/novice.ts';
+/** `npm run balance [seeds] [bot,bot]`: the bots play the campaign on many seeds. docs/developers/balance.md explains the figures. */
+import { DAYS_PER_WEEK, weekOf } from '#components/core/time.ts';
+import { FESTIVALS_IN_CAMPAIGN } from '#components/festivals/shapes.ts';
+import { BOTS } from '#src/bots/roster.ts';
+import { IngredientFinder } from '#src/cli/ingredient-finder.ts';
 import { printTable, showProgress } from '#src/cli/output.ts';
+import { emptyPotOfCase } from '#src/cli/pot-case.ts';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
+import { parseCondition } from '#systems/effects/rules/language/parse.ts';
+import { solve } from '#systems/solver/rules/solve.ts';
 import { playCampaign } from './campaign.ts';
-import { howMany, median, percent, quantile, spread, sum } from './figures.ts';
-import { provenRecipes } from './proven-recipes.ts';
+import { howMany, median, percent, spread, sum } from './figures.ts';
 
-const DEFAULT_SEEDS = 50;
-/** On the first few seeds, orders beyond the shelf are searched again with this many states. */
-const WEEKLY_FIGURES = ['earned', 'coins', 'upgrades', 'capacity', 'friends', 'questParts'];
+const DEFAULT_SEEDS = 20;
+const FEW_CARDS = 3;
+const WEEKLY_FIGURES = [
+  'rank',
+  'renown',
+  'earned',
+  'crateCoins',
+  'coins',
+  'upgrades',
+  'capacity',
+  'friends',
+  'questParts',
+];
+
+const content = loadContentFromDisk();
+const finder = IngredientFinder.of({}, content);
 
 const total = (runs, field) => sum(runs.map((run) => run[field]));
-const servedShare = ({ served, declined, failed }) => served / (served + declined + failed);
-const beyondShare = (runs) => total(runs, 'beyondShelf') / total(runs, 'walkIns');
+const shareOf = (items, test) => (items.length === 0 ? '' : percent(items.filter(test).length / items.length));
+const salesOf = (runs, firstDay = 1) =>
+  runs.flatMap((run) => run.lines).filter(({ day, festival }) => festival === 0 && day >= firstDay);
+const lateSales = (runs) => salesOf(runs, DAYS_PER_WEEK + 1);
+const cardsIn = ({ recipe }) => recipe.filter((step) => step !== 'stir' && step !== 'fire').length;
+
+/** The search runs to its end. */
+function isThirdMarkEasy(line) {
+  const order = line.order ? parseCondition(line.order) : null;
+  const puzzle = { hand: finder.hand(line.hand), start: emptyPotOfCase(line, content), order, capacity: FEW_CARDS };
+  return solve({ ...puzzle, leastPotency: line.marks[2], takesFirst: true }).best !== null;
+}
+
+function winningFinaleCards(runs) {
+  const winners = runs.filter((run) =>
+    run.results.some(({ week, place }) => week === FESTIVALS_IN_CAMPAIGN && place === 1),
+  );
+  const cards = winners.flatMap((run) =>
+    run.lines.filter(({ festival }) => festival === FESTIVALS_IN_CAMPAIGN).map(cardsIn),
+  );
+  return cards.length === 0 ? '' : spread(cards);
+}
+
+const tally = (ids) => [...new Set(ids)].map((id) => `${id} ${ids.filter((other) => other === id).length}`).join(', ');
 
 const FIGURES = {
-  'Later-day orders still to brew on their morning': (runs) => String(total(runs, 'laterOrdersDue')),
-  'Deliveries that left one impossible': (runs) => String(total(runs, 'impossible')),
+  'Third marks that three cards reach, after week 1': (runs) => shareOf(lateSales(runs), isThirdMarkEasy),
+  'Sales with three stars, after week 1': (runs) => shareOf(lateSales(runs), ({ stars }) => stars === 3),
+  'Sales with two or three, after week 1': (runs) => shareOf(lateSales(runs), ({ stars }) => stars >= 2),
+  'Sales with three stars, all month': (runs) => shareOf(salesOf(runs), ({ stars }) => stars === 3),
+  'Sales with two or three, all month': (runs) => shareOf(salesOf(runs), ({ stars }) => stars >= 2),
+  Renown: (runs) => spread(runs.map((run) => run.renown)),
+  'Renown against the first column’s': (runs, first) => percent(total(runs, 'renown') / total(first, 'renown')),
+  Rank: (runs) => spread(runs.map((run) => run.rank)),
+  'Festivals won': (runs) => spread(runs.map((run) => run.festivalsWon)),
+  'Festivals won, mean': (runs) => (total(runs, 'festivalsWon') / runs.length).toFixed(2),
+  'Cards in a winning finale potion': winningFinaleCards,
+  'Coins earned': (runs) => spread(runs.map((run) => run.earned)),
+  'Spent on crates': (runs) => percent(total(runs, 'crateCoins') / total(runs, 'earned')),
+  'Runs still saving all of week 4': (runs) => howMany(runs, (run) => run.daysSaving === DAYS_PER_WEEK),
+  'Orders declined': (runs) => percent(total(runs, 'declined') / (total(runs, 'declined') + total(runs, 'served'))),
+  'Orders with no known recipe': (runs) => percent(total(runs, 'beyondShelf') / total(runs, 'orders'), 1),
+  'Orders a day': (runs) => spread(runs.flatMap((run) => run.ordersByDay)),
+  'Promises left impossible': (runs) => `${total(runs, 'impossible')} of ${total(runs, 'laterOrdersDue')}`,
   'Runs stuck': (runs) => howMany(runs, (run) => run.isStuck),
   'Commands refused': (runs) => String(total(runs, 'refusals')),
-  'Runs that reach the ending': (runs) => howMany(runs, (run) => run.sawEnding),
-  'Orders served': (runs) => spread(runs.map(servedShare), (share) => percent(share)),
-  'Runs with half of the orders served': (runs) => howMany(runs, (run) => servedShare(run) >= 0.5),
-  'Festivals served': (runs) => spread(runs.map((run) => run.festivals)),
-  'Runs with two festivals': (runs) => howMany(runs, (run) => run.festivals >= 2),
-  'Coins earned': (runs) => spread(runs.map((run) => run.earned)),
-  'Runs still saving on every evening of week four': (runs) => howMany(runs, (run) => run.daysSaving === DAYS_PER_WEEK),
-  'Potions steeped': (runs) => spread(runs.map((run) => run.steeped)),
-  'Charms sealed': (runs) => spread(runs.map((run) => run.charmsSealed)),
-  'Charms sold': (runs) => spread(runs.map((run) => run.charmsSold)),
-  'Walk-in orders beyond the shelf': (runs) => percent(beyondShare(runs), 1),
   'Day of the first friend': (runs) => spread(runs.map((run) => run.firstFriendDay ?? Infinity)),
-  'Day of the first quest part served': (runs) => spread(runs.map((run) => run.firstQuestDay ?? Infinity)),
-  'Kinds in hand at opening': (runs) => spread(runs.flatMap((run) => run.kindsInHand)),
-  'Milliseconds a greeting, median and 99th percentile': (runs) =>
-    [0.5, 0.99]
-      .map((share) =>
-        Math.round(
-          quantile(
-            runs.flatMap((run) => run.greetingMs),
-            share,
-          ),
-        ),
-      )
-      .join(', '),
-  'Seconds a run': (runs) =>
-    spread(
-      runs.map((run) => run.seconds),
-      (seconds) => seconds.toFixed(1),
-    ),
+  'Quests finished': (runs) => spread(runs.map((run) => run.epilogues.length)),
 };
 
-function playAll(content, bot, name, seeds) {
+function playAll(name, seeds) {
   return Array.from({ length: seeds }, (_, index) => {
     showProgress(`The ${name} plays seed ${index + 1} of ${seeds}…`);
-    const start = performance.now();
-    const run = playCampaign(content, bot, `survey-${index + 1}`, {});
-    return { ...run, seconds: (performance.now() - start) / 1000 };
+    return playCampaign(content, BOTS[name], `survey-${index + 1}`);
   });
 }
 
-function printWeeks(runsByBot) {
-  const rows = Object.entries(runsByBot).flatMap(([name, runs]) =>
-    runs[0].weeks.map(({ day }, week) => [
-      name,
-      String(day),
-      ...WEEKLY_FIGURES.map((field) => String(median(runs.map((run) => run.weeks[week]?.[field] ?? 0)))),
-    ]),
-  );
-  printTable(['Median', 'Day', ...WEEKLY_FIGURES], rows);
-}
-
-function printIngredientUse(content, recipes) {
-  const uses = [...content.ingredients.values()]
-    .map(({ id, name }) => ({ name, count: recipes.filter((recipe) => recipe.includes(id)).length }))
-    .sort((a, b) => b.count - a.count);
-  const list = (some) =>
-    some.map(({ name, count }) => `${name} ${count} (${percent(count / recipes.length)})`).join(', ');
-  console.log(
-    `Of ${recipes.length} recipes proven best, ingredients in none: ${howMany(uses, ({ count }) => count === 0)}.`,
-  );
-  console.log(`Most used: ${list(uses.slice(0, 5))}.\nLeast used: ${list(uses.slice(-8))}.`);
+function weekRow(name, runs, week) {
+  const sales = salesOf(runs).filter(({ day }) => weekOf(day) === week);
+  const scores = runs.flatMap((run) => run.results.filter((result) => result.week === week));
+  return [
+    name,
+    String(week),
+    ...WEEKLY_FIGURES.map((field) => String(median(runs.map((run) => run.weeks[week - 1]?.[field] ?? 0)))),
+    [0, 1, 2].map((mark) => median(sales.map(({ marks }) => marks[mark]))).join(' '),
+    String(median(sales.map(({ potency }) => potency))),
+    shareOf(sales, ({ stars }) => stars === 3),
+    spread(
+      scores.map(({ totals }) => totals.keeper / totals.rival),
+      (share) => percent(share),
+    ),
+  ];
 }
 
 const seeds = Number(process.argv[2] ?? DEFAULT_SEEDS);
-const content = loadContentFromDisk();
-const novices = playAll(content, novice, 'novice', seeds);
-const experts = playAll(content, expert, 'expert', seeds);
+const names = process.argv[3]?.split(',') ?? ['expert', 'tinkerer', 'thrifty', 'shortest', 'greedy', 'novice'];
+const played = names.map((name) => playAll(name, seeds));
 showProgress('');
 
-const rows = Object.entries(FIGURES).map(([label, figureOf]) => [label, figureOf(novices), figureOf(experts)]);
-printTable([`Over ${seeds} seeds: median (least to most)`, 'Novice', 'Expert'], rows);
-const leads = experts.map((run, index) => run.earned / novices[index].earned);
-console.log(`\nOn the same seed the expert earns ${spread(leads, (lead) => lead.toFixed(2))} times as much.\n`);
-printWeeks({ novice: novices, expert: experts });
+printTable(
+  [`Over ${seeds} seeds: median (least to most)`, ...names],
+  Object.entries(FIGURES).map(([label, figureOf]) => [label, ...played.map((runs) => figureOf(runs, played[0]))]),
+);
 console.log();
-printIngredientUse(
-  content,
-  provenRecipes(
-    experts.flatMap((run) => run.problems),
-    content,
-  ),
+printTable(
+  ['Bot', 'Endings'],
+  names.map((name, index) => [name, tally(played[index].map((run) => run.ending))]),
+);
+console.log();
+printTable(
+  ['Median', 'Week', ...WEEKLY_FIGURES, 'Marks', 'Sold', 'Three stars', 'Of the rival’s score'],
+  names.flatMap((name, index) => [1, 2, 3, 4].map((week) => weekRow(name, played[index], week))),
 );

@@ -1,24 +1,29 @@
 /** Has a bot play the campaign, and watches it for the balance survey. */
-import { CAMPAIGN_DAYS, DAYS_PER_WEEK } from '#components/core/time.ts';
+import { CAMPAIGN_DAYS, DAYS_PER_WEEK, isFestivalDay } from '#components/core/time.ts';
 import { each, get } from '#components/entities.ts';
+import { ROUNDS } from '#components/festivals/shapes.ts';
 import { startGame } from '#schedule';
 import { playDay } from '#src/bots/bot.ts';
 import { fromSupplier } from '#src/bots/shopping.ts';
+import { orderLinesOf } from '#src/cli/order-log.ts';
 import { figuresOf } from '#src/cli/standing.ts';
 import { Recorder } from '#src/save/recording.ts';
 import { writeSave } from '#src/save/save-manager.ts';
-import { capacityOf, emptyPotOf, withinReach } from '#systems/brewing/queries.ts';
+import { capacityOf, emptyPotOf } from '#systems/brewing/queries.ts';
 import { dayOf, shopOf } from '#systems/core/queries.ts';
 import { holdsAll } from '#systems/core/rules/multiset.ts';
+import { festivalResults } from '#systems/festivals/queries.ts';
 import { ingredientsIn } from '#systems/ingredients/queries.ts';
 import { conditionOf } from '#systems/orders/queries.ts';
-import { ordersToBrew, problemOf } from '#systems/orders/reservation-queries.ts';
+import { ordersToBrew } from '#systems/orders/reservation-queries.ts';
 import { standingOf } from '#systems/regulars/queries.ts';
 import { solve } from '#systems/solver/rules/solve.ts';
 import { shortfallOf } from '#systems/trade/queries.ts';
+import { sum } from './figures.ts';
 
 const COUNTS = [
-  'walkIns',
+  'orders',
+  'crateCoins',
   'beyondShelf',
   'laterOrdersDue',
   'impossible',
@@ -28,7 +33,7 @@ const COUNTS = [
   'charmsSealed',
   'charmsSold',
 ];
-const LISTS = ['problems', 'kindsInHand', 'greetingMs', 'weeks'];
+const LISTS = ['lines', 'ordersByDay', 'weeks'];
 
 export function playCampaign(content, bot, seed, { days = CAMPAIGN_DAYS, mode } = {}) {
   const world = startGame(content, seed);
@@ -37,21 +42,20 @@ export function playCampaign(content, bot, seed, { days = CAMPAIGN_DAYS, mode } 
     ...Object.fromEntries(COUNTS.map((name) => [name, 0])),
     ...Object.fromEntries(LISTS.map((name) => [name, []])),
   };
-  class Watcher extends Recorder {
-    tick() {
-      const start = performance.now();
-      super.tick();
-      for (const event of world.events) WATCHES[event.type]?.(seen, world, event, performance.now() - start);
-    }
+  function watch() {
+    seen.lines.push(...orderLinesOf(world));
+    for (const event of world.events) WATCHES[event.type]?.(seen, world, event);
   }
-  const watcher = new Watcher(world);
+
+  const recorder = new Recorder(world);
   let isStuck = false;
-  while (!isStuck && dayOf(world) <= days) isStuck = !playDay(bot, watcher);
+  while (!isStuck && dayOf(world) <= days) isStuck = !playDay(bot, recorder, watch);
   const { Campaign, Shop } = world.components;
   const shop = shopOf(world);
   return {
     ...seen,
     ...figuresOf(world),
+    results: festivalResults(world),
     saveBytes: Buffer.byteLength(writeSave(world)),
     isStuck,
     sawEnding: Campaign.endingSeen[shop],
@@ -63,16 +67,16 @@ const WATCHES = {
   refused(seen) {
     seen.refusals++;
   },
-  greeted(seen, world, event, milliseconds) {
+  greeted(seen, world, event) {
     const { Order } = world.components;
     const customer = get(world, event.customer);
-    if (!each(world, Order).includes(customer)) return;
-    seen.greetingMs.push(milliseconds);
-    seen.problems.push(problemOf(world, customer));
-    if (Order.story[customer] !== '') return;
-    seen.walkIns++;
-    if (Order.recipe[customer].length > 0) return;
-    seen.beyondShelf++;
+    if (!each(world, Order).includes(customer) || Order.dueDay[customer] > dayOf(world)) return;
+    seen.orders++;
+    if (Order.recipe[customer].length === 0) seen.beyondShelf++;
+  },
+
+  purchased(seen, world, { offer, paid }) {
+    if (world.content.offers.get(offer)?.grants === 'crate') seen.crateCoins += sum(paid.map(({ amount }) => amount));
   },
   bottled(seen, _world, { recipe }) {
     if (recipe.moves.some((move) => move.type === 'steep')) seen.steeped++;
@@ -87,11 +91,11 @@ const WATCHES = {
     if (world.content.stories.get(story)?.kind === 'quest') seen.firstQuestDay ??= dayOf(world);
   },
   phaseChanged(seen, world, { phase, day }) {
-    if (phase === 'open') seen.kindsInHand.push(new Set(withinReach(world)).size);
     if (phase === 'evening') watchEvening(seen, world, day);
     if (phase !== 'morning') return;
     // An order's own delivery is that of the morning on which it is due.
-    const orders = ordersToBrew(world).filter((customer) => world.components.Order.dueDay[customer] <= dayOf(world));
+    const { accepted, dueDay } = world.components.Order;
+    const orders = ordersToBrew(world).filter((customer) => accepted[customer] && dueDay[customer] <= dayOf(world));
     seen.laterOrdersDue += orders.length;
     if (!canMakeAll(world, orders)) seen.impossible++;
   },
@@ -101,13 +105,22 @@ function watchEvening(seen, world, day) {
   const { Regular } = world.components;
   const regulars = each(world, Regular);
   const friends = regulars.filter((regular) => standingOf(world, Regular.id[regular]) === 'friend').length;
+  const { served, declined, failed } = world.components.Ledger.today[shopOf(world)];
+  seen.ordersByDay.push(served + declined + failed + (isFestivalDay(day) ? ROUNDS : 0));
   if (friends > 0) seen.firstFriendDay ??= day;
   const isOutOfReach = (offer) => shortfallOf(world, offer, shopOf(world)).some(({ resource }) => resource === 'coins');
   if (day > CAMPAIGN_DAYS - DAYS_PER_WEEK && fromSupplier(world, 'building').some(isOutOfReach)) seen.daysSaving++;
   if (day % DAYS_PER_WEEK !== 0) return;
   const questParts = regulars.reduce((sum, regular) => sum + Regular.questDone[regular], 0);
   const upgrades = world.components.Shop.boughtOnce[shopOf(world)].length;
-  seen.weeks.push({ ...figuresOf(world), friends, questParts, upgrades, capacity: capacityOf(world) });
+  seen.weeks.push({
+    ...figuresOf(world),
+    friends,
+    questParts,
+    upgrades,
+    capacity: capacityOf(world),
+    crateCoins: seen.crateCoins,
+  });
 }
 
 /** Whether the morning's stock holds every order's recipe at once, and each recipe really makes its order. */

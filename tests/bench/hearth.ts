@@ -1,5 +1,5 @@
 /** `npm run bench:hearth [seeds]`: what tending the hearth earns, and how good its layouts are. See docs/developers/balance.md. */
-import { EXPERT_STYLE } from '#src/bots/expert.ts';
+import { expertStyle } from '#src/bots/expert.ts';
 import { NOVICE_STYLE } from '#src/bots/novice.ts';
 import { botWith } from '#src/bots/shopkeeping.ts';
 import { printTable, showProgress } from '#src/cli/output.ts';
@@ -77,8 +77,8 @@ const content = loadContentFromDisk();
 const seeds = Array.from({ length: Number(process.argv[2] ?? DEFAULT_SEEDS) }, (_, index) => `survey-${index + 1}`);
 const ignoring = (style) => ({ ...style, tend: () => null });
 const STYLES = {
-  'Expert, tending': EXPERT_STYLE,
-  'Expert, ignoring': ignoring(EXPERT_STYLE),
+  'Expert, tending': expertStyle(),
+  'Expert, ignoring': ignoring(expertStyle()),
   'Novice, ignoring': ignoring(NOVICE_STYLE),
 };
 const [tending, ...others] = Object.entries(STYLES).map(([name, style]) =>

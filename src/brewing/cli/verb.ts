@@ -2,10 +2,11 @@
 import type { Command } from 'commander';
 import { STUFFS } from '#components/effects/language.ts';
 import type { BrewAction, BrewRefusal, Mix, TraceEntry } from '#components/effects/mix.ts';
-import { listCommand, type ListOptions } from '#src/cli/arguments.ts';
+import { contentFor, listCommand, type ListOptions } from '#src/cli/arguments.ts';
 import { batchCase, NAMES, readBatch } from '#src/cli/batch.ts';
+import { IngredientFinder, nameOfAction } from '#src/cli/ingredient-finder.ts';
 import { paint, printJson, printTable, signed } from '#src/cli/output.ts';
-import { nameOfAction, Pantry } from '#src/cli/pantry.ts';
+import { emptyPotOfCase, POT_FIELDS, steepedPotOfCase } from '#src/cli/pot-case.ts';
 import { type Brewing, brewRecipe, counted, describeEffect, phraseText } from '#systems/effects/rules/index.ts';
 
 const REFUSALS: Record<BrewRefusal, string> = {
@@ -15,17 +16,25 @@ const REFUSALS: Record<BrewRefusal, string> = {
   full: 'the cauldron holds no more',
 };
 
+const CASE = batchCase({ recipe: NAMES, ...POT_FIELDS });
+
 export function brewCommand(): Command {
   return listCommand('brew', 'recipe', 'Moon Honey, Fizzing Barm, stir')
     .description('brew a recipe in a bare cauldron and show each effect')
     .action(async (list: string, options: ListOptions) => {
-      const pantry = await Pantry.open(options);
+      const content = await contentFor(options);
+      const finder = IngredientFinder.of(options, content);
       if (options.batch !== undefined) {
-        const recipes = readBatch(options.batch, batchCase({ recipe: NAMES }), ({ recipe }) => pantry.recipe(recipe));
-        for (const recipe of recipes) printJson(answerOf(brewRecipe(recipe)));
+        const brewings = readBatch(options.batch, CASE, (fields) => {
+          const recipe = finder.recipe(fields.recipe);
+          const empty = emptyPotOfCase(fields, content);
+          const steeped = steepedPotOfCase(fields, recipe, empty);
+          return brewRecipe(recipe.slice(steeped ? fields.steeped?.steps : 0), Infinity, steeped ?? empty);
+        });
+        for (const brewing of brewings) printJson(answerOf(brewing));
         return;
       }
-      const recipe = pantry.recipe(pantry.split(list));
+      const recipe = finder.recipe(finder.split(list));
       if (options.json) printJson(answerOf(brewRecipe(recipe)));
       else printBrewing(recipe);
     });

@@ -4,11 +4,9 @@ import { each, serialOf } from '#components/entities.ts';
 import type { Problem } from '#components/orders/shapes.ts';
 import type { World } from '#components/world.ts';
 import { dayOf } from '#systems/core/index.ts';
-import { without } from '#systems/core/rules/index.ts';
 import { walkInsOn } from '#systems/customers/index.ts';
-import { stockOf } from '#systems/ingredients/index.ts';
 import { ordersToBrew, problemOf } from '#systems/orders/index.ts';
-import { nightOnTheShelf } from '#systems/shelf/index.ts';
+import { morningStock } from '#systems/shelf/index.ts';
 
 export interface BoardView {
   /** The soonest first. An order whose potion stands ready has no problem. */
@@ -19,16 +17,8 @@ export interface BoardView {
 
 /** `extra` holds the ids in a crate that is not yet bought. */
 export function boardView(world: World, extra: readonly string[]): BoardView {
-  const { Order, Ingredient } = world.components;
-  const { spoiling, overflowing } = nightOnTheShelf(world);
-  const lost = [...spoiling, ...overflowing].map((item) => Ingredient.id[item]);
-  const hand = [
-    ...without(
-      stockOf(world).map(({ id }) => id),
-      lost,
-    ),
-    ...extra,
-  ];
+  const { Order } = world.components;
+  const hand = [...morningStock(world), ...extra];
   const toBrew = ordersToBrew(world);
   return {
     notes: each(world, Order)

@@ -1,10 +1,10 @@
 /** `emberwick score`: the delivery score of a set of ingredients, term by term. */
 import type { Command } from 'commander';
 import { FLAVORS } from '#components/effects/language.ts';
-import { listCommand, type ListOptions, readValue } from '#src/cli/arguments.ts';
+import { contentFor, listCommand, type ListOptions, readValue } from '#src/cli/arguments.ts';
 import { batchCase, NAMES, readBatch } from '#src/cli/batch.ts';
+import { IngredientFinder } from '#src/cli/ingredient-finder.ts';
 import { paint, printJson, printTable, signed } from '#src/cli/output.ts';
-import { Pantry } from '#src/cli/pantry.ts';
 import { listOf, oneOf } from '#src/content/cells.ts';
 import { type DeliveryScore, scoreDelivery } from '#systems/ingredients/rules/index.ts';
 import * as z from 'zod/mini';
@@ -27,16 +27,16 @@ export function scoreCommand(): Command {
     .description('score a set of ingredients as a delivery')
     .option('--needs <flavors>', 'flavors that the orders require, such as "sweet, any"')
     .action(async (list: string, options: ListOptions & { readonly needs?: string }) => {
-      const pantry = await Pantry.open(options);
+      const finder = IngredientFinder.of(options, await contentFor(options));
       const scoreOf = ({ set, needs }: z.output<typeof CASE>) => {
         const needsText = needs?.join(',') ?? options.needs ?? '';
-        return scoreDelivery(pantry.hand(set), readValue('The needs', listOf(oneOf([...FLAVORS, 'any'])), needsText));
+        return scoreDelivery(finder.hand(set), readValue('The needs', listOf(oneOf([...FLAVORS, 'any'])), needsText));
       };
       if (options.batch !== undefined) {
         for (const answer of readBatch(options.batch, CASE, scoreOf)) printJson(answer);
         return;
       }
-      const answer = scoreOf({ set: pantry.split(list) });
+      const answer = scoreOf({ set: finder.split(list) });
       if (options.json) printJson(answer);
       else printScore(answer);
     });

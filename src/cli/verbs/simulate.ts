@@ -7,6 +7,7 @@ import { startGame } from '#schedule';
 import { playDay } from '#src/bots/bot.ts';
 import { BOTS } from '#src/bots/roster.ts';
 import { loadFile, refuseToOverwrite, writeAtomically } from '#src/cli/files.ts';
+import { orderLinesOf } from '#src/cli/order-log.ts';
 import { showProgress } from '#src/cli/output.ts';
 import { printStanding } from '#src/cli/standing.ts';
 import { Unreadable } from '#src/content/faults.ts';
@@ -26,6 +27,7 @@ interface SimulateOptions {
   readonly load?: string;
   readonly save?: string;
   readonly record?: string;
+  readonly orders?: string;
   readonly json?: boolean;
 }
 
@@ -39,6 +41,7 @@ export function simulateCommand(): Command {
     .option('--load <file>', 'go on from this save')
     .option('--save <file>', 'save the game at the end')
     .option('--record <file>', 'write a recording, for `replay`')
+    .option('--orders <file>', 'write a JSON line for each potion sold or judged')
     .option('--json', 'print the outcome as JSON')
     .action(simulate);
 }
@@ -48,23 +51,34 @@ function daysArgument(text: string): number {
   throw new InvalidArgumentError(`Expected a whole number from 0 to ${LAST_DAY}.`);
 }
 
-function checkOutputs({ save, record }: SimulateOptions): void {
-  if (save !== undefined) refuseToOverwrite(save, 'save');
-  if (record !== undefined) refuseToOverwrite(record, 'recording');
-  if (save !== undefined && record !== undefined && resolve(save) === resolve(record)) {
-    throw new Unreadable(`${save}: The save and the recording need a file each.`);
+function checkOutputs({ save, record, orders }: SimulateOptions): void {
+  const wanted = [
+    [save, 'save'],
+    [record, 'recording'],
+    [orders, 'order log'],
+  ] as const;
+  const kinds = new Map<string, string>();
+  for (const [file, kind] of wanted) {
+    if (file === undefined) continue;
+    refuseToOverwrite(file, kind);
+    const other = kinds.get(resolve(file));
+    if (other) throw new Unreadable(`${file}: The ${other} and the ${kind} need a file each.`);
+    kinds.set(resolve(file), kind);
   }
 }
 
 async function simulate(options: SimulateOptions): Promise<void> {
   checkOutputs(options);
   const recorder = new Recorder(await startingWorld(options));
-  const { crash, isStuck } = play(recorder, options);
+  const lines: string[] = [];
+  const noteOrders = (played: World) => lines.push(...orderLinesOf(played).map((line) => `${JSON.stringify(line)}\n`));
+  const { crash, isStuck } = play(recorder, options, noteOrders);
   const { world } = recorder;
   showProgress('');
 
   // Written even after a failure, which is when a recording is most wanted.
   if (options.record !== undefined) writeAtomically(options.record, 'recording', recorder.write(crash));
+  if (options.orders !== undefined) writeAtomically(options.orders, 'order log', lines.join(''));
   if (crash !== null) throw new Unreadable(`The game crashed on day ${dayOf(world)}: ${crash}`);
   if (isStuck) {
     throw new Unreadable(`The ${options.bot} is stuck: day ${dayOf(world)} did not end within an hour of game time.`);
@@ -83,11 +97,15 @@ async function startingWorld({ load, seed, pack }: SimulateOptions): Promise<Wor
   return (refitted ?? saved).world;
 }
 
-function play(recorder: Recorder, { bot, days }: SimulateOptions): { crash: string | null; isStuck: boolean } {
+function play(
+  recorder: Recorder,
+  { bot, days }: SimulateOptions,
+  afterTick: (world: World) => void,
+): { crash: string | null; isStuck: boolean } {
   try {
     for (let played = 0; played < days; played++) {
       showProgress(`Day ${dayOf(recorder.world)}…`);
-      if (!playDay(BOTS[bot], recorder)) return { crash: null, isStuck: true };
+      if (!playDay(BOTS[bot], recorder, afterTick)) return { crash: null, isStuck: true };
     }
     return { crash: null, isStuck: false };
   } catch (error) {

@@ -24,7 +24,7 @@ export function makeMove(mix: Mix, move: Move, content: Content, capacity = Numb
   }
 }
 
-function steep(mix: Mix, gain: number): StepResult {
+export function steep(mix: Mix, gain: number): StepResult {
   const latest = mix.ingredients.at(-1);
   if (!latest) return { refused: 'empty' };
   const potency = Math.min(MAX_COUNT, mix.counts.potency + gain * mix.ingredients.length);
@@ -45,18 +45,22 @@ function differs(before: Mix, after: Mix): boolean {
 }
 
 /** Stops before the first idle stir, which could only waste uses. */
-function stirWell(start: Mix): MoveResult {
+function stirWell(start: Mix): MoveResult & { readonly stirs?: number } {
   let mix = start;
+  let stirs = 0;
   const trace: TraceEntry[] = [];
-  for (let stirs = 0; stirs < MOST_STIRS; stirs++) {
+  for (; stirs < MOST_STIRS; stirs++) {
     const result = step(mix, { kind: 'stir' });
     if (result.refused && stirs === 0) return result;
     if (result.refused || !differs(mix, result.mix)) break;
     mix = result.mix;
     trace.push(...result.trace);
   }
-  return mix === start ? { refused: 'nothing to stir' } : { refused: null, mix, trace };
+  return mix === start ? { refused: 'nothing to stir' } : { refused: null, mix, trace, stirs };
 }
+
+/** How many single stirs a `stirWell` of this mix stands for. */
+export const stirsIn = (mix: Mix): number => stirWell(mix).stirs ?? 0;
 
 /** A contest's twist waits in it after the potion type's effects, and before the charms'. */
 export function emptyPot(type: string, content: Content, charms: readonly CharmPower[] = [], twist = ''): Mix {

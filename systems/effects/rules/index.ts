@@ -8,7 +8,7 @@ export { closestWord, didYouMean, listChoices, quoted } from './language/suggest
 export { EffectSyntaxError } from './language/tokens.ts';
 export { type Brewing, brewRecipe } from './recipe.ts';
 export { MAX_RESULTS_PER_ACTION } from './run-effects.ts';
-export { EMPTY_MIX, emptyMixFor, step } from './step.ts';
+export { EMPTY_MIX, emptyMixFor, mixAwaiting, step } from './step.ts';
 export { compare, dominantFlavor, partsOf, tasteOf } from './taste.ts';
 export { isStuff, printAmounts } from './words/amounts.ts';
 export { meets, printCondition, subjectsOf } from './words/conditions.ts';

@@ -15,9 +15,15 @@ export const EMPTY_MIX: Mix = {
   coins: 0,
 };
 
-/** An empty pot in which the effects of the potion type already wait, and after them those of the charms' essences. */
-export function emptyMixFor(type: Pick<PotionTypeDef, 'essence'>, charms: readonly IngredientDef[] = []): Mix {
-  return { ...EMPTY_MIX, waiting: [type.essence, ...charms].flatMap(freshEffectsOf) };
+/** An empty pot in which the effects of these essences already wait, in this order. */
+export const mixAwaiting = (essences: readonly IngredientDef[]): Mix => ({
+  ...EMPTY_MIX,
+  waiting: essences.flatMap(freshEffectsOf),
+});
+
+/** The potion type's effects come first. */
+export function emptyMixFor(type: Pick<PotionTypeDef, 'essence'>, others: readonly IngredientDef[] = []): Mix {
+  return mixAwaiting([type.essence, ...others]);
 }
 
 function freshEffectsOf(ingredient: IngredientDef): WaitingEffect[] {

@@ -1,10 +1,11 @@
 /** Draws the daily puzzle: a hand in which the obvious pairs do not make the best potion. */
 import type { Content } from '#components/core/content.ts';
 import { type IngredientDef, isFromCellarOnly } from '#components/ingredients/rows.ts';
-import type { DailyPuzzle, PayTerms } from '#components/orders/shapes.ts';
+import type { DailyPuzzle } from '#components/orders/shapes.ts';
 import { ingredientsOf } from '#systems/brewing/rules/index.ts';
 import { type Dice, pickOne, shuffled } from '#systems/core/rules/index.ts';
 import { mostPotent } from './advice.ts';
+import { UNPAID } from './pay.ts';
 
 const CAPACITY = 5;
 const MAKERS = 3;
@@ -14,19 +15,6 @@ const BUDGET = 60_000;
 const GOOD_POTENCY = 14;
 /** Shares of the best, so that anyone can finish and few are perfect. */
 const MARK_SHARES = { first: 0.4, second: 0.75 };
-
-const UNPAID: PayTerms = {
-  base: 0,
-  ratePerPotency: 0,
-  fullRatePotency: 0,
-  marks: [0, 0, 0],
-  starPercent: 0,
-  tipPercent: 0,
-  payPercent: 0,
-  promised: 0,
-  advance: 0,
-  purse: 0,
-};
 
 function drawHand(dice: Dice, content: Content): string[] {
   const upstairs = [...content.ingredients.values()].filter((def) => !isFromCellarOnly(content, def));

@@ -4,6 +4,7 @@ export {
   advise,
   bestBy,
   emptyPotFor,
+  FEWEST_CARDS,
   mostPotent,
   nextMove,
   payMeasure,
@@ -12,5 +13,6 @@ export {
 export { drawDailyPuzzle } from './daily-puzzle.ts';
 export { starsFor } from './marks.ts';
 export { proveOrder } from './order-draw.ts';
+export { UNPAID } from './pay.ts';
 export { hasRoomFor } from './room-for-flavor.ts';
 export { atLeastIngredients, conditionOfAll } from './wish-draw.ts';

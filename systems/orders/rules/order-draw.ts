@@ -37,7 +37,7 @@ interface Reach {
 }
 
 /** Below this an order would be no puzzle. */
-export const WEAKEST_WORTHWHILE = 4;
+const WEAKEST_WORTHWHILE = 4;
 const GLANCES_PER_SEARCH = 3;
 /** The searches that make sure that an order is beyond the shelf are this many times longer. */
 const THOROUGHNESS = { secondLook: 2, proof: 4 };

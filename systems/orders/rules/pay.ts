@@ -29,3 +29,17 @@ export function payFor(potency: number, terms: PayTerms): Pay {
   const advance = Math.min(terms.advance, total - promised);
   return { base, forPotency, forStars, tip: tip + madeUp, bonus, advance, total: total - advance };
 }
+
+/** For a problem that is not a sale. */
+export const UNPAID: PayTerms = {
+  base: 0,
+  ratePerPotency: 0,
+  fullRatePotency: 0,
+  marks: [0, 0, 0],
+  starPercent: 0,
+  tipPercent: 0,
+  payPercent: 0,
+  promised: 0,
+  advance: 0,
+  purse: 0,
+};

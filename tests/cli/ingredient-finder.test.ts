@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { nameOfAction, Pantry } from '#src/cli/pantry.ts';
+import { IngredientFinder, nameOfAction } from '#src/cli/ingredient-finder.ts';
 import { pantryOf } from '#tests/fixtures/cases.ts';
 
-const namesIn = (pantry, list) => pantry.recipe(pantry.split(list)).map(nameOfAction);
+const namesIn = (finder, list) => finder.recipe(finder.split(list)).map(nameOfAction);
 
 test('a recipe takes names in any case, ids, and a closing "brew"', () => {
   expect(namesIn(pantryOf('sampler.tsv'), ' MOREL ,wild-yeast,, Stir, brew')).toEqual(['Morel', 'Wild Yeast', 'stir']);
@@ -16,6 +16,6 @@ test('a comma within a name does not split it', () => {
   const folder = mkdtempSync(join(tmpdir(), 'emberwick-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, 'salts.tsv'), 'name\tbase\teffects\nSalt\t\t\nSalt, fine\t\t\n');
-  const pantry = Pantry.ofSheet(join(folder, 'salts.tsv'));
-  expect(namesIn(pantry, 'Salt, Salt,fine, stir')).toEqual(['Salt', 'Salt, fine', 'stir']);
+  const finder = IngredientFinder.ofSheet(join(folder, 'salts.tsv'));
+  expect(namesIn(finder, 'Salt, Salt,fine, stir')).toEqual(['Salt', 'Salt, fine', 'stir']);
 });

@@ -1,28 +1,26 @@
 /** Finds ingredients by the names that people type. */
+import type { Content } from '#components/core/content.ts';
 import type { BrewAction } from '#components/effects/mix.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { slugOf } from '#src/content/cells.ts';
 import { Unreadable } from '#src/content/faults.ts';
-import { loadContentFromDisk, readFileText } from '#src/content/from-disk.ts';
+import { readFileText } from '#src/content/from-disk.ts';
 import { loadIngredients } from '#src/content/load.ts';
 import { tidy } from '#src/content/table.ts';
-import { sourcesAt } from '#src/packs/from-disk.ts';
-import { withPacksFrom } from '#src/packs/read-pack.ts';
 import { closestWord, didYouMean, quoted } from '#systems/effects/rules/index.ts';
 import type { ListOptions } from './arguments.ts';
 
-export class Pantry {
+export class IngredientFinder {
   private readonly byKey = new Map<string, IngredientDef>();
 
-  /** From one ingredient sheet, or else from the game's own with any packs over them. */
-  static async open({ sheet, pack }: ListOptions): Promise<Pantry> {
-    if (sheet !== undefined) return Pantry.ofSheet(sheet);
-    const { ingredients } = await withPacksFrom(loadContentFromDisk(), sourcesAt(pack));
-    return new Pantry('the game’s ingredients', [...ingredients.values()]);
+  /** From one ingredient sheet, or else from the game's own. */
+  static of({ sheet }: ListOptions, content: Content): IngredientFinder {
+    if (sheet !== undefined) return IngredientFinder.ofSheet(sheet);
+    return new IngredientFinder('the game’s ingredients', [...content.ingredients.values()]);
   }
 
-  static ofSheet(file: string): Pantry {
-    return new Pantry(file, [...loadIngredients(file, readFileText(file)).values()]);
+  static ofSheet(file: string): IngredientFinder {
+    return new IngredientFinder(file, [...loadIngredients(file, readFileText(file)).values()]);
   }
 
   private constructor(

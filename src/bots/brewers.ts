@@ -1,0 +1,92 @@
+/** The ways in which bots choose a recipe. Nothing else tells the expert from `shortest`, `greedy` and `tinkerer`. */
+import type { Content } from '#components/core/content.ts';
+import { MAX_COUNT } from '#components/effects/language.ts';
+import type { Move, Recipe } from '#components/effects/mix.ts';
+import type { IngredientDef } from '#components/ingredients/rows.ts';
+import { MOST_STARS, type Problem } from '#components/orders/shapes.ts';
+import type { Entity, World } from '#components/world.ts';
+import { ingredientsOf } from '#systems/brewing/rules/index.ts';
+import { isOnStage } from '#systems/core/index.ts';
+import { shared, without } from '#systems/core/rules/index.ts';
+import { contestOf, demandsOf, todaysFestival } from '#systems/festivals/index.ts';
+import { problemOf } from '#systems/orders/index.ts';
+import { bestBy, FEWEST_CARDS, payMeasure, starsFor } from '#systems/orders/rules/index.ts';
+import type { Worth } from '#systems/solver/rules/index.ts';
+import { strongestByGreed } from './greedy-recipe.ts';
+import { tinker } from './tinkered-recipe.ts';
+
+/** null if it sees no way. In a contest every point counts, so there is no stopping at the third mark. */
+export type Brewer = (problem: Problem, content: Content, isContest: boolean) => readonly Move[] | null;
+
+const SEARCH_BUDGET = 6000;
+/** For one more star, or a contest: enough for the solver to climb before it searches. */
+const LONG_SEARCH_BUDGET = 50_000;
+/** About what an ingredient costs in a crate: it must add this much to be worth using. */
+const COINS_PER_INGREDIENT = 5;
+/** What it would give for the renown of one more star. */
+const COINS_PER_STAR = 40;
+
+function profitOf(problem: Problem, content: Content): Worth {
+  const pay = payMeasure(problem, content);
+  return (potency, spareBottles, coins, cards) =>
+    pay(potency, spareBottles, coins, cards) +
+    starsFor(potency, problem.pay.marks) * COINS_PER_STAR -
+    cards * COINS_PER_INGREDIENT;
+}
+
+/** The solver's best pay and stars, less what the ingredients cost. Short of a star, it looks longer. */
+export const mostProfitable: Brewer = (problem, content, isContest) => {
+  const profit = profitOf(problem, content);
+  const { best, status } = bestBy(profit, problem, content, isContest ? LONG_SEARCH_BUDGET : SEARCH_BUDGET);
+  const nextMark = problem.pay.marks.find((mark) => mark > (best?.potency ?? -1));
+  if (isContest || status !== 'out of budget' || nextMark === undefined) return best?.recipe.moves ?? null;
+  const higher = bestBy(profit, { ...problem, potency: nextMark }, content, LONG_SEARCH_BUDGET).best;
+  return (higher ?? best)?.recipe.moves ?? null;
+};
+
+/** Of the recipes with the fewest cards that pass, the most profitable. */
+export const fewestCards: Brewer = (problem, content, isContest) => {
+  const { best } = bestBy(FEWEST_CARDS, problem, content, SEARCH_BUDGET);
+  if (!best) return mostProfitable(problem, content, isContest);
+  const capacity = ingredientsOf(best.recipe.moves).length;
+  return mostProfitable({ ...problem, capacity }, content, isContest) ?? best.recipe.moves;
+};
+
+const enoughFor = ({ pay }: Problem, isContest: boolean) => (isContest ? MAX_COUNT : pay.marks[MOST_STARS - 1]);
+
+export const byGreed: Brewer = (problem, content, isContest) =>
+  strongestByGreed(problem, content, enoughFor(problem, isContest));
+
+export const byTinkering: Brewer = (problem, content, isContest) =>
+  tinker(problem, content, enoughFor(problem, isContest)).moves;
+
+/** Leaves what the briefs of a contest's later rounds cannot do without. */
+function sparingLaterRounds(world: World, problem: Problem): Problem {
+  const festival = todaysFestival(world);
+  const later = festival ? demandsOf(world, festival).slice((contestOf(world)?.judged.length ?? 0) + 1) : [];
+  return later.reduce((sparing: Problem, demand) => {
+    const { best } = bestBy(FEWEST_CARDS, { ...sparing, ...demand, potency: 1 }, world.content, SEARCH_BUDGET);
+    return { ...sparing, hand: without(sparing.hand, ingredientsOf(best?.recipe.moves ?? [])) };
+  }, problem);
+}
+
+export function recipeBy(
+  brewer: Brewer,
+  world: World,
+  customer: Entity,
+  stock: readonly IngredientDef[],
+): Recipe | null {
+  const isContest = isOnStage(world);
+  const problem = problemOf(
+    world,
+    customer,
+    stock.map(({ id }) => id),
+  );
+  // Where the whole counter is too much, what is set aside for the order is not.
+  const setAside = { ...problem, hand: shared(problem.hand, world.components.Order.recipe[customer]) };
+  for (const posed of isContest ? [sparingLaterRounds(world, problem), problem] : [problem, setAside]) {
+    const moves = brewer(posed, world.content, isContest);
+    if (moves) return { type: problem.type, moves };
+  }
+  return null;
+}
