@@ -15,6 +15,8 @@ export interface RankDef {
   readonly pay: number;
   /** The rarest that the supplier sells. */
   readonly goods: Rarity;
+  /** Percent of their usual chance that anything but common goods have of being packed in a crate. */
+  readonly finery: number;
   /** It opens a hook on the cauldron, which opens on this day in any case. null for a rank with no hook. */
   readonly hookDay: number | null;
   readonly text: string;

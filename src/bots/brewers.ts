@@ -26,6 +26,11 @@ const COINS_PER_INGREDIENT = 5;
 /** What it would give for the renown of one more star. */
 const COINS_PER_STAR = 40;
 
+/** A card that adds no more than this is better kept for the next round. */
+const POTENCY_PER_INGREDIENT = 2;
+
+const CONTEST_SCORE: Worth = (potency, _spareBottles, _coins, cards) => potency - cards * POTENCY_PER_INGREDIENT;
+
 function profitOf(problem: Problem, content: Content): Worth {
   const pay = payMeasure(problem, content);
   return (potency, spareBottles, coins, cards) =>
@@ -36,10 +41,11 @@ function profitOf(problem: Problem, content: Content): Worth {
 
 /** The solver's best pay and stars, less what the ingredients cost. Short of a star, it looks longer. */
 export const mostProfitable: Brewer = (problem, content, isContest) => {
+  if (isContest) return bestBy(CONTEST_SCORE, problem, content, LONG_SEARCH_BUDGET).best?.recipe.moves ?? null;
   const profit = profitOf(problem, content);
-  const { best, status } = bestBy(profit, problem, content, isContest ? LONG_SEARCH_BUDGET : SEARCH_BUDGET);
+  const { best, status } = bestBy(profit, problem, content, SEARCH_BUDGET);
   const nextMark = problem.pay.marks.find((mark) => mark > (best?.potency ?? -1));
-  if (isContest || status !== 'out of budget' || nextMark === undefined) return best?.recipe.moves ?? null;
+  if (status !== 'out of budget' || nextMark === undefined) return best?.recipe.moves ?? null;
   const higher = bestBy(profit, { ...problem, potency: nextMark }, content, LONG_SEARCH_BUDGET).best;
   return (higher ?? best)?.recipe.moves ?? null;
 };

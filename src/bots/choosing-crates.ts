@@ -1,6 +1,6 @@
 /** How the expert chooses among the crates: by what each would do for the board, or for tomorrow's contest. */
 import { has } from '#components/entities.ts';
-import { MOST_STARS, type Problem } from '#components/orders/shapes.ts';
+import { type Advice, MOST_STARS, type Problem } from '#components/orders/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
 import { capacityOf, potCharms } from '#systems/brewing/index.ts';
 import { ingredientsOf } from '#systems/brewing/rules/index.ts';
@@ -35,11 +35,24 @@ function problemsAhead(world: World): { problem: Problem; hope: number }[] {
   return [...orders, ...rounds];
 }
 
+/** A bot is asked again after each purchase of the evening, and would search the same hands anew. */
+const glances = new WeakMap<World, Map<string, Advice['best']>>();
+const GLANCES_KEPT = 200;
+
+function glanceAt(world: World, problem: Problem): Advice['best'] {
+  const known = glances.get(world) ?? new Map<string, Advice['best']>();
+  glances.set(world, known);
+  const key = JSON.stringify({ ...problem, pay: null });
+  if (known.size >= GLANCES_KEPT) known.clear();
+  if (!known.has(key)) known.set(key, mostPotent(problem, world.content, GLANCE_BUDGET).best);
+  return known.get(key) ?? null;
+}
+
 /** How many of its hopes this hand would fulfil, one order after another. */
 function prospectsOf(world: World, hand: readonly string[]): number {
   let left = hand;
   return problemsAhead(world).reduce((sum, { problem, hope }) => {
-    const { best } = mostPotent({ ...problem, hand: left }, world.content, GLANCE_BUDGET);
+    const best = glanceAt(world, { ...problem, hand: left });
     left = without(left, ingredientsOf(best?.recipe.moves ?? []));
     return sum + Math.min(1, (best?.potency ?? 0) / hope);
   }, 0);

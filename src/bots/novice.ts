@@ -1,13 +1,15 @@
 /** The novice follows the one-move preview, restocks, hires the forager, and buys the cheapest upgrade. */
+import { MAX_COUNT } from '#components/effects/language.ts';
 import type { Entity, World } from '#components/world.ts';
 import { runningErrands } from '#src/cellar/bot/errands.ts';
 import { haveHearthArranged } from '#src/hearth/bot.ts';
 import { cauldronOf, mixOf, recipeIn } from '#systems/brewing/index.ts';
 import { ingredientsOf } from '#systems/brewing/rules/index.ts';
 import type { Command } from '#systems/commands.ts';
+import { isOnStage } from '#systems/core/index.ts';
 import { holdsAll } from '#systems/core/rules/index.ts';
 import { problemOf } from '#systems/orders/index.ts';
-import { greedyMoves, greedyOpening } from './greedy-recipe.ts';
+import { greedyMoves, greedyOpening, strongestByGreed } from './greedy-recipe.ts';
 import { botWith, type Style } from './shopkeeping.ts';
 import { firstLegal, restocking, savingFor, upgradesWithinReach } from './shopping.ts';
 
@@ -17,6 +19,10 @@ const GLUM_MOOD = 50;
 
 function workOn(world: World, customer: Entity): Command | null {
   const problem = problemOf(world, customer);
+  if (isOnStage(world)) {
+    const moves = strongestByGreed(problem, world.content, MAX_COUNT);
+    return moves && firstLegal(world, { type: 'pour', recipe: { type: problem.type, moves } });
+  }
   const cauldron = cauldronOf(world);
   const { type, moves } = recipeIn(world, cauldron);
   const isUnderWay = moves.length > 0 && type === problem.type && holdsAll(problem.hand, ingredientsOf(moves));

@@ -118,7 +118,7 @@ function laterOrder(visit: Visit, hard: boolean): OrderRow | null {
   const { world, dice, today, laterDay } = visit;
   const aim = hard ? raised(visit.aim, tuned(world, ORDERS.laterOrderRise)) : visit.aim;
   for (const wishes of wishDraws(visit, hard)) {
-    const proof = proveFromSupplier(dice, { ...sketchOf(visit, wishes), aim }, suppliersRange(world, today));
+    const proof = proveFromSupplier(dice, sketchOf({ ...visit, aim }, wishes), suppliersRange(world, today));
     if (proof && wishes.length > 0) return rowFor(visit, wishes, proof, laterDay);
   }
   return null;
@@ -155,7 +155,7 @@ function storyOrder(walkIn: Visit, story: StoryDef, dueDay: number): OrderRow | 
   const visit = { ...walkIn, type: rowOf(world.content.potions, story.type) };
   if (!hasOpened(world, 'potionTypes', visit.type.day)) return null;
 
-  const sketch = { ...sketchOf(visit, [story]), aim: raised(visit.aim, tuned(world, ORDERS.laterOrderRise)) };
+  const sketch = sketchOf({ ...visit, aim: raised(visit.aim, tuned(world, ORDERS.laterOrderRise)) }, [story]);
   const fromShelf = dueDay <= today ? proveOrder(sketch, freeShelf(world)) : null;
   if (fromShelf) return { ...rowFor(visit, [], fromShelf, dueDay), story: story.id };
 

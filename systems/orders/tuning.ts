@@ -4,7 +4,7 @@ import { tunable, tuningTable } from '#systems/core/index.ts';
 export const PAY = tuningTable('Pay', {
   payPerPotency: tunable(1.1, [0, 10, 0.1], 'coins'),
   fullRateUpTo: tunable(2, [0, 10, 0.1], '× potency asked'),
-  payPerStar: tunable(40, [0, 200, 5], '% of the base price'),
+  payPerStar: tunable(30, [0, 200, 5], '% of the base price'),
   payPerQueuer: tunable(8, [0, 50, 1], '% for each visitor past extraOrders'),
   fullMoodTip: tunable(30, [0, 100, 1], '%'),
   customerPurse: tunable(2000, [0, 5000, 50], 'coins'),
@@ -19,7 +19,7 @@ export const ORDERS = tuningTable('Orders', {
   laterOrderRise: tunable(20, [0, 200, 5], '% potency'),
   mostOrderShare: tunable(80, [0, 100, 5], '% of best potency'),
   hardOrderChance: tunable(15, [0, 100, 5], '%'),
-  beyondShelfChance: tunable(21, [0, 100, 1], '% of walk-ins try'),
+  beyondShelfChance: tunable(40, [0, 100, 1], '% of walk-ins try'),
   favouriteChance: tunable(25, [0, 100, 5], '%'),
   extraWishEvery: tunable(7, [0, 28, 1], 'days'),
   extraWishChance: tunable(45, [0, 100, 5], '%'),

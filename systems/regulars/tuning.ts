@@ -15,7 +15,7 @@ export const REGULARS = tuningTable('Regulars', {
   bondForWrongPotion: tunable(4, [0, 50, 1], 'bond lost'),
   bondForNoRefund: tunable(4, [0, 50, 1], 'bond lost'),
   friendTip: tunable(15, [0, 100, 1], '%'),
-  giftChance: tunable(25, [0, 100, 5], '%'),
-  questGifts: tunable(2, [0, 10, 1], 'ingredients'),
+  giftChance: tunable(15, [0, 100, 5], '%'),
+  questGifts: tunable(1, [0, 10, 1], 'ingredients'),
   refundShare: tunable(50, [0, 100, 5], '% of last sale'),
 });

@@ -15,6 +15,7 @@ export const RANKS_FORMAT = sheetFormat({
     fame: optional(wholeFrom(1), '1'),
     pay: optional(wholeFrom(1), '100'),
     goods: optional(oneOf(RARITIES), 'rare'),
+    finery: optional(wholeFrom(1), '100'),
     'hook day': optional(emptyMeans(null, wholeFrom(1))),
     text: optional(anyText),
   },

@@ -46,6 +46,7 @@ function openedBy(content: Content, rank: RankDef, below: RankDef): string[] {
     pay > below.pay && t('rank.opens.pay', { percent: pay - FULL_PERCENT }),
     fame > below.fame && t('rank.opens.fame', { fame }),
     goods !== below.goods && t('rank.opens.goods', { rarity: t(`rarity.${goods}`).toLowerCase() }),
+    goods === below.goods && rank.finery > below.finery && t('rank.opens.finery'),
     hookDay !== null && t('rank.opens.hook', { day: hookDay }),
     offers.length > 0 && t('rank.opens.offers', { names: listed(offers) }),
     t('rank.opens.marks', { second, third }),

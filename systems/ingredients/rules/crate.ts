@@ -1,6 +1,7 @@
 /** Draws one random set of ingredients that makes a pleasant hand: a few kinds, which feed one another. */
 import type { Flavor } from '#components/effects/language.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
+import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import { between, type Dice, happens, pickByWeight, shuffled } from '#systems/core/rules/index.ts';
 
 type Hand = readonly IngredientDef[];
@@ -17,6 +18,8 @@ export interface CrateRequest {
   readonly kinds: number;
   /** The percent chance of a utility ingredient after each bundle. */
   readonly oddityChance: number;
+  /** Percent of their weight with which ingredients that are not common are drawn. */
+  readonly finery?: number;
 }
 
 const LEANING_WEIGHT = 4;
@@ -68,11 +71,12 @@ export function drawCrate(dice: Dice, request: CrateRequest): IngredientDef[] {
 }
 
 function pickFor(dice: Dice, choices: Hand, crate: Hand, request: CrateRequest): IngredientDef | undefined {
-  const { shelf = [], leanings = [], kinds } = request;
+  const { shelf = [], leanings = [], kinds, finery = FULL_PERCENT } = request;
   const stock = [...shelf, ...crate];
   const isCrowded = new Set(stock).size >= kinds;
   const weighted = choices.map((ingredient) => {
-    const { produces, consumes, weight } = ingredient;
+    const { produces, consumes, rarity } = ingredient;
+    const weight = ingredient.weight * (rarity === 'common' ? 1 : finery / FULL_PERCENT);
     const leans = leanings.some((flavor) => produces.includes(flavor) || consumes.includes(flavor));
     return { ingredient, weight: weight * (leans ? LEANING_WEIGHT : 1) * welcomeOf(ingredient, stock, isCrowded) };
   });
