@@ -13,9 +13,9 @@ export const Counter = saved(
     /** What the player set out, the latest first, and put away. Both hold until the kind runs out. */
     picked: ids,
     putAway: ids,
-    /** The day, and the number of cards in hand and pantry, when the kinds were last chosen afresh. */
+    /** The day on which the kinds were last chosen afresh, and whether crates were then still to be unpacked. */
     chosenOn: field.count,
-    chosenFrom: field.count,
+    awaitsCrates: field.flag,
     /** Whether the player has changed it since, after which nothing is chosen for them until the next morning. */
     isByHand: field.flag,
   },

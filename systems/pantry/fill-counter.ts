@@ -1,9 +1,10 @@
-/** Chooses the counter each morning and when goods arrive, and at all times keeps on it what has to be there. */
+/** Chooses the counter each morning and once the crates are unpacked, and at all times keeps on it what has to be there. */
 import { attach, childrenOf, each } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
+import { capacityOf } from '#systems/brewing/index.ts';
 import { ingredientsOf } from '#systems/brewing/rules/index.ts';
-import { dayOf, shopOf } from '#systems/core/index.ts';
-import { bookOf, stockOf } from '#systems/ingredients/index.ts';
+import { dayOf, shopOf, tuned } from '#systems/core/index.ts';
+import { arrivedCrates, bookOf, stockOf } from '#systems/ingredients/index.ts';
 import {
   counterOf,
   counterPlacesOf,
@@ -15,6 +16,7 @@ import {
   unpackedStock,
 } from './queries.ts';
 import { rankKinds } from './rules/rank-kinds.ts';
+import { PANTRY } from './tuning.ts';
 
 type Counter = RowOf<'Counter'>;
 
@@ -22,9 +24,8 @@ type Counter = RowOf<'Counter'>;
 const NOVELTIES = 3;
 
 export function fillCounter(world: World): void {
-  const owned = ownedIds(world);
-  const isAfresh = isDueAfresh(world, owned.length);
-  if (!isAfresh && isInOrder(world, owned)) return;
+  const isAfresh = isDueAfresh(world);
+  if (!isAfresh && isInOrder(world, ownedIds(world))) return;
   const counter = isAfresh ? chosenAfresh(world) : counterOf(world);
   attach(world, shopOf(world), world.components.Counter, { ...counter, kinds: fitted(world, counter) });
 }
@@ -60,11 +61,12 @@ function isInOrder(world: World, owned: readonly string[]): boolean {
   );
 }
 
-/** New goods do not count while a customer is in, when the hand would change under the pointer. */
-function isDueAfresh(world: World, cards: number): boolean {
-  const { chosenOn, chosenFrom, isByHand } = counterOf(world);
+/** Unpacking does not count while a customer is in, when the hand would change under the pointer. */
+function isDueAfresh(world: World): boolean {
+  const { chosenOn, awaitsCrates, isByHand } = counterOf(world);
   if (chosenOn !== dayOf(world)) return true;
-  return !isByHand && !isCounterLocked(world) && cards > chosenFrom && !hasCustomers(world);
+  const hasUnpacked = awaitsCrates && arrivedCrates(world).length === 0;
+  return hasUnpacked && !isByHand && !isCounterLocked(world) && !hasCustomers(world);
 }
 
 function chosenAfresh(world: World): Counter {
@@ -74,14 +76,18 @@ function chosenAfresh(world: World): Counter {
   const before = counterOf(world);
   const picked = before.picked.filter((id) => owned.includes(id));
   const putAway = before.putAway.filter((id) => owned.includes(id));
-  const ranked = rankKinds(stock, {
+  const preferences = {
     first: [...kindsNeeded(world), ...picked, ...kindsAskedFor(world).filter((id) => !putAway.includes(id))],
     last: putAway,
     familiar: before.kinds,
     novel: world.components.Book.met[bookOf(world)].slice(-NOVELTIES),
-  });
-  const kinds = ranked.slice(0, counterPlacesOf(world));
-  return { kinds, picked, putAway, chosenOn: dayOf(world), chosenFrom: stock.length, isByHand: false };
+  };
+  const places = counterPlacesOf(world);
+  const trial = { places, capacity: capacityOf(world), budget: tuned(world, PANTRY.counterSearchBudget) };
+  const awaitsCrates = arrivedCrates(world).length > 0;
+  // The search is not worth making before the crates are unpacked, when it is made again.
+  const kinds = rankKinds(stock, preferences, awaitsCrates ? undefined : trial).slice(0, places);
+  return { kinds, picked, putAway, chosenOn: dayOf(world), awaitsCrates, isByHand: false };
 }
 
 /** The same kinds as far as can be, with those that must join them, and those for which there is room. */

@@ -8,8 +8,6 @@ export {
   inPots,
   isCounterFull,
   isCounterLocked,
-  kindsAskedFor,
-  kindsNeeded,
   kindsOf,
   kindToMakeWay,
   ordersForToday,

@@ -8,7 +8,14 @@ import { ingredientsIn, shelfOf } from '#systems/ingredients/index.ts';
 import { ordersToBrew } from '#systems/orders/index.ts';
 import { PANTRY } from './tuning.ts';
 
-const UNFILLED: RowOf<'Counter'> = { kinds: [], picked: [], putAway: [], chosenOn: 0, chosenFrom: 0, isByHand: false };
+const UNFILLED: RowOf<'Counter'> = {
+  kinds: [],
+  picked: [],
+  putAway: [],
+  chosenOn: 0,
+  awaitsCrates: false,
+  isByHand: false,
+};
 
 export const kindsOf = (cards: readonly IngredientDef[]): string[] => [...new Set(cards.map(({ id }) => id))];
 

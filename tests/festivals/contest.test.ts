@@ -67,7 +67,7 @@ describe('going on stage', () => {
       ...counterOf(world),
       kinds: ['flint'],
       chosenOn: 7,
-      chosenFrom: 9,
+      awaitsCrates: false,
     });
     play(world, ENTER);
     expect(counterOf(world).kinds).toEqual(['berry']);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { attach, each } from '#components/entities.ts';
+import { spawnDelivery } from '#prefabs/ingredients.ts';
 import { withinReach } from '#systems/brewing/queries.ts';
 import { refusalOf } from '#systems/commands.ts';
 import { shopOf } from '#systems/core/queries.ts';
@@ -44,18 +45,23 @@ describe('filling', () => {
     expect(inHand(filledShop({ shelf }))).toEqual(['sugar', 'yeast']);
   });
 
-  test('chooses again when goods arrive', () => {
-    const world = filledShop({ shelf: ['sugar', 'yeast'] });
-    for (const id of ['pepper', 'flint']) addToShelf(world, id, 4);
+  function shopWithCrate() {
+    const world = shopWith({ shelf: ['sugar', 'yeast'], phase: 'morning', tuning: { counterPlaces: 2 } });
+    spawnDelivery(world, Array(4).fill(['pepper', 'flint']).flat(), 'crate');
     fillCounter(world);
+    return world;
+  }
+
+  test('chooses again once the crates are unpacked', () => {
+    const world = shopWithCrate();
+    play(world, { type: 'unpack' });
     expect(inHand(world)).toEqual(['flint', 'pepper']);
   });
 
   test('leaves the hand alone while a customer is in', () => {
-    const world = filledShop({ shelf: ['sugar', 'yeast'] });
+    const world = shopWithCrate();
     customerIn(world, { state: 'browsing' });
-    for (const id of ['pepper', 'flint']) addToShelf(world, id, 4);
-    fillCounter(world);
+    play(world, { type: 'unpack' });
     expect(inHand(world)).toEqual(['sugar', 'yeast']);
   });
 

@@ -44,9 +44,12 @@ export function Hand({ isBroad = false }: { isBroad?: boolean }) {
   const { element, width } = useWidth();
   const isFanned = ui.layout.value === 'wide' && hand.length * NARROWEST_CARD <= width;
   const { inPot } = ui.view.value.cauldron;
-  const tileOf = (card: CardView) => (
-    <TileFace card={card} copies={card.copies} inPot={inPot.filter(({ id }) => id === card.id).length} />
-  );
+  const faceOf = (card: CardView) =>
+    isFanned ? (
+      <CardFace card={card} copies={card.copies} />
+    ) : (
+      <TileFace card={card} copies={card.copies} inPot={inPot.filter(({ id }) => id === card.id).length} />
+    );
   const middle = (hand.length - 1) / 2;
   useLayoutEffect(() => element.current?.scrollTo(0, 0), [sought]);
 
@@ -63,7 +66,7 @@ export function Hand({ isBroad = false }: { isBroad?: boolean }) {
         if (card.copies === 0) {
           return (
             <span key={card.id} class="card-place" style={style} aria-hidden="true">
-              {!isFanned && tileOf(card)}
+              {faceOf(card)}
               <span class="card-gone">
                 <img src={ui.art.ingredient(card.id)} alt="" />
                 {t('hand.inPot')}
@@ -81,7 +84,7 @@ export function Hand({ isBroad = false }: { isBroad?: boolean }) {
             label={spokenCard(card)}
             style={style}
           >
-            {isFanned ? <CardFace card={card} copies={card.copies} /> : tileOf(card)}
+            {faceOf(card)}
             <Caution card={card} />
           </MoveButton>
         );

@@ -7,7 +7,7 @@ import { Choice, Window } from '#src/ui/menus/Window.tsx';
 import { Icon, Words } from '#src/ui/parts/Glyphs.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { refusalText } from '#src/ui/words.ts';
-import { t } from '#systems/core/rules/index.ts';
+import { listed, t } from '#systems/core/rules/index.ts';
 
 function Orders({ serials }: { serials: PantryView['orders'] }) {
   const { view, art } = useUi();
@@ -55,7 +55,10 @@ interface CardProps {
 }
 
 function Card({ card, description, isLeaving, hasMoved, onPoint, onPress }: CardProps) {
-  const Face = useUi().layout.value === 'wide' ? CardFace : TileFace;
+  const { layout, view, art } = useUi();
+  const Face = layout.value === 'wide' ? CardFace : TileFace;
+  const askers = view.value.customers.filter(({ serial }) => card.wantedBy.includes(serial));
+  const asked = askers.length > 0 && t('pantry.asked', { names: listed(askers.map(({ name }) => name)) });
   const note = isLeaving ? 'leaving' : card.note;
   const tag = note && t(`pantry.${note}`);
   return (
@@ -64,7 +67,7 @@ function Card({ card, description, isLeaving, hasMoved, onPoint, onPress }: Card
       class={hasMoved ? 'card moved' : 'card'}
       data-kind={card.id}
       data-note={note ?? undefined}
-      aria-label={[cardLabel(card), t('card.held', { copies: card.copies, isSpokenFor: false }), tag]
+      aria-label={[cardLabel(card), t('card.held', { copies: card.copies, isSpokenFor: false }), asked, tag]
         .filter(Boolean)
         .join('. ')}
       aria-description={description}
@@ -76,6 +79,13 @@ function Card({ card, description, isLeaving, hasMoved, onPoint, onPress }: Card
       onClick={onPress}
     >
       <Face card={card} copies={card.copies} />
+      {asked && (
+        <span class="card-askers" title={asked}>
+          {askers.map(({ look }) => (
+            <img class="portrait" src={art.portrait(look)} alt="" />
+          ))}
+        </span>
+      )}
       {tag && <b class="card-tag">{tag}</b>}
     </button>
   );
@@ -133,7 +143,7 @@ export function PantryWindow() {
         ))}
       </div>
       <h3>{stored.length > 0 ? t('pantry.stored') : t('pantry.empty')}</h3>
-      <div class="pantry-cards" data-focus-group>
+      <div class="pantry-cards stored" data-focus-group>
         {stored.map(cardOf)}
       </div>
     </Window>

@@ -2,7 +2,7 @@
 import type { Serial } from '#components/core/serial.ts';
 import { serialOf } from '#components/entities.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
-import type { World } from '#components/world.ts';
+import type { Entity, World } from '#components/world.ts';
 import { nightsLeftOf } from '#src/brewing/view/brewing.ts';
 import { byFlavor, ingredientView, type IngredientView } from '#src/ingredients/view/ingredient.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
@@ -13,8 +13,6 @@ import {
   inPots,
   isCounterFull,
   isCounterLocked,
-  kindsAskedFor,
-  kindsNeeded,
   kindsOf,
   kindToMakeWay,
   ordersForToday,
@@ -32,8 +30,9 @@ export interface PantrySummary {
 export interface PantryCard extends IngredientView {
   readonly copies: number;
   readonly nightsLeft: number | null;
-  /** An accepted order needs it; it is in a pot; it would make an unanswered order; it has run out. */
-  readonly note: 'needed' | 'potted' | 'asked' | 'runOut' | null;
+  readonly note: 'potted' | 'runOut' | null;
+  /** Those whose orders for today are counting on it. */
+  readonly wantedBy: readonly Serial[];
   /** To the pantry, or to the counter. */
   readonly move: ActionView;
 }
@@ -58,19 +57,18 @@ export function pantrySummary(world: World): PantrySummary {
 
 export function pantryView(world: World): PantryView {
   const stock = unpackedStock(world);
-  const notes = [
-    ['needed', kindsNeeded(world)],
-    ['potted', kindsOf(inPots(world))],
-    ['asked', kindsAskedFor(world)],
-  ] as const;
+  const orders = ordersForToday(world);
+  const serialsOf = (customers: readonly Entity[]) => customers.map((customer) => serialOf(world, customer));
 
   function cardOf(def: IngredientDef, type: 'setOut' | 'putAway'): PantryCard {
     const copies = stock.filter((card) => card === def).length;
+    const potted = inPots(world).includes(def) ? 'potted' : null;
     return {
       ...ingredientView(def),
       copies,
       nightsLeft: nightsLeftOf(world, def),
-      note: copies === 0 ? 'runOut' : (notes.find(([, ids]) => ids.includes(def.id))?.[0] ?? null),
+      note: copies === 0 ? 'runOut' : potted,
+      wantedBy: serialsOf(orders.filter((customer) => world.components.Order.recipe[customer].includes(def.id))),
       move: actionView(world, { type, ingredient: def.id }),
     };
   }
@@ -85,7 +83,7 @@ export function pantryView(world: World): PantryView {
     counter: cardsOf(counterOf(world).kinds, 'putAway'),
     stored: cardsOf(kindsOf(inPantry(world)), 'setOut'),
     makesWay: (isCounterFull(world) && kindToMakeWay(world)) || null,
-    orders: ordersForToday(world).map((customer) => serialOf(world, customer)),
+    orders: serialsOf(orders),
     reset: actionView(world, { type: 'resetCounter' }),
   };
 }

@@ -20,7 +20,7 @@ import { CameraTool } from './RoomTools.tsx';
 import { Corner, DayBar, SandboxBar } from './TopBar.tsx';
 import { OrderTabs, Rack } from './Trays.tsx';
 
-/** A hand too large for the space between the columns goes beneath them, and the hint then stands beside the ticket. */
+/** A hand too large for the space between the columns goes beneath them, and the hint and the rack then stand beside the ticket. */
 function WideWorkbench() {
   const { element, width } = useWidth();
   const isBroad = useUi().view.value.pantry.placesTaken * NARROWEST_CARD > width;
@@ -31,12 +31,13 @@ function WideWorkbench() {
         <Triumph />
         {isBroad && <Hints />}
         <div class="worktop">
+          {isBroad && <Rack />}
           <Strip />
           <PantryButton />
         </div>
       </div>
       <div class="left-column">
-        <Rack />
+        {!isBroad && <Rack isWhole />}
         {!isBroad && <Hints />}
         <OrderTabs />
         <Ticket />

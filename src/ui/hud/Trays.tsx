@@ -12,12 +12,12 @@ import { t } from '#systems/core/rules/index.ts';
 
 const TAB_GAP = 0.3;
 
-/** A small layout shows one bottle, whose window leads to the rest. */
-export function Rack() {
+/** Where room is short it shows one bottle, whose window leads to the rest. */
+export function Rack({ isWhole = false }: { isWhole?: boolean }) {
   const ui = useUi();
   const { rack } = ui.view.value;
   if (rack.length === 0) return null;
-  const shown = ui.layout.value === 'wide' ? rack : [rack.find(({ fits }) => fits) ?? rack[0]];
+  const shown = isWhole ? rack : [rack.find(({ fits }) => fits) ?? rack[0]];
   return (
     <div class="rack wood" role="group" aria-label={t('room.rack')} data-focus-group>
       {shown.map((potion) => (
