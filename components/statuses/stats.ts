@@ -36,7 +36,7 @@ export const STATS = [
   'visitors',
   /** Potency that each ingredient gains in the steeping pot. */
   'steeping',
-  /** What each planter, hive and log grows as the shop opens. */
+  /** What one planter, hive or log grows as the shop opens. */
   'growth',
   /** Of a charm as it is sealed. */
   'charmStrength',

@@ -36,8 +36,8 @@ export interface OfferDef {
   readonly requires: string;
   /** A rank that must be reached first, or empty. */
   readonly rank: string;
-  /** A building that rules it out, or empty. */
-  readonly excludes: string;
+  /** Buildings, any of which rules it out. */
+  readonly excludes: readonly string[];
   readonly text: string;
 }
 

@@ -79,7 +79,7 @@ function* checkOffers({ offers, buildings, ingredients, statuses }: Sheets): Ite
     const itemSheet = itemSheets[offer.grants];
     if (itemSheet !== undefined) yield* checkReference(at('item'), offer.item, itemSheet);
     yield* checkReference(at('requires'), offer.requires, buildings);
-    yield* checkReference(at('excludes'), offer.excludes, buildings);
+    for (const rival of offer.excludes) yield* checkReference(at('excludes'), rival, buildings);
   }
 }
 

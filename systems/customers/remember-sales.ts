@@ -6,7 +6,7 @@ import type { Entity, World } from '#components/world.ts';
 import { addNews, noteFestival, type Tunable, tuned } from '#systems/core/index.ts';
 import { marksOf, storyOf } from '#systems/orders/index.ts';
 import { starsFor } from '#systems/orders/rules/index.ts';
-import { changeBond, customerDef, giveGift, meet, REGULARS, standingOf } from '#systems/regulars/index.ts';
+import { changeBond, customerDef, giveGift, meet, questOf, REGULARS, standingOf } from '#systems/regulars/index.ts';
 
 /** A Bill lives from the cue of one tick to the transactions of the next, so this meets each one once. */
 export function rememberSales(world: World): void {
@@ -23,7 +23,8 @@ export function rememberSales(world: World): void {
     for (const potion of childrenOf(world, customer, Potion)) warmTo(world, customer, potion);
     if (story?.kind === 'quest') {
       Regular.questDone[regular]++;
-      giveGift(world, customer, tuned(world, REGULARS.questGifts));
+      const isOver = Regular.questDone[regular] >= questOf(world, Regular.id[regular]).length;
+      if (isOver) giveGift(world, customer, tuned(world, REGULARS.questGifts));
     }
   }
 }

@@ -2,9 +2,9 @@
 import { tunable, tuningTable } from '#systems/core/index.ts';
 
 export const FESTIVALS = tuningTable('Festivals', {
-  rivalInWeek1: tunable(13, [0, 300, 1], 'potency a potion'),
-  rivalInWeek2: tunable(21, [0, 300, 1], 'potency a potion'),
-  rivalInWeek3: tunable(31, [0, 300, 1], 'potency a potion'),
+  rivalInWeek1: tunable(18, [0, 300, 1], 'potency a potion'),
+  rivalInWeek2: tunable(27, [0, 300, 1], 'potency a potion'),
+  rivalInWeek3: tunable(38, [0, 300, 1], 'potency a potion'),
   rivalInWeek4: tunable(42, [0, 300, 1], 'potency a potion'),
   rivalGrowth: tunable(4, [0, 50, 1], 'potency a week after that'),
   guestStrength: tunable(55, [0, 100, 5], '% of the rival’s'),
@@ -15,9 +15,9 @@ export const FESTIVALS = tuningTable('Festivals', {
   firstPrize: tunable(400, [0, 1000, 10], '% of the festival’s bonus'),
   secondPrize: tunable(250, [0, 1000, 10], '% of the festival’s bonus'),
   thirdPrize: tunable(150, [0, 1000, 10], '% of the festival’s bonus'),
-  firstRenown: tunable(30, [0, 100, 1], '× the rank’s fame'),
-  secondRenown: tunable(14, [0, 100, 1], '× the rank’s fame'),
-  thirdRenown: tunable(6, [0, 100, 1], '× the rank’s fame'),
+  firstRenown: tunable(40, [0, 100, 1], '× the rank’s fame'),
+  secondRenown: tunable(20, [0, 100, 1], '× the rank’s fame'),
+  thirdRenown: tunable(10, [0, 100, 1], '× the rank’s fame'),
   firstCharm: tunable(4, [1, 6, 1], 'strength'),
   secondCharm: tunable(2, [1, 6, 1], 'strength'),
   thirdCharm: tunable(1, [1, 6, 1], 'strength'),

@@ -2,7 +2,7 @@
 import { tunable, tuningTable } from '#systems/core/index.ts';
 
 export const RENOWN = tuningTable('Renown', {
-  renownForOneStar: tunable(1, [0, 20, 1], '× the rank’s fame'),
-  renownForTwoStars: tunable(3, [0, 20, 1], '× the rank’s fame'),
-  renownForThreeStars: tunable(6, [0, 20, 1], '× the rank’s fame'),
+  renownForOneStar: tunable(2, [0, 20, 1], '× the rank’s fame'),
+  renownForTwoStars: tunable(4, [0, 20, 1], '× the rank’s fame'),
+  renownForThreeStars: tunable(7, [0, 20, 1], '× the rank’s fame'),
 });

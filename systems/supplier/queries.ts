@@ -16,7 +16,7 @@ export function isUnlocked(world: World, def: OfferDef): boolean {
   const hasRequired = !def.requires || isBuilt(world, def.requires);
   const awaitsItsPart = (isInk(def) && !isDeskOpen(world)) || (isCellarOffer(def) && !isCellarOpen(world));
   const isTooEarly = (awaitsItsPart || !hasReached(world, def.rank)) && !isUnlockedEarly(world, 'offers');
-  const isRuledOut = def.excludes !== '' && isBuilt(world, def.excludes);
+  const isRuledOut = def.excludes.some((id) => isBuilt(world, id));
   return hasRequired && !isRuledOut && !isTooEarly && hasOpened(world, 'offers', def.day);
 }
 

@@ -53,7 +53,7 @@ export function offerDef(world: World, offer: Entity): OfferDef {
     day: 1,
     requires: '',
     rank: '',
-    excludes: '',
+    excludes: [],
   };
 }
 

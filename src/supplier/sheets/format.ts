@@ -30,7 +30,7 @@ export const OFFERS_FORMAT = sheetFormat({
     day: optional(wholeFrom(1), '1'),
     requires: idOrNone(),
     rank: idOrNone(),
-    excludes: idOrNone(),
+    excludes: optional(listOf(identifier)),
     text: optional(anyText),
   },
   build(cells, complain): OfferDef | null {

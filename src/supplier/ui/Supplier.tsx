@@ -4,7 +4,7 @@ import type { OfferView } from '#src/supplier/view/offers.ts';
 import { Tabs } from '#src/ui/parts/Tabs.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { refusalText } from '#src/ui/words.ts';
-import { t } from '#systems/core/rules/index.ts';
+import { listed, t } from '#systems/core/rules/index.ts';
 import { Buy } from './Buy.tsx';
 import { Crates } from './Crates.tsx';
 
@@ -37,7 +37,9 @@ function Upgrades({ offers }: { offers: readonly OfferView[] }) {
           <div>
             <h3>{offer.name}</h3>
             <p>{offer.text}</p>
-            {offer.rival && <p class="news">{t('supplier.rulesOut', { name: offer.rival })}</p>}
+            {offer.rivals.length > 0 && (
+              <p class="rules-out">{t('supplier.rulesOut', { names: listed(offer.rivals) })}</p>
+            )}
             {offer.buy.refusal && <p class="short">{refusalText(offer.buy.refusal)}</p>}
           </div>
           <Buy offer={offer} />

@@ -16,8 +16,8 @@ export interface OfferView extends Pick<OfferDef, 'id' | 'name' | 'text' | 'gran
   readonly buy: ActionView;
   /** What a packed crate holds, a kind an entry. */
   readonly contents: readonly CrateEntry[];
-  /** The name of the upgrade that it cannot stand beside, or null. */
-  readonly rival: string | null;
+  /** The names of the upgrades that it cannot stand beside. */
+  readonly rivals: readonly string[];
 }
 
 export interface CrateEntry {
@@ -53,7 +53,7 @@ function contentsOf(world: World, offer: Entity): CrateEntry[] {
 export function offerViews(world: World, seller: Entity): OfferView[] {
   return offersOf(world, seller).map((offer) => {
     const { id, name, text, grants, item, amount, excludes } = offerDef(world, offer);
-    const rival = world.content.buildings.get(excludes)?.name ?? null;
+    const rivals = excludes.map((rival) => rowOf(world.content.buildings, rival).name);
     const buy = actionView(world, { type: 'buy', offer: serialOf(world, offer) });
     return {
       id,
@@ -65,7 +65,7 @@ export function offerViews(world: World, seller: Entity): OfferView[] {
       price: priceOf(world, offer),
       buy,
       contents: contentsOf(world, offer),
-      rival,
+      rivals,
     };
   });
 }
