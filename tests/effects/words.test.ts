@@ -7,7 +7,7 @@ import { parseCondition, parseEffects } from '#systems/effects/rules/language/pa
 import { phraseText } from '#systems/effects/rules/language/phrase.ts';
 import { brewRecipe } from '#systems/effects/rules/recipe.ts';
 import { CONDITION_WORDS, meets, printCondition, subjectsOf } from '#systems/effects/rules/words/conditions.ts';
-import { isOfFlavors } from '#systems/effects/rules/words/measures.ts';
+import { isOfFlavors, MEASURE_WORDS } from '#systems/effects/rules/words/measures.ts';
 import { describeResults, printResults, RESULT_WORDS } from '#systems/effects/rules/words/results.ts';
 import { seeded } from '#tests/fixtures/arbitraries.ts';
 import { ingredient } from '#tests/fixtures/cases.ts';
@@ -74,3 +74,12 @@ test('the manual’s grammar has every word', () => {
   const starts = Object.values(CONDITION_WORDS).flatMap((word) => word.starts);
   expect([...verbs, ...starts, ...TRIGGERS].filter((word) => !manual.includes(`"${word}`))).toEqual([]);
 });
+
+test.each([...Object.values(RESULT_WORDS).map(({ verb }) => verb), ...Object.keys(MEASURE_WORDS)])(
+  'the manual’s table says what %s means',
+  (word) => {
+    expect(readFileSync('docs/developers/effects.md', 'utf8')).toMatch(
+      new RegExp(`^\\| \`${word}\\b[^|]*\\| \\S`, 'm'),
+    );
+  },
+);

@@ -28,7 +28,13 @@ export function accessOf(effect: Effect): Access {
       case 'bottle':
       case 'earn':
         break;
-      // Any other word keeps its place.
+      // These keep their place, and so would a word that is not listed.
+      case 'echo':
+      case 'keepStir':
+      case 'refire':
+      case 'repeat':
+      case 'trigger':
+      case 'while':
       default:
         taken = EVERYTHING;
     }

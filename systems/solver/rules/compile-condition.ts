@@ -18,6 +18,10 @@ export type Test = (pot: Pot) => boolean;
 
 export function compileMeasure(measure: Measure | number): (pot: Pot) => number {
   if (typeof measure === 'number') return () => measure;
+  if (isStuff(measure)) {
+    const cell = cellOf(measure);
+    return (pot) => pot[cell];
+  }
   switch (measure) {
     case 'dominant':
       return (pot) => {
@@ -30,11 +34,8 @@ export function compileMeasure(measure: Measure | number): (pot: Pot) => number 
       return uniqueFlavors;
     case 'ingredients':
       return (pot) => pot[INGREDIENT_COUNT];
-    default: {
-      if (!isStuff(measure)) return (pot) => measureOf(tasteOfPot(pot), measure);
-      const cell = cellOf(measure);
-      return (pot) => pot[cell];
-    }
+    default:
+      return (pot) => measureOf(tasteOfPot(pot), measure);
   }
 }
 

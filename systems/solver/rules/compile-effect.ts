@@ -100,6 +100,13 @@ function compileResult(result: Result): Run {
         while (!isBoiling(runner) && test(pot)) body(pot, runner);
       };
     }
+    // The plain rule is quick enough for these, and right for any word.
+    case 'bottle':
+    case 'earn':
+    case 'echo':
+    case 'keepStir':
+    case 'refire':
+    case 'trigger':
     default: {
       const word = wordForResult(result);
       return (_, runner) => word.run(result, runner.target);

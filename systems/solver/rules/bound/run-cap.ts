@@ -28,7 +28,11 @@ function mayBe(outcome: boolean, condition: Condition, ingredients: number, stay
       const { left, comparison, right } = condition;
       return left !== 'ingredients' || typeof right !== 'number' || compare(ingredients, comparison, right) === outcome;
     }
-    // Any other condition may come out either way.
+    // These may come out either way, and so may a condition that is not listed.
+    case 'and':
+    case 'or':
+    case 'dominantIs':
+    case 'lastIs':
     default:
       return true;
   }
