@@ -3,7 +3,7 @@ import { attach, childrenOf, each } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { capacityOf } from '#systems/brewing/index.ts';
 import { ingredientsOf } from '#systems/brewing/rules/index.ts';
-import { dayOf, shopOf, tuned } from '#systems/core/index.ts';
+import { dayOf, isOnStage, shopOf, tuned } from '#systems/core/index.ts';
 import { arrivedCrates, bookOf, stockOf } from '#systems/ingredients/index.ts';
 import {
   counterOf,
@@ -15,6 +15,7 @@ import {
   kindsOf,
   unpackedStock,
 } from './queries.ts';
+import { reworkOrders } from './rework-orders.ts';
 import { rankKinds } from './rules/rank-kinds.ts';
 import { PANTRY } from './tuning.ts';
 
@@ -76,17 +77,19 @@ function chosenAfresh(world: World): Counter {
   const before = counterOf(world);
   const picked = before.picked.filter((id) => owned.includes(id));
   const putAway = before.putAway.filter((id) => owned.includes(id));
-  const preferences = {
-    first: [...kindsNeeded(world), ...picked, ...kindsAskedFor(world).filter((id) => !putAway.includes(id))],
-    last: putAway,
-    familiar: before.kinds,
-    novel: world.components.Book.met[bookOf(world)].slice(-NOVELTIES),
-  };
   const places = counterPlacesOf(world);
+  const novel = world.components.Book.met[bookOf(world)].slice(-NOVELTIES);
+  const preferences = { first: picked, last: putAway, familiar: before.kinds, novel };
   const trial = { places, capacity: capacityOf(world), budget: tuned(world, PANTRY.counterSearchBudget) };
+
+  // No search is worth making before the crates are unpacked, when all this is done again.
   const awaitsCrates = arrivedCrates(world).length > 0;
-  // The search is not worth making before the crates are unpacked, when it is made again.
-  const kinds = rankKinds(stock, preferences, awaitsCrates ? undefined : trial).slice(0, places);
+  const ranked = rankKinds(stock, preferences, awaitsCrates ? undefined : trial);
+  if (ranked.length > places && !awaitsCrates && !isOnStage(world)) reworkOrders(world, ranked);
+
+  const asked = kindsAskedFor(world).filter((id) => !putAway.includes(id));
+  const wanted = [...kindsNeeded(world), ...picked, ...asked, ...ranked].filter((id) => ranked.includes(id));
+  const kinds = [...new Set(wanted)].slice(0, places);
   return { kinds, picked, putAway, chosenOn: dayOf(world), awaitsCrates, isByHand: false };
 }
 

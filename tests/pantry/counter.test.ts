@@ -67,8 +67,22 @@ describe('filling', () => {
 
   test('prefers what an unanswered order for today would take', () => {
     const world = shopWith({ shelf: TWO_PAIRS, tuning: { counterPlaces: 2 } });
-    withOrder(world, { accepted: false, recipe: ['sugar', 'yeast'] });
+    withOrder(world, { accepted: false, story: 'ann-1', recipe: ['sugar', 'yeast'] });
     expect(inHand(world)).toEqual(['sugar', 'yeast']);
+  });
+
+  test('finds an order another recipe, if the best kinds make one', () => {
+    const world = shopWith({ shelf: TWO_PAIRS, tuning: { counterPlaces: 2 } });
+    const customer = withOrder(world, { recipe: ['sugar', 'yeast'] });
+    expect(world.components.Order.recipe[customer].toSorted()).toEqual(['flint', 'pepper']);
+  });
+
+  test('never gives two orders the same card', () => {
+    const shelf = ['sugar', 'yeast', 'pepper', 'flint'];
+    const world = shopWith({ shelf, tuning: { counterPlaces: 2 } });
+    customerIn(world, { id: 'bob', spot: 'counterRight', order: { recipe: ['pepper', 'flint'] } });
+    const customer = withOrder(world, { recipe: ['sugar', 'yeast'] });
+    expect(world.components.Order.recipe[customer]).toEqual(['sugar', 'yeast']);
   });
 
   test('leaves a puzzle its whole hand', () => {

@@ -129,9 +129,13 @@ export function PantryWindow() {
       </Choice>
     </>
   );
-  const note = latest?.text ?? (summary.isLocked ? t('refusal.counter settled') : how);
+  const advice = summary.isLocked ? t('refusal.counter settled') : how;
+  // A small window has no room to keep the advice in sight.
+  const isWide = ui.layout.value === 'wide';
+  const note = latest?.text ?? (isWide ? advice : '');
   return (
     <Window title={t('pantry.title')} class="pantry" closeLabel={null} isDismissible buttons={buttons} note={note}>
+      {!isWide && <p class="pantry-advice">{advice}</p>}
       <Orders serials={orders} />
       <h3>
         {t('pantry.counter', { used: counter.length, places })} {summary.isLocked && <Icon name="lock" />}

@@ -1,0 +1,42 @@
+/**
+ * The recipe that proves an order can be made was found anywhere in the stock. Four such would fill the counter with
+ * odds and ends, so each is replaced, where it can be, by one from the kinds that are best to have in hand anyway.
+ */
+import type { Entity, World } from '#components/world.ts';
+import { capacityOf, emptyPotOf } from '#systems/brewing/index.ts';
+import { tuned } from '#systems/core/index.ts';
+import { without } from '#systems/core/rules/index.ts';
+import { shelfOf } from '#systems/ingredients/index.ts';
+import { conditionOf, reservedFrom } from '#systems/orders/index.ts';
+import { ingredientsOf, solve } from '#systems/solver/rules/index.ts';
+import { counterPlacesOf, inPots, kindsOf, ordersForToday } from './queries.ts';
+import { PANTRY } from './tuning.ts';
+
+/** `ranked` has the ids of the stock, the most wanted first. */
+export function reworkOrders(world: World, ranked: readonly string[]): void {
+  const { Order } = world.components;
+  const orders = ordersForToday(world).filter((customer) => Order.recipe[customer].length > 0);
+  const settled = kindsOf(inPots(world));
+  for (const customer of orders) {
+    const kinds = [...new Set([...settled, ...ranked])].slice(0, counterPlacesOf(world));
+    const isInHand = Order.recipe[customer].every((id) => kinds.includes(id));
+    if (!isInHand) Order.recipe[customer] = recipeFrom(world, customer, kinds) ?? Order.recipe[customer];
+    settled.push(...Order.recipe[customer]);
+  }
+}
+
+/** It spares what the other orders are counting on. */
+function recipeFrom(world: World, customer: Entity, kinds: readonly string[]): string[] | null {
+  const { Order } = world.components;
+  const reserved = reservedFrom(world, customer).flatMap((id) => world.content.ingredients.get(id) ?? []);
+  const { best } = solve({
+    hand: without(shelfOf(world), reserved).filter(({ id }) => kinds.includes(id)),
+    start: emptyPotOf(world, Order.type[customer]),
+    order: conditionOf(world, customer),
+    leastPotency: Order.potency[customer],
+    capacity: capacityOf(world),
+    takesFirst: true,
+    budget: tuned(world, PANTRY.counterSearchBudget),
+  });
+  return best && ingredientsOf(best).map(({ id }) => id);
+}
