@@ -37,7 +37,9 @@ test('a screen reader hears the order, and after each move the counts and what i
   expect(heard(add('pepper'))).toEqual([
     'The pot has 0 potency and 3 spicy, from 1 of 4 ingredients. Still needed: potency 4+ and No spicy.',
   ]);
-  expect(heard({ type: 'undo' }, add('berry')).at(-1)).toMatch(/^The pot has 5 potency.* It fits the order\.$/);
+  expect(heard({ type: 'undo' }, add('berry')).at(-1)).toMatch(
+    /^The pot has 5 potency.* It fits the order\. It earns \d stars?\.$/,
+  );
   expect(heard({ type: 'decline', customer }, { type: 'closeShop' })).toContain(
     'The shop is closed, and the ledger is open.',
   );

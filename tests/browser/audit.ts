@@ -4,7 +4,7 @@
 export function layoutFaults(leastTarget) {
   const PANELS =
     '.day-bar, .corner > .wood, .room-tools, .banner:not(.toast), .ticket, .hand, .cauldron, .pot-notes, .hints, ' +
-    '.hud .rack, .order-tabs button, .trays > .tool, .evening, .title header, .title nav, ' +
+    '.strip, .step-tools, .pantry-button:not(.tool), .hud .rack, .order-tabs button, .trays > .tool, .evening, .title header, .title nav, ' +
     '.vitals > *, .whereabouts, .guardian, .prompt, .action-bar button';
   const SLACK = 2;
   const scope = document.querySelector('dialog[open]') ?? document.querySelector('#overlay');
@@ -54,7 +54,12 @@ export function layoutFaults(leastTarget) {
   const lines = [];
   for (const element of all('*')) {
     const style = getComputedStyle(element);
-    if (style.overflowX === 'auto' && element.scrollWidth > element.clientWidth + SLACK)
+    // A long recipe is meant to, and keeps the step in hand in sight.
+    if (
+      style.overflowX === 'auto' &&
+      !element.matches('.strip-steps') &&
+      element.scrollWidth > element.clientWidth + SLACK
+    )
       faults.push(`${nameOf(element)} scrolls sideways`);
     for (const text of [...element.childNodes].filter((node) => node instanceof Text && node.data.trim())) {
       const range = new Range();
@@ -64,7 +69,9 @@ export function layoutFaults(leastTarget) {
       const limits = [
         screen,
         ...framesOf(element),
-        ...(holder && !element.matches('kbd, .card-copies') ? [holder.getBoundingClientRect()] : []),
+        ...(holder && !element.matches('kbd, .card-copies, .step small, .pantry-button .badge')
+          ? [holder.getBoundingClientRect()]
+          : []),
       ];
       if (!element.closest('kbd, .badge, .toast, .fanned, .new, .card-keeps, .bottle')) {
         const frames = framesOf(element);

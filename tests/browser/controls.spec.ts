@@ -171,7 +171,6 @@ test.describe('on a phone', () => {
 
 test('keys: layouts, typing, composing, holding, and where focus lands', async ({ page, shop }) => {
   await shop.open(gameWith({ shelf: SHELF }), 'debug');
-  const inPot = page.locator('.in-pot small');
   const press = (init) =>
     page.evaluate(
       (keys) => document.body.dispatchEvent(new KeyboardEvent('keydown', { ...keys, bubbles: true })),
@@ -179,9 +178,9 @@ test('keys: layouts, typing, composing, holding, and where focus lands', async (
     );
 
   await press({ key: '&', code: 'Digit1' });
-  await expect(inPot).toHaveText('1/4');
+  await shop.potHolds(1);
   await press({ key: 'z', code: 'KeyW', ctrlKey: true });
-  await expect(inPot).toHaveText('0/4');
+  await shop.potHolds(0);
 
   await press({ key: '1', code: 'Digit1', isComposing: true });
   await shop.panel('coins').pressSequentially('11');
@@ -191,7 +190,7 @@ test('keys: layouts, typing, composing, holding, and where focus lands', async (
   await shop.panel('coins').focus();
   await page.keyboard.up('3');
   await frames(page, 10);
-  await expect(inPot).toHaveText('1/4');
+  await shop.potHolds(1);
 
   await shop.card('star-mercury').focus();
   await page.keyboard.press('Tab');

@@ -47,7 +47,7 @@ export function crowdingFaults() {
         if (overlap(boxOf(label), boxOf(other))) faults.push(`${nameOf(label)} overlaps ${nameOf(other)}`);
 
   for (const speech of all('.speech:not(.on-top *)'))
-    for (const panel of all('.lasting-banners, .pot-notes, .order-tabs button, .ticket, .cauldron, .hand'))
+    for (const panel of all('.lasting-banners, .pot-notes, .order-tabs button, .ticket, .cauldron, .hand, .strip'))
       if (overlap(boxOf(speech), boxOf(panel))) faults.push(`${nameOf(speech)} overlaps ${nameOf(panel)}`);
   return [...new Set(faults)];
 }

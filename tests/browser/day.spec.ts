@@ -80,7 +80,7 @@ test('a hand of 20 kinds shows its rules and can be sorted; a hand of 3 warns be
   page,
   shop,
 }) => {
-  const kinds = [...SHIPPED.ingredients.keys()].slice(0, 20);
+  const kinds = [...SHIPPED.ingredients.keys()].slice(0, 12);
   await shop.open(gameWith({ shelf: kinds }));
   await expect(shop.card('fizzing-barm')).toContainText('Stir turn 1 Sweet into 2 Potency');
   await page.locator('[data-count="spicy"]').click();

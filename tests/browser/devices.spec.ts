@@ -43,9 +43,9 @@ for (const way of ['replacing', 'merging']) {
     await expect(page.locator('kbd', { hasText: 'Esc' })).toHaveText('Esc');
 
     await shop.card('wormwood').click();
-    await expect(page.locator('.in-pot small')).toHaveText('1/4');
+    await shop.potHolds(1);
     await shop.card('star-mercury').click();
-    await expect(page.locator('.in-pot small')).toHaveText('2/4');
+    await shop.potHolds(2);
     await expect(page.locator('.verdict')).toHaveText('6 ✓');
     await shop.click(/^Undo/);
     await expect(page.locator('.verdict')).toHaveText('0');
@@ -76,7 +76,7 @@ test('a gamepad with no mapping is taught once, and then its Start opens the men
   await expect(shop.dialog).toContainText('Press the bottom face button');
   for (const part of LESSON) await press(part === 'Menu' ? 'Menu' : 'A');
   await expect(shop.dialog).toBeHidden();
-  await expect(page.locator('.in-pot small')).toHaveText('1/4');
+  await shop.potHolds(1);
 
   await shop.saved();
   await page.reload();
@@ -89,7 +89,7 @@ test('a gamepad with no mapping is taught once, and then its Start opens the men
 test('no tile of the hand moves as cards go into the pot, at any width', async ({ page, shop }) => {
   const kinds = ['wormwood', 'star-mercury', 'moon-honey', 'fizzing-barm', 'ember-chili', 'dragon-flint'];
   await shop.open(gameWith({ shelf: [...kinds, ...kinds] }));
-  await page.setViewportSize({ width: 1024, height: 602 });
+  await page.setViewportSize({ width: 1000, height: 602 });
   const tilesByWidth = () =>
     page.locator('.hand.tiled').evaluate((hand) =>
       Array.from({ length: 60 }, (_, step) => {
@@ -101,6 +101,6 @@ test('no tile of the hand moves as cards go into the pot, at any width', async (
     );
   const before = await tilesByWidth();
   for (const id of ['wormwood', 'star-mercury', 'star-mercury']) await shop.card(id).click();
-  await expect(page.locator('.in-pot small')).toHaveText('3/4');
+  await shop.potHolds(3);
   expect(await tilesByWidth()).toEqual(before);
 });

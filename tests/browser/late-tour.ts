@@ -7,7 +7,7 @@ import { applyStatus } from '#systems/statuses/lifecycle.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { customerIn, play, potionOnRack, wait } from '#tests/fixtures/world.ts';
 import { fullestHud } from './cellar-tour.ts';
-import { expect, gameWith } from './shop.ts';
+import { expect, gameWith, setOut, TOUR_CARDS } from './shop.ts';
 
 const BUILDINGS = ['planter', 'planter-2', 'beehive', 'incense-burner', 'music-box', 'cold-box', 'second-cauldron'];
 
@@ -29,6 +29,7 @@ function fiveOrders() {
   for (const id of ['tea', 'smoky']) applyStatus(world, quill, id);
   for (const id of ['inspired', 'thriving']) applyStatus(world, shopOf(world), id);
   for (const potency of [1, 2, 3]) potionOnRack(world, { potency }, 'tonic');
+  setOut(world, TOUR_CARDS);
   wait(world, 0.1);
   return world;
 }
@@ -56,12 +57,17 @@ export async function tourLateGame(page, shop, visit) {
   await load(fiveOrders());
   await expect(shop.button('Accept')).toBeVisible();
   await visit('late order');
+  await press(/^Pantry/);
+  await visit('late pantry');
+  await press('Done');
   await press('Accept', 'Hint', 'Show a good move', 'Show the recipe');
   // Another layout asks for the hint again.
   await visit('late hint', () => expect(shop.button('Pour it')).toBeVisible());
   await press('Close the hint');
   for (const id of ['moon-honey', 'wormwood', 'star-mercury']) await shop.card(id).click();
   await visit('late brewing', () => shop.card('fizzing-barm').hover());
+  await press(/^Step 2/);
+  await visit('late picked step');
   await press('Brew', 'Hand over');
   await expect(shop.button('Better?')).toBeVisible();
   await visit('late sale');

@@ -73,7 +73,7 @@ for (const [name, gesture] of Object.entries(GESTURES)) {
     await press('Open the shop');
     await press(/^Greet/);
     await press('Accept');
-    await expect(page.locator('.in-pot')).toContainText('0/4');
+    await shop.potHolds(0);
     await pressAll('.top-row, .cauldron, .order-tabs');
 
     await press('Give up');
@@ -104,9 +104,9 @@ for (const [name, gesture] of Object.entries(GESTURES)) {
     await shop.open(gameWith({ shelf: ['wormwood', 'wormwood', 'moon-honey'] }));
     await pause(page);
     await gesture(page, shop.card('wormwood'));
-    await expect(page.locator('.in-pot')).toContainText('2/4');
+    await shop.potHolds(2);
     await pause(page);
     await gesture(page, shop.button('Undo'));
-    await expect(page.locator('.in-pot')).toContainText('0/4');
+    await shop.potHolds(0);
   });
 }

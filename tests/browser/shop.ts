@@ -1,8 +1,11 @@
 /** What the browser tests do over and over. They reach the game only as a player does. */
 import { readFileSync } from 'node:fs';
 import { expect, test as base } from '@playwright/test';
+import { attach } from '#components/entities.ts';
 import { writeSave } from '#src/save/save-manager.ts';
+import { shopOf } from '#systems/core/queries.ts';
 import { hintFor } from '#systems/desk/rules/hint.ts';
+import { counterOf } from '#systems/pantry/queries.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { shopWith } from '#tests/fixtures/world.ts';
 import { answerFromFiles, BAKED_JOBS } from './baked-room.ts';
@@ -24,6 +27,9 @@ export function shopOn(page) {
     click: (name) => button(name).click(),
     card: (id) => page.locator(`[data-move="add ${id}"]`),
     count: (stuff) => page.locator(`[data-count="${stuff}"] .reading`),
+    /** Waits until the strip says that so many ingredients are in the pot. */
+    potHolds: (used, capacity = 4) =>
+      expect(page.locator('.strip')).toHaveAttribute('aria-label', new RegExp(` ${used} of ${capacity} `)),
     coins: page.locator('.purse > span').first(),
     dialog: page.getByRole('dialog'),
     saved: () => expect(page.locator('.save-indicator')).toHaveText('Saved'),
@@ -142,3 +148,11 @@ export const test = base.extend({
 });
 
 export { expect };
+
+/** The kinds that the tours brew with. */
+export const TOUR_CARDS = ['wormwood', 'star-mercury', 'moon-honey', 'fizzing-barm'];
+
+/** Makes sure that these kinds are on the counter of a shop that owns too many. */
+export function setOut(world, picked) {
+  attach(world, shopOf(world), world.components.Counter, { ...counterOf(world), picked, chosenOn: 0 });
+}

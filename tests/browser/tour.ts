@@ -10,7 +10,7 @@ import { meet } from '#systems/regulars/bonds.ts';
 import { applyStatus } from '#systems/statuses/lifecycle.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { customerIn, play, potionOnRack, wait } from '#tests/fixtures/world.ts';
-import { expect, gameWith, pathOf } from './shop.ts';
+import { expect, gameWith, pathOf, setOut, TOUR_CARDS } from './shop.ts';
 
 const PUZZLE = '2031-02-28';
 
@@ -32,6 +32,7 @@ function busyShop() {
   for (const id of ['inspired', 'thriving', 'sweet-air', 'deep-chill']) applyStatus(world, shopOf(world), id);
   potionOnRack(world, { potency: 2 }, 'tonic');
   potionOnRack(world, { potency: 9, sweet: 1, spicy: 1 }, 'tonic');
+  setOut(world, TOUR_CARDS);
   wait(world, 0.1);
   return world;
 }
@@ -104,6 +105,7 @@ export async function tour(page, shop, visit) {
   await load(busyShop());
   await expect(shop.button('Accept')).toBeVisible();
   await visit('order');
+  await look('pantry', /^Pantry/);
   await look('statuses', /^Inspired/);
   await look('potion', /^Everyday Tonic of potency/);
   await look('potion type', /^Everyday Tonic$/);
@@ -113,6 +115,8 @@ export async function tour(page, shop, visit) {
   await press('Close the hint');
   for (const id of ['wormwood', 'star-mercury', 'moon-honey']) await shop.card(id).click();
   await visit('brewing', () => shop.card('fizzing-barm').hover());
+  await press(/^Step 2/);
+  await visit('picked step', () => shop.button('Take out').hover());
   await press('Brew', 'Hand over');
   await expect(shop.button('Better?')).toBeVisible();
   await visit('sale');

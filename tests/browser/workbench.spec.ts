@@ -41,7 +41,7 @@ test('the panel tunes, searches, grants, spawns, skips, steps and inspects; soft
   await expect(shop.panel('quality')).toHaveValue('low');
   await shop.click(/Brewing$/);
   await shop.panel('cauldron capacity (ingredients)').fill('6');
-  await expect(page.locator('.in-pot')).toContainText('0/6');
+  await shop.potHolds(0, 6);
   await shop.click('grant coins');
   await expect(shop.coins).toHaveText('100');
   await shop.click('spawn a customer');
@@ -51,7 +51,7 @@ test('the panel tunes, searches, grants, spawns, skips, steps and inspects; soft
   await page.getByLabel('Search the panel').fill('cauldronCap');
   await expect(page.locator('.lil-controller:visible')).toHaveClass([/is-changed/]);
   await shop.click('Reset cauldron capacity');
-  await expect(page.locator('.in-pot')).toContainText('0/4');
+  await shop.potHolds(0);
   await page.getByLabel('Search the panel').clear();
 
   await shop.panel('paused').check();
@@ -99,7 +99,7 @@ test('a sheet dropped into a running game is brewed with, outlasts a bad one and
   await expect(shop.count('sour')).toHaveText('7');
   await expect(shop.count('sweet')).toHaveText('3');
   await page.keyboard.press('b');
-  await expect(page.locator('.in-pot')).toContainText('0/4');
+  await shop.potHolds(0);
   await shop.saved();
 
   await page.reload();

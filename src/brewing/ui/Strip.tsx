@@ -93,8 +93,7 @@ function Bottled() {
 
 export function Strip() {
   const ui = useUi();
-  const { cauldron, inHand, day } = ui.view.value;
-  const { capacity, fired, inPot, picked } = cauldron;
+  const { capacity, fired, inPot, picked } = ui.view.value.cauldron;
   const list = useRef<HTMLDivElement>(null);
   const drag = useStepDrag();
   const shown = shownSteps(ui);
@@ -109,8 +108,6 @@ export function Strip() {
     row.scrollLeft = Math.min(Math.max(row.scrollLeft, least), step.offsetLeft - step.offsetWidth);
   }, [inFocus, shown.length]);
 
-  const isInUse = cauldron.steps.length > 0 || ui.playback.bottled.value !== null || inHand?.order || day.sandbox;
-  if (!isInUse) return null;
   return (
     <div class="recipe" data-focus-group>
       <section class="strip wood" aria-label={t('strip.label', { used: inPot.length, capacity, fired })}>
