@@ -14,8 +14,11 @@ export const LOOKS = [
   'dragon',
   'moth',
   'badger',
+  'heron',
 ] as const;
 export type Look = (typeof LOOKS)[number];
+
+export const RIVAL_LOOK: Look = 'heron';
 
 export const BOTTLES = ['round', 'moon', 'flame', 'heart', 'star', 'prism'] as const;
 export type Bottle = (typeof BOTTLES)[number];

@@ -1,5 +1,6 @@
 /** What the application and the renderer say to each other. */
 import type { Stuff } from '#components/effects/language.ts';
+import type { Entrant } from '#components/festivals/shapes.ts';
 import type { TowerLook } from '#components/hearth/shapes.ts';
 import type { GameEvent } from './events.ts';
 import type { Point } from './layout.ts';
@@ -41,6 +42,17 @@ export interface ToldEffect {
   readonly position: number;
 }
 
+/** What a contest's ceremony has come to. The interface sets the pace, and the picture follows. */
+export interface Moment {
+  /** `hush` and `flame` are the finale's, before and after the village flame is lit. */
+  readonly kind: 'speech' | 'sip' | 'verdict' | 'hush' | 'flame' | 'podium';
+  /** Who speaks, or whose potion is tasted. */
+  readonly who: Entrant | 'judge';
+}
+
+/** At normal speed, how long the last potion takes to reach the village flame. */
+export const KINDLING_SECONDS = 1.8;
+
 export interface Frame {
   /** Real seconds since the last frame; 0 while paused. */
   readonly seconds: number;
@@ -56,6 +68,7 @@ export interface Frame {
   readonly tablet: ScreenArea | null;
   /** Likewise the hearth's tray, which is turned on end if the area is taller than it is wide. */
   readonly mantel: ScreenArea | null;
+  readonly moment: Moment | null;
   /** True in the frame in which a great potion's moment starts. */
   readonly isTriumph: boolean;
   /** True in a frame in which the player asks for running animations to finish at once. */
@@ -77,6 +90,12 @@ export interface Art {
   tower(look: TowerLook, isLit: boolean): string;
   /** A bottle of this shape whose liquid has this CSS colour. */
   potion(colour: string, bottle?: string): string;
+}
+
+/** What a contest's interface can ask of its picture. */
+export interface FestivalLens {
+  /** The keeper is modelled only where she is seen. */
+  keepersPortrait(): string;
 }
 
 /** What the cellar's interface can ask of its picture. Places are in the floor's metres. */

@@ -1,5 +1,6 @@
 /** Runs in the browser: renders each sound offline, through the game's own studio. */
 import { type MoodName, MOODS } from '#src/audio/compose/moods.ts';
+import { type Response, RESPONSES } from '#src/audio/play/crowd.ts';
 import type { Volumes } from '#src/audio/play/mixer.ts';
 import { Studio } from '#src/audio/play/studio.ts';
 import type { Scene } from '#src/audio/scene.ts';
@@ -9,6 +10,7 @@ import { CELLAR_SOUNDS } from '#src/cellar/audio/sounds.ts';
 import { BUNDLED_FILES } from '#src/content/bundled.ts';
 import { buildContent } from '#src/content/load.ts';
 import { rawSheetsOf } from '#src/content/shipped.ts';
+import { CEREMONY_SOUNDS } from '#src/festivals/ui/cues.ts';
 import { measure, type Measures, wavOf } from './measure.ts';
 
 export interface Take {
@@ -76,9 +78,14 @@ export const TAKES: readonly Take[] = [
   ...Object.entries(CELLAR_SOUNDS).map(([name, patch]) =>
     single('effect', `cellar ${name}`, (studio) => studio.effect(patch)),
   ),
+  ...Object.entries(CEREMONY_SOUNDS).map(([name, patch]) =>
+    single('effect', `ceremony ${name}`, (studio) => studio.effect(patch)),
+  ),
+  ...(Object.keys(RESPONSES) as Response[]).map((name) => single('effect', name, (studio) => studio.respond(name))),
   single('effect', 'triumph', (studio) => studio.triumph()),
   ...customers.map((def) => single('voice', def.id, (studio) => studio.say(def, def.greeting, 'plain'))),
   bed('hearth', 'cold', COLD),
+  bed('hearth', 'crowd', { ...COLD, hasCrowd: true }),
   bed('hearth', 'boiling', BOILING),
   ...(Object.keys(MOODS) as MoodName[]).map((mood) => bed('music', mood, { ...COLD, mood })),
   { group: 'mix', name: 'uproar', seconds: SECONDS.mix, volumes: FULL, onStep: uproar },

@@ -25,6 +25,7 @@ export function lateRenderer(canvas: HTMLCanvasElement, quality: Quality | 'auto
     );
     return loading;
   }
+  const awaited = (picture: string) => (picture === BLANK_PICTURE ? `${picture}#${developed.value}` : picture);
   return {
     isReady,
     async load() {
@@ -37,11 +38,12 @@ export function lateRenderer(canvas: HTMLCanvasElement, quality: Quality | 'auto
     pick: (point) => real.value?.pick(point) ?? null,
     hotspots: () => real.value?.hotspots() ?? [],
     anchorOf: (hotspot) => real.value?.anchorOf(hotspot) ?? null,
-    art: artFrom((_key, take) => {
-      const picture = real.value ? take(real.value.art) : BLANK_PICTURE;
-      return picture === BLANK_PICTURE ? `${picture}#${developed.value}` : picture;
-    }),
+    art: artFrom((_key, take) => awaited(real.value ? take(real.value.art) : BLANK_PICTURE)),
     openCellar: async () => (await loaded()).openCellar(),
+    async openFestival(number) {
+      const lens = await (await loaded()).openFestival(number);
+      return { keepersPortrait: () => awaited(lens.keepersPortrait()) };
+    },
     setContent: (content) => real.value?.setContent(content),
     setQuality: (next) => real.value?.setQuality(next),
     quality: () => real.value?.quality() ?? 'low',

@@ -104,6 +104,7 @@ export class Presenter {
         roomArea: ui.roomArea.value,
         tablet: isAtDesk(ui) ? ui.tablet.value : null,
         mantel: isAtHearth(ui) ? ui.mantel.value : null,
+        moment: ui.stage.moment.value,
         isTriumph,
         isSkipping: ui.skips.value > this.skipsSeen,
         hovered: ui.hovered.value,

@@ -6,6 +6,7 @@ import { createAdvisor } from '#src/advisor/advisor.ts';
 import { Soundtrack } from '#src/audio/soundtrack.ts';
 import { CellarLoader } from '#src/cellar/cellar-loader.ts';
 import { packsOf } from '#src/content/load.ts';
+import { loadStageWhenDue } from '#src/festivals/stage-loader.ts';
 import { followDevice } from '#src/input/device.ts';
 import { listenToGamepads } from '#src/input/gamepad.ts';
 import { listenToKeyboard } from '#src/input/keyboard.ts';
@@ -84,6 +85,7 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   const soundtrack = new Soundtrack(options, ui.view, watchLoad);
   const statistics = new Statistics(ui);
   const cellar = new CellarLoader({ ui, loop, renderer, soundtrack, canvas });
+  loadStageWhenDue(ui, renderer, soundtrack);
   const pollInput = listenToGamepads(ui);
   const presenter = new Presenter({ loop, ui, renderer, soundtrack, statistics, cellar, pollInput });
   const onWorldChanged = () => {

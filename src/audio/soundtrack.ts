@@ -8,6 +8,7 @@ import type { Options } from '#src/ui/options.ts';
 import type { WatchLoad } from '#src/ui/state.ts';
 import type { GameView } from '#src/views/game.ts';
 import type { SpeakingCustomer, Tone } from './compose/speech.ts';
+import type { Response } from './play/crowd.ts';
 import { sceneOf } from './scene.ts';
 import type { Patch, SoundName } from './sounds.ts';
 import { Speaker } from './speaker.ts';
@@ -44,6 +45,7 @@ const EVENT_SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
   figureRestarted: 'pour',
   figureSolved: 'bottle',
   charmSealed: 'fanfare',
+  charmDrafted: 'fanfare',
   charmHung: 'counterBell',
   charmTakenDown: 'knock',
   charmDiscarded: 'fizzle',
@@ -102,7 +104,8 @@ export class Soundtrack {
 
   onEvent(event: GameEvent): void {
     const sound = soundOf(event);
-    if (sound) this.effect(sound);
+    // The shop shuts as the prizes are given, which is no time for a lullaby.
+    if (sound && !(event.type === 'phaseChanged' && this.view.peek().festival?.contest)) this.effect(sound);
     // Each dot of the tablet has a note of its own, so a figure plays a tune.
     if (event.type === 'stroked') this.effect('chime', CHAIN_RATES[(event.lines.at(-1)?.to ?? 0) % CHAIN_RATES.length]);
     if (event.type !== 'greeted') return;
@@ -119,7 +122,15 @@ export class Soundtrack {
   /** A customer says something. */
   onSpeech(speaker: Serial, words: string, tone: Tone): void {
     const talker = this.view.peek().customers.find(({ serial }) => serial === speaker) ?? STRANGER;
+    this.say(talker, words, tone);
+  }
+
+  say(talker: SpeakingCustomer, words: string, tone: Tone): void {
     this.speaker.use((studio) => studio.say(talker, words, tone));
+  }
+
+  crowd(response: Response): void {
+    this.speaker.use((studio) => studio.respond(response));
   }
 
   /** Each mark rings higher than the last. */

@@ -1,6 +1,7 @@
 /** What each control does, whichever key or gamepad button it was reached by. */
 import { laidOut } from '#src/brewing/ui/hand-order.ts';
 import { movePicked, pickNeighbour, pickStep, takeOut } from '#src/brewing/ui/picking.ts';
+import { isAtCeremony } from '#src/festivals/ui/late-stage.ts';
 import { openHearth, takeHearthStep } from '#src/hearth/ui/hearth-steps.ts';
 import { openPantry } from '#src/pantry/ui/PantryButton.tsx';
 import { turnCamera } from '#src/ui/camera.ts';
@@ -37,6 +38,14 @@ function performInShop(ui: Ui, control: Exclude<Action, 'menu'>): void {
   performAtPot(ui, control);
 }
 
+const LEFT_AT_THE_SHOP: readonly Action[] = ['desk', 'hearth', 'lift', 'camera', 'customer'];
+
+function performOnStage(ui: Ui, control: Exclude<Action, 'menu'>): void {
+  if (LEFT_AT_THE_SHOP.includes(control)) return;
+  if (!isAtCeremony(ui.view.value) || control === 'book' || control === 'skip') performInShop(ui, control);
+  else if (control === 'next') ui.stage.presses.value++;
+}
+
 function performAtPot(ui: Ui, control: Action): void {
   if (control === 'pickEarlier' || control === 'pickLater') return pickNeighbour(ui, control === 'pickLater' ? 1 : -1);
   if (control === 'moveEarlier' || control === 'moveLater')
@@ -68,6 +77,7 @@ export function perform(ui: Ui, control: Action, time = performance.now()): bool
   else if (control === 'menu' && ui.view.value.cauldron.picked && ui.device.value === 'keys') pickStep(ui, null);
   else if (control === 'menu') ui.open({ kind: 'pause' });
   else if (isFighting(ui)) return false;
+  else if (ui.view.value.festival?.contest) performOnStage(ui, control);
   else performInShop(ui, control);
   return true;
 }

@@ -5,8 +5,12 @@ import { BookWindow } from '#src/book/ui/BookWindow.tsx';
 import { EndingWindow } from '#src/calendar/ui/EndingWindow.tsx';
 import { CellarHud, CellarWindow } from '#src/cellar/ui/LateScreens.tsx';
 import { CharmsWindow, SealWindow } from '#src/charms/ui/CharmWindows.tsx';
+import { DraftWindow, useDraftReminder } from '#src/charms/ui/DraftWindow.tsx';
 import { DeskScreen } from '#src/desk/ui/DeskScreen.tsx';
 import { FiguresWindow } from '#src/desk/ui/FiguresWindow.tsx';
+import { Curtain } from '#src/festivals/ui/Curtain.tsx';
+import { FestivalWindow } from '#src/festivals/ui/FestivalPoster.tsx';
+import { isAtCeremony } from '#src/festivals/ui/late-stage.ts';
 import { HearthScreen } from '#src/hearth/ui/HearthScreen.tsx';
 import { ReviewWindow, SkillsWindow } from '#src/hearth/ui/HearthWindows.tsx';
 import { BetterRecipeWindow, PuzzleResultWindow } from '#src/orders/ui/SolverWindows.tsx';
@@ -41,6 +45,8 @@ const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } =
   figures: FiguresWindow,
   seal: SealWindow,
   charms: CharmsWindow,
+  festival: FestivalWindow,
+  draft: DraftWindow,
   hearth: HearthScreen,
   skills: SkillsWindow,
   review: ReviewWindow,
@@ -92,9 +98,15 @@ function Announcements() {
 }
 
 function CurrentScreen() {
-  const { screen, view } = useUi();
+  const { screen, view, stage } = useUi();
   useNews();
+  useDraftReminder();
   if (screen.value === 'title') return <TitleScreen />;
+  if (view.value.festival?.contest) {
+    const parts = stage.parts.value;
+    if (!parts || !stage.green.value) return <Curtain />;
+    if (isAtCeremony(view.value)) return <parts.Ceremony />;
+  }
   return view.value.cellar.isDelving ? <CellarHud /> : <Hud />;
 }
 

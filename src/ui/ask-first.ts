@@ -6,7 +6,16 @@ import type { Ui } from './state.ts';
 import { bondChangeText } from './words.ts';
 
 /** Commands with a question and an answer of their own, as `ask.<type>` and `ask.<type>.yes` in the catalogue. */
-const WORDED = ['decline', 'closeShop', 'pourAway', 'serve', 'brew', 'arrangeHearth', 'discardCharm'] as const;
+const WORDED = [
+  'decline',
+  'closeShop',
+  'pourAway',
+  'serve',
+  'brew',
+  'passRound',
+  'arrangeHearth',
+  'discardCharm',
+] as const;
 
 function lossText(loss: Loss): string {
   if (loss.kind === 'bond') return t('toast.bond', { name: loss.name, change: bondChangeText(loss) });

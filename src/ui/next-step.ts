@@ -22,7 +22,7 @@ export function stepForOrder(customer: CustomerView): NextStep | null {
 }
 
 export function stepForDay(view: GameView): NextStep | null {
-  const { day, customers } = view;
+  const { day, customers, festival } = view;
   const { actions } = day;
   if (day.sandbox) return null;
   if (day.toUnpack > 0) return { label: t('step.unpack'), action: actions.unpack };
@@ -30,6 +30,7 @@ export function stepForDay(view: GameView): NextStep | null {
     return { label: t(isHearthCalling(view) ? 'step.hearth' : 'step.open'), action: actions.openShop };
   if (day.phase === 'evening') return { label: t('step.sleep'), action: actions.sleep };
 
+  if (festival && !festival.enter.refusal) return { label: t('step.enter'), action: festival.enter };
   const ready = customers.find((customer) => customer.state === 'ready');
   if (ready) return { label: t('step.greet', { name: firstName(ready.name) }), action: ready.greet };
   return day.visitsToCome + day.visitsUnderWay === 0 ? { label: t('step.close'), action: actions.closeShop } : null;

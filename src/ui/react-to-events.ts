@@ -52,7 +52,16 @@ export function reactTo(ui: Ui, event: GameEvent): void {
     case 'cauldronSwitched':
       return playback.start([], 0);
     case 'bottled':
-      return showBottling(ui, event);
+      // On stage the judge has the first word.
+      return ui.view.value.festival?.contest ? playback.start([], 0) : showBottling(ui, event);
+    case 'contestStep':
+      ui.hint.value = null;
+      return notices.dropToast();
+    case 'charmDrafted':
+      return notices.add(
+        t('toast.drafted', { name: ui.read.content().charms.get(event.id)?.name ?? '', isHung: event.isHung }),
+        'good',
+      );
     case 'greeted':
       ui.chosenCustomer.value = event.customer;
       ui.lastSale.value = null;

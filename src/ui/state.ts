@@ -13,6 +13,7 @@ import { Playback } from '#src/brewing/ui/playback.ts';
 import type { MoveView } from '#src/brewing/view/moves.ts';
 import { type CellarDialog, createLateScreens } from '#src/cellar/ui/late-screens.ts';
 import { createDeskState } from '#src/desk/ui/desk-state.ts';
+import { createStageState } from '#src/festivals/ui/late-stage.ts';
 import type { Keeping } from '#src/install/keeping.ts';
 import type { Updates } from '#src/install/updates.ts';
 import type { PackChoices } from '#src/packs/ui/PacksWindow.tsx';
@@ -40,7 +41,8 @@ export interface Question {
 }
 
 /** What loads after the title. */
-export type LatePart = 'room' | 'cellar' | 'charts' | 'solver' | 'sound' | 'language' | 'packs' | 'workbench';
+export type LatePart =
+  'room' | 'cellar' | 'festival' | 'charts' | 'solver' | 'sound' | 'language' | 'packs' | 'workbench';
 
 /** Resolves to what was loaded, or to null once the player has been told that it failed. */
 export type WatchLoad = <Loaded>(part: LatePart, loading: Promise<Loaded>) => Promise<Loaded | null>;
@@ -51,6 +53,7 @@ export type Dialog =
   | { readonly kind: 'pause' | 'options' | 'keys' | 'pad' | 'statistics' | 'credits' | 'load' | 'keeping' | 'packs' }
   | { readonly kind: 'room' | 'noCrate' | 'pantry' | 'potionType' | 'ending' }
   | { readonly kind: 'desk' | 'figures' | 'seal' | 'charms' }
+  | { readonly kind: 'festival' | 'draft' }
   | { readonly kind: 'hearth' | 'skills' | 'review' }
   | { readonly kind: 'statuses'; readonly title: string; readonly statuses: readonly StatusView[] }
   | { readonly kind: 'book'; readonly page: BookPage }
@@ -183,6 +186,7 @@ export function createUi(outside: Outside) {
     bondChanges: signal<readonly EventOf<'bondChanged'>[]>([]),
     desk: createDeskState(),
     cellar: createLateScreens(),
+    stage: createStageState(),
     playback: new Playback(),
     notices: new Notices(),
 

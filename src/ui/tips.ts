@@ -13,6 +13,7 @@ const hasStatus = (id: string) => (view: GameView) =>
 
 /** When each tip applies; the first that does is shown. Its words are `tip.<id>` in the catalogue. */
 const OCCASIONS = {
+  contest: ({ festival }) => festival?.contest?.step === 'brewing',
   stir: isWaiting('stir'),
   fire: isWaiting('fire'),
   'brew-effects': isWaiting('brew'),
@@ -23,7 +24,7 @@ const OCCASIONS = {
   marks: ({ inHand, day }) => Boolean(inHand?.order) && day.servedAllTime > 0,
   renown: ({ renown, day }) => renown.points > 0 && day.phase === 'morning',
   later: ({ inHand }) => inHand?.state === 'ordering' && (inHand.order?.dueInDays ?? 0) > 0,
-  festival: ({ inHand }) => inHand?.order?.story?.kind === 'festival',
+  festival: ({ festival, day }) => festival !== null && day.phase === 'evening',
   quest: ({ inHand }) => inHand?.relationship?.standing === 'friend',
   cross: ({ inHand }) => inHand?.relationship?.standing === 'cross',
   types: ({ cauldron }) => cauldron.type.day > 1,

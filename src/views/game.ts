@@ -9,7 +9,9 @@ import { pickedIn } from '#src/brewing/view/moves.ts';
 import { pourSavedFor } from '#src/brewing/view/recipes.ts';
 import { dayView, type DayView } from '#src/calendar/view/day.ts';
 import { cellarSummary, type CellarSummary } from '#src/cellar/view/summary.ts';
+import { type DraftOfferView, draftView } from '#src/charms/view/charms.ts';
 import { deskSummary, type DeskSummary } from '#src/desk/view/desk.ts';
+import { festivalView, type FestivalView } from '#src/festivals/view/festival.ts';
 import { hearthSummary, type HearthSummary } from '#src/hearth/view/hearth.ts';
 import { type CustomerView, customerViews, type PotionView, rackView } from '#src/orders/view/orders.ts';
 import { pantrySummary, type PantrySummary } from '#src/pantry/view/pantry.ts';
@@ -17,7 +19,7 @@ import { renownSummary, type RenownSummary } from '#src/renown/view/ranks.ts';
 import { type BuildingView, buildingViews, supplierView, type SupplierView } from '#src/supplier/view/offers.ts';
 import { cauldronOf, recipeIn } from '#systems/brewing/index.ts';
 import { steepedPartOf } from '#systems/brewing/rules/index.ts';
-import { newsOf } from '#systems/core/index.ts';
+import { isOnStage, newsOf } from '#systems/core/index.ts';
 import { problemOf } from '#systems/orders/index.ts';
 import type { ActionView } from './action.ts';
 
@@ -39,13 +41,16 @@ export interface GameView {
   readonly desk: DeskSummary;
   readonly cellar: CellarSummary;
   readonly hearth: HearthSummary | null;
-  /** The next thing that the player is to be told. */
+  readonly festival: FestivalView | null;
+  readonly draft: readonly DraftOfferView[] | null;
+  /** The next thing that the player is to be told. It waits while she is on stage. */
   readonly news: NewsItem | null;
 }
 
-/** The player's choice while it has an order; else whoever stands at the counter with one. */
+/** A contest's judge; else the player's choice while it has an order; else whoever stands at the counter with one. */
 function orderInHand(customers: readonly CustomerView[], chosen: Serial | null): CustomerView | null {
   return (
+    customers.find((customer) => customer.state === 'judging') ??
     customers.find((customer) => customer.serial === chosen && (customer.order ?? customer.refund)) ??
     customers.find((customer) => customer.state === 'ordering' || customer.state === 'complaining') ??
     customers.find((customer) => customer.state === 'waiting') ??
@@ -75,6 +80,8 @@ export function gameView(world: World, chosen: Serial | null, pickedStep: number
     desk: deskSummary(world),
     cellar: cellarSummary(world),
     hearth: hearthSummary(world),
-    news: newsOf(world).at(0) ?? null,
+    festival: festivalView(world),
+    draft: draftView(world),
+    news: isOnStage(world) ? null : (newsOf(world).at(0) ?? null),
   };
 }

@@ -12,6 +12,7 @@ import { boardView } from '#src/calendar/view/board.ts';
 import { endingView } from '#src/calendar/view/ending.ts';
 import { forecastOf } from '#src/calendar/view/forecast.ts';
 import { deskView } from '#src/desk/view/desk.ts';
+import { resultViews } from '#src/festivals/view/festival.ts';
 import { hearthView, reviewView } from '#src/hearth/view/hearth.ts';
 import { skillsView } from '#src/hearth/view/remedies.ts';
 import { hearthPreview } from '#src/hearth/view/towers.ts';
@@ -31,6 +32,7 @@ export function createReader(currentWorld: () => World) {
     board: (extra: readonly string[]) => boardView(currentWorld(), extra),
     ending: () => endingView(currentWorld()),
     pantry: () => pantryView(currentWorld()),
+    festivals: () => resultViews(currentWorld()),
     desk: () => deskView(currentWorld()),
     hearth: () => hearthView(currentWorld()),
     hearthPreview: (command: Command) => hearthPreview(currentWorld(), command),

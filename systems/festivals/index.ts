@@ -2,8 +2,8 @@
 export { FESTIVAL_COMMANDS, refuseEntry } from './commands.ts';
 export { judgePotions } from './judge-potions.ts';
 export { comingFestival, demandsOf, todaysFestival } from './poster-queries.ts';
-export { redeemPrizes } from './prizes.ts';
-export { contestOf, festivalsWon, isContestAhead, judgeOf } from './queries.ts';
+export { type Prize, prizeFor, redeemPrizes } from './prizes.ts';
+export { contestOf, festivalResults, festivalsWon, isContestAhead, judgeOf } from './queries.ts';
 export { callJudge, dismissJudge, setStagePot } from './rounds.ts';
 export { callOff, runContest } from './run-contest.ts';
 export { FESTIVALS } from './tuning.ts';

@@ -55,7 +55,13 @@ export function quoteOf(world: World, customer: Entity): RowOf<'Quote'> {
 }
 
 /** A contest's round pays nothing. These terms only tell the solver that each point of potency outweighs any card. */
-const ROUND_TERMS = { base: 0, ratePerPotency: 100, fullRatePotency: MAX_COUNT, tipPercent: 0, payPercent: 0 };
+const ROUND_TERMS = {
+  base: 0,
+  ratePerPotency: 100,
+  fullRatePotency: MAX_COUNT,
+  tipPercent: 0,
+  payPercent: FULL_PERCENT,
+};
 
 export function payTermsOf(world: World, customer: Entity): PayTerms {
   const terms = openTermsOf(world, customer);

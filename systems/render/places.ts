@@ -81,6 +81,12 @@ export const MINIATURE_TOWERS: readonly Triple[] = [
   [0.4, 0.26, 0.05],
 ];
 
+export const ROSETTES: readonly Triple[] = [1.65, 2.1, 2.55, 3].map((y, index) => [
+  2.06 + (index % 2) * 0.1,
+  y,
+  BACK_WALL + 0.3,
+]);
+
 export const LIFT: Triple = [-2.88, 0, -0.45];
 export const DESK: Triple = [2.45, 0, 2.55];
 

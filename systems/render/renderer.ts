@@ -1,11 +1,12 @@
 /** The renderer as the application sees it. */
 import type { Content } from '#components/core/content.ts';
-import type { Art, CellarLens, Frame, Hotspot, Quality, ScreenPoint } from '#components/core/stage.ts';
+import type { Art, CellarLens, FestivalLens, Frame, Hotspot, Quality, ScreenPoint } from '#components/core/stage.ts';
 import type { World } from '#components/world.ts';
 import { isDelving } from '#systems/cellar/index.ts';
 import { bakeInWorker } from './bake/in-worker.ts';
 import type { CellarScene } from './cellar/cellar-scene.ts';
 import { CloseUps } from './close-ups.ts';
+import type { FestivalScene } from './festivals/festival-scene.ts';
 import { findGpuName, openWebGl } from './gpu/context.ts';
 import { Photographer } from './gpu/photographer.ts';
 import { bufferSize, chooseQuality, TIERS } from './gpu/quality.ts';
@@ -35,6 +36,8 @@ export interface ShopRenderer {
   readonly art: Art;
   /** Loads the cellar's code and models. Call it once; until it resolves, a world with a run in it is not drawn. */
   openCellar(): Promise<CellarLens>;
+  /** Loads and builds the green of this festival, from 1 to 4, in place of any other. Until then a contest is drawn in the shop. */
+  openFestival(number: number): Promise<FestivalLens>;
   /** Says how the ingredients that have no model look. Call it before drawing a world of that content. */
   setContent(content: Content): void;
   setQuality(quality: Quality | 'auto'): void;
@@ -59,12 +62,14 @@ export async function createRenderer(
   const art = new Photographer(gl, stage.library, onExposed, onDeveloped);
   const closeUps = new CloseUps();
   let cellar: CellarScene | null = null;
+  let festival: FestivalScene | null = null;
+  let festivalsOpened = 0;
   let lastWorld: World | null = null;
   let lastStats = { drawCalls: 0, triangles: 0 };
 
   // three.js uploads whatever was released when it is next drawn, so this is all that a lost context needs.
   function release(): void {
-    for (const owner of [art, screen, stage, closeUps, cellar]) owner?.dispose();
+    for (const owner of [art, screen, stage, closeUps, cellar, festival]) owner?.dispose();
   }
   canvas.addEventListener('webglcontextlost', release);
 
@@ -76,8 +81,13 @@ export async function createRenderer(
   function drawShop(world: World, frame: Frame): boolean {
     // A glide waits for the room's cache, instead of being over before it can be shown. At 0 it would be cut.
     const seconds = screen.isBusy ? Math.min(frame.seconds, Number.EPSILON) : frame.seconds;
-    runFrame(stage, { ...frame, seconds }, observe(world, frame.blend));
+    const sceneState = observe(world, frame.blend);
     const pixels = bufferSize(stage.tier, stage.framing.size, devicePixelRatio);
+    const green = festival?.draw(world, { ...frame, seconds }, sceneState, pixels);
+    if (green) return screen.present(green, stage.tier);
+    if (stage.venue !== stage.shop) festival?.dispose();
+    stage.moveTo(stage.shop);
+    runFrame(stage, { ...frame, seconds }, sceneState);
     // A close-up is a still picture, so every tier can afford to draw it whole and smooth.
     const closeUp = closeUps.pictureFor(frame, stage.framing.size, pixels);
     return screen.present(closeUp ?? pictureOf(stage, pixels), closeUp ? TIERS.high : stage.tier);
@@ -108,6 +118,17 @@ export async function createRenderer(
         stage.tier,
       );
       return cellar;
+    },
+    async openFestival(number) {
+      const turn = ++festivalsOpened;
+      const { createFestivalScene } = await import('./festivals/festival-scene.ts');
+      const scene = await createFestivalScene(stage, number);
+      // Another may have been asked for while this one was built.
+      if (turn === festivalsOpened) {
+        festival?.dispose();
+        festival = scene;
+      }
+      return { keepersPortrait: () => art.face(scene.green.keeper) };
     },
     pick: (point) => stage.pick(point),
     hotspots: () => stage.hotspots(),

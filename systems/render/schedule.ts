@@ -2,10 +2,11 @@
 import type { Frame } from '#components/core/stage.ts';
 import { showEchoes } from './brewing/echoes.ts';
 import { showBrew } from './brewing/show-brew.ts';
-import { showFire } from './brewing/show-fire.ts';
+import { floatDust, showFire } from './brewing/show-fire.ts';
 import { showBuildings } from './buildings/show-buildings.ts';
 import { showFurnishings } from './buildings/show-furnishings.ts';
 import { showCustomers } from './customers/show-customers.ts';
+import { showRosettes } from './festivals/show-rosettes.ts';
 import { showHearth } from './hearth/show-hearth.ts';
 import { beginFrame } from './shop/begin-frame.ts';
 import { moveFlights } from './shop/flights.ts';
@@ -37,12 +38,14 @@ const SCHEDULE: readonly RenderSystem[] = [
   // After all that it might watch.
   showCat,
   showFire,
+  floatDust,
   showFixtures,
   swingDoor,
   showRack,
   showCustomers,
   showBuildings,
   showFurnishings,
+  showRosettes,
   showHearth,
   // Last, because most of the systems above can start a burst.
   driftParticles,

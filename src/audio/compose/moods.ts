@@ -1,4 +1,4 @@
-/** What the music is like at each time of day, and in the cellar. */
+/** What the music is like at each time of day, at each festival, and in the cellar. */
 import type { Key } from './harmony.ts';
 
 export type Instrument = 'musicBox' | 'kalimba' | 'flute' | 'piano' | 'harp' | 'pad' | 'bass';
@@ -98,6 +98,51 @@ export const MOODS = {
     ],
     figures: ['..1.2.', '012321', '..2.3.', '0.2123'],
     barsOfSilence: [1, 2],
+  },
+  /** A hornpipe. */
+  regatta: {
+    keys: [C_MAJOR, F_MAJOR],
+    beatsPerMinute: [112, 120],
+    beatsPerBar: 4,
+    leads: ['flute', 'piano'],
+    rhythms: [
+      [0.5, 0.5, 1, 1, 1],
+      [0.5, 0.5, 0.5, 0.5, 1, 1],
+      [1.5, 0.5, 1, 1],
+      [1, 0.5, 0.5, 1, 1],
+    ],
+    figures: ['0.2.1.2.', '0.3.0.2.', '0.210.2.'],
+    barsOfSilence: [1, 1],
+  },
+  /** A jig. */
+  dance: {
+    keys: [G_MAJOR, F_MAJOR],
+    beatsPerMinute: [140, 152],
+    beatsPerBar: 3,
+    leads: ['kalimba', 'flute'],
+    rhythms: [
+      [1, 0.5, 1, 0.5],
+      [0.5, 0.5, 0.5, 1.5],
+      [1, 0.5, 1.5],
+      [1.5, 1, 0.5],
+    ],
+    figures: ['0.20.1', '012021', '0..2.1'],
+    barsOfSilence: [1, 1],
+  },
+  /** A carol. */
+  finale: {
+    keys: [C_MAJOR, G_MAJOR, A_MINOR],
+    beatsPerMinute: [92, 100],
+    beatsPerBar: 4,
+    leads: ['musicBox', 'flute'],
+    rhythms: [
+      [1.5, 0.5, 1, 1],
+      [2, 1, 1],
+      [1, 1, 1, 1],
+      [1, 0.5, 0.5, 2],
+    ],
+    figures: ['01230123', '01232123', '02132132'],
+    barsOfSilence: [1, 1],
   },
   cellar: {
     keys: [D_MINOR, A_MINOR],

@@ -37,6 +37,7 @@ const BUILDS: Partial<Record<string, Pick<Voice, 'pitch' | 'wave'>>> = {
   knight: { pitch: 54, wave: 'square' },
   otter: { pitch: 57, wave: 'sawtooth' },
   owl: { pitch: 60, wave: 'sine' },
+  heron: { pitch: 62, wave: 'triangle' },
   dragon: { pitch: 63, wave: 'sawtooth' },
   moth: { pitch: 65, wave: 'triangle' },
   fox: { pitch: 68, wave: 'square' },

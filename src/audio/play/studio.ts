@@ -5,6 +5,7 @@ import { blipsOf, type SpeakingCustomer, type Tone, voiceOf } from '#src/audio/c
 import type { Scene } from '#src/audio/scene.ts';
 import type { Patch, SoundName } from '#src/audio/sounds.ts';
 import { Band } from './band.ts';
+import { Crowd, type Response } from './crowd.ts';
 import { Hearth } from './hearth.ts';
 import { playNote } from './instruments.ts';
 import { Mixer, type Volumes } from './mixer.ts';
@@ -31,6 +32,7 @@ export class Studio {
   private readonly sampler = new Sampler();
   private readonly band: Band;
   private readonly hearth: Hearth;
+  private readonly crowd: Crowd;
   private interrupt: ((at: number) => void) | null = null;
 
   constructor(context: BaseAudioContext, volumes: Volumes, seed: string) {
@@ -38,6 +40,7 @@ export class Studio {
     this.mixer = new Mixer(context, volumes);
     this.band = new Band(this.mixer.input('music'), diceFor(`music ${seed}`));
     this.hearth = new Hearth(this.mixer.input('ambience'), this.sampler, diceFor(`hearth ${seed}`));
+    this.crowd = new Crowd(this.mixer.input('ambience'), this.mixer.input('effects'), diceFor(`crowd ${seed}`));
   }
 
   setVolumes(volumes: Volumes): void {
@@ -49,6 +52,11 @@ export class Studio {
     const now = this.context.currentTime;
     if (this.mixer.isAudible('music')) this.band.play(scene.mood, now, now + LOOKAHEAD_SECONDS);
     if (this.mixer.isAudible('ambience')) this.hearth.play(scene, now, now + LOOKAHEAD_SECONDS);
+    this.crowd.follow(scene.hasCrowd ?? false, now);
+  }
+
+  respond(response: Response): void {
+    this.crowd.respond(response, this.context.currentTime);
   }
 
   effect(sound: SoundName | Patch, rate = 1): void {

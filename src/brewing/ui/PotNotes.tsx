@@ -49,10 +49,11 @@ function Waiting({ effects }: { effects: readonly WaitingView[] }) {
   const bottle = art.potion(STUFF_COLOURS.potency, view.value.cauldron.type.bottle);
   function pictureOf({ ingredient, name }: WaitingView) {
     const charm = ingredient ? undefined : view.value.desk.hung.find((hung) => hung.name === name);
-    if (!charm) return <img src={ingredient ? art.ingredient(ingredient) : bottle} alt={name} title={name} />;
+    const icon = !ingredient && name === view.value.festival?.twist?.name ? 'festival' : charm?.icon;
+    if (!icon) return <img src={ingredient ? art.ingredient(ingredient) : bottle} alt={name} title={name} />;
     return (
       <span class="charm" role="img" aria-label={name} title={name}>
-        <Icon name={charm.icon} />
+        <Icon name={icon} />
       </span>
     );
   }

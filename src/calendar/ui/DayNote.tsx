@@ -2,6 +2,7 @@
 import type { DayView } from '#src/calendar/view/day.ts';
 import { Paper, StepButton } from '#src/ui/hud/Paper.tsx';
 import { stepForDay } from '#src/ui/next-step.ts';
+import { ActionButton } from '#src/ui/parts/Buttons.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { tallied } from '#src/ui/words.ts';
 import type { GameView } from '#src/views/game.ts';
@@ -17,21 +18,22 @@ function deliveryNote({ deliveryKinds, day }: DayView) {
 }
 
 /** Its words are `note.<name>` in the catalogue. */
-function noteFor({ day, customers }: GameView) {
+function noteFor({ day, customers, festival }: GameView) {
   if (day.sandbox) return 'practice';
   if (day.toUnpack > 0) return deliveryNote(day);
   if (day.phase !== 'open') return day.phase;
+  if (festival && !festival.enter.refusal) return 'festival';
   if (customers.some(({ state }) => state === 'ready')) return 'ready';
   if (day.visitsToCome + day.visitsUnderWay === 0) return 'done';
   return day.visitsUnderWay > 0 ? 'browsing' : 'coming';
 }
 
-function MorningNews({ day, cauldron, hearth }: GameView) {
+function MorningNews({ day, cauldron, hearth, festival }: GameView) {
   const { spoiled, overflowed } = day.lastNight;
   const newType = cauldron.types.find((type) => type.day === day.day && day.day > 1);
   return (
     <>
-      {day.festival?.inDays === 0 && <p class="news">{t('news.festival', { title: day.festival.title })}</p>}
+      {festival && <p class="news">{t('news.festival', { title: festival.title, days: festival.inDays })}</p>}
       {hearth && hearth.waiting > 0 && <p class="news">{t('news.hearth', { count: hearth.waiting })}</p>}
       {newType && <p class="news">{t('news.newType', { name: newType.name })}</p>}
       {spoiled.length > 0 && <p class="news">{t('news.spoiled', { names: tallied(spoiled) })}</p>}
@@ -55,6 +57,16 @@ export function DayNote() {
       {view.day.phase === 'evening' && <EveningNews />}
       <div class="moves">
         {step && <StepButton step={step} />}
+        {view.festival && (view.day.phase === 'morning' || note === 'festival') && (
+          <button type="button" class="button quiet" onClick={() => ui.open({ kind: 'festival' })}>
+            {t('festival.posterButton')}
+          </button>
+        )}
+        {note === 'festival' && (
+          <ActionButton class="button quiet" action={view.day.actions.closeShop}>
+            {t('festival.stayHome')}
+          </ActionButton>
+        )}
         {view.day.phase === 'evening' && (
           <button type="button" class="button quiet" onClick={() => (ui.isLedgerOpen.value = true)}>
             {t('supplier.label')}

@@ -1,6 +1,7 @@
 /** The evening: the board or the day's ledger on one page, the supplier's list on the other. */
 import { useState } from 'preact/hooks';
 import type { Forecast } from '#src/calendar/view/forecast.ts';
+import { FestivalPoster } from '#src/festivals/ui/FestivalPoster.tsx';
 import { Supplier } from '#src/supplier/ui/Supplier.tsx';
 import { openDesk, openLift } from '#src/ui/next-step.ts';
 import { ActionButton, Button } from '#src/ui/parts/Buttons.tsx';
@@ -72,7 +73,9 @@ function Ledger() {
 const PAGES = ['board', 'ledger'] as const;
 
 function LeftPage({ forecast }: { forecast: Forecast }) {
-  const { sales, tips, found, stars, renown } = useUi().view.value.day.ledger;
+  const { day, festival } = useUi().view.value;
+  const { sales, tips, found, stars, renown } = day.ledger;
+  const isFestivalEve = festival?.inDays === 1;
   const [page, setPage] = useState<(typeof PAGES)[number]>('board');
   return (
     <section class="ledger" aria-label={t('ledger.label')}>
@@ -87,7 +90,9 @@ function LeftPage({ forecast }: { forecast: Forecast }) {
           />
           <small>{t('board.summary', { coins: signed(sales + tips + found), stars, renown: signed(renown) })}</small>
         </header>
+        {page === 'board' && isFestivalEve && <FestivalPoster />}
         {page === 'board' ? <Board /> : <Ledger />}
+        {page === 'board' && !isFestivalEve && <FestivalPoster />}
         <Tonight {...forecast} />
       </Scroller>
     </section>

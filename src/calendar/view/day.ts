@@ -9,7 +9,6 @@ import { actionView, type ActionView } from '#src/views/action.ts';
 import { isEndingDue } from '#systems/calendar/index.ts';
 import { isSandbox, shopOf } from '#systems/core/index.ts';
 import { visitsToCome, visitsUnderWay } from '#systems/customers/index.ts';
-import { comingFestival } from '#systems/festivals/index.ts';
 import { arrivedCrates, ingredientsIn, shelfOf } from '#systems/ingredients/index.ts';
 import { isRareFind, shelfSpaceOf } from '#systems/shelf/index.ts';
 import { balanceOf } from '#systems/trade/index.ts';
@@ -38,7 +37,6 @@ export interface DayView extends Summary {
   readonly deliveryKinds: readonly RowOf<'Delivery'>['kind'][];
   readonly shelfSpace: number;
   readonly lastNight: ShelfLosses;
-  readonly festival: { readonly title: string; readonly inDays: number } | null;
   readonly isEndingDue: boolean;
   readonly sandbox: RowOf<'Sandbox'>['kind'] | null;
   readonly actions: Readonly<Record<'unpack' | 'openShop' | 'closeShop' | 'sleep' | 'ringBell' | 'petCat', ActionView>>;
@@ -57,7 +55,6 @@ export function dayView(world: World): DayView {
   const summary = summarise(world);
   const arrived = arrivedCrates(world);
   const onTheirWay = each(world, Delivery).filter((crate) => !arrived.includes(crate));
-  const festival = comingFestival(world);
   const action = (type: keyof DayView['actions']) => actionView(world, { type });
   return {
     ...summary,
@@ -77,7 +74,6 @@ export function dayView(world: World): DayView {
     deliveryKinds: arrived.map((crate) => Delivery.kind[crate]),
     shelfSpace: shelfSpaceOf(world),
     lastNight: lastNightOf(world),
-    festival: festival && { title: festival.story.title, inDays: festival.day - summary.day },
     isEndingDue: isEndingDue(world),
     sandbox: isSandbox(world) ? Sandbox.kind[shop] : null,
     actions: {

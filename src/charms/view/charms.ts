@@ -9,7 +9,7 @@ import { effectView, type EffectView } from '#src/ingredients/view/ingredient.ts
 import { actionView, type ActionView } from '#src/views/action.ts';
 import { hungCharms, powerOf } from '#systems/brewing/index.ts';
 import { amountAt, essencesOf, withAmount } from '#systems/brewing/rules/index.ts';
-import { fillsOrder, hooksAt } from '#systems/charms/index.ts';
+import { draftOf, fillsOrder, hooksAt } from '#systems/charms/index.ts';
 import { dayOf } from '#systems/core/index.ts';
 
 export interface CharmView extends Pick<CharmDef, 'id' | 'name' | 'icon' | 'place' | 'difficulty'> {
@@ -113,4 +113,19 @@ export function charmOrderViews(world: World): CharmOrderView[] {
       handOver: fitting.at(0) ?? null,
     };
   });
+}
+
+export interface DraftOfferView extends CharmView {
+  readonly take: ActionView;
+}
+
+export function draftView(world: World): DraftOfferView[] | null {
+  const draft = draftOf(world);
+  return (
+    draft &&
+    draft.ids.map((id) => ({
+      ...charmView(world.content, { id, strength: draft.strength }),
+      take: actionView(world, { type: 'draftCharm', id }),
+    }))
+  );
 }

@@ -15,19 +15,31 @@ export function useReach(problem: Problem | null): readonly Reach[] | undefined 
   return useAnswer(problem ? keyOf(problem) : '', ask) ?? undefined;
 }
 
+/** In a contest, the entrant whose score a mark is. */
+export interface MarkSetter {
+  readonly name: string;
+  readonly picture: string;
+}
+
 interface MarkRowProps {
   readonly marks: ThreeMarks;
   /** Of the potion that is held against them. */
   readonly potency?: number;
   readonly reaches?: readonly Reach[];
+  /** For the second and third marks. The first, which any potion passes, is then left out. */
+  readonly setters?: readonly MarkSetter[];
 }
 
-export function MarkRow({ marks, potency = -1, reaches }: MarkRowProps) {
+export function MarkRow({ marks, potency = -1, reaches, setters }: MarkRowProps) {
   return (
     <span class="marks" role="group" aria-label={t('marks.label')}>
       {marks.map((mark, index) => {
         const reach = reaches?.[index] ?? 'unknown';
-        const label = t('marks.mark', { stars: index + 1, potency: mark, reach });
+        if (setters && index === 0) return null;
+        const setter = setters?.[index - 1];
+        const label = setter
+          ? t('marks.entrant', { name: setter.name, potency: mark, reach })
+          : t('marks.mark', { stars: index + 1, potency: mark, reach });
         return (
           <span
             class={`mark ${potency >= mark ? 'passed' : ''}`}
@@ -36,11 +48,15 @@ export function MarkRow({ marks, potency = -1, reaches }: MarkRowProps) {
             aria-label={label}
             title={label}
           >
-            <span class="mark-stars">
-              {marks.slice(0, index + 1).map(() => (
-                <Pip stuff="potency" />
-              ))}
-            </span>
+            {setter ? (
+              <img class="portrait mark-face" src={setter.picture} alt="" />
+            ) : (
+              <span class="mark-stars">
+                {marks.slice(0, index + 1).map(() => (
+                  <Pip stuff="potency" />
+                ))}
+              </span>
+            )}
             <b>{mark}</b>
             <span class="mark-reach">{reach === 'unknown' ? reaches && '?' : <Icon name={REACH_ICONS[reach]} />}</span>
           </span>

@@ -15,16 +15,17 @@ import { dueText, payText, priceText } from '#src/ui/words.ts';
 import { phraseOf, t } from '#systems/core/rules/index.ts';
 import { chip } from '#systems/effects/rules/index.ts';
 import { hasRoomFor } from '#systems/orders/rules/index.ts';
-import { MarkRow, useReach } from './MarkRow.tsx';
+import { MarkRow, type MarkSetter, useReach } from './MarkRow.tsx';
 
 interface ChecklistProps {
   readonly checks: readonly Check[];
   readonly marks: ThreeMarks;
+  readonly setters?: readonly MarkSetter[];
   readonly isPreview: boolean;
 }
 
 /** The line for potency, which is the first with a count, shows as the three marks. */
-function Checklist({ checks, marks, isPreview }: ChecklistProps) {
+export function Checklist({ checks, marks, setters, isPreview }: ChecklistProps) {
   const reaches = useReach(useUi().view.value.problem);
   const potencyLine = checks.findIndex(({ actual }) => actual !== null);
   return (
@@ -32,7 +33,7 @@ function Checklist({ checks, marks, isPreview }: ChecklistProps) {
       {checks.map(({ wording, met, actual }, line) => (
         <li class={met ? 'met' : 'unmet'}>
           {line === potencyLine ? (
-            <MarkRow marks={marks} potency={actual ?? 0} reaches={reaches} />
+            <MarkRow marks={marks} potency={actual ?? 0} reaches={reaches} setters={setters} />
           ) : (
             <span>
               <Words phrase={wording} />
@@ -78,7 +79,7 @@ function greetingOf({ relationship, greeting, warm, cold }: CustomerView): strin
 }
 
 /** An empty pot is set up for the order in hand, which saves a click and a wasted potion. */
-function useMatchingType(ui: Ui, customer: CustomerView, order: OrderView): void {
+export function useMatchingType(ui: Ui, customer: CustomerView, order: OrderView): void {
   const { recipe, steeps } = ui.view.value.cauldron;
   const isEmpty = recipe.moves.length === 0;
   useEffect(() => {
@@ -195,7 +196,10 @@ function Complaint({ customer, refund }: { customer: CustomerView; refund: Offer
 }
 
 export function Ticket() {
-  const { inHand } = useUi().view.value;
+  const { view, stage } = useUi();
+  const { inHand, festival } = view.value;
+  const RoundTicket = festival?.contest && stage.parts.value?.RoundTicket;
+  if (RoundTicket) return <RoundTicket />;
   if (inHand?.refund) return <Complaint customer={inHand} refund={inHand.refund} />;
   return inHand?.order ? <OrderTicket customer={inHand} order={inHand.order} /> : <DayNote />;
 }

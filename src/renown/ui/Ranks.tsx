@@ -1,5 +1,6 @@
 /** The medal in the day bar, the window for a new rank, and the book's page of ranks. */
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
+import { FestivalResults } from '#src/festivals/ui/FestivalPoster.tsx';
 import type { RankView } from '#src/renown/view/ranks.ts';
 import { Window } from '#src/ui/menus/Window.tsx';
 import { type DialogOf, useUi } from '#src/ui/state.ts';
@@ -78,6 +79,7 @@ export function RenownPage() {
   return (
     <>
       <p>{t('rank.intro', { one, two, three })}</p>
+      <FestivalResults />
       <ol class="ranks">
         {ranks.map((rank) => (
           <li key={rank.id} class={rank.isReached ? '' : 'ahead'} aria-current={rank.number === own}>

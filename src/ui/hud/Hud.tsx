@@ -87,13 +87,15 @@ function SmallWorkbench() {
 export function Hud() {
   const ui = useUi();
   useKeptFocus();
-  const { day } = ui.view.value;
+  const { day, news } = ui.view.value;
   const isWide = ui.layout.value === 'wide';
   const isLedger = isAtLedger(ui);
   const Workbench = isWide ? WideWorkbench : SmallWorkbench;
+  // A rank won at the finale is told first.
+  const isEndingNext = day.isEndingDue && !news;
   useEffect(() => {
-    if (day.isEndingDue && ui.screen.value !== 'replay') ui.open({ kind: 'ending' });
-  }, [day.isEndingDue]);
+    if (isEndingNext && ui.screen.value !== 'replay') ui.open({ kind: 'ending' });
+  }, [isEndingNext]);
   return (
     <div class={isLedger ? 'hud at-ledger' : 'hud'} data-covered={isAtDesk(ui) || isAtHearth(ui) || undefined}>
       {!isLedger && <RoomLabels />}

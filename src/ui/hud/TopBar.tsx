@@ -33,7 +33,10 @@ export function SandboxBar() {
 }
 
 export function DayBar() {
-  const { day } = useUi().view.value;
+  const { view, stage } = useUi();
+  const { day, festival } = view.value;
+  const ContestBar = festival?.contest && stage.parts.value?.ContestBar;
+  if (ContestBar) return <ContestBar />;
   const hour = hourOf(day);
   const left = day.visitsToCome + day.visitsUnderWay;
   return (
@@ -100,6 +103,7 @@ function ChoresTool() {
 export function Corner() {
   const ui = useUi();
   const shell = useShell();
+  const isInShop = !ui.view.value.festival?.contest;
   return (
     <div class="corner">
       {ui.view.value.day.sandbox ? (
@@ -108,9 +112,9 @@ export function Corner() {
         </button>
       ) : (
         <>
-          {ui.layout.value === 'wide' && <RoomTools />}
-          <Purse />
-          {ui.layout.value !== 'wide' && <ChoresTool />}
+          {isInShop && ui.layout.value === 'wide' && <RoomTools />}
+          {isInShop && <Purse />}
+          {isInShop && ui.layout.value !== 'wide' && <ChoresTool />}
           <Tool label={t('book.button')} control="book" onClick={() => ui.open({ kind: 'book', page: 'ingredients' })}>
             <Icon name="book" />
           </Tool>

@@ -67,7 +67,7 @@ class Probe {
   }
 }
 
-export function bakeInPlace(shape: Shape, room: Voxels, lamps: readonly Lamp[]): BakedModel {
+export function bakeInPlace(shape: Shape, room: Voxels, lamps: readonly Lamp[], { hasWindow = true } = {}): BakedModel {
   const count = shape.positions.length / 3;
   const steadyLight = new Float32Array(count * 3);
   const channelLight = new Float32Array(count * 4);
@@ -79,7 +79,7 @@ export function bakeInPlace(shape: Shape, room: Voxels, lamps: readonly Lamp[]):
     const openness = 0.1 + 0.9 * probe.moveTo(vertex).openness(0.9) ** 2;
     const upward = probe.normal.y * 0.5 + 0.5;
     steady.set(0.11 - 0.03 * upward, 0.06 + 0.02 * upward, 0.085 + 0.12 * upward).multiplyScalar(openness);
-    channelLight[vertex * 4 + SUN] = probe.sunlight();
+    channelLight[vertex * 4 + SUN] = hasWindow ? probe.sunlight() : 0;
     channelLight[vertex * 4 + SKY] = openness * (0.1 + 0.2 * upward);
     for (const lamp of lamps) {
       const light = probe.lampLight(lamp, openness);

@@ -26,7 +26,7 @@ export function showFire(stage: Stage, frame: Frame, sceneState: SceneState): vo
     [POTS.main, 1 - memory.steeping],
     [POTS.steeping, memory.steeping],
   ] as const;
-  stage.room.flames.forEach(({ at, height, underPot }, flame) => {
+  stage.venue.lights.flames.forEach(({ at, height, underPot }, flame) => {
     const phase = flame * 0.37;
     if (!underPot) return sprites.add('flame', { at, size: height, colour: WHITE_HEAT, strength: 0, phase });
     for (const [pot, share] of shares) {
@@ -53,7 +53,6 @@ export function showFire(stage: Stage, frame: Frame, sceneState: SceneState): vo
 
   memory.smoke = MathUtils.lerp(memory.smoke, Number(sceneState.smoky), easing(stage, frame, 1.2));
   if (memory.smoke > 0.02) hangSmoke(stage);
-  floatDust(stage);
 }
 
 function hangSmoke({ memory, sprites }: Stage): void {
@@ -68,7 +67,7 @@ function hangSmoke({ memory, sprites }: Stage): void {
   });
 }
 
-function floatDust({ memory, sprites }: Stage): void {
+export function floatDust({ memory, sprites }: Stage): void {
   const place = new Vector3();
   repeat(24, (mote) => {
     const drift = Math.sin(memory.time * 0.5 + mote * 3) * 0.1;

@@ -60,11 +60,14 @@ export class Library {
       this.generated.delete(key);
       dropped.push(...models.values());
     }
-    for (const model of dropped) {
-      this.geometries.get(model)?.dispose();
-      this.geometries.delete(model);
-    }
+    for (const model of dropped) this.forget(model);
     return dropped;
+  }
+
+  /** Frees the geometry of a model that will not be drawn again. */
+  forget(model: Model): void {
+    this.geometries.get(model)?.dispose();
+    this.geometries.delete(model);
   }
 
   private generate(design: Design, detail: Detail): MovingModel {

@@ -14,9 +14,6 @@ export class Lighting {
   readonly uniforms;
 
   constructor(lamps: readonly Lamp[]) {
-    // Moving things are lit by the lamps that carry furthest; the rest only light what stands beside them.
-    const carry = ({ power, reach }: Lamp) => power * reach * reach;
-    const live = lamps.toSorted((first, second) => carry(second) - carry(first)).slice(0, LIVE_LAMPS);
     this.uniforms = {
       time: new Uniform(0),
       fireLight: new Uniform(this.channels.fire),
@@ -31,15 +28,26 @@ export class Lighting {
       skyHigh: new Uniform(new Color()),
       /** True while the room is drawn to its cache, which keeps the brew's light apart in alpha. */
       caching: new Uniform(false),
-      lampPlaces: new Uniform(live.map(({ at, reach }) => new Vector4(...at, 1 / (reach * reach)))),
+      lampPlaces: new Uniform<Vector4[]>([]),
       /** For each lamp, its power as a channel and its power as a steady lamp. One of the two is 0. */
-      lampPowers: new Uniform(
-        live.map(({ power, colour }) => (typeof colour === 'string' ? new Vector2(power, 0) : new Vector2(0, power))),
-      ),
-      lampColours: new Uniform(
-        live.map(({ colour }) => (typeof colour === 'string' ? this.channels[colour] : new Color(...colour))),
-      ),
+      lampPowers: new Uniform<Vector2[]>([]),
+      lampColours: new Uniform<Color[]>([]),
     };
+    this.useLamps(lamps);
+  }
+
+  /** Moving things are lit by the lamps that carry furthest; the rest only light what stands beside them. */
+  useLamps(lamps: readonly Lamp[]): void {
+    const { lampPlaces, lampPowers, lampColours } = this.uniforms;
+    const carry = ({ power, reach }: Lamp) => power * reach * reach;
+    const live = lamps.toSorted((first, second) => carry(second) - carry(first)).slice(0, LIVE_LAMPS);
+    lampPlaces.value = live.map(({ at, reach }) => new Vector4(...at, 1 / (reach * reach)));
+    lampPowers.value = live.map(({ power, colour }) =>
+      typeof colour === 'string' ? new Vector2(power, 0) : new Vector2(0, power),
+    );
+    lampColours.value = live.map(({ colour }) =>
+      typeof colour === 'string' ? this.channels[colour] : new Color(...colour),
+    );
   }
 }
 

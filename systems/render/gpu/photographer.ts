@@ -42,8 +42,8 @@ export class Photographer implements Art {
       from: [0, 0.2, 1],
       margin: MARGINS.card,
     });
-  readonly portrait = (look: string) =>
-    this.print({ model: this.library.find('look', look), from: [0.2, 0.14, 1], closeUp: true });
+  readonly portrait = (look: string) => this.face(this.library.find('look', look));
+  readonly face = (model: Model) => this.print({ model, from: [0.2, 0.14, 1], closeUp: true });
   readonly prop = (id: string) => this.print({ model: this.library.find('prop', id), from: [0.35, 0.5, 1] });
   readonly tower = (look: string, isLit: boolean) =>
     this.print({

@@ -19,8 +19,10 @@ import { fox, frog, mole, owl } from '#render/customers/models/animals.ts';
 import { cat, cushion } from '#render/customers/models/cat.ts';
 import { badger, hedgehog, otter } from '#render/customers/models/elders.ts';
 import { dragon, moth } from '#render/customers/models/fliers.ts';
+import { heron } from '#render/customers/models/heron.ts';
 import { ghost, knight, shroom, witch } from '#render/customers/models/villagers.ts';
 import { charm, talismanDesk } from '#render/desk/talismans.ts';
+import { rosette } from '#render/festivals/models/rosette.ts';
 import { TOWERS } from '#render/hearth/towers.ts';
 import { thymeSprigs } from '#render/ingredients/plants.ts';
 import { INGREDIENTS } from '#render/ingredients/shelf.ts';
@@ -31,10 +33,22 @@ import { crate, incenseBurner, planter, secondPlanter } from './props.ts';
 
 export const CATALOGUE = {
   ingredient: INGREDIENTS,
-  look: { witch, frog, shroom, owl, fox, knight, mole, ghost, hedgehog, otter, dragon, moth, badger } satisfies Record<
-    Look,
-    Builder
-  >,
+  look: {
+    witch,
+    frog,
+    shroom,
+    owl,
+    fox,
+    knight,
+    mole,
+    ghost,
+    hedgehog,
+    otter,
+    dragon,
+    moth,
+    badger,
+    heron,
+  } satisfies Record<Look, Builder>,
   bottle: POTION_BOTTLES,
   tower: TOWERS,
   prop: {
@@ -68,6 +82,7 @@ export const CATALOGUE = {
     ore,
     forage: foragersBasket,
     bunting,
+    rosette,
     desk: talismanDesk,
     'pot-charm-1': charm,
     'pot-charm-2': charm,

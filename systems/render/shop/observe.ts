@@ -1,7 +1,7 @@
 /** The only place where the renderer reads the world. */
 import { MathUtils } from 'three';
 import { SPOTS } from '#components/core/layout.ts';
-import { DAYS_PER_WEEK } from '#components/core/time.ts';
+import { isFestivalDay } from '#components/core/time.ts';
 import { childrenOf, each, has, only, ownerOf, serialOf } from '#components/entities.ts';
 import { FULL_GLOOM } from '#components/hearth/shapes.ts';
 import { CORE_STATUSES } from '#components/statuses/rows.ts';
@@ -11,6 +11,7 @@ import { mixColour } from '#systems/brewing/rules/index.ts';
 import { isCellarOpen } from '#systems/cellar/index.ts';
 import { isSandbox } from '#systems/core/index.ts';
 import { isDeskOpen } from '#systems/desk/index.ts';
+import { festivalResults } from '#systems/festivals/index.ts';
 import { gloomOf, isHearthAwake, isHearthOff, poweredStations } from '#systems/hearth/index.ts';
 import { HOURS } from './daylight.ts';
 import type { SceneState, SeenCustomer } from './scene-state.ts';
@@ -45,7 +46,8 @@ export function observe(world: World, blend: number): SceneState {
   const bottleOf = (potionType: string) => world.content.potions.get(potionType)?.bottle ?? '';
   return {
     hour: hourOf(world, shop),
-    isFestival: Calendar.day[shop] % DAYS_PER_WEEK === 0,
+    isFestival: isFestivalDay(Calendar.day[shop]),
+    places: festivalResults(world).map(({ place }) => place),
     brewColour: colourOf(mainPot ?? only(world, Contents)),
     steepingColour: steepingPot === undefined ? null : colourOf(steepingPot),
     potInUse: steepingPot !== undefined && has(world, steepingPot, InUse) ? 'steeping' : 'main',

@@ -30,6 +30,8 @@ export interface SceneState {
   /** On the scale of `HOURS`. */
   readonly hour: number;
   readonly isFestival: boolean;
+  /** The keeper's place in each contest so far. */
+  readonly places: readonly number[];
   /** The main cauldron's. */
   readonly brewColour: string;
   /** Null until there is a steeping pot. */

@@ -85,9 +85,15 @@ export function closenessOf(window: Size, roomArea: ScreenArea | null): number {
   return 1 - MathUtils.smoothstep(scale, ROOM_SCALES.phone, ROOM_SCALES.large);
 }
 
+/** The view that fills the room area with the subject, whatever the window. */
+export function viewFilling(subject: View, window: Size, roomArea: ScreenArea | null): View {
+  const area = freeArea(window, roomArea);
+  return centred(subject, scaleToFit(subject, area), area, window);
+}
+
 export function viewFor(shot: Shot, window: Size, roomArea: ScreenArea | null): View {
   const area = freeArea(window, roomArea);
-  const filling = (subject: View) => centred(subject, scaleToFit(subject, area), area, window);
+  const filling = (subject: View) => viewFilling(subject, window, roomArea);
   const closeness = closenessOf(window, roomArea);
   const room = composedRoom(area, window);
   if (shot === 'room') return viewBetween(room, filling(WHOLE_ROOM), closeness);

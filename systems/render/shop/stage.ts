@@ -4,17 +4,17 @@ import type { Frame, Hotspot, ScreenPoint } from '#components/core/stage.ts';
 import type { BakedExtras, BakedRoom } from '#render/bake/jobs.ts';
 import { createBackdrop } from '#render/fx/backdrop.ts';
 import { createLiquid } from '#render/fx/liquid.ts';
-import { SpriteBatch, Sprites } from '#render/fx/sprites.ts';
+import { Sprites } from '#render/fx/sprites.ts';
 import { createSunbeams } from '#render/fx/sunbeams.ts';
 import { Decor } from '#render/gpu/decor.ts';
 import { FigurePool } from '#render/gpu/figure-pool.ts';
-import { type Figure, mergedGeometryOf } from '#render/gpu/figure.ts';
+import type { Figure } from '#render/gpu/figure.ts';
 import { Framing } from '#render/gpu/framing.ts';
 import { Library } from '#render/gpu/library.ts';
 import { Lighting } from '#render/gpu/lighting.ts';
 import { TIERS } from '#render/gpu/quality.ts';
 import { LAYERS } from '#render/gpu/screen.ts';
-import { createSkin, surfaceMaterial } from '#render/gpu/surface-material.ts';
+import { Venue } from '#render/gpu/venue.ts';
 import { centreOf, heightOf, type View, widthOf } from '#render/gpu/view.ts';
 import type { MovingModel, Triple } from '#render/kit/model.ts';
 import type { Shelf } from '#render/models/catalogue.ts';
@@ -40,6 +40,8 @@ export class Stage {
   readonly decor;
   readonly sprites;
   readonly liquids;
+  readonly shop: Venue;
+  venue: Venue;
   memory = new Memory();
   tier = TIERS.high;
   /** What can be pointed at in the latest frame. */
@@ -62,18 +64,26 @@ export class Stage {
     };
 
     const motionless = [room.shell, ...STILL_PIECES.map((name) => room.pieces[name])];
-    const shell = new Mesh(mergedGeometryOf(motionless), surfaceMaterial(this.lighting, createSkin(), 'BAKED', false));
-    const halos = new SpriteBatch('halo', this.lighting);
-    for (const halo of room.halos) halos.add({ ...halo, colour: new Color(halo.colour) });
-    const still = [shell, this.decor.mesh, this.backdrop.mesh, halos.mesh, createSunbeams(this.lighting)];
-    for (const mesh of still) mesh.layers.set(LAYERS.still);
+    this.shop = new Venue(motionless, room, this.lighting, [this.decor.mesh, createSunbeams(this.lighting)]);
+    this.venue = this.shop;
+    this.backdrop.mesh.layers.set(LAYERS.still);
     this.scene.add(
-      ...still,
+      this.shop.group,
+      this.backdrop.mesh,
       this.figurePool.group,
       this.sprites.group,
       this.liquids.main.mesh,
       this.liquids.steeping.mesh,
     );
+  }
+
+  /** Nothing that was in the air comes along. */
+  moveTo(venue: Venue): void {
+    if (venue === this.venue) return;
+    this.scene.remove(this.venue.group).add(venue.group);
+    this.lighting.useLamps(venue.lights.lamps);
+    this.venue = venue;
+    this.memory = new Memory();
   }
 
   /** A catalogue model, at the tier's detail. */
@@ -116,6 +126,7 @@ export class Stage {
   dispose(): void {
     this.figurePool.dispose();
     this.library.dispose();
+    this.shop.dispose();
     this.scene.traverse((object) => {
       if (!(object instanceof Mesh)) return;
       object.geometry.dispose();

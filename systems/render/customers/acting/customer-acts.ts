@@ -29,7 +29,7 @@ type Urge = 'beckon' | 'fidget' | 'fume';
 
 const CARRY: Gesture = { move: () => ({ leftReach: 1.3, leftRaise: 0 }) };
 
-function breathing(floats: boolean): Gesture {
+export function breathing(floats: boolean): Gesture {
   return {
     move: ({ sway }) => ({
       lift: floats ? 0.06 + sway(1.8) * 0.07 : 0,

@@ -99,6 +99,7 @@ const CHARACTERS: Readonly<Record<keyof typeof CATALOGUE.look, Character>> = {
   dragon: { habits: ['flutter', 'sniff', 'hop'] },
   moth: { habits: ['flutter', 'preen', 'twirl'], floats: true },
   badger: { habits: ['preen', 'tap', 'yawn'] },
+  heron: { habits: ['preen', 'tap', 'lookRound'] },
 };
 
 const STRANGER: Character = { habits: ['lookRound'] };

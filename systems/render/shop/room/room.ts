@@ -32,8 +32,8 @@ import { counterBell, potionRack, spellBook, teapot } from './trinkets.ts';
 import { backWall, leftWall } from './walls.ts';
 
 const FACING_RIGHT: Triple = [0, QUARTER_TURN, 0];
-const AT_POT: Placement = { at: POT, turn: [0, 0.5, 0] };
-const AT_CAT: Placement = { at: CAT, turn: [0, CAT_HEADING, 0], scale: 1.08 };
+export const AT_POT: Placement = { at: POT, turn: [0, 0.5, 0] };
+export const AT_CAT: Placement = { at: CAT, turn: [0, CAT_HEADING, 0], scale: 1.08 };
 const onFloor = ({ x, z }: Point): Triple => [x, 0, z];
 
 export function buildRoom(detail?: Detail) {

@@ -1,0 +1,80 @@
+/** Cords, flags, lanterns and trees, which every festival uses in its own colours. */
+import { Vector3 } from 'three';
+import { polygon } from '#render/kit/geometry.ts';
+import type { Kit } from '#render/kit/kit.ts';
+import { around, blend, GOLDEN_ANGLE, gradient, HALF_TURN, repeat } from '#render/kit/maths.ts';
+import type { Triple } from '#render/kit/model.ts';
+import { CREAM, OAK, TWINE, WHITE } from '#render/models/palette.ts';
+
+export interface Cord {
+  readonly from: Triple;
+  readonly to: Triple;
+  readonly sag: number;
+  /** Metres between the things that hang from it. */
+  readonly gap: number;
+}
+
+export function cord(kit: Kit, { from, to, sag, gap }: Cord, hang: (at: Triple, index: number) => void): void {
+  const [start, end] = [new Vector3(...from), new Vector3(...to)];
+  const along = (share: number): Triple => {
+    const { x, y, z } = start.clone().lerp(end, share);
+    return [x, y - sag * Math.sin(share * HALF_TURN), z];
+  };
+  kit.tube([0, 0.25, 0.5, 0.75, 1].map(along), 0.014, TWINE, { sides: 4, glow: 0.2, shadowless: true });
+  const count = Math.round(start.distanceTo(end) / gap);
+  repeat(count, (index) => hang(along((index + 0.5) / count), index));
+}
+
+export function pennant(kit: Kit, at: Triple, colour: string): void {
+  const turn: Triple = [-0.2, kit.dice.jitter(0.25), kit.dice.jitter(0.12)];
+  kit.slab(polygon([-0.17, 0, 0, -0.42, 0.17, 0]), 0, colour, { at, turn, glow: 0.4, shadowless: true });
+}
+
+/** It hangs from `at`. */
+export function paperLantern(kit: Kit, at: Triple, colour: string, scale = 1): void {
+  const paper = ({ y }: Vector3) => blend('#ffe9a8', colour, 0.35 + Math.abs(y + 0.04) * 5);
+  kit.group({ at, scale }, () => {
+    kit.ball(0.19, paper, { at: [0, -0.25, 0], scale: [1, 0.9, 1], glow: 1.5, sides: 10 });
+    for (const y of [-0.08, -0.42]) kit.cylinder(0.08, 0.08, 0.04, OAK, { at: [0, y, 0], sides: 6, shadowless: true });
+    kit.halo([0, -0.25, 0], colour, 0.7 * scale, 0.3);
+  });
+}
+
+export function fairyLight(kit: Kit, [x, y, z]: Triple, colour: string): void {
+  kit.ball(0.06, blend(colour, WHITE, 0.3), { at: [x, y - 0.06, z], glow: 2.4 });
+  kit.halo([x, y - 0.06, z], colour, 0.34, 0.35);
+}
+
+export function roundTree(kit: Kit, at: Triple, scale: number, leaves: readonly string[]): void {
+  kit.group({ at, scale }, () => {
+    kit.lathe([0.34, 0, 0.2, 0.3, 0.16, 1, 0.2, 1.6], OAK, { sides: 8, mottle: 0.2 });
+    repeat(8, (clump) => {
+      const colour = kit.dice.vary(kit.dice.pick(leaves));
+      kit.ball(kit.dice.between(0.55, 0.8), gradient(colour.clone().multiplyScalar(0.55), colour, -0.5, 0.5), {
+        at: around(clump * GOLDEN_ANGLE, 0.85 - clump * 0.09, 1.65 + clump * 0.15),
+        sides: 11,
+        warp: 0.07,
+        mottle: 0.15,
+      });
+    });
+  });
+}
+
+export function snowyFir(kit: Kit, at: Triple, scale: number): void {
+  kit.group({ at, scale }, () => {
+    kit.cylinder(0.14, 0.18, 0.6, OAK, { at: [0, 0.3, 0] });
+    repeat(4, (tier) => {
+      const radius = 1.05 - tier * 0.22;
+      kit.lathe(
+        [0, 0, radius, 0, radius * 0.72, 0.22, radius * 0.45, 0.5, 0, 1],
+        gradient('#1c5048', CREAM, 0.1, 0.42),
+        {
+          at: [0, 0.45 + tier * 0.6, 0],
+          sharp: true,
+          sides: 11,
+          warp: 0.06,
+        },
+      );
+    });
+  });
+}

@@ -1,0 +1,45 @@
+/** Frames the stage for each part of a contest. There are few shots, since each costs the low tier a redraw of the green. */
+import type { Moment } from '#components/core/stage.ts';
+import { inWorld, JUDGE, MIDDLE, STANDS } from '#render/festivals/layout.ts';
+import { type View, viewBetween } from '#render/gpu/view.ts';
+import { glideTo } from '#render/shop/move-camera.ts';
+import { closenessOf, viewFilling } from '#render/shop/shots.ts';
+import { momentOf, type Show } from './show.ts';
+
+/** Metres in the upright plane through the keeper's cauldron: the middle, the half width, the bottom and the top. */
+type Subject = readonly [x: number, halfWidth: number, bottom: number, top: number];
+
+const SHOTS = {
+  welcome: { wide: [MIDDLE, 8, -1.6, 5.2], close: [MIDDLE, 5.6, -1, 5] },
+  brewing: { wide: [MIDDLE, 7.6, -0.75, 3.9], close: [0.5, 1.9, 0, 2.5] },
+  tasting: { wide: [MIDDLE, 6.6, -0.9, 3.9], close: [JUDGE[0] + 0.4, 2.2, -0.4, 3] },
+  entrants: { wide: [MIDDLE, 6.6, -0.9, 3.9], close: [STANDS.rival[0] - 0.8, 2.8, -0.4, 3] },
+  podium: { wide: [MIDDLE, 7, -2.2, 4.6], close: [0, 2.8, -2, 3] },
+  sky: { wide: [MIDDLE, 8, -2.1, 7.6], close: [0.2, 4.4, -2, 7.6] },
+} as const satisfies Record<string, { wide: Subject; close: Subject }>;
+
+function shotFor({ contest: { step }, green }: Show, { kind, who }: Moment): keyof typeof SHOTS {
+  if (step === 'podium') return green.theme === 'eve' ? 'sky' : 'podium';
+  return step === 'tasting' && kind === 'speech' && who === 'rival' ? 'entrants' : step;
+}
+
+export function frameContest(show: Show): void {
+  const { stage, frame } = show;
+  const { framing } = stage;
+  const filling = ([x, halfWidth, bottom, top]: Subject) => {
+    const at = (across: number, up: number) => framing.toComposition(inWorld([across, up, 0]));
+    const subject: View = {
+      left: at(x - halfWidth, 1).x,
+      right: at(x + halfWidth, 1).x,
+      bottom: at(x, bottom).y,
+      top: at(x, top).y,
+    };
+    return viewFilling(subject, framing.size, frame.roomArea);
+  };
+  const { wide, close } = SHOTS[shotFor(show, momentOf(show))];
+  glideTo(stage, frame, viewBetween(filling(wide), filling(close), closenessOf(framing.size, frame.roomArea)));
+  if (stage.memory.isFirstFrame) {
+    stage.cameraMove.finish();
+    stage.show(stage.cameraMove.view);
+  }
+}
