@@ -86,7 +86,9 @@ function Scene({ soundtrack, ...props }: StageProps & { soundtrack: Soundtrack }
   }
   const presses = ui.stage.presses.value;
   const pressesAtStart = useRef(presses);
-  useEffect(() => void (presses > pressesAtStart.current && press()), [presses]);
+  useEffect(() => {
+    if (presses > pressesAtStart.current) press();
+  }, [presses]);
 
   const moves = useRef<HTMLDivElement>(null);
   const hasWindow = ui.dialogs.value.length > 0;

@@ -34,7 +34,9 @@ function OpenRound({ festival, contest, judge, order }: RoundProps) {
   useAnnouncement(
     `${heading}. ${listed([type.name, ...needs.map(phraseText)])}. ${t('festival.rivalScores', { score: rival })}`,
   );
-  useEffect(() => void (isSteering(ui) && document.querySelector<HTMLElement>('.hand .card')?.focus()), []);
+  useEffect(() => {
+    if (isSteering(ui)) document.querySelector<HTMLElement>('.hand .card')?.focus();
+  }, []);
   const setters = (['guest', 'rival'] as const).map((who) => ({
     name: personOf(festival, who).name,
     picture: portraitOf(ui, festival, who),

@@ -61,7 +61,7 @@ export function useScript(festival: FestivalView, contest: ContestView, soundtra
     /** The entrants whose potions have yet to be scored. */
     pending: beats.slice(isInSuspense ? index : index + 1).flatMap(({ tasting }) => tasting?.of ?? []),
     /** Ends the suspense, or else goes to the next beat. */
-    advance(): void {
+    advance: () => {
       if (isInSuspense && beat.kind === 'flame') ui.skipAnimations();
       setPlace(isInSuspense ? { index, hasWaited: true } : { index: index + 1, hasWaited: false });
     },
