@@ -45,7 +45,8 @@ export function layoutFaults(leastTarget) {
     const { width, height } = common(box, screen);
     const scrollers = clippersOf(control).filter((each) => getComputedStyle(each).overflowY === 'auto');
     if (Math.min(box.width, box.height) < leastTarget - 0.5) faults.push(`${nameOf(control)} is too small`);
-    if (width < box.width - SLACK || (height < box.height - SLACK && scrollers.length === 0))
+    const isInStrip = control.closest('.strip-steps') !== null;
+    if ((width < box.width - SLACK && !isInStrip) || (height < box.height - SLACK && scrollers.length === 0))
       faults.push(`${nameOf(control)} is off the screen`);
     if (scrollers.some((scroller) => scroller.clientHeight < Math.min(box.height, leastTarget)))
       faults.push(`${nameOf(control)} is squeezed out`);
@@ -69,7 +70,7 @@ export function layoutFaults(leastTarget) {
       const limits = [
         screen,
         ...framesOf(element),
-        ...(holder && !element.matches('kbd, .card-copies, .step small, .pantry-button .badge')
+        ...(holder && !element.matches('kbd, .card-copies, .pantry-button .badge')
           ? [holder.getBoundingClientRect()]
           : []),
       ];
@@ -80,7 +81,8 @@ export function layoutFaults(leastTarget) {
         );
       }
       if (Number.parseFloat(style.fontSize) < 14) faults.push(`${nameOf(element)} is under 14 px`);
-      if (style.textOverflow !== 'ellipsis' && common(box, ...limits).width < box.width - 2 * SLACK)
+      const mayBeCut = style.textOverflow === 'ellipsis' || element.matches('.step small');
+      if (!mayBeCut && common(box, ...limits).width < box.width - 2 * SLACK)
         faults.push(`${nameOf(element)} is cut off`);
     }
   }

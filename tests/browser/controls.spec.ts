@@ -54,7 +54,9 @@ test('a day by keyboard alone, with a rebound key, and all of it announced', asy
   await keyboard.press('1');
   await steerTo(shop.card('star-mercury'), (direction) => keyboard.press(`Arrow${direction}`));
   await expect(shop.count('potency')).toHaveText('0→6');
-  await expect(shop.card('star-mercury')).toHaveAccessibleDescription('Leaves 6 potency. It fits the order.');
+  await expect(shop.card('star-mercury')).toHaveAccessibleDescription(
+    'Leaves 6 potency. It fits the order. It earns 1 star.',
+  );
   await keyboard.press('Enter');
   await expect(heard).toContainText('The pot has 6 potency, from 2 of 4 ingredients.');
   await expect(shop.button('Brew').locator('kbd')).toHaveText('Q');

@@ -120,7 +120,8 @@ test('a wrong potion is handed back with the reason, and a right one goes into t
 
 test('day 28 has an ending, and play goes on; practice uses nothing up', async ({ page, shop }) => {
   await shop.open(gameWith({ day: 28, phase: 'open', shelf: ['wormwood'], tuning: { crowdLimit: 0 } }));
-  for (const name of ['Close for the day', 'Close anyway', 'Keep the shop open', 'Sleep']) await shop.click(name);
+  await shop.closeEarly();
+  for (const name of ['Keep the shop open', 'Sleep']) await shop.click(name);
   await expect(page.getByRole('heading', { name: 'Day 29' })).toBeVisible();
 
   for (const name of ['Menu', 'Practice cauldron']) await shop.click(name);

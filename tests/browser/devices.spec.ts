@@ -89,7 +89,7 @@ test('a gamepad with no mapping is taught once, and then its Start opens the men
 test('no tile of the hand moves as cards go into the pot, at any width', async ({ page, shop }) => {
   const kinds = ['wormwood', 'star-mercury', 'moon-honey', 'fizzing-barm', 'ember-chili', 'dragon-flint'];
   await shop.open(gameWith({ shelf: [...kinds, ...kinds] }));
-  await page.setViewportSize({ width: 1000, height: 602 });
+  await page.setViewportSize({ width: 1024, height: 602 });
   const tilesByWidth = () =>
     page.locator('.hand.tiled').evaluate((hand) =>
       Array.from({ length: 60 }, (_, step) => {

@@ -41,6 +41,12 @@ export function shopOn(page) {
       await button('New game').click();
       await expect(page.getByRole('heading', { name: 'Day 1' })).toBeVisible();
     },
+    /** In a later shop that button is among the chores. */
+    async closeEarly() {
+      await button(/^(Close for the day|Chores|More chores)/).click();
+      if (await page.locator('.chores').isVisible()) await button('Close for the day').click();
+      await button('Close anyway').click();
+    },
     async unpack() {
       await button('Unpack').click();
       await button('To the shelf').click();

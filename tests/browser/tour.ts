@@ -177,7 +177,7 @@ export async function tour(page, shop, visit) {
   await press('Replace');
   await expect(shop.button('Refund')).toBeVisible();
   await visit('complaint');
-  await press('Close for the day', 'Close anyway');
+  await shop.closeEarly();
   await expect(shop.button('Keep the shop open')).toBeVisible();
   await visit('ending');
   await press('Keep the shop open');

@@ -93,7 +93,7 @@ function Bottled() {
 
 export function Strip() {
   const ui = useUi();
-  const { capacity, fired, inPot, picked } = ui.view.value.cauldron;
+  const { capacity, fired, inPot, picked, steps } = ui.view.value.cauldron;
   const list = useRef<HTMLDivElement>(null);
   const drag = useStepDrag();
   const shown = shownSteps(ui);
@@ -109,7 +109,7 @@ export function Strip() {
   }, [inFocus, shown.length]);
 
   return (
-    <div class="recipe" data-focus-group>
+    <div class={steps.length > 0 ? 'recipe' : 'recipe unbegun'} data-focus-group>
       <section class="strip wood" aria-label={t('strip.label', { used: inPot.length, capacity, fired })}>
         <div class="strip-steps" ref={list} {...drag}>
           {shown.map((props, at) => (

@@ -1,9 +1,10 @@
 /** Everything that lies over the room during play. The layout decides where the loose panels go. */
 import { useEffect } from 'preact/hooks';
 import { CauldronPanel } from '#src/brewing/ui/CauldronPanel.tsx';
-import { Hand, NARROWEST_CARD } from '#src/brewing/ui/Hand.tsx';
+import { Hand } from '#src/brewing/ui/Hand.tsx';
 import { PotNotes } from '#src/brewing/ui/PotNotes.tsx';
 import { Strip } from '#src/brewing/ui/Strip.tsx';
+import { useBroadHand } from '#src/brewing/ui/use-broad-hand.ts';
 import { Evening } from '#src/calendar/ui/Evening.tsx';
 import { Hints } from '#src/orders/ui/Hints.tsx';
 import { Ticket } from '#src/orders/ui/Ticket.tsx';
@@ -23,7 +24,7 @@ import { OrderTabs, Rack } from './Trays.tsx';
 /** A hand too large for the space between the columns goes beneath them, and the hint and the rack then stand beside the ticket. */
 function WideWorkbench() {
   const { element, width } = useWidth();
-  const isBroad = useUi().view.value.pantry.placesTaken * NARROWEST_CARD > width;
+  const isBroad = useBroadHand(width);
   return (
     <>
       <div class="stage" ref={element}>

@@ -26,8 +26,9 @@ interface Chore {
   readonly control?: Control;
   readonly refusal: Refusal | null;
   readonly isHarvest?: boolean;
-  /** Whether it is worth a place in the row, once there is not room for all. */
+  /** Once the row has no room for all: whether this is its time of day, and whether something waits there. */
   readonly isTimely?: boolean;
+  readonly isWaiting?: boolean;
   readonly start: () => void;
 }
 
@@ -43,7 +44,7 @@ function choresOf(ui: Ui): Chore[] {
   const doing = ({ command, refusal }: ActionView) => ({ refusal, start: () => ui.send(command) });
   const photo = (id: string) => <img src={art.prop(id)} alt="" />;
   const chores: Chore[] = [
-    { label: t('room.cat'), picture: photo('cat'), isTimely: !day.catPetted, ...doing(day.actions.petCat) },
+    { label: t('room.cat'), picture: photo('cat'), isWaiting: !day.catPetted, ...doing(day.actions.petCat) },
   ];
   for (const building of buildings) {
     for (const { name, price, text, buy } of building.offers.filter((offer) => isWorthShowing(building, offer))) {
@@ -51,8 +52,17 @@ function choresOf(ui: Ui): Chore[] {
       const { id, stock } = building;
       const key = `${id} ${name}`;
       const isHarvest = stock !== null;
-      const isTimely = isHarvest === (day.phase !== 'open');
-      chores.push({ key, label, note: text, picture: photo(id), badge: stock, isHarvest, isTimely, ...doing(buy) });
+      chores.push({
+        key,
+        label,
+        note: text,
+        picture: photo(id),
+        badge: stock,
+        isHarvest,
+        isTimely: !isHarvest,
+        isWaiting: isHarvest,
+        ...doing(buy),
+      });
     }
   }
   if (cauldron.other) {
@@ -60,7 +70,8 @@ function choresOf(ui: Ui): Chore[] {
       label: cauldron.steeps ? t('room.mainPot') : t('room.steepingPot'),
       picture: cauldron.steeps ? <Icon name="flame" /> : photo('second-cauldron'),
       badge: cauldron.other.inPot,
-      isTimely: cauldron.steeps || cauldron.other.inPot > 0 || day.phase === 'evening',
+      isTimely: cauldron.steeps || day.phase === 'evening',
+      isWaiting: cauldron.other.inPot > 0,
       ...doing(cauldron.other.use),
     });
   }
@@ -119,7 +130,7 @@ function withOneHarvest(chores: Chore[]): Chore[] {
     label: t('room.harvest'),
     note: harvests.map(({ label }) => label).join('. '),
     picture: harvests[0].picture,
-    isTimely: harvests[0].isTimely,
+    isWaiting: true,
     badge: harvests.reduce((ripe, { badge }) => ripe + (badge ?? 0), 0),
     refusal: affordable.length > 0 ? null : harvests[0].refusal,
     start() {
@@ -135,7 +146,11 @@ function choresInRow(ui: Ui): Chore[] {
   const chores = withOneHarvest(choresOf(ui));
   const hasStandingStatuses = ui.view.value.day.statuses.some(({ isNews }) => !isNews);
   if (chores.length <= PLACES_IN_ROW && !hasStandingStatuses) return chores;
-  const shown = chores.filter(({ isTimely }) => isTimely).slice(0, PLACES_IN_ROW - 1);
+  const wanted = new Set([
+    ...chores.filter(({ isTimely }) => isTimely),
+    ...chores.filter(({ isWaiting }) => isWaiting),
+  ]);
+  const shown = chores.filter((chore) => [...wanted].slice(0, PLACES_IN_ROW - 1).includes(chore));
   const more: Chore = {
     label: t('room.more'),
     picture: <Icon name="broom" />,
