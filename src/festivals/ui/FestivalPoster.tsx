@@ -6,7 +6,6 @@ import { Window } from '#src/ui/menus/Window.tsx';
 import { Icon, Words } from '#src/ui/parts/Glyphs.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { t } from '#systems/core/rules/index.ts';
-import { joinPhrases } from '#systems/effects/rules/index.ts';
 
 export function Twist({ twist }: Pick<FestivalView, 'twist'>) {
   if (!twist) return null;
@@ -25,7 +24,15 @@ export function Twist({ twist }: Pick<FestivalView, 'twist'>) {
 export function Brief({ round: { type, needs } }: { round: RoundView }) {
   return (
     <span>
-      <b>{type.name}</b> <Words phrase={joinPhrases(needs, t('list.separator'))} />
+      <b>{type.name}</b>
+      {needs.map((need) => (
+        <>
+          {' · '}
+          <span class="need">
+            <Words phrase={need} />
+          </span>
+        </>
+      ))}
     </span>
   );
 }

@@ -13,7 +13,7 @@ import { isSteering, useUi } from '#src/ui/state.ts';
 import { listed, t } from '#systems/core/rules/index.ts';
 import { phraseText } from '#systems/effects/rules/index.ts';
 import { personOf, portraitOf } from './cast.ts';
-import { Brief, RivalsScore } from './FestivalPoster.tsx';
+import { Brief, RivalsScore, Twist } from './FestivalPoster.tsx';
 
 interface RoundProps {
   readonly festival: FestivalView;
@@ -50,6 +50,7 @@ function OpenRound({ festival, contest, judge, order }: RoundProps) {
       {appraisal && (
         <Checklist checks={appraisal.checks} marks={order.marks} setters={setters} isPreview={Boolean(previewed)} />
       )}
+      <Twist {...festival} />
       {done < ROUNDS - 1 && (
         <ol class="briefs later-briefs" style={{ counterReset: `round ${done + 1}` }} aria-label={t('contest.later')}>
           {festival.rounds.slice(done + 1).map((round) => (

@@ -29,7 +29,7 @@ const DRESSINGS: Readonly<Record<ThemeName, Theme>> = {
 };
 const VOXELS_A_METRE = 10;
 /** At the regatta the front row stands back, on the bank. */
-const FRONT_ROW = { onGrass: 2.9, onBank: 4.8 };
+const FRONT_ROW = { onGrass: 2.35, onBank: 4.5 };
 
 export interface BuiltGreen {
   readonly theme: ThemeName;

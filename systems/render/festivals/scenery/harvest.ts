@@ -115,7 +115,7 @@ export const HARVEST: Theme = {
         }),
       );
     });
-    kit.joint('herb1', { at: [-7.7, GROUND, 2.6] }, () => scarecrow(kit, TEAL));
-    kit.joint('herb2', { at: [-6.4, GROUND, 2.8] }, () => scarecrow(kit, WINE));
+    kit.joint('herb1', { at: [-7.9, GROUND, 1.9] }, () => scarecrow(kit, TEAL));
+    kit.joint('herb2', { at: [-6.6, GROUND, 2] }, () => scarecrow(kit, WINE));
   },
 };

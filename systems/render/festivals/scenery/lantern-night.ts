@@ -14,7 +14,7 @@ const LEAVES = ['#3c7548', '#4f8a3c', '#2f6a58'];
 
 function oak(kit: Kit): void {
   const [x, , z] = LANDMARK;
-  roundTree(kit, LANDMARK, 1.6, LEAVES);
+  roundTree(kit, LANDMARK, 1.45, LEAVES);
   repeat(13, (index) => {
     const across = ((index * 5) % 13) / 6 - 1;
     const at: Triple = [

@@ -45,16 +45,22 @@ export function fairyLight(kit: Kit, [x, y, z]: Triple, colour: string): void {
   kit.halo([x, y - 0.06, z], colour, 0.34, 0.35);
 }
 
+const CLUMPS = 38;
+
 export function roundTree(kit: Kit, at: Triple, scale: number, leaves: readonly string[]): void {
   kit.group({ at, scale }, () => {
-    kit.lathe([0.34, 0, 0.2, 0.3, 0.16, 1, 0.2, 1.6], OAK, { sides: 8, mottle: 0.2 });
-    repeat(8, (clump) => {
+    kit.lathe([0.4, 0, 0.24, 0.25, 0.18, 0.9, 0.22, 1.7], '#7a4c30', { sides: 10, mottle: 0.25 });
+    repeat(4, (_, angle) =>
+      kit.tube([[0, 1.1, 0], around(angle + 0.7, 0.45, 1.5), around(angle + 0.7, 0.8, 1.95)], 0.08, OAK),
+    );
+    repeat(CLUMPS, (clump) => {
+      const up = clump / CLUMPS;
       const colour = kit.dice.vary(kit.dice.pick(leaves));
-      kit.ball(kit.dice.between(0.55, 0.8), gradient(colour.clone().multiplyScalar(0.55), colour, -0.5, 0.5), {
-        at: around(clump * GOLDEN_ANGLE, 0.85 - clump * 0.09, 1.65 + clump * 0.15),
-        sides: 11,
-        warp: 0.07,
-        mottle: 0.15,
+      kit.ball(kit.dice.between(0.3, 0.42), gradient(colour.clone().multiplyScalar(0.6), colour, -0.3, 0.25), {
+        at: around(clump * GOLDEN_ANGLE, 1.15 * Math.sqrt(1 - up * up), 1.85 + up * 1.05),
+        scale: [1.1, 0.85, 1.1],
+        sides: 10,
+        glow: 0.1,
       });
     });
   });

@@ -10,12 +10,12 @@ import { momentOf, type Show } from './show.ts';
 type Subject = readonly [x: number, halfWidth: number, bottom: number, top: number];
 
 const SHOTS = {
-  welcome: { wide: [MIDDLE, 8, -1.6, 5.2], close: [MIDDLE, 5.6, -1, 5] },
+  welcome: { wide: [MIDDLE, 8, -2, 5.2], close: [MIDDLE, 5.6, -1, 5] },
   brewing: { wide: [MIDDLE, 7.6, -0.75, 3.9], close: [0.5, 1.9, 0, 2.5] },
-  tasting: { wide: [MIDDLE, 6.6, -0.9, 3.9], close: [JUDGE[0] + 0.4, 2.2, -0.4, 3] },
-  entrants: { wide: [MIDDLE, 6.6, -0.9, 3.9], close: [STANDS.rival[0] - 0.8, 2.8, -0.4, 3] },
-  podium: { wide: [MIDDLE, 7, -2.2, 4.6], close: [0, 2.8, -2, 3] },
-  sky: { wide: [MIDDLE, 8, -2.1, 7.6], close: [0.2, 4.4, -2, 7.6] },
+  tasting: { wide: [MIDDLE, 6.8, -1.4, 3.9], close: [JUDGE[0] + 0.4, 2.2, -0.4, 3] },
+  entrants: { wide: [MIDDLE, 6.8, -1.4, 3.9], close: [STANDS.rival[0] - 0.8, 2.8, -0.4, 3] },
+  podium: { wide: [MIDDLE, 7, -2.7, 4.6], close: [0, 2.8, -2.5, 3] },
+  sky: { wide: [MIDDLE, 8, -2.6, 7.2], close: [0.2, 4.4, -2.5, 7.2] },
 } as const satisfies Record<string, { wide: Subject; close: Subject }>;
 
 function shotFor({ contest: { step }, green }: Show, { kind, who }: Moment): keyof typeof SHOTS {

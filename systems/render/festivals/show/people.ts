@@ -14,7 +14,7 @@ import { repeat } from '#render/kit/maths.ts';
 import type { MovingModel, Triple } from '#render/kit/model.ts';
 import { raised } from '#render/shop/targets.ts';
 import { REACTION_SECONDS } from './follow-ceremony.ts';
-import { momentOf, type Show } from './show.ts';
+import { isResting, momentOf, type Show } from './show.ts';
 
 const SIZES = { keeper: 1.28, rival: 1.05, guest: 0.95, judge: 1.05, crowd: 0.72 };
 const HEAD_HEIGHT = 1.55;
@@ -126,10 +126,8 @@ function placeOf(show: Show, who: Entrant): Triple {
 export function showCast(show: Show): void {
   const { stage, green, contest } = show;
   const { kind } = momentOf(show);
-  // While the keeper thinks, the low tier's frames belong to the cauldron.
-  const isResting = stage.tier.cachesRoom && contest.step === 'brewing' && !show.recollection.reaction;
   [...ENTRANTS, 'judge' as const].forEach((who, index) => {
-    const time = isResting && who !== 'rival' ? null : clockOf(show, index);
+    const time = isResting(show) && who !== 'rival' ? null : clockOf(show, index);
     const sipping = kind === 'sip' ? [held(MOODS.sip)] : [];
     const own = who === 'judge' ? sipping : entrantActs(show, who);
     const at = who === 'judge' ? JUDGE : placeOf(show, who);
@@ -155,7 +153,7 @@ export function showCrowd(show: Show): void {
   const seated = contest.crowd.slice(0, SEATS.length);
   const whoseTurn = Math.floor(stage.memory.time / TURN_SECONDS) % seated.length;
   seated.forEach((look, seat) => {
-    const isLively = !stage.tier.cachesRoom || reaction !== null || seat === whoseTurn;
+    const isLively = !stage.tier.cachesRoom || reaction !== null || (seat === whoseTurn && !isResting(show));
     const time = isLively ? clockOf(show, seat + ENTRANTS.length + 1) : null;
     const { habits, floats = false } = characterOf(look);
     const gestures = habits.map((name) => HABITS[name]);

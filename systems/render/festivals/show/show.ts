@@ -27,6 +27,9 @@ export interface Show {
 /** Until the interface has said otherwise, the judge is speaking. */
 export const momentOf = ({ frame }: Show): Moment => frame.moment ?? { kind: 'speech', who: 'judge' };
 
+/** While the keeper thinks, the low tier's frames belong to the cauldron: whatever stands still there is cached. */
+export const isResting = ({ stage, contest }: Show): boolean => stage.tier.cachesRoom && contest.step === 'brewing';
+
 export function isFlameLit(show: Show): boolean {
   const { kind } = momentOf(show);
   const hasCaught = show.frame.reducedMotion || show.recollection.age >= KINDLING_SECONDS;

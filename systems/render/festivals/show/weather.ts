@@ -9,12 +9,13 @@ import { POTION_COLOURS } from '#render/models/palette.ts';
 import { type Daylight, daylightAt } from '#render/shop/daylight.ts';
 import { applyDaylight } from '#render/shop/light-sky.ts';
 import { cycles } from '#render/shop/wisps.ts';
-import { momentOf, type Show } from './show.ts';
+import { isResting, momentOf, type Show } from './show.ts';
 
 /** On the scale of `HOURS`. */
 const HOUR_OF: Readonly<Record<ThemeName, number>> = { lanterns: 2.3, regatta: 1, harvest: 1.85, eve: 3 };
 const FLAME_LIGHT = new Color('#ff9848');
 const LANTERN_GLOW = new Color('#ffa040');
+const RESTING_TIME = 3;
 const HUSHED_LAMPS = 0.4;
 
 /** Before the village flame is lit, every other light is turned down. */
@@ -75,7 +76,7 @@ export function showMovers(show: Show): void {
   if (!green.movers) return;
   const figure = stage.figurePool.call(green.movers);
   figure.place(GREEN);
-  figure.pose(MOTIONS[green.theme](show, stage.memory.time));
+  figure.pose(MOTIONS[green.theme](show, isResting(show) ? RESTING_TIME : stage.memory.time));
 }
 
 interface Flurry {
@@ -110,7 +111,6 @@ function showFlurry({ stage }: Show, { kind, count, colours, size, pace }: Flurr
 
 export function showWeather(show: Show): void {
   const usual = FLURRIES[show.green.theme];
-  // Every speck dirties a tile of the low tier's picture, which is better spent on the cauldron.
-  if (usual && !(show.stage.tier.cachesRoom && show.contest.step === 'brewing')) showFlurry(show, usual);
+  if (usual && !isResting(show)) showFlurry(show, usual);
   if (momentOf(show).kind === 'podium') showFlurry(show, CONFETTI);
 }
