@@ -8,8 +8,9 @@ import { holdsSteeping } from '#systems/brewing/index.ts';
 import { steepedPartOf } from '#systems/brewing/rules/index.ts';
 import { type Command, rulesOf } from '#systems/commands.ts';
 import { isSandbox, phaseOf } from '#systems/core/index.ts';
+import { without } from '#systems/core/rules/index.ts';
 import { visitsToCome, visitsUnderWay } from '#systems/customers/index.ts';
-import { isContestAhead, todaysFestival } from '#systems/festivals/index.ts';
+import { isContestAhead, roundsOutOfReach, todaysFestival } from '#systems/festivals/index.ts';
 import { habitsOf } from '#systems/hearth/index.ts';
 import { ordersLeftShort } from '#systems/orders/index.ts';
 import { customerDef } from '#systems/regulars/index.ts';
@@ -18,8 +19,8 @@ import { carryOut, copyOf } from './dry-run.ts';
 export type Loss =
   | { readonly kind: 'steeping' | 'layout' | 'habit' | 'charm' | 'potion' | 'round' }
   | { readonly kind: 'visitors'; readonly count: number }
-  /** A promise broken, a festival missed, or an order robbed of its potion or its ingredients. */
-  | { readonly kind: 'promise' | 'festival' | 'means'; readonly name: string }
+  /** A promise broken, a festival missed, or an order or a later round robbed of its potion or its ingredients. */
+  | { readonly kind: 'promise' | 'festival' | 'means' | 'brief'; readonly name: string }
   | { readonly kind: 'bond'; readonly name: string; readonly amount: number; readonly reason: BondReason };
 
 function holdingsOf(world: World) {
@@ -52,6 +53,12 @@ function lostOrders(world: World, before: Holdings, after: Holdings): Loss[] {
   });
 }
 
+function lostRounds(before: World, after: World): Loss[] {
+  const lost = roundsOutOfReach(after).map(({ title }) => title);
+  const lostAlready = lost.length > 0 ? roundsOutOfReach(before).map(({ title }) => title) : [];
+  return without(lost, lostAlready).map((name) => ({ kind: 'brief', name }));
+}
+
 function lossIn(world: World, event: GameEvent): Loss[] {
   if (event.type === 'pouredAway') return [{ kind: 'potion' }];
   if (event.type === 'charmDiscarded') return [{ kind: 'charm' }];
@@ -74,6 +81,7 @@ export function lossesFrom(game: World, command: Command): Loss[] {
   const losses: Loss[] = [];
   if (before.visitors > 0 && phaseOf(world) !== 'open') losses.push({ kind: 'visitors', count: before.visitors });
   if (before.contest && phaseOf(world) !== 'open') losses.push({ kind: 'festival', name: before.contest });
+  if (world.events.some(({ type }) => type === 'judged')) losses.push(...lostRounds(game, world));
   if (command.type === 'passRound') losses.push({ kind: 'round' });
   if (after.steepings < before.steepings && !isSteepingBottled) losses.push({ kind: 'steeping' });
   if (after.layouts < before.layouts) losses.push({ kind: 'layout' });

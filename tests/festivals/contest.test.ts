@@ -201,3 +201,26 @@ test('the panel’s skip to another day calls the contest off', () => {
   expect(isOnStage(world)).toBe(false);
   expect(each(world, world.components.Customer)).toEqual([]);
 });
+
+describe('the cards must last', () => {
+  const brewing = (berries) => {
+    const world = onStage({ day: 28, shelf: Array(18).fill('berry') });
+    play(world, ...Array(berries).fill(add('berry')), { type: 'fire' });
+    return lossesFrom(world, BREW);
+  };
+
+  test('a potion that leaves too few for a later round asks first', () => {
+    expect(brewing(7)).toEqual([{ kind: 'brief', name: 'Fair' }]);
+  });
+
+  test('one that leaves enough does not', () => {
+    expect(brewing(6)).toEqual([]);
+  });
+
+  test('a counter that fills itself takes plentiful kinds, to fill three pots', () => {
+    const shelf = [...Array(3).fill('berry'), ...Array(9).fill('sugar'), 'pepper', 'flint'];
+    const world = festivalShop({ shelf, tuning: { counterPlaces: 2 } });
+    play(world, ENTER);
+    expect(counterOf(world).kinds.toSorted()).toEqual(['berry', 'sugar']);
+  });
+});

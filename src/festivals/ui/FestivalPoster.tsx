@@ -27,7 +27,7 @@ export function Brief({ round: { type, needs } }: { round: RoundView }) {
       <b>{type.name}</b>
       {needs.map((need) => (
         <>
-          {' · '}
+          {' '}
           <span class="need">
             <Words phrase={need} />
           </span>
@@ -63,7 +63,7 @@ export function Briefs({ rounds }: Pick<FestivalView, 'rounds'>) {
 export function FestivalPoster() {
   const { festival } = useUi().view.value;
   if (!festival) return null;
-  const { title, inDays, twist, rounds, rivalsTotal, lentCapacity } = festival;
+  const { title, inDays, twist, rounds, rivalsTotal, lentCapacity, leastIngredients } = festival;
   return (
     <section class="poster" aria-label={t('festival.poster')}>
       <h3>
@@ -73,7 +73,7 @@ export function FestivalPoster() {
       <Briefs rounds={rounds} />
       <p>
         {t('festival.toWin', { total: rivalsTotal })}{' '}
-        {lentCapacity > 0 && t('festival.lent', { capacity: lentCapacity })}
+        {lentCapacity > 0 && t('festival.lent', { capacity: lentCapacity, least: leastIngredients })}
       </p>
     </section>
   );

@@ -26,13 +26,13 @@ function OpenRound({ festival, contest, judge, order }: RoundProps) {
   const ui = useUi();
   useMatchingType(ui, judge, order);
   const done = contest.scores.length;
-  const { title, line, type, needs, rival } = festival.rounds[done];
+  const { title, line, type, rival } = festival.rounds[done];
   const previewed = ui.pointed.value?.preview?.appraisal;
   const appraisal = previewed ?? ui.view.value.cauldron.appraisal;
   const heading = t('contest.round', { round: done + 1, rounds: ROUNDS });
   const lacking = festival.rivalsTotal - contest.totals.keeper;
   useAnnouncement(
-    `${heading}. ${listed([type.name, ...needs.map(phraseText)])}. ${t('festival.rivalScores', { score: rival })}`,
+    `${heading}. ${listed([type.name, ...order.needs.slice(1).map(phraseText)])}. ${t('festival.rivalScores', { score: rival })}`,
   );
   useEffect(() => {
     if (isSteering(ui)) document.querySelector<HTMLElement>('.hand .card')?.focus();

@@ -33,7 +33,7 @@ const says = (speaker: Beat['speaker'], line: string, shows: Beat['shows'], next
 });
 
 function welcome(
-  { number, week, title, twist, guest, lentCapacity }: FestivalView,
+  { number, week, title, twist, guest, lentCapacity, leastIngredients }: FestivalView,
   { lastPlace }: ContestView,
 ): Beat[] {
   const name = FESTIVAL_NAMES[number - 1];
@@ -43,7 +43,12 @@ function welcome(
     says('judge', t(`judge.${name}.welcome`, { title, guest: guest.name }), 'entrants'),
     says('rival', `${greeting} ${t(`rival.${name}.before`)}`.trim(), 'entrants'),
     ...(twist ? [says('judge', t('judge.twist', { name: twist.name, text: twist.text }), 'twist')] : []),
-    says('judge', t('judge.briefs', { capacity: lentCapacity }), 'briefs', t('contest.toRound', { round: 1 })),
+    says(
+      'judge',
+      t('judge.briefs', { capacity: lentCapacity, least: leastIngredients }),
+      'briefs',
+      t('contest.toRound', { round: 1 }),
+    ),
   ];
 }
 

@@ -26,6 +26,7 @@ export interface RoundView {
   readonly title: string;
   readonly line: string;
   readonly type: PotionTypeView;
+  /** Without the finale's least number of ingredients, which is said once for all three. */
   readonly needs: readonly Phrase[];
   readonly rival: number;
   readonly guest: number;
@@ -44,7 +45,8 @@ export interface ContestView {
   readonly pass: ActionView;
 }
 
-export interface FestivalView extends Pick<Festival, 'week' | 'number' | 'isFinale' | 'lentCapacity'> {
+export interface FestivalView
+  extends Pick<Festival, 'week' | 'number' | 'isFinale' | 'lentCapacity' | 'leastIngredients'> {
   readonly title: string;
   /** What the host says when it is all over. */
   readonly ending: string;
@@ -85,7 +87,7 @@ function contestView(world: World, { week }: Festival): ContestView | null {
 export function festivalView(world: World): FestivalView | null {
   const festival = isOnStage(world) ? todaysFestival(world) : comingFestival(world);
   if (!festival) return null;
-  const { story, twist, rounds, week, number, isFinale, lentCapacity } = festival;
+  const { story, twist, rounds, week, number, isFinale, lentCapacity, leastIngredients } = festival;
   const villager = (id: string): Villager => {
     const { name, look, pace } = rowOf(world.content.customers, id);
     return { id, name, look, pace };
@@ -95,6 +97,7 @@ export function festivalView(world: World): FestivalView | null {
     number,
     isFinale,
     lentCapacity,
+    leastIngredients,
     title: story.title,
     ending: story.ending,
     inDays: festival.day - dayOf(world),
@@ -105,7 +108,9 @@ export function festivalView(world: World): FestivalView | null {
       title,
       line,
       type: potionTypeView(world.content, type),
-      needs: partsOf(condition).map((part) => describeCondition(part)),
+      needs: partsOf(condition)
+        .slice(0, leastIngredients > 0 ? -1 : undefined)
+        .map((part) => describeCondition(part)),
       rival,
       guest,
     })),

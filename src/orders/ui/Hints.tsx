@@ -85,8 +85,8 @@ function Hint({ problem, steps, order }: { problem: Problem; steps: number; orde
   const ui = useUi();
   const { hasFullHints } = ui.options.value;
   const advice = useAnswer(keyOf(problem) + hasFullHints, () => ui.advisor().advise(problem, hasFullHints));
-  const { day, cauldron, inHand } = ui.view.value;
-  const isSparing = problem.hand.length < day.onShelf + cauldron.inPot.length;
+  const { hand, cauldron, inHand } = ui.view.value;
+  const isSparing = problem.hand.length < hand.reduce((cards, { copies }) => cards + copies, cauldron.inPot.length);
   const shown = advice?.best ? steps : 1;
   return (
     <section class="hints wood" aria-label={t('hint.label')}>

@@ -34,8 +34,7 @@ export function KeepingBanner({ children }: { children: ComponentChildren }) {
   const { day, cellar, festival } = ui.view.value;
   const isAway = cellar.isDelving || Boolean(festival?.contest);
   const { seenTips } = ui.options.value;
-  const isDue =
-    ui.screen.value === 'shop' && day.day >= WORTH_KEEPING_FROM_DAY && day.phase !== 'open' && !isAway;
+  const isDue = ui.screen.value === 'shop' && day.day >= WORTH_KEEPING_FROM_DAY && day.phase !== 'open' && !isAway;
   if (!isDue || !ui.keeping.mayBeCleared.value || seenTips.includes(SEEN_AS) || isAtRisk(shell)) return children;
   return (
     <div class="banner keeping" role="status">

@@ -68,11 +68,11 @@ function scarecrow(kit: Kit, coat: string): void {
 
 export const HARVEST: Theme = {
   ground: (x, z) =>
-    blend('#a87c34', '#d8b058', 0.5 + Math.sin(z * 2.4 + x * 0.3) * 0.25 + noise(x * 0.5, 0, z * 0.5) * 0.5),
-  cloth: ['#c85a20', '#f8dc98'],
+    blend('#7c8838', '#d8b858', 0.5 + Math.sin(z * 2.4 + x * 0.3) * 0.25 + noise(x * 0.5, 0, z * 0.5) * 0.5),
+  cloth: ['#2f7858', '#f8e4b0'],
   leaves: AUTUMN,
   roofs: '#d8a848',
-  keyLight: { colour: '#ffc080', power: 0.85 },
+  keyLight: { colour: '#ffe0b8', power: 0.85 },
   footlights: 0.6,
 
   dress(kit) {
@@ -97,7 +97,11 @@ export const HARVEST: Theme = {
       sheaf(kit, at(5.6, -1.5, -GROUND), 1.1);
       repeat(5, (index) => sheaf(kit, at(6.6 + index * 1.15, -1 + (index % 2) * 0.9), 1.35));
       repeat(7, (index) =>
-        pumpkin(kit, at(6.4 + index * 0.75, 1.2 + ((index * 3) % 4) * 0.35), kit.dice.between(0.9, 1.7)),
+        pumpkin(
+          kit,
+          at((side < 0 ? 8.3 : 6.4) + index * 0.75, 1.2 + ((index * 3) % 4) * 0.35),
+          kit.dice.between(0.9, 1.7),
+        ),
       );
       barrel(kit, at(10.4, 3));
       sackOfBerries(kit, at(11.2, 3.3), 1.2, '#c8324a');
@@ -115,7 +119,7 @@ export const HARVEST: Theme = {
         }),
       );
     });
-    kit.joint('herb1', { at: [-7.9, GROUND, 1.9] }, () => scarecrow(kit, TEAL));
-    kit.joint('herb2', { at: [-6.6, GROUND, 2] }, () => scarecrow(kit, WINE));
+    kit.joint('herb1', { at: [-7.2, GROUND, 1.5] }, () => scarecrow(kit, TEAL));
+    kit.joint('herb2', { at: [-6.05, GROUND, 1.6] }, () => scarecrow(kit, WINE));
   },
 };

@@ -82,6 +82,13 @@ function duck(kit: Kit): void {
   kit.ball(0.022, INK, { at: [0.22, 0.34, 0.11] });
 }
 
+const MOORINGS = [
+  [-6.8, 0.4],
+  [7.5, 0.6],
+  [-8.6, -0.9],
+  [9.2, -0.6],
+] as const;
+
 const FLEET: readonly Builder[] = [
   (kit) => tub(kit, WOOD, RED, 1.6),
   (kit) => {
@@ -105,6 +112,9 @@ export const REGATTA: Theme = {
   dress(kit) {
     lighthouse(kit);
     waterside(kit);
+    MOORINGS.forEach(([x, z], boat) =>
+      kit.group({ at: [x, GROUND, z], turn: [0, x * 0.04, 0], scale: 1.35 }, () => FLEET[[0, 3, 5, 1][boat]](kit)),
+    );
     const ties = [
       POLE_TOPS[0],
       POLE_TOPS[1],

@@ -47,16 +47,14 @@ const MOTIONS: Readonly<Record<ThemeName, (show: Show, time: number) => Pose>> =
     return pose;
   },
 
-  regatta(_show, time) {
+  regatta(show, time) {
     const pose: Pose = {};
     repeat(BOATS, (boat) => {
       const lap = (time * (0.008 + (boat % 3) * 0.002) + boat / BOATS) % 1;
-      const scale = Math.max(0.01, Math.min(1, lap * 20, (1 - lap) * 20));
-      const at: Triple = [
-        MIDDLE + (lap * 2 - 1) * 8.2,
-        GROUND + Math.sin(time * 2 + boat) * 0.02,
-        3.6 + (boat % 2) * 0.3,
-      ];
+      const x = MIDDLE + (lap * 2 - 1) * 9;
+      const clearOfPodium = momentOf(show).kind === 'podium' ? Math.abs(x) - 2.3 : 1;
+      const scale = Math.max(0.01, Math.min(1, lap * 20, (1 - lap) * 20, clearOfPodium));
+      const at: Triple = [x, GROUND + Math.sin(time * 2 + boat) * 0.02, 2.25 + (boat % 3) * 0.28];
       pose[`herb${boat}`] = { at, scale: scale * 0.85, turn: [0, 0, Math.sin(time * 1.6 + boat * 2) * 0.09] };
     });
     return pose;
