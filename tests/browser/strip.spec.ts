@@ -48,6 +48,11 @@ test('keys edit the recipe, and a step with nothing to do stays as idle', async 
   await expectRecipe(page, 'Moon Honey 0', 'Fizzing Barm 0');
   await page.keyboard.press('Escape');
   await expect(page.locator('.step-tools, dialog')).toHaveCount(0);
+
+  // As a gamepad does it.
+  await shop.button(/^Step 1/).focus();
+  await page.keyboard.press('Enter');
+  await expect(shop.button('Move it later')).toBeFocused();
 });
 
 test('the twelve wordiest cards are all in sight, and swap with the pantry until a bottling', async ({
@@ -68,6 +73,10 @@ test('the twelve wordiest cards are all in sight, and swap with the pantry until
   await shop.click(/^Pantry/);
   await shop.click(/^Wormwood/);
   await expect(page.getByRole('status')).toContainText('Wormwood is on the counter');
+  await page.keyboard.press('Tab');
+  await page.locator('.on-counter .card').last().press('Enter');
+  await expect(page.locator('.free-place')).toHaveCount(1);
+  await expect(page.locator('dialog .card:focus')).toHaveCount(1);
   await shop.click('Done');
   await shop.card('wormwood').click();
   await shop.click('Brew');

@@ -203,7 +203,9 @@ describe('versions', () => {
   test('format 4 splits the shop of format 3, and loses none of its rows', () => {
     const { state } = JSON.parse(readFileSync(new URL('version-3.json', folder), 'utf8')).body;
     const { entities } = migrate(state, 3);
-    const rowsIn = (list) => list.flatMap(({ serial: _serial, ...rows }) => Object.values(rows));
+    // The rows that are left out are rewritten, and have tests of their own.
+    const rowsIn = (list) =>
+      list.flatMap(({ serial: _serial, Cauldron: _pot, Campaign: _campaign, ...rows }) => Object.values(rows));
     const namesWith = (name) => Object.keys(entities.find((entity) => entity[name]));
     expect(rowsIn(entities)).toEqual(expect.arrayContaining(rowsIn(state.entities)));
     expect(namesWith('Hearth').sort()).toEqual(['Diary', 'Hearth', 'LaidByHand', 'Practice', 'serial']);

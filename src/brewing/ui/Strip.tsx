@@ -4,7 +4,7 @@ import type { PickView } from '#src/brewing/view/brewing.ts';
 import type { StripStep } from '#src/brewing/view/strip.ts';
 import { Button, MoveButton } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
-import { type Ui, useUi } from '#src/ui/state.ts';
+import { isSteering, type Ui, useUi } from '#src/ui/state.ts';
 import { STUFF_COLOURS } from '#systems/brewing/rules/index.ts';
 import { t } from '#systems/core/rules/index.ts';
 import { pickStep } from './picking.ts';
@@ -59,8 +59,14 @@ function shownSteps(ui: Ui): Pick<StepProps, 'step' | 'look'>[] {
 function StepTools({ picked: { at, isSwapping, edits } }: { picked: PickView }) {
   const ui = useUi();
   const name = ui.view.value.cauldron.steps[at].label;
+  const tools = useRef<HTMLDivElement>(null);
+  // Whoever picked the step by its focus would otherwise have to find the way here.
+  useLayoutEffect(() => {
+    if (!isSteering(ui) || !document.activeElement?.matches('.step.picked, .step.swapped')) return;
+    tools.current?.querySelector<HTMLElement>('[aria-disabled="false"]')?.focus();
+  }, [at]);
   return (
-    <div class="step-tools wood" role="group" aria-label={t('strip.tools', { name })}>
+    <div ref={tools} class="step-tools wood" role="group" aria-label={t('strip.tools', { name })}>
       <p>{isSwapping ? t('strip.instead', { name }) : t('strip.before', { name })}</p>
       <MoveButton class="button plum square" move={edits.earlier} label={t('strip.earlier')}>
         <span class="arrow earlier" title={t('strip.earlier')} />

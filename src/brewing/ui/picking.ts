@@ -1,7 +1,17 @@
 /** Picking a step of the recipe. New steps go in before the picked one, and its own can be moved or taken out. */
 import type { StepEdit } from '#components/effects/mix.ts';
+import type { MoveView } from '#src/brewing/view/moves.ts';
 import type { Ui } from '#src/ui/state.ts';
 import { t } from '#systems/core/rules/index.ts';
+
+const sentMoves = new WeakSet<MoveView>();
+
+/** A second press before the view has caught up would name the step's old place, and so move it back. */
+export function sendMove(ui: Ui, move: MoveView): void {
+  if (sentMoves.has(move)) return;
+  if (move.command.type === 'moveStep' && !move.refusal) sentMoves.add(move);
+  ui.send(move.command);
+}
 
 export function pickStep(ui: Ui, at: number | null): void {
   const step = at === null ? undefined : ui.view.value.cauldron.steps[at];
@@ -19,7 +29,7 @@ export function pickNeighbour(ui: Ui, direction: -1 | 1): void {
 
 export function movePicked(ui: Ui, edit: 'earlier' | 'later'): void {
   const { picked } = ui.view.value.cauldron;
-  if (picked) ui.send(picked.edits[edit].command);
+  if (picked) sendMove(ui, picked.edits[edit]);
 }
 
 export function takeOut(ui: Ui): void {

@@ -1,6 +1,7 @@
 /** Buttons that send commands. A greyed-out one can still be focused and pressed, and then says why it is grey. */
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { sendMove } from '#src/brewing/ui/picking.ts';
 import type { MoveView } from '#src/brewing/view/moves.ts';
 import { bottledText } from '#src/ui/announce.ts';
 import { takeStep } from '#src/ui/next-step.ts';
@@ -87,7 +88,7 @@ export function MoveButton({ move, label, control, children, ...rest }: MoveProp
     // A screen reader's press has no click count, and its user has heard the preview already.
     const isTap = ui.device.peek() === 'touch' && detail > 0;
     if (isTap && !isPointed && !move.refusal) return point();
-    ui.send(move.command);
+    sendMove(ui, move);
     // The result is now on show; a preview of doing it again would hide it.
     unpoint();
   }
