@@ -23,7 +23,8 @@ export interface RoundPlan {
   readonly title: string;
   readonly line: string;
   readonly type: string;
-  /** With the finale's least number of ingredients. */
+  /** The brief's own, and that together with the finale's least number of ingredients. */
+  readonly ownCondition: Condition | null;
   readonly condition: Condition | null;
   /** What the other two will score. */
   readonly rival: number;

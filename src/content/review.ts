@@ -1,5 +1,6 @@
 /** What is wrong with sheets that the game can still be played with. `check` counts these as faults; the page warns. */
 import { findFaultyLevels } from '#src/desk/sheets/check.ts';
+import { checkBriefs, findEndlessTwists, findUnmeetableRounds } from '#src/festivals/sheets/check.ts';
 import { findEndlessCharms, findEndlessYields } from '#src/ingredients/sheets/endless.ts';
 import { findPowerOutliers } from '#src/ingredients/sheets/power.ts';
 import { findUnmeetableOrders } from '#src/orders/sheets/unmeetable.ts';
@@ -9,7 +10,11 @@ import { findUnreachable } from './reach.ts';
 import type { Sheets } from './sheet-list.ts';
 
 /** Quick enough for every reload. */
-export const glanceOver = (sheets: Sheets): Fault[] => [...findMissingArt(sheets), ...findUnreachable(sheets)];
+export const glanceOver = (sheets: Sheets): Fault[] => [
+  ...findMissingArt(sheets),
+  ...findUnreachable(sheets),
+  ...checkBriefs(sheets),
+];
 
 /** With the checks that brew, which take a second or so. */
 export function review(sheets: Sheets): Fault[] {
@@ -19,6 +24,8 @@ export function review(sheets: Sheets): Fault[] {
     ...findEndlessYields(sheets.ingredients, sheets.potions),
     ...findPowerOutliers(sheets.ingredients),
     ...findEndlessCharms(sheets.charms),
+    ...findEndlessTwists(sheets),
+    ...findUnmeetableRounds(sheets),
     ...findFaultyLevels(sheets.talismans),
   ];
 }

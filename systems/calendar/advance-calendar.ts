@@ -4,6 +4,7 @@ import type { Entity, World } from '#components/world.ts';
 import { EMPTY_TALLY } from '#prefabs/shop.ts';
 import { shopOf } from '#systems/core/index.ts';
 import { visitsToCome, visitsUnderWay } from '#systems/customers/index.ts';
+import { isContestAhead } from '#systems/festivals/index.ts';
 
 export function advanceCalendar(world: World): void {
   const { Calendar, NewDay, Opening, Closing } = world.components;
@@ -18,7 +19,10 @@ function progressOf(world: World, shop: Entity): number {
   const { Calendar, Arrivals } = world.components;
   if (Calendar.phase[shop] === 'morning') return 0;
   const finished = Arrivals.finished[shop];
-  const left = Calendar.phase[shop] === 'open' ? visitsToCome(world) + visitsUnderWay(world).length : 0;
+  const left =
+    Calendar.phase[shop] === 'open'
+      ? visitsToCome(world) + visitsUnderWay(world).length + Number(isContestAhead(world))
+      : 0;
   return left === 0 ? 1 : finished / (finished + left);
 }
 

@@ -27,10 +27,13 @@ export function refuseEntry(world: World): Verdict {
 }
 
 export const FESTIVAL_COMMANDS = {
-  enterContest: contestCommand(
-    'enter',
-    (world) => unless(isContestAhead(world), 'no contest') ?? unless(isShopClear(world), 'customers first'),
-  ),
+  enterContest: {
+    ...contestCommand(
+      'enter',
+      (world) => unless(isContestAhead(world), 'no contest') ?? unless(isShopClear(world), 'customers first'),
+    ),
+    losesNothing: true,
+  },
 
   /** From the welcome or a tasting to what comes next, and from the podium home. */
   continueContest: contestCommand(

@@ -55,6 +55,7 @@ export function festivalOfWeek(world: World, week: number): Festival | null {
       title,
       line,
       type,
+      ownCondition: condition,
       condition: conditionOfAll([{ condition }, { condition: atLeastIngredients(leastIngredients) }]),
       rival,
       guest: Math.max(LEAST_SCORE.guest, Math.min(rival - 1, guest)),

@@ -14,8 +14,8 @@ export function goToStep(world: World, step: ContestStep): void {
   world.events.push({ type: 'contestStep', step });
 }
 
-export function setStagePot(world: World, { twist, lentCapacity }: Festival, kindsAsked: readonly string[]): void {
-  const pot = { twist: twist?.id ?? '', leastCapacity: lentCapacity, kindsAsked };
+export function setStagePot(world: World, { twist, lentCapacity }: Festival): void {
+  const pot = { twist: twist?.id ?? '', leastCapacity: lentCapacity, kindsAsked: [] };
   attach(world, shopOf(world), world.components.StagePot, pot);
 }
 

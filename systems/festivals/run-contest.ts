@@ -4,7 +4,7 @@ import { type Festival, ROUNDS } from '#components/festivals/shapes.ts';
 import type { World } from '#components/world.ts';
 import { cauldronOf, emptyCauldron, rebuildContents, recipeIn } from '#systems/brewing/index.ts';
 import { isNewDay, isOnStage, shopOf } from '#systems/core/index.ts';
-import { chooseCounterAfresh } from '#systems/pantry/index.ts';
+import { setOutFirst } from '#systems/pantry/index.ts';
 import { kindsForBriefs } from './brief-kinds.ts';
 import { todaysFestival } from './poster-queries.ts';
 import { awardPrizes } from './prizes.ts';
@@ -31,9 +31,11 @@ function enter(world: World, festival: Festival): void {
   attach(world, plainPot, InUse, {});
   attach(world, shopOf(world), Contest, { step: 'welcome', judged: [] });
   emptyCauldron(world, plainPot, festival.rounds[0].type);
-  setStagePot(world, festival, kindsForBriefs(world, festival));
+  setStagePot(world, festival);
   rebuildContents(world);
-  chooseCounterAfresh(world);
+  const kinds = kindsForBriefs(world, festival);
+  world.components.StagePot.kindsAsked[shopOf(world)] = kinds;
+  setOutFirst(world, kinds);
   goToStep(world, 'welcome');
 }
 

@@ -8,6 +8,7 @@ import { arrivedCrates, bookOf, stockOf } from '#systems/ingredients/index.ts';
 import {
   counterOf,
   counterPlacesOf,
+  counterWith,
   inPots,
   isCounterLocked,
   kindsAskedFor,
@@ -31,10 +32,11 @@ export function fillCounter(world: World): void {
   attach(world, shopOf(world), world.components.Counter, { ...counter, kinds: fitted(world, counter) });
 }
 
-/** Has the next `fillCounter` choose anew, unless the player has set the counter by hand today. */
-export function chooseCounterAfresh(world: World): void {
+/** They take the places of the least wanted, unless the player has set the counter by hand today. */
+export function setOutFirst(world: World, kinds: readonly string[]): void {
   const counter = counterOf(world);
-  if (!counter.isByHand) attach(world, shopOf(world), world.components.Counter, { ...counter, chosenOn: 0 });
+  if (!counter.isByHand)
+    attach(world, shopOf(world), world.components.Counter, { ...counter, kinds: counterWith(world, kinds) });
 }
 
 function ownedIds(world: World): string[] {

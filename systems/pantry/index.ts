@@ -1,9 +1,10 @@
 /** What others may use of `pantry`. */
 export { PANTRY_COMMANDS } from './commands.ts';
-export { chooseCounterAfresh, fillCounter } from './fill-counter.ts';
+export { fillCounter, setOutFirst } from './fill-counter.ts';
 export {
   counterOf,
   counterPlacesOf,
+  counterWith,
   inPantry,
   inPots,
   isCounterFull,

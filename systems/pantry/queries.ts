@@ -87,3 +87,10 @@ export function kindToMakeWay(world: World): string | undefined {
 }
 
 export const isCounterFull = (world: World): boolean => counterOf(world).kinds.length >= counterPlacesOf(world);
+
+/** The kinds that the counter would hold with these set out first. */
+export function counterWith(world: World, first: readonly string[]): string[] {
+  const owned = kindsOf(unpackedStock(world));
+  const kinds = new Set([...first, ...counterOf(world).kinds.filter((id) => owned.includes(id))]);
+  return [...kinds].slice(0, counterPlacesOf(world));
+}

@@ -56,7 +56,7 @@ export function shopOn(page) {
       await page.goto(`/?${query}`);
       await button('Load').click();
       await choose('Import a file', writeSave(world));
-      await page.locator('.hud, .delve').waitFor();
+      await page.locator('.hud, .delve, .ceremony').waitFor();
       if (await page.locator('.delve').isVisible()) await button('Resume').click();
     },
     async download(name) {

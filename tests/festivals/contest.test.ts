@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { attach, each, serialOf } from '#components/entities.ts';
+import { each, serialOf } from '#components/entities.ts';
 import { spawnCauldron } from '#prefabs/brewing.ts';
 import { runTick } from '#schedule';
+import { loadContent } from '#src/content/load.ts';
 import { lossesFrom } from '#src/views/losses.ts';
 import { capacityOf, cauldronOf, mixOf, rackOf } from '#systems/brewing/queries.ts';
 import { isEndingDue } from '#systems/calendar/queries.ts';
@@ -14,7 +15,17 @@ import { problemOf } from '#systems/orders/reservation-queries.ts';
 import { mostPotent } from '#systems/orders/rules/advice.ts';
 import { counterOf, isCounterLocked } from '#systems/pantry/queries.ts';
 import { renownOf } from '#systems/renown/queries.ts';
-import { BREW, ENTER, festivalShop, NEXT, onStage, PASS, playRounds } from '#tests/fixtures/festivals.ts';
+import { changed } from '#tests/content/sheets.ts';
+import {
+  BREW,
+  ENTER,
+  festivalShop,
+  FESTIVE_SHEETS,
+  NEXT,
+  onStage,
+  PASS,
+  playRounds,
+} from '#tests/fixtures/festivals.ts';
 import { add, customerIn, eventsOf, play, potionOnRack, shelfIds, stockOf } from '#tests/fixtures/world.ts';
 
 describe('going on stage', () => {
@@ -62,15 +73,12 @@ describe('going on stage', () => {
   });
 
   test('sets out what the briefs cannot do without', () => {
-    const world = festivalShop({ shelf: ['pepper', 'flint', 'berry', 'berry', 'berry'], tuning: { counterPlaces: 1 } });
-    attach(world, shopOf(world), world.components.Counter, {
-      ...counterOf(world),
-      kinds: ['flint'],
-      chosenOn: 7,
-      awaitsCrates: false,
-    });
-    play(world, ENTER);
+    const content = loadContent(changed(FESTIVE_SHEETS, 'stories', 'fair', { condition: 'spicy >= 1' }));
+    const world = festivalShop({ content, shelf: ['pepper', 'berry', 'berry'], tuning: { counterPlaces: 1 } });
+    runTick(world);
     expect(counterOf(world).kinds).toEqual(['berry']);
+    play(world, ENTER);
+    expect(counterOf(world).kinds).toEqual(['pepper']);
   });
 });
 

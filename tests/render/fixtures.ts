@@ -89,7 +89,7 @@ export function stageOf(baked, size = { width: 1600, height: 900 }) {
   return stage;
 }
 
-const QUIET_FRAME = {
+export const QUIET_FRAME = {
   seconds: 0.05,
   blend: 1,
   events: [],
@@ -98,6 +98,7 @@ const QUIET_FRAME = {
   roomArea: null,
   tablet: null,
   mantel: null,
+  moment: null,
   isTriumph: false,
   isSkipping: false,
   hovered: null,

@@ -8,7 +8,7 @@ export function fitContest(world: World): void {
   if (!contest) return;
   const festival = todaysFestival(world);
   if (!festival) return callOff(world);
-  if (contest.step !== 'podium') setStagePot(world, festival, []);
+  if (contest.step !== 'podium') setStagePot(world, festival);
   dismissJudge(world);
   if (contest.step === 'brewing') callJudge(world, festival);
 }

@@ -104,13 +104,11 @@ export function festivalView(world: World): FestivalView | null {
     host: villager(story.customer),
     guest: villager(festival.guest),
     twist: twist && { name: twist.name, text: twist.text, effects: twist.essence.effects.map(effectView) },
-    rounds: rounds.map(({ title, line, type, condition, rival, guest }) => ({
+    rounds: rounds.map(({ title, line, type, ownCondition, rival, guest }) => ({
       title,
       line,
       type: potionTypeView(world.content, type),
-      needs: partsOf(condition)
-        .slice(0, leastIngredients > 0 ? -1 : undefined)
-        .map((part) => describeCondition(part)),
+      needs: partsOf(ownCondition).map((part) => describeCondition(part)),
       rival,
       guest,
     })),

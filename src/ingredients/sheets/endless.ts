@@ -72,10 +72,14 @@ export function findEndlessYields(sheet: Sheet<IngredientDef>, potions?: Sheet<P
 export function findEndlessCharms(sheet: Sheet<CharmDef>): Fault[] {
   return [...sheet.rows.values()].flatMap((charm) => {
     const essence = charm.place === 'cauldron' ? charm.essences.at(-1) : undefined;
-    const message = essence && describeEndlessYield({ type: { name: charm.name, essence }, group: [] }, [], false);
+    const message = essence && endlessYieldOf({ name: charm.name, essence });
     return message ? [{ ...placeOf(sheet, charm.id, 'effects'), message }] : [];
   });
 }
+
+/** Of effects that wait in the pot from the start, on their own. */
+export const endlessYieldOf = (type: NonNullable<Trial['type']>) =>
+  describeEndlessYield({ type, group: [] }, [], false);
 
 /** One for each different text of effects. */
 function differentAmong(all: Group): Group {

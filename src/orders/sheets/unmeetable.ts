@@ -65,7 +65,12 @@ function drawHand(dice: Dice, pantry: Pantry, words: readonly string[], attempt:
 }
 
 /** Why no recipe meets the condition in any of these potion types, or null if one does. */
-function obstacleTo(order: Condition, pantry: Pantry, types: readonly PotionTypeDef[]): string | null {
+export function obstacleTo(
+  order: Condition,
+  pantry: Pantry,
+  types: readonly PotionTypeDef[],
+  twist?: IngredientDef,
+): string | null {
   const text = printCondition(order);
   const named = WORDS.filter((word) => text.includes(word));
   const countsAnyFlavor = subjectsOf(order).some(
@@ -76,7 +81,7 @@ function obstacleTo(order: Condition, pantry: Pantry, types: readonly PotionType
   const { capacity } = pantry;
   for (let attempt = 0; attempt < HANDS_TRIED; attempt++) {
     const hand = drawHand(dice, pantry, words, attempt);
-    const start = emptyMixFor(pickOne(dice, types));
+    const start = emptyMixFor(pickOne(dice, types), twist && [twist]);
     if (solve({ hand, start, order, capacity, takesFirst: true, budget: STATES_PER_HAND }).best) return null;
   }
   const lacking = named.filter((word) => pantry.byWord.get(word)?.length === 0);
@@ -85,13 +90,24 @@ function obstacleTo(order: Condition, pantry: Pantry, types: readonly PotionType
   return `Check that its parts agree, and that ${capacity} ingredients are enough.`;
 }
 
-export function* findUnmeetableOrders(sheets: Sheets): Iterable<Fault> {
-  const { ingredients, potions, wishes, stories } = sheets;
-  if (!canJudgeReach(sheets) || !isAllRead(ingredients) || !isAllRead(potions)) return;
+/** What can be had by each day; null if the sheets are too faulty to tell. */
+export function pantriesOf(sheets: Sheets): ((day: number) => Pantry) | null {
+  if (!canJudgeReach(sheets) || !isAllRead(sheets.ingredients) || !isAllRead(sheets.potions)) return null;
   // The cellar can be skipped, so no order may need it.
   const reach = reachOf(sheets, { withCellar: false });
   const capacity = largestCapacity(sheets, reach.standing);
-  const pantry = pantryOf(reach.ingredients, capacity);
+  return (day) =>
+    pantryOf(
+      reach.ingredients.filter((def) => def.day <= day),
+      capacity,
+    );
+}
+
+export function* findUnmeetableOrders(sheets: Sheets): Iterable<Fault> {
+  const { potions, wishes, stories } = sheets;
+  const pantryBy = pantriesOf(sheets);
+  if (!pantryBy) return;
+  const pantry = pantryBy(Infinity);
   const types = [...potions.rows.values()];
 
   for (const { id, condition } of wishes.rows.values()) {
@@ -104,13 +120,7 @@ export function* findUnmeetableOrders(sheets: Sheets): Iterable<Fault> {
     if (!condition || !potion) continue;
     // A quest waits until it can be made, but a festival has its day.
     const day = kind === 'festival' ? part * DAYS_PER_WEEK : null;
-    const inTime =
-      day === null
-        ? pantry
-        : pantryOf(
-            reach.ingredients.filter((def) => def.day <= day),
-            capacity,
-          );
+    const inTime = day === null ? pantry : pantryBy(day);
     const obstacle = obstacleTo(condition, inTime, [potion]);
     const when = day === null ? '' : ` by day ${day}`;
     if (obstacle)

@@ -1,6 +1,7 @@
 /** Ways to get a game to where something can be tried. */
 import type GUI from 'lil-gui';
 import type { Content } from '#components/core/content.ts';
+import { DAYS_PER_WEEK } from '#components/core/time.ts';
 import { each } from '#components/entities.ts';
 import { FULL_BOND } from '#components/orders/shapes.ts';
 import { RESOURCES } from '#components/trade/rows.ts';
@@ -8,9 +9,11 @@ import { ITEM_KINDS, type ItemKind, PARTS } from '#components/workbench/shapes.t
 import type { Bench } from '#src/workbench/bench.ts';
 import { addButtonBeside, addButtons, addPicker, choicesOf } from '#src/workbench/controls.ts';
 import { entityChoices } from '#src/workbench/entity-names.ts';
+import { dayOf } from '#systems/core/index.ts';
 
 const USUAL_COINS = 100;
 const USUAL_DAY = 7;
+const FESTIVAL_CRATE = 24;
 
 interface ItemList {
   rows(content: Content): Iterable<{ id: string; name: string }>;
@@ -87,14 +90,26 @@ function addUnlocks(folder: GUI, bench: Bench): void {
   }
 }
 
+/** With a crate for the three potions. The keeper goes on stage, unless an order is due first. */
+function jumpToFestival(bench: Bench, week: number): void {
+  const day = week * DAYS_PER_WEEK;
+  if (day <= dayOf(bench.world())) return bench.say(`Day ${day} has begun already. Choose a later week.`, true);
+  if (!bench.send({ type: 'grant', kind: 'crate', item: '', amount: FESTIVAL_CRATE })) return;
+  bench.send({ type: 'skipToDay', day });
+  bench.world().commands.push({ type: 'openShop' }, { type: 'enterContest' });
+}
+
 export function addShortcuts(gui: GUI, bench: Bench): void {
   const folder = gui.addFolder('Shortcuts');
-  const wanted = { coins: USUAL_COINS, day: USUAL_DAY, depth: 1 };
+  const wanted = { coins: USUAL_COINS, day: USUAL_DAY, week: 1, depth: 1 };
   addButtonBeside(folder.add(wanted, 'coins').min(1).step(1), 'grant coins', () =>
     bench.send({ type: 'grantCoins', amount: wanted.coins }),
   );
   addButtonBeside(folder.add(wanted, 'day').min(2).step(1), 'skip to day', () =>
     bench.send({ type: 'skipToDay', day: wanted.day }),
+  );
+  addButtonBeside(folder.add(wanted, 'week').min(1).step(1), 'jump to festival', () =>
+    jumpToFestival(bench, wanted.week),
   );
   addButtonBeside(folder.add(wanted, 'depth').min(1).step(1), 'jump to depth', () =>
     bench.send({ type: 'jumpToDepth', depth: wanted.depth }),

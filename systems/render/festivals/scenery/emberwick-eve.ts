@@ -40,8 +40,8 @@ function beacon(kit: Kit): void {
     kit.slab(teardrop(0.2), 0.02, GOLD, { at: [0, top - 1.6, 1.17], glow: 0.7 });
   });
   // The `sun` channel is the flame's own light, and is dark until it is lit.
-  kit.lamp([BEACON[0], BEACON[1] + 1.3, BEACON[2] + 1.2], 'sun', 3.4, 3.4, 0.5);
-  kit.lamp([MIDDLE, 5, 5], 'sun', 0.55, 9, 0.8);
+  kit.lamp([BEACON[0], BEACON[1] + 1.3, BEACON[2] + 1.2], 'sun', 4, 3.8, 0.5);
+  kit.lamp([MIDDLE, 5, 5], 'sun', 1, 9, 0.8);
 }
 
 /** Gilding over the keeper's own cauldron, which keeps the brew, the spoon and the fire where they are. */

@@ -4,7 +4,7 @@ import { polygon } from '#render/kit/geometry.ts';
 import type { Kit } from '#render/kit/kit.ts';
 import { around, blend, GOLDEN_ANGLE, gradient, HALF_TURN, repeat } from '#render/kit/maths.ts';
 import type { Triple } from '#render/kit/model.ts';
-import { CREAM, OAK, TWINE, WHITE } from '#render/models/palette.ts';
+import { OAK, TWINE, WHITE } from '#render/models/palette.ts';
 
 export interface Cord {
   readonly from: Triple;
@@ -73,12 +73,13 @@ export function snowyFir(kit: Kit, at: Triple, scale: number): void {
       const radius = 1.05 - tier * 0.22;
       kit.lathe(
         [0, 0, radius, 0, radius * 0.72, 0.22, radius * 0.45, 0.5, 0, 1],
-        gradient('#1c5048', CREAM, 0.1, 0.42),
+        gradient('#18785c', WHITE, 0.12, 0.3),
         {
           at: [0, 0.45 + tier * 0.6, 0],
           sharp: true,
           sides: 11,
           warp: 0.06,
+          glow: 0.08,
         },
       );
     });

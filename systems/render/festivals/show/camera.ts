@@ -15,10 +15,12 @@ const SHOTS = {
   tasting: { wide: [MIDDLE, 6.8, -1.4, 3.9], close: [JUDGE[0] + 0.4, 2.2, -0.4, 3] },
   entrants: { wide: [MIDDLE, 6.8, -1.4, 3.9], close: [STANDS.rival[0] - 0.8, 2.8, -0.4, 3] },
   podium: { wide: [MIDDLE, 7, -2.7, 4.6], close: [0, 2.8, -2.5, 3] },
+  hush: { wide: [MIDDLE, 6.8, -1, 5.2], close: [0.6, 2.6, -0.4, 5.2] },
   sky: { wide: [MIDDLE, 8, -2.6, 7.2], close: [0.2, 4.4, -2.5, 7.2] },
 } as const satisfies Record<string, { wide: Subject; close: Subject }>;
 
 function shotFor({ contest: { step }, green }: Show, { kind, who }: Moment): keyof typeof SHOTS {
+  if (kind === 'hush') return 'hush';
   if (step === 'podium') return green.theme === 'eve' ? 'sky' : 'podium';
   return step === 'tasting' && kind === 'speech' && who === 'rival' ? 'entrants' : step;
 }

@@ -50,6 +50,8 @@ const GESTURES = {
   },
 } as const satisfies Record<string, Gesture>;
 
+const REJOICINGS = [REACTIONS.cheer, REACTIONS.applaud, REACTIONS.wave];
+
 interface Player {
   readonly model: MovingModel;
   readonly at: Triple;
@@ -150,6 +152,7 @@ export function showCast(show: Show): void {
 export function showCrowd(show: Show): void {
   const { stage, contest, recollection } = show;
   const { reaction } = recollection;
+  const isRejoicing = recollection.isFlameLit || momentOf(show).kind === 'podium';
   const seated = contest.crowd.slice(0, SEATS.length);
   const whoseTurn = Math.floor(stage.memory.time / TURN_SECONDS) % seated.length;
   seated.forEach((look, seat) => {
@@ -160,13 +163,14 @@ export function showCrowd(show: Show): void {
     const rhythm = stage.tier.cachesRoom ? { every: TURN_SECONDS, lasts: TURN_SECONDS } : IDLING;
     const idling = time === null ? [] : [inBouts(gestures, rhythm, stage.tier.cachesRoom ? stage.memory.time : time)];
     const reacting = reaction ? [passing(show, REACTIONS[reaction.kind], reaction.age, REACTION_SECONDS)] : [];
+    const rejoicing = isRejoicing ? [held(REJOICINGS[seat % REJOICINGS.length])] : idling;
     showPlayer(show, {
       model: stage.model('look', look),
       at: SEATS[seat],
       size: SIZES.crowd,
       turn: -SEATS[seat][0] * 0.05,
       time,
-      acts: [held(breathing(floats)), ...(reaction ? reacting : idling)],
+      acts: [held(breathing(floats)), ...(reaction && !isRejoicing ? reacting : rejoicing)],
     });
   });
   showSprouts(show);

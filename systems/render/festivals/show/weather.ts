@@ -28,7 +28,12 @@ export function lightGreen(show: Show): void {
   const { colours, amounts } = daylightAt(HOUR_OF[show.green.theme]);
   const light: Daylight = {
     colours: { ...colours, sun: FLAME_LIGHT },
-    amounts: { ...amounts, lamps: lampLevelOf(show), sunPower: Number(show.recollection.isFlameLit), exposure: 1 },
+    amounts: {
+      ...amounts,
+      lamps: lampLevelOf(show),
+      sunPower: Number(show.recollection.isFlameLit),
+      exposure: 0.4 + 0.6 * lampLevelOf(show),
+    },
   };
   applyDaylight(show.stage, light);
 }
