@@ -14,7 +14,7 @@ test.each([
 ])('the music is that of %s on day %i, in the phase %s', (mood, day, phase, progress) => {
   const world = shopWith({ content: SHIPPED, day, phase });
   world.components.Calendar.progress[shopOf(world)] = progress;
-  expect(sceneOf(gameView(world, null))).toEqual({ mood, potFill: 0, isFired: false });
+  expect(sceneOf(gameView(world, null))).toEqual({ mood, potFill: 0, isFired: false, hasCrowd: false });
 });
 
 test('the hearth follows how full the pot is, and its fire', () => {

@@ -2,6 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { contrastFaults, layoutFaults, steeringFaults } from './audit.ts';
 import { tourCellar } from './cellar-tour.ts';
 import { crowdingFaults } from './crowding-audit.ts';
+import { tourFestival } from './festival-tour.ts';
 import { forcedColorFaults } from './forced-colors-audit.ts';
 import { tourLateGame } from './late-tour.ts';
 import { expect, setStyle, test } from './shop.ts';
@@ -88,7 +89,7 @@ async function audit(page, shop, route, sizes) {
   }).finally(() => expect.soft(faults).toEqual([]));
 }
 
-const ROUTES = { shop: tour, cellar: tourCellar };
+const ROUTES = { shop: tour, cellar: tourCellar, festival: tourFestival };
 
 for (const [place, route] of Object.entries(ROUTES)) {
   test(
