@@ -52,5 +52,6 @@ test('towers are linked by drag, by keyboard and by two taps, and the planter co
 
   await shop.click('Open the shop');
   await expect(shop.button(/^Pick Garden Thyme/)).toContainText('1');
-  await expect(shop.button(/Thriving/)).toBeVisible();
+  await shop.click(/^More chores/);
+  await expect(shop.dialog).toContainText('Thriving');
 });

@@ -77,9 +77,10 @@ test('the twelve wordiest cards are all in sight, and swap with the pantry until
   await page.locator('.on-counter .card').last().press('Enter');
   await expect(page.locator('.free-place')).toHaveCount(1);
   await expect(page.locator('dialog .card:focus')).toHaveCount(1);
+  await shop.click(/^Moon Honey/);
   await shop.click('Done');
   await shop.card('wormwood').click();
   await shop.click('Brew');
   await page.keyboard.press('p');
-  await expect(shop.button(/^Moon Honey/)).toHaveAttribute('aria-disabled', 'true');
+  await expect(page.locator('.stored .card').first()).toHaveAttribute('aria-disabled', 'true');
 });

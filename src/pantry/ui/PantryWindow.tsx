@@ -129,7 +129,8 @@ export function PantryWindow() {
       </Choice>
     </>
   );
-  const advice = summary.isLocked ? t('refusal.counter settled') : how;
+  const settled = counter.length < places ? t('pantry.how.settled') : t('refusal.counter settled');
+  const advice = summary.isLocked ? settled : how;
   // A small window has no room to keep the advice in sight.
   const isWide = ui.layout.value === 'wide';
   const note = latest?.text ?? (isWide ? advice : '');
