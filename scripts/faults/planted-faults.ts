@@ -141,9 +141,9 @@ export const PLANTED_FAULTS: readonly PlantedFault[] = [
   },
   {
     name: 'Customers: the shop’s visitors grow a day early',
-    file: 'systems/customers/expect-visitors.ts',
-    right: '(dayOf(world) - 1) / every',
-    wrong: 'dayOf(world) / every',
+    file: 'systems/customers/queries.ts',
+    right: '(day - 1) / every',
+    wrong: 'day / every',
   },
   {
     name: 'Statuses: extending one forgets the time that was left',

@@ -89,13 +89,13 @@ const splitShop = onEntities((old, newSerial) => {
   return [...onShop(entities, rest), ...splitOff];
 });
 
-/** So many sales made up a week's trade in format 3, and a keeper who made them would now have this much renown. */
+/** Sales made, and the renown that they are worth: about a rank for each week of a full day's trade, and one more. */
 const RENOWN_BY_SALES = [
   [0, 0],
-  [30, 90],
-  [70, 400],
-  [110, 750],
-  [160, 1200],
+  [30, 200],
+  [70, 750],
+  [120, 1500],
+  [170, 2300],
 ];
 
 function renownForSales(served: number): number {

@@ -9,15 +9,15 @@ import { CUSTOMERS } from './tuning.ts';
 import { dealVisitor } from './visits.ts';
 
 export function postOrders(world: World): void {
-  const { Closing, Posted, Regular } = world.components;
+  const { Closing, Customer, Posted, Regular } = world.components;
   if (each(world, Closing).length === 0) return;
   const places = walkInsOn(world, dayOf(world) + 1) - tuned(world, CUSTOMERS.surprises);
-  // Someone with a grudge gives no notice.
+  // Someone with a grudge gives no notice, and nobody has two orders open.
   const cross = each(world, Regular)
     .map((regular) => Regular.id[regular])
     .filter((id) => standingOf(world, id) === 'cross');
   for (let place = 0; place < places; place++) {
-    const customer = dealVisitor(world, cross);
+    const customer = dealVisitor(world, [...cross, ...each(world, Customer).map((known) => Customer.id[known])]);
     if (customer === undefined) return;
     placeOrder(world, customer, { story: nextQuestPart(world, customer), isPosted: true });
     attach(world, customer, Posted, {});

@@ -96,9 +96,29 @@ const onRim = (angle: number): Site => ({
 });
 const onMantel = (x: number): Site => ({ at: [x, 2.04, BACK_WALL + 1.04], turn: [0, 0.3, 0], scale: 1.1 });
 
+/** A star on the door's arch for each rank, from the top outward. */
+export const RANK_STARS = ([1, 2, 3, 4, 5, 6, 7, 8] as const).map((rank) => `rank-star-${rank}` as const);
+
+function onArch(index: number): Site {
+  const angle = (index % 2 === 0 ? -1 : 1) * (Math.floor(index / 2) + 0.5) * 0.42;
+  const radius = DOOR.halfWidth + 0.17;
+  const at: Triple = [
+    DOOR.x + Math.sin(angle) * radius,
+    DOOR.straightHeight + Math.cos(angle) * radius,
+    BACK_WALL + 0.36,
+  ];
+  return { at, turn: [0, 0.25, -angle] };
+}
+
+export const forEachRankStar = <Value>(valueOf: (index: number) => Value) =>
+  Object.fromEntries(RANK_STARS.map((name, index) => [name, valueOf(index)])) as Record<
+    (typeof RANK_STARS)[number],
+    Value
+  >;
+
 /** The hooks that are drawn. Charms on any further ones, which only tuning can give, are not. */
 export const HOOKS = {
-  cauldron: ['pot-charm-1', 'pot-charm-2', 'pot-charm-3'],
+  cauldron: ['pot-charm-1', 'pot-charm-2', 'pot-charm-3', 'pot-charm-4'],
   room: ['room-charm-1', 'room-charm-2', 'room-charm-3'],
 } as const;
 
@@ -123,10 +143,12 @@ export const FURNISHING_SITES = {
   desk: { at: DESK, turn: [0, 0.3, 0] },
   'pot-charm-1': onRim(-0.15),
   'pot-charm-2': onRim(1),
-  'pot-charm-3': onRim(-0.55),
+  'pot-charm-3': onRim(0.42),
+  'pot-charm-4': onRim(-0.72),
   'room-charm-1': onMantel(-3.6),
   'room-charm-2': onMantel(-1.8),
   'room-charm-3': onMantel(-3.2),
+  ...forEachRankStar(onArch),
   lift: { at: LIFT },
   'miners-lamp': { at: [LIFT[0] - 0.68, 1.75, LIFT[2]], scale: 0.85 },
   'ore-chest': { at: [-4.05, 0, 2.62], turn: [0, 0.1, 0], scale: 0.85 },

@@ -6,7 +6,7 @@ import { tuned } from '#systems/core/index.ts';
 import { type Dice, shuffled } from '#systems/core/rules/index.ts';
 import { bookOf, stockOf, suppliersRange } from '#systems/ingredients/index.ts';
 import { canBeAdvanced, conditionOf, ORDERS, ordersToBrew } from '#systems/orders/index.ts';
-import { rankOf } from '#systems/renown/index.ts';
+import { rankNumberOf, rankOf } from '#systems/renown/index.ts';
 import type { DeliveryRequest, OpenOrder } from './rules/delivery.ts';
 import { DELIVERIES } from './tuning.ts';
 
@@ -19,7 +19,7 @@ export function crateRequestOf(world: World, day: number, size: number, noveltie
     size,
     shelf: stockOf(world),
     novelties,
-    kinds: tuned(world, DELIVERIES.kindsInHand),
+    kinds: tuned(world, DELIVERIES.kindsInHand) + rankNumberOf(world),
     oddityChance: tuned(world, DELIVERIES.oddityChance),
     finery: rankOf(world).finery,
     orders: ordersToBrew(world).map((customer) => openOrderOf(world, customer, day)),

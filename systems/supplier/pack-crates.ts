@@ -1,12 +1,14 @@
 /** Each evening the supplier packs the crates on sale, so that they are seen before they are bought. */
+import { FLAVORS } from '#components/effects/language.ts';
 import { attach, childrenOf, despawn, has, only, spawn, takeAll } from '#components/entities.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { Entity, World } from '#components/world.ts';
 import { potCharms } from '#systems/brewing/index.ts';
 import { emptyPot } from '#systems/brewing/rules/index.ts';
 import { dayOf, isNewDay, phaseOf, tuned, withDice } from '#systems/core/index.ts';
+import { shuffled } from '#systems/core/rules/index.ts';
 import { comingFestival, demandsOf } from '#systems/festivals/index.ts';
-import { priceOfIngredient, PRICES } from '#systems/ingredients/index.ts';
+import { priceOfIngredient, PRICES, suppliersRange } from '#systems/ingredients/index.ts';
 import { offerDef } from '#systems/trade/index.ts';
 import { crateRequestOf, noveltiesOf } from './crate-request.ts';
 import { isUnlocked } from './queries.ts';
@@ -28,10 +30,13 @@ export function packCrates(world: World): void {
   const briefs = briefsOn(world, tomorrow);
   withDice(world, 'crates', (dice) => {
     const novelties = noveltiesOf(world, dice, tomorrow);
+    const range = suppliersRange(world, tomorrow);
+    const flavors = shuffled(dice, FLAVORS).filter((flavor) => range.some(({ consumes }) => consumes.includes(flavor)));
     for (const [place, offer] of crates.entries()) {
-      // Each has another novelty, so that they differ in more than size.
+      // Each has another novelty and leans to another flavor, so that they differ in more than size.
       const request = crateRequestOf(world, tomorrow, Offer.amount[offer], novelties.slice(place, place + 1));
-      pack(world, offer, planDelivery(dice, { ...request, orders: [...request.orders, ...briefs] }).crate);
+      const leanings = flavors.slice(place, place + 1);
+      pack(world, offer, planDelivery(dice, { ...request, leanings, orders: [...request.orders, ...briefs] }).crate);
     }
   });
 }

@@ -6,7 +6,7 @@ export const DELIVERIES = tuningTable('Deliveries', {
   oddityChance: tunable(25, [0, 100, 5], '% after each bundle'),
   cratesDrawn: tunable(24, [0, 200, 1], 'sets'),
   cratesChecked: tunable(4, [0, 30, 1], 'sets'),
-  kindsInHand: tunable(14, [0, 40, 1], 'kinds'),
+  kindsInHand: tunable(8, [0, 40, 1], 'kinds, and one more for each rank'),
   basketSize: tunable(6, [0, 20, 1], 'ingredients'),
   basketBelowPotency: tunable(6, [0, 30, 1], 'potency'),
 });

@@ -19,6 +19,7 @@ import {
 } from '#systems/core/index.ts';
 import { isPacked, letInWalkIn } from '#systems/customers/index.ts';
 import { changeBond, meet } from '#systems/regulars/index.ts';
+import { earnRenown } from '#systems/renown/index.ts';
 import { applyStatus } from '#systems/statuses/index.ts';
 import { changeBalance } from '#systems/trade/index.ts';
 import { TUNING, TUNING_KEYS, type TuningKey } from '#systems/tuning.ts';
@@ -63,6 +64,13 @@ export const WORKBENCH_COMMANDS = {
     schema: { amount: z.number() },
     refuse: (_world, { amount }) => wholeNumberFrom(1, MAX_BALANCE, amount),
     apply: (world, { amount }) => changeBalance(world, shopOf(world), 'coins', amount),
+  }),
+
+  grantRenown: command({
+    ...PANEL,
+    schema: { amount: z.number() },
+    refuse: (_world, { amount }) => wholeNumberFrom(1, MAX_BALANCE, amount),
+    apply: (world, { amount }) => earnRenown(world, amount),
   }),
 
   /** The amount of a crate is its size, and that of a potion its potency. */

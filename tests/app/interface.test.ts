@@ -58,11 +58,10 @@ test('the camera attends to the counter, then the cauldron, then the counter aga
 });
 
 test.each([
-  ['twice what was asked', 16, { potency: 8, ready: {} }, true],
-  ['just under twice', 15, { potency: 8, ready: {} }, false],
-  ['twice a trifle', 8, { potency: 4, ready: {} }, false],
-  ['strong, but no fit', 40, { potency: 8, ready: null }, false],
-  ['very strong, for nobody', 30, null, true],
+  ['a fifth past the third mark', 24, { marks: [8, 12, 20], ready: {} }, true],
+  ['only just past it', 23, { marks: [8, 12, 20], ready: {} }, false],
+  ['strong, but no fit', 40, { marks: [8, 12, 20], ready: null }, false],
+  ['very strong, for nobody', 40, null, true],
 ])('a great potion: %s', (_name, potency, order, expected) => {
   expect(isGreat({ counts: { potency } }, order)).toBe(expected);
 });

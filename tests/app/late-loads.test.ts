@@ -66,7 +66,8 @@ describe('a solver whose worker does not load', () => {
 
   test('is reported for each hint, but not after each sale', async () => {
     const { advisor, watch } = brokenAdvisor();
-    for (const question of ['rate', 'rate', 'rate', 'advise']) await Promise.allSettled([advisor()[question]({})]);
+    for (const question of ['reachOfMarks', 'mostPotent', 'reachOfMarks', 'advise'])
+      await Promise.allSettled([advisor()[question]({})]);
     expect(watch).toHaveBeenCalledTimes(2);
   });
 });

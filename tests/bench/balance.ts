@@ -52,7 +52,8 @@ function winningFinaleCards(runs) {
   return cards.length === 0 ? '' : spread(cards);
 }
 
-const tally = (ids) => [...new Set(ids)].map((id) => `${id} ${ids.filter((other) => other === id).length}`).join(', ');
+const tally = (ids) =>
+  [...new Set(ids)].map((id) => `${String(id)} ${ids.filter((other) => other === id).length}`).join(', ');
 
 const FIGURES = {
   'Third marks that three cards reach, after week 1': (runs) => shareOf(lateSales(runs), isThirdMarkEasy),

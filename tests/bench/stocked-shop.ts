@@ -5,15 +5,17 @@ import { spawnIngredient } from '#prefabs/ingredients.ts';
 import { startGame } from '#schedule';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
 import { shopOf } from '#systems/core/queries.ts';
+import { noteInLedger } from '#systems/trade/stock.ts';
 
 export const content = loadContentFromDisk();
 
-export function stockedShop({ seed = 'test', day = 1, shelf = [], tuning = {} } = {}) {
+export function stockedShop({ seed = 'test', day = 1, renown = 0, shelf = [], tuning = {} } = {}) {
   const world = startGame(content, seed);
   const { Delivery, Calendar, Tuning } = world.components;
   for (const crate of each(world, Delivery)) despawn(world, crate);
   Calendar.day[shopOf(world)] = day;
   Tuning.overrides[shopOf(world)] = tuning;
+  noteInLedger(world, 'renown', renown);
   restock(world, shelf);
   return world;
 }

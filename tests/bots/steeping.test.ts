@@ -15,7 +15,13 @@ const ENOUGH_TICKS = 30;
 
 /** The potions on the rack when the expert opens the shop, after an evening with one order due the next day. */
 function rackNextMorning({ hasPot, wishes = [], tuning = {} }) {
-  const world = shopWith({ content: SHIPPED, day: 9, phase: 'evening', shelf: RECIPE, tuning });
+  const world = shopWith({
+    content: SHIPPED,
+    day: 9,
+    phase: 'evening',
+    shelf: RECIPE,
+    tuning: { thirdMarkHeight: 75, surprises: 20, ...tuning },
+  });
   const usualPot = cauldronOf(world);
   if (hasPot) spawnCauldron(world, true);
   const order = { type: 'tonic', potency: 6, wishes, dueDay: 10, recipe: RECIPE, accepted: true };
@@ -32,10 +38,14 @@ function rackNextMorning({ hasPot, wishes = [], tuning = {} }) {
 }
 
 test('the expert steeps tomorrow’s order once it owns the pot, and returns to its usual cauldron', () => {
-  expect(rackNextMorning({ hasPot: false })).toEqual([6]);
+  expect(rackNextMorning({ hasPot: false })).toEqual([]);
   expect(rackNextMorning({ hasPot: true })).toEqual([10]);
 });
 
 test('the expert does not steep a potion that would grow too strong for its order', () => {
-  expect(rackNextMorning({ hasPot: true, wishes: ['mild'], tuning: { steepingGain: 10 } })).toEqual([6]);
+  expect(rackNextMorning({ hasPot: true, wishes: ['mild'], tuning: { steepingGain: 10 } })).toEqual([]);
+});
+
+test('the expert does not steep for fewer than three stars', () => {
+  expect(rackNextMorning({ hasPot: true, tuning: { thirdMarkHeight: 100 } })).toEqual([]);
 });

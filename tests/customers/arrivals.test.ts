@@ -44,7 +44,7 @@ test('a regular with no grudge always places a plain order', () => {
 
 test('one more visitor comes after each so many days, up to the most', () => {
   const tuning = { firstDayVisitors: 3, extraVisitorEvery: 2, mostVisitors: 5 };
-  const visitors = [1, 2, 3, 5, 7].map((day) => {
+  const visitors = [1, 2, 3, 5, 8].map((day) => {
     const world = shopWith({ day, tuning });
     attach(world, shopOf(world), world.components.Opening, {});
     expectVisitors(world);

@@ -146,8 +146,8 @@ describe('answerCues', () => {
       return pay;
     });
     expect(sales).toEqual([
-      { base: 12, forPotency: 8, tip: 4, bonus: 10, advance: 0, total: 34 },
-      { base: 12, forPotency: 8, tip: 4, bonus: 0, advance: 0, total: 24 },
+      { base: 12, forPotency: 8, forStars: 0, tip: 4, bonus: 10, advance: 0, total: 34 },
+      { base: 12, forPotency: 8, forStars: 0, tip: 4, bonus: 0, advance: 0, total: 24 },
     ]);
     expect(stockOf(world).coins).toBe(58);
     expect(rackOf(world)).toEqual([]);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
 import { parseCondition } from '#systems/effects/rules/language/parse.ts';
-import { advise, mostPotent, nextMove } from '#systems/orders/rules/advice.ts';
+import { advise, mostPotent, nextMove, reachOfMarks } from '#systems/orders/rules/advice.ts';
 
 const content = loadContentFromDisk();
 const BUDGET = 50_000;
@@ -9,6 +9,8 @@ const pay = {
   base: 8,
   ratePerPotency: 1,
   fullRatePotency: 12,
+  marks: [6, 9, 13],
+  starPercent: 0,
   tipPercent: 0,
   payPercent: 100,
   promised: 0,
@@ -28,7 +30,7 @@ const add = (ingredient) => ({ type: 'add', ingredient });
 
 describe('advice', () => {
   test('merges stirs into one', () => {
-    expect(advise(problemWith(['moon-honey', 'fizzing-barm']), content, BUDGET)).toEqual({
+    expect(advise(problemWith(['moon-honey', 'fizzing-barm']), content, BUDGET, true)).toEqual({
       status: 'best',
       best: {
         recipe: { type: 'tonic', moves: [add('moon-honey'), add('fizzing-barm'), { type: 'stirWell' }] },
@@ -43,14 +45,17 @@ describe('advice', () => {
       potency: 4,
       condition: parseCondition('sweet >= 1'),
     });
-    expect(advise(problem, content, BUDGET).best.recipe.moves.slice(2)).toEqual([{ type: 'stir' }, { type: 'stir' }]);
+    expect(advise(problem, content, BUDGET, true).best.recipe.moves.slice(2)).toEqual([
+      { type: 'stir' },
+      { type: 'stir' },
+    ]);
   });
 
   test('goes on from a steeped brew, which no recipe could make anew', () => {
     const steeped = [add('wormwood'), { type: 'steep', gain: 2 }];
     const problem = problemWith(['wormwood', 'star-mercury'], { potency: 8 });
-    expect(advise(problem, content, BUDGET).status).toBe('impossible');
-    expect(advise({ ...problem, steeped }, content, BUDGET).best.recipe.moves).toEqual([
+    expect(advise(problem, content, BUDGET, true).status).toBe('impossible');
+    expect(advise({ ...problem, steeped }, content, BUDGET, true).best.recipe.moves).toEqual([
       ...steeped,
       add('star-mercury'),
     ]);
@@ -58,13 +63,13 @@ describe('advice', () => {
 
   test('counts the potion type’s effect', () => {
     const problem = problemWith(['wormwood', 'star-mercury'], { potency: 9 });
-    expect(advise(problem, content, BUDGET).status).toBe('impossible');
-    expect(advise({ ...problem, type: 'sleep' }, content, BUDGET).best.potency).toBe(9);
+    expect(advise(problem, content, BUDGET, true).status).toBe('impossible');
+    expect(advise({ ...problem, type: 'sleep' }, content, BUDGET, true).best.potency).toBe(9);
   });
 
   test('gives up potency for a second bottle, which the most potent recipe does not', () => {
     const problem = problemWith(['wormwood', 'wormwood', 'star-mercury', 'twin-bell', 'glow-berry']);
-    expect(advise(problem, content, BUDGET).best.recipe.moves).toContainEqual(add('twin-bell'));
+    expect(advise(problem, content, BUDGET, true).best.recipe.moves).toContainEqual(add('twin-bell'));
     expect(mostPotent(problem, content, BUDGET).best.recipe.moves).not.toContainEqual(add('twin-bell'));
   });
 });
@@ -92,29 +97,49 @@ describe('the next move', () => {
   });
 });
 
-describe('stars', () => {
-  const problem = problemWith(['wormwood', 'wormwood', 'star-mercury', 'glow-berry', 'moon-honey', 'cocoa-pod']);
-  const rateWith = (extra, budget = BUDGET) =>
-    rate(
-      { problem, recipe: { type: 'tonic', moves: [add('wormwood'), ...extra, add('star-mercury')] } },
-      content,
-      budget,
-    );
+describe('a hint', () => {
+  const problem = problemWith(['wormwood', 'wormwood', 'star-mercury', 'glow-berry']);
 
-  test.each([
-    [[], 3],
-    [[add('wormwood')], 3],
-    [[add('cocoa-pod')], 2],
-    [[add('moon-honey')], 1],
-    [[add('moon-honey'), { type: 'steep', gain: 2 }], 1],
-  ])('with %j are %i', (extra, stars) => {
-    expect(rateWith(extra).stars).toBe(stars);
+  test('leads to one star with the fewest cards', () => {
+    expect(advise(problem, content, BUDGET, false).best.recipe.moves).toEqual([add('wormwood'), add('star-mercury')]);
   });
 
-  test('a better recipe costs stars, even if the search that found it ran out of budget', () => {
-    const ratings = Array.from({ length: 60 }, (_, budget) => rateWith([add('moon-honey')], budget));
-    const beaten = ratings.filter(({ status, best, ownPay }) => status === 'out of budget' && best?.pay > ownPay);
-    expect(beaten.length).toBeGreaterThan(0);
-    expect(beaten.filter(({ stars }) => stars === 3)).toEqual([]);
+  test('says to bottle as soon as the order is met', () => {
+    expect(nextMove(problem, [add('wormwood'), add('star-mercury')], content, BUDGET, false)).toEqual({ brew: true });
+  });
+
+  test('leads to the best pay if it is a full one', () => {
+    expect(advise(problem, content, BUDGET, true).best.potency).toBe(16);
+  });
+});
+
+describe('the way to each mark', () => {
+  test.each([
+    [['wormwood'], ['impossible', 'impossible', 'impossible']],
+    [
+      ['wormwood', 'star-mercury'],
+      ['found', 'impossible', 'impossible'],
+    ],
+    [
+      ['wormwood', 'wormwood', 'star-mercury'],
+      ['found', 'found', 'impossible'],
+    ],
+    [
+      ['wormwood', 'wormwood', 'star-mercury', 'moon-honey'],
+      ['found', 'found', 'found'],
+    ],
+  ])('from %j is %j', (hand, reaches) => {
+    expect(reachOfMarks(problemWith(hand), content, BUDGET)).toEqual(reaches);
+  });
+
+  test('is never called impossible by a search that was cut short', () => {
+    const problem = problemWith(['wormwood', 'wormwood', 'star-mercury', 'moon-honey']);
+    const answers = Array.from({ length: 30 }, (_, budget) => reachOfMarks(problem, content, budget + 1)).flat();
+    expect(new Set(answers)).toEqual(new Set(['found', 'unknown']));
+  });
+
+  test('goes on from a steeped brew', () => {
+    const steeped = [add('wormwood'), { type: 'steep', gain: 3 }];
+    expect(reachOfMarks(problemWith(['wormwood', 'star-mercury'], { steeped }), content, BUDGET)[1]).toBe('found');
   });
 });

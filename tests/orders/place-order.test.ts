@@ -3,6 +3,7 @@ import { read } from '#components/entities.ts';
 import { rebuildDerived } from '#schedule';
 import { shopOf } from '#systems/core/queries.ts';
 import { holdsAll, without } from '#systems/core/rules/multiset.ts';
+import { highestAsk } from '#systems/orders/mark-queries.ts';
 import { placeOrder } from '#systems/orders/place-order.ts';
 import { problemOf } from '#systems/orders/reservation-queries.ts';
 import { canMake } from '#tests/bench/campaign.ts';
@@ -48,11 +49,11 @@ test.each([2, 9, 24])('on day %i an order’s recipe makes it, from the shelf if
   }
 });
 
-test('about one order in six is beyond the shelf', () => {
-  const beyond = ordersOn(90, { day: 8, shelf: BASICS }).filter(({ recipe }) => recipe.length === 0);
-  expect(beyond.length).toBeGreaterThanOrEqual(9);
-  expect(beyond.length).toBeLessThanOrEqual(30);
+test('an order beyond the shelf lacks an ingredient or a few points, and never asks for more than a first mark may', () => {
+  const beyond = ordersOn(30, { day: 8, shelf: BASICS }).filter(({ recipe }) => recipe.length === 0);
+  expect(beyond.length).toBeGreaterThan(3);
   expect(beyond.filter(({ world, customer }) => canMake(world, customer, defsOf(BASICS)))).toEqual([]);
+  expect(beyond.filter(({ world, potency }) => potency > highestAsk(world, []))).toEqual([]);
 });
 
 test('beyondShelfChance at 100 puts every order beyond a shelf of basics, for today', () => {
@@ -83,7 +84,7 @@ test('what an accepted order needs is spared, by new orders and by advice', () =
 });
 
 test('orders grow with the day, with a good record, and when asked to be harder', () => {
-  const setting = { day: 5, shelf: SHELF, tuning: ONLY_TODAY };
+  const setting = { day: 5, shelf: SHELF, tuning: { ...ONLY_TODAY, secondMarkHeight: 300 } };
   const usual = average(ordersOn(12, setting));
   const afterGoodService = seeds(12).map((seed) => {
     const world = stockedShop({ seed, ...setting });

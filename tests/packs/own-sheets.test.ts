@@ -3,7 +3,6 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { originOf, packsOf } from '#src/content/load.ts';
-import { SHEET_NAMES } from '#src/content/sheet-list.ts';
 import { packOfOwnSheets } from '#src/packs/migrate-own-sheets.ts';
 import { readOwnSheets } from '#src/packs/own-sheets.ts';
 import { rowsOfPack } from '#src/packs/pack.ts';
@@ -29,7 +28,7 @@ test('they are read from where that release put them', async () => {
 });
 
 test('that release’s own sheets differ in nothing', () => {
-  expect(changesIn(ownOf(RELEASED, ...SHEET_NAMES))).toEqual([]);
+  expect(changesIn(ownOf(RELEASED, ...Object.keys(RELEASED)))).toEqual([]);
 });
 
 test('a changed cell and a missing row become a change and a removal', () => {

@@ -24,7 +24,7 @@ const annIn = (world) => read(world.components.Regular, meet(world, 'ann'));
 describe('rememberSales', () => {
   test('each thing that pleases is noted with its reason', () => {
     const world = shopWith({ tuning: BONDS });
-    paying(world, { order: { potency: 4 } }, { potency: 12, sweet: 1 });
+    paying(world, { order: { potency: 4 } }, { potency: 30, sweet: 1 });
     rememberSales(world);
     expect(annIn(world)).toMatchObject({ bond: 55, lastPaid: 20 });
     expect(annIn(world).changes.map(({ reason, amount }) => `${reason} ${amount}`)).toEqual([
@@ -34,7 +34,7 @@ describe('rememberSales', () => {
     ]);
   });
 
-  test('a quest moves on and brings gifts; an older save’s festival order is counted', () => {
+  test('a quest ends with gifts; an older save’s festival order is counted', () => {
     const world = shopWith({ tuning: { questGifts: 2 } });
     paying(world, { order: { story: 'ann-1' } }, {});
     paying(world, { id: 'mayor', order: { story: 'fair', dueDay: 14 } }, {});

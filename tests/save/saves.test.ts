@@ -205,7 +205,10 @@ describe('versions', () => {
     const { entities } = migrate(state, 3);
     // The rows that are left out are rewritten, and have tests of their own.
     const rowsIn = (list) =>
-      list.flatMap(({ serial: _serial, Cauldron: _pot, Campaign: _campaign, ...rows }) => Object.values(rows));
+      list.flatMap(
+        ({ serial: _serial, Ledger: _ledger, Supplier: _supplier, Campaign: _campaign, Cauldron: _pot, ...rows }) =>
+          Object.values(rows),
+      );
     const namesWith = (name) => Object.keys(entities.find((entity) => entity[name]));
     expect(rowsIn(entities)).toEqual(expect.arrayContaining(rowsIn(state.entities)));
     expect(namesWith('Hearth').sort()).toEqual(['Diary', 'Hearth', 'LaidByHand', 'Practice', 'serial']);

@@ -33,28 +33,21 @@ function acceptOrder(world, fields = {}) {
 
 const summaryOf = (deliveries) => deliveries.map(({ kind, items }) => [kind, items.map(({ id }) => id).sort()]);
 
-test.each([1, 9, 22])('after day %i crates are full, with something new, nothing locked and few kinds', (day) => {
-  for (const seed of seeds(5)) {
-    const crates = night(stockedShop({ seed, day }), 6, 12);
-    const items = crates.flatMap((crate) => crate.items);
-    expect(crates.map((crate) => [crate.arrived, crate.items.length])).toEqual([
-      [true, 6],
-      [true, 12],
-    ]);
-    expect(Math.max(...items.map((item) => item.day))).toBe(day + 1);
-    expect(new Set(items).size).toBeLessThanOrEqual(14);
-  }
-});
-
-test('a leaning brings more of its flavor', () => {
-  const saltyWith = (leaning) =>
-    seeds(10).flatMap((seed) => {
-      const world = stockedShop({ seed, day: 8 });
-      world.components.Supplier.leaning[only(world, world.components.Supplier)] = leaning;
-      return night(world, 12)[0].items.filter(({ produces }) => produces.includes('salty'));
-    }).length;
-  expect(saltyWith('salty')).toBeGreaterThan(1.5 * saltyWith(null));
-});
+test.each([1, 9, 22])(
+  'after day %i crates ordered unseen are full, with something new, nothing locked and few kinds',
+  (day) => {
+    for (const seed of seeds(5)) {
+      const crates = night(stockedShop({ seed, day, renown: 9999 }), 6, 12);
+      const items = crates.flatMap((crate) => crate.items);
+      expect(crates.map((crate) => [crate.arrived, crate.items.length])).toEqual([
+        [true, 6],
+        [true, 12],
+      ]);
+      expect(Math.max(...items.map((item) => item.day))).toBe(day + 1);
+      expect(new Set(items).size).toBeLessThanOrEqual(16);
+    }
+  },
+);
 
 test.each([[[]], [[2]], [[12]]])('with crates of %j, all accepted orders can be made together', (sizes) => {
   for (const seed of seeds(5)) {

@@ -50,7 +50,8 @@ test.each([
 test.each([
   [
     'is collecting with no order',
-    (first) => Object.assign(first('Customer'), { Order: undefined, Quote: undefined, Bill: undefined }),
+    (first) =>
+      Object.assign(first('Customer'), { Order: undefined, Quote: undefined, Marks: undefined, Bill: undefined }),
   ],
   ['is away, but not in the right place', (first) => (first('Customer').Customer.state = 'away')],
   ['has a bill for nothing', (first, all) => (first('Transaction').Transaction.payer = all[0].serial)],

@@ -100,7 +100,7 @@ test.each([
   const before = opened(world).length;
   play(world, { type: 'unlock', part });
   expect(opened(world).length).toBeGreaterThan(before);
-  expect(opened(reloaded(world))).toEqual(opened(shopWith({ content: SHIPPED, day: 99 })));
+  expect(opened(reloaded(world))).toEqual(opened(shopWith({ content: SHIPPED, day: 99, renown: 99_999 })));
 });
 
 describe('edits', () => {

@@ -1,14 +1,12 @@
 /** Which potions get a moment of their own. */
 import type { Taste } from '#components/effects/mix.ts';
+import { MOST_STARS } from '#components/orders/shapes.ts';
 import type { OrderView } from '#src/orders/view/orders.ts';
 
-const GREAT = { timesAsked: 2, leastPotency: 12, withNoOrder: 30 };
+const GREAT = { timesThirdMark: 1.2, withNoOrder: 40 };
 
 /** Call it with the order as it is after bottling. */
-export function isGreat(
-  { counts }: Pick<Taste, 'counts'>,
-  order: Pick<OrderView, 'potency' | 'ready'> | null,
-): boolean {
+export function isGreat({ counts }: Pick<Taste, 'counts'>, order: Pick<OrderView, 'marks' | 'ready'> | null): boolean {
   if (!order) return counts.potency >= GREAT.withNoOrder;
-  return order.ready !== null && counts.potency >= Math.max(GREAT.leastPotency, order.potency * GREAT.timesAsked);
+  return order.ready !== null && counts.potency >= order.marks[MOST_STARS - 1] * GREAT.timesThirdMark;
 }

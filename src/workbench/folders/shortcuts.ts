@@ -11,6 +11,7 @@ import { addButtonBeside, addButtons, addPicker, choicesOf } from '#src/workbenc
 import { entityChoices } from '#src/workbench/entity-names.ts';
 import { dayOf } from '#systems/core/index.ts';
 
+const USUAL_RENOWN = 200;
 const USUAL_COINS = 100;
 const USUAL_DAY = 7;
 const FESTIVAL_CRATE = 24;
@@ -101,9 +102,12 @@ function jumpToFestival(bench: Bench, week: number): void {
 
 export function addShortcuts(gui: GUI, bench: Bench): void {
   const folder = gui.addFolder('Shortcuts');
-  const wanted = { coins: USUAL_COINS, day: USUAL_DAY, week: 1, depth: 1 };
+  const wanted = { coins: USUAL_COINS, renown: USUAL_RENOWN, day: USUAL_DAY, week: 1, depth: 1 };
   addButtonBeside(folder.add(wanted, 'coins').min(1).step(1), 'grant coins', () =>
     bench.send({ type: 'grantCoins', amount: wanted.coins }),
+  );
+  addButtonBeside(folder.add(wanted, 'renown').min(1).step(1), 'grant renown', () =>
+    bench.send({ type: 'grantRenown', amount: wanted.renown }),
   );
   addButtonBeside(folder.add(wanted, 'day').min(2).step(1), 'skip to day', () =>
     bench.send({ type: 'skipToDay', day: wanted.day }),

@@ -3,7 +3,7 @@ import { Color } from 'three';
 import { CHARM_PLACES } from '#components/charms/rows.ts';
 import type { Frame } from '#components/core/stage.ts';
 import { INK_GLOW } from '#render/desk/tabletop.ts';
-import { DESK, type Furnishing, FURNISHING_SITES, HOOKS, LIFT } from '#render/places.ts';
+import { DESK, type Furnishing, FURNISHING_SITES, HOOKS, LIFT, RANK_STARS } from '#render/places.ts';
 import { growthOf } from '#render/shop/arrival.ts';
 import type { SceneState } from '#render/shop/scene-state.ts';
 import { type Aura, shimmer } from '#render/shop/shimmer.ts';
@@ -25,6 +25,7 @@ const isFurnishing = (id: string): id is Furnishing => Object.hasOwn(FURNISHING_
 
 export function showFurnishings(stage: Stage, frame: Frame, sceneState: SceneState): void {
   const settled: Furnishing[] = sceneState.isFestival ? ['bunting'] : [];
+  settled.push(...RANK_STARS.slice(0, sceneState.rank));
   for (const { id, serial } of sceneState.buildings) {
     if (!isFurnishing(id)) continue;
     const { at } = FURNISHING_SITES[id];

@@ -12,7 +12,15 @@ import {
   wardensHeart,
 } from '#render/buildings/models/cellar.ts';
 import { beehive, mushroomLog } from '#render/buildings/models/growers.ts';
-import { bunting, fairyLamp, guildBanner, horseshoe, shopSign, welcomeMat } from '#render/buildings/models/hangings.ts';
+import {
+  bunting,
+  fairyLamp,
+  guildBanner,
+  horseshoe,
+  rankStar,
+  shopSign,
+  welcomeMat,
+} from '#render/buildings/models/hangings.ts';
 import { goldenCat, musicBox, orrery, tipJar } from '#render/buildings/models/ornaments.ts';
 import { coldBox, frostRune, stockedWallShelf, tallShelf } from '#render/buildings/models/storage.ts';
 import { fox, frog, mole, owl } from '#render/customers/models/animals.ts';
@@ -27,6 +35,7 @@ import { TOWERS } from '#render/hearth/towers.ts';
 import { thymeSprigs } from '#render/ingredients/plants.ts';
 import { INGREDIENTS } from '#render/ingredients/shelf.ts';
 import type { Builder } from '#render/kit/kit.ts';
+import { forEachRankStar } from '#render/places.ts';
 import { coinStacks, logPile } from '#render/shop/room/clutter.ts';
 import { teapot } from '#render/shop/room/trinkets.ts';
 import { crate, incenseBurner, planter, secondPlanter } from './props.ts';
@@ -87,6 +96,8 @@ export const CATALOGUE = {
     'pot-charm-1': charm,
     'pot-charm-2': charm,
     'pot-charm-3': charm,
+    'pot-charm-4': charm,
+    ...forEachRankStar(() => rankStar),
     'room-charm-1': charm,
     'room-charm-2': charm,
     'room-charm-3': charm,

@@ -13,6 +13,7 @@ import { isSandbox } from '#systems/core/index.ts';
 import { isDeskOpen } from '#systems/desk/index.ts';
 import { festivalResults } from '#systems/festivals/index.ts';
 import { gloomOf, isHearthAwake, isHearthOff, poweredStations } from '#systems/hearth/index.ts';
+import { rankNumberOf } from '#systems/renown/index.ts';
 import { HOURS } from './daylight.ts';
 import type { SceneState, SeenCustomer } from './scene-state.ts';
 
@@ -75,6 +76,7 @@ export function observe(world: World, blend: number): SceneState {
     gloom: gloomOf(world) / FULL_GLOOM,
     hasLift: isCellarOpen(world) && !isSandbox(world),
     hasDesk: isDeskOpen(world) && !isSandbox(world),
+    rank: rankNumberOf(world),
     charms: { cauldron: hungCharms(world, 'cauldron').length, room: hungCharms(world, 'room').length },
     crates: each(world, Delivery)
       .filter((crate) => Delivery.arrived[crate])

@@ -46,6 +46,8 @@ export interface SceneState {
   /** Those on the rack, oldest first. */
   readonly potions: readonly SeenPotion[];
   readonly buildings: readonly { readonly serial: Serial; readonly id: string; readonly herbs: number }[];
+  /** From 1. */
+  readonly rank: number;
   readonly hasDesk: boolean;
   readonly hasLift: boolean;
   /** null until it wakes. `powered` has the ids of the buildings, and `desk`, whose stations are. */

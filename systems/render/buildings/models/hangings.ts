@@ -135,3 +135,8 @@ export function bunting(kit: Kit): void {
     for (const left of [2.35, 5.35]) swag(kit, [left, 0, 0], [left + 2.1, 0, 0], 6);
   });
 }
+
+export function rankStar(kit: Kit): void {
+  kit.slab(star(0.17, 5, 0.52), 0.02, WINE, { glow: 0.4 });
+  kit.add(puffed(star(0.125, 5, 0.5), 0.03), GOLD, { at: [0, 0, 0.025], gloss: 1, glow: 1.1 });
+}
