@@ -66,6 +66,7 @@ export const HEARTH_COMMANDS = {
   /** The option that leaves the hearth to itself. */
   switchHearth: command({
     ...ON_THE_MANTEL,
+    alsoIn: ['stage'],
     schema: { isOn: z.boolean() },
     refuse: allow,
     apply(world, { isOn }) {

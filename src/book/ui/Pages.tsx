@@ -84,7 +84,7 @@ export function RecipesPage({ book }: PageProps) {
 export function OrdersPage() {
   const ui = useUi();
   const open = ui.view.value.customers.flatMap((customer) =>
-    customer.order ? [{ ...customer, order: customer.order }] : [],
+    customer.order && customer.state !== 'judging' ? [{ ...customer, order: customer.order }] : [],
   );
   if (open.length === 0) return <p>{t('book.noOrders')}</p>;
 

@@ -177,6 +177,7 @@ function Picture({ chore: { picture, badge } }: { chore: Chore }) {
 
 export function CameraTool() {
   const ui = useUi();
+  if (ui.view.value.festival?.contest) return null;
   const label = t('camera.turn', { shot: shotOf(ui) });
   return (
     <Tool label={label} control="camera" onClick={() => turnCamera(ui)}>

@@ -15,8 +15,8 @@ const TAB_GAP = 0.3;
 /** Where room is short it shows one bottle, whose window leads to the rest. */
 export function Rack({ isWhole = false }: { isWhole?: boolean }) {
   const ui = useUi();
-  const { rack } = ui.view.value;
-  if (rack.length === 0) return null;
+  const { rack, festival } = ui.view.value;
+  if (rack.length === 0 || festival?.contest) return null;
   const shown = isWhole ? rack : [rack.find(({ fits }) => fits) ?? rack[0]];
   return (
     <div class="rack wood" role="group" aria-label={t('room.rack')} data-focus-group>
@@ -59,8 +59,8 @@ function splitTabs(all: readonly CustomerView[], inHand: CustomerView | null, pl
 
 export function OrderTabs() {
   const ui = useUi();
-  const { customers, inHand, day } = ui.view.value;
-  const wanting = day.sandbox ? [] : customers.filter(wantsSomething);
+  const { customers, inHand, day, festival } = ui.view.value;
+  const wanting = day.sandbox || festival?.contest ? [] : customers.filter(wantsSomething);
   const next = nextCustomer(ui.view.value);
   const { element, width } = useWidth();
   const places = ui.layout.value === 'wide' ? wanting.length : Math.max(2, Math.floor((width + TAB_GAP) / tabWidth()));

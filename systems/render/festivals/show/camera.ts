@@ -9,11 +9,16 @@ import { momentOf, type Show } from './show.ts';
 /** Metres in the upright plane through the keeper's cauldron: the middle, the half width, the bottom and the top. */
 type Subject = readonly [x: number, halfWidth: number, bottom: number, top: number];
 
+const WHOLE_STAGE: Subject = [MIDDLE, 8, -2, 5.2];
+const THE_BOARDS: Subject = [MIDDLE, 6.8, -1.4, 3.9];
+const THE_ENTRANTS: Subject = [STANDS.rival[0] - 0.8, 2.8, -0.4, 3];
+
 const SHOTS = {
-  welcome: { wide: [MIDDLE, 8, -2, 5.2], close: [MIDDLE, 5.6, -1, 5] },
+  welcome: { wide: WHOLE_STAGE, close: [MIDDLE, 5.6, -1, 5] },
+  greeting: { wide: WHOLE_STAGE, close: THE_ENTRANTS },
   brewing: { wide: [MIDDLE, 7.6, -0.75, 3.9], close: [0.5, 1.9, 0, 2.5] },
-  tasting: { wide: [MIDDLE, 6.8, -1.4, 3.9], close: [JUDGE[0] + 0.4, 2.2, -0.4, 3] },
-  entrants: { wide: [MIDDLE, 6.8, -1.4, 3.9], close: [STANDS.rival[0] - 0.8, 2.8, -0.4, 3] },
+  tasting: { wide: THE_BOARDS, close: [JUDGE[0] + 0.4, 2.2, -0.4, 3] },
+  entrants: { wide: THE_BOARDS, close: THE_ENTRANTS },
   podium: { wide: [MIDDLE, 7, -2.7, 4.6], close: [0, 2.8, -2.5, 3] },
   hush: { wide: [MIDDLE, 6.8, -1, 5.2], close: [0.6, 2.6, -0.4, 5.2] },
   sky: { wide: [MIDDLE, 8, -2.6, 7.2], close: [0.2, 4.4, -2.5, 7.2] },
@@ -22,7 +27,8 @@ const SHOTS = {
 function shotFor({ contest: { step }, green }: Show, { kind, who }: Moment): keyof typeof SHOTS {
   if (kind === 'hush') return 'hush';
   if (step === 'podium') return green.theme === 'eve' ? 'sky' : 'podium';
-  return step === 'tasting' && kind === 'speech' && who === 'rival' ? 'entrants' : step;
+  if (kind !== 'speech' || who !== 'rival') return step;
+  return step === 'welcome' ? 'greeting' : 'entrants';
 }
 
 export function frameContest(show: Show): void {
