@@ -62,10 +62,10 @@ test('a day by keyboard alone, with a rebound key, and all of it announced', asy
   await expect(shop.button('Brew').locator('kbd')).toHaveText('Q');
   await keyboard.press('q');
   await nextStep('Hand over');
-  await expect(heard).toContainText('3 of 3 stars');
+  await expect(heard).toContainText('1 of 3 stars');
 
   for (const name of ['Close for the day', 'Close anyway', /^Buy: Small crate/]) await enter(shop.button(name));
-  await expect(page.getByRole('region', { name: 'Ledger' })).toContainText('On order6');
+  await expect(shop.button('Small crate: Ordered ✓')).toBeVisible();
   await nextStep('Sleep');
   await expect(dayHeading(page, 2)).toBeVisible();
 });

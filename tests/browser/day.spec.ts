@@ -35,7 +35,7 @@ test.describe('with the room in motion', () => {
     await shop.click('Redo');
     await shop.click('Brew');
     await shop.click('Hand over');
-    await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+    await expect(page.getByRole('img', { name: '1 of 3 stars' })).toBeVisible();
 
     for (let visitor = 2; visitor <= 3; visitor++) {
       await shop.click(/^Greet/);

@@ -71,8 +71,8 @@ test('under a sub-path the game installs, keeps to its own files, and plays a da
   for (const name of ['Open the shop', /^Greet/, 'Accept']) await shop.click(name);
   for (const id of ['wormwood', 'star-mercury']) await shop.card(id).click();
   for (const name of ['Brew', 'Hand over']) await shop.click(name);
-  // Stars come from the solver's worker, and the panel is a late chunk with a stylesheet of its own.
-  await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+  // A better recipe comes from the solver's worker, and the panel is a late chunk with a stylesheet of its own.
+  await expect(shop.button('Better?')).toBeVisible();
   for (const name of ['Close for the day', 'Close anyway', /^Buy: Small crate/, 'Sleep']) await shop.click(name);
   await expect(page.getByRole('heading', { name: 'Day 2' })).toBeVisible();
   await shop.saved();

@@ -129,7 +129,7 @@ export async function tour(page, shop, visit) {
   await expect(shop.dialog).toBeVisible();
   await visit('story');
   await press('Lovely', 'Book');
-  for (const name of ['Ingredients', 'Recipes', 'Regulars', 'Handbook']) {
+  for (const name of ['Ingredients', 'Recipes', 'Regulars', 'Renown', 'Handbook']) {
     await press(name);
     await visit(`book ${name.toLowerCase()}`);
   }
@@ -147,6 +147,8 @@ export async function tour(page, shop, visit) {
   await press('Close anyway');
   await expect(shop.button('Sleep')).toBeVisible();
   await visit('evening');
+  await press('Ledger', 'Singles');
+  await visit('ledger and singles');
   await press(/^Upgrades/);
   await visit('upgrades');
 

@@ -10,7 +10,7 @@ import { readSave, writeSave } from '#src/save/save-manager.ts';
 import { takeNextStep } from '#src/ui/next-step.ts';
 import { gameView } from '#src/views/game.ts';
 import { ingredientsAtHand } from '#systems/cellar/errand-queries.ts';
-import { dayOf } from '#systems/core/queries.ts';
+import { dayOf, shopOf } from '#systems/core/queries.ts';
 import { parseCondition } from '#systems/effects/rules/language/parse.ts';
 import { hasRoomFor } from '#systems/orders/rules/room-for-flavor.ts';
 import { SHIPPED } from '#tests/fixtures/cellar.ts';
@@ -34,6 +34,8 @@ function watchCampaign(seed, mode, skipsCrate, days) {
   const advancesOwed = () => each(world, Order).reduce((sum, customer) => sum + Order.advance[customer], 0);
   const isCrate = ({ offer }) =>
     each(world, Offer).some((e) => serialOf(world, e) === offer && Offer.grants[e] === 'crate');
+  // Only promises are advanced for, so there must be many.
+  world.components.Tuning.overrides[shopOf(world)] = { hardOrderChance: 70, surprises: 2 };
   world.commands.push({ type: 'setMode', mode });
   while (dayOf(world) <= days) {
     let command = world.commands.length === 0 ? novice(world) : null;

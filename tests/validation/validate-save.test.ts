@@ -62,7 +62,7 @@ test.each([
   ['is not what was put in', (first) => (first('Cauldron').Cauldron.moves = [add('yeast')])],
   [
     'the recipe in the cauldron breaks the rules',
-    (first) => first('Cauldron').Cauldron.moves.push({ type: 'stirWell' }),
+    (first) => first('Cauldron').Cauldron.moves.unshift({ type: 'steep', gain: 2 }),
   ],
   ['0 entities with InUse', (first) => delete first('InUse').InUse],
   ['two entities have the same serial number', (first, all) => all.push(first('Cost'))],

@@ -80,6 +80,7 @@ function LeftPage({ forecast }: { forecast: Forecast }) {
   return (
     <section class="ledger" aria-label={t('ledger.label')}>
       <Scroller class="leaf">
+        <h2 class="unseen">{t('board.label')}</h2>
         <header>
           <Tabs
             label={t('board.pages')}

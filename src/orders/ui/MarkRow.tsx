@@ -34,7 +34,7 @@ export function MarkRow({ marks, potency = -1, reaches, setters }: MarkRowProps)
   return (
     <span class="marks" role="group" aria-label={t('marks.label')}>
       {marks.map((mark, index) => {
-        const reach = reaches?.[index] ?? 'unknown';
+        const reach = reaches?.[index] ?? 'unasked';
         if (setters && index === 0) return null;
         const setter = setters?.[index - 1];
         const label = setter
@@ -58,7 +58,9 @@ export function MarkRow({ marks, potency = -1, reaches, setters }: MarkRowProps)
               </span>
             )}
             <b>{mark}</b>
-            <span class="mark-reach">{reach === 'unknown' ? reaches && '?' : <Icon name={REACH_ICONS[reach]} />}</span>
+            <span class="mark-reach">
+              {reach === 'unknown' ? '?' : reach !== 'unasked' && <Icon name={REACH_ICONS[reach]} />}
+            </span>
           </span>
         );
       })}

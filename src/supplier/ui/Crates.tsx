@@ -25,7 +25,7 @@ function Entry({ entry: { id, copies, isNew } }: { entry: CrateEntry }) {
             </span>
           )}
           {isNew && <em>{t('supplier.new')}</em>}
-        </span>{' '}
+        </span>
         <Rules card={card} />
       </p>
     </li>
