@@ -4,8 +4,8 @@ import { tunable, tuningTable } from '#systems/core/index.ts';
 export const FESTIVALS = tuningTable('Festivals', {
   rivalInWeek1: tunable(20, [0, 300, 1], 'potency a potion'),
   rivalInWeek2: tunable(30, [0, 300, 1], 'potency a potion'),
-  rivalInWeek3: tunable(42, [0, 300, 1], 'potency a potion'),
-  rivalInWeek4: tunable(46, [0, 300, 1], 'potency a potion'),
+  rivalInWeek3: tunable(40, [0, 300, 1], 'potency a potion'),
+  rivalInWeek4: tunable(55, [0, 300, 1], 'potency a potion'),
   rivalGrowth: tunable(4, [0, 50, 1], 'potency a week after that'),
   guestStrength: tunable(55, [0, 100, 5], '% of the rival’s'),
   entrantSpread: tunable(10, [0, 50, 5], '% either way'),

@@ -53,11 +53,13 @@ test.describe('with the room in motion', () => {
 
     await shop.click('Close the shop');
     const ledger = page.getByRole('region', { name: 'Ledger' });
+    await expect(page.locator('.board-note')).not.toHaveCount(0);
+    await shop.click('Ledger');
     const gain = Number((await ledger.locator('.total b').textContent()).replace('+', ''));
     expect(gain).toBeGreaterThan(0);
     await expect(shop.coins).toHaveText(String(20 + gain));
     await shop.button(/^Buy: Small crate/).dblclick();
-    await expect(ledger).toContainText('On order6');
+    await expect(ledger).toContainText('On order8');
     await shop.click('Sleep');
     await expect(page.getByRole('heading', { name: 'Day 2' })).toBeVisible();
     await shop.click('Unpack');
