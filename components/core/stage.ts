@@ -96,6 +96,8 @@ export interface Art {
 export interface FestivalLens {
   /** The keeper is modelled only where she is seen. */
   keepersPortrait(): string;
+  /** Whether the canvas shows the green. A slow machine goes on showing the shop for some seconds. */
+  isShown(): boolean;
 }
 
 /** What the cellar's interface can ask of its picture. Places are in the floor's metres. */

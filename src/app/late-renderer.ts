@@ -1,6 +1,6 @@
 /** Stands in for the renderer while its code loads and the room is baked, so that the title need not wait for either. */
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { BLANK_PICTURE, type Quality } from '#components/core/stage.ts';
+import { BLANK_PICTURE, type FestivalLens, type Quality } from '#components/core/stage.ts';
 import type { ShopRenderer } from '#render/renderer.ts';
 import { artFrom } from '#src/ui/gallery.ts';
 
@@ -18,6 +18,8 @@ export function lateRenderer(canvas: HTMLCanvasElement, quality: Quality | 'auto
   const real = signal<ShopRenderer | null>(null);
   const isReady = signal(false);
   const developed = signal(0);
+  const isGreenShown = signal(false);
+  let green: FestivalLens | undefined;
   let loading: Promise<ShopRenderer> | undefined;
   function loaded(): Promise<ShopRenderer> {
     loading ??= import('#render/renderer.ts').then(
@@ -34,6 +36,7 @@ export function lateRenderer(canvas: HTMLCanvasElement, quality: Quality | 'auto
     draw(world, frame) {
       real.value?.draw(world, frame);
       isReady.value ||= (real.value?.stats().drawCalls ?? 0) > 0;
+      isGreenShown.value = green?.isShown() ?? false;
     },
     pick: (point) => real.value?.pick(point) ?? null,
     hotspots: () => real.value?.hotspots() ?? [],
@@ -42,7 +45,8 @@ export function lateRenderer(canvas: HTMLCanvasElement, quality: Quality | 'auto
     openCellar: async () => (await loaded()).openCellar(),
     async openFestival(number) {
       const lens = await (await loaded()).openFestival(number);
-      return { keepersPortrait: () => awaited(lens.keepersPortrait()) };
+      green = lens;
+      return { keepersPortrait: () => awaited(lens.keepersPortrait()), isShown: () => isGreenShown.value };
     },
     setContent: (content) => real.value?.setContent(content),
     setQuality: (next) => real.value?.setQuality(next),

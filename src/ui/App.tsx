@@ -126,6 +126,14 @@ function Guarded({ children }: { children: ComponentChildren }) {
   return error ? null : children;
 }
 
+/** Covers the canvas until it shows the place that the screen is about. */
+function Dusk() {
+  const { isRoomReady, screen, view, stage } = useUi();
+  const isOnStage = screen.value !== 'title' && Boolean(view.value.festival?.contest);
+  const isGreenAwaited = isOnStage && stage.green.value?.lens?.isShown() === false;
+  return <div class={isRoomReady.value && !isGreenAwaited ? 'dusk lifted' : 'dusk'} />;
+}
+
 const BAD_NEWS: readonly Dialog['kind'][] = ['crash', 'message', 'missing', 'unsaved'];
 
 export function App() {
@@ -135,7 +143,7 @@ export function App() {
   if (!isRoomReady.value && screen.value !== 'title' && !hasBadNews) return <Starting />;
   return (
     <>
-      <div class={isRoomReady.value ? 'dusk lifted' : 'dusk'} />
+      <Dusk />
       <Guarded key={hasCrashed ? 'crashed screen' : 'screen'}>{!hasCrashed && <CurrentScreen />}</Guarded>
       <Guarded key={hasCrashed ? 'crashed window' : 'window'}>
         <TopWindow />

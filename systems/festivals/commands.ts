@@ -23,7 +23,8 @@ export function refuseEntry(world: World): Verdict {
   if (judge === undefined) return no('no round');
   const cauldron = cauldronOf(world);
   const potion = { ...bottledTaste(mixOf(world, cauldron)), type: recipeIn(world, cauldron).type };
-  return unless(fitsOrder(world, judge, potion), 'misses the brief');
+  if (fitsOrder(world, judge, potion)) return null;
+  return no(potion.counts.potency < 1 ? 'nothing to judge' : 'misses the brief');
 }
 
 export const FESTIVAL_COMMANDS = {

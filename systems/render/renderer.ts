@@ -64,6 +64,7 @@ export async function createRenderer(
   let cellar: CellarScene | null = null;
   let festival: FestivalScene | null = null;
   let festivalsOpened = 0;
+  let isGreenShown = false;
   let lastWorld: World | null = null;
   let lastStats = { drawCalls: 0, triangles: 0 };
 
@@ -109,6 +110,7 @@ export async function createRenderer(
       followCanvas();
       stage.tier = TIERS[quality];
       if (!(isBelow ? drawCellar : drawShop)(world, frame)) return;
+      isGreenShown = stage.venue !== stage.shop;
       lastStats = { drawCalls: gl.info.render.calls, triangles: gl.info.render.triangles };
     },
     async openCellar() {
@@ -128,7 +130,7 @@ export async function createRenderer(
         festival?.dispose();
         festival = scene;
       }
-      return { keepersPortrait: () => art.face(scene.green.keeper) };
+      return { keepersPortrait: () => art.face(scene.green.keeper), isShown: () => isGreenShown };
     },
     pick: (point) => stage.pick(point),
     hotspots: () => stage.hotspots(),

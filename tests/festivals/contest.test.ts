@@ -108,6 +108,13 @@ describe('a round', () => {
     expect(refusalOf(world, BREW)).toEqual({ reason: 'misses the brief' });
   });
 
+  test('refuses a potion without potency, and says so', () => {
+    const content = loadContent(changed(FESTIVE_SHEETS, 'twists', 'bonus', { effects: 'brew: gain 2 sweet' }));
+    const world = onStage({ content, shelf: ['sugar'] });
+    play(world, add('sugar'));
+    expect(refusalOf(world, BREW)).toEqual({ reason: 'nothing to judge' });
+  });
+
   test('takes nothing from the rack, adds nothing to it, and does not mind if it is full', () => {
     const world = onStage({ shelf: ['berry', 'lily'], tuning: { rackSize: 1 } });
     const old = potionOnRack(world, { potency: 99 });
