@@ -20,7 +20,7 @@ import { type BuildingView, buildingViews, supplierView, type SupplierView } fro
 import { cauldronOf, recipeIn } from '#systems/brewing/index.ts';
 import { steepedPartOf } from '#systems/brewing/rules/index.ts';
 import { isOnStage, newsOf } from '#systems/core/index.ts';
-import { problemOf } from '#systems/orders/index.ts';
+import { problemOf, unsparingProblemOf } from '#systems/orders/index.ts';
 import type { ActionView } from './action.ts';
 
 export interface GameView {
@@ -31,6 +31,8 @@ export interface GameView {
   readonly inHand: CustomerView | null;
   /** The order in hand, as the solver takes it. */
   readonly problem: Problem | null;
+  /** The same, with the cards that other orders are counting on. */
+  readonly unsparingProblem: Problem | null;
   readonly pourSaved: ActionView | null;
   readonly hand: readonly CardView[];
   readonly pantry: PantrySummary;
@@ -70,6 +72,7 @@ export function gameView(world: World, chosen: Serial | null, pickedStep: number
     customers,
     inHand,
     problem: customer === undefined ? null : { ...problemOf(world, customer), steeped },
+    unsparingProblem: customer === undefined ? null : { ...unsparingProblemOf(world, customer), steeped },
     pourSaved: customer === undefined ? null : pourSavedFor(world, customer),
     hand: handView(world, focus),
     pantry: pantrySummary(world),

@@ -3,9 +3,9 @@ import type { Serial } from '#components/core/serial.ts';
 import type { Move, Recipe, StepEdit } from '#components/effects/mix.ts';
 import { find } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { isOnStage, isSandbox, no, shopOf, tuned, unless, type Verdict } from '#systems/core/index.ts';
+import { isOnStage, isSandbox, no, phaseOf, shopOf, tuned, unless, type Verdict } from '#systems/core/index.ts';
 import { holdsAll } from '#systems/core/rules/index.ts';
-import { findIngredient, ingredientsIn, shelfOf } from '#systems/ingredients/index.ts';
+import { arrivedCrates, findIngredient, ingredientsIn, shelfOf } from '#systems/ingredients/index.ts';
 import {
   capacityOf,
   cauldronOf,
@@ -38,6 +38,8 @@ export function refuseMove(world: World, move: Move): Verdict {
 export function refuseBrew(world: World): Verdict {
   const outcome = outcomeOf(world, cauldronOf(world), { type: 'brew' });
   if (outcome.refused) return no(outcome.refused);
+  // Bottling settles the counter, which would shut the morning's crates out for the day.
+  if (phaseOf(world) === 'morning' && arrivedCrates(world).length > 0) return no('unpack first');
   return unless(
     isSandbox(world) ||
       isOnStage(world) ||

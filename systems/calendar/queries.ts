@@ -5,7 +5,7 @@ import { each } from '#components/entities.ts';
 import type { EndingDef } from '#components/renown/rows.ts';
 import type { World } from '#components/world.ts';
 import { dayOf, isOnStage, isSandbox, phaseOf, shopOf } from '#systems/core/index.ts';
-import { festivalsWon } from '#systems/festivals/index.ts';
+import { festivalResults, festivalsWon } from '#systems/festivals/index.ts';
 import { standingOf } from '#systems/regulars/index.ts';
 import { rankNumberOf } from '#systems/renown/index.ts';
 
@@ -23,8 +23,12 @@ export const endingsOf = (content: Content): EndingDef[] =>
 export function endingEarned(world: World): EndingDef {
   const { Regular } = world.components;
   const made = each(world, Regular).filter((regular) => standingOf(world, Regular.id[regular]) === 'friend').length;
+  // A released save served festivals before there were contests, and should not be shut out of an ending by that.
+  const uncontested = world.components.Campaign.festivalsServed[shopOf(world)].filter(
+    (week) => !festivalResults(world).some((result) => result.week === week),
+  ).length;
   const isEarned = ({ rank, wins, friends }: EndingDef) =>
-    rankNumberOf(world) >= rank && festivalsWon(world) >= wins && made >= friends;
+    rankNumberOf(world) >= rank && festivalsWon(world) + uncontested >= wins && made >= friends;
   const endings = endingsOf(world.content);
   return endings.findLast(isEarned) ?? endings[0];
 }

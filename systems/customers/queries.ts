@@ -26,7 +26,7 @@ function dueBy(world: World, day: number): Entity[] {
 
 /** How many the shop draws on this day, before the limit on orders. Nobody shops on a festival day. */
 function visitorsOn(world: World, day: number): number {
-  if (isFestivalDay(day)) return 0;
+  if (isFestivalDay(day) && [...world.content.stories.values()].some(({ kind }) => kind === 'festival')) return 0;
   const every = tuned(world, CUSTOMERS.extraVisitorEvery);
   const extra = every > 0 ? Math.floor((day - 1) / every) : 0;
   const usual = Math.min(tuned(world, CUSTOMERS.firstDayVisitors) + extra, tuned(world, CUSTOMERS.mostVisitors));

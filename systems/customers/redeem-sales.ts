@@ -1,10 +1,8 @@
 /** A customer has paid: they keep the bottle, and the coins go to the shop. */
 import { childrenOf, despawn, detach, each, has, read, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { ingredientsOf } from '#systems/brewing/rules/index.ts';
 import { shopOf } from '#systems/core/index.ts';
-import { shared, without } from '#systems/core/rules/index.ts';
-import { isRenownDue, problemOf } from '#systems/orders/index.ts';
+import { isRenownDue, unsparingProblemOf } from '#systems/orders/index.ts';
 import { starsFor } from '#systems/orders/rules/index.ts';
 import { earnRenown, renownForStars } from '#systems/renown/index.ts';
 import { sendSignal } from '#systems/statuses/index.ts';
@@ -27,14 +25,11 @@ function completeSale(world: World, customer: Entity, amount: number): void {
   for (const potion of childrenOf(world, customer, Potion)) {
     const { type, moves, counts, shelf } = read(Potion, potion);
     const stillKnown = shelf.filter((id) => world.content.ingredients.has(id));
-    const problem = problemOf(world, customer, stillKnown);
+    const problem = unsparingProblemOf(world, customer, stillKnown);
     // A better recipe is priced against the purse as it was before this payment.
     const terms = { ...problem.pay, purse: problem.pay.purse + amount };
     const charms = has(world, potion, Charmed) ? Charmed.charms[potion] : [];
-    // What went into it was to be had, even if another order was counting on it.
-    const used = shared(stillKnown, ingredientsOf(moves));
-    const hand = [...used, ...without(problem.hand, used)].sort();
-    const performance = { problem: { ...problem, hand, pay: terms, charms }, recipe: { type, moves } };
+    const performance = { problem: { ...problem, pay: terms, charms }, recipe: { type, moves } };
     const stars = starsFor(counts.potency, terms.marks);
     const renown = claimRenown(world, potion) ? renownForStars(world, stars) : 0;
     noteInLedger(world, 'stars', stars);

@@ -15,5 +15,12 @@ export {
   wishesOf,
 } from './queries.ts';
 export { quoteOrders } from './quote-orders.ts';
-export { canBeAdvanced, ordersLeftShort, ordersToBrew, problemOf, reservedFrom } from './reservation-queries.ts';
+export {
+  canBeAdvanced,
+  ordersLeftShort,
+  ordersToBrew,
+  problemOf,
+  reservedFrom,
+  unsparingProblemOf,
+} from './reservation-queries.ts';
 export { MARKS, ORDERS, PAY } from './tuning.ts';

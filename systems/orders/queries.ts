@@ -76,10 +76,11 @@ export function promisedPotions(world: World): Map<Entity, Entity | undefined> {
     Customer.state[customer] === 'ordering' && Order.dueDay[customer] <= dayOf(world);
   const isOpen = (customer: Entity) =>
     has(world, customer, Posted) || (Order.accepted[customer] && Customer.state[customer] !== 'collecting');
+  // A promise comes before whoever stands at the counter, and they before a note on the board.
+  const claimOf = (customer: Entity) => Number(Order.accepted[customer]) - Number(has(world, customer, Posted));
   const ordering = each(world, Customer, Order);
   const inTurn = [...ordering.filter(isOpen), ...ordering.filter(isUnanswered)].sort(
-    (first, second) =>
-      Order.dueDay[first] - Order.dueDay[second] || Number(Order.accepted[second]) - Number(Order.accepted[first]),
+    (first, second) => Order.dueDay[first] - Order.dueDay[second] || claimOf(second) - claimOf(first),
   );
 
   const promised = new Map<Entity, Entity | undefined>();

@@ -63,3 +63,12 @@ export function problemOf(
     twist: twistOf(world),
   };
 }
+
+/** With every one of these cards, also those that other orders are counting on. Only so can a mark be ruled out. */
+export function unsparingProblemOf(
+  world: World,
+  customer: Entity,
+  hand: readonly string[] = withinReach(world).map(({ id }) => id),
+): Problem {
+  return { ...problemOf(world, customer, hand), hand: hand.toSorted() };
+}

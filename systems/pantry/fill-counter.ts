@@ -45,7 +45,10 @@ function ownedIds(world: World): string[] {
   return holders.flatMap((holder) => childrenOf(world, holder, Ingredient)).map((item) => Ingredient.id[item]);
 }
 
-const hasCustomers = (world: World) => each(world, world.components.Customer, world.components.Position).length > 0;
+function hasCustomers(world: World): boolean {
+  const { Customer, Position } = world.components;
+  return each(world, Customer, Position).some((customer) => Customer.state[customer] !== 'entering');
+}
 
 /** A quick look that spares nearly every tick the work of `fitted`. When it is true, that would change nothing. */
 function isInOrder(world: World, owned: readonly string[]): boolean {
@@ -64,7 +67,7 @@ function isInOrder(world: World, owned: readonly string[]): boolean {
   );
 }
 
-/** Unpacking does not count while a customer is in, when the hand would change under the pointer. */
+/** Unpacking does not count once a customer is past the door, when the hand would change under the pointer. */
 function isDueAfresh(world: World): boolean {
   const { chosenOn, awaitsCrates, isByHand } = counterOf(world);
   if (chosenOn !== dayOf(world)) return true;

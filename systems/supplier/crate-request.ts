@@ -49,6 +49,7 @@ function openOrderOf(world: World, customer: Entity, day: number): OpenOrder {
     // Before it is due, an order must not count on what could spoil, or be used up and not sent again.
     mayUse: (def) => isDue || (def.keeps === null && !isFromCellarOnly(content, def)),
     recipe,
+    isPromised: Order.accepted[customer],
     // Not before the day, or the keeper could use it up meanwhile and have no second lot.
     mayAdvance: isDue && canBeAdvanced(world, customer),
   };

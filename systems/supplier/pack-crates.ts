@@ -21,7 +21,8 @@ export function packCrates(world: World): void {
     takeAll(world, Packed);
     return;
   }
-  const isEmptyCrate = (offer: Entity) => Offer.grants[offer] === 'crate' && !has(world, offer, Packed);
+  const isEmptyCrate = (offer: Entity) =>
+    Offer.grants[offer] === 'crate' && !Offer.soldOut[offer] && !has(world, offer, Packed);
   const crates = childrenOf(world, only(world, Supplier), Offer)
     .filter(isEmptyCrate)
     .filter((offer) => isUnlocked(world, offerDef(world, offer)));
@@ -36,7 +37,11 @@ export function packCrates(world: World): void {
       // Each has another novelty and leans to another flavor, so that they differ in more than size.
       const request = crateRequestOf(world, tomorrow, Offer.amount[offer], novelties.slice(place, place + 1));
       const leanings = flavors.slice(place, place + 1);
-      pack(world, offer, planDelivery(dice, { ...request, leanings, orders: [...request.orders, ...briefs] }).crate);
+      packCrate(
+        world,
+        offer,
+        planDelivery(dice, { ...request, leanings, orders: [...request.orders, ...briefs] }).crate,
+      );
     }
   });
 }
@@ -52,11 +57,12 @@ function briefsOn(world: World, day: number): OpenOrder[] {
     capacity,
     recipe: [],
     mayAdvance: false,
+    isPromised: false,
   }));
 }
 
 /** Its row's price is for common ingredients. Anything rarer adds what it is worth above them. */
-function pack(world: World, offer: Entity, contents: readonly IngredientDef[]): void {
+export function packCrate(world: World, offer: Entity, contents: readonly IngredientDef[]): void {
   const { Packed, Cost } = world.components;
   const common = tuned(world, PRICES.commonPrice);
   const extra = contents.reduce((sum, def) => sum + Math.max(0, priceOfIngredient(world, def) - common), 0);

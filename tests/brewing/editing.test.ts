@@ -2,11 +2,12 @@
 import { describe, expect, test } from 'vitest';
 import { migrate } from '#src/save/migrations.ts';
 import { cauldronOf, historyOf, mixOf, pouredHere, rackOf, recipeIn } from '#systems/brewing/queries.ts';
-import { editedMoves, editsOf } from '#systems/brewing/rules/edits.ts';
+import { editedMoves } from '#systems/brewing/rules/edits.ts';
 import { runTriggers } from '#systems/brewing/run-triggers.ts';
 import { refusalOf } from '#systems/commands.ts';
 import { without } from '#systems/core/rules/multiset.ts';
 import { diceFor, shuffled } from '#systems/core/rules/random.ts';
+import { editsOf } from '#tests/fixtures/edits.ts';
 import { reloaded } from '#tests/fixtures/reloading.ts';
 import { steepedShop } from '#tests/fixtures/steeping.ts';
 import { add, answer, idsOwnedBy, play, shelfIds, shopWith } from '#tests/fixtures/world.ts';

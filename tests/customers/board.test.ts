@@ -1,16 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { detach, each, has, read } from '#components/entities.ts';
+import { attach, detach, each, has, read } from '#components/entities.ts';
 import { spawnRegular } from '#prefabs/customers.ts';
-import { rebuildDerived } from '#schedule';
+import { rebuildDerived, runTick } from '#schedule';
+import { loadContent } from '#src/content/load.ts';
+import { gameView } from '#src/views/game.ts';
 import { shopOf } from '#systems/core/queries.ts';
 import { walkInsOn } from '#systems/customers/queries.ts';
 import { marksOf } from '#systems/orders/mark-queries.ts';
 import { payTermsOf, quoteOf } from '#systems/orders/pay-queries.ts';
-import { storyOf } from '#systems/orders/queries.ts';
+import { fittingPotion, storyOf } from '#systems/orders/queries.ts';
+import { reachOfMarks } from '#systems/orders/rules/advice.ts';
 import { canMake } from '#tests/bench/campaign.ts';
+import { SHEETS } from '#tests/fixtures/content.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { reloaded } from '#tests/fixtures/reloading.ts';
-import { customerIn, eventsOf, play, shopWith, wait } from '#tests/fixtures/world.ts';
+import { customerIn, eventsOf, play, potionOnRack, shopWith, wait } from '#tests/fixtures/world.ts';
 
 const PAIR = ['wormwood', 'star-mercury'];
 const posted = (world) => each(world, world.components.Posted);
@@ -126,4 +130,46 @@ describe('a day’s orders', () => {
     const world = drawing(visitors);
     expect(payTermsOf(world, customerIn(world, { id: 'hazel', order: { type: 'tonic' } })).payPercent).toBe(percent);
   });
+});
+
+describe('an order that is only posted', () => {
+  function withPosted(options) {
+    const world = shopWith(options);
+    const order = { potency: 4, dueDay: options.dueDay, recipe: ['berry'] };
+    const outside = customerIn(world, { id: 'bob', state: 'away', order });
+    detach(world, outside, world.components.Position);
+    attach(world, outside, world.components.Posted, {});
+    return world;
+  }
+
+  test('does not make the cat rule out a mark that its cards would reach', () => {
+    const world = withPosted({ shelf: ['berry', 'berry'], dueDay: 1, tuning: { secondMarkHeight: 45 } });
+    customerIn(world, { order: { recipe: ['berry'] } });
+    runTick(world);
+    expect(reachOfMarks(gameView(world, null).unsparingProblem, world.content, 1000)).toEqual([
+      'found',
+      'found',
+      'impossible',
+    ]);
+  });
+
+  test('does not take the potion brewed for whoever stands at the counter', () => {
+    const world = withPosted({ shelf: ['berry'], dueDay: 1 });
+    const customer = customerIn(world, { state: 'ordering', order: {} });
+    const potion = potionOnRack(world, { potency: 5 });
+    expect(fittingPotion(world, customer)).toBe(potion);
+  });
+
+  test('does not take the cards of a promise overnight', () => {
+    const world = withPosted({ shelf: ['berry'], dueDay: 2, phase: 'evening' });
+    const promised = customerIn(world, { state: 'away', order: { dueDay: 2, recipe: ['berry'], accepted: true } });
+    detach(world, promised, world.components.Position);
+    play(world, { type: 'sleep' });
+    expect(world.components.Order.advance[promised]).toBe(0);
+  });
+});
+
+test('with no festival in the sheets, the seventh day is a day like any other', () => {
+  const content = loadContent({ ...SHEETS, stories: SHEETS.stories.replace(/^fair.*\n/m, '') });
+  expect(walkInsOn(shopWith({ content }), 7)).toBe(4);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { attach, each } from '#components/entities.ts';
 import { spawnDelivery } from '#prefabs/ingredients.ts';
+import { runTick } from '#schedule';
 import { withinReach } from '#systems/brewing/queries.ts';
 import { refusalOf } from '#systems/commands.ts';
 import { shopOf } from '#systems/core/queries.ts';
@@ -210,5 +211,26 @@ describe('an accepted order', () => {
     const world = filledShop();
     withOrder(world, { recipe: ['sugar', 'yeast'], dueDay: 2 });
     expect(inHand(world)).toEqual(['flint', 'pepper']);
+  });
+});
+
+describe('a morning with a crate', () => {
+  function morning() {
+    const world = shopWith({ phase: 'morning', shelf: ['berry'] });
+    spawnDelivery(world, ['sugar', 'yeast'], 'crate');
+    runTick(world);
+    return world;
+  }
+
+  test('allows no bottling before it is unpacked', () => {
+    const world = morning();
+    play(world, { type: 'add', ingredient: 'berry' });
+    expect(refusalOf(world, { type: 'brew' })).toEqual({ reason: 'unpack first' });
+  });
+
+  test('has its counter chosen again when opening unpacks it', () => {
+    const world = morning();
+    play(world, { type: 'openShop' });
+    expect(world.components.Counter.awaitsCrates[shopOf(world)]).toBe(false);
   });
 });

@@ -1,12 +1,12 @@
 /** No run of swaps, edits and undos gets round the counter's limit. */
 import { expect, test } from 'vitest';
 import { cauldronOf, recipeIn, withinReach } from '#systems/brewing/queries.ts';
-import { editsOf } from '#systems/brewing/rules/edits.ts';
 import { refusalOf } from '#systems/commands.ts';
 import { diceFor, shuffled } from '#systems/core/rules/random.ts';
 import { fillCounter } from '#systems/pantry/fill-counter.ts';
 import { isCounterLocked, kindsOf } from '#systems/pantry/queries.ts';
 import { CONTENT } from '#tests/fixtures/content.ts';
+import { editsOf } from '#tests/fixtures/edits.ts';
 import { play, shopWith } from '#tests/fixtures/world.ts';
 
 const KINDS = [...CONTENT.ingredients.keys()];

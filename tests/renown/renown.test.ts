@@ -112,6 +112,12 @@ describe('the ending', () => {
     expect(endingOf(month(record))).toBe(id);
   });
 
+  test('counts a festival that was served before there were contests as won', () => {
+    const world = month({ renown: 50 });
+    world.components.Campaign.festivalsServed[shopOf(world)] = [1];
+    expect(endingOf(world)).toBe('famed');
+  });
+
   test('is none before the month is over', () => {
     expect(endingOf(shopWith({ day: 28 }))).toBeNull();
   });

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { each, serialOf } from '#components/entities.ts';
+import { fitBuildings } from '#src/buildings/sheets/fit.ts';
 import { boardView } from '#src/calendar/view/board.ts';
 import { refusalOf } from '#systems/commands.ts';
 import { reachOfMarks } from '#systems/orders/rules/advice.ts';
+import { packCrates } from '#systems/supplier/pack-crates.ts';
 import { priceOf } from '#systems/trade/queries.ts';
 import { canMakeAll } from '#tests/bench/campaign.ts';
 import { seeds } from '#tests/bench/stocked-shop.ts';
@@ -83,4 +85,18 @@ test('buying one of some upgrades takes the others off sale', () => {
   expect(refusalOf(world, { type: 'buy', offer: serialOf(world, offerNamed(world, 'mushroom-log')) })).toEqual({
     reason: 'locked',
   });
+});
+
+test('other sheets do not pack them again', () => {
+  const world = evening();
+  const before = onShow(world);
+  fitBuildings(world);
+  expect(onShow(world)).toEqual(before);
+});
+
+test('a crate that was bought unseen is not shown with contents that will not come', () => {
+  const world = shopWith({ content: SHIPPED, phase: 'evening', coins: 99 });
+  world.components.Offer.soldOut[offerNamed(world, 'crate')] = true;
+  packCrates(world);
+  expect(onShow(world).map((contents) => contents.length)).toEqual([8, 16]);
 });

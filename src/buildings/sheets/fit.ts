@@ -11,10 +11,12 @@ import { isBuilt } from '#systems/buildings/index.ts';
 import { shopOf } from '#systems/core/index.ts';
 import { t } from '#systems/core/rules/index.ts';
 import { findStatus } from '#systems/statuses/index.ts';
+import { packCrate } from '#systems/supplier/index.ts';
 import { changeBalance } from '#systems/trade/index.ts';
 import { priceText } from '#systems/trade/rules/index.ts';
 
-function emptyCauldron(world: World, cauldron: Entity): void {
+/** Unlike `emptyCauldron`, it pours nothing, since the rest of the world may not fit the sheets yet. */
+function resetCauldron(world: World, cauldron: Entity): void {
   const { Cauldron, Ingredient, PotHistory } = world.components;
   detach(world, cauldron, PotHistory);
   for (const item of childrenOf(world, cauldron, Ingredient)) setOwner(world, item, shopOf(world));
@@ -26,7 +28,7 @@ export function fitCauldrons(world: World): string[] {
   return each(world, world.components.Cauldron).flatMap((cauldron) => {
     const recipe = recipeIn(world, cauldron);
     if (isStillKnown(recipe, content) && pouredHere(world, recipe).log.length === recipe.moves.length) return [];
-    emptyCauldron(world, cauldron);
+    resetCauldron(world, cauldron);
     if (recipe.moves.length === 0) return [];
     return [t('lost.recipe')];
   });
@@ -82,22 +84,27 @@ function withdrawStatus(world: World, id: string): void {
 function demolish(world: World, building: Entity): void {
   const { Building, Cauldron, InUse } = world.components;
   withdrawStatus(world, Building.id[building]);
-  for (const cauldron of childrenOf(world, building, Cauldron)) emptyCauldron(world, cauldron);
+  for (const cauldron of childrenOf(world, building, Cauldron)) resetCauldron(world, cauldron);
   despawn(world, building);
   if (each(world, InUse).length === 0) attach(world, only(world, Cauldron), InUse, {});
 }
 
-/** Replaces a seller's offers with today's, keeping what was sold out or bought for good. */
+/** Replaces a seller's offers with today's, keeping what was sold out, bought for good, or packed. */
 function restock(world: World, seller: Entity, sellerId: string): void {
-  const { Offer, Shop } = world.components;
+  const { Offer, Packed, Shop } = world.components;
   const isKeptSingle = (offer: Entity) =>
     Offer.id[offer].includes(':') && world.content.ingredients.has(Offer.item[offer]);
   const old = childrenOf(world, seller, Offer).filter((offer) => !isKeptSingle(offer));
   const soldOut = new Set(old.filter((offer) => Offer.soldOut[offer]).map((offer) => Offer.id[offer]));
+  const packed = new Map(each(world, Packed).map((offer) => [Offer.id[offer], Packed.ingredients[offer]]));
   for (const offer of old) despawn(world, offer);
 
   for (const def of offersSoldBy(world, sellerId)) {
     if (def.limit === 'once' && Shop.boughtOnce[shopOf(world)].includes(def.id)) continue;
-    Offer.soldOut[spawnOffer(world, seller, def)] = soldOut.has(def.id);
+    const offer = spawnOffer(world, seller, def);
+    Offer.soldOut[offer] = soldOut.has(def.id);
+    // A crate that no longer has its row's size is packed afresh.
+    const contents = packed.get(def.id)?.flatMap((id) => world.content.ingredients.get(id) ?? []);
+    if (def.grants === 'crate' && contents?.length === def.amount) packCrate(world, offer, contents);
   }
 }

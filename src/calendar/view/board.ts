@@ -5,7 +5,7 @@ import type { Problem } from '#components/orders/shapes.ts';
 import type { World } from '#components/world.ts';
 import { dayOf } from '#systems/core/index.ts';
 import { walkInsOn } from '#systems/customers/index.ts';
-import { ordersToBrew, problemOf } from '#systems/orders/index.ts';
+import { ordersToBrew, unsparingProblemOf } from '#systems/orders/index.ts';
 import { morningStock } from '#systems/shelf/index.ts';
 
 export interface BoardView {
@@ -25,7 +25,7 @@ export function boardView(world: World, extra: readonly string[]): BoardView {
       .toSorted((first, second) => Order.dueDay[first] - Order.dueDay[second])
       .map((customer) => ({
         customer: serialOf(world, customer),
-        problem: toBrew.includes(customer) ? problemOf(world, customer, hand) : null,
+        problem: toBrew.includes(customer) ? unsparingProblemOf(world, customer, hand) : null,
       })),
     surprises: walkInsOn(world, dayOf(world) + 1),
   };

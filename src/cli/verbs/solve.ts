@@ -78,7 +78,7 @@ function waysToStart(puzzle: Puzzle, fields: z.output<typeof CASE>, finder: Ingr
 
 function bestOfWays(ways: readonly Way[]): Solution {
   const solutions = ways.map(({ opening, puzzle }) => {
-    const { best, ...rest } = solve(puzzle);
+    const { best, ...rest } = solveWithProgress(puzzle);
     return { ...rest, best: best && { ...best, actions: [...opening, ...best.actions] } };
   });
   const [strongest] = solutions.toSorted((first, second) => (second.best?.potency ?? -1) - (first.best?.potency ?? -1));

@@ -26,9 +26,9 @@ interface ChecklistProps {
 
 /** The line for potency, which is the first with a count, shows as the three marks. */
 export function Checklist({ checks, marks, setters, isPreview }: ChecklistProps) {
-  const { problem, inHand } = useUi().view.value;
+  const { unsparingProblem, inHand } = useUi().view.value;
   // Today's cards say nothing about an order for a later day.
-  const reaches = useReach(inHand?.order?.dueInDays === 0 ? problem : null);
+  const reaches = useReach(inHand?.order?.dueInDays === 0 ? unsparingProblem : null);
   const potencyLine = checks.findIndex(({ actual }) => actual !== null);
   return (
     <ul class={isPreview ? 'checklist previewed' : 'checklist'} aria-label={t('order.needs')}>

@@ -11,6 +11,7 @@ export interface OpenOrder extends Demand {
   readonly recipe: Hand;
   /** Whether what it lacks may be sent unasked tonight. */
   readonly mayAdvance: boolean;
+  readonly isPromised: boolean;
 }
 
 export interface DeliveryRequest extends Omit<CrateRequest, 'promised'> {
@@ -83,8 +84,9 @@ function recipesFor(orders: readonly OpenOrder[], hand: Hand, budget: number): H
 function provideOneByOne(orders: readonly OpenOrder[], hand: Hand, budget: number): Provision[] {
   const provisions = new Map<OpenOrder, Provision>();
   let left = hand;
-  // Those that can have no advance choose first, since nothing more will come for them tonight.
-  for (const order of orders.toSorted((first, second) => Number(first.mayAdvance) - Number(second.mayAdvance))) {
+  // Promises choose first, and of them those that can have no advance, since nothing more will come for them tonight.
+  const turnOf = ({ isPromised, mayAdvance }: OpenOrder) => (isPromised ? Number(mayAdvance) : 2);
+  for (const order of orders.toSorted((first, second) => turnOf(first) - turnOf(second))) {
     const found = holdsAll(left, order.recipe) ? order.recipe : recipesFor([order], left, budget)?.at(0);
     const recipe = found ?? order.recipe;
     provisions.set(order, { recipe, advanced: order.mayAdvance ? without(recipe, left) : [] });
