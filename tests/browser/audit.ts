@@ -104,7 +104,9 @@ export function steeringFaults() {
   const scope = document.querySelector('dialog[open]') ?? document.querySelector('#overlay');
   // In the cellar the arrows move the keeper, so there each control must have a key of its own.
   const STEERED = 'button:not(.twin, .delve [aria-keyshortcuts]), input, a';
-  const controls = [...scope.querySelectorAll(STEERED)].filter((each) => each.checkVisibility());
+  const controls = [...scope.querySelectorAll(STEERED)].filter((each) =>
+    each.checkVisibility({ visibilityProperty: true }),
+  );
   const before = document.activeElement;
   const reached = new Set(controls.slice(0, 1));
   for (const control of reached) {

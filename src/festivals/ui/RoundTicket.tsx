@@ -46,7 +46,8 @@ function OpenRound({ festival, contest, judge, order }: RoundProps) {
     <Paper label={heading}>
       <h2 class="round-title">{title}</h2>
       <q class="heard round-line">{line}</q>
-      <h3>{type.name}</h3>
+      {/* A small screen has no title above it. */}
+      <h3 aria-level={2}>{type.name}</h3>
       {appraisal && (
         <Checklist checks={appraisal.checks} marks={order.marks} setters={setters} isPreview={Boolean(previewed)} />
       )}
