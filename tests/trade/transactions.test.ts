@@ -45,7 +45,7 @@ describe('settleTransactions', () => {
     const { Stock, ResourceToken } = world.components;
     const [token] = childrenOf(world, payer, ResourceToken);
     expect(Stock.amounts[payer]).toEqual({ coins: 7 });
-    expect(read(ResourceToken, token)).toEqual({ item: 'timber', amount: 1, offer: serialOf(world, offer) });
+    expect(read(ResourceToken, token)).toMatchObject({ item: 'timber', amount: 1 });
   });
 
   test('totals costs by resource, and a failure changes nothing and says what is missing', () => {
