@@ -14,7 +14,8 @@ const ARC_PIXELS = 46;
 /** Each link of a chain is a little larger than the last. */
 const GROWTH = { perLink: 0.12, most: 1.7 };
 const JIGGLE = { rotate: ['0deg', '-16deg', '13deg', '-7deg', '0deg'], scale: [1, 1.5, 1.3, 1.1, 1] };
-const SHRUG = { translate: ['0', '-0.2rem', '0.2rem', '-0.1rem', '0'] };
+/** By `transform`, because the potion type's ribbon is placed with `translate`. */
+const SHRUG = { transform: [0, -0.2, 0.2, -0.1, 0].map((x) => `translateX(${x}rem)`) };
 
 interface Flight {
   readonly id: string;
