@@ -66,7 +66,7 @@ export type GameEvent =
   | { readonly type: 'purchaseFailed'; readonly offer: string; readonly missing: readonly Price[] }
   | { readonly type: 'built'; readonly building: string }
   | { readonly type: 'roundServed'; readonly status: string }
-  | { readonly type: 'unpacked'; readonly ingredients: readonly string[] }
+  | { readonly type: 'unpacked' | 'cardsDisplaced'; readonly ingredients: readonly string[] }
   | { readonly type: 'statusApplied' | 'statusEnded'; readonly holder: Serial; readonly status: string }
   | { readonly type: 'vitalityChanged'; readonly holder: Serial; readonly amount: number }
   | { readonly type: 'phaseChanged'; readonly phase: Phase; readonly day: number };

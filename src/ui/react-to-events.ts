@@ -4,7 +4,7 @@ import type { Serial } from '#components/core/serial.ts';
 import { isGreat } from '#src/brewing/ui/great-potion.ts';
 import { followEdit } from '#src/brewing/ui/picking.ts';
 import { logLines } from '#src/brewing/view/log.ts';
-import { phraseOf, t } from '#systems/core/rules/index.ts';
+import { listed, phraseOf, t } from '#systems/core/rules/index.ts';
 import { joinPhrases } from '#systems/effects/rules/index.ts';
 import { isAtHearth, type Ui } from './state.ts';
 import { bondChangeText, priceText, refusalText } from './words.ts';
@@ -119,6 +119,10 @@ export function reactTo(ui: Ui, event: GameEvent): void {
       glimpseRoom(ui);
       const building = ui.view.value.buildings.find((candidate) => candidate.id === event.building);
       return building && notices.add(t('toast.built', { name: building.name }), 'good');
+    }
+    case 'cardsDisplaced': {
+      const names = listed(event.ingredients.map((id) => ui.read.ingredient(id).name));
+      return notices.add(t('toast.displaced', { names }), 'plain');
     }
     case 'unpacked':
       return showDelivery(ui, event.ingredients);

@@ -16,7 +16,7 @@ import {
   kindsOf,
   unpackedStock,
 } from './queries.ts';
-import { reworkOrders } from './rework-orders.ts';
+import { reworkOrders, reworkPromises } from './rework-orders.ts';
 import { rankKinds } from './rules/rank-kinds.ts';
 import { PANTRY } from './tuning.ts';
 
@@ -29,7 +29,12 @@ export function fillCounter(world: World): void {
   const isAfresh = isDueAfresh(world);
   if (!isAfresh && isInOrder(world, ownedIds(world))) return;
   const counter = isAfresh ? chosenAfresh(world) : counterOf(world);
-  attach(world, shopOf(world), world.components.Counter, { ...counter, kinds: fitted(world, counter) });
+  if (!isAfresh) reworkPromises(world, counter.kinds);
+  const kinds = fitted(world, counter);
+  const isForced = !isAfresh && kindsNeeded(world).some((id) => !counter.kinds.includes(id));
+  const displaced = counter.kinds.filter((id) => !kinds.includes(id) && ownedIds(world).includes(id));
+  if (isForced && displaced.length > 0) world.events.push({ type: 'cardsDisplaced', ingredients: displaced });
+  attach(world, shopOf(world), world.components.Counter, { ...counter, kinds });
 }
 
 /** They take the places of the least wanted, unless the player has set the counter by hand today. */

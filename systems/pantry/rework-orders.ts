@@ -9,7 +9,7 @@ import { without } from '#systems/core/rules/index.ts';
 import { shelfOf } from '#systems/ingredients/index.ts';
 import { conditionOf, reservedFrom } from '#systems/orders/index.ts';
 import { ingredientsOf, solve } from '#systems/solver/rules/index.ts';
-import { counterPlacesOf, inPots, kindsOf, ordersForToday } from './queries.ts';
+import { counterPlacesOf, inPots, kindsNeeded, kindsOf, ordersForToday } from './queries.ts';
 import { PANTRY } from './tuning.ts';
 
 /** `ranked` has the ids of the stock, the most wanted first. */
@@ -22,6 +22,16 @@ export function reworkOrders(world: World, ranked: readonly string[]): void {
     const isInHand = Order.recipe[customer].every((id) => kinds.includes(id));
     if (!isInHand) Order.recipe[customer] = recipeFrom(world, customer, kinds) ?? Order.recipe[customer];
     settled.push(...Order.recipe[customer]);
+  }
+}
+
+/** An order that has just been accepted is made from the counter as it stands if it can be, so that no card has to go. */
+export function reworkPromises(world: World, kinds: readonly string[]): void {
+  const { Order } = world.components;
+  const intruders = kindsNeeded(world).filter((id) => !kinds.includes(id));
+  for (const customer of ordersForToday(world)) {
+    const intrudes = Order.accepted[customer] && Order.recipe[customer].some((id) => intruders.includes(id));
+    if (intrudes) Order.recipe[customer] = recipeFrom(world, customer, kinds) ?? Order.recipe[customer];
   }
 }
 

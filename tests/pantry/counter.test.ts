@@ -234,3 +234,25 @@ describe('a morning with a crate', () => {
     expect(world.components.Counter.awaitsCrates[shopOf(world)]).toBe(false);
   });
 });
+
+describe('accepting an order whose known recipe is in the pantry', () => {
+  function accepted(onCounter) {
+    const world = shopWith({ shelf: [...onCounter, 'pepper', 'flint'], tuning: { counterPlaces: 2 } });
+    runTick(world);
+    const kept = { kinds: onCounter, isByHand: true };
+    attach(world, shopOf(world), world.components.Counter, { ...counterOf(world), ...kept });
+    const customer = customerIn(world, { state: 'ordering', order: { recipe: ['pepper', 'flint'] } });
+    return { world, events: play(world, { type: 'accept', customer }) };
+  }
+
+  test('moves no card if the counter can make it another way', () => {
+    expect(counterOf(accepted(['berry', 'lily']).world).kinds).toEqual(['berry', 'lily']);
+  });
+
+  test('says which cards had to go if it cannot', () => {
+    expect(accepted(['sugar', 'lily']).events).toContainEqual({
+      type: 'cardsDisplaced',
+      ingredients: ['sugar', 'lily'],
+    });
+  });
+});
