@@ -5,7 +5,7 @@ import { attach, get, read, serialOf, setOwner, takeAll } from '#components/enti
 import { CORE_STATUSES } from '#components/statuses/rows.ts';
 import type { Entity, World } from '#components/world.ts';
 import { dayOf, tuned } from '#systems/core/index.ts';
-import { checkOrder, payOf } from '#systems/orders/index.ts';
+import { checkOrder, payOf, proveAgain } from '#systems/orders/index.ts';
 import { changeBond, REGULARS } from '#systems/regulars/index.ts';
 import { applyStatus } from '#systems/statuses/index.ts';
 import { strikeDeal } from '#systems/trade/index.ts';
@@ -22,8 +22,12 @@ const ANSWERS: Record<Prompt, (world: World, customer: Entity, potion: Serial | 
   accepted(world, customer) {
     const { Order } = world.components;
     Order.accepted[customer] = true;
-    if (Order.dueDay[customer] > dayOf(world)) endVisit(world, customer, 'returning');
-    else setState(world, customer, 'waiting');
+    if (Order.dueDay[customer] > dayOf(world)) {
+      endVisit(world, customer, 'returning');
+    } else {
+      proveAgain(world, customer);
+      setState(world, customer, 'waiting');
+    }
     world.events.push({ type: 'orderAccepted', customer: serialOf(world, customer) });
   },
 

@@ -4,6 +4,7 @@ export { markOrders } from './mark-orders.ts';
 export { isRenownDue, marksOf } from './mark-queries.ts';
 export { payOf, quoteOf } from './pay-queries.ts';
 export { placeOrder } from './place-order.ts';
+export { proveAgain, recipeFrom } from './prove-again.ts';
 export {
   checkOrder,
   conditionOf,

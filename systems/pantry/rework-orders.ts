@@ -3,12 +3,9 @@
  * odds and ends, so each is replaced, where it can be, by one from the kinds that are best to have in hand anyway.
  */
 import type { Entity, World } from '#components/world.ts';
-import { capacityOf, emptyPotOf } from '#systems/brewing/index.ts';
 import { tuned } from '#systems/core/index.ts';
-import { without } from '#systems/core/rules/index.ts';
 import { shelfOf } from '#systems/ingredients/index.ts';
-import { conditionOf, reservedFrom } from '#systems/orders/index.ts';
-import { ingredientsOf, solve } from '#systems/solver/rules/index.ts';
+import { recipeFrom } from '#systems/orders/index.ts';
 import { counterPlacesOf, inPots, kindsNeeded, kindsOf, ordersForToday } from './queries.ts';
 import { PANTRY } from './tuning.ts';
 
@@ -20,7 +17,7 @@ export function reworkOrders(world: World, ranked: readonly string[]): void {
   for (const customer of orders) {
     const kinds = [...new Set([...settled, ...ranked])].slice(0, counterPlacesOf(world));
     const isInHand = Order.recipe[customer].every((id) => kinds.includes(id));
-    if (!isInHand) Order.recipe[customer] = recipeFrom(world, customer, kinds) ?? Order.recipe[customer];
+    if (!isInHand) Order.recipe[customer] = recipeOfKinds(world, customer, kinds) ?? Order.recipe[customer];
     settled.push(...Order.recipe[customer]);
   }
 }
@@ -31,22 +28,11 @@ export function reworkPromises(world: World, kinds: readonly string[]): void {
   const intruders = kindsNeeded(world).filter((id) => !kinds.includes(id));
   for (const customer of ordersForToday(world)) {
     const intrudes = Order.accepted[customer] && Order.recipe[customer].some((id) => intruders.includes(id));
-    if (intrudes) Order.recipe[customer] = recipeFrom(world, customer, kinds) ?? Order.recipe[customer];
+    if (intrudes) Order.recipe[customer] = recipeOfKinds(world, customer, kinds) ?? Order.recipe[customer];
   }
 }
 
-/** It spares what the other orders are counting on. */
-function recipeFrom(world: World, customer: Entity, kinds: readonly string[]): string[] | null {
-  const { Order } = world.components;
-  const reserved = reservedFrom(world, customer).flatMap((id) => world.content.ingredients.get(id) ?? []);
-  const { best } = solve({
-    hand: without(shelfOf(world), reserved).filter(({ id }) => kinds.includes(id)),
-    start: emptyPotOf(world, Order.type[customer]),
-    order: conditionOf(world, customer),
-    leastPotency: Order.potency[customer],
-    capacity: capacityOf(world),
-    takesFirst: true,
-    budget: tuned(world, PANTRY.counterSearchBudget),
-  });
-  return best && ingredientsOf(best).map(({ id }) => id);
+function recipeOfKinds(world: World, customer: Entity, kinds: readonly string[]): string[] | null {
+  const cards = shelfOf(world).filter(({ id }) => kinds.includes(id));
+  return recipeFrom(world, customer, cards, tuned(world, PANTRY.counterSearchBudget));
 }

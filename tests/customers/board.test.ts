@@ -4,6 +4,7 @@ import { spawnRegular } from '#prefabs/customers.ts';
 import { rebuildDerived, runTick } from '#schedule';
 import { loadContent } from '#src/content/load.ts';
 import { gameView } from '#src/views/game.ts';
+import { lossesFrom } from '#src/views/losses.ts';
 import { shopOf } from '#systems/core/queries.ts';
 import { walkInsOn } from '#systems/customers/queries.ts';
 import { marksOf } from '#systems/orders/mark-queries.ts';
@@ -14,7 +15,7 @@ import { canMake } from '#tests/bench/campaign.ts';
 import { SHEETS } from '#tests/fixtures/content.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { reloaded } from '#tests/fixtures/reloading.ts';
-import { customerIn, eventsOf, play, potionOnRack, shopWith, wait } from '#tests/fixtures/world.ts';
+import { add, customerIn, eventsOf, play, potionOnRack, shopWith, wait } from '#tests/fixtures/world.ts';
 
 const PAIR = ['wormwood', 'star-mercury'];
 const posted = (world) => each(world, world.components.Posted);
@@ -172,4 +173,24 @@ describe('an order that is only posted', () => {
 test('with no festival in the sheets, the seventh day is a day like any other', () => {
   const content = loadContent({ ...SHEETS, stories: SHEETS.stories.replace(/^fair.*\n/m, '') });
   expect(walkInsOn(shopWith({ content }), 7)).toBe(4);
+});
+
+describe('accepting an order whose recipe has been used up', () => {
+  function accepted(shelf) {
+    const world = shopWith({ shelf });
+    const customer = customerIn(world, { state: 'ordering', order: { recipe: ['pepper', 'flint'] } });
+    play(world, { type: 'accept', customer });
+    return { world, customer };
+  }
+
+  test('sets other cards aside for it, so that wasting them asks first', () => {
+    const { world } = accepted(['sugar', 'yeast']);
+    play(world, add('sugar'), add('yeast'));
+    expect(lossesFrom(world, { type: 'brew' })).toEqual([{ kind: 'means', name: 'Ann' }]);
+  });
+
+  test('sets nothing aside if nothing makes it', () => {
+    const { world, customer } = accepted(['pepper']);
+    expect(world.components.Order.recipe[customer]).toEqual([]);
+  });
 });

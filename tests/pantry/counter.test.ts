@@ -186,22 +186,22 @@ describe('after the first bottling', () => {
   });
 });
 
-describe('an accepted order', () => {
+describe('an accepted order that the counter cannot make another way', () => {
   test('keeps its kinds on the counter', () => {
     const world = filledShop();
-    withOrder(world, { recipe: ['sugar', 'yeast'] });
+    withOrder(world, { potency: 99, recipe: ['sugar', 'yeast'] });
     expect(reasonAgainst(world, putAway('sugar'))).toBe('needed today');
   });
 
   test('gets more than the counter’s places, if it alone needs more', () => {
     const world = filledShop();
-    withOrder(world, { recipe: ['sugar', 'yeast', 'pepper'] });
+    withOrder(world, { potency: 99, recipe: ['sugar', 'yeast', 'pepper'] });
     expect(inHand(world)).toEqual(['pepper', 'sugar', 'yeast']);
   });
 
   test('gives the extra places back once it is over', () => {
     const world = filledShop();
-    withOrder(world, { recipe: ['sugar', 'yeast', 'pepper'] });
+    withOrder(world, { potency: 99, recipe: ['sugar', 'yeast', 'pepper'] });
     for (const customer of each(world, world.components.Order)) world.components.Order.accepted[customer] = false;
     fillCounter(world);
     expect(inHand(world)).toHaveLength(2);
@@ -209,7 +209,7 @@ describe('an accepted order', () => {
 
   test('takes no place before its day', () => {
     const world = filledShop();
-    withOrder(world, { recipe: ['sugar', 'yeast'], dueDay: 2 });
+    withOrder(world, { potency: 99, recipe: ['sugar', 'yeast'], dueDay: 2 });
     expect(inHand(world)).toEqual(['flint', 'pepper']);
   });
 });
