@@ -1,6 +1,7 @@
 /** What a customer asks for when greeted. Every order but one beyond the shelf comes with a recipe that makes it. */
 import type { PotionTypeDef } from '#components/brewing/rows.ts';
 import { rowOf } from '#components/core/content.ts';
+import { isFestivalDay } from '#components/core/time.ts';
 import { FLAVORS } from '#components/effects/language.ts';
 import { attach } from '#components/entities.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
@@ -75,7 +76,8 @@ function startVisit(world: World, dice: Dice, customer: Entity, { harder = false
   }));
   const type = pickByWeight(dice, types)?.type ?? rowOf(world.content.potions, firstPotionType(world));
   const wait = isPosted ? 1 : between(dice, 1, Math.max(1, Math.floor(tuned(world, ORDERS.longestWait))));
-  const laterDay = today + wait;
+  // A festival's day is for the contest alone.
+  const laterDay = today + wait + Number(!isPosted && isFestivalDay(today + wait));
   const spread = Math.floor(tuned(world, ORDERS.potencySpread));
   const rise = between(dice, -spread, spread) + (harder ? tuned(world, ORDERS.harderOrderRise) : 0);
   return { world, dice, customer, harder, today, laterDay, type, aim: raised(usualPotency(world), rise) };

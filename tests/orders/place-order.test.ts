@@ -123,3 +123,8 @@ test('a hard order is for a later day, up to the longest wait, and owes no advan
     expect(advance).toBe(0);
   }
 });
+
+test('no order falls due on a festival’s day', () => {
+  const orders = ordersOn(8, { day: 12, tuning: { ...ONLY_TODAY, longestWait: 2 } });
+  expect(new Set(orders.map(({ dueDay }) => dueDay))).toEqual(new Set([13, 15]));
+});
