@@ -26,6 +26,8 @@ export function smallShop(calendar = {}) {
     statuses: byId('statuses'),
     charms: byId('charms'),
     depths: byId('depths'),
+    // None, so that no star hangs over the door unless a test adds a rank.
+    ranks: new Map(),
   });
   const shop = spawn(world);
 
@@ -54,13 +56,18 @@ export function smallShop(calendar = {}) {
 
   const addStatus = (holder, id) => add({ Status: { id } }, spawn(world, holder.entity));
 
+  function reachRank(rank) {
+    for (let number = 0; number < rank; number++) world.content.ranks.set(`rank-${number}`, { renown: number });
+    add({ Ledger: { allTime: { renown: rank } } }, shop);
+  }
+
   /** Buys the steeping pot and stands at it. */
   function startSteeping(counts) {
     detach(world, cauldron.entity, world.components.InUse);
     const pot = add({ Cauldron: { steeps: true }, InUse: {}, Contents: { mix: { counts } } });
     return { pot, building: add({ Building: { id: 'second-cauldron' } }) };
   }
-  return { world, shop, cauldron, add, addCustomer, addStatus, startSteeping };
+  return { world, shop, cauldron, add, addCustomer, addStatus, reachRank, startSteeping };
 }
 
 export function busyShop() {

@@ -39,6 +39,14 @@ describe('buildings', () => {
     expect(stage.decor.contents).toBe(contents);
   });
 
+  test('the door has a star for each rank', () => {
+    const { world, reachRank } = smallShop();
+    const stage = stageOf(baked);
+    reachRank(2);
+    play(stage, world);
+    expect(stage.decor.contents).toBe('rank-star-1,rank-star-2');
+  });
+
   test('the desk stands in the room and can be picked once it has opened, and only hung charms show', () => {
     const { world, shop, add } = smallShop({ day: 5 });
     const stage = stageOf(baked);
