@@ -5,16 +5,16 @@ const dayHeading = (page, day) => page.getByRole('heading', { name: `Day ${day}`
 
 /** Steps the focus until it rests on the control, as a player looking at the screen would. */
 async function steerTo(control, step) {
-  await control.waitFor();
+  await control.evaluate(() => (window.steeredFrom = new Set()));
   for (let steps = 0; steps < 60; steps++) {
     const direction = await control.evaluate((goal) => {
       if (goal === document.activeElement) return null;
       const [from, to] = [document.activeElement, goal].map((element) => element.getBoundingClientRect());
       const across = to.left + to.right - from.left - from.right;
       const down = to.top + to.bottom - from.top - from.bottom;
-      // Where the plain way leads nowhere, a player tries the other axis.
-      const isStuck = window.lastSteered === document.activeElement;
-      window.lastSteered = isStuck ? null : document.activeElement;
+      // Where the plain way has led nowhere, or round in a ring, a player tries the other axis.
+      const isStuck = window.steeredFrom.delete(document.activeElement);
+      if (!isStuck) window.steeredFrom.add(document.activeElement);
       if (Math.abs(across) > Math.abs(down) !== isStuck) return across > 0 ? 'Right' : 'Left';
       return down > 0 ? 'Down' : 'Up';
     });

@@ -89,6 +89,7 @@ for (const [name, gesture] of Object.entries(GESTURES)) {
     await press('Close for the day');
     await press('Close anyway');
 
+    await pressAll('.crates');
     await pressAll('.evening .pages');
     await press('Back to the cauldron');
     await press('Supplier');

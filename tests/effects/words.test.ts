@@ -69,10 +69,10 @@ test.each(TRIGGERS)('some action runs a %s effect', (trigger) => {
 });
 
 test('the manual’s grammar has every word', () => {
-  const manual = readFileSync('docs/developers/effects.md', 'utf8');
+  const [, grammar] = readFileSync('docs/developers/effects.md', 'utf8').split('## Grammar')[1].split('```');
   const verbs = Object.values(RESULT_WORDS).map(({ verb }) => verb);
   const starts = Object.values(CONDITION_WORDS).flatMap((word) => word.starts);
-  expect([...verbs, ...starts, ...TRIGGERS].filter((word) => !manual.includes(`"${word}`))).toEqual([]);
+  expect([...verbs, ...starts, ...TRIGGERS].filter((word) => !grammar.includes(`"${word}`))).toEqual([]);
 });
 
 test.each([...Object.values(RESULT_WORDS).map(({ verb }) => verb), ...Object.keys(MEASURE_WORDS)])(

@@ -1,4 +1,5 @@
 /** A small world made of bare components, and a stage that runs the render systems without a GPU. */
+import { RANK_STARS } from '#render/places.ts';
 import { readFileSync } from 'node:fs';
 import { SPOTS } from '#components/core/layout.ts';
 import { STUFFS } from '#components/effects/language.ts';
@@ -74,6 +75,7 @@ export function busyShop() {
   const spicy = countsOf({ spicy: 3 });
   const shop = smallShop({ day: 7 });
   shop.startSteeping(spicy);
+  shop.reachRank(RANK_STARS.length);
   const spots = Object.values(SPOTS);
   const customers = sheet('customers')
     .slice(0, 5)
