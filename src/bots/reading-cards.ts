@@ -16,7 +16,7 @@ export function feeds(giver: IngredientDef, taker: IngredientDef): boolean {
 }
 
 /** The sum of the numbers that it gives outright. */
-export const bulkOf = ({ base }: IngredientDef): number => base.reduce((sum, { count }) => sum + count, 0);
+const bulkOf = ({ base }: IngredientDef): number => base.reduce((sum, { count }) => sum + count, 0);
 
 /** Stirs after each card that asks for it, and fires last of all but for a stir that waits for the fire. */
 export function stepsFor(cards: Cards, fires: boolean): Move[] {
@@ -29,7 +29,7 @@ export function stepsFor(cards: Cards, fires: boolean): Move[] {
 }
 
 /** What works on later cards goes first, a flavor before what it feeds, and anything else last. */
-export function naturalPlace(cards: Cards, card: IngredientDef): number {
+function naturalPlace(cards: Cards, card: IngredientDef): number {
   if (has(card, 'cauldron')) return 0;
   const taker = cards.findIndex((other) => feeds(card, other) && !has(other, 'cauldron'));
   return taker < 0 ? cards.length : taker;

@@ -87,7 +87,7 @@ function attend(world: World, entity: Entity, style: Style): Command | null {
   return (isPotReady ? bottling(world) : style.workOn(world, entity)) ?? { type: 'decline', customer };
 }
 
-export function doesPotFit(world: World, customer: Entity): boolean {
+function doesPotFit(world: World, customer: Entity): boolean {
   const cauldron = cauldronOf(world);
   const { type, moves } = recipeIn(world, cauldron);
   return moves.length > 0 && fitsOrder(world, customer, { ...bottledTaste(mixOf(world, cauldron)), type });

@@ -40,7 +40,7 @@ function starsOnceSteeped(world: World, customer: Entity, { type, moves }: Recip
 }
 
 /** The accepted order that the steeping pot is making, if any. */
-export function orderSteeping(world: World): Entity | undefined {
+function orderSteeping(world: World): Entity | undefined {
   const pot = potThatSteeps(world, true);
   if (pot === undefined || isEmpty(world, pot)) return undefined;
   return ordersToBrew(world).find((customer) => starsOnceSteeped(world, customer, recipeIn(world, pot)) > 0);

@@ -24,7 +24,7 @@ export function offerDraft(world: World, occasion: string, strength: number): vo
 }
 
 /** A charm that nobody drew at the desk bears one of its figures, always the same for its kind. */
-export function figureOfDrafted(world: World, id: string): Figure {
+function figureOfDrafted(world: World, id: string): Figure {
   const { difficulty } = rowOf(world.content.charms, id);
   const levels = [...world.content.talismans.values()].filter((level) => level.difficulty <= difficulty);
   return pickIfAny(diceFor(`figure ${id}`), levels)?.figure ?? BLANK;

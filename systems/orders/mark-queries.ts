@@ -10,7 +10,7 @@ import { type Asked, type HigherMarks, marksFor } from './rules/marks.ts';
 import { MARKS } from './tuning.ts';
 
 /** For an order of this least potency, if it were placed now. */
-export function marksToday(world: World, least: number, asked: readonly Asked[]): HigherMarks {
+function marksToday(world: World, least: number, asked: readonly Asked[]): HigherMarks {
   const { second, third } = rankOf(world);
   const scaled = (mark: number, height: Tunable) => (mark * tuned(world, height)) / FULL_PERCENT;
   const usual = { second: scaled(second, MARKS.secondMarkHeight), third: scaled(third, MARKS.thirdMarkHeight) };

@@ -1,11 +1,11 @@
 /** A small world made of bare components, and a stage that runs the render systems without a GPU. */
-import { RANK_STARS } from '#render/places.ts';
 import { readFileSync } from 'node:fs';
 import { SPOTS } from '#components/core/layout.ts';
 import { STUFFS } from '#components/effects/language.ts';
 import { attach, detach, serialOf, spawn } from '#components/entities.ts';
 import { createEmptyWorld } from '#components/world.ts';
 import { JOBS } from '#render/bake/jobs.ts';
+import { RANK_STARS } from '#render/places.ts';
 import { runFrame } from '#render/schedule.ts';
 import { observe } from '#render/shop/observe.ts';
 import { Stage } from '#render/shop/stage.ts';

@@ -19,7 +19,7 @@ export interface Beat {
 const FESTIVAL_NAMES = ['lanterns', 'regatta', 'harvest', 'eve'] as const;
 const ROUND_NAMES = ['first', 'second', 'last'] as const;
 /** The keeper's own potion comes last. */
-export const TASTING_ORDER: readonly Entrant[] = ['guest', 'rival', 'keeper'];
+const TASTING_ORDER: readonly Entrant[] = ['guest', 'rival', 'keeper'];
 const REMARKS = 6;
 /** A potion that is this many times the rival's leaves the judge lost for words. */
 const OVERWHELMING = 1.5;

@@ -72,7 +72,7 @@ export function emptyPot(type: string, content: Content, charms: readonly CharmP
  * The mix that these moves make from this one. A stir or a fire with nothing to act on is passed over as idle.
  * Any other refused move ends it, so a shorter log shows that there was one.
  */
-export function followMoves(start: Mix, moves: readonly Move[], content: Content): { mix: Mix; log: LogEntry[] } {
+function followMoves(start: Mix, moves: readonly Move[], content: Content): { mix: Mix; log: LogEntry[] } {
   let mix = start;
   const log: LogEntry[] = [];
   for (const move of moves) {
