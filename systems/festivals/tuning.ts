@@ -2,8 +2,8 @@
 import { tunable, tuningTable } from '#systems/core/index.ts';
 
 export const FESTIVALS = tuningTable('Festivals', {
-  rivalInWeek1: tunable(22, [0, 300, 1], 'potency a potion'),
-  rivalInWeek2: tunable(30, [0, 300, 1], 'potency a potion'),
+  rivalInWeek1: tunable(23, [0, 300, 1], 'potency a potion'),
+  rivalInWeek2: tunable(36, [0, 300, 1], 'potency a potion'),
   rivalInWeek3: tunable(40, [0, 300, 1], 'potency a potion'),
   rivalInWeek4: tunable(55, [0, 300, 1], 'potency a potion'),
   rivalGrowth: tunable(4, [0, 50, 1], 'potency a week after that'),
