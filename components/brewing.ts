@@ -43,6 +43,7 @@ export const Potion = saved(
     fired: field.flag,
     ingredientCount: field.count,
     lastSource: z.nullable(z.enum(SOURCES)),
+    isMatched: field.flag,
     moves,
     /** The ids of all that could have gone into it, to rate the brew against when it is sold. */
     shelf: z.array(field.text),
@@ -56,7 +57,7 @@ export const Book = saved(
     /** Ids of the ingredients met so far. */
     met: z.array(field.text),
     /** Recipes that made a sale, the latest first. */
-    recipes: z.array(z.object({ type: field.text, moves })),
+    recipes: z.array(recipeSchema),
   },
 );
 

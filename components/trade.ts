@@ -46,6 +46,9 @@ export const PotionToken = token();
 export const RefundToken = token();
 /** A charm sealed for ink. */
 export const CharmToken = token();
+export const BoughtCharmToken = token();
+/** A charm sold to the supplier. */
+export const CharmResaleToken = token();
 /** A charm, or an errand's ingredients, sold to a regular. */
 export const CharmSaleToken = token();
 export const ErrandToken = token();
@@ -61,6 +64,8 @@ export const TOKEN_OF = {
   potion: 'PotionToken',
   refund: 'RefundToken',
   charm: 'CharmToken',
+  boughtCharm: 'BoughtCharmToken',
+  charmResale: 'CharmResaleToken',
   charmSale: 'CharmSaleToken',
   errand: 'ErrandToken',
   prize: 'PrizeToken',

@@ -13,7 +13,19 @@ import {
 } from '#systems/buildings/index.ts';
 import { advanceCalendar, turnSign } from '#systems/calendar/index.ts';
 import { beginRun, isDelving, isFighting, redeemErrands, sendForager, startRides } from '#systems/cellar/index.ts';
-import { hangCharms, postCharmOrders, radiateCharms, redeemCharms, redeemCharmSales } from '#systems/charms/index.ts';
+import {
+  awardCharms,
+  dealDrafts,
+  growCharms,
+  hangCharms,
+  postCharmOrders,
+  radiateCharms,
+  redeemBoughtCharms,
+  redeemCharms,
+  redeemCharmSales,
+  stockCharms,
+  welcomeCharms,
+} from '#systems/charms/index.ts';
 import { freeDespawned, stoppedSystems } from '#systems/core/index.ts';
 import {
   admitCustomers,
@@ -79,12 +91,14 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
   runContest,
   turnSign,
   layOutFigures,
-  hangCharms,
   layOutMantel,
   playRemedies,
   learnSkills,
   chooseSweetheart,
   startRides,
+
+  // Before the sale is settled, while the buyer still has the bottle and the bill.
+  growCharms,
 
   // Transactions. Tokens are redeemed at once, so none is ever saved.
   settleTransactions,
@@ -95,6 +109,7 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
   redeemSales,
   redeemRefunds,
   redeemCharms,
+  redeemBoughtCharms,
   redeemCharmSales,
   redeemErrands,
   redeemPrizes,
@@ -112,6 +127,13 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
   settleHearth,
   ripenOnOpening,
   expectVisitors,
+
+  // Charms. After all that brings one, and before the pots are derived from the hooks.
+  awardCharms,
+  welcomeCharms,
+  hangCharms,
+  dealDrafts,
+  stockCharms,
 
   // Effect triggers. Before statuses, so that the smoke of a fired potion is felt in the same tick.
   runTriggers,

@@ -8,4 +8,8 @@ export const moveSchema: z.ZodMiniType<Move> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('steep'), gain: z.int().check(z.gte(0)) }),
 ]);
 
-export const recipeSchema: z.ZodMiniType<Recipe> = z.object({ type: z.string(), moves: z.array(moveSchema) });
+export const recipeSchema: z.ZodMiniType<Recipe> = z.object({
+  type: z.string(),
+  moves: z.array(moveSchema),
+  muted: z.optional(z.array(z.string())),
+});

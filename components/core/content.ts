@@ -1,7 +1,7 @@
 /** The sheets in assets/, as read. Each map keeps its sheet's row order. */
 import type { PotionTypeDef } from '#components/brewing/rows.ts';
 import type { CellarContent } from '#components/cellar/sheets.ts';
-import type { CharmDef } from '#components/charms/rows.ts';
+import type { BuildDef, CharmDef } from '#components/charms/rows.ts';
 import type { LevelDef } from '#components/desk/shapes.ts';
 import type { BriefDef, TwistDef } from '#components/festivals/rows.ts';
 import type { HearthContent } from '#components/hearth/shapes.ts';
@@ -26,6 +26,7 @@ export interface Content extends HearthContent, CellarContent {
   readonly ranks: ReadonlyMap<string, RankDef>;
   readonly endings: ReadonlyMap<string, EndingDef>;
   readonly charms: ReadonlyMap<string, CharmDef>;
+  readonly builds: ReadonlyMap<string, BuildDef>;
 }
 
 /** The row with this id. Sheets and saves are checked as they load, so a miss is a bug. */

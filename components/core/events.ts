@@ -1,4 +1,5 @@
 /** What happened in a tick. Events only go out, to animation, sound and messages. */
+import type { CharmEvent } from '#components/charms/events.ts';
 import type { CellarEvent } from '#components/cellar/events.ts';
 import type { DeskEvent } from '#components/desk/shapes.ts';
 import type { Counts } from '#components/effects/language.ts';
@@ -13,6 +14,7 @@ import type { Serial } from './serial.ts';
 import type { Phase } from './time.ts';
 
 export type GameEvent =
+  | CharmEvent
   | DeskEvent
   | HearthEvent
   | FestivalEvent

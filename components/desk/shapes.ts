@@ -105,7 +105,7 @@ export interface LevelDef {
 }
 
 export type DeskEvent =
-  | { readonly type: 'figureChosen' | 'strokeUndone' | 'figureRestarted' | 'charmDiscarded' }
+  | { readonly type: 'figureChosen' | 'strokeUndone' | 'figureRestarted' }
   | { readonly type: 'penPutDown'; readonly dot: number }
   | { readonly type: 'stroked'; readonly lines: readonly Line[]; readonly broken: readonly Line[] }
   | {
@@ -115,6 +115,4 @@ export type DeskEvent =
       readonly linesDrawn: number;
       readonly par: number;
     }
-  | { readonly type: 'charmSealed' | 'charmHung' | 'charmTakenDown'; readonly charm: Serial; readonly id: string }
-  | { readonly type: 'charmOrdered'; readonly regular: string; readonly id: string }
-  | { readonly type: 'charmHandedOver'; readonly regular: string; readonly id: string; readonly pay: number };
+  | { readonly type: 'charmSealed'; readonly charm: Serial; readonly id: string };

@@ -15,7 +15,7 @@ export type Trigger = (typeof TRIGGERS)[number];
 export type Triggerable = 'stir' | 'fire' | 'brew';
 export type Counts = Readonly<Record<Stuff, number>>;
 
-export type Measure = Stuff | 'dominant' | 'flavors' | 'unique' | 'ingredients';
+export type Measure = Stuff | 'dominant' | 'flavors' | 'unique' | 'weakest' | 'ingredients';
 export type Comparison = '<' | '<=' | '=' | '>=' | '>';
 
 export interface Amount {
@@ -26,7 +26,7 @@ export interface Amount {
 export type Condition =
   | { readonly kind: 'and' | 'or'; readonly parts: readonly Condition[] }
   | { readonly kind: 'not'; readonly part: Condition }
-  | { readonly kind: 'fired' }
+  | { readonly kind: 'fired' | 'matched' | 'tied' }
   | { readonly kind: 'dominantIs'; readonly flavor: Flavor }
   | { readonly kind: 'lastIs'; readonly source: Source }
   | {
@@ -38,6 +38,12 @@ export type Condition =
 
 export type Result =
   | { readonly kind: 'gain' | 'lose'; readonly amounts: readonly Amount[]; readonly per: Measure | null }
+  | {
+      readonly kind: 'raise' | 'lower';
+      readonly stuff: Stuff | 'dominant';
+      readonly percent: number;
+      readonly per: Measure | null;
+    }
   | { readonly kind: 'turn'; readonly all: boolean; readonly from: readonly Amount[]; readonly into: readonly Amount[] }
   | {
       readonly kind: 'repeat';
@@ -58,6 +64,8 @@ export interface BareResult {
 export interface Effect {
   readonly trigger: Trigger;
   readonly early: boolean;
+  /** Never with `early`. */
+  readonly late: boolean;
   readonly lasting: boolean;
   /** null when unlimited. */
   readonly uses: number | null;

@@ -8,6 +8,8 @@ export interface Taste {
   readonly fired: boolean;
   readonly ingredientCount: number;
   readonly lastSource: Source | null;
+  /** Whether the latest two ingredients share a source. */
+  readonly isMatched: boolean;
 }
 
 export interface WaitingEffect {
@@ -70,6 +72,8 @@ export type Move =
 export interface Recipe {
   readonly type: string;
   readonly moves: readonly Move[];
+  /** The ids of the charms that it does without. */
+  readonly muted?: readonly string[];
 }
 
 /** A change to one step of a recipe. Steps are counted from 0, and `to` is where the step ends up. */
@@ -84,6 +88,7 @@ export type BrewStep =
   | { readonly type: 'brew' }
   | { readonly type: 'undo' }
   | { readonly type: 'redo' }
+  | { readonly type: 'mute'; readonly charm: string }
   | { readonly type: 'pour'; readonly recipe: Recipe };
 
 /** Why a stir or a fire does nothing where it stands. */

@@ -59,5 +59,4 @@ export type FestivalEvent =
       readonly stars: number;
       readonly potency: number;
       readonly performance: Performance;
-    }
-  | { readonly type: 'charmDrafted'; readonly id: string; readonly isHung: boolean };
+    };

@@ -30,6 +30,8 @@ export interface IngredientDef {
   readonly shape?: IngredientShape;
   readonly colour?: string;
   readonly accent?: string;
+  /** Where it stands for a charm in the pot, that charm's hook, counted from 0. */
+  readonly hook?: number;
   readonly text: string;
 }
 

@@ -13,7 +13,17 @@ export interface Price {
 export const SHEET_GRANT_KINDS = ['resource', 'ingredient', 'crate', 'building', 'round', 'forage'] as const;
 
 /** Each kind has a token component of its own. Those added here are made up in play, never in a sheet. */
-export const GRANT_KINDS = [...SHEET_GRANT_KINDS, 'potion', 'refund', 'charm', 'charmSale', 'errand', 'prize'] as const;
+export const GRANT_KINDS = [
+  ...SHEET_GRANT_KINDS,
+  'potion',
+  'refund',
+  'charm',
+  'boughtCharm',
+  'charmSale',
+  'charmResale',
+  'errand',
+  'prize',
+] as const;
 
 export type GrantKind = (typeof GRANT_KINDS)[number];
 

@@ -1,7 +1,7 @@
 /** What the solver can be asked in play. */
 import type { Content } from '#components/core/content.ts';
 import type { Attempt } from '#components/desk/shapes.ts';
-import type { Move } from '#components/effects/mix.ts';
+import type { Recipe } from '#components/effects/mix.ts';
 import type { Problem } from '#components/orders/shapes.ts';
 import { hintFor } from '#systems/desk/rules/index.ts';
 import { ADVICE_BUDGET, advise, mostPotent, nextMove, reachOfMarks } from '#systems/orders/rules/index.ts';
@@ -13,7 +13,7 @@ export function questionsAbout(content: Content) {
   return {
     advise: (problem: Problem, isFull: boolean) => advise(problem, content, ADVICE_BUDGET, isFull),
     mostPotent: (problem: Problem) => mostPotent(problem, content, ADVICE_BUDGET),
-    nextMove: (problem: Problem, made: readonly Move[], isFull: boolean) =>
+    nextMove: (problem: Problem, made: Recipe, isFull: boolean) =>
       nextMove(problem, made, content, ADVICE_BUDGET, isFull),
     reachOfMarks: (problem: Problem) => reachOfMarks(problem, content, GLANCE_BUDGET),
     talismanHint: (attempt: Attempt) => hintFor(attempt),

@@ -14,7 +14,16 @@ const WHOLE = (least: number, most: number) => {
   return z.int(message).check(z.gte(least, message), z.lte(most, message));
 };
 const CHARM = z.union(
-  [ID, z.object({ id: ID, strength: WHOLE(1, STRONGEST) })],
+  [
+    ID,
+    z.object({
+      id: ID,
+      strength: WHOLE(1, STRONGEST),
+      grown: z.optional(WHOLE(0, MAX_COUNT)),
+      charge: z.optional(WHOLE(0, MAX_COUNT)),
+      muted: z.optional(z.boolean('must be true or false')),
+    }),
+  ],
   'must be an id, or have an "id" and a "strength" from 1 to 6',
 );
 

@@ -119,9 +119,12 @@ function* checkStories({ stories, customers, potions }: Sheets): Iterable<Fault>
   }
 }
 
-function* checkCharms({ charms, statuses }: Sheets): Iterable<Fault> {
+function* checkCharms({ charms, builds, statuses }: Sheets): Iterable<Fault> {
   for (const charm of charms.rows.values()) {
-    if (charm.place !== 'room') continue;
+    if (charm.place === 'cauldron') {
+      yield* checkReference(placeOf(charms, charm.id, 'build'), charm.build, builds);
+      continue;
+    }
     const place = placeOf(charms, charm.id, 'aura');
     yield* checkReference(place, charm.aura, statuses);
     const kind = statuses.rows.get(charm.aura)?.kind ?? 'aura';

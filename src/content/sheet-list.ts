@@ -3,7 +3,7 @@ import type { Content } from '#components/core/content.ts';
 import { POTIONS_FORMAT } from '#src/brewing/sheets/format.ts';
 import { BUILDINGS_FORMAT } from '#src/buildings/sheets/format.ts';
 import { CELLAR_FORMATS } from '#src/cellar/sheets/list.ts';
-import { CHARMS_FORMAT } from '#src/charms/sheets/format.ts';
+import { BUILDS_FORMAT, CHARMS_FORMAT } from '#src/charms/sheets/format.ts';
 import { TALISMANS_FORMAT } from '#src/desk/sheets/format.ts';
 import { BRIEFS_FORMAT, TWISTS_FORMAT } from '#src/festivals/sheets/formats.ts';
 import { EVENTS_FORMAT, REMEDIES_FORMAT, SKILLS_FORMAT, TOWERS_FORMAT } from '#src/hearth/sheets/formats.ts';
@@ -36,6 +36,7 @@ const FORMATS = {
   endings: ENDINGS_FORMAT,
   talismans: TALISMANS_FORMAT,
   charms: CHARMS_FORMAT,
+  builds: BUILDS_FORMAT,
   towers: TOWERS_FORMAT,
   events: EVENTS_FORMAT,
   remedies: REMEDIES_FORMAT,

@@ -1,10 +1,10 @@
 /** The expert at the talisman desk: it fills every hook, and makes what regulars order. */
 import { CHARM_PLACES, type CharmPower } from '#components/charms/rows.ts';
-import { each, serialOf } from '#components/entities.ts';
+import { get, each, serialOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { buying, firstLegal, fromSupplier } from '#src/bots/shopping.ts';
-import { charmDef } from '#systems/brewing/index.ts';
-import { CHARMS, hooksAt } from '#systems/charms/index.ts';
+import { hungCharms, charmDef } from '#systems/brewing/index.ts';
+import { CHARMS, hooksAt, isHung } from '#systems/charms/index.ts';
 import type { Command } from '#systems/commands.ts';
 import { shopOf, tuned } from '#systems/core/index.ts';
 import { boardOf, isDeskOpen, openLevels, solvedLevels, tabletOf } from '#systems/desk/index.ts';
@@ -33,11 +33,11 @@ function usesOfDrawer(world: World): Command[] {
   const { Charm, CharmOrder, Regular } = world.components;
   const buyers = each(world, CharmOrder).map((buyer) => Regular.id[buyer]);
   return each(world, Charm)
-    .filter((charm) => !Charm.isHung[charm])
+    .filter((charm) => !isHung(world, charm))
     .map((charm) => serialOf(world, charm))
     .flatMap((charm): Command[] => [
       ...buyers.map((regular): Command => ({ type: 'handOverCharm', charm, regular })),
-      { type: 'hangCharm', charm },
+      { type: 'hangCharm', charm, hook: hungCharms(world, charmDef(world, get(world, charm)).place).length },
     ]);
 }
 

@@ -2,7 +2,7 @@
 import type { Content } from '#components/core/content.ts';
 import type { GameEvent } from '#components/core/events.ts';
 import { toTicks } from '#components/core/time.ts';
-import { read } from '#components/entities.ts';
+import { attach, read } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { spawnCharm } from '#prefabs/desk.ts';
 import { createPractice, createPuzzle, createTalismanSandbox } from '#prefabs/sandboxes.ts';
@@ -12,7 +12,7 @@ import { novice } from '#src/bots/novice.ts';
 import type { Autosaver, Occasion } from '#src/save/autosaver.ts';
 import { Recorder, type Replay, TICKS_PER_HOUR } from '#src/save/recording.ts';
 import { writeSave } from '#src/save/save-manager.ts';
-import { capacityOf, hungCharms } from '#systems/brewing/index.ts';
+import { bareCapacityOf, hungCharms } from '#systems/brewing/index.ts';
 import { isDelving } from '#systems/cellar/index.ts';
 import { causeOfFailure, dayOf, isTuned, shopOf, takeSnapshot, tickOf } from '#systems/core/index.ts';
 import { diceFor, t } from '#systems/core/rules/index.ts';
@@ -145,9 +145,11 @@ const unrecorded = (world: World): Driver => ({ world, tick: () => runTick(world
 /** With the keeper's own cauldron, its charms and the potion types, and all the ingredients in their book. */
 export function practice(game: World): Driver {
   const met = game.components.Book.met[bookOf(game)];
-  const world = createPractice(game.content, met, dayOf(game), capacityOf(game));
-  for (const charm of hungCharms(game, 'cauldron'))
-    spawnCharm(world, shopOf(world), read(game.components.Charm, charm));
+  const world = createPractice(game.content, met, dayOf(game), bareCapacityOf(game));
+  for (const [order, charm] of hungCharms(game, 'cauldron').entries())
+    attach(world, spawnCharm(world, shopOf(world), read(game.components.Charm, charm)), world.components.Hung, {
+      order,
+    });
   return unrecorded(rebuildDerived(world));
 }
 

@@ -133,12 +133,22 @@ const dropFestivalOrders = onEntities((entities) =>
   }),
 );
 
+/** Charms acted in the order in which they were made, so they hang in that order. No order read `matched`. */
+const addHooks = onEntities((entities) =>
+  entities.map((entity, order) => {
+    if (entity.Potion) return { ...entity, Potion: { ...entity.Potion, isMatched: false } };
+    if (!entity.Charm) return entity;
+    const { isHung, ...charm } = entity.Charm;
+    return { ...entity, Charm: { ...charm, grown: 0 }, ...(isHung === true && { Hung: { order } }) };
+  }),
+);
+
 /** The first entry turns version 1 into version 2. Add one, and a frozen save to the tests, with each new format. */
 const MIGRATIONS: readonly Migration[] = [
   (state) => addResource('ink')(markTunedShop(state)),
   // The hearth and the cellar of format 3 begin by themselves, on their days.
   addResource('ore'),
-  (state) => dropFestivalOrders(addRenown(splitShop(state))),
+  (state) => addHooks(dropFestivalOrders(addRenown(splitShop(state)))),
 ];
 
 export const CURRENT_VERSION = MIGRATIONS.length + 1;

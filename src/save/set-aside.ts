@@ -96,7 +96,7 @@ export function bringBack(world: World): string[] {
     charms: restore(
       charms,
       ({ id }) => content.charms.get(id),
-      (row) => spawnCharm(world, shopOf(world), { ...row, isHung: false }),
+      (row) => spawnCharm(world, shopOf(world), row),
     ),
     potions: restore(
       potions,

@@ -14,7 +14,7 @@ const WORDED = [
   'brew',
   'passRound',
   'arrangeHearth',
-  'discardCharm',
+  'sellCharm',
 ] as const;
 
 function lossText(loss: Loss): string {

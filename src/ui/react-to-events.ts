@@ -57,7 +57,7 @@ export function reactTo(ui: Ui, event: GameEvent): void {
     case 'contestStep':
       ui.hint.value = null;
       return notices.dropToast();
-    case 'charmDrafted':
+    case 'charmGained':
       return notices.add(
         t('toast.drafted', { name: ui.read.content().charms.get(event.id)?.name ?? '', isHung: event.isHung }),
         'good',

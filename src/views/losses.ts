@@ -61,7 +61,7 @@ function lostRounds(before: World, after: World): Loss[] {
 
 function lossIn(world: World, event: GameEvent): Loss[] {
   if (event.type === 'pouredAway') return [{ kind: 'potion' }];
-  if (event.type === 'charmDiscarded') return [{ kind: 'charm' }];
+  if (event.type === 'charmSold') return [{ kind: 'charm' }];
   if (event.type !== 'bondChanged' || event.amount >= 0) return [];
   const { name } = rowOf(world.content.customers, event.regular);
   return [{ kind: 'bond', name, amount: event.amount, reason: event.reason }];

@@ -5,7 +5,16 @@ import { attach, despawn, detach, find, get } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { command, serial, unless, type Verdict } from '#systems/core/index.ts';
 import { cauldronOf } from './queries.ts';
-import { onRack, refuseBrew, refuseEdit, refuseMove, refusePour, refuseRedo, refuseUndo } from './refusals.ts';
+import {
+  onRack,
+  refuseBrew,
+  refuseEdit,
+  refuseMove,
+  refuseMute,
+  refusePour,
+  refuseRedo,
+  refuseUndo,
+} from './refusals.ts';
 import * as z from 'zod/mini';
 
 const AT_THE_POT = { answeredBy: ['runTriggers'], alsoIn: ['sandbox', 'stage'] } as const;
@@ -65,6 +74,14 @@ export const BREWING_COMMANDS = {
     schema: { recipe: recipeSchema },
     refuse: (world, { recipe }) => refusePour(world, recipe),
     apply: (world, { recipe }) => act(world, { type: 'pour', recipe }),
+  }),
+
+  /** Mutes the charm with this id for the brew in the pot, or lets it act again. */
+  toggleMute: command({
+    ...AT_THE_POT,
+    schema: { charm: z.string() },
+    refuse: (world, { charm }) => refuseMute(world, charm),
+    apply: (world, { charm }) => act(world, { type: 'mute', charm }),
   }),
 
   useCauldron: command({

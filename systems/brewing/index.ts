@@ -1,10 +1,11 @@
 /** What others may use of `brewing`. */
 export { BREWING_COMMANDS } from './commands.ts';
-export { charmDef, hungCharms, potCharms, powerOf } from './hung-charm-queries.ts';
+export { charmDef, charmsOver, hungCharms, mutedIn, potCharms, powerOf } from './hung-charm-queries.ts';
 export {
+  bareCapacityOf,
+  barePotOf,
   capacityOf,
   cauldronOf,
-  emptyPotOf,
   holdsSteeping,
   isOnCounter,
   mixOf,
@@ -14,13 +15,14 @@ export {
   rackOf,
   recipeAfter,
   recipeIn,
+  recipeToggling,
   steepingGainOf,
   twistOf,
   unlockedTypes,
   withinReach,
 } from './queries.ts';
 export { onRack } from './refusals.ts';
-export { emptyCauldron, rebuildContents, runTriggers } from './run-triggers.ts';
+export { emptyCauldron, rebuildContents, refreshPots, runTriggers } from './run-triggers.ts';
 export { steepOvernight } from './steep-overnight.ts';
 export { BREWING } from './tuning.ts';
 export { validateCauldron, validateCauldronInUse } from './validate.ts';

@@ -1,6 +1,5 @@
 /** Reads about the cauldron and the rack. */
 import type { PotionTypeDef } from '#components/brewing/rows.ts';
-import type { CharmPower } from '#components/charms/rows.ts';
 import type { Mix, Move, Recipe, StepEdit } from '#components/effects/mix.ts';
 import { childrenOf, each, has, only, read } from '#components/entities.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
@@ -9,9 +8,10 @@ import { hasOpened, shopOf, tuned } from '#systems/core/index.ts';
 import { step } from '#systems/effects/rules/index.ts';
 import { ingredientsIn, shelfOf } from '#systems/ingredients/index.ts';
 import { statOf } from '#systems/statuses/index.ts';
-import { potCharms } from './hung-charm-queries.ts';
+import { charmsOver, mutedIn, potCharms } from './hung-charm-queries.ts';
+import { extraCapacityOf } from './rules/charm-effects.ts';
 import { editedMoves } from './rules/edits.ts';
-import { emptyPot, makeMove, type MoveResult, pourRecipe, steepedPartOf } from './rules/recipe.ts';
+import { emptyPot, makeMove, type MoveResult, pourRecipe, recipeMuting, steepedPartOf } from './rules/recipe.ts';
 import { BREWING } from './tuning.ts';
 
 /** The cauldron in use. */
@@ -27,9 +27,15 @@ const stagePotOf = (world: World): RowOf<'StagePot'> | undefined =>
 /** The id of the twist in force, which is only ever on a festival's stage. */
 export const twistOf = (world: World): string | undefined => stagePotOf(world)?.twist || undefined;
 
-export function capacityOf(world: World): number {
+/** With every charm muted. Promises rest on this. */
+export function bareCapacityOf(world: World): number {
   const own = Math.floor(tuned(world, BREWING.cauldronCapacity) + statOf(world, shopOf(world), 'capacity'));
   return Math.max(own, stagePotOf(world)?.leastCapacity ?? own);
+}
+
+/** Under these charms; by default, those over the cauldron in use. */
+export function capacityOf(world: World, charms = charmsOver(world, cauldronOf(world))): number {
+  return Math.max(0, bareCapacityOf(world) + extraCapacityOf(charms, world.content));
 }
 
 /** The potency that each ingredient gains in a night in the steeping pot. */
@@ -43,7 +49,7 @@ export function unlockedTypes(world: World): PotionTypeDef[] {
 
 export function recipeIn(world: World, cauldron: Entity): Recipe {
   const { Cauldron } = world.components;
-  return { type: Cauldron.type[cauldron], moves: Cauldron.moves[cauldron] };
+  return recipeMuting({ type: Cauldron.type[cauldron], moves: Cauldron.moves[cauldron] }, mutedIn(world, cauldron));
 }
 
 export function historyOf(world: World, cauldron: Entity): RowOf<'PotHistory'> {
@@ -52,8 +58,17 @@ export function historyOf(world: World, cauldron: Entity): RowOf<'PotHistory'> {
 }
 
 export function recipeAfter(world: World, cauldron: Entity, edit: StepEdit): Recipe {
-  const { type, moves } = recipeIn(world, cauldron);
-  return { type, moves: editedMoves(moves, edit) };
+  const recipe = recipeIn(world, cauldron);
+  return { ...recipe, moves: editedMoves(recipe.moves, edit) };
+}
+
+/** With this charm muted if it was not, and the other way round. */
+export function recipeToggling(world: World, cauldron: Entity, charm: string): Recipe {
+  const muted = mutedIn(world, cauldron);
+  return recipeMuting(
+    recipeIn(world, cauldron),
+    muted.includes(charm) ? muted.filter((id) => id !== charm) : [...muted, charm],
+  );
 }
 
 /** Whether a night's steeping is in the pot, or within reach of undo or redo. */
@@ -62,9 +77,8 @@ export function holdsSteeping(world: World, cauldron: Entity): boolean {
   return [...past, recipeIn(world, cauldron), ...future].some(({ moves }) => steepedPartOf(moves).length > 0);
 }
 
-export function emptyPotOf(world: World, type: string, charms: readonly CharmPower[] = potCharms(world)): Mix {
-  return emptyPot(type, world.content, charms, twistOf(world));
-}
+/** With every charm muted, so that what is proved in it holds whatever hangs by then. */
+export const barePotOf = (world: World, type: string): Mix => emptyPot(type, world.content, [], twistOf(world));
 
 /** What a recipe makes in this shop, under the charms that hang now and any twist. */
 export const pouredHere = (world: World, recipe: Recipe) =>

@@ -16,9 +16,12 @@ import {
   rackOf,
   recipeAfter,
   recipeIn,
+  recipeToggling,
   unlockedTypes,
   withinReach,
 } from './queries.ts';
+import { potCharms } from './hung-charm-queries.ts';
+import { withMuted } from './rules/charm-effects.ts';
 import { faultOfEdit } from './rules/edits.ts';
 import { ingredientsOf, isSameRecipe, makeMove, steepedPartOf } from './rules/recipe.ts';
 import { BREWING } from './tuning.ts';
@@ -38,6 +41,8 @@ export function refuseMove(world: World, move: Move): Verdict {
 export function refuseBrew(world: World): Verdict {
   const outcome = outcomeOf(world, cauldronOf(world), { type: 'brew' });
   if (outcome.refused) return no(outcome.refused);
+  // A charm may have shrunk the pot under its brew.
+  if (outcome.mix.ingredients.length > capacityOf(world)) return no('overfull');
   // Bottling settles the counter, which would shut the morning's crates out for the day.
   if (phaseOf(world) === 'morning' && arrivedCrates(world).length > 0) return no('unpack first');
   return unless(
@@ -58,6 +63,12 @@ export function refuseEdit(world: World, edit: StepEdit): Verdict {
   if (refusal || !('move' in edit)) return refusal;
   const { idle } = pouredHere(world, recipe).log[edit.at];
   return idle && no(idle);
+}
+
+export function refuseMute(world: World, charm: string): Verdict {
+  if (!potCharms(world).some(({ id }) => id === charm)) return no('not hung');
+  const refusal = refuseRecipe(world, recipeToggling(world, cauldronOf(world), charm));
+  return refusal?.reason === 'full' ? no('overfull') : refusal;
 }
 
 export function refuseRedo(world: World): Verdict {
@@ -90,8 +101,9 @@ function refuseRecipe(world: World, recipe: Recipe): Verdict {
     return no(holdsAll(owned, needed) ? 'in the pantry' : 'not on the shelf');
   }
   const inPot = ingredientsOf(recipeIn(world, cauldronOf(world)).moves);
+  const capacity = capacityOf(world, withMuted(potCharms(world), recipe.muted));
   // A pot that has shrunk under its brew can still be emptied step by step.
-  if (needed.length > Math.max(capacityOf(world), inPot.length - 1)) return no('full');
+  if (needed.length > Math.max(capacity, inPot.length - 1)) return no('full');
 
   const { mix, log } = pouredHere(world, recipe);
   const stumble = recipe.moves.at(log.length);

@@ -13,8 +13,8 @@ import { tasteOf } from '#systems/effects/rules/index.ts';
 import { findIngredient } from '#systems/ingredients/index.ts';
 import { broadcastSignal } from '#systems/statuses/index.ts';
 import { changeBalance, noteInLedger } from '#systems/trade/index.ts';
-import { potCharms } from './hung-charm-queries.ts';
-import { historyOf, outcomeOf, pouredHere, recipeAfter, recipeIn, withinReach } from './queries.ts';
+import { charmsOver, mutedIn, potCharms } from './hung-charm-queries.ts';
+import { historyOf, outcomeOf, pouredHere, recipeAfter, recipeIn, recipeToggling, withinReach } from './queries.ts';
 import { placeToUndoTo } from './refusals.ts';
 import { ingredientsOf, isSameRecipe } from './rules/recipe.ts';
 import { BREWING } from './tuning.ts';
@@ -31,14 +31,26 @@ export function runTriggers(world: World): void {
     else if (step.type === 'undo') undo(world, cauldron);
     else if (step.type === 'redo') redo(world, cauldron);
     else if (step.type === 'pour') pour(world, cauldron, step.recipe);
+    else if (step.type === 'mute') toggleMute(world, cauldron, step.charm);
     else if ('at' in step) edit(world, cauldron, step);
     else play(world, cauldron, step);
   }
 }
 
-/** Derives each cauldron's mix and log from its recipe. */
+/** Call it when the charms have changed. `runTriggers` then derives each pot anew. */
+export function refreshPots(world: World): void {
+  takeAll(world, world.components.Contents);
+}
+
+/** Derives each cauldron's mix and log from its recipe. Steps that other charms would boil over go back on the shelf. */
 export function rebuildContents(world: World): void {
-  for (const cauldron of each(world, world.components.Cauldron)) setRecipe(world, cauldron, recipeIn(world, cauldron));
+  const { Cauldron, Contents } = world.components;
+  for (const cauldron of each(world, Cauldron)) {
+    const recipe = recipeIn(world, cauldron);
+    setRecipe(world, cauldron, recipe);
+    const made = Contents.log[cauldron].length;
+    if (made < recipe.moves.length) refill(world, cauldron, { ...recipe, moves: recipe.moves.slice(0, made) });
+  }
 }
 
 /** Puts what it holds back on the shelf, with nothing left to undo or redo. */
@@ -48,7 +60,10 @@ export function emptyCauldron(world: World, cauldron: Entity, type: string): voi
 }
 
 function setRecipe(world: World, cauldron: Entity, recipe: Recipe): void {
-  const { Cauldron, Contents } = world.components;
+  const { Cauldron, Contents, Muted } = world.components;
+  const muted = potCharms(world).flatMap(({ id }) => (recipe.muted?.includes(id) ? [id] : []));
+  if (muted.length > 0) attach(world, cauldron, Muted, { charms: muted });
+  else detach(world, cauldron, Muted);
   Cauldron.type[cauldron] = recipe.type;
   Cauldron.moves[cauldron] = recipe.moves;
   attach(world, cauldron, Contents, pouredHere(world, recipe));
@@ -90,13 +105,18 @@ function edit(world: World, cauldron: Entity, made: StepEdit): void {
   world.events.push({ type: 'stepEdited', edit: made });
 }
 
+function toggleMute(world: World, cauldron: Entity, id: string): void {
+  change(world, cauldron, recipeToggling(world, cauldron, id));
+  world.events.push({ type: 'charmMuted', id, isMuted: mutedIn(world, cauldron).includes(id) });
+}
+
 /** Makes one more move, at the end. */
 function play(world: World, cauldron: Entity, move: Move): void {
   const outcome = outcomeOf(world, cauldron, move);
   if (outcome.refused) return;
   if (move.type === 'add' && findIngredient(world, shopOf(world), move.ingredient) === undefined) return;
-  const { type, moves } = recipeIn(world, cauldron);
-  change(world, cauldron, { type, moves: [...moves, move] });
+  const recipe = recipeIn(world, cauldron);
+  change(world, cauldron, { ...recipe, moves: [...recipe.moves, move] });
 
   const { trace } = outcome;
   if (move.type === 'add') world.events.push({ type: 'ingredientAdded', ingredient: move.ingredient, trace });
@@ -130,11 +150,11 @@ function bottle(world: World, cauldron: Entity): void {
   if (outcome.refused) return;
   const { mix, trace } = outcome;
   const working = world.components.Contents.log[cauldron].filter(({ idle }) => !idle);
-  const recipe = { type: recipeIn(world, cauldron).type, moves: working.map(({ move }) => move) };
+  const recipe = { ...recipeIn(world, cauldron), moves: working.map(({ move }) => move) };
   const potions = isSandbox(world) ? [] : fillBottles(world, cauldron, mix, recipe);
 
   returnIngredients(world, cauldron);
-  setRecipe(world, cauldron, { ...recipe, moves: [] });
+  setRecipe(world, cauldron, { type: recipe.type, moves: [] });
   detach(world, cauldron, world.components.PotHistory);
   if (recipe.moves.some((move) => move.type === 'fire')) releaseSmoke(world, cauldron);
   broadcastSignal(world, 'brewed');
@@ -151,7 +171,7 @@ function fillBottles(world: World, cauldron: Entity, mix: Mix, recipe: Recipe): 
   noteInLedger(world, 'found', mix.coins);
   noteInLedger(world, 'brewed', mix.bottles);
   const bottles = Array.from({ length: mix.bottles }, () => spawnPotion(world, shop, potion));
-  const charms = potCharms(world);
+  const charms = charmsOver(world, cauldron);
   for (const filled of bottles) {
     attach(world, filled, world.components.JustBottled, {});
     if (bottles.length > 1) attach(world, filled, Batch, { number: serialOf(world, bottles[0]), isRenowned: false });

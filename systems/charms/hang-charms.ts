@@ -1,27 +1,26 @@
-/** Answers a HookIntent. A charm takes the hook of a weaker one of its kind. */
-import { detach, each, serialOf, takeAll } from '#components/entities.ts';
+/** Answers a HookIntent. The charms of one place always hang side by side from the first hook. */
+import { attach, detach, serialOf, takeAll } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { charmDef } from '#systems/brewing/index.ts';
+import { charmDef, hungCharms, refreshPots } from '#systems/brewing/index.ts';
 import { withdrawAura } from './auras.ts';
-import { twinOf } from './queries.ts';
+import { isHung, rowAfter } from './queries.ts';
 
 export function hangCharms(world: World): void {
-  for (const [charm, { isHung }] of takeAll(world, world.components.HookIntent)) {
-    const weaker = isHung ? twinOf(world, charm) : undefined;
-    if (weaker !== undefined) setHung(world, weaker, false);
-    setHung(world, charm, isHung);
+  const { HookIntent, Hung } = world.components;
+  for (const [charm, { hook }] of takeAll(world, HookIntent)) {
+    const { id, place } = charmDef(world, charm);
+    const type = isHung(world, charm) ? 'charmMoved' : 'charmHung';
+    const row = rowAfter(world, charm, hook);
+    for (const other of hungCharms(world, place)) if (!row.includes(other)) takeDown(world, other);
+    for (const [order, hung] of row.entries()) attach(world, hung, Hung, { order });
+    if (hook !== null) world.events.push({ type, charm: serialOf(world, charm), id });
+    refreshPots(world);
   }
 }
 
-function setHung(world: World, charm: Entity, isHung: boolean): void {
-  const { Charm, Contents } = world.components;
+function takeDown(world: World, charm: Entity): void {
   const def = charmDef(world, charm);
-  Charm.isHung[charm] = isHung;
-  if (def.place === 'cauldron') {
-    // `runTriggers` then derives each empty pot anew, with the charms that hang now.
-    for (const cauldron of each(world, Contents)) detach(world, cauldron, Contents);
-  } else if (!isHung) {
-    withdrawAura(world, def);
-  }
-  world.events.push({ type: isHung ? 'charmHung' : 'charmTakenDown', charm: serialOf(world, charm), id: def.id });
+  detach(world, charm, world.components.Hung);
+  if (def.place === 'room') withdrawAura(world, def);
+  world.events.push({ type: 'charmTakenDown', charm: serialOf(world, charm), id: def.id });
 }

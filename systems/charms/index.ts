@@ -1,9 +1,14 @@
 /** What others may use of `charms`. */
+export { awardCharms } from './award-charms.ts';
+export { gainCharm, offerDraft } from './collect.ts';
 export { CHARM_COMMANDS } from './commands.ts';
-export { offerDraft } from './draft.ts';
+export { dealDrafts } from './deal-drafts.ts';
+export { growCharms } from './grow-charms.ts';
 export { hangCharms } from './hang-charms.ts';
 export { postCharmOrders } from './post-charm-orders.ts';
-export { draftOf, fillsOrder, hooksAt } from './queries.ts';
+export { collectionOf, draftOf, fillsOrder, hasFreeHook, hooksAt, isHung, ownsCharm, resaleOf } from './queries.ts';
 export { radiateCharms } from './radiate-charms.ts';
-export { redeemCharms, redeemCharmSales } from './redeem-charms.ts';
+export { redeemBoughtCharms, redeemCharms, redeemCharmSales } from './redeem-charms.ts';
+export { stockCharms } from './stock-charms.ts';
 export { CHARMS } from './tuning.ts';
+export { welcomeCharms } from './welcome-charms.ts';

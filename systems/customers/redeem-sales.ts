@@ -2,7 +2,7 @@
 import { childrenOf, despawn, detach, each, has, read, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { shopOf } from '#systems/core/index.ts';
-import { isRenownDue, unsparingProblemOf } from '#systems/orders/index.ts';
+import { isRenownDue, performanceOf } from '#systems/orders/index.ts';
 import { starsFor } from '#systems/orders/rules/index.ts';
 import { earnRenown, renownForStars } from '#systems/renown/index.ts';
 import { sendSignal } from '#systems/statuses/index.ts';
@@ -13,7 +13,7 @@ export function redeemSales(world: World): void {
 }
 
 function completeSale(world: World, customer: Entity, amount: number): void {
-  const { Bill, Potion, Order, Charmed } = world.components;
+  const { Bill, Potion, Order } = world.components;
   const shop = shopOf(world);
   const pay = read(Bill, customer);
   const tip = Math.min(pay.tip, amount);
@@ -23,13 +23,11 @@ function completeSale(world: World, customer: Entity, amount: number): void {
   detach(world, customer, Bill);
 
   for (const potion of childrenOf(world, customer, Potion)) {
-    const { type, moves, counts, shelf } = read(Potion, potion);
-    const stillKnown = shelf.filter((id) => world.content.ingredients.has(id));
-    const problem = unsparingProblemOf(world, customer, stillKnown);
+    const { type, counts } = read(Potion, potion);
+    const { problem, recipe } = performanceOf(world, customer, potion);
     // A better recipe is priced against the purse as it was before this payment.
     const terms = { ...problem.pay, purse: problem.pay.purse + amount };
-    const charms = has(world, potion, Charmed) ? Charmed.charms[potion] : [];
-    const performance = { problem: { ...problem, pay: terms, charms }, recipe: { type, moves } };
+    const performance = { problem: { ...problem, pay: terms }, recipe };
     const stars = starsFor(counts.potency, terms.marks);
     const renown = claimRenown(world, potion) ? renownForStars(world, stars) : 0;
     noteInLedger(world, 'stars', stars);

@@ -1,7 +1,7 @@
 /** A potion that is bottled on stage goes straight to the judge, and its spare bottles to the crowd. */
 import { despawn, each, read } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { marksOf, unsparingProblemOf } from '#systems/orders/index.ts';
+import { marksOf, performanceOf } from '#systems/orders/index.ts';
 import { starsFor } from '#systems/orders/rules/index.ts';
 import { todaysFestival } from './poster-queries.ts';
 import { judgeOf } from './queries.ts';
@@ -15,7 +15,7 @@ export function judgePotions(world: World): void {
   const festival = todaysFestival(world);
   if (!festival) return;
 
-  const { type, moves, counts, shelf } = read(Potion, bottles[0]);
+  const { counts } = read(Potion, bottles[0]);
   const marks = marksOf(world, judge);
   world.events.push({
     type: 'judged',
@@ -23,7 +23,7 @@ export function judgePotions(world: World): void {
     marks,
     stars: starsFor(counts.potency, marks),
     potency: counts.potency,
-    performance: { problem: unsparingProblemOf(world, judge, shelf), recipe: { type, moves } },
+    performance: performanceOf(world, judge, bottles[0]),
   });
   for (const bottle of bottles) despawn(world, bottle);
   closeRound(world, festival, counts);

@@ -5,7 +5,7 @@ import type { Problem } from '#components/orders/shapes.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { World } from '#components/world.ts';
 import { firstPotionType } from '#prefabs/brewing.ts';
-import { capacityOf } from '#systems/brewing/index.ts';
+import { bareCapacityOf } from '#systems/brewing/index.ts';
 import { dayOf, isSandbox, phaseOf, shopOf, tuned } from '#systems/core/index.ts';
 import { between, diceFor } from '#systems/core/rules/index.ts';
 import { atLeastIngredients, conditionOfAll } from '#systems/orders/rules/index.ts';
@@ -80,6 +80,6 @@ export type Demand = Pick<Problem, 'type' | 'condition' | 'twist' | 'capacity'> 
 
 /** What each round of a contest asks of this shop. */
 export function demandsOf(world: World, { rounds, twist, lentCapacity }: Festival): Demand[] {
-  const capacity = Math.max(capacityOf(world), lentCapacity);
+  const capacity = Math.max(bareCapacityOf(world), lentCapacity);
   return rounds.map(({ type, condition, rival }) => ({ type, condition, twist: twist?.id, capacity, rival }));
 }

@@ -42,7 +42,7 @@ export function awardPrizes(world: World, festival: Festival, { judged }: RowOf<
   noteFestival(world, week);
   if (coins > 0) sellGoods(world, [], 'prize', story.id, coins);
   earnRenown(world, renown);
-  offerDraft(world, `festival ${week}`, prize.strength);
+  offerDraft(world, prize.strength);
 }
 
 /** The town pays a prize as a buyer pays for goods. */

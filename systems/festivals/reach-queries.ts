@@ -1,7 +1,7 @@
 /** Whether the cards on the counter will last a contest. */
 import type { RoundPlan } from '#components/festivals/shapes.ts';
 import type { World } from '#components/world.ts';
-import { capacityOf, emptyPotOf, withinReach } from '#systems/brewing/index.ts';
+import { bareCapacityOf, barePotOf, withinReach } from '#systems/brewing/index.ts';
 import { tuned } from '#systems/core/index.ts';
 import { ORDERS } from '#systems/orders/index.ts';
 import { solve } from '#systems/solver/rules/index.ts';
@@ -14,12 +14,12 @@ export function roundsOutOfReach(world: World): RoundPlan[] {
   const festival = contest && todaysFestival(world);
   if (!contest || !festival) return [];
   const hand = withinReach(world);
-  const search = { hand, capacity: capacityOf(world), budget: tuned(world, ORDERS.crateSearchBudget) };
+  const search = { hand, capacity: bareCapacityOf(world), budget: tuned(world, ORDERS.crateSearchBudget) };
   return festival.rounds
     .slice(contest.judged.length + Number(contest.step === 'brewing'))
     .filter(({ type, condition: order }, roundsBefore) => {
       if (hand.length < (roundsBefore + 1) * Math.max(1, festival.leastIngredients)) return true;
-      const start = emptyPotOf(world, type);
+      const start = barePotOf(world, type);
       return solve({ ...search, start, order, leastPotency: 1, takesFirst: true }).status === 'impossible';
     });
 }

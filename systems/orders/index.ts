@@ -25,3 +25,4 @@ export {
   unsparingProblemOf,
 } from './reservation-queries.ts';
 export { MARKS, ORDERS, PAY } from './tuning.ts';
+export { performanceOf } from './performance-queries.ts';

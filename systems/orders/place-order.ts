@@ -9,7 +9,7 @@ import type { StoryDef, WishDef } from '#components/orders/rows.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { firstPotionType } from '#prefabs/brewing.ts';
-import { capacityOf, emptyPotOf, unlockedTypes, withinReach } from '#systems/brewing/index.ts';
+import { bareCapacityOf, barePotOf, unlockedTypes, withinReach } from '#systems/brewing/index.ts';
 import { dayOf, hasOpened, shopOf, tuned, withDice } from '#systems/core/index.ts';
 import { between, type Dice, happens, pickByWeight, shuffled, without } from '#systems/core/rules/index.ts';
 import { suppliersRange } from '#systems/ingredients/index.ts';
@@ -190,9 +190,9 @@ function freeShelf(world: World): IngredientDef[] {
 
 function sketchOf({ world, type, aim }: Visit, asked: readonly (WishDef | StoryDef)[]): OrderSketch {
   return {
-    start: emptyPotOf(world, type.id),
+    start: barePotOf(world, type.id),
     condition: conditionOfAll(asked),
-    capacity: capacityOf(world),
+    capacity: bareCapacityOf(world),
     aim: Math.min(aim, highestAsk(world, asked)),
     mostShare: tuned(world, ORDERS.mostOrderShare),
     budget: tuned(world, ORDERS.orderSearchBudget),

@@ -1,7 +1,7 @@
 /** Finds an order another recipe, when the cards that it was counting on are gone or out of reach. */
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { Entity, World } from '#components/world.ts';
-import { capacityOf, emptyPotOf, withinReach } from '#systems/brewing/index.ts';
+import { bareCapacityOf, barePotOf, withinReach } from '#systems/brewing/index.ts';
 import { tuned } from '#systems/core/index.ts';
 import { holdsAll, without } from '#systems/core/rules/index.ts';
 import { stockOf } from '#systems/ingredients/index.ts';
@@ -21,10 +21,10 @@ export function recipeFrom(
   const reserved = reservedFrom(world, customer).flatMap((id) => world.content.ingredients.get(id) ?? []);
   const { best } = solve({
     hand: without(cards, reserved),
-    start: emptyPotOf(world, Order.type[customer]),
+    start: barePotOf(world, Order.type[customer]),
     order: conditionOf(world, customer),
     leastPotency: Order.potency[customer],
-    capacity: capacityOf(world),
+    capacity: bareCapacityOf(world),
     takesFirst: true,
     budget,
   });

@@ -50,16 +50,17 @@ export function problemOf(
   hand: readonly string[] = withinReach(world).map(({ id }) => id),
 ): Problem {
   const { Order } = world.components;
+  const charms = potCharms(world);
   // Its own recipe comes first: another order may be counting on a delivery for the same ingredients.
   const own = shared(hand, Order.recipe[customer]);
   return {
     type: Order.type[customer],
     hand: [...own, ...without(hand, [...own, ...reservedFrom(world, customer)])].sort(),
-    capacity: capacityOf(world),
+    capacity: capacityOf(world, charms),
     potency: Order.potency[customer],
     condition: conditionOf(world, customer),
     pay: payTermsOf(world, customer),
-    charms: potCharms(world),
+    charms,
     twist: twistOf(world),
   };
 }

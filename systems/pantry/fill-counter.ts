@@ -1,7 +1,7 @@
 /** Chooses the counter each morning and once the crates are unpacked, and at all times keeps on it what has to be there. */
 import { attach, childrenOf, each } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
-import { capacityOf } from '#systems/brewing/index.ts';
+import { bareCapacityOf } from '#systems/brewing/index.ts';
 import { ingredientsOf } from '#systems/brewing/rules/index.ts';
 import { dayOf, isOnStage, shopOf, tuned } from '#systems/core/index.ts';
 import { arrivedCrates, bookOf, stockOf } from '#systems/ingredients/index.ts';
@@ -90,7 +90,7 @@ function chosenAfresh(world: World): Counter {
   const places = counterPlacesOf(world);
   const novel = world.components.Book.met[bookOf(world)].slice(-NOVELTIES);
   const preferences = { first: picked, last: putAway, familiar: before.kinds, novel };
-  const trial = { places, capacity: capacityOf(world), budget: tuned(world, PANTRY.counterSearchBudget) };
+  const trial = { places, capacity: bareCapacityOf(world), budget: tuned(world, PANTRY.counterSearchBudget) };
 
   // No search is worth making before the crates are unpacked, when all this is done again.
   const awaitsCrates = arrivedCrates(world).length > 0;

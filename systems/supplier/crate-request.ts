@@ -1,7 +1,7 @@
 /** Puts the shop's stock and open orders to the rules that choose a delivery. */
 import { type IngredientDef, isFromCellarOnly } from '#components/ingredients/rows.ts';
 import type { Entity, World } from '#components/world.ts';
-import { capacityOf, emptyPotOf } from '#systems/brewing/index.ts';
+import { bareCapacityOf, barePotOf } from '#systems/brewing/index.ts';
 import { tuned } from '#systems/core/index.ts';
 import { type Dice, shuffled } from '#systems/core/rules/index.ts';
 import { bookOf, stockOf, suppliersRange } from '#systems/ingredients/index.ts';
@@ -42,10 +42,10 @@ function openOrderOf(world: World, customer: Entity, day: number): OpenOrder {
   const recipe = Order.recipe[customer].flatMap((id) => content.ingredients.get(id) ?? []);
   const isDue = Order.dueDay[customer] <= day;
   return {
-    start: emptyPotOf(world, Order.type[customer]),
+    start: barePotOf(world, Order.type[customer]),
     order: conditionOf(world, customer),
     leastPotency: Order.potency[customer],
-    capacity: capacityOf(world),
+    capacity: bareCapacityOf(world),
     // Before it is due, an order must not count on what could spoil, or be used up and not sent again.
     mayUse: (def) => isDue || (def.keeps === null && !isFromCellarOnly(content, def)),
     recipe,

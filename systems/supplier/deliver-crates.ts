@@ -3,7 +3,7 @@ import { childrenOf, each, only } from '#components/entities.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { Entity, World } from '#components/world.ts';
 import { spawnDelivery, spawnIngredient } from '#prefabs/ingredients.ts';
-import { capacityOf } from '#systems/brewing/index.ts';
+import { bareCapacityOf } from '#systems/brewing/index.ts';
 import { isNewDay, tuned, withDice } from '#systems/core/index.ts';
 import { priceOfIngredient, stockOf, suppliersRange } from '#systems/ingredients/index.ts';
 import { drawCrate } from '#systems/ingredients/rules/index.ts';
@@ -55,7 +55,7 @@ function canBrewAnything(world: World, hand: Hand): boolean {
   const { best } = solve({
     hand,
     order: null,
-    capacity: capacityOf(world),
+    capacity: bareCapacityOf(world),
     leastPotency: tuned(world, DELIVERIES.basketBelowPotency),
     takesFirst: true,
     budget: tuned(world, ORDERS.orderSearchBudget),

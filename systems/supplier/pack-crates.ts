@@ -3,7 +3,6 @@ import { FLAVORS } from '#components/effects/language.ts';
 import { attach, childrenOf, despawn, has, only, spawn, takeAll } from '#components/entities.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { Entity, World } from '#components/world.ts';
-import { potCharms } from '#systems/brewing/index.ts';
 import { emptyPot } from '#systems/brewing/rules/index.ts';
 import { dayOf, isNewDay, phaseOf, tuned, withDice } from '#systems/core/index.ts';
 import { shuffled } from '#systems/core/rules/index.ts';
@@ -51,7 +50,7 @@ function briefsOn(world: World, day: number): OpenOrder[] {
   const festival = comingFestival(world);
   if (festival?.day !== day) return [];
   return demandsOf(world, festival).map(({ type, condition, twist, capacity }) => ({
-    start: emptyPot(type, world.content, potCharms(world), twist),
+    start: emptyPot(type, world.content, [], twist),
     order: condition,
     leastPotency: 1,
     capacity,

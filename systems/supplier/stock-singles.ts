@@ -12,7 +12,9 @@ export function stockSingles(world: World): void {
   if (phaseOf(world) !== 'evening') return;
   const { Supplier, Offer } = world.components;
   const supplier = only(world, Supplier);
-  const singles = childrenOf(world, supplier, Offer).filter((offer) => !isFromSheet(world, offer));
+  const singles = childrenOf(world, supplier, Offer).filter(
+    (offer) => Offer.grants[offer] === 'ingredient' && !isFromSheet(world, offer),
+  );
   if (isNewDay(world)) {
     for (const single of singles) despawn(world, single);
     return;

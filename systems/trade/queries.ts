@@ -38,11 +38,13 @@ export function shortfallOf(world: World, offer: Entity, payer: Entity): Price[]
 export const isFromSheet = (world: World, offer: Entity): boolean =>
   world.content.offers.has(world.components.Offer.id[offer]);
 
-/** An offer's row. One that was made up in play, a single ingredient or a refund, is described as if it had one. */
+/** An offer's row. One that was made up in play, a single ingredient, a charm or a refund, is described as if it had one. */
 export function offerDef(world: World, offer: Entity): OfferDef {
   const terms = read(world.components.Offer, offer);
   if (isFromSheet(world, offer)) return rowOf(world.content.offers, terms.id);
-  const single = terms.grants === 'ingredient' ? rowOf(world.content.ingredients, terms.item) : null;
+  const { ingredients, charms } = world.content;
+  const sheet = terms.grants === 'ingredient' ? ingredients : terms.grants === 'boughtCharm' ? charms : null;
+  const single = sheet?.get(terms.item);
   return {
     ...terms,
     name: single?.name ?? 'Refund',

@@ -1,8 +1,9 @@
 /** Refuses a snapshot that names what its sheets do not have. */
+import type { CharmPower } from '#components/charms/rows.ts';
 import type { Content } from '#components/core/content.ts';
 import { SHEET_OF_FIELD } from '#components/define.ts';
 import type { RowOf } from '#components/world.ts';
-import { pourRecipe } from '#systems/brewing/rules/index.ts';
+import { cauldronCharm, pourRecipe } from '#systems/brewing/rules/index.ts';
 import { validateRunAgainstSheets } from '#systems/cellar/index.ts';
 import { impossible, type Snapshot } from '#systems/core/index.ts';
 import { fieldsOf } from './validate-save.ts';
@@ -26,19 +27,32 @@ export function validateAgainstSheets({ entities }: Snapshot, content: Content):
     if (Offer && !isOnSale(Offer, content)) impossible(`offer ${serial} is not one of the game’s offers`);
     if (Order && !isKnownOrder(Order, content)) impossible(`order ${serial} asks for something that no sheet has`);
   }
-  const hung = entities.flatMap(({ Charm }) => (Charm?.isHung ? [Charm] : []));
+  const hung = charmsOnHooks(entities, content);
   const twist = entities.find(({ StagePot }) => StagePot)?.StagePot?.twist;
-  for (const { Cauldron, InUse } of entities) {
-    if (Cauldron && pourRecipe(Cauldron, content, hung, InUse && twist).log.length < Cauldron.moves.length) {
+  for (const { Cauldron, InUse, Muted } of entities) {
+    if (
+      Cauldron &&
+      pourRecipe({ ...Cauldron, muted: Muted?.charms }, content, hung, InUse && twist).log.length <
+        Cauldron.moves.length
+    ) {
       impossible('the recipe in the cauldron breaks the rules');
     }
   }
+}
+
+function charmsOnHooks(entities: Snapshot['entities'], content: Content): CharmPower[] {
+  const overcharge = entities.find(({ Overcharge }) => Overcharge)?.Overcharge;
+  return entities
+    .flatMap(({ Charm, Hung }) => (Charm && Hung && cauldronCharm(content, Charm.id) ? [{ ...Charm, ...Hung }] : []))
+    .sort((first, second) => first.order - second.order)
+    .map((charm, hook) => ({ ...charm, charge: overcharge?.hook === hook ? overcharge.charge : 0 }));
 }
 
 function isOnSale({ id, grants, item, amount }: RowOf<'Offer'>, content: Content): boolean {
   const def = content.offers.get(id);
   if (def) return def.grants === grants && def.item === item && def.amount === amount;
   if (grants === 'ingredient') return amount === 1 && content.ingredients.has(item);
+  if (grants === 'boughtCharm') return content.charms.has(item);
   return grants === 'potion' || (grants === 'refund' && content.customers.has(item));
 }
 

@@ -75,6 +75,7 @@ function grantPotion(world: World, { item, amount }: Grant): void {
     fired: false,
     ingredientCount: 0,
     lastSource: null,
+    isMatched: false,
   };
   spawnPotion(world, shopOf(world), { ...taste, type: item, moves: [], shelf: [] });
 }

@@ -20,6 +20,7 @@ const taste = fc.record({
   counts: fc.record(Object.fromEntries(STUFFS.map((stuff) => [stuff, fc.nat(3)]))),
   fired: fc.boolean(),
   ingredientCount: fc.nat(4),
+  isMatched: fc.boolean(),
   lastSource: fc.constantFrom(...SOURCES),
 });
 

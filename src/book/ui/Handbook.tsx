@@ -7,7 +7,7 @@ import { useUi } from '#src/ui/state.ts';
 import { TIP_IDS } from '#src/ui/tips.ts';
 import { t } from '#systems/core/rules/index.ts';
 
-const FLAGS = ['early', 'lasting', 'uses'] as const;
+const FLAGS = ['early', 'late', 'lasting', 'uses'] as const;
 
 function Controls() {
   const { keys } = useUi().options.value;

@@ -93,7 +93,8 @@ function demolish(world: World, building: Entity): void {
 function restock(world: World, seller: Entity, sellerId: string): void {
   const { Offer, Packed, Shop } = world.components;
   const isKeptSingle = (offer: Entity) =>
-    Offer.id[offer].includes(':') && world.content.ingredients.has(Offer.item[offer]);
+    Offer.id[offer].includes(':') &&
+    (Offer.grants[offer] === 'boughtCharm' ? world.content.charms : world.content.ingredients).has(Offer.item[offer]);
   const old = childrenOf(world, seller, Offer).filter((offer) => !isKeptSingle(offer));
   const soldOut = new Set(old.filter((offer) => Offer.soldOut[offer]).map((offer) => Offer.id[offer]));
   const packed = new Map(each(world, Packed).map((offer) => [Offer.id[offer], Packed.ingredients[offer]]));

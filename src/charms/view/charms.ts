@@ -3,12 +3,12 @@ import { CHARM_PLACES, type CharmDef, type CharmPlace, type CharmPower } from '#
 import { type Content, rowOf } from '#components/core/content.ts';
 import type { Serial } from '#components/core/serial.ts';
 import type { Figure } from '#components/desk/shapes.ts';
-import { each, read, serialOf } from '#components/entities.ts';
+import { each, has, read, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { effectView, type EffectView } from '#src/ingredients/view/ingredient.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
-import { hungCharms, powerOf } from '#systems/brewing/index.ts';
-import { amountAt, essencesOf, withAmount } from '#systems/brewing/rules/index.ts';
+import { charmDef, hungCharms, powerOf } from '#systems/brewing/index.ts';
+import { amountOf, essencesOf, withAmount } from '#systems/brewing/rules/index.ts';
 import { draftOf, fillsOrder, hooksAt } from '#systems/charms/index.ts';
 import { dayOf } from '#systems/core/index.ts';
 
@@ -56,7 +56,7 @@ function charmView(content: Content, power: CharmPower): CharmView {
   const def = rowOf(content.charms, power.id);
   const { id, name, icon, place, difficulty } = def;
   const effects = essencesOf([power], content).flatMap((essence) => essence.effects.map(effectView));
-  const text = withAmount(def.text, amountAt(def, power.strength));
+  const text = withAmount(def.text, amountOf(def, power));
   return { id, name, icon, place, difficulty, strength: power.strength, effects, text };
 }
 
@@ -73,15 +73,21 @@ export function charmOffers(world: World, strength: number): CharmOfferView[] {
 export function ownedCharmViews(world: World): OwnedCharmView[] {
   const { Charm } = world.components;
   return each(world, Charm).map((charm) => {
-    const { figure, isHung } = read(Charm, charm);
+    const { figure } = read(Charm, charm);
+    const isHung = has(world, charm, world.components.Hung);
     const serial = serialOf(world, charm);
     return {
       ...ownCharmView(world, charm),
       serial,
       figure,
       isHung,
-      toggle: actionView(world, { type: isHung ? 'takeDownCharm' : 'hangCharm', charm: serial }),
-      discard: actionView(world, { type: 'discardCharm', charm: serial }),
+      toggle: actionView(
+        world,
+        isHung
+          ? { type: 'takeDownCharm', charm: serial }
+          : { type: 'hangCharm', charm: serial, hook: hungCharms(world, charmDef(world, charm).place).length },
+      ),
+      discard: actionView(world, { type: 'sellCharm', charm: serial }),
     };
   });
 }
@@ -96,7 +102,7 @@ export function hooksViews(world: World): HooksView[] {
 
 export function charmOrderViews(world: World): CharmOrderView[] {
   const { Regular, CharmOrder, Charm } = world.components;
-  const isHung = (charm: Entity) => Number(Charm.isHung[charm]);
+  const isHung = (charm: Entity) => Number(has(world, charm, world.components.Hung));
   return each(world, CharmOrder).map((buyer) => {
     const regular = Regular.id[buyer];
     const { id, strength, pay, lastDay } = read(CharmOrder, buyer);

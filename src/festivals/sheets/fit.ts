@@ -1,5 +1,5 @@
 /** Fits a contest and a draft that were saved with other sheets to today's. Rounds already judged keep their scores. */
-import { despawn, each } from '#components/entities.ts';
+import { each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { callJudge, callOff, contestOf, dismissJudge, setStagePot, todaysFestival } from '#systems/festivals/index.ts';
 
@@ -13,14 +13,10 @@ export function fitContest(world: World): void {
   if (contest.step === 'brewing') callJudge(world, festival);
 }
 
-/** Charms that have gone are replaced by others, so that the choice is not lost. */
+/** A draft that offered a charm which has gone is dealt afresh. */
 export function fitDrafts(world: World): void {
   const { CharmDraft } = world.components;
-  const { charms } = world.content;
   for (const draft of each(world, CharmDraft)) {
-    const offered = CharmDraft.ids[draft];
-    const ids = new Set([...offered.filter((id) => charms.has(id)), ...charms.keys()]);
-    CharmDraft.ids[draft] = [...ids].slice(0, offered.length);
-    if (ids.size === 0) despawn(world, draft);
+    if (!CharmDraft.ids[draft].every((id) => world.content.charms.has(id))) CharmDraft.ids[draft] = [];
   }
 }

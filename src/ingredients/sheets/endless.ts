@@ -1,4 +1,6 @@
 /** Looks for ingredients and potion types that yield without end when the player just keeps stirring or firing. */
+import { STRONGEST } from '#components/desk/shapes.ts';
+import { essencesOf } from '#systems/brewing/rules/index.ts';
 import type { PotionTypeDef } from '#components/brewing/rows.ts';
 import type { CharmDef } from '#components/charms/rows.ts';
 import { type Counts, FLAVORS, MAX_COUNT, type Result, STUFFS } from '#components/effects/language.ts';
@@ -71,7 +73,7 @@ export function findEndlessYields(sheet: Sheet<IngredientDef>, potions?: Sheet<P
 /** Each charm alone in the pot, at its strongest. It waits there as a potion type's essence does. */
 export function findEndlessCharms(sheet: Sheet<CharmDef>): Fault[] {
   return [...sheet.rows.values()].flatMap((charm) => {
-    const essence = charm.place === 'cauldron' ? charm.essences.at(-1) : undefined;
+    const essence = essencesOf([{ id: charm.id, strength: STRONGEST }], { charms: sheet.rows }).at(0);
     const message = essence && endlessYieldOf({ name: charm.name, essence });
     return message ? [{ ...placeOf(sheet, charm.id, 'effects'), message }] : [];
   });

@@ -23,8 +23,13 @@ export const cardColours = ({ accent }: IngredientView) => ({
   '--glow': STUFF_COLOURS[accent],
 });
 
-function flagsOf({ early, lasting, uses }: EffectView): string[] {
-  const flags = [early && t('flag.early'), lasting && t('flag.lasting'), uses !== null && t('card.uses', { uses })];
+function flagsOf({ early, late, lasting, uses }: EffectView): string[] {
+  const flags = [
+    early && t('flag.early'),
+    late && t('flag.late'),
+    lasting && t('flag.lasting'),
+    uses !== null && t('card.uses', { uses }),
+  ];
   return flags.filter((flag) => flag !== false);
 }
 

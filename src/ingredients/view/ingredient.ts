@@ -6,6 +6,7 @@ import { describeEffect, isStuff } from '#systems/effects/rules/index.ts';
 export interface EffectView {
   readonly trigger: Trigger;
   readonly early: boolean;
+  readonly late: boolean;
   readonly lasting: boolean;
   readonly uses: number | null;
   readonly wording: Phrase;
@@ -22,8 +23,8 @@ export interface IngredientView
 }
 
 export function effectView(effect: Effect): EffectView {
-  const { trigger, early, lasting, uses } = effect;
-  return { trigger, early, lasting, uses, wording: describeEffect(effect) };
+  const { trigger, early, late, lasting, uses } = effect;
+  return { trigger, early, late, lasting, uses, wording: describeEffect(effect) };
 }
 
 export function ingredientView(def: IngredientDef): IngredientView {

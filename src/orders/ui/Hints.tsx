@@ -40,10 +40,22 @@ function NextMove({ problem }: { problem: Problem }) {
   const { recipe } = ui.view.value.cauldron;
   const { hasFullHints } = ui.options.value;
   const key = keyOf(problem) + JSON.stringify([recipe, hasFullHints]);
-  const next = useAnswer(key, async () => await ui.advisor().nextMove(problem, recipe.moves, hasFullHints));
+  const next = useAnswer(key, async () => await ui.advisor().nextMove(problem, recipe, hasFullHints));
   if (recipe.type !== problem.type) return <Line text={t('hint.wrongType')} />;
   if (next === undefined) return <Thinking />;
   if (next === null) return <Line text={t('hint.noMove')} />;
+  if ('toggleMute' in next) {
+    const charm = ui.read.content().charms.get(next.toggleMute)?.name ?? '';
+    const isMuted = recipe.muted?.includes(next.toggleMute) ?? false;
+    return (
+      <>
+        <Line text={t('hint.mute', { charm, isMuted })} />
+        <Button class="button teal" onClick={() => ui.send({ type: 'toggleMute', charm: next.toggleMute })}>
+          {t('charms.mute', { isMuted })}
+        </Button>
+      </>
+    );
+  }
   if ('undo' in next) {
     const shorter = ui.read.recipe({ ...recipe, moves: recipe.moves.slice(0, -next.undo) });
     return (

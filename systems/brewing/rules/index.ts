@@ -1,5 +1,17 @@
 /** The rules of `brewing` that others may use. None of them needs a world. */
-export { amountAt, essencesOf, withAmount } from './charm-effects.ts';
+export {
+  amountOf,
+  cauldronCharm,
+  copiedHook,
+  essencesOf,
+  extraCapacityOf,
+  hasPrice,
+  mutedAmong,
+  ownEffectsOf,
+  withAmount,
+  withMuted,
+} from './charm-effects.ts';
+export { asEssence, type Essence } from './essence.ts';
 export { mixColour, STUFF_COLOURS } from './colour.ts';
 export { mixAfter, movesOf } from './moves.ts';
 export {
@@ -9,6 +21,7 @@ export {
   isStillKnown,
   makeMove,
   pourRecipe,
+  recipeMuting,
   steep,
   steepedPartOf,
   stirsIn,

@@ -4,7 +4,7 @@ import { type Content, rowOf } from '#components/core/content.ts';
 import { MAX_COUNT, STUFFS } from '#components/effects/language.ts';
 import type { LogEntry, Mix, Move, Recipe, StepResult, Taste, TraceEntry } from '#components/effects/mix.ts';
 import { emptyMixFor, step, tasteOf } from '#systems/effects/rules/index.ts';
-import { essencesOf } from './charm-effects.ts';
+import { essencesOf, withMuted } from './charm-effects.ts';
 
 export type MoveResult = StepResult | { readonly refused: 'nothing to stir' };
 
@@ -85,8 +85,13 @@ function followMoves(start: Mix, moves: readonly Move[], content: Content): { mi
   return { mix, log };
 }
 
-export function pourRecipe({ type, moves }: Recipe, content: Content, charms: readonly CharmPower[], twist?: string) {
-  return followMoves(emptyPot(type, content, charms, twist), moves, content);
+export function pourRecipe(
+  { type, moves, muted }: Recipe,
+  content: Content,
+  charms: readonly CharmPower[],
+  twist?: string,
+) {
+  return followMoves(emptyPot(type, content, withMuted(charms, muted), twist), moves, content);
 }
 
 /** How the potion would taste if it were bottled now, brew effects included. */
@@ -98,6 +103,10 @@ export function bottledTaste(mix: Mix): Taste {
 export const ingredientsOf = (moves: readonly Move[]): string[] =>
   moves.flatMap((move) => (move.type === 'add' ? [move.ingredient] : []));
 
+/** Spelt with no `muted` unless there are any. */
+export const recipeMuting = ({ type, moves }: Recipe, muted: readonly string[]): Recipe =>
+  muted.length > 0 ? { type, moves, muted } : { type, moves };
+
 /** The moves up to and with a night's steeping; none if there is no such night. */
 export const steepedPartOf = (moves: readonly Move[]): readonly Move[] =>
   moves.slice(0, moves.findLastIndex((move) => move.type === 'steep') + 1);
@@ -107,7 +116,7 @@ export function isStillKnown({ type, moves }: Recipe, content: Content): boolean
   return content.potions.has(type) && ingredientsOf(moves).every((id) => content.ingredients.has(id));
 }
 
-const spelling = ({ type, moves }: Recipe) =>
-  [type, ...moves.map((move) => JSON.stringify(move, ['type', 'ingredient', 'gain']))].join();
+const spelling = ({ type, moves, muted = [] }: Recipe) =>
+  [type, ...muted.toSorted(), ...moves.map((move) => JSON.stringify(move, ['type', 'ingredient', 'gain']))].join();
 
 export const isSameRecipe = (first: Recipe, second: Recipe): boolean => spelling(first) === spelling(second);

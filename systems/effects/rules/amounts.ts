@@ -1,5 +1,6 @@
 /** The arithmetic of gain, lose and turn. Each returns new counts. */
-import { type Amount, type Counts, type Flavor, MAX_COUNT } from '#components/effects/language.ts';
+import { type Amount, type Counts, type Flavor, MAX_COUNT, type Stuff } from '#components/effects/language.ts';
+import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import { dominantFlavor, fullestFlavor, totalFlavor } from './taste.ts';
 
 export function gain(counts: Counts, amounts: readonly Amount[], times = 1, dominant = dominantFlavor(counts)): Counts {
@@ -14,6 +15,15 @@ export function gain(counts: Counts, amounts: readonly Amount[], times = 1, domi
 export function lose(counts: Counts, amounts: readonly Amount[], times: number): Counts {
   return take(counts, amounts, times, dominantFlavor(counts)).left;
 }
+
+/** Changes one count by a share of itself. The change is rounded toward 0. */
+export function scale(counts: Counts, stuff: Stuff | 'dominant', percent: number): Counts {
+  const target = stuff === 'dominant' ? dominantFlavor(counts) : stuff;
+  return target === null ? counts : { ...counts, [target]: scaled(counts[target], percent) };
+}
+
+export const scaled = (count: number, percent: number): number =>
+  Math.max(0, Math.min(MAX_COUNT, count + Math.trunc((count * percent) / FULL_PERCENT)));
 
 export function turn(counts: Counts, from: readonly Amount[], into: readonly Amount[], all: boolean): Counts {
   const dominant = dominantFlavor(counts);

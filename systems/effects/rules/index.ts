@@ -1,4 +1,5 @@
 /** The rules of `effects` that others may use. None of them needs a world. */
+export { scaled } from './amounts.ts';
 export type { EffectTarget } from './effect-target.ts';
 export { describeCondition, describeEffect } from './language/describe.ts';
 export { parseAmounts, parseCondition, parseEffects } from './language/parse.ts';
@@ -7,7 +8,7 @@ export { printEffect, printEffects } from './language/print.ts';
 export { closestWord, didYouMean, listChoices, quoted } from './language/suggest.ts';
 export { EffectSyntaxError } from './language/tokens.ts';
 export { type Brewing, brewRecipe } from './recipe.ts';
-export { MAX_RESULTS_PER_ACTION } from './run-effects.ts';
+export { MAX_RESULTS_PER_ACTION, turnOf } from './run-effects.ts';
 export { EMPTY_MIX, emptyMixFor, mixAwaiting, step } from './step.ts';
 export { compare, dominantFlavor, partsOf, tasteOf } from './taste.ts';
 export { isStuff, printAmounts } from './words/amounts.ts';

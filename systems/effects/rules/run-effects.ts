@@ -1,5 +1,5 @@
 /** Runs effects on the working copy of a mix that one action owns. */
-import type { Counts, Trigger } from '#components/effects/language.ts';
+import type { Counts, Effect, Trigger } from '#components/effects/language.ts';
 import type { Mix, TraceEntry, WaitingEffect } from '#components/effects/mix.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { gain } from './amounts.ts';
@@ -36,10 +36,13 @@ export function setCounts(draft: Draft, line: TraceLine, counts: Counts): void {
   draft.counts = counts;
 }
 
-/** Early effects first, then the rest, each in order of arrival. */
+/** Where an effect runs among those of its trigger: the early ones are 0, and the late ones 2. */
+export const turnOf = ({ early, late }: Pick<Effect, 'early' | 'late'>): number => 1 - Number(early) + Number(late);
+
+/** The sort is stable, so those of one turn keep their order of arrival. */
 export function runGroup(draft: Draft, group: readonly DraftEffect[]): void {
-  for (const member of group) if (member.effect.early) runEffect(draft, member);
-  for (const member of group) if (!member.effect.early) runEffect(draft, member);
+  for (const member of group.toSorted((one, other) => turnOf(one.effect) - turnOf(other.effect)))
+    runEffect(draft, member);
 }
 
 function runEffect(draft: Draft, member: DraftEffect): void {

@@ -67,7 +67,7 @@ function draftOf(mix: Mix): Draft {
 function add(draft: Draft, ingredient: IngredientDef): void {
   const onCauldron = waitingFor(draft, 'cauldron');
   const early = onCauldron.filter(({ effect }) => effect.early);
-  const late = onCauldron.filter(({ effect }) => !effect.early);
+  const others = onCauldron.filter(({ effect }) => !effect.early);
   const own = freshEffectsOf(ingredient);
   const immediate = own.filter(({ effect }) => effect.trigger === 'add');
   const deferred = own.filter(({ effect }) => effect.trigger !== 'add');
@@ -78,7 +78,7 @@ function add(draft: Draft, ingredient: IngredientDef): void {
   const baseLine = openLine(draft.trace, { ingredient, effect: null, outcome: 'base', depth: 0 });
   setCounts(draft, baseLine, gain(draft.counts, ingredient.base));
   runGroup(draft, immediate);
-  runGroup(draft, late);
+  runGroup(draft, others);
   draft.waiting.push(...deferred);
 }
 

@@ -8,6 +8,7 @@ export function tasteOf(mix: Pick<Mix, 'counts' | 'fired' | 'ingredients'>): Tas
     fired: mix.fired,
     ingredientCount: mix.ingredients.length,
     lastSource: mix.ingredients.at(-1)?.source ?? null,
+    isMatched: mix.ingredients.length > 1 && mix.ingredients.at(-1)?.source === mix.ingredients.at(-2)?.source,
   };
 }
 

@@ -1,7 +1,7 @@
 /** Which flavors a condition cannot do without. */
 import { type Condition, FLAVORS } from '#components/effects/language.ts';
 import { type Dice, shuffled } from '#systems/core/rules/index.ts';
-import { isOfFlavors } from '#systems/effects/rules/index.ts';
+import { isOfFlavors, isStuff } from '#systems/effects/rules/index.ts';
 import type { Need } from './delivery-score.ts';
 
 /** The needs of several orders, named flavors before `any`, as the delivery score takes them. */
@@ -21,11 +21,14 @@ export function needsOf(dice: Dice, condition: Condition | null): Need[] {
         .reduce((fewest, needs) => (needs.length < fewest.length ? needs : fewest));
     case 'dominantIs':
       return [condition.flavor];
+    case 'tied':
+      return ['any', 'any'];
     case 'compare':
       return needsOfComparison(condition);
     case undefined:
     case 'not':
     case 'fired':
+    case 'matched':
     case 'lastIs':
       return [];
   }
@@ -45,5 +48,5 @@ function needsOfComparison({ left, comparison, right }: Condition & { kind: 'com
   const least = comparison === '>' ? bound + 1 : bound;
   if (least === 0) return [];
   if (left === 'unique') return Array<Need>(Math.min(least, FLAVORS.length)).fill('any');
-  return [left === 'flavors' || left === 'dominant' ? 'any' : left];
+  return [isStuff(left) ? left : 'any'];
 }

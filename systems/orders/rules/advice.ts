@@ -1,11 +1,12 @@
 /** Hints: the solver's answers to one order, in the keeper's moves. */
 import { type Content, rowOf } from '#components/core/content.ts';
-import type { Mix, Move } from '#components/effects/mix.ts';
+import type { Mix, Move, Recipe } from '#components/effects/mix.ts';
 import type { Advice, Problem, Reach } from '#components/orders/shapes.ts';
-import { emptyPot, mixAfter, movesOf } from '#systems/brewing/rules/index.ts';
+import { emptyPot, mixAfter, movesOf, mutedAmong, recipeMuting } from '#systems/brewing/rules/index.ts';
 import { without } from '#systems/core/rules/index.ts';
 import { brewRecipe } from '#systems/effects/rules/index.ts';
 import { type Puzzle, solve, type Worth } from '#systems/solver/rules/index.ts';
+import { muting, mutingsOf } from './muting.ts';
 import { payFor } from './pay.ts';
 
 /** States to search: about a second's worth. */
@@ -14,7 +15,14 @@ export const ADVICE_BUDGET = 400_000;
 /** Of a hint's budget, the pot as it stands and the empty pot each get this share; the steps between split the rest. */
 const BUDGET_SHARE_OF_ENDS = 0.4;
 
+/** Muting a charm with a price gets one part in so many of the budget. */
+const SEARCHES_OF_PRICED = 4;
+
+type Aim = Pick<Puzzle, 'worth' | 'takesFirst'> & { readonly budget: number };
+
 type NextMove =
+  /** Of the charm with this id. */
+  | { readonly toggleMute: string }
   | { readonly move: Move }
   | { readonly brew: true }
   /** `isDeadEnd` when it was proved that none of the moves to undo leads anywhere. */
@@ -55,13 +63,10 @@ export function reachOfMarks(problem: Problem, content: Content, budget: number)
   return problem.pay.marks.map((leastPotency) => {
     if (strongest >= leastPotency) return 'found';
     if (failure === 'impossible') return failure;
-    const searches = openingsOf(problem).map((opening) => {
-      const start = mixAfter(emptyPotFor(problem, content), opening, content);
-      return solve({ ...puzzleOf(problem, start, content), leastPotency, takesFirst: true, budget });
-    });
-    strongest = Math.max(strongest, ...searches.map(({ best }) => best?.potency ?? -1));
-    if (strongest >= leastPotency) return 'found';
-    failure = searches.every(({ status }) => status === 'impossible') ? 'impossible' : 'unknown';
+    const { best, status } = search({ ...problem, potency: leastPotency }, content, { budget, takesFirst: true }, true);
+    strongest = Math.max(strongest, best?.potency ?? -1);
+    if (best) return 'found';
+    failure = status === 'impossible' ? 'impossible' : 'unknown';
     return failure;
   });
 }
@@ -74,18 +79,37 @@ export function mostPotent(problem: Problem, content: Content, budget: number): 
 
 /** The recipe that meets the order and is worth most; with no measure, the most potent. */
 export function bestBy(worth: Worth | undefined, problem: Problem, content: Content, budget: number): Advice {
-  const searches = openingsOf(problem).map((opening) => {
-    const start = mixAfter(emptyPotFor(problem, content), opening, content);
-    const { status, best } = solve({ ...puzzleOf(problem, start, content), worth, budget });
-    return {
-      status,
-      found: best && { worth: best.worth, moves: [...opening, ...movesOf(best.actions, start, content)] },
+  // Nobody wants a charm muted just to save a card.
+  return search(problem, content, { worth, budget }, worth === FEWEST_CARDS);
+}
+
+/** With `isAnyEnough`, it mutes charms only until some recipe is found. */
+function search(problem: Problem, content: Content, aim: Aim, isAnyEnough: boolean): Advice {
+  let best: { worth: number; moves: Move[]; problem: Problem } | null = null;
+  let isCutShort = false;
+  let statesLeft = aim.budget;
+  for (const { problem: muted, kind } of mutingsOf(problem, content)) {
+    if (best && isAnyEnough) break;
+    if (isCutShort && (kind === 'other' || (kind === 'bare' && best))) break;
+    const budgets = {
+      'as posed': aim.budget,
+      bare: aim.budget,
+      priced: aim.budget / SEARCHES_OF_PRICED,
+      other: statesLeft,
     };
-  });
-  const [best] = searches.flatMap(({ found }) => found ?? []).sort((first, second) => second.worth - first.worth);
-  const isCutShort = searches.some(({ status }) => status === 'out of budget');
+    for (const opening of openingsOf(muted)) {
+      const start = mixAfter(emptyPotFor(muted, content), opening, content);
+      if (start.ingredients.length > muted.capacity) continue;
+      const solution = solve({ ...puzzleOf(muted, start, content), ...aim, budget: budgets[kind] });
+      if (kind === 'other') statesLeft -= solution.visited;
+      isCutShort ||= solution.status === 'out of budget';
+      if (!solution.best || solution.best.worth <= (best?.worth ?? -Infinity)) continue;
+      const moves = [...opening, ...movesOf(solution.best.actions, start, content)];
+      best = { worth: solution.best.worth, moves, problem: muted };
+    }
+  }
   if (!best) return { status: isCutShort ? 'out of budget' : 'impossible', best: null };
-  return { status: isCutShort ? 'out of budget' : 'best', best: outcomeOf(best.moves, problem, content) };
+  return { status: isCutShort ? 'out of budget' : 'best', best: outcomeOf(best.moves, best.problem, content) };
 }
 
 /**
@@ -93,13 +117,21 @@ export function bestBy(worth: Worth | undefined, problem: Problem, content: Cont
  * The problem's hand includes what `made` has put in the pot.
  */
 export function nextMove(
-  problem: Problem,
-  made: readonly Move[],
+  posed: Problem,
+  { moves: made, muted = [] }: Recipe,
   content: Content,
   budget: number,
   isFull: boolean,
 ): NextMove | null {
-  const worth = aimOfHint(problem, content, isFull);
+  const worth = aimOfHint(posed, content, isFull);
+  const problem = muting(posed, muted, content);
+  const wanted = problem.charms?.length
+    ? bestBy(worth, isFull ? posed : problem, content, budget * BUDGET_SHARE_OF_ENDS).best
+    : null;
+  const isToToggle = (id: string) => wanted && muted.includes(id) !== (wanted.recipe.muted ?? []).includes(id);
+  const charm = problem.charms?.find(({ id }) => isToToggle(id));
+  if (charm) return { toggleMute: charm.id };
+
   let isDeadEnd = true;
   for (let kept = made.length; kept >= 0; kept--) {
     const start = mixAfter(emptyPotFor(problem, content), made.slice(0, kept), content);
@@ -134,5 +166,5 @@ function outcomeOf(moves: readonly Move[], problem: Problem, content: Content): 
   const { mix } = brewRecipe([], Infinity, mixAfter(emptyPotFor(problem, content), moves, content));
   const { potency } = mix.counts;
   const pay = payMeasure(problem, content)(potency, mix.bottles - 1, mix.coins, mix.ingredients.length);
-  return { recipe: { type: problem.type, moves }, potency, pay };
+  return { recipe: recipeMuting({ type: problem.type, moves }, mutedAmong(problem.charms ?? [])), potency, pay };
 }

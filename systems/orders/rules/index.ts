@@ -16,3 +16,4 @@ export { proveOrder } from './order-draw.ts';
 export { UNPAID } from './pay.ts';
 export { hasRoomFor } from './room-for-flavor.ts';
 export { atLeastIngredients, conditionOfAll } from './wish-draw.ts';
+export { muting, underCharms, withoutCharms } from './muting.ts';

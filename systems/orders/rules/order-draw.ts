@@ -11,7 +11,7 @@ import { FEWEST_CARDS } from './advice.ts';
 type Hand = readonly IngredientDef[];
 
 export interface OrderSketch {
-  /** The empty pot, with the effects of the potion type and the charms. */
+  /** The empty pot, with the effects of the potion type. Charms can be muted, so no proof counts on them. */
   readonly start: Mix;
   readonly condition: Condition | null;
   readonly capacity: number;

@@ -21,6 +21,10 @@ export function accessOf(effect: Effect): Access {
       case 'lose':
         taken |= cellsOf(result.amounts);
         break;
+      case 'raise':
+      case 'lower':
+        taken |= readsOfMeasure(result.stuff);
+        break;
       case 'turn':
         taken |= cellsOf(result.from);
         given |= cellsOf(result.into);

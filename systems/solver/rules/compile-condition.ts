@@ -8,10 +8,12 @@ import {
   flavorTotal,
   INGREDIENT_COUNT,
   LATEST_SOURCE,
+  MATCHED,
   NONE,
   type Pot,
   tasteOfPot,
   uniqueFlavors,
+  weakestCount,
 } from './pot.ts';
 
 export type Test = (pot: Pot) => boolean;
@@ -32,6 +34,8 @@ export function compileMeasure(measure: Measure | number): (pot: Pot) => number 
       return flavorTotal;
     case 'unique':
       return uniqueFlavors;
+    case 'weakest':
+      return weakestCount;
     case 'ingredients':
       return (pot) => pot[INGREDIENT_COUNT];
     default:
@@ -43,13 +47,14 @@ export function compileMeasure(measure: Measure | number): (pot: Pot) => number 
 export function compileCondition(condition: Condition | null): Test {
   if (condition === null) return () => true;
   switch (condition.kind) {
-    case 'and': {
-      const parts = condition.parts.map(compileCondition);
-      return (pot) => parts.every((part) => part(pot));
-    }
+    case 'and':
     case 'or': {
       const parts = condition.parts.map(compileCondition);
-      return (pot) => parts.some((part) => part(pot));
+      const decisive = condition.kind === 'or';
+      return (pot) => {
+        for (let index = 0; index < parts.length; index++) if (parts[index](pot) === decisive) return decisive;
+        return !decisive;
+      };
     }
     case 'not': {
       const part = compileCondition(condition.part);
@@ -57,6 +62,10 @@ export function compileCondition(condition: Condition | null): Test {
     }
     case 'fired':
       return (pot) => pot[FIRED] === 1;
+    case 'matched':
+      return (pot) => pot[MATCHED] === 1;
+    case 'tied':
+      return (pot) => dominantCell(pot) === NONE && flavorTotal(pot) > 0;
     case 'dominantIs': {
       const cell = cellOf(condition.flavor);
       return (pot) => dominantCell(pot) === cell;

@@ -3,11 +3,17 @@
  * A word with no case here runs by its plain rule.
  */
 import { type Effect, type Result, type Trigger, TRIGGERS } from '#components/effects/language.ts';
-import { type EffectTarget, MAX_RESULTS_PER_ACTION, wordForResult } from '#systems/effects/rules/index.ts';
+import {
+  type EffectTarget,
+  MAX_RESULTS_PER_ACTION,
+  scaled,
+  turnOf,
+  wordForResult,
+} from '#systems/effects/rules/index.ts';
 import { type Access, accessOf } from './commutes.ts';
 import { compileCondition, compileMeasure, type Test } from './compile-condition.ts';
 import { gainIn, loseIn, packAmounts, turnIn } from './packed-amounts.ts';
-import { NONE, type Pot } from './pot.ts';
+import { cellOf, dominantCell, NONE, type Pot } from './pot.ts';
 import { readsOfEffect } from './reads.ts';
 
 /** What results need from the simulator that runs them. */
@@ -17,12 +23,16 @@ export interface Runner {
   readonly target: EffectTarget;
 }
 
+/** Early, plain and late. */
+const TURNS = 3;
+
 type Run = (pot: Pot, runner: Runner) => void;
 
 export interface CompiledEffect extends Access {
   readonly parsed: Effect;
   readonly trigger: Trigger;
   readonly early: boolean;
+  readonly late: boolean;
   readonly lasting: boolean;
   /** NONE when unlimited. */
   readonly uses: number;
@@ -38,6 +48,7 @@ export function compileEffect(effect: Effect): CompiledEffect {
     // The table's own string, which is compared by address. A parsed one is compared letter by letter.
     trigger: TRIGGERS[TRIGGERS.indexOf(effect.trigger)],
     early: effect.early,
+    late: effect.late,
     lasting: effect.lasting,
     uses: effect.uses ?? NONE,
     reads: readsOfEffect(effect),
@@ -52,8 +63,8 @@ export function compileEffect(effect: Effect): CompiledEffect {
  * Waiting effects are kept sorted by this. One pass then runs a group in the right order,
  * and the order of arrival between groups, which never matters, does not tell states apart.
  */
-export function rankOf({ trigger, early }: Pick<Effect, 'trigger' | 'early'>): number {
-  return TRIGGERS.indexOf(trigger) * 2 + (early ? 0 : 1);
+export function rankOf(effect: Pick<Effect, 'trigger' | 'early' | 'late'>): number {
+  return TRIGGERS.indexOf(effect.trigger) * TURNS + turnOf(effect);
 }
 
 export function isBoiling(runner: Runner): boolean {
@@ -79,6 +90,16 @@ function compileResult(result: Result): Run {
       const amounts = packAmounts(result.amounts);
       const times = compileMeasure(result.per ?? 1);
       return (pot) => apply(pot, amounts, times(pot));
+    }
+    case 'raise':
+    case 'lower': {
+      const named = result.stuff === 'dominant' ? NONE : cellOf(result.stuff);
+      const percent = result.kind === 'raise' ? result.percent : -result.percent;
+      const times = compileMeasure(result.per ?? 1);
+      return (pot) => {
+        const cell = named === NONE ? dominantCell(pot) : named;
+        if (cell !== NONE) pot[cell] = scaled(pot[cell], percent * times(pot));
+      };
     }
     case 'turn': {
       const from = packAmounts(result.from);

@@ -2,7 +2,7 @@
 import { SOURCES } from '#components/effects/language.ts';
 import type { Mix } from '#components/effects/mix.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
-import { EMPTY_MIX, printAmounts, printEffect } from '#systems/effects/rules/index.ts';
+import { EMPTY_MIX, printAmounts, printEffect, tasteOf, turnOf } from '#systems/effects/rules/index.ts';
 import { type CompiledEffect, compileEffect, rankOf } from './compile-effect.ts';
 import { packAmounts, type PackedAmounts } from './packed-amounts.ts';
 import {
@@ -15,6 +15,7 @@ import {
   LATEST_BASE,
   LATEST_SOURCE,
   LENGTH,
+  MATCHED,
   NONE,
   packCounts,
   type Pot,
@@ -66,7 +67,7 @@ export function compileDeck(hand: readonly IngredientDef[], start: Mix = EMPTY_M
   const cards: Card[] = [];
   for (const [index, ingredient] of sorted.entries()) {
     const live = ingredient.effects.filter(({ uses }) => uses !== 0);
-    const immediate = live.filter(({ trigger }) => trigger === 'add').sort((a, b) => Number(b.early) - Number(a.early));
+    const immediate = live.filter(({ trigger }) => trigger === 'add').sort((a, b) => turnOf(a) - turnOf(b));
     cards.push({
       ingredient,
       cell: HAND + Math.floor(index / BITS_PER_CELL),
@@ -112,6 +113,7 @@ function packContents(pot: Pot, mix: Mix, baseNumberOf: (ingredient: IngredientD
   pot[FIRED] = Number(mix.fired);
   pot[INGREDIENT_COUNT] = mix.ingredients.length;
   pot[LATEST_SOURCE] = latest ? SOURCES.indexOf(latest.source) : NONE;
+  pot[MATCHED] = Number(tasteOf(mix).isMatched);
   pot[LATEST_BASE] = latest ? baseNumberOf(latest) : NONE;
   pot[PREVIOUS_BASE] = previous ? baseNumberOf(previous) : NONE;
   pot[SPARE_BOTTLES] = mix.bottles - 1;

@@ -8,6 +8,7 @@ import {
   LATEST_BASE,
   LATEST_SOURCE,
   LENGTH,
+  MATCHED,
   NONE,
   type Pot,
   PREVIOUS_BASE,
@@ -38,8 +39,9 @@ export function forgetUnreadable(pot: Pot, deck: Deck, alwaysRead: number, isFul
     pot[COINS] = 0;
     pot[SPARE_BOTTLES] = 0;
   }
-  // Adding a card overwrites these two, and makes the latest base the previous one.
-  if (!isRead(readNow, LATEST_SOURCE)) pot[LATEST_SOURCE] = NONE;
+  // Adding a card overwrites these three. It is matched against the latest source, and makes the latest base the previous.
+  if (!isRead(readNow, MATCHED)) pot[MATCHED] = 0;
+  if (!isRead(readNow, LATEST_SOURCE) && (isFull || !isRead(readEver, MATCHED))) pot[LATEST_SOURCE] = NONE;
   if (!isRead(readNow, PREVIOUS_BASE)) pot[PREVIOUS_BASE] = NONE;
   if (isFull || !isRead(readEver, PREVIOUS_BASE)) pot[LATEST_BASE] = NONE;
   return readEver;

@@ -22,9 +22,11 @@ export const PREVIOUS_BASE = 11;
 /** No effect reads these two, so they are kept only when the search is for pay. */
 export const SPARE_BOTTLES = 12;
 export const COINS = 13;
+/** 1 if the latest two ingredients share a source. */
+export const MATCHED = 14;
 /** How many cells of the array are in use. */
-export const LENGTH = 14;
-export const HAND = 15;
+export const LENGTH = 15;
+export const HAND = 16;
 export const BITS_PER_CELL = 32;
 
 /** A waiting effect takes three cells: which effect it is, then these. */
@@ -55,6 +57,15 @@ export function uniqueFlavors(pot: Pot): number {
   return unique;
 }
 
+/** The lowest count among the flavors that are there. */
+export function weakestCount(pot: Pot): number {
+  let weakest = 0;
+  for (let cell = FIRST_FLAVOR; cell <= LAST_FLAVOR; cell++) {
+    if (pot[cell] > 0 && (weakest === 0 || pot[cell] < weakest)) weakest = pot[cell];
+  }
+  return weakest;
+}
+
 /** The cell of the flavor with the highest count; the first of them in a tie. */
 export function fullestCell(pot: Pot): number {
   let fullest = FIRST_FLAVOR;
@@ -77,6 +88,7 @@ export function tasteOfPot(pot: Pot): Taste {
     fired: pot[FIRED] === 1,
     ingredientCount: pot[INGREDIENT_COUNT],
     lastSource: pot[LATEST_SOURCE] === NONE ? null : SOURCES[pot[LATEST_SOURCE]],
+    isMatched: pot[MATCHED] === 1,
   };
 }
 

@@ -10,8 +10,8 @@ import {
   type Measure,
   type Result,
 } from '#components/effects/language.ts';
-import { isStuff } from '#systems/effects/rules/index.ts';
-import { cellOf, FIRED, INGREDIENT_COUNT, LATEST_SOURCE, PREVIOUS_BASE } from './pot.ts';
+import { isOfFlavors, isStuff } from '#systems/effects/rules/index.ts';
+import { cellOf, FIRED, INGREDIENT_COUNT, LATEST_SOURCE, MATCHED, PREVIOUS_BASE } from './pot.ts';
 
 export const EVERYTHING = -1;
 const ALL_FLAVORS = unionOf(FLAVORS, (flavor) => 1 << cellOf(flavor));
@@ -44,6 +44,9 @@ export function readsOfCondition(condition: Condition | null): number {
       return readsOfCondition(condition.part);
     case 'fired':
       return 1 << FIRED;
+    case 'matched':
+      return 1 << MATCHED;
+    case 'tied':
     case 'dominantIs':
       return ALL_FLAVORS;
     case 'lastIs':
@@ -59,8 +62,8 @@ export function readsOfCondition(condition: Condition | null): number {
 export function readsOfMeasure(measure: Measure | Amount['stuff'] | number | null): number {
   if (measure === null || typeof measure === 'number') return 0;
   if (measure === 'ingredients') return 1 << INGREDIENT_COUNT;
-  if (measure === 'any' || measure === 'dominant' || measure === 'flavors' || measure === 'unique') return ALL_FLAVORS;
-  return isStuff(measure) ? 1 << cellOf(measure) : EVERYTHING;
+  if (measure !== 'any' && isStuff(measure)) return 1 << cellOf(measure);
+  return measure === 'any' || isOfFlavors(measure) ? ALL_FLAVORS : EVERYTHING;
 }
 
 function readsOfResult(result: Result): number {
@@ -68,6 +71,9 @@ function readsOfResult(result: Result): number {
     case 'gain':
     case 'lose':
       return readsOfAmounts(result.amounts) | readsOfMeasure(result.per);
+    case 'raise':
+    case 'lower':
+      return readsOfMeasure(result.stuff) | readsOfMeasure(result.per);
     case 'turn':
       return unionOf(result.from, ({ stuff }) => readsOfMeasure(stuff)) | readsOfAmounts(result.into);
     case 'repeat':

@@ -13,6 +13,7 @@ import {
   LATEST_BASE,
   LATEST_SOURCE,
   LENGTH,
+  MATCHED,
   NONE,
   packCounts,
   type Pot,
@@ -59,6 +60,7 @@ export class Simulator implements Runner {
     this.removeNonLasting(pot, 'stir');
     pot[card.cell] &= ~card.bit;
     pot[INGREDIENT_COUNT]++;
+    pot[MATCHED] = Number(pot[LATEST_SOURCE] === card.source);
     pot[LATEST_SOURCE] = card.source;
     pot[PREVIOUS_BASE] = pot[LATEST_BASE];
     pot[LATEST_BASE] = card.base;

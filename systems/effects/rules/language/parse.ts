@@ -5,7 +5,7 @@ import { readCondition } from '#systems/effects/rules/words/conditions.ts';
 import { readResults } from '#systems/effects/rules/words/results.ts';
 import { EffectSyntaxError, Tokens } from './tokens.ts';
 
-type Flags = Pick<Effect, 'early' | 'lasting' | 'uses'>;
+type Flags = Pick<Effect, 'early' | 'late' | 'lasting' | 'uses'>;
 
 /** An ingredient's effects; none for blank text. Throws an EffectSyntaxError. */
 export function parseEffects(text: string): Effect[] {
@@ -44,15 +44,16 @@ export function readEffect(tokens: Tokens): Effect {
 }
 
 function readFlags(tokens: Tokens): Flags {
-  let flags: Flags = { early: false, lasting: false, uses: null };
+  let flags: Flags = { early: false, late: false, lasting: false, uses: null };
   if (!tokens.accept('(')) return flags;
   do {
-    const word = tokens.accept('early', 'lasting');
+    const { position } = tokens;
+    const word = tokens.accept('early', 'late', 'lasting');
     if (word !== null) {
       flags = { ...flags, [word]: true };
+      if (flags.early && flags.late) throw new EffectSyntaxError('an effect cannot be both early and late', position);
       continue;
     }
-    const { position } = tokens;
     const uses = tokens.expectNumber();
     tokens.expect('use', 'uses');
     if (flags.uses !== null) throw new EffectSyntaxError('the number of uses is given twice', position);

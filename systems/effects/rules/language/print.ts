@@ -10,6 +10,7 @@ export function printEffects(effects: readonly Effect[]): string {
 export function printEffect(effect: Effect): string {
   const flags: string[] = [];
   if (effect.early) flags.push('early');
+  if (effect.late) flags.push('late');
   if (effect.lasting) flags.push('lasting');
   if (effect.uses !== null) flags.push(effect.uses === 1 ? '1 use' : `${effect.uses} uses`);
   const head = flags.length > 0 ? `${effect.trigger} (${flags.join(', ')})` : effect.trigger;

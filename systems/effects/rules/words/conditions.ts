@@ -12,7 +12,7 @@ import { listed, phraseOf, t } from '#systems/core/rules/index.ts';
 import { describeComparison, type Voice } from '#systems/effects/rules/language/describe-comparison.ts';
 import { chip, joinPhrases } from '#systems/effects/rules/language/phrase.ts';
 import type { Tokens } from '#systems/effects/rules/language/tokens.ts';
-import { compare, dominantFlavor } from '#systems/effects/rules/taste.ts';
+import { compare, dominantFlavor, totalFlavor } from '#systems/effects/rules/taste.ts';
 import { measureOf, MEASURES } from './measures.ts';
 
 /** What a condition speaks of. `history` is anything that is no measure, such as the fired mark. */
@@ -59,6 +59,22 @@ export const CONDITION_WORDS: { readonly [Kind in Condition['kind']]: ConditionW
     describe: (_, voice, negated) => [t('condition.fired', { voice, negated })],
     holds: (_, { fired }) => fired,
     subjects: () => ['history'],
+  },
+  matched: {
+    starts: ['matched'],
+    parse: () => ({ kind: 'matched' }),
+    print: () => 'matched',
+    describe: (_, voice, negated) => [t('condition.matched', { voice, negated })],
+    holds: (_, { isMatched }) => isMatched,
+    subjects: () => ['history'],
+  },
+  tied: {
+    starts: ['tied'],
+    parse: () => ({ kind: 'tied' }),
+    print: () => 'tied',
+    describe: (_, voice, negated) => [t('condition.tied', { voice, negated })],
+    holds: (_, { counts }) => dominantFlavor(counts) === null && totalFlavor(counts) > 0,
+    subjects: () => ['dominant'],
   },
   lastIs: {
     starts: ['last'],

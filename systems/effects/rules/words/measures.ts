@@ -31,6 +31,14 @@ export const MEASURE_WORDS: Readonly<Record<Exclude<Measure, Stuff>, MeasureWord
     isOfFlavors: true,
     none: 'condition.noFlavor',
   },
+  weakest: {
+    value({ counts }) {
+      const present = FLAVORS.map((flavor) => counts[flavor]).filter((count) => count > 0);
+      return present.length === 0 ? 0 : Math.min(...present);
+    },
+    isOfFlavors: true,
+    none: 'condition.noFlavor',
+  },
   ingredients: { value: ({ ingredientCount }) => ingredientCount, isOfFlavors: false },
 };
 

@@ -1,9 +1,9 @@
 /** Every result of the effect language, each whole: how it is parsed, printed, worded and run. */
-import type { BareResult, Phrase, Result } from '#components/effects/language.ts';
+import { type BareResult, type Phrase, type Result, STUFFS } from '#components/effects/language.ts';
 import { phraseOf, t } from '#systems/core/rules/index.ts';
-import { gain, lose, turn } from '#systems/effects/rules/amounts.ts';
+import { gain, lose, scale, turn } from '#systems/effects/rules/amounts.ts';
 import type { EffectTarget } from '#systems/effects/rules/effect-target.ts';
-import { joinPhrases, phraseText } from '#systems/effects/rules/language/phrase.ts';
+import { chip, joinPhrases, phraseText } from '#systems/effects/rules/language/phrase.ts';
 import { EffectSyntaxError, type Tokens } from '#systems/effects/rules/language/tokens.ts';
 import { describeAmounts, printAmounts, readGained, readTaken } from './amounts.ts';
 import { describeIn, meets, printCondition, readCondition } from './conditions.ts';
@@ -44,6 +44,8 @@ export const RESULT_WORDS: { readonly [Kind in Result['kind']]: ResultWord<Resul
     },
     onlyMovesCounts: true,
   },
+  raise: scaling('raise', 1),
+  lower: scaling('lower', -1),
   turn: {
     verb: 'turn',
     parse(tokens) {
@@ -156,6 +158,33 @@ function bare<const Kind extends BareResult['kind']>(kind: Kind, spelling: strin
     },
     print: () => spelling,
     describe: () => [t(`effect.${kind}`)],
+  };
+}
+
+/** `raise potency by 50%`, and its opposite. */
+function scaling<const Kind extends 'raise' | 'lower'>(kind: Kind, sign: number): ResultWord<Result & { kind: Kind }> {
+  type Scaling = Result & { kind: 'raise' | 'lower' };
+  return {
+    verb: kind,
+    parse(tokens) {
+      const stuff = tokens.expect(...STUFFS, 'dominant');
+      tokens.expect('by');
+      const percent = tokens.expectNumber();
+      tokens.expect('%');
+      return { kind, stuff, percent, per: readPer(tokens) };
+    },
+    print: ({ stuff, percent, per }: Scaling) => `${kind} ${stuff} by ${percent}%${printPer(per)}`,
+    describe: ({ stuff, percent, per }: Scaling) =>
+      phraseOf(`effect.${kind}`, {
+        stuff: stuff === 'dominant' ? t('condition.measure.dominant') : chip(stuff),
+        percent,
+        per: describePer(per),
+      }),
+    run({ stuff, percent, per }: Scaling, cauldron) {
+      const taste = cauldron.taste();
+      cauldron.setCounts(scale(taste.counts, stuff, sign * percent * measureOf(taste, per ?? 1)));
+    },
+    onlyMovesCounts: true,
   };
 }
 

@@ -90,6 +90,8 @@ export function outputOf(effectResults: readonly Result[], capacity: number, nex
         break;
       case 'keepStir':
         break;
+      case 'raise':
+      case 'lower':
       default:
         isKnown = false;
     }

@@ -33,6 +33,8 @@ function mayBe(outcome: boolean, condition: Condition, ingredients: number, stay
     case 'or':
     case 'dominantIs':
     case 'lastIs':
+    case 'matched':
+    case 'tied':
     default:
       return true;
   }
