@@ -3,6 +3,7 @@ import { laidOut } from '#src/brewing/ui/hand-order.ts';
 import { movePicked, pickNeighbour, pickStep, takeOut } from '#src/brewing/ui/picking.ts';
 import { isAtCeremony } from '#src/festivals/ui/late-stage.ts';
 import { openHearth, takeHearthStep } from '#src/hearth/ui/hearth-steps.ts';
+import { openCharms } from '#src/charms/ui/HookRail.tsx';
 import { openPantry } from '#src/pantry/ui/PantryButton.tsx';
 import { turnCamera } from '#src/ui/camera.ts';
 import { type Action, CARD_CONTROLS } from '#src/ui/controls.ts';
@@ -28,6 +29,7 @@ function performInShop(ui: Ui, control: Exclude<Action, 'menu'>): void {
   if (control === 'desk') return openDesk(ui);
   if (control === 'hearth') return openHearth(ui);
   if (control === 'lift') return openLift(ui);
+  if (control === 'charms') return openCharms(ui);
   if (control === 'skip') return ui.skipAnimations();
   // The ledger hides the room and the cauldron, and nothing should happen to them unseen.
   if (isAtLedger(ui)) return;
@@ -71,7 +73,7 @@ export function perform(ui: Ui, control: Action, time = performance.now()): bool
   if (!isNewGesture(ui, control, time)) return false;
   if (open?.kind === 'desk') return performAtDesk(ui, control);
   if (open?.kind === 'hearth' && control === 'next') takeHearthStep(ui);
-  else if (open?.kind === control && (control === 'hearth' || control === 'pantry')) ui.close();
+  else if (open?.kind === control && (control === 'hearth' || control === 'pantry' || control === 'charms')) ui.close();
   else if (open && control === 'next' && PASSING_WINDOWS.includes(open.kind)) ui.close();
   else if (open || !isPlaying(ui)) return false;
   else if (control === 'menu' && ui.view.value.cauldron.picked && ui.device.value === 'keys') pickStep(ui, null);

@@ -20,6 +20,7 @@ const SHOP_CONTROLS = {
   pickLater: { key: 'd', pad: null },
   takeOut: { key: 'r', pad: null },
   pantry: { key: 'p', pad: null },
+  charms: { key: 'j', pad: null },
   hint: { key: 'h', pad: 'RB' },
   book: { key: 'k', pad: 'View' },
   camera: { key: 'v', pad: 'RS' },

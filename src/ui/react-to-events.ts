@@ -3,6 +3,7 @@ import type { EventOf, GameEvent } from '#components/core/events.ts';
 import type { Serial } from '#components/core/serial.ts';
 import { isGreat } from '#src/brewing/ui/great-potion.ts';
 import { followEdit } from '#src/brewing/ui/picking.ts';
+import { reactToCharms } from '#src/charms/ui/react-to-charms.ts';
 import { logLines } from '#src/brewing/view/log.ts';
 import { listed, phraseOf, t } from '#systems/core/rules/index.ts';
 import { joinPhrases } from '#systems/effects/rules/index.ts';
@@ -57,11 +58,6 @@ export function reactTo(ui: Ui, event: GameEvent): void {
     case 'contestStep':
       ui.hint.value = null;
       return notices.dropToast();
-    case 'charmGained':
-      return notices.add(
-        t('toast.drafted', { name: ui.read.content().charms.get(event.id)?.name ?? '', isHung: event.isHung }),
-        'good',
-      );
     case 'greeted':
       ui.chosenCustomer.value = event.customer;
       ui.lastSale.value = null;
@@ -135,7 +131,7 @@ export function reactTo(ui: Ui, event: GameEvent): void {
       ui.lastSale.value = null;
       return playback.start([], 0);
     default:
-      return;
+      return reactToCharms(ui, event);
   }
 }
 

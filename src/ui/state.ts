@@ -30,7 +30,7 @@ import type { Layout } from './layout.ts';
 import { Notices } from './notices.ts';
 import type { Options } from './options.ts';
 
-export type BookPage = 'ingredients' | 'recipes' | 'orders' | 'regulars' | 'renown' | 'handbook' | 'cellar';
+export type BookPage = 'ingredients' | 'recipes' | 'orders' | 'regulars' | 'charms' | 'renown' | 'handbook' | 'cellar';
 
 /** Asked before something that cannot be undone. `yes` labels the button that does it. */
 export interface Question {
@@ -167,14 +167,15 @@ export function createUi(outside: Outside) {
     chosenCustomer: signal<Serial | null>(null),
     hovered: signal<Hotspot | null>(null),
     isLedgerOpen: signal(true),
-    supplierPage: signal<'crates' | 'singles' | 'upgrades'>('crates'),
+    supplierPage: signal<'crates' | 'singles' | 'charms' | 'upgrades'>('crates'),
     /** The id of the offer whose crate the board is held against. */
     consideredCrate: signal<string | null>(null),
     pointedKey: signal<string | null>(null),
     pointed: computed((): MoveView | null => {
-      const { hand, cauldron } = outside.view.value;
+      const { hand, cauldron, hooks } = outside.view.value;
       const moves = [
         ...hand.map((card) => card.move),
+        ...hooks.charms.map((charm) => charm.mute),
         ...Object.values({ ...cauldron.moves, ...cauldron.picked?.edits }),
       ];
       return ui.dragged.value ?? moves.find((move) => move.key === ui.pointedKey.value) ?? null;

@@ -9,7 +9,8 @@ import { pickedIn } from '#src/brewing/view/moves.ts';
 import { pourSavedFor } from '#src/brewing/view/recipes.ts';
 import { dayView, type DayView } from '#src/calendar/view/day.ts';
 import { cellarSummary, type CellarSummary } from '#src/cellar/view/summary.ts';
-import { type DraftOfferView, draftView } from '#src/charms/view/charms.ts';
+import { type DraftOfferView, draftView } from '#src/charms/view/draft.ts';
+import { hooksView, type HooksView } from '#src/charms/view/hooks.ts';
 import { deskSummary, type DeskSummary } from '#src/desk/view/desk.ts';
 import { festivalView, type FestivalView } from '#src/festivals/view/festival.ts';
 import { hearthSummary, type HearthSummary } from '#src/hearth/view/hearth.ts';
@@ -37,6 +38,7 @@ export interface GameView {
   readonly hand: readonly CardView[];
   readonly pantry: PantrySummary;
   readonly cauldron: CauldronView;
+  readonly hooks: HooksView;
   readonly rack: readonly PotionView[];
   readonly supplier: SupplierView;
   readonly buildings: readonly BuildingView[];
@@ -77,6 +79,7 @@ export function gameView(world: World, chosen: Serial | null, pickedStep: number
     hand: handView(world, focus),
     pantry: pantrySummary(world),
     cauldron: cauldronView(world, focus),
+    hooks: hooksView(world, focus),
     rack: rackView(world, customer),
     supplier: supplierView(world),
     buildings: buildingViews(world),

@@ -11,6 +11,9 @@ import { stripSteps } from '#src/brewing/view/strip.ts';
 import { boardView } from '#src/calendar/view/board.ts';
 import { endingView } from '#src/calendar/view/ending.ts';
 import { forecastOf } from '#src/calendar/view/forecast.ts';
+import { charmView } from '#src/charms/view/card.ts';
+import { collectionView } from '#src/charms/view/collection.ts';
+import { drawerView } from '#src/charms/view/drawer.ts';
 import { deskView } from '#src/desk/view/desk.ts';
 import { resultViews } from '#src/festivals/view/festival.ts';
 import { hearthView, reviewView } from '#src/hearth/view/hearth.ts';
@@ -34,6 +37,9 @@ export function createReader(currentWorld: () => World) {
     pantry: () => pantryView(currentWorld()),
     festivals: () => resultViews(currentWorld()),
     desk: () => deskView(currentWorld()),
+    drawer: () => drawerView(currentWorld()),
+    collection: () => collectionView(currentWorld()),
+    charm: (id: string) => charmView(content(), { id, strength: 1 }),
     hearth: () => hearthView(currentWorld()),
     hearthPreview: (command: Command) => hearthPreview(currentWorld(), command),
     skills: () => skillsView(currentWorld()),

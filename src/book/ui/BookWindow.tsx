@@ -2,6 +2,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import { CellarGuide } from '#src/cellar/ui/LateScreens.tsx';
 import { RenownPage } from '#src/renown/ui/Ranks.tsx';
+import { CollectionPage } from '#src/charms/ui/CollectionPage.tsx';
 import { Window } from '#src/ui/menus/Window.tsx';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { Tabs } from '#src/ui/parts/Tabs.tsx';
@@ -15,6 +16,7 @@ const PAGES = {
   recipes: RecipesPage,
   orders: OrdersPage,
   regulars: RegularsPage,
+  charms: CollectionPage,
   renown: RenownPage,
   handbook: Handbook,
   cellar: CellarGuide,
@@ -25,7 +27,9 @@ export function BookWindow({ page: firstPage }: DialogOf<'book'>) {
   const [page, setPage] = useState(firstPage);
   const book = useMemo(() => ui.read.book(), [ui.view.value]);
   const Page = PAGES[page];
-  const pages = (Object.keys(PAGES) as BookPage[]).filter((name) => name !== 'cellar' || ui.view.value.cellar.isOpen);
+  const { cellar, hooks } = ui.view.value;
+  const isOpen: Partial<Record<BookPage, boolean>> = { cellar: cellar.isOpen, charms: hooks.open > 0 };
+  const pages = (Object.keys(PAGES) as BookPage[]).filter((name) => isOpen[name] ?? true);
   return (
     <Window title={t('book.title')} class="book" closeLabel={t('window.close')}>
       <Tabs

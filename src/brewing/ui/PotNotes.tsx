@@ -5,6 +5,7 @@ import type { WaitingView } from '#src/brewing/view/brewing.ts';
 import type { LogLine } from '#src/brewing/view/log.ts';
 import type { MoveView, Preview } from '#src/brewing/view/moves.ts';
 import type { StripStep } from '#src/brewing/view/strip.ts';
+import { HookNote } from '#src/charms/ui/HookRail.tsx';
 import { TriggerBadge } from '#src/ingredients/ui/CardFace.tsx';
 import { Count, Icon, Words } from '#src/ui/parts/Glyphs.tsx';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
@@ -44,16 +45,27 @@ function Lines({ lines }: { lines: readonly LogLine[] }) {
   );
 }
 
+/** The points that are not in the pot yet. */
+function AtBottling({ lines, potency }: { lines: readonly LogLine[]; potency: number }) {
+  const run = lines.filter(({ hasRun }) => hasRun);
+  if (run.length === 0) return null;
+  return (
+    <>
+      <li class="at-bottling">{t('notes.atBottling', { potency })}</li>
+      <Lines lines={run} />
+    </>
+  );
+}
+
 function Waiting({ effects }: { effects: readonly WaitingView[] }) {
   const { art, view } = useUi();
   const bottle = art.potion(STUFF_COLOURS.potency, view.value.cauldron.type.bottle);
   function pictureOf({ ingredient, name }: WaitingView) {
-    const charm = ingredient ? undefined : view.value.desk.hung.find((hung) => hung.name === name);
-    const icon = !ingredient && name === view.value.festival?.twist?.name ? 'festival' : charm?.icon;
-    if (!icon) return <img src={ingredient ? art.ingredient(ingredient) : bottle} alt={name} title={name} />;
+    const isTwist = !ingredient && name === view.value.festival?.twist?.name;
+    if (!isTwist) return <img src={ingredient ? art.ingredient(ingredient) : bottle} alt={name} title={name} />;
     return (
       <span class="charm" role="img" aria-label={name} title={name}>
-        <Icon name={icon} />
+        <Icon name="festival" />
       </span>
     );
   }
@@ -128,6 +140,7 @@ function WhatIf({ move }: { move: MoveView }) {
         {made && lines.length === 0 && (
           <li class="passed">{made.type === 'add' ? t('notes.willWait') : t('notes.nothingWaits')}</li>
         )}
+        {preview && <AtBottling lines={preview.bottling} potency={preview.bottled} />}
         {preview && isBottling && <li>{t('notes.fills', { bottles: preview.bottles, coins: preview.coins })}</li>}
         {preview && settles && <li>{t('notes.settles')}</li>}
         {isBottling && preview?.appraisal?.pay === null && <li class="warning">{t('notes.misfit')}</li>}
@@ -137,12 +150,15 @@ function WhatIf({ move }: { move: MoveView }) {
 }
 
 function Log({ lines }: { lines: readonly LogLine[] }) {
+  const { view, playback } = useUi();
+  const { bottling, bottled } = view.value.cauldron;
   return (
     <section class="log" aria-label={t('notes.log.label')}>
       <h2>{t('notes.log')}</h2>
       <Scroller class="past" followsEnd>
         <ul>
           <Lines lines={lines} />
+          {playback.untold.value.length === 0 && <AtBottling lines={bottling} potency={bottled} />}
         </ul>
       </Scroller>
     </section>
@@ -158,6 +174,14 @@ export function PotNotes() {
   const all = log.length > 0 || !lingers ? log : ui.playback.bottling.value;
   const told = all.slice(0, Math.max(0, all.length - ui.playback.untold.value.length));
   if (!pointed && inPot.length + told.length === 0) return null;
+  const charm = ui.view.value.hooks.charms.find(({ mute }) => mute === pointed);
+  if (charm) {
+    return (
+      <Scroller key={charm.id} class="pot-notes wood">
+        <HookNote charm={charm} />
+      </Scroller>
+    );
+  }
   return (
     <Scroller key={pointed?.key} class="pot-notes wood" followsEnd={!pointed}>
       {waiting.length > 0 && (pointed || inPot.length > 0) && <Waiting effects={waiting} />}

@@ -22,7 +22,7 @@ import { findIngredient, shelfOf } from '#systems/ingredients/index.ts';
 import { reservedFrom } from '#systems/orders/index.ts';
 import { nightsLeft } from '#systems/shelf/index.ts';
 import { type LogLine, logLines } from './log.ts';
-import { bottlingView, editView, type Focus, isSwapping, moveView, type MoveView } from './moves.ts';
+import { bottlingLines, bottlingView, editView, type Focus, isSwapping, moveView, type MoveView } from './moves.ts';
 import { potionTypeView, type PotionTypeView } from './recipes.ts';
 import { type StripStep, stripSteps } from './strip.ts';
 
@@ -70,6 +70,8 @@ export interface CauldronView {
   /** `uses` is what is left. */
   readonly waiting: readonly WaitingView[];
   readonly log: readonly LogLine[];
+  /** What bottling would do now. */
+  readonly bottling: readonly LogLine[];
   readonly appraisal: Appraisal | null;
   readonly moves: Readonly<Record<'stir' | 'stirWell' | 'fire' | 'brew', MoveView>>;
   readonly undo: ActionView;
@@ -100,13 +102,16 @@ export function handView(world: World, focus: Focus): CardView[] {
 }
 
 function waitingViews(mix: Mix): WaitingView[] {
-  return mix.waiting.map(({ ingredient, effect, usesLeft, lasting }) => ({
-    ...effectView(effect),
-    ingredient: mix.ingredients.includes(ingredient) ? ingredient.id : null,
-    name: ingredient.name,
-    uses: usesLeft,
-    lasting,
-  }));
+  // The charms have their rail.
+  return mix.waiting
+    .filter(({ ingredient }) => ingredient.hook === undefined)
+    .map(({ ingredient, effect, usesLeft, lasting }) => ({
+      ...effectView(effect),
+      ingredient: mix.ingredients.includes(ingredient) ? ingredient.id : null,
+      name: ingredient.name,
+      uses: usesLeft,
+      lasting,
+    }));
 }
 
 function spokenForInPot(world: World, customer: Entity | undefined): string[] {
@@ -129,12 +134,12 @@ function otherCauldron(world: World): CauldronView['other'] {
   };
 }
 
-function typeChoices(world: World, { moves }: Recipe): CauldronView['types'] {
+function typeChoices(world: World, recipe: Recipe): CauldronView['types'] {
   return unlockedTypes(world).map(({ id }) => ({
     ...potionTypeView(world.content, id),
     choose: actionView(world, {
       type: 'pour',
-      recipe: { type: id, moves },
+      recipe: { ...recipe, type: id },
     }),
   }));
 }
@@ -173,6 +178,7 @@ export function cauldronView(world: World, focus: Focus): CauldronView {
     fired: mix.fired,
     waiting: waitingViews(mix),
     log: world.components.Contents.log[cauldron].flatMap((entry) => logLines(entry.trace)),
+    bottling: bottlingLines(mix),
     appraisal: customer === undefined ? null : appraise(world, customer, bottled),
     moves: {
       stir: viewOf('stir'),

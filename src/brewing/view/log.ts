@@ -43,7 +43,16 @@ function lineOf(entry: TraceEntry): LogLine {
   };
 }
 
+/** Five charms look in at every card and stir, so they speak up only when they act, or miss their moment at the end. */
+function isWorthALine(entry: TraceEntry): boolean {
+  const { ingredient, effect, outcome } = entry;
+  if (outcome === 'base') return hasChange(entry);
+  return (
+    ingredient.hook === undefined || lineOf(entry).hasRun || effect?.trigger === 'brew' || effect?.trigger === 'fire'
+  );
+}
+
 export function logLines(trace: readonly TraceEntry[]): LogLine[] {
-  const lines = trace.filter((entry) => entry.outcome !== 'base' || hasChange(entry)).map(lineOf);
+  const lines = trace.filter(isWorthALine).map(lineOf);
   return lines.length <= LONGEST_RUN ? lines : runsOf(lines).map(({ item, times }) => ({ ...item, times }));
 }

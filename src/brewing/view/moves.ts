@@ -4,9 +4,17 @@ import type { Mix, Move, StepEdit, Taste, TraceEntry } from '#components/effects
 import type { Entity, World } from '#components/world.ts';
 import { type Appraisal, appraise } from '#src/orders/view/orders.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
-import { capacityOf, cauldronOf, outcomeOf, pouredHere, recipeAfter, recipeIn } from '#systems/brewing/index.ts';
+import {
+  capacityOf,
+  cauldronOf,
+  outcomeOf,
+  pouredHere,
+  recipeAfter,
+  recipeIn,
+  recipeToggling,
+} from '#systems/brewing/index.ts';
 import { bottledTaste, ingredientsOf, steepedPartOf } from '#systems/brewing/rules/index.ts';
-import { tasteOf } from '#systems/effects/rules/index.ts';
+import { step, tasteOf } from '#systems/effects/rules/index.ts';
 import { type LogLine, logLines } from './log.ts';
 import { type StripStep, stripSteps } from './strip.ts';
 
@@ -19,6 +27,8 @@ export interface Preview {
   readonly coins: number;
   /** What the step that is put in or moved would do there. */
   readonly lines: readonly LogLine[];
+  /** What bottling would then do. */
+  readonly bottling: readonly LogLine[];
   /** The ingredients whose stir effects that step would wash away. */
   readonly washesAway: readonly string[];
   /** The recipe as it would be, and the place in it of that step. */
@@ -44,6 +54,11 @@ export interface Focus {
 
 type HandMove = Exclude<Move, { type: 'steep' }>;
 
+export function bottlingLines(mix: Mix): LogLine[] {
+  const bottled = step(mix, { kind: 'brew' });
+  return bottled.refused ? [] : logLines(bottled.trace);
+}
+
 function outcomeView(world: World, { customer }: Focus, mix: Mix, taste: Taste, trace: readonly TraceEntry[]) {
   const washed = trace.filter((entry) => entry.outcome === 'washed away');
   const { type } = recipeIn(world, cauldronOf(world));
@@ -53,6 +68,7 @@ function outcomeView(world: World, { customer }: Focus, mix: Mix, taste: Taste, 
     bottles: mix.bottles,
     coins: mix.coins,
     lines: logLines(trace),
+    bottling: bottlingLines(mix),
     washesAway: [...new Set(washed.map((entry) => entry.ingredient.name))],
     appraisal: customer === undefined ? null : appraise(world, customer, { ...taste, type }),
   };
@@ -89,6 +105,13 @@ export function moveView(world: World, focus: Focus, move: HandMove): MoveView {
   return { ...action, key, preview: action.refusal ? null : previewOf(world, focus, { type: 'insertStep', at, move }) };
 }
 
+export function mutingView(world: World, focus: Focus, charm: string): MoveView {
+  const action = actionView(world, { type: 'toggleMute', charm });
+  const { mix, log } = pouredHere(world, recipeToggling(world, cauldronOf(world), charm));
+  const outcome = { ...outcomeView(world, focus, mix, bottledTaste(mix), []), steps: stripSteps(world.content, log) };
+  return { ...action, key: `charm ${charm}`, preview: action.refusal ? null : { ...outcome, changed: null } };
+}
+
 export function bottlingView(world: World, focus: Focus): MoveView {
   const cauldron = cauldronOf(world);
   const outcome = outcomeOf(world, cauldron, { type: 'brew' });
@@ -96,7 +119,7 @@ export function bottlingView(world: World, focus: Focus): MoveView {
   if (outcome.refused) return { ...view, preview: null };
   const steps = stripSteps(world.content, world.components.Contents.log[cauldron]);
   const bottled = outcomeView(world, focus, outcome.mix, tasteOf(outcome.mix), outcome.trace);
-  return { ...view, preview: { ...bottled, steps, changed: null } };
+  return { ...view, preview: { ...bottled, bottling: [], steps, changed: null } };
 }
 
 /** The player's pick, while there is such a step and it can be changed. */

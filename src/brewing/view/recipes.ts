@@ -68,7 +68,7 @@ export function pourSavedFor(world: World, customer: Entity): ActionView | null 
   const type = world.components.Order.type[customer];
   const { hand } = problemOf(world, customer);
   const fitting = savedRecipes(world)
-    .map(({ moves }) => ({ type, moves }))
+    .map((recipe) => ({ ...recipe, type }))
     .filter((recipe) => holdsAll(hand, ingredientsOf(recipe.moves)) && recipeFits(world, customer, recipe))
     .sort((first, second) => ingredientsOf(first.moves).length - ingredientsOf(second.moves).length);
   return fitting.map((recipe) => actionView(world, { type: 'pour', recipe })).find(({ refusal }) => !refusal) ?? null;

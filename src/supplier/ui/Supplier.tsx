@@ -1,4 +1,5 @@
 /** The supplier's page: crates, singles or upgrades. */
+import { CharmsOnSale } from '#src/charms/ui/CharmsOnSale.tsx';
 import { CardFace } from '#src/ingredients/ui/CardFace.tsx';
 import type { OfferView } from '#src/supplier/view/offers.ts';
 import { Tabs } from '#src/ui/parts/Tabs.tsx';
@@ -8,7 +9,7 @@ import { listed, t } from '#systems/core/rules/index.ts';
 import { Buy } from './Buy.tsx';
 import { Crates } from './Crates.tsx';
 
-const PAGES = ['crates', 'singles', 'upgrades'] as const;
+const PAGES = ['crates', 'singles', 'charms', 'upgrades'] as const;
 
 function Singles({ offers }: { offers: readonly OfferView[] }) {
   const { read } = useUi();
@@ -54,7 +55,7 @@ export function Supplier() {
   const page = ui.supplierPage.value;
   const { offers } = ui.view.value.supplier;
   const granting = (kind: OfferView['grants']) => offers.filter(({ grants }) => grants === kind);
-  const upgrades = offers.filter(({ grants }) => grants !== 'crate' && grants !== 'ingredient');
+  const upgrades = offers.filter(({ grants }) => !['crate', 'ingredient', 'boughtCharm'].includes(grants));
   const affordable = upgrades.filter(({ grants, buy }) => grants === 'building' && !buy.refusal).length;
   const show = (name: (typeof PAGES)[number]) => (
     <>
@@ -68,7 +69,7 @@ export function Supplier() {
         <h2>{t('supplier.title')}</h2>
         <Tabs
           label={t('supplier.pages')}
-          values={PAGES}
+          values={PAGES.filter((name) => name !== 'charms' || name === page || granting('boughtCharm').length > 0)}
           chosen={page}
           onChoose={(chosen) => (ui.supplierPage.value = chosen)}
           show={show}
@@ -77,6 +78,7 @@ export function Supplier() {
       <div class="wares">
         {page === 'crates' && <Crates offers={granting('crate')} />}
         {page === 'singles' && <Singles offers={granting('ingredient')} />}
+        {page === 'charms' && <CharmsOnSale offers={granting('boughtCharm')} />}
         {page === 'upgrades' && <Upgrades offers={upgrades} />}
       </div>
     </section>

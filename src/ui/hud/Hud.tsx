@@ -2,6 +2,7 @@
 import { useEffect } from 'preact/hooks';
 import { CauldronPanel } from '#src/brewing/ui/CauldronPanel.tsx';
 import { Hand } from '#src/brewing/ui/Hand.tsx';
+import { CharmsButton, HookRail } from '#src/charms/ui/HookRail.tsx';
 import { PotNotes } from '#src/brewing/ui/PotNotes.tsx';
 import { Strip } from '#src/brewing/ui/Strip.tsx';
 import { useBroadHand } from '#src/brewing/ui/use-broad-hand.ts';
@@ -45,6 +46,7 @@ function WideWorkbench() {
       </div>
       <Hand isBroad={isBroad} />
       <div class="right-column">
+        <HookRail />
         <PotNotes />
         <CauldronPanel />
       </div>
@@ -70,6 +72,7 @@ function SmallWorkbench() {
           <OrderTabs />
           <Rack />
           <PantryButton />
+          <CharmsButton class="tool wood" />
           <CameraTool />
         </div>
         <Strip />

@@ -1,7 +1,7 @@
 /** The rules of `effects` that others may use. None of them needs a world. */
 export { scaled } from './amounts.ts';
 export type { EffectTarget } from './effect-target.ts';
-export { describeCondition, describeEffect } from './language/describe.ts';
+export { describeClause, describeCondition, describeEffect } from './language/describe.ts';
 export { parseAmounts, parseCondition, parseEffects } from './language/parse.ts';
 export { capitalized, chip, counted, joinPhrases, phraseText } from './language/phrase.ts';
 export { printEffect, printEffects } from './language/print.ts';

@@ -13,6 +13,9 @@ export function describeEffect(effect: Effect): Phrase {
   return tidied(phraseOf('effect.if', { clause: describeIn(effect.condition, 'clause'), results }));
 }
 
+/** To follow "if" or "when". */
+export const describeClause = (condition: Condition): Phrase => tidied(describeIn(condition, 'clause'));
+
 /** A line of an order's checklist: "No {bitter}", "At most 2 ingredients". */
 export function describeCondition(condition: Condition): Phrase {
   return capitalized(tidied(describeIn(condition, 'checklist')));

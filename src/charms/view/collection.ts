@@ -1,0 +1,33 @@
+/** Every charm for the cauldron, by build, and which of them the keeper has come across. */
+import type { BuildDef } from '#components/charms/rows.ts';
+import type { World } from '#components/world.ts';
+import { collectionOf, ownsCharm } from '#systems/charms/index.ts';
+import { charmView, type CharmView } from './card.ts';
+
+export interface CollectedView extends CharmView {
+  readonly state: 'unseen' | 'seen' | 'owned';
+  readonly isFromCellar: boolean;
+  /** The name of the regular who gives it, or empty. */
+  readonly giver: string;
+}
+
+export interface BuildView {
+  /** null for the charms that have none. */
+  readonly build: BuildDef | null;
+  readonly charms: readonly CollectedView[];
+}
+
+export function collectionView(world: World): BuildView[] {
+  const { content } = world;
+  const { seen, owned } = collectionOf(world);
+  const charms = [...content.charms.values()].flatMap((def): CollectedView[] => {
+    if (def.place !== 'cauldron') return [];
+    const { id, isFromCellar } = def;
+    const state = owned.includes(id) || ownsCharm(world, id) ? 'owned' : seen.includes(id) ? 'seen' : 'unseen';
+    const giver = content.customers.get(def.giver)?.name ?? '';
+    return [{ ...charmView(content, { id, strength: 1 }), state, isFromCellar, giver }];
+  });
+  return [...content.builds.values(), null]
+    .map((build) => ({ build, charms: charms.filter((charm) => charm.build === build) }))
+    .filter((group) => group.charms.length > 0);
+}
