@@ -5,18 +5,18 @@ import type { Move, Recipe } from '#components/effects/mix.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { MOST_STARS, type Problem } from '#components/orders/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
-import { ingredientsOf } from '#systems/brewing/rules/index.ts';
+import { ingredientsOf, mutedAmong, recipeMuting } from '#systems/brewing/rules/index.ts';
 import { isOnStage } from '#systems/core/index.ts';
 import { shared, without } from '#systems/core/rules/index.ts';
 import { contestOf, demandsOf, todaysFestival } from '#systems/festivals/index.ts';
 import { problemOf } from '#systems/orders/index.ts';
-import { bestBy, FEWEST_CARDS, payMeasure, starsFor } from '#systems/orders/rules/index.ts';
+import { bestBy, FEWEST_CARDS, payMeasure, starsFor, withoutCharms } from '#systems/orders/rules/index.ts';
 import type { Worth } from '#systems/solver/rules/index.ts';
 import { strongestByGreed } from './greedy-recipe.ts';
 import { tinker } from './tinkered-recipe.ts';
 
 /** null if it sees no way. In a contest every point counts, so there is no stopping at the third mark. */
-export type Brewer = (problem: Problem, content: Content, isContest: boolean) => readonly Move[] | null;
+export type Brewer = (problem: Problem, content: Content, isContest: boolean) => Recipe | null;
 
 const SEARCH_BUDGET = 6000;
 /** For one more star, or a contest: enough for the solver to climb before it searches. */
@@ -41,13 +41,13 @@ function profitOf(problem: Problem, content: Content): Worth {
 
 /** The solver's best pay and stars, less what the ingredients cost. Short of a star, it looks longer. */
 export const mostProfitable: Brewer = (problem, content, isContest) => {
-  if (isContest) return bestBy(CONTEST_SCORE, problem, content, LONG_SEARCH_BUDGET).best?.recipe.moves ?? null;
+  if (isContest) return bestBy(CONTEST_SCORE, problem, content, LONG_SEARCH_BUDGET).best?.recipe ?? null;
   const profit = profitOf(problem, content);
   const { best, status } = bestBy(profit, problem, content, SEARCH_BUDGET);
   const nextMark = problem.pay.marks.find((mark) => mark > (best?.potency ?? -1));
-  if (status !== 'out of budget' || nextMark === undefined) return best?.recipe.moves ?? null;
+  if (status !== 'out of budget' || nextMark === undefined) return best?.recipe ?? null;
   const higher = bestBy(profit, { ...problem, potency: nextMark }, content, LONG_SEARCH_BUDGET).best;
-  return (higher ?? best)?.recipe.moves ?? null;
+  return (higher ?? best)?.recipe ?? null;
 };
 
 /** Of the recipes with the fewest cards that pass, the most profitable. */
@@ -55,16 +55,25 @@ export const fewestCards: Brewer = (problem, content, isContest) => {
   const { best } = bestBy(FEWEST_CARDS, problem, content, SEARCH_BUDGET);
   if (!best) return mostProfitable(problem, content, isContest);
   const capacity = ingredientsOf(best.recipe.moves).length;
-  return mostProfitable({ ...problem, capacity }, content, isContest) ?? best.recipe.moves;
+  return mostProfitable({ ...problem, capacity }, content, isContest) ?? best.recipe;
 };
 
 const enoughFor = ({ pay }: Problem, isContest: boolean) => (isContest ? MAX_COUNT : pay.marks[MOST_STARS - 1]);
 
-export const byGreed: Brewer = (problem, content, isContest) =>
-  strongestByGreed(problem, content, enoughFor(problem, isContest));
+/** For a bot with no solver. Where the charms get in its way, it mutes them all. */
+const byHand =
+  (movesFor: (problem: Problem, content: Content, enough: number) => readonly Move[] | null): Brewer =>
+  (posed, content, isContest) => {
+    for (const problem of posed.charms?.length ? [posed, withoutCharms(posed, content)] : [posed]) {
+      const moves = movesFor(problem, content, enoughFor(problem, isContest));
+      if (moves) return recipeMuting({ type: problem.type, moves }, mutedAmong(problem.charms ?? []));
+    }
+    return null;
+  };
 
-export const byTinkering: Brewer = (problem, content, isContest) =>
-  tinker(problem, content, enoughFor(problem, isContest)).moves;
+export const byGreed = byHand(strongestByGreed);
+
+export const byTinkering = byHand((problem, content, enough) => tinker(problem, content, enough).moves);
 
 /** Leaves what the briefs of a contest's later rounds cannot do without. */
 function sparingLaterRounds(world: World, problem: Problem): Problem {
@@ -91,8 +100,8 @@ export function recipeBy(
   // Where the whole counter is too much, what is set aside for the order is not.
   const setAside = { ...problem, hand: shared(problem.hand, world.components.Order.recipe[customer]) };
   for (const posed of isContest ? [sparingLaterRounds(world, problem), problem] : [problem, setAside]) {
-    const moves = brewer(posed, world.content, isContest);
-    if (moves) return { type: problem.type, moves };
+    const recipe = brewer(posed, world.content, isContest);
+    if (recipe) return recipe;
   }
   return null;
 }

@@ -6,6 +6,7 @@ import type { Stat } from '#components/statuses/stats.ts';
 import type { Entity, World } from '#components/world.ts';
 import { delve } from '#src/cellar/bot/delving.ts';
 import { descending, runningErrands } from '#src/cellar/bot/errands.ts';
+import { buyingCharms, draftSensibly, tendHooks } from '#src/charms/bot/choose.ts';
 import { workAtDesk } from '#src/desk/bot.ts';
 import { tendHearth } from '#src/hearth/bot.ts';
 import { withinReach } from '#systems/brewing/index.ts';
@@ -26,22 +27,27 @@ const PURSE_FOR_SINGLES = 12;
 /** The last floor that it clears on its weekly trip to the cellar. */
 const TRIP_DEPTH = 2;
 
-interface Habits {
+export interface Habits {
   readonly brewer: Brewer;
   /** It buys no crate after this day. */
   readonly lastCrateDay: number;
+  /** Whether it goes to the desk, the hearth and the cellar. */
+  readonly hasPastimes: boolean;
+  /** The id of a build that it drafts toward, whatever else is offered. */
+  readonly build?: string;
 }
 
-function evening(world: World, { brewer, lastCrateDay }: Habits): Command | null {
+function evening(world: World, { brewer, lastCrateDay, hasPastimes, build }: Habits): Command | null {
   // Once a crate is on order the steeping pot has been seen to, which saves searching again and again.
   const isShopping = each(world, world.components.Delivery).length > 0;
   return (
-    // Before a pot is left to steep, since charms are changed only over empty ones.
-    workAtDesk(world) ??
+    // Before a pot is left to steep, since its recipe is chosen to suit them.
+    tendHooks(world, build) ??
+    (hasPastimes ? workAtDesk(world) : null) ??
     (isShopping ? null : setToSteep(world, brewer)) ??
     (dayOf(world) <= lastCrateDay ? firstLegal(world, ...choosingCrate(world)) : null) ??
-    firstLegal(world, ...savingFor(world, nextUpgrade(world)), ...singles(world)) ??
-    firstLegal(world, ...runningErrands(world), ...weeklyTrip(world))
+    firstLegal(world, ...buyingCharms(world, build), ...savingFor(world, nextUpgrade(world)), ...singles(world)) ??
+    (hasPastimes ? firstLegal(world, ...runningErrands(world), ...weeklyTrip(world)) : null)
   );
 }
 
@@ -71,15 +77,18 @@ function singles(world: World): Command[] {
   return buying(world, treats.toReversed());
 }
 
-export function expertStyle({ brewer = mostProfitable, lastCrateDay = Infinity }: Partial<Habits> = {}): Style {
+export function expertStyle(own: Partial<Habits> = {}): Style {
+  const habits = { brewer: mostProfitable, lastCrateDay: Infinity, hasPastimes: true, ...own };
+  const { brewer, hasPastimes, build } = habits;
   return {
     workOn(world, customer) {
       const recipe = recipeBy(brewer, world, customer, withinReach(world));
       return recipe && firstLegal(world, { type: 'pour', recipe });
     },
-    tend: tendHearth,
+    draft: (world) => draftSensibly(world, build),
+    tend: (world) => tendHooks(world, build) ?? (hasPastimes ? tendHearth(world) : null),
     beforeOpening: collectSteeped,
-    evening: (world) => evening(world, { brewer, lastCrateDay }),
+    evening: (world) => evening(world, habits),
     below: (world) => delve(world, TRIP_DEPTH),
     teaBelowMood: CHEERFUL_MOOD,
   };

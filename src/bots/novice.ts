@@ -1,10 +1,14 @@
 /** The novice follows the one-move preview, restocks, hires the forager, and buys the cheapest upgrade. */
 import { MAX_COUNT } from '#components/effects/language.ts';
+import type { Move } from '#components/effects/mix.ts';
+import type { Problem } from '#components/orders/shapes.ts';
+import { withoutCharms } from '#systems/orders/rules/index.ts';
 import type { Entity, World } from '#components/world.ts';
 import { runningErrands } from '#src/cellar/bot/errands.ts';
+import { draftAtAGlance } from '#src/charms/bot/first-glance.ts';
 import { haveHearthArranged } from '#src/hearth/bot.ts';
-import { cauldronOf, mixOf, recipeIn } from '#systems/brewing/index.ts';
-import { ingredientsOf } from '#systems/brewing/rules/index.ts';
+import { cauldronOf, mixOf, mutedIn, recipeIn } from '#systems/brewing/index.ts';
+import { ingredientsOf, mutedAmong, recipeMuting } from '#systems/brewing/rules/index.ts';
 import type { Command } from '#systems/commands.ts';
 import { isOnStage } from '#systems/core/index.ts';
 import { holdsAll } from '#systems/core/rules/index.ts';
@@ -17,20 +21,25 @@ import { firstLegal, restocking, savingFor, upgradesWithinReach } from './shoppi
 const WELL_STOCKED = 28;
 const GLUM_MOOD = 50;
 
+/** Where the charms get in its way, it mutes them all. */
 function workOn(world: World, customer: Entity): Command | null {
-  const problem = problemOf(world, customer);
-  if (isOnStage(world)) {
-    const moves = strongestByGreed(problem, world.content, MAX_COUNT);
-    return moves && firstLegal(world, { type: 'pour', recipe: { type: problem.type, moves } });
-  }
+  const posed = problemOf(world, customer);
+  const ways = posed.charms?.length ? [posed, withoutCharms(posed, world.content)] : [posed];
+  return ways.reduce<Command | null>((command, problem) => command ?? workUnder(world, problem), null);
+}
+
+function workUnder(world: World, problem: Problem): Command | null {
+  const muted = mutedAmong(problem.charms ?? []);
+  const pouring = (moves: readonly Move[] | null) =>
+    moves && firstLegal(world, { type: 'pour', recipe: recipeMuting({ type: problem.type, moves }, muted) });
+  if (isOnStage(world)) return pouring(strongestByGreed(problem, world.content, MAX_COUNT));
   const cauldron = cauldronOf(world);
   const { type, moves } = recipeIn(world, cauldron);
   const isUnderWay = moves.length > 0 && type === problem.type && holdsAll(problem.hand, ingredientsOf(moves));
-  const next = isUnderWay ? greedyMoves(mixOf(world, cauldron), problem, world.content)?.at(0) : undefined;
+  const isAsMuted = mutedIn(world, cauldron).length === muted.length;
+  const next = isUnderWay && isAsMuted ? greedyMoves(mixOf(world, cauldron), problem, world.content)?.at(0) : undefined;
   if (next) return next.type === 'add' ? next : { type: next.type === 'fire' ? 'fire' : 'stir' };
-
-  const opening = greedyOpening(problem, world.content);
-  return opening && firstLegal(world, { type: 'pour', recipe: { type: problem.type, moves: opening } });
+  return pouring(greedyOpening(problem, world.content));
 }
 
 function evening(world: World): Command | null {
@@ -43,5 +52,11 @@ function evening(world: World): Command | null {
   );
 }
 
-export const NOVICE_STYLE: Style = { workOn, tend: haveHearthArranged, evening, teaBelowMood: GLUM_MOOD };
+export const NOVICE_STYLE: Style = {
+  workOn,
+  draft: draftAtAGlance,
+  tend: haveHearthArranged,
+  evening,
+  teaBelowMood: GLUM_MOOD,
+};
 export const novice = botWith(NOVICE_STYLE);

@@ -6,7 +6,7 @@ import { without } from '#systems/core/rules/index.ts';
 
 type Cards = readonly IngredientDef[];
 
-const has = (card: IngredientDef, trigger: Trigger) => card.effects.some((effect) => effect.trigger === trigger);
+export const has = (card: IngredientDef, trigger: Trigger) => card.effects.some((effect) => effect.trigger === trigger);
 
 export const likesFire = (card: IngredientDef): boolean => has(card, 'fire');
 
@@ -18,14 +18,22 @@ export function feeds(giver: IngredientDef, taker: IngredientDef): boolean {
 /** The sum of the numbers that it gives outright. */
 const bulkOf = ({ base }: IngredientDef): number => base.reduce((sum, { count }) => sum + count, 0);
 
+/** What it does for the charms' sake. */
+export interface Habit {
+  readonly stirsAtEnd: boolean;
+  readonly firesOften: boolean;
+}
+
 /** Stirs after each card that asks for it, and fires last of all but for a stir that waits for the fire. */
-export function stepsFor(cards: Cards, fires: boolean): Move[] {
-  const steps = cards.flatMap((card): Move[] => [
+export function stepsFor(cards: Cards, fires: boolean, { stirsAtEnd, firesOften }: Habit): Move[] {
+  const fire: Move[] = fires ? [{ type: 'fire' }] : [];
+  const steps = cards.flatMap((card, place): Move[] => [
     { type: 'add', ingredient: card.id },
     ...(has(card, 'stir') ? [{ type: 'stirWell' } as const] : []),
+    ...(firesOften && place >= cards.length / 2 ? fire : []),
   ]);
-  const mayStir = cards.some((card) => has(card, 'stir'));
-  return [...steps, ...(fires ? [{ type: 'fire' } as const] : []), ...(mayStir ? [{ type: 'stirWell' } as const] : [])];
+  const mayStir = stirsAtEnd || cards.some((card) => has(card, 'stir'));
+  return [...steps, ...fire, ...(mayStir ? [{ type: 'stirWell' } as const, ...(firesOften ? fire : [])] : [])];
 }
 
 /** What works on later cards goes first, a flavor before what it feeds, and anything else last. */

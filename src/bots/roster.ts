@@ -1,17 +1,35 @@
 /** The bots that can be chosen by name. Any can take over a game at any point, even below. */
 import { DAYS_PER_WEEK } from '#components/core/time.ts';
 import { delve } from '#src/cellar/bot/delving.ts';
+import { draftAtAGlance } from '#src/charms/bot/first-glance.ts';
+import type { Bot } from './bot.ts';
 import { byGreed, byTinkering, fewestCards } from './brewers.ts';
-import { expert, expertStyle } from './expert.ts';
+import { expertStyle, type Habits } from './expert.ts';
 import { NOVICE_STYLE } from './novice.ts';
 import { botWith } from './shopkeeping.ts';
 
-export const BOTS = {
+/** How each of the expert's relatives differs from it. */
+const RELATIVES = {
+  shortest: { brewer: fewestCards },
+  greedy: { brewer: byGreed },
+  thrifty: { lastCrateDay: DAYS_PER_WEEK },
+  tinkerer: { brewer: byTinkering },
+  homebody: { hasPastimes: false },
+} satisfies Record<string, Partial<Habits>>;
+
+export type BotName = 'novice' | 'expert' | keyof typeof RELATIVES;
+
+/** With a build's id, it drafts toward that build. */
+export function botNamed(name: BotName, build?: string): Bot {
+  if (name !== 'novice') return botWith(expertStyle({ ...(name !== 'expert' && RELATIVES[name]), build }));
   // Its way out of the cellar is added here, because the title screen loads the novice itself.
-  novice: botWith({ ...NOVICE_STYLE, below: (world) => delve(world, 0) }),
-  expert,
-  shortest: botWith(expertStyle({ brewer: fewestCards })),
-  greedy: botWith(expertStyle({ brewer: byGreed })),
-  thrifty: botWith(expertStyle({ lastCrateDay: DAYS_PER_WEEK })),
-  tinkerer: botWith(expertStyle({ brewer: byTinkering })),
-};
+  return botWith({
+    ...NOVICE_STYLE,
+    draft: (world) => draftAtAGlance(world, build),
+    below: (world) => delve(world, 0),
+  });
+}
+
+const NAMES = ['novice', 'expert', ...Object.keys(RELATIVES)] as BotName[];
+
+export const BOTS = Object.fromEntries(NAMES.map((name) => [name, botNamed(name)])) as Record<BotName, Bot>;

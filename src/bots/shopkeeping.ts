@@ -2,7 +2,7 @@
 import type { CustomerState } from '#components/customers.ts';
 import { serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { compete, pickFromDraft } from '#src/festivals/bot.ts';
+import { compete } from '#src/festivals/bot.ts';
 import { cauldronOf, mixOf, rackOf, recipeIn } from '#systems/brewing/index.ts';
 import { bottledTaste } from '#systems/brewing/rules/index.ts';
 import { isEndingDue } from '#systems/calendar/index.ts';
@@ -21,6 +21,8 @@ export interface Style {
   workOn(world: World, customer: Entity): Command | null;
   /** It offers tea before serving a customer who is glummer than this. */
   readonly teaBelowMood: number;
+  /** Its pick, if a draft awaits one. */
+  draft(world: World): Command | null;
   /** The morning's next step at the hearth. */
   tend(world: World): Command | null;
   /** What to do once the crates are unpacked. */
@@ -35,7 +37,7 @@ export function botWith(style: Style): Bot {
   return (world) => {
     if (isDelving(world)) return style.below?.(world) ?? null;
     if (newsOf(world).length > 0) return { type: 'dismissNews' };
-    const pick = pickFromDraft(world);
+    const pick = style.draft(world);
     if (pick) return pick;
     if (isOnStage(world)) return compete(world, (judge) => style.workOn(world, judge));
     if (isEndingDue(world)) return { type: 'carryOn' };

@@ -31,10 +31,11 @@ function goTo(world: World, pot: Entity | undefined): Command | null {
 const backToWork = (world: World) => goTo(world, potThatSteeps(world, false));
 
 /** A night's strength can spoil a wish for a mild potion. */
-function starsOnceSteeped(world: World, customer: Entity, { type, moves }: Recipe): number {
+function starsOnceSteeped(world: World, customer: Entity, recipe: Recipe): number {
+  const { type, moves } = recipe;
   const hasSteeped = moves.some((move) => move.type === 'steep');
   const night = hasSteeped ? [] : [{ type: 'steep', gain: steepingGainOf(world) } as const];
-  const { mix } = pouredHere(world, { type, moves: [...moves, ...night] });
+  const { mix } = pouredHere(world, { ...recipe, moves: [...moves, ...night] });
   const taste = bottledTaste(mix);
   return fitsOrder(world, customer, { ...taste, type }) ? starsFor(taste.counts.potency, marksOf(world, customer)) : 0;
 }

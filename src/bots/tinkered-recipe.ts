@@ -4,12 +4,12 @@ import { type Condition, FLAVORS } from '#components/effects/language.ts';
 import type { Move, Taste } from '#components/effects/mix.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { MOST_STARS, type Problem } from '#components/orders/shapes.ts';
-import { bottledTaste, makeMove } from '#systems/brewing/rules/index.ts';
+import { bottledTaste, essencesOf, makeMove } from '#systems/brewing/rules/index.ts';
 import { between, type Dice, diceFor, pickByWeight, pickOne, without } from '#systems/core/rules/index.ts';
 import { meets, partsOf } from '#systems/effects/rules/index.ts';
 import { needsOfAll } from '#systems/ingredients/rules/index.ts';
 import { emptyPotFor } from '#systems/orders/rules/index.ts';
-import { feeds, likesFire, obviousPots, stepsFor, withCard } from './reading-cards.ts';
+import { feeds, type Habit, has, likesFire, obviousPots, stepsFor, withCard } from './reading-cards.ts';
 
 /** Each step put in, taken out or moved counts, also when it is tried only to be undone. */
 export const MOST_EDITS = 60;
@@ -35,10 +35,18 @@ interface Trial extends Plan {
   readonly score: number;
 }
 
+function habitUnder({ charms = [] }: Problem, content: Content): Habit {
+  const essences = essencesOf(charms, content);
+  return {
+    stirsAtEnd: essences.some((charm) => has(charm, 'stir')),
+    firesOften: essences.some(likesFire),
+  };
+}
+
 function tryPlan(plan: Plan, problem: Problem, content: Content): Trial {
   const moves: Move[] = [];
   let mix = emptyPotFor(problem, content);
-  for (const move of stepsFor(plan.cards, plan.fires)) {
+  for (const move of stepsFor(plan.cards, plan.fires, habitUnder(problem, content))) {
     const result = makeMove(mix, move, content, problem.capacity);
     if (result.refused) continue;
     moves.push(move);
@@ -117,7 +125,7 @@ export function tinker(
   for (let idea = 0; idea < MOST_IDEAS && (best?.taste.counts.potency ?? -1) < enough; idea++) {
     const opening = openings.at(idea);
     const plan = opening
-      ? { cards: opening, fires: opening.some(likesFire) }
+      ? { cards: opening, fires: opening.some(likesFire) || habitUnder(problem, content).firesOften }
       : nextIdea(dice, hand, current, problem.capacity);
     const trial = tryPlan(plan, problem, content);
     const key = JSON.stringify(trial.moves);

@@ -39,7 +39,7 @@ export const POT_FIELDS = {
 
 export type PotFields = z.output<z.ZodMiniObject<typeof POT_FIELDS>>;
 
-function rowNamed<Row>(sheet: ReadonlyMap<string, Row>, id: string, what: string): Row {
+export function rowNamed<Row>(sheet: ReadonlyMap<string, Row>, id: string, what: string): Row {
   const row = sheet.get(id);
   if (row !== undefined) return row;
   throw new Unreadable(`${quoted(id)} is not ${what}.${didYouMean(closestWord(id, [...sheet.keys()]))}`);

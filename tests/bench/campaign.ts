@@ -9,7 +9,7 @@ import { orderLinesOf } from '#src/cli/order-log.ts';
 import { figuresOf } from '#src/cli/standing.ts';
 import { Recorder } from '#src/save/recording.ts';
 import { writeSave } from '#src/save/save-manager.ts';
-import { capacityOf, emptyPotOf } from '#systems/brewing/queries.ts';
+import { bareCapacityOf, barePotOf } from '#systems/brewing/queries.ts';
 import { dayOf, shopOf } from '#systems/core/queries.ts';
 import { holdsAll } from '#systems/core/rules/multiset.ts';
 import { festivalResults } from '#systems/festivals/queries.ts';
@@ -118,7 +118,7 @@ function watchEvening(seen, world, day) {
     friends,
     questParts,
     upgrades,
-    capacity: capacityOf(world),
+    capacity: bareCapacityOf(world),
     crateCoins: seen.crateCoins,
   });
 }
@@ -136,10 +136,10 @@ export function canMake(world, customer, hand, budget = Infinity) {
   const { Order } = world.components;
   const { best } = solve({
     hand,
-    start: emptyPotOf(world, Order.type[customer]),
+    start: barePotOf(world, Order.type[customer]),
     order: conditionOf(world, customer),
     leastPotency: Order.potency[customer],
-    capacity: capacityOf(world),
+    capacity: bareCapacityOf(world),
     takesFirst: true,
     budget,
   });

@@ -4,11 +4,12 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { LAST_DAY } from '#components/core/limits.ts';
 import type { World } from '#components/world.ts';
 import { startGame } from '#schedule';
-import { playDay } from '#src/bots/bot.ts';
-import { BOTS } from '#src/bots/roster.ts';
+import { type Bot, playDay } from '#src/bots/bot.ts';
+import { botNamed, BOTS } from '#src/bots/roster.ts';
 import { loadFile, refuseToOverwrite, writeAtomically } from '#src/cli/files.ts';
 import { orderLinesOf } from '#src/cli/order-log.ts';
 import { showProgress } from '#src/cli/output.ts';
+import { rowNamed } from '#src/cli/pot-case.ts';
 import { printStanding } from '#src/cli/standing.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
@@ -23,6 +24,7 @@ interface SimulateOptions {
   readonly days: number;
   readonly seed: string;
   readonly bot: keyof typeof BOTS;
+  readonly build?: string;
   readonly pack?: string[];
   readonly load?: string;
   readonly save?: string;
@@ -37,6 +39,7 @@ export function simulateCommand(): Command {
     .requiredOption('--days <n>', 'how many more days to play', daysArgument)
     .option('--seed <text>', 'the seed of a new game; a loaded one keeps its own', 'emberwick')
     .addOption(new Option('--bot <name>', 'who plays').choices(Object.keys(BOTS)).default('novice'))
+    .option('--build <tag>', 'the bot drafts toward this build')
     .addOption(packOption())
     .option('--load <file>', 'go on from this save')
     .option('--save <file>', 'save the game at the end')
@@ -72,7 +75,9 @@ async function simulate(options: SimulateOptions): Promise<void> {
   const recorder = new Recorder(await startingWorld(options));
   const lines: string[] = [];
   const noteOrders = (played: World) => lines.push(...orderLinesOf(played).map((line) => `${JSON.stringify(line)}\n`));
-  const { crash, isStuck } = play(recorder, options, noteOrders);
+  const build = options.build?.toLowerCase();
+  if (build !== undefined) rowNamed(recorder.world.content.builds, build, 'a build');
+  const { crash, isStuck } = play(recorder, botNamed(options.bot, build), options.days, noteOrders);
   const { world } = recorder;
   showProgress('');
 
@@ -99,13 +104,14 @@ async function startingWorld({ load, seed, pack }: SimulateOptions): Promise<Wor
 
 function play(
   recorder: Recorder,
-  { bot, days }: SimulateOptions,
+  bot: Bot,
+  days: number,
   afterTick: (world: World) => void,
 ): { crash: string | null; isStuck: boolean } {
   try {
     for (let played = 0; played < days; played++) {
       showProgress(`Day ${dayOf(recorder.world)}…`);
-      if (!playDay(BOTS[bot], recorder, afterTick)) return { crash: null, isStuck: true };
+      if (!playDay(bot, recorder, afterTick)) return { crash: null, isStuck: true };
     }
     return { crash: null, isStuck: false };
   } catch (error) {

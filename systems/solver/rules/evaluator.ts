@@ -22,6 +22,10 @@ export class Evaluator {
     this.sample = this.potion = deck.start.slice();
   }
 
+  get partsUnmet(): number {
+    return this.parts.length - this.partsMet;
+  }
+
   /** Whether the potion counts. */
   evaluate(pot: Pot): boolean {
     const { simulator, parts } = this;

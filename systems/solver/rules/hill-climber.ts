@@ -1,124 +1,127 @@
 /**
- * Finds a good recipe quickly, so that the bound has something to beat from the start. It changes a random recipe a
- * little at a time and keeps each change that is not much worse. The dice are seeded, so an answer is the same everywhere.
+ * Finds a good recipe quickly, without proving anything. It changes a random recipe a little at a time, and keeps each
+ * change that is not much worse. The dice are seeded, so an answer is the same everywhere.
  */
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { between, happens, pickOne, shuffled } from '#systems/core/rules/index.ts';
+import { between } from '#systems/core/rules/index.ts';
 import type { Deck } from './deck.ts';
 import { FIRE, STIR } from './moves.ts';
+import { type Plan, PlanChanger, type Step, STIR_WELL } from './plan.ts';
 import { copyPot, FIRED, LAST_FLAVOR, type Pot, POTENCY } from './pot.ts';
 import type { Simulator } from './simulator.ts';
 
-/** What may follow a card. `STIR` goes on while it changes anything, and `FIRE` is left out of a fired pot. */
-const FOLLOW_UPS = [[STIR], [FIRE, STIR], [STIR, FIRE], [FIRE], []];
 const MOST_STIRS = 100;
-const PERCENT_OF_CHANGES = { otherCard: 66, otherFollowUp: 33, otherPlace: 66 };
-/** The share of its score that a change may lose as a climb starts, to get off a low hill. It falls to none. */
-const FIRST_SLACK = 0.05;
+/** The most of its score that a change may lose, in thousandths, as a climb starts and as it ends. */
+const SLACK = { first: 350, last: 40 };
+const WHOLE = 1000;
 /** Several short climbs end higher than one long one. */
-const ACTIONS_PER_CLIMB = 25_000;
-const MOST_ACTIONS = 300_000;
-/** A small puzzle is searched sooner than climbed, and a climb may cost only part of what the budget does. */
-const ACTIONS_PER_CHOICE_OF_CARDS = 2;
-const ACTIONS_PER_STATE = 0.5;
+const TRIALS_PER_CLIMB = 2500;
 
-interface Step {
-  readonly card: number;
-  readonly followUp: readonly number[];
-}
-
-/** Every card of the hand. The first are played, as many as there is room for. */
-type Plan = readonly Step[];
-
-/** Is shown each recipe and the pot that it leaves, and says how good that is. */
-type Scorer = (pot: Pot, moves: readonly number[]) => number;
+/** Is shown each pot that a recipe leaves, and gives a score above 0, or null once there is no need to go on. */
+type Scorer = (pot: Pot, movesToIt: () => number[]) => number | null;
 
 export class HillClimber {
   private readonly deck: Deck;
   private readonly simulator: Simulator;
-  private readonly room: number;
   private readonly scoreOf: Scorer;
   private readonly dice = xoroshiro128plus(1);
-  private readonly pot: Pot;
+  private readonly changer: PlanChanger;
+  /** The pot after each step of the plan that is kept, and of the one on trial. A trial starts where they part. */
+  private readonly kept: Pot[];
+  private readonly tried: Pot[];
   private readonly unstirred: Pot;
-  private moves: number[] = [];
 
   constructor(deck: Deck, simulator: Simulator, room: number, scoreOf: Scorer) {
     this.deck = deck;
     this.simulator = simulator;
-    this.room = room;
     this.scoreOf = scoreOf;
-    this.pot = deck.start.slice();
+    this.changer = new PlanChanger(this.dice, deck.cards, room);
+    this.kept = Array.from({ length: room + 1 }, () => deck.start.slice());
+    this.tried = this.kept.map((pot) => pot.slice());
     this.unstirred = deck.start.slice();
   }
 
-  run(budget: number): void {
-    let choices = 1;
-    for (let taken = 0; taken < this.room; taken++) choices *= (this.deck.cards.length - taken) / (taken + 1);
-    const actions = Math.min(MOST_ACTIONS, choices * ACTIONS_PER_CHOICE_OF_CARDS, budget * ACTIONS_PER_STATE);
-    for (let left = actions; left >= ACTIONS_PER_CLIMB; left -= ACTIONS_PER_CLIMB) this.climb();
+  run(trials: number): void {
+    const climbs = Math.ceil(trials / TRIALS_PER_CLIMB);
+    for (let climb = 0; climb < climbs; climb++) if (!this.climb(trials / climbs)) return;
   }
 
-  private climb(): void {
-    const steps = this.deck.cards.map((_, card) => ({ card, followUp: [STIR] }));
-    let plan: Plan = shuffled(this.dice, steps);
-    let current = -Infinity;
-    for (let actions = 0; actions < ACTIONS_PER_CLIMB; actions += this.moves.length) {
-      const changed = this.change(plan);
-      const score = this.play(changed) ? this.scoreOf(this.pot, this.moves) : -Infinity;
-      const slack = FIRST_SLACK * (1 - actions / ACTIONS_PER_CLIMB);
-      if (score < current * (1 - slack)) continue;
+  /** False once the scorer has had enough. */
+  private climb(trials: number): boolean {
+    const { kept, tried } = this;
+    let plan: Plan = [];
+    let current = 0;
+    for (let trial = 0; trial < trials; trial++) {
+      const changed = plan.length === 0 ? this.changer.randomPlan() : this.changer.changed(plan);
+      let shared = 0;
+      while (shared < changed.length - 1 && changed[shared] === plan[shared]) shared++;
+      if (!this.playFrom(changed, shared)) continue;
+      const score = this.scoreOf(tried[changed.length], () => this.movesOf(changed));
+      if (score === null) return false;
+      const slack = SLACK.first + ((SLACK.last - SLACK.first) * trial) / trials;
+      // Of two rolls the lower, so that a small loss is taken far more often than a large one.
+      const allowed = (slack * Math.min(between(this.dice, 0, WHOLE), between(this.dice, 0, WHOLE))) / WHOLE;
+      if (score * WHOLE < current * (WHOLE - allowed)) continue;
+      for (let place = shared + 1; place <= changed.length; place++)
+        [kept[place], tried[place]] = [tried[place], kept[place]];
       plan = changed;
       current = score;
-    }
-  }
-
-  private change(plan: Plan): Plan {
-    const { dice, room } = this;
-    const { otherCard, otherFollowUp, otherPlace } = PERCENT_OF_CHANGES;
-    const changed = [...plan];
-    const place = between(dice, 0, room - 1);
-    const other = happens(dice, otherCard) ? between(dice, room, plan.length - 1) : place;
-    [changed[place], changed[other]] = [plan[other], plan[place]];
-    if (happens(dice, otherFollowUp))
-      changed[place] = { card: changed[place].card, followUp: pickOne(dice, FOLLOW_UPS) };
-    if (happens(dice, otherPlace)) changed.splice(between(dice, 0, room - 1), 0, ...changed.splice(place, 1));
-    return changed;
-  }
-
-  /** False if the pot boils over. */
-  private play(plan: Plan): boolean {
-    const { deck, simulator, pot } = this;
-    this.moves = [];
-    copyPot(deck.start, pot);
-    for (let place = 0; place < this.room; place++) {
-      const { card, followUp } = plan[place];
-      this.moves.push(card);
-      if (!simulator.add(pot, deck.cards[card])) return false;
-      for (const move of followUp) if (!(move === STIR ? this.stir() : this.fire())) return false;
     }
     return true;
   }
 
-  private fire(): boolean {
-    if (this.pot[FIRED] === 1) return true;
-    this.moves.push(FIRE);
-    return this.simulator.act(this.pot, 'fire');
+  /** False if the pot boils over. */
+  private playFrom(plan: Plan, first: number): boolean {
+    const { kept, tried } = this;
+    for (let place = first; place < plan.length; place++) {
+      copyPot(place === first ? kept[place] : tried[place], tried[place + 1]);
+      if (!this.play(plan[place], tried[place + 1], null)) return false;
+    }
+    return true;
   }
 
-  private stir(): boolean {
-    const { simulator, pot, unstirred } = this;
-    for (let stirs = 0; stirs < MOST_STIRS && simulator.hasWaiting(pot, 'stir'); stirs++) {
+  private movesOf(plan: Plan): number[] {
+    const moves: number[] = [];
+    const pot = this.deck.start.slice();
+    for (const step of plan) this.play(step, pot, moves);
+    return moves;
+  }
+
+  private play({ card, followUp }: Step, pot: Pot, moves: number[] | null): boolean {
+    moves?.push(card);
+    if (!this.simulator.add(pot, this.deck.cards[card])) return false;
+    for (let index = 0; index < followUp.length; index++) {
+      const move = followUp[index];
+      const isSound =
+        move === FIRE ? this.fire(pot, moves) : this.stir(pot, move === STIR_WELL ? MOST_STIRS : 1, moves);
+      if (!isSound) return false;
+    }
+    return true;
+  }
+
+  private fire(pot: Pot, moves: number[] | null): boolean {
+    if (pot[FIRED] === 1) return true;
+    moves?.push(FIRE);
+    return this.simulator.act(pot, 'fire');
+  }
+
+  private stir(pot: Pot, most: number, moves: number[] | null): boolean {
+    const { simulator, unstirred } = this;
+    for (let stirs = 0; stirs < most && simulator.hasWaiting(pot, 'stir'); stirs++) {
       copyPot(pot, unstirred);
-      this.moves.push(STIR);
       if (!simulator.act(pot, 'stir')) return false;
-      if (haveSameCounts(pot, unstirred)) break;
+      if (looksAlike(pot, unstirred)) {
+        // An idle stir could only have wasted uses.
+        copyPot(unstirred, pot);
+        break;
+      }
+      moves?.push(STIR);
     }
     return true;
   }
 }
 
-function haveSameCounts(pot: Pot, other: Pot): boolean {
+function looksAlike(pot: Pot, other: Pot): boolean {
   for (let cell = POTENCY; cell <= LAST_FLAVOR; cell++) if (pot[cell] !== other[cell]) return false;
-  return true;
+  return pot[FIRED] === other[FIRED];
 }

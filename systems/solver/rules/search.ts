@@ -32,6 +32,8 @@ export interface Puzzle {
   readonly takesFirst?: boolean;
   /** The most states to visit. Without it, the search runs to the end. */
   readonly budget?: number;
+  /** How many recipes the climber tries first. Without it, a share of the budget. */
+  readonly trials?: number;
   /** Called now and then during a long search. */
   readonly onProgress?: (visited: number) => void;
 }
@@ -47,7 +49,14 @@ const PRIORITY_PER_PART_MET = 14;
 const MOST_PRIORITY = 500;
 const PRIORITY_PER_BOUND = 4;
 const MOST_BOUND = 250;
-const SCORE_PER_PART_MET = 1000;
+
+/** A small puzzle is searched sooner than climbed, and the bound needs only something to beat. */
+const LEAST_TRIALS = 2400;
+const MOST_TRIALS = { bounded: 30_000, unbounded: 400_000 };
+const TRIALS_PER_CHOICE = 0.25;
+const TRIALS_PER_STATE = 0.4;
+const SCORE_OF_NOTHING = 8;
+const SHARE_PER_PART_UNMET = 0.55;
 
 /** An order that allows only a few ingredients makes the cauldron that much smaller. */
 function mostIngredients(part: Condition): number {
@@ -100,7 +109,8 @@ export class Search {
 
   /** The best recipe found, or null. */
   run(): BrewAction[] | null {
-    if (this.pruner && !this.puzzle.takesFirst) this.climb();
+    this.climb();
+    if (this.isOver) return actionsOf(this.best.moves ?? [], this.deck);
     if (this.pot[INGREDIENT_COUNT] === 0) this.tryCards(NONE, null);
     else this.visit(NONE, NO_MOVE, null, EAGER_MOVES);
     while (!this.isOver) {
@@ -115,14 +125,24 @@ export class Search {
   private climb(): void {
     const { deck, simulator } = this;
     const room = Math.min(this.capacity - deck.start[INGREDIENT_COUNT], deck.cards.length);
-    new HillClimber(deck, simulator, room, (pot, moves) => this.scoreOf(pot, moves)).run(this.budget);
+    let choices = Number(room > 0);
+    for (let taken = 0; taken < room; taken++) choices *= (deck.cards.length - taken) / (taken + 1);
+    const most = this.pruner ? MOST_TRIALS.bounded : MOST_TRIALS.unbounded;
+    const trials = this.puzzle.trials ?? Math.min(most, choices * TRIALS_PER_CHOICE, this.budget * TRIALS_PER_STATE);
+    if (room <= 0 || (this.puzzle.trials === undefined && trials < LEAST_TRIALS)) return;
+    new HillClimber(deck, simulator, room, (pot, movesToIt) => this.scoreOf(pot, movesToIt)).run(trials);
   }
 
-  /** For the climber, which comes nearer to the order before it comes to be worth more. */
-  private scoreOf(pot: Pot, moves: readonly number[]): number {
+  /** The climber goes by potency whatever is to be maximised, and each part of the order that is not met costs it a share. */
+  private scoreOf(pot: Pot, movesToIt: () => number[]): number | null {
     const { evaluator, best } = this;
-    if (evaluator.evaluate(pot) && best.isWorseThan(evaluator.potion)) best.replace(evaluator.potion, moves);
-    return evaluator.partsMet * SCORE_PER_PART_MET + best.worthOfPotion(evaluator.potion);
+    const counts = evaluator.evaluate(pot);
+    const { potion, partsUnmet } = evaluator;
+    let score = potion[POTENCY] + SCORE_OF_NOTHING;
+    for (let part = 0; part < partsUnmet; part++) score *= SHARE_PER_PART_UNMET;
+    if (counts && best.isWorseThan(potion)) best.replace(potion, movesToIt());
+    this.isOver = counts && this.puzzle.takesFirst === true;
+    return this.isOver ? null : score;
   }
 
   private expand(state: number): void {
