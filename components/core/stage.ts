@@ -84,6 +84,7 @@ export const BLANK_PICTURE = 'data:image/svg+xml,%3Csvg xmlns="http://www.w3.org
 /** Pictures photographed from the game's own models, as image addresses. Each is blank until it has developed. */
 export interface Art {
   ingredient(id: string): string;
+  charm(id: string): string;
   portrait(look: string): string;
   /** A building id, or crate, timber, teapot, herbs, coins, cat. */
   prop(id: string): string;

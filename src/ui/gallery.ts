@@ -9,6 +9,7 @@ const MILLISECONDS_AT_ONCE = 40;
 export function artFrom(pictureOf: (key: string, take: (art: Art) => string) => string): Art {
   return {
     ingredient: (id) => pictureOf(`ingredient ${id}`, (art) => art.ingredient(id)),
+    charm: (id) => pictureOf(`charm ${id}`, (art) => art.charm(id)),
     portrait: (look) => pictureOf(`portrait ${look}`, (art) => art.portrait(look)),
     prop: (id) => pictureOf(`prop ${id}`, (art) => art.prop(id)),
     tower: (look, isLit) => pictureOf(`tower ${look} ${isLit}`, (art) => art.tower(look, isLit)),

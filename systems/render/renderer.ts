@@ -38,7 +38,7 @@ export interface ShopRenderer {
   openCellar(): Promise<CellarLens>;
   /** Loads and builds the green of this festival, from 1 to 4, in place of any other. Until then a contest is drawn in the shop. */
   openFestival(number: number): Promise<FestivalLens>;
-  /** Says how the ingredients that have no model look. Call it before drawing a world of that content. */
+  /** Says how the ingredients and charms that have no model look. Call it before drawing a world of that content. */
   setContent(content: Content): void;
   setQuality(quality: Quality | 'auto'): void;
   quality(): Quality;
@@ -60,6 +60,7 @@ export async function createRenderer(
   // On the low tier a photograph is long work, like the room's cache.
   const onExposed = () => TIERS[quality].cachesRoom && screen.awaitGpu();
   const art = new Photographer(gl, stage.library, onExposed, onDeveloped);
+  stage.library.charms.onLoaded = onDeveloped;
   const closeUps = new CloseUps();
   let cellar: CellarScene | null = null;
   let festival: FestivalScene | null = null;
@@ -136,8 +137,9 @@ export async function createRenderer(
     hotspots: () => stage.hotspots(),
     anchorOf: (hotspot) => stage.anchorOf(hotspot),
     art,
-    setContent({ ingredients }) {
-      for (const model of stage.library.useIngredients(ingredients.values())) stage.figurePool.retire(model);
+    setContent(content) {
+      stage.library.charms.useContent(content);
+      for (const model of stage.library.useIngredients(content.ingredients.values())) stage.figurePool.retire(model);
     },
     setQuality(next) {
       quality = chooseQuality(next, gpu);

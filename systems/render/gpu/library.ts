@@ -3,6 +3,7 @@ import type { BufferGeometry } from 'three';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { bakeCreases } from '#render/bake/light.ts';
 import { type BakedShelf, bakeModel, modelKey } from '#render/bake/shelves.ts';
+import { CharmModels } from '#render/charms/charm-models.ts';
 import { type Design, designKey, designOf } from '#render/ingredients/generated/design.ts';
 import { builderOf } from '#render/ingredients/generated/shapes.ts';
 import { buildShape } from '#render/kit/kit.ts';
@@ -22,6 +23,7 @@ const STAND_INS: Readonly<Record<Shelf, string>> = {
 };
 
 export class Library {
+  readonly charms = new CharmModels();
   private readonly geometries = new Map<Model, BufferGeometry>();
   private readonly models;
   /** By ingredient id. */

@@ -42,6 +42,11 @@ export class Photographer implements Art {
       from: [0, 0.2, 1],
       margin: MARGINS.card,
     });
+  readonly charm = (id: string) => {
+    const model = this.library.charms.find(id, 'fine');
+    return model ? this.print({ model, from: [0, 0.2, 1] }) : BLANK_PICTURE;
+  };
+
   readonly portrait = (look: string) => this.face(this.library.find('look', look));
   readonly face = (model: Model) => this.print({ model, from: [0.2, 0.14, 1], closeUp: true });
   readonly prop = (id: string) => this.print({ model: this.library.find('prop', id), from: [0.35, 0.5, 1] });
