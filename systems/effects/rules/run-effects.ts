@@ -1,6 +1,6 @@
 /** Runs effects on the working copy of a mix that one action owns. */
-import type { Counts, Effect, Trigger } from '#components/effects/language.ts';
-import type { Mix, TraceEntry, WaitingEffect } from '#components/effects/mix.ts';
+import type { Counts, Effect, Result, Trigger } from '#components/effects/language.ts';
+import type { Mix, Taste, TraceEntry, WaitingEffect } from '#components/effects/mix.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { gain } from './amounts.ts';
 import type { EffectTarget } from './effect-target.ts';
@@ -53,7 +53,7 @@ function runEffect(draft: Draft, member: DraftEffect): void {
   if (outcome !== 'ran') return;
   if (member.usesLeft !== null) member.usesLeft--;
   draft.running.add(member);
-  targetOf(draft, line).apply(effect.results);
+  new DraftTarget(draft, line).apply(effect.results);
   draft.running.delete(member);
 }
 
@@ -66,24 +66,56 @@ function outcomeOf(draft: Draft, member: DraftEffect): TraceEntry['outcome'] {
 }
 
 /** The draft as one running effect acts on it. Changes go to that effect's line of the trace. */
-function targetOf(draft: Draft, line: TraceLine): EffectTarget {
-  const target: EffectTarget = {
-    taste: () => tasteOf(draft),
-    setCounts: (counts) => setCounts(draft, line, counts),
-    apply(results) {
-      for (const result of results) {
-        draft.resultsApplied++;
-        if (hasBoiledOver(draft)) return;
-        wordForResult(result).run(result, target);
-      }
-    },
-    hasBoiledOver: () => hasBoiledOver(draft),
-    trigger: (trigger) => runGroup(draft, waitingFor(draft, trigger)),
-    echo: () => setCounts(draft, line, gain(draft.counts, draft.ingredients.at(-2)?.base ?? [])),
-    keepStir: () => waitingFor(draft, 'stir').forEach((member) => (member.lasting = true)),
-    refire: () => (draft.fired = false),
-    addBottle: () => draft.bottles++,
-    earn: (coins) => (draft.coins += coins),
-  };
-  return target;
+class DraftTarget implements EffectTarget {
+  private readonly draft: Draft;
+  private readonly line: TraceLine;
+
+  constructor(draft: Draft, line: TraceLine) {
+    this.draft = draft;
+    this.line = line;
+  }
+
+  taste(): Taste {
+    return tasteOf(this.draft);
+  }
+
+  setCounts(counts: Counts): void {
+    setCounts(this.draft, this.line, counts);
+  }
+
+  apply(results: readonly Result[]): void {
+    for (const result of results) {
+      this.draft.resultsApplied++;
+      if (this.hasBoiledOver()) return;
+      wordForResult(result).run(result, this);
+    }
+  }
+
+  hasBoiledOver(): boolean {
+    return hasBoiledOver(this.draft);
+  }
+
+  trigger(trigger: Trigger): void {
+    runGroup(this.draft, waitingFor(this.draft, trigger));
+  }
+
+  echo(): void {
+    this.setCounts(gain(this.draft.counts, this.draft.ingredients.at(-2)?.base ?? []));
+  }
+
+  keepStir(): void {
+    for (const member of waitingFor(this.draft, 'stir')) member.lasting = true;
+  }
+
+  refire(): void {
+    this.draft.fired = false;
+  }
+
+  addBottle(): void {
+    this.draft.bottles++;
+  }
+
+  earn(coins: number): void {
+    this.draft.coins += coins;
+  }
 }

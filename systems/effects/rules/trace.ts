@@ -16,7 +16,8 @@ export function openLine(trace: TraceLine[], entry: Omit<TraceEntry, 'change'>):
     );
     if (earlier !== undefined) return earlier;
   }
-  const line = { ...entry, change: {} };
+  const { ingredient, effect, outcome, depth } = entry;
+  const line = { ingredient, effect, outcome, depth, change: {} };
   trace.push(line);
   return line;
 }

@@ -25,7 +25,7 @@ export class BestSoFar {
     this.capacity = capacity;
   }
 
-  private worthOfPotion(potion: Pot): number {
+  worthOfPotion(potion: Pot): number {
     return this.worthOf(potion[POTENCY], potion[SPARE_BOTTLES], potion[COINS], potion[INGREDIENT_COUNT]);
   }
 

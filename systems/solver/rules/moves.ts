@@ -8,11 +8,9 @@ export const FIRE = -3;
 export const NO_MOVE = -4;
 
 export function actionsOf(moves: readonly number[], { cards }: Deck): BrewAction[] {
-  return moves
-    .filter((move) => move !== NO_MOVE)
-    .map((move) => {
-      if (move === STIR) return { kind: 'stir' };
-      if (move === FIRE) return { kind: 'fire' };
-      return { kind: 'add', ingredient: cards[move].ingredient };
-    });
+  return moves.map((move) => {
+    if (move === STIR) return { kind: 'stir' };
+    if (move === FIRE) return { kind: 'fire' };
+    return { kind: 'add', ingredient: cards[move].ingredient };
+  });
 }

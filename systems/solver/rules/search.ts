@@ -17,6 +17,7 @@ import { Pruner, prunerFor } from './pruner.ts';
 import { isRead, readsOfAmounts, readsOfCondition, unionOf } from './reads.ts';
 import { Simulator } from './simulator.ts';
 import { StateStore } from './state-store.ts';
+import { trimmed } from './trim.ts';
 
 export interface Puzzle {
   readonly hand: readonly IngredientDef[];
@@ -110,16 +111,19 @@ export class Search {
   /** The best recipe found, or null. */
   run(): BrewAction[] | null {
     this.climb();
-    if (this.isOver) return actionsOf(this.best.moves ?? [], this.deck);
-    if (this.pot[INGREDIENT_COUNT] === 0) this.tryCards(NONE, null);
+    if (!this.isOver && this.pot[INGREDIENT_COUNT] === 0) this.tryCards(NONE, null);
     else this.visit(NONE, NO_MOVE, null, EAGER_MOVES);
     while (!this.isOver) {
       const state = this.frontier.pop();
       if (state === NONE) break;
       this.expand(state);
     }
-    const { moves } = this.best;
-    return moves && actionsOf(moves, this.deck);
+    const { best, deck, evaluator } = this;
+    const worthOf = (pot: Pot) => {
+      if (!evaluator.evaluate(pot)) return null;
+      return this.puzzle.takesFirst ? 0 : best.worthOfPotion(evaluator.potion);
+    };
+    return best.moves && actionsOf(trimmed(best.moves, deck, this.simulator, worthOf), deck);
   }
 
   private climb(): void {

@@ -26,35 +26,19 @@ export interface Solution {
 export function solve(puzzle: Puzzle): Solution {
   const search = new Search(puzzle);
   const actions = search.run();
-  const best = actions === null ? null : withoutWaste(actions, puzzle);
+  const best = actions === null ? null : recipeOf(actions, puzzle);
   const { isCutShort, visited } = search;
   if (isCutShort) return { status: 'out of budget', best, visited };
   return { status: best === null ? 'impossible' : 'best', best, visited };
 }
 
-/** The search takes the first path to each state, which may wander. This drops the actions that add nothing. */
-function withoutWaste(actions: BrewAction[], puzzle: Puzzle): Recipe {
-  let recipe = tryRecipe(actions, puzzle);
-  if (recipe === null) throw new Error('The solver found a recipe that the cauldron does not accept.');
-  let index = 0;
-  while (index < recipe.actions.length) {
-    const { kind }: BrewAction = recipe.actions[index];
-    const wasJustTried: boolean = kind !== 'add' && kind === recipe.actions[index - 1]?.kind;
-    const shorter: Recipe | null = wasJustTried ? null : tryRecipe(recipe.actions.toSpliced(index, 1), puzzle);
-    if (shorter !== null && (puzzle.takesFirst || shorter.worth >= recipe.worth)) {
-      recipe = shorter;
-      index = 0;
-    } else {
-      index++;
-    }
-  }
-  return recipe;
-}
-
-function tryRecipe(actions: BrewAction[], { order, start, leastPotency = 0, worth }: Puzzle): Recipe | null {
+/** By the plain rules, which have the last word. */
+function recipeOf(actions: BrewAction[], { order, start, leastPotency = 0, worth }: Puzzle): Recipe {
   const { refused, mix } = brewRecipe(actions, Infinity, start);
   const { potency } = mix.counts;
-  if (refused !== null || potency < leastPotency || (order !== null && !meets(tasteOf(mix), order))) return null;
+  if (refused !== null || potency < leastPotency || (order !== null && !meets(tasteOf(mix), order))) {
+    throw new Error('The solver found a recipe that the cauldron does not accept.');
+  }
   return { potency, worth: worth?.(potency, mix.bottles - 1, mix.coins, mix.ingredients.length) ?? potency, actions };
 }
 
