@@ -5,9 +5,12 @@ import * as curios from './curios.ts';
 import * as flowers from './flowers.ts';
 import * as fruits from './fruits.ts';
 import * as fungi from './fungi.ts';
+import * as hedgerow from './hedgerow.ts';
 import * as minerals from './minerals.ts';
+import * as nests from './nests.ts';
 import * as pantry from './pantry.ts';
 import * as plants from './plants.ts';
+import * as riverbed from './riverbed.ts';
 import * as underground from './underground.ts';
 import * as vessels from './vessels.ts';
 import * as waters from './waters.ts';
@@ -98,5 +101,26 @@ export const INGREDIENTS = {
   'ghost-orchid': underground.ghostOrchid,
   'singing-geode': underground.singingGeode,
   'cinder-heart': underground.cinderHeart,
+  'frost-pepper': hedgerow.frostPepper,
+  'sleepy-poppy': hedgerow.sleepyPoppy,
+  'twin-caps': hedgerow.twinCaps,
+  'motley-bean': hedgerow.motleyBean,
+  'blotting-moss': hedgerow.blottingMoss,
+  'salted-plum': hedgerow.saltedPlum,
+  'runner-bean': hedgerow.runnerBean,
+  'winter-acorn': hedgerow.winterAcorn,
+  'spun-sugar': hedgerow.spunSugar,
+  'jay-feather': nests.jayFeather,
+  chrysalis: nests.chrysalis,
+  'wick-moth': nests.wickMoth,
+  'magpie-egg': nests.magpieEgg,
+  'white-quartz': riverbed.whiteQuartz,
+  'first-rain': riverbed.firstRain,
+  evercoal: riverbed.evercoal,
+  pumice: riverbed.pumice,
+  'soap-bubble': riverbed.soapBubble,
+  ammonite: riverbed.ammonite,
+  'vinegar-mother': riverbed.vinegarMother,
+  'rolling-pebble': riverbed.rollingPebble,
   pouch: plants.pouch,
 };
