@@ -17,6 +17,9 @@ export const CellarRecord = saved(
   },
 );
 
+/** How many caskets have come home, and the day of the last. */
+export const CasketRecord = saved({ on: ['CellarRecord'] }, { count: field.count, lastDay: field.count });
+
 /** On the shop for the one tick in which the keeper steps onto the lift; `beginRun` takes it off. */
 export const Descent = derived({
   potions: unchecked<readonly Serial[]>(),
@@ -38,6 +41,9 @@ export const Run = saved(
     potsBroken: field.count,
   },
 );
+
+/** On the run while the keeper carries the casket of this depth. */
+export const CarriedCasket = saved({ on: ['Run'] }, { depth: field.count });
 
 /** Put on the run to ride to a depth, or with 0 home; `startRides` takes it off. */
 export const RideIntent = derived({ to: field.count });
@@ -91,6 +97,9 @@ export const Shrine = saved(
   { kind: 'many', ownedBy: ['Floor'], comesWith: ['Underground'] },
   { id: field.shrineId, isSpent: field.flag },
 );
+
+/** It holds a choice of the cellar's charms. */
+export const Casket = saved({ kind: 'many', ownedBy: ['Floor'], comesWith: ['Underground'] }, {});
 
 const TRAP_STATES = ['armed', 'pressed', 'sprung', 'resting'] as const;
 

@@ -108,6 +108,7 @@ const newsItem = z.discriminatedUnion('kind', [
     haul: field.finds,
     lost: field.finds,
     rewards: z.readonly(z.array(field.text)),
+    casket: z.optional(z.enum(['kept', 'lost'])),
   }),
 ]);
 export type NewsItem = z.infer<typeof newsItem>;

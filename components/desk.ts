@@ -1,5 +1,6 @@
 /** The talisman desk: the keeper's progress, and the figure on the tablet. */
 import * as z from 'zod/mini';
+import type { Serial } from '#components/core/serial.ts';
 import { type Board, EASIEST, type Figure, figureSchema, HARDEST, MOST_STROKES } from '#components/desk/shapes.ts';
 import { derived, field, saved, unchecked } from './define.ts';
 
@@ -25,6 +26,22 @@ export const Tablet = saved(
     undone: dots,
   },
 );
+
+const figureKeys = z.readonly(z.array(field.text));
+
+/** The figures that have been sealed, and those on which a hint was taken, each by its `keyOfFigure`. */
+export const FigureRecord = saved({ on: ['Desk'] }, { spent: figureKeys, hinted: figureKeys });
+
+/** The sticks of sealing wax that were left when one was last used. More have come since. */
+export const Wax = saved({ on: ['Desk'] }, { left: field.count, day: field.count });
+
+export type Seal =
+  | { readonly makes: 'charm'; readonly id: string }
+  | { readonly makes: 'step'; readonly charm: Serial }
+  | { readonly makes: 'order' };
+
+/** On the desk while the ink for a seal is being paid; `redeemCharms` takes it off. */
+export const SealIntent = derived({ seal: unchecked<Seal>() });
 
 export const Drawing = derived({ board: unchecked<Board>() });
 

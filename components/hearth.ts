@@ -30,6 +30,9 @@ export const HearthOff = saved({ on: ['Shop'] }, {});
 /** On the hearth while the mantel holds the player's own work, which arranging would replace. */
 export const LaidByHand = saved({ on: ['Hearth'] }, {});
 
+/** On the hearth: the cauldron's hook that it charges, from 0, and the charges that were last lit by hand. */
+export const Charging = saved({ on: ['Hearth'] }, { hook: field.count, byHand: field.count });
+
 /** On the hearth: what using remedies has taught the keeper. */
 export const Practice = saved(
   { on: ['Hearth'] },
@@ -87,9 +90,11 @@ export const FlowOutdated = derived({});
 /** On each tower that `flowEnergy` has recalculated, until `powerStations` has answered it. */
 export const FlowChanged = derived({});
 
-/** Put on a tower to link it to another, or with null to cut its thread. `layOutMantel` takes these three off. */
+/** Put on a tower to link it to another, or with null to cut its thread. `layOutMantel` takes these four off. */
 export const ThreadIntent = derived({ to: field.optionalEntity });
 
+/** Put on a friend's tower, to give its place to another. */
+export const SwapIntent = derived({ regular: field.text });
 export const MoveIntent = derived({ column: field.count, row: field.count });
 
 /** Put on the hearth. `isAsked` is false when an option asks, and not the player. */

@@ -6,7 +6,7 @@ import { attach, spawn } from '#components/entities.ts';
 import type { AnyStore, Entity, RowOf, World } from '#components/world.ts';
 import { spawnCreature, spawnUnderground } from './fighters.ts';
 
-type Thing = 'Pot' | 'Loot' | 'WeaponStand' | 'Shrine' | 'Trap' | 'Projectile' | 'Cloud';
+type Thing = 'Pot' | 'Loot' | 'WeaponStand' | 'Shrine' | 'Trap' | 'Projectile' | 'Cloud' | 'Casket';
 
 export function spawnThing<Name extends Thing>(
   world: World,
@@ -33,6 +33,7 @@ export function spawnFloor(world: World, run: Entity, plan: FloorPlan): Entity {
   for (const loot of plan.loot) spawnThing(world, floor, loot, 'Loot', { id: loot.id, age: 0 });
   for (const stand of plan.weapons) spawnThing(world, floor, stand, 'WeaponStand', { id: stand.id });
   for (const shrine of plan.shrines) spawnThing(world, floor, shrine, 'Shrine', { id: shrine.id, isSpent: false });
+  if (plan.casket) spawnThing(world, floor, plan.casket, 'Casket', {});
   for (const trap of plan.traps) spawnTrap(world, floor, trap);
   for (const placed of plan.creatures) {
     const creature = spawnCreature(world, floor, rowOf(creatures, placed.id), placed);

@@ -43,10 +43,12 @@ import {
 import { drawStrokes, layOutFigures, rebuildDrawing } from '#systems/desk/index.ts';
 import { judgePotions, redeemPrizes, runContest } from '#systems/festivals/index.ts';
 import {
+  chargeHook,
   chooseSweetheart,
   flowEnergy,
   layOutMantel,
   learnSkills,
+  noteCharges,
   playRemedies,
   powerStations,
   rebuildAllEnergy,
@@ -123,8 +125,9 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
   sendForager,
   deliverCrates,
 
-  // The opening, if it happens in this tick. The hearth is settled first, since it bears on the other two.
+  // The opening, if it happens in this tick. The hearth is settled first, since it bears on the others.
   settleHearth,
+  chargeHook,
   ripenOnOpening,
   expectVisitors,
 
@@ -197,6 +200,7 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
   wakeHearth,
   flowEnergy,
   powerStations,
+  noteCharges,
 
   freeDespawned,
 };

@@ -34,6 +34,7 @@ export type CellarEvent =
   | { readonly type: 'potShattered'; readonly pot: Serial; readonly at: Point; readonly from: Point }
   | { readonly type: 'platePressed' | 'trapSprung'; readonly trap: string; readonly at: Point }
   | { readonly type: 'lootTaken'; readonly loot: string; readonly at: Point }
+  | { readonly type: 'casketTaken'; readonly at: Point }
   | { readonly type: 'weaponTaken'; readonly weapon: string; readonly at: Point }
   | { readonly type: 'prayed'; readonly shrine: string; readonly prayer: number; readonly at: Point }
   | { readonly type: 'errandDone'; readonly errand: string };

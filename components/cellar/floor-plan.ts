@@ -49,6 +49,7 @@ export interface FloorPlan {
   readonly shrines: readonly Placed[];
   readonly weapons: readonly Placed[];
   readonly loot: readonly Placed[];
+  readonly casket?: Point;
 }
 
 /** A third of the way down, the old floor is out of sight. */

@@ -23,6 +23,9 @@ export interface DepthDef {
   readonly shrines: number;
   /** The creature that locks the lift, or empty. */
   readonly guardian: string;
+  /** How many charms its casket offers, and at what strength. With none it has no casket. */
+  readonly charms: number;
+  readonly charmStrength: number;
 }
 
 /**

@@ -11,7 +11,7 @@ export const MOST_STROKES = 400;
 
 export const EASIEST = 1;
 export const HARDEST = 5;
-/** Par on a red-dot figure adds this to a charm's strength, which is otherwise the difficulty. */
+/** Par on a red-dot figure adds this to its grade, which is otherwise the difficulty. */
 export const PAR_BONUS = 1;
 export const STRONGEST = HARDEST + PAR_BONUS;
 
@@ -115,4 +115,5 @@ export type DeskEvent =
       readonly linesDrawn: number;
       readonly par: number;
     }
+  | { readonly type: 'charmStrengthened'; readonly charm: Serial; readonly id: string; readonly strength: number }
   | { readonly type: 'charmSealed'; readonly charm: Serial; readonly id: string };

@@ -32,7 +32,7 @@ export interface Socket {
   readonly row: number;
 }
 
-export const PERMANENT_TOWER_KINDS = ['source', 'friend', 'sweetheart', 'station'] as const;
+export const PERMANENT_TOWER_KINDS = ['source', 'friend', 'sweetheart', 'station', 'hook'] as const;
 export const EVENT_SIZES = ['small', 'large', 'heavy'] as const;
 
 /** The models of towers. */
@@ -48,6 +48,7 @@ export const TOWER_LOOKS = [
   'incense',
   'desk',
   'lift',
+  'hook',
   ...EVENT_SIZES,
 ] as const;
 export type TowerLook = (typeof TOWER_LOOKS)[number];
@@ -62,7 +63,9 @@ export interface PermanentTowerDef extends TowerEnergy {
   readonly needs: readonly string[];
   /** What the shop has while a station is powered. */
   readonly status: string;
-  /** How much powering it counts for when the hearth is arranged. */
+  /** What each charge of a hook's tower costs, in turn. They add up to its cost. */
+  readonly charges: readonly number[];
+  /** How much powering it, or each charge of it, counts for when the hearth is arranged. */
   readonly worth: number;
   readonly text: string;
 }
@@ -136,7 +139,9 @@ export type HearthEvent =
   | { readonly type: 'threadTied' | 'threadCut' | 'towerMoved' | 'remedyLifted' | 'hearthArranged' }
   | { readonly type: 'towerPowered' | 'towerDimmed'; readonly tower: Serial }
   | { readonly type: 'remedyPlayed' | 'habitKept' | 'skillLearned'; readonly id: string }
-  | { readonly type: 'sweetheartChosen'; readonly regular: string }
+  | { readonly type: 'hookChosen'; readonly hook: number }
+  | { readonly type: 'hookCharged'; readonly hook: number; readonly charge: number }
+  | { readonly type: 'sweetheartChosen' | 'friendSwapped'; readonly regular: string }
   | { readonly type: 'awarenessGrew'; readonly awareness: number }
   | {
       readonly type: 'hearthSettled';

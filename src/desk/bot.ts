@@ -1,73 +1,113 @@
-/** The expert at the talisman desk: it fills every hook, and makes what regulars order. */
-import { CHARM_PLACES, type CharmPower } from '#components/charms/rows.ts';
-import { get, each, serialOf } from '#components/entities.ts';
+/** The expert at the talisman desk. It takes no hints, and spends its wax on the charms that hang. */
+import type { CharmDef, CharmPlace } from '#components/charms/rows.ts';
+import { each, serialOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { buying, firstLegal, fromSupplier } from '#src/bots/shopping.ts';
-import { hungCharms, charmDef } from '#systems/brewing/index.ts';
-import { CHARMS, hooksAt, isHung } from '#systems/charms/index.ts';
+import { charmDef, hungCharms } from '#systems/brewing/index.ts';
+import { CHARMS, hooksAt } from '#systems/charms/index.ts';
+import { canBeScribed, nextStrength } from '#systems/charms/rules/index.ts';
 import type { Command } from '#systems/commands.ts';
-import { shopOf, tuned } from '#systems/core/index.ts';
-import { boardOf, isDeskOpen, openLevels, solvedLevels, tabletOf } from '#systems/desk/index.ts';
+import { shopOf, tickOf, tuned } from '#systems/core/index.ts';
+import {
+  boardOf,
+  gradeFor,
+  isDeskOpen,
+  isSpent,
+  openLevels,
+  type Pattern,
+  tabletOf,
+  waxOf,
+} from '#systems/desk/index.ts';
 import { hintFor } from '#systems/desk/rules/index.ts';
 import { isInk } from '#systems/supplier/index.ts';
 import { balanceOf, offerDef } from '#systems/trade/index.ts';
 
 /** With fewer coins, crates come first. */
 const PURSE_FOR_INK = 100;
+/** The room's hooks wait until the cauldron's charms are this strong. */
+const STRENGTH_BEFORE_ROOM = 3;
+/** The easiest generated figure of each grade, when it is drawn at par. */
+const DIFFICULTY_FOR_GRADE = [1, 1, 2, 3, 4, 4, 5];
 
-/** The evening's next step at the desk; null once there is none. */
-export function workAtDesk(world: World): Command | null {
+interface Job {
+  readonly seal: Command;
+  readonly grade: number;
+}
+
+/** The evening's next step at the desk; null once there is none. With `wantedId` it first scribes that charm, if it can. */
+export function workAtDesk(world: World, wantedId?: string): Command | null {
   if (!isDeskOpen(world)) return null;
-  const use = firstLegal(world, ...usesOfDrawer(world));
-  if (use) return use;
-
-  const wanted = wantedCharm(world);
-  if (!wanted) return null;
+  const job = orderJobs(world).at(0) ?? (waxOf(world) > 0 ? waxJobs(world, wantedId).at(0) : undefined);
+  if (!job) return null;
   const shop = shopOf(world);
-  if (balanceOf(world, shop, 'ink') >= tuned(world, CHARMS.inkPerCharm)) return drawToward(world, wanted);
+  if (balanceOf(world, shop, 'ink') >= tuned(world, CHARMS.inkPerCharm)) return drawToward(world, job);
   const ink = fromSupplier(world, 'resource').filter((offer) => isInk(offerDef(world, offer)));
   return balanceOf(world, shop, 'coins') >= PURSE_FOR_INK ? firstLegal(world, ...buying(world, ink)) : null;
 }
 
-function usesOfDrawer(world: World): Command[] {
-  const { Charm, CharmOrder, Regular } = world.components;
-  const buyers = each(world, CharmOrder).map((buyer) => Regular.id[buyer]);
-  return each(world, Charm)
-    .filter((charm) => !isHung(world, charm))
-    .map((charm) => serialOf(world, charm))
-    .flatMap((charm): Command[] => [
-      ...buyers.map((regular): Command => ({ type: 'handOverCharm', charm, regular })),
-      { type: 'hangCharm', charm, hook: hungCharms(world, charmDef(world, get(world, charm)).place).length },
-    ]);
+function orderJobs(world: World): Job[] {
+  const { CharmOrder, Regular } = world.components;
+  return each(world, CharmOrder).map((buyer) => ({
+    seal: { type: 'scribeOrder', regular: Regular.id[buyer] },
+    grade: CharmOrder.strength[buyer],
+  }));
 }
 
-/** What is ordered; else the first kind that it lacks for a place with a hook to spare. */
-function wantedCharm(world: World): CharmPower | undefined {
-  const { Charm, CharmOrder } = world.components;
-  const [buyer] = each(world, CharmOrder);
-  if (buyer !== undefined) return { id: CharmOrder.id[buyer], strength: CharmOrder.strength[buyer] };
-
-  const owned = each(world, Charm).map((charm) => charmDef(world, charm));
-  const bare = CHARM_PLACES.filter(
-    (place) => owned.filter((def) => def.place === place).length < hooksAt(world, place),
+/** The most useful first. */
+function waxJobs(world: World, wantedId?: string): Job[] {
+  const owned = each(world, world.components.Charm).map((charm) => charmDef(world, charm));
+  const hasSpace = owned.length < tuned(world, CHARMS.charmsKept);
+  const lacking = [...world.content.charms.values()].filter(
+    (def) => hasSpace && canBeScribed(def) && !owned.includes(def),
   );
-  const lacking = [...world.content.charms.values()].find((def) => bare.includes(def.place) && !owned.includes(def));
-  return lacking && { id: lacking.id, strength: lacking.difficulty };
+  const forBareHook = (place: CharmPlace) =>
+    owned.filter((def) => def.place === place).length < hooksAt(world, place)
+      ? lacking.filter((def) => def.place === place)
+      : [];
+  const hung = hungCharms(world, 'cauldron').map((charm) => charmDef(world, charm));
+  const buildOf = (def: CharmDef) => (def.place === 'cauldron' ? def.build : '');
+  const kinOf = (def: CharmDef) => hung.filter((other) => buildOf(other) === buildOf(def)).length;
+  const scribing = ({ id, difficulty }: CharmDef): Job => ({ seal: { type: 'sealCharm', id }, grade: difficulty });
+  const steps = stepJobs(world, 'cauldron');
+  return [
+    ...lacking.filter(({ id }) => id === wantedId).map(scribing),
+    ...forBareHook('cauldron')
+      .sort((first, second) => kinOf(second) - kinOf(first))
+      .map(scribing),
+    ...steps.filter(({ grade }) => grade <= STRENGTH_BEFORE_ROOM),
+    ...forBareHook('room')
+      .sort((first, second) => second.difficulty - first.difficulty)
+      .map(scribing),
+    ...steps,
+    ...stepJobs(world, 'room'),
+  ];
 }
 
-/** It takes a new level each time if it can, and so works its way through the chapters. */
-function drawToward(world: World, { id, strength }: CharmPower): Command | null {
-  const solved = new Set(solvedLevels(world).map(({ level }) => level));
-  const hardEnough = openLevels(world).filter(({ difficulty }) => difficulty >= strength);
-  const level = hardEnough.find((other) => !solved.has(other.id)) ?? hardEnough.at(-1);
-  const tablet = tabletOf(world);
-  const isUnderWay =
-    tablet && tablet.difficulty >= strength && (tablet.strokes.length > 0 || tablet.level === level?.id);
-  if (!isUnderWay) return level ? { type: 'chooseLevel', level: level.id } : null;
-  if (boardOf(world).isSolved) return firstLegal(world, { type: 'sealCharm', id });
+/** The weakest first. */
+function stepJobs(world: World, place: CharmPlace): Job[] {
+  return hungCharms(world, place)
+    .flatMap((charm): Job[] => {
+      const grade = nextStrength(charmDef(world, charm), world.components.Charm.strength[charm]);
+      return grade === null ? [] : [{ seal: { type: 'strengthenCharm', charm: serialOf(world, charm) }, grade }];
+    })
+    .sort((first, second) => first.grade - second.grade);
+}
 
-  const hint = hintFor(tablet);
-  if (hint.kind === 'start') return { type: 'stroke', dot: hint.from };
-  if (hint.kind === 'stroke') return firstLegal(world, { type: 'stroke', dot: hint.to });
-  return hint.kind === 'undo' ? { type: 'undoStroke' } : null;
+/** It takes a level if an open one will do, and so works its way through the chapters. */
+function drawToward(world: World, { seal, grade }: Job): Command | null {
+  const willDo = (pattern: Omit<Pattern, 'level'>) =>
+    !isSpent(world, pattern.figure) && gradeFor(world, pattern) >= grade;
+  const tablet = tabletOf(world);
+  if (!tablet || !willDo(tablet)) {
+    const level = openLevels(world).find(willDo);
+    if (level) return { type: 'chooseLevel', level: level.id };
+    return { type: 'chooseGenerated', difficulty: DIFFICULTY_FOR_GRADE[grade], seed: String(tickOf(world)) };
+  }
+  if (boardOf(world).isSolved) return firstLegal(world, seal);
+
+  // The solver stands in for a good player's eye.
+  const next = hintFor(tablet);
+  if (next.kind === 'start') return { type: 'stroke', dot: next.from };
+  if (next.kind === 'stroke') return firstLegal(world, { type: 'stroke', dot: next.to });
+  return next.kind === 'undo' ? { type: 'undoStroke' } : null;
 }

@@ -52,12 +52,12 @@ export function isAtLift(world: World): boolean {
   return lifts.some((lift) => distance(lift, positionOf(world, keeper)) <= LIFT_REACH);
 }
 
-/** The nearest shrine or weapon that `use` would reach now. */
+/** The nearest shrine, weapon or casket that `use` would reach now. */
 export function usableNear(world: World, keeper: Entity): Entity | undefined {
-  const { Shrine, WeaponStand } = world.components;
+  const { Shrine, WeaponStand, Casket } = world.components;
   const shrines = each(world, Shrine).filter((shrine) => !Shrine.isSpent[shrine]);
   const gapTo = (thing: Entity) => distance(positionOf(world, thing), positionOf(world, keeper));
-  const inReach = [...shrines, ...each(world, WeaponStand)].filter(
+  const inReach = [...shrines, ...each(world, WeaponStand), ...each(world, Casket)].filter(
     (thing) => gapTo(thing) <= tuned(world, CELLAR.useReach),
   );
   return inReach.sort((first, second) => gapTo(first) - gapTo(second)).at(0);
@@ -65,3 +65,8 @@ export function usableNear(world: World, keeper: Entity): Entity | undefined {
 
 /** The extra ingredients that come up with a haul or a forager's basket. */
 export const haulBonusOf = (world: World): number => Math.floor(statOf(world, shopOf(world), 'haulBonus'));
+
+/** Whether the forager goes deep enough to find it. */
+export function isForaged(world: World, id: string): boolean {
+  return (world.content.loot.get(id)?.depth ?? 0) <= tuned(world, CELLAR.foragerDepth);
+}

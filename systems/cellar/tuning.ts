@@ -11,6 +11,8 @@ export const CELLAR = tuningTable('Cellar', {
   lootMagnet: tunable(1.8, [0, 6, 0.1], 'm'),
   useReach: tunable(1.8, [0, 5, 0.1], 'm'),
   fallDamage: tunable(8, [0, 100, 1], 'points'),
+  casketDays: tunable(6, [0, 28, 1], 'days until the next'),
+  foragerDepth: tunable(2, [0, 10, 1], 'floors'),
   errandsAtOnce: tunable(2, [0, 8, 1], 'errands'),
   bondForErrand: tunable(10, [0, 50, 1], 'bond'),
 });
@@ -35,6 +37,6 @@ export const FIGHTING = tuningTable('Fighting', {
   keeperMana: tunable(100, [0, 500, 5], 'points'),
   manaRegen: tunable(4, [0, 50, 0.5], 'points a second'),
   weakestSpell: tunable(60, [0, 300, 5], '% power'),
-  spellPerPotency: tunable(2.5, [0, 20, 0.5], '% power'),
-  strongestSpell: tunable(220, [0, 1000, 10], '% power'),
+  spellPerPotency: tunable(1.5, [0, 20, 0.5], '% power'),
+  strongestSpell: tunable(200, [0, 1000, 10], '% power'),
 });

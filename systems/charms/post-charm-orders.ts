@@ -6,6 +6,7 @@ import { tuned, withDice } from '#systems/core/index.ts';
 import { between, type Dice, happens, shuffled } from '#systems/core/rules/index.ts';
 import { isDeskOpen, solvedLevels } from '#systems/desk/index.ts';
 import { standingOf } from '#systems/regulars/index.ts';
+import { canBeScribed } from './rules/sealing.ts';
 import { CHARMS } from './tuning.ts';
 
 export function postCharmOrders(world: World): void {
@@ -33,7 +34,9 @@ function drawOrder(world: World, dice: Dice, day: number): void {
   const willing = each(world, Regular, not(CharmOrder)).filter(
     (regular) => standingOf(world, Regular.id[regular]) !== 'cross',
   );
-  const withinSkill = [...world.content.charms.values()].filter(({ difficulty }) => difficulty <= hardest);
+  const withinSkill = [...world.content.charms.values()].filter(
+    (def) => canBeScribed(def) && def.difficulty <= hardest,
+  );
   const buyer = shuffled(dice, willing).at(0);
   const charm = shuffled(dice, withinSkill).at(0);
   if (buyer === undefined || !charm) return;

@@ -1,24 +1,45 @@
 /** Hands over each charm that has been paid for: in ink at the desk, or in coins by either side. */
-import { attach, detach, read, serialOf } from '#components/entities.ts';
-import type { World } from '#components/world.ts';
-import { spawnCharm } from '#prefabs/desk.ts';
+import type { Figure } from '#components/desk/shapes.ts';
+import { detach, get, serialOf, takeAll } from '#components/entities.ts';
+import type { Entity, World } from '#components/world.ts';
+import { charmDef, refreshPots } from '#systems/brewing/index.ts';
 import { tuned } from '#systems/core/index.ts';
-import { deskOf, startFigure, strengthOnTablet } from '#systems/desk/index.ts';
+import { noteFigure, useWax } from '#systems/desk/index.ts';
 import { changeBond, regularOf } from '#systems/regulars/index.ts';
 import { redeem, redeemGoods } from '#systems/trade/index.ts';
 import { gainCharm } from './collect.ts';
+import { nextStrength } from './rules/sealing.ts';
 import { CHARMS } from './tuning.ts';
 
-/** The drawing leaves with the charm, so one drawing makes one charm. */
+/** A figure counts once. */
 export function redeemCharms(world: World): void {
-  redeem(world, 'charm', ({ item: id }, shop) => {
-    const tablet = read(world.components.Tablet, deskOf(world));
-    const strength = strengthOnTablet(world, tablet);
-    const charm = spawnCharm(world, shop, { id, strength, grown: 0, figure: tablet.figure });
-    attach(world, charm, world.components.JustGained, { mayHang: false });
-    startFigure(world, tablet);
-    world.events.push({ type: 'charmSealed', charm: serialOf(world, charm), id });
+  const intent = takeAll(world, world.components.SealIntent).at(0);
+  redeem(world, 'charm', () => {
+    if (!intent) return;
+    const [desk, { seal }] = intent;
+    noteFigure(world, 'spent');
+    if (seal.makes === 'order') return;
+    useWax(world);
+    const figure = world.components.Tablet.figure[desk];
+    if (seal.makes === 'charm') scribe(world, seal.id, figure);
+    else strengthen(world, get(world, seal.charm), figure);
   });
+}
+
+function scribe(world: World, id: string, figure: Figure): void {
+  const charm = gainCharm(world, id, 1);
+  world.components.Charm.figure[charm] = figure;
+  world.events.push({ type: 'charmSealed', charm: serialOf(world, charm), id });
+}
+
+function strengthen(world: World, charm: Entity, figure: Figure): void {
+  const { Charm } = world.components;
+  const def = charmDef(world, charm);
+  const strength = nextStrength(def, Charm.strength[charm]) ?? Charm.strength[charm];
+  Charm.strength[charm] = strength;
+  Charm.figure[charm] = figure;
+  refreshPots(world);
+  world.events.push({ type: 'charmStrengthened', charm: serialOf(world, charm), id: def.id, strength });
 }
 
 export function redeemBoughtCharms(world: World): void {

@@ -9,6 +9,8 @@ import { boardOf, deskOf, isDeskOpen, openLevels, tabletOf } from './queries.ts'
 import { strokeTo } from './rules/board.ts';
 import { flawInFigure } from './rules/figure.ts';
 import { ADMISSION_BUDGET, solveFigure } from './rules/solve.ts';
+import { isHinted } from './seal-queries.ts';
+import { noteFigure } from './tablet.ts';
 
 type Tablet = RowOf<'Tablet'>;
 
@@ -67,7 +69,7 @@ export const DESK_COMMANDS = {
     apply: (world, { level }) => choose(world, { level }),
   }),
 
-  /** The same seed and difficulty give the same figure. */
+  /** The same seed and difficulty give the same figure, until it has been sealed or hinted at. */
   chooseGenerated: command({
     ...CHOOSING,
     schema: { difficulty: z.number(), seed: z.string() },
@@ -88,6 +90,13 @@ export const DESK_COMMANDS = {
     schema: { dot: z.number() },
     refuse: (world, { dot }) => onTablet(world, (tablet) => refuseStroke(world, tablet, dot)),
     apply: (world, { dot }) => movePen(world, { type: 'stroke', dot }),
+  }),
+  /** The hint itself is only a read. This notes it, for good, so that starting afresh does not undo it. */
+  takeHint: command({
+    schema: {},
+    losesNothing: true,
+    refuse: (world) => onTablet(world, ({ figure }) => unless(!isHinted(world, figure), 'hinted already')),
+    apply: (world) => noteFigure(world, 'hinted'),
   }),
   undoStroke: historyStep('undoStroke', 'strokes'),
   redoStroke: historyStep('redoStroke', 'undone'),

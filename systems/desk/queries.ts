@@ -1,11 +1,11 @@
 /** Reads about the talisman desk. */
-import { type Board, type LevelDef, STRONGEST } from '#components/desk/shapes.ts';
+import type { Board, LevelDef } from '#components/desk/shapes.ts';
 import { each, only, read } from '#components/entities.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
-import { hasOpened, isSandbox, phaseOf, shopOf, tuned } from '#systems/core/index.ts';
-import { statOf } from '#systems/statuses/index.ts';
-import { strengthOf } from './rules/strength.ts';
+import { hasOpened, isSandbox, shopOf, tuned } from '#systems/core/index.ts';
 import { DESK } from './tuning.ts';
+
+export type Pattern = Omit<RowOf<'Tablet'>, 'strokes' | 'undone'>;
 
 export function isDeskOpen(world: World): boolean {
   if (isSandbox(world)) return world.components.Sandbox.kind[shopOf(world)] === 'talisman';
@@ -36,12 +36,4 @@ export function openLevels(world: World): LevelDef[] {
   const solved = new Set(solvedLevels(world).map(({ level }) => level));
   const ahead = levels.filter(({ id }) => !solved.has(id)).slice(0, tuned(world, DESK.levelsAhead));
   return levels.filter((level) => solved.has(level.id) || ahead.includes(level));
-}
-
-/** Of a charm sealed from the finished drawing; while it is unfinished, the most that it can still come to. */
-export function strengthOnTablet(world: World, tablet: RowOf<'Tablet'>): number {
-  const { linesDrawn, isSolved } = boardOf(world);
-  // In the morning the hearth's energy could be lent to the desk and taken back.
-  const bonus = phaseOf(world) === 'morning' ? 0 : Math.floor(statOf(world, shopOf(world), 'charmStrength'));
-  return Math.min(STRONGEST, strengthOf(tablet, isSolved ? linesDrawn : linesDrawn + 1) + bonus);
 }

@@ -2,9 +2,11 @@
 import { attach, each, read } from '#components/entities.ts';
 import type { RowOf, World } from '#components/world.ts';
 import { spawnDesk } from '#prefabs/desk.ts';
+import { dayOf } from '#systems/core/index.ts';
+import { deskOf, type Pattern } from './queries.ts';
 import { boardAfter } from './rules/board.ts';
-
-export type Pattern = Omit<RowOf<'Tablet'>, 'strokes' | 'undone'>;
+import { keyOfFigure } from './rules/figure-key.ts';
+import { figureRecordOf, waxOf } from './seal-queries.ts';
 
 /** Keeps the board in step with the strokes. */
 export function rebuildDrawing(world: World): void {
@@ -17,4 +19,15 @@ export function startFigure(world: World, pattern: Pattern): void {
   const desk = each(world, world.components.Desk).at(0) ?? spawnDesk(world);
   attach(world, desk, world.components.Tablet, { ...pattern, strokes: [], undone: [] });
   rebuildDrawing(world);
+}
+
+export function noteFigure(world: World, list: keyof RowOf<'FigureRecord'>): void {
+  const { FigureRecord, Tablet } = world.components;
+  const desk = deskOf(world);
+  const record = figureRecordOf(world);
+  attach(world, desk, FigureRecord, { ...record, [list]: [...record[list], keyOfFigure(Tablet.figure[desk])] });
+}
+
+export function useWax(world: World): void {
+  attach(world, deskOf(world), world.components.Wax, { left: Math.max(0, waxOf(world) - 1), day: dayOf(world) });
 }

@@ -1,7 +1,9 @@
 /** The commands of the hearth. Systems answer them by changing towers and threads, and `flowEnergy` works out what follows. */
 import { attach, detach, get, has } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { allow, command, dayOf, serial, shopOf, unless, type Verdict } from '#systems/core/index.ts';
+import { hooksAt } from '#systems/charms/index.ts';
+import { allow, command, dayOf, serial, shopOf, unless, type Verdict, wholeNumberFrom } from '#systems/core/index.ts';
+import { chargingOf } from './charge-queries.ts';
 import { isReviewDue } from './practice-queries.ts';
 import { hearthOf, isHearthAwake, isHearthOff } from './queries.ts';
 import {
@@ -10,6 +12,7 @@ import {
   refuseLink,
   refuseRemedy,
   refuseSkill,
+  refuseSwap,
   refuseSweetheart,
   refuseTowerMove,
   whenAwake,
@@ -54,6 +57,25 @@ export const HEARTH_COMMANDS = {
     refuse: (world, { tower, ...socket }) =>
       withEntity(world, 'Tower', tower, (found) => refuseTowerMove(world, found, socket)),
     apply: (world, { tower, ...socket }) => attach(world, get(world, tower), world.components.MoveIntent, socket),
+  }),
+
+  /** The newcomer keeps the tower's place, thread and remedies. */
+  swapFriend: command({
+    ...ON_THE_MANTEL,
+    schema: { tower: serial, regular: z.string() },
+    refuse: (world, { tower, regular }) =>
+      withEntity(world, 'Tower', tower, (found) => refuseSwap(world, found, regular)),
+    apply: (world, { tower, regular }) => attach(world, get(world, tower), world.components.SwapIntent, { regular }),
+  }),
+
+  /** The cauldron's hook, counted from 0, that the hearth charges from now on. */
+  chooseHook: command({
+    schema: { hook: z.int() },
+    refuse: (world, { hook }) => inTheMorning(world) ?? wholeNumberFrom(0, hooksAt(world, 'cauldron') - 1, hook),
+    apply(world, { hook }) {
+      attach(world, hearthOf(world), world.components.Charging, { ...chargingOf(world), hook });
+      world.events.push({ type: 'hookChosen', hook });
+    },
   }),
 
   arrangeHearth: command({

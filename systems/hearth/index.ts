@@ -1,10 +1,12 @@
 /** What others may use of `hearth`. */
+export { chargeHook } from './charge-hook.ts';
 export { chooseSweetheart } from './choose-sweetheart.ts';
 export { HEARTH_COMMANDS } from './commands.ts';
 export { flowEnergy } from './flow-energy.ts';
 export { layOutMantel } from './lay-out-mantel.ts';
 export { learnSkills } from './learn-skills.ts';
 export { morningNow, type MorningNow } from './morning-queries.ts';
+export { noteCharges } from './note-charges.ts';
 export { playRemedies } from './play-remedies.ts';
 export { powerStations } from './power-stations.ts';
 export {
@@ -38,3 +40,4 @@ export { cutOverstretchedThreads, rebuildAllEnergy, removeTower, syncPermanentTo
 export { HEARTH } from './tuning.ts';
 export { validateHearth } from './validate.ts';
 export { wakeHearth } from './wake-hearth.ts';
+export { chargingOf } from './charge-queries.ts';

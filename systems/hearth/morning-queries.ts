@@ -2,6 +2,7 @@
 import { childrenOf, each, holderOf } from '#components/entities.ts';
 import { PATHS, type TowerEnergy } from '#components/hearth/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
+import { chargingOf } from './charge-queries.ts';
 import { momentsOf, perkOf, playedToday, reachOf, remedyDef, threadsOf } from './practice-queries.ts';
 import {
   eventDef,
@@ -13,11 +14,14 @@ import {
   towerDef,
   towersOf,
 } from './queries.ts';
+import { shortsAllowed } from './rules/charges.ts';
 import { addEnergy, withRemedy } from './rules/energy.ts';
-import type { Layout, Morning } from './rules/layout.ts';
+import type { GivenTower, Layout, Morning } from './rules/layout.ts';
 
 /** What an event's gift counts for, beside the gloom that it would bring. */
 const GIFT_WORTH = 2;
+/** Less than any chore or station: giving one of those up for a charge is the player's choice to make. */
+const SPARE_CHARGE_WORTH = 0.75;
 
 /** Skills add to the oldest tower, which is the sheet's first source. */
 function wakingEnergy(world: World, tower: Entity): TowerEnergy {
@@ -36,10 +40,18 @@ export function energyOf(world: World, tower: Entity, counts = (_remedy: Entity)
     .reduce(withRemedy, wakingEnergy(world, tower));
 }
 
-function worthOfTower(world: World, tower: Entity): number {
-  if (!isEventTower(world, tower)) return permanentTowerDef(world, tower).worth;
-  const { gloom, gift } = eventDef(world, tower);
-  return gloom + (gift === '' ? 0 : GIFT_WORTH);
+function worthOfTower(world: World, tower: Entity, wantedCharges: number): Pick<GivenTower, 'worth' | 'stages'> {
+  if (isEventTower(world, tower)) {
+    const { gloom, gift } = eventDef(world, tower);
+    return { worth: gloom + (gift === '' ? 0 : GIFT_WORTH) };
+  }
+  const { worth, charges } = permanentTowerDef(world, tower);
+  if (charges.length === 0) return { worth };
+  const stages = shortsAllowed(charges).map((short, charge) => ({
+    short,
+    worth: charge < wantedCharges ? worth : SPARE_CHARGE_WORTH,
+  }));
+  return { worth: stages.reduce((sum, stage) => sum + stage.worth, 0), stages };
 }
 
 export interface MorningNow {
@@ -50,7 +62,8 @@ export interface MorningNow {
   readonly cardIds: readonly string[];
 }
 
-export function morningNow(world: World): MorningNow {
+/** Charges beyond those wanted count only as a use for spare energy. */
+export function morningNow(world: World, wantedCharges = chargingOf(world).byHand): MorningNow {
   const { Hearth, Remedy } = world.components;
   const towers = towersOf(world);
   const played = playedToday(world);
@@ -61,7 +74,7 @@ export function morningNow(world: World): MorningNow {
     towers: towers.map((tower) => ({
       ...energyOf(world, tower, (remedy) => Remedy.isHabit[remedy]),
       isRooted: isEventTower(world, tower),
-      worth: worthOfTower(world, tower),
+      ...worthOfTower(world, tower, wantedCharges),
     })),
     cards: cardIds.map((id) => remedyDef(world, id)),
     threads: threadsOf(world),

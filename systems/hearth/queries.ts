@@ -88,21 +88,40 @@ function stands(world: World, need: string): boolean {
   return PARTS_OF_THE_SHOP.get(need)?.(world) ?? isBuilt(world, need);
 }
 
+export function friendsOf(world: World): string[] {
+  const { Regular } = world.components;
+  return each(world, Regular)
+    .map((regular) => Regular.id[regular])
+    .filter((regular) => standingOf(world, regular) === 'friend');
+}
+
+export function towerOfRegular(world: World, id: string): Entity | undefined {
+  const { PermanentTower } = world.components;
+  return each(world, PermanentTower).find((tower) => PermanentTower.regular[tower] === id);
+}
+
+/** The sweetheart and a few others. Those who stand there keep their places, and those with a thread come first. */
+function friendsOnMantel(world: World, sweetheart: string): string[] {
+  const claimOf = (id: string) => {
+    const tower = towerOfRegular(world, id);
+    return tower === undefined ? 0 : 1 + Number(has(world, tower, world.components.Link));
+  };
+  const friends = friendsOf(world);
+  const others = friends.filter((id) => id !== sweetheart).sort((first, second) => claimOf(second) - claimOf(first));
+  return [...friends.filter((id) => id === sweetheart), ...others.slice(0, tuned(world, HEARTH.friendsOnMantel))];
+}
+
 /** The lasting towers that the keeper's life now holds, the most needed first. */
 export function permanentTowersDue(world: World): { readonly def: PermanentTowerDef; readonly regular: string }[] {
-  const { Hearth, Regular } = world.components;
-  const sweetheart = Hearth.sweetheart[hearthOf(world)];
+  const sweetheart = world.components.Hearth.sweetheart[hearthOf(world)];
   const ofTheShop = [...world.content.towers.values()]
-    .filter(({ kind }) => kind === 'source' || kind === 'station')
+    .filter(({ kind }) => kind === 'source' || kind === 'station' || kind === 'hook')
     .filter(({ needs }) => needs.length === 0 || needs.some((need) => stands(world, need)))
     .map((def) => ({ def, regular: '' }));
-  const ofFriends = each(world, Regular)
-    .map((regular) => Regular.id[regular])
-    .filter((regular) => standingOf(world, regular) === 'friend')
-    .flatMap((regular) => {
-      const asSweetheart = regular === sweetheart ? rowForRegular(world, 'sweetheart', regular) : undefined;
-      const def = asSweetheart ?? rowForRegular(world, 'friend', regular);
-      return def ? [{ def, regular }] : [];
-    });
+  const ofFriends = friendsOnMantel(world, sweetheart).flatMap((regular) => {
+    const asSweetheart = regular === sweetheart ? rowForRegular(world, 'sweetheart', regular) : undefined;
+    const def = asSweetheart ?? rowForRegular(world, 'friend', regular);
+    return def ? [{ def, regular }] : [];
+  });
   return [...ofTheShop, ...ofFriends];
 }

@@ -14,15 +14,18 @@ import {
 } from '#systems/core/index.ts';
 import { habitRoomOf, habitsOf, momentsLeft, reachOf, remedyDef, threadsOf, usesOf } from './practice-queries.ts';
 import {
+  friendsOf,
   hearthOf,
   isCloseEnoughToCourt,
   isEventTower,
   isHearthAwake,
   isHearthOff,
   nextTower,
+  permanentTowerDef,
   rowForRegular,
   socketOf,
   towerDef,
+  towerOfRegular,
   towersOf,
 } from './queries.ts';
 import { wouldCloseRing } from './rules/energy.ts';
@@ -107,4 +110,10 @@ export function refuseSweetheart(world: World, id: string): Verdict {
     unless(rowForRegular(world, 'sweetheart', id) !== undefined, 'gone') ??
     unless(isCloseEnoughToCourt(world, id), 'not close enough')
   );
+}
+
+export function refuseSwap(world: World, tower: Entity, id: string): Verdict {
+  const isFriends = !isEventTower(world, tower) && permanentTowerDef(world, tower).kind === 'friend';
+  const isAway = friendsOf(world).includes(id) && towerOfRegular(world, id) === undefined;
+  return unless(isFriends && isAway && rowForRegular(world, 'friend', id) !== undefined, 'not a friend');
 }

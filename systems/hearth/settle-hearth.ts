@@ -7,7 +7,7 @@ import { dayOf, tuned } from '#systems/core/index.ts';
 import { addToShelf } from '#systems/ingredients/index.ts';
 import { grantOwedStatuses } from './owed-statuses.ts';
 import { awarenessOf, playedToday, remedyDef, usesOf } from './practice-queries.ts';
-import { eventDef, gloomAfter, isHearthOff, isPowered, poweredStations } from './queries.ts';
+import { eventDef, gloomAfter, isPowered, poweredStations } from './queries.ts';
 import { HEARTH } from './tuning.ts';
 
 const idsOf = (rows: readonly { readonly id: string }[]) => rows.map(({ id }) => id);
@@ -21,8 +21,7 @@ export function settleHearth(world: World): void {
         .filter((tower) => isPowered(world, tower) === powered)
         .map((tower) => eventDef(world, tower));
     const tended = eventsWhere(true);
-    // Nothing is held against a player who has switched the hearth off.
-    const left = isHearthOff(world) ? [] : eventsWhere(false);
+    const left = eventsWhere(false);
     const remedies = playedToday(world).map((remedy) => remedyDef(world, Remedy.id[remedy]));
 
     const gifts = tended.map(({ gift }) => gift).filter((id) => id !== '');

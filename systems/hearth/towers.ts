@@ -14,6 +14,7 @@ const HOMES: Readonly<Record<PermanentTowerDef['kind'], Socket>> = {
   friend: { column: 0, row: 2 },
   sweetheart: { column: 0, row: 2 },
   station: { column: 3, row: 2 },
+  hook: { column: 3, row: 3 },
 };
 
 const markOutdated = (world: World, tower: Entity) => attach(world, tower, world.components.FlowOutdated, {});

@@ -5,6 +5,8 @@ export const HEARTH = tuningTable('Hearth', {
   hearthDay: tunable(7, [0, 28, 1], 'day'),
   threads: tunable(6, [0, 34, 1], 'threads'),
   threadReach: tunable(2.3, [0, 8, 0.1], 'sockets'),
+  friendsOnMantel: tunable(3, [0, 12, 1], 'besides a sweetheart'),
+  strengthPerCharge: tunable(1, [0, 5, 1], 'strength'),
   fewestEvents: tunable(3, [0, 8, 1], 'cards a morning'),
   mostEvents: tunable(5, [0, 8, 1], 'cards a morning'),
   remediesDealt: tunable(3, [0, 4, 1], 'cards a morning'),

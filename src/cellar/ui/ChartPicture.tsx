@@ -11,6 +11,7 @@ export const SIGNS = {
   lift: 'M0 3 3-2.4h-6Z',
   shrine: 'M0-3 .9-.9 3 0 .9.9 0 3-.9.9-3 0-.9-.9Z',
   weapon: 'M-1.6-1.6h3.2v3.2h-3.2Z',
+  casket: 'M-3 2.2V-2.4l1.6 1.8L0-3l1.4 2.4L3-2.4v4.6Z',
 };
 const MARGIN = 2;
 

@@ -16,6 +16,11 @@ function wordsFor(prompt: Prompt): { title: string; text: string; verb: string }
       const { name, weight, text } = prompt;
       return { title: t('cellar.weapon', { name, weight }), text, verb: t('cellar.take') };
     }
+    case 'casket': {
+      const { count, strength, isLocked, isSwap } = prompt;
+      const text = t('cellar.prompt.casket', { count, strength, isLocked, isSwap });
+      return { title: t('cellar.casket'), text, verb: t('cellar.take') };
+    }
     default:
       return { title: t('cellar.lift'), text: t(`cellar.prompt.${prompt.kind}`), verb: t('cellar.goHome') };
   }

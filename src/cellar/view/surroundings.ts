@@ -2,23 +2,39 @@
 import { type Terrain, TILES } from '#components/cellar/floor-plan.ts';
 import { rowOf } from '#components/core/content.ts';
 import type { Point } from '#components/core/layout.ts';
-import { each, has, read } from '#components/entities.ts';
+import { each, has, only, read } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
-import { floorOf, isAtLift, isLiftLocked, prayersAt, usableNear } from '#systems/cellar/index.ts';
+import {
+  carriedCasket,
+  charmsInCasket,
+  floorOf,
+  isAtLift,
+  isLiftLocked,
+  prayersAt,
+  usableNear,
+} from '#systems/cellar/index.ts';
 import { positionOf } from '#systems/core/index.ts';
 import { distance } from '#systems/core/rules/index.ts';
 
 export interface Chart {
   readonly terrain: Terrain;
-  readonly places: readonly (Point & { readonly kind: 'start' | 'lift' | 'shrine' | 'weapon' })[];
+  readonly places: readonly (Point & { readonly kind: 'start' | 'lift' | 'shrine' | 'weapon' | 'casket' })[];
 }
 
 export type Prompt =
   | { readonly kind: 'shrine'; readonly name: string; readonly prayer: number; readonly text: string }
   | { readonly kind: 'weapon'; readonly name: string; readonly weight: number; readonly text: string }
+  | {
+      readonly kind: 'casket';
+      readonly count: number;
+      readonly strength: number;
+      readonly isLocked: boolean;
+      readonly isSwap: boolean;
+    }
   | { readonly kind: 'start' | 'lift' | 'lastLift' };
 
-export const isLift = (prompt: Prompt | null | undefined): boolean => (prompt ? !('name' in prompt) : false);
+export const isLift = (prompt: Prompt | null | undefined): boolean =>
+  ['start', 'lift', 'lastLift'].includes(prompt?.kind ?? '');
 
 export type Nearby = 'creature' | 'warning' | 'pot' | 'trap' | 'pit';
 
@@ -26,7 +42,7 @@ export type Nearby = 'creature' | 'warning' | 'pot' | 'trap' | 'pit';
 const NEAR = 4;
 
 export function chartOf(world: World): Chart | null {
-  const { Floor, Shrine, WeaponStand } = world.components;
+  const { Floor, Shrine, WeaponStand, Casket } = world.components;
   const floor = floorOf(world);
   if (floor === undefined) return null;
   const { terrain, start, lift } = read(Floor, floor);
@@ -38,6 +54,7 @@ export function chartOf(world: World): Chart | null {
       { kind: 'lift', ...lift },
       ...shrines.map((shrine) => ({ kind: 'shrine' as const, ...positionOf(world, shrine) })),
       ...each(world, WeaponStand).map((stand) => ({ kind: 'weapon' as const, ...positionOf(world, stand) })),
+      ...each(world, Casket).map((casket) => ({ kind: 'casket' as const, ...positionOf(world, casket) })),
     ],
   };
 }
@@ -51,10 +68,23 @@ function liftPrompt(world: World, keeper: Entity): Prompt | null {
   return { kind: depth < world.content.depths.size ? 'lift' : 'lastLift' };
 }
 
+function casketPrompt(world: World): Prompt {
+  const { Run } = world.components;
+  const depth = Run.depth[only(world, Run)];
+  return {
+    kind: 'casket',
+    count: charmsInCasket(world, depth).length,
+    strength: rowOf(world.content.depths, String(depth)).charmStrength,
+    isLocked: isLiftLocked(world),
+    isSwap: carriedCasket(world) !== null,
+  };
+}
+
 export function promptOf(world: World, keeper: Entity): Prompt | null {
   const { Shrine, WeaponStand } = world.components;
   const thing = usableNear(world, keeper);
   if (thing === undefined) return liftPrompt(world, keeper);
+  if (has(world, thing, world.components.Casket)) return casketPrompt(world);
   if (has(world, thing, WeaponStand)) {
     const { name, weight, text } = rowOf(world.content.weapons, WeaponStand.id[thing]);
     return { kind: 'weapon', name, weight, text };

@@ -28,7 +28,15 @@ import { actionView, type ActionView } from '#src/views/action.ts';
 import { hungCharms } from '#systems/brewing/index.ts';
 import { CHARMS } from '#systems/charms/index.ts';
 import { shopOf, tuned } from '#systems/core/index.ts';
-import { boardOf, isDeskOpen, openLevels, solvedLevels, strengthOnTablet, tabletOf } from '#systems/desk/index.ts';
+import {
+  boardOf,
+  gradeFor,
+  isDeskOpen,
+  linesInTheEnd,
+  openLevels,
+  solvedLevels,
+  tabletOf,
+} from '#systems/desk/index.ts';
 import { hasRedDot, lineOfFigure, linkTo, strokeTo } from '#systems/desk/rules/index.ts';
 import { isInk } from '#systems/supplier/index.ts';
 import { balanceOf } from '#systems/trade/index.ts';
@@ -138,7 +146,7 @@ function tabletView(world: World, tablet: RowOf<'Tablet'>, levels: readonly Leve
   const { figure, difficulty, par, strokes } = tablet;
   const level = levels.find(({ id }) => id === tablet.level) ?? null;
   const toSolve = levels.filter((other) => other !== level && !other.isSolved && !other.isLocked);
-  const strength = strengthOnTablet(world, tablet);
+  const strength = gradeFor(world, tablet, linesInTheEnd(world));
   return {
     ...boardOf(world),
     figure,

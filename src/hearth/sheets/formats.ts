@@ -28,6 +28,7 @@ import {
 } from '#src/content/cells.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { idOrNone, optional, required, sheetFormat } from '#src/content/format.ts';
+import { build } from '#systems/buildings/index.ts';
 import { quoted } from '#systems/effects/rules/index.ts';
 import { addEnergy, amountsOf } from '#systems/hearth/rules/index.ts';
 
@@ -57,6 +58,7 @@ export const TOWERS_FORMAT = sheetFormat({
     needs: optional(listOf(identifier)),
     own: optional(amounts),
     cost: optional(emptyMeans(null, wholeFrom(0))),
+    charges: optional(listOf(wholeFrom(1), /[\s,;]+/)),
     accepts: optional(acceptedKinds),
     status: idOrNone(),
     worth: optional(emptyMeans(null, decimalFrom(0))),
@@ -68,7 +70,11 @@ export const TOWERS_FORMAT = sheetFormat({
       if (isStation && (cells[column] ?? '') === '') complain(column, 'A station needs this cell.');
     }
     if (!isStation && cells.status !== '') complain('status', 'Only a station gives a status.');
-    return { ...cells, cost: cells.cost ?? 0, worth: cells.worth ?? 0 };
+    const isHook = cells.kind === 'hook';
+    if (isHook !== cells.charges.length > 0) complain('charges', 'A hook needs this cell, and no other tower has it.');
+    if (isHook && cells.cost !== null) complain('cost', 'A hook costs what its charges do. Leave this cell empty.');
+    const cost = cells.cost ?? cells.charges.reduce((sum, charge) => sum + charge, 0);
+    return { ...cells, cost, worth: cells.worth ?? 0 };
   },
 });
 

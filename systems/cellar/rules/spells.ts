@@ -32,11 +32,16 @@ export function spellFor(
   return { name: twist ? `${twist.name} ${form.name}` : form.name, form, twist, power };
 }
 
+/** It rises evenly for the first half of the way to the most, and then ever more slowly. */
+function powerAt(potency: number, { least, perPotency, most }: PowerScale): number {
+  const [rise, half] = [potency * perPotency, Math.max(0, most - least) / 2];
+  return Math.min(most, Math.round(rise <= half ? least + rise : most - (half * half) / rise));
+}
+
 export function spellOf(
   { type, counts }: { readonly type: string; readonly counts: Counts },
   sheet: ReadonlyMap<string, SpellDef>,
   scale: PowerScale,
 ): Spell | null {
-  const power = Math.min(scale.most, scale.least + scale.perPotency * counts.potency);
-  return spellFor(sheet, type, dominantFlavor(counts), power);
+  return spellFor(sheet, type, dominantFlavor(counts), powerAt(counts.potency, scale));
 }

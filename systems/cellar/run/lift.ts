@@ -7,6 +7,7 @@ import { despawn, detach, each, has, only, read } from '#components/entities.ts'
 import type { Entity, World } from '#components/world.ts';
 import { spawnFloor } from '#prefabs/floor.ts';
 import { placeAt } from '#prefabs/places.ts';
+import { charmsInCasket } from '#systems/cellar/casket-queries.ts';
 import { endRun } from '#systems/cellar/end-run.ts';
 import { isStanding } from '#systems/cellar/fighter-queries.ts';
 import { floorOf, isLiftLocked, recordOf } from '#systems/cellar/queries.ts';
@@ -70,6 +71,7 @@ function changeFloor(world: World, run: Entity, keeper: Entity, depth: number): 
     content: world.content,
     potsWithLoot: tuned(world, CELLAR.potsWithLoot),
     lootInTheOpen: tuned(world, CELLAR.lootPerFloor),
+    hasCasket: charmsInCasket(world, depth).length > 0,
   });
   spawnFloor(world, run, plan);
   for (const creature of each(world, Creature)) rebuildStats(world, creature);

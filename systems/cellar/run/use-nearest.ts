@@ -1,21 +1,23 @@
-/** Praying at a shrine, and taking up a weapon. */
+/** Praying at a shrine, and taking up a weapon or a casket. */
 import { ABILITY_SLOT } from '#components/cellar/controls.ts';
 import { rowOf } from '#components/core/content.ts';
-import { detach, has } from '#components/entities.ts';
+import { attach, despawn, detach, has, only } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { plainSkill, teach } from '#prefabs/fighters.ts';
-import { prayersAt, recordOf, usableNear } from '#systems/cellar/queries.ts';
+import { isLiftLocked, prayersAt, recordOf, usableNear } from '#systems/cellar/queries.ts';
 import { noteInRecord } from '#systems/cellar/record.ts';
 import { applyStatusIfAny, weighDown } from '#systems/cellar/stacks.ts';
 import { positionOf, shopOf } from '#systems/core/index.ts';
 
 /** Tells whether there was anything to use. */
 export function useNearest(world: World, fighter: Entity): boolean {
-  const { Shrine, Keeper } = world.components;
+  const { Shrine, Keeper, Casket } = world.components;
   const thing = usableNear(world, fighter);
   if (thing === undefined) return false;
   if (has(world, thing, Shrine)) pray(world, fighter, thing);
-  else if (has(world, fighter, Keeper)) swapWeapon(world, fighter, thing);
+  else if (!has(world, fighter, Keeper)) return true;
+  else if (has(world, thing, Casket)) takeCasket(world, thing);
+  else swapWeapon(world, fighter, thing);
   return true;
 }
 
@@ -48,4 +50,14 @@ function swapWeapon(world: World, keeper: Entity, stand: Entity): void {
   detach(world, keeper, Combo);
   weighDown(world, keeper);
   world.events.push({ type: 'weaponTaken', weapon, at: positionOf(world, stand) });
+}
+
+/** In place of any that is carried. A guardian keeps it until it falls. */
+function takeCasket(world: World, casket: Entity): void {
+  if (isLiftLocked(world)) return;
+  const { Run, CarriedCasket } = world.components;
+  const run = only(world, Run);
+  attach(world, run, CarriedCasket, { depth: Run.depth[run] });
+  world.events.push({ type: 'casketTaken', at: positionOf(world, casket) });
+  despawn(world, casket);
 }

@@ -1,6 +1,6 @@
 /** "Arrange for me": a local search from the present layout, which takes worse steps at first and none at the end. */
 import type { Dice } from '#systems/core/rules/index.ts';
-import { countChosen, flowsIn, type Layout, momentsSpent, type Morning } from './layout.ts';
+import { countChosen, flowsIn, type Layout, momentsSpent, type Morning, worthAt } from './layout.ts';
 import { untangle } from './untangle.ts';
 import { oneThreadAway, vary } from './variations.ts';
 
@@ -17,8 +17,9 @@ function appraise(morning: Morning, layout: Layout): { worth: number; promise: n
   let partPaid = 0;
   for (const [index, { short }] of flowsIn(morning, layout).entries()) {
     const tower = morning.towers[index];
-    if (short === 0) worth += tower.worth;
-    else partPaid += tower.worth * (1 - short / tower.cost);
+    const earned = worthAt(tower, short);
+    worth += earned;
+    if (short > 0) partPaid += Math.max(0, tower.worth * (1 - short / tower.cost) - earned);
   }
   return { worth, promise: worth + partPaid * PART_PAID_CREDIT };
 }

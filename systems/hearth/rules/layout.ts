@@ -2,10 +2,12 @@
 import type { RemedyEffect, Socket, TowerEnergy, TowerFlow } from '#components/hearth/shapes.ts';
 import { flowThrough, withRemedy } from './energy.ts';
 
-interface GivenTower extends TowerEnergy {
+export interface GivenTower extends TowerEnergy {
   readonly isRooted: boolean;
   /** Of having it powered. */
   readonly worth: number;
+  /** For a tower that pays off in steps: its worth, shared out by the most that it may be short for each. */
+  readonly stages?: readonly { readonly short: number; readonly worth: number }[];
 }
 
 interface GivenCard extends RemedyEffect {
@@ -49,11 +51,13 @@ export function flowsIn(morning: Morning, layout: Layout): TowerFlow[] {
   return flows;
 }
 
+export function worthAt({ worth, stages }: GivenTower, short: number): number {
+  if (short === 0) return worth;
+  return stages?.reduce((sum, stage) => sum + (short <= stage.short ? stage.worth : 0), 0) ?? 0;
+}
+
 export function worthOf(morning: Morning, layout: Layout): number {
-  return flowsIn(morning, layout).reduce(
-    (sum, { short }, tower) => sum + (short === 0 ? morning.towers[tower].worth : 0),
-    0,
-  );
+  return flowsIn(morning, layout).reduce((sum, { short }, tower) => sum + worthAt(morning.towers[tower], short), 0);
 }
 
 export const countChosen = (choices: readonly (number | null)[]): number => choices.filter((to) => to !== null).length;

@@ -172,6 +172,13 @@ const lift: Builder = (kit) =>
     );
   });
 
+const hook: Builder = (kit) =>
+  turret(kit, { paint: '#584070', height: 0.5, radius: 0.34 }, () => {
+    kit.cylinder(0.4, 0.36, 0.09, BRASS, { ...ROUND, gloss: 1.3 });
+    kit.ring(0.3, 0.05, GOLD, { at: [0, 0.3, 0], gloss: 1.3 });
+    kit.slab(star(0.22), 0.08, WHITE, { ...LIT, at: [0, 0.3, 0] });
+  });
+
 const small: Builder = (kit) =>
   turret(kit, { paint: '#d8c0a0', height: 0.48, radius: 0.32 }, () => {
     kit.lathe(
@@ -214,6 +221,7 @@ export const TOWERS = {
   incense,
   desk,
   lift,
+  hook,
   small,
   large,
   heavy,

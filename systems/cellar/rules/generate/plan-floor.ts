@@ -16,7 +16,7 @@ import { between, type Dice, distance, happens, pickOne, shuffled } from '#syste
 import { cornersOf, digArenaPits, digPit, raisePillars } from './features.ts';
 import { atNorthWall, claimTile, type Fit, huddleOfPots, inTheOpen, trapAt } from './furnish.ts';
 import { layOut } from './lay-out.ts';
-import { grown, Site, squareAbout } from './site.ts';
+import { grown, Site, squareAbout, tilesIn } from './site.ts';
 
 const PILLAR_CHANCE = 55;
 const HUDDLES_A_ROOM = 2;
@@ -31,6 +31,7 @@ interface FloorRequest {
   /** A percent. */
   readonly potsWithLoot: number;
   readonly lootInTheOpen: number;
+  readonly hasCasket?: boolean;
 }
 
 const middleOf = ({ x, z, width, depth }: Room): Point => centreOf({ x: x + width / 2, z: z + depth / 2 });
@@ -69,8 +70,21 @@ export function planFloor(dice: Dice, request: FloorRequest): FloorPlan {
   const traps = placeTraps(dice, request, site, { corridorPlates, rooms: wilds, lifts: [start, lift] });
   const pots = rooms.flatMap((room) => placePots(dice, request, site, room));
   const creatures = [...guardian, ...wilds.flatMap((room) => placeCreatures(dice, def, place, room, start))];
-  const { terrain } = site;
-  return { depth: Number(def.id), look: def.look, terrain, rooms, start, lift, creatures, pots, traps, ...treasures };
+  // Last, so that the floor is the same with it or without.
+  const casket = request.hasCasket && casketIn(site, [lastRoom, ...rooms], [start, lift]);
+  const things = { creatures, pots, traps, ...treasures, ...(casket && { casket }) };
+  return { depth: Number(def.id), look: def.look, terrain: site.terrain, rooms, start, lift, ...things };
+}
+
+/** In sight of the far lift, where nobody can miss it, but out of any lift's reach. */
+function casketIn(site: Site, rooms: readonly Room[], lifts: readonly [Point, Point]): Point | undefined {
+  const fits = (tile: Point) =>
+    site.isFree(tile) && inTheOpen(site, tile) && lifts.every((lift) => distance(tile, lift) > LIFT_REACH);
+  const nearest = (room: Room) =>
+    tilesIn(room)
+      .filter(fits)
+      .sort((first, second) => distance(first, lifts[1]) - distance(second, lifts[1]));
+  return rooms.flatMap(nearest).at(0);
 }
 
 type Place = (id: string, areas: readonly Room[], fit: Fit, margin: number) => Placed[];

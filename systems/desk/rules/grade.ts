@@ -1,4 +1,4 @@
-/** What a finished figure is worth. */
+/** A finished figure's grade: the greatest strength that it can give a charm. */
 import { type Figure, PAR_BONUS } from '#components/desk/shapes.ts';
 import { hasRedDot } from './board.ts';
 
@@ -9,6 +9,6 @@ interface Challenge {
 }
 
 /** Without red dots every solution is at par, so only they can earn the bonus. */
-export function strengthOf({ figure, difficulty, par }: Challenge, linesDrawn: number): number {
+export function gradeOf({ figure, difficulty, par }: Challenge, linesDrawn: number): number {
   return difficulty + (hasRedDot(figure) && linesDrawn <= par ? PAR_BONUS : 0);
 }
