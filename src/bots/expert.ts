@@ -1,16 +1,14 @@
 /** The expert serves tea, steeps, makes charms and shops with a plan. Its relatives differ from it in one thing each. */
 import { rowOf } from '#components/core/content.ts';
-import { DAYS_PER_WEEK } from '#components/core/time.ts';
 import { each } from '#components/entities.ts';
 import type { Stat } from '#components/statuses/stats.ts';
 import type { Entity, World } from '#components/world.ts';
-import { delve } from '#src/cellar/bot/delving.ts';
-import { descending, runningErrands } from '#src/cellar/bot/errands.ts';
+import { fetchCasket } from '#src/cellar/bot/delving.ts';
+import { runningErrands, weeklyTrip } from '#src/cellar/bot/errands.ts';
 import { buyingCharms, draftSensibly, tendHooks } from '#src/charms/bot/choose.ts';
 import { workAtDesk } from '#src/desk/bot.ts';
 import { tendHearth } from '#src/hearth/bot.ts';
 import { withinReach } from '#systems/brewing/index.ts';
-import { recordOf } from '#systems/cellar/index.ts';
 import type { Command } from '#systems/commands.ts';
 import { dayOf, shopOf } from '#systems/core/index.ts';
 import { priceOfIngredient } from '#systems/ingredients/index.ts';
@@ -24,8 +22,6 @@ import { collectSteeped, setToSteep } from './steeping.ts';
 const CHEERFUL_MOOD = 85;
 /** It treats itself to a single when it has this many times the price. */
 const PURSE_FOR_SINGLES = 12;
-/** The last floor that it clears on its weekly trip to the cellar. */
-const TRIP_DEPTH = 2;
 
 export interface Habits {
   readonly brewer: Brewer;
@@ -49,11 +45,6 @@ function evening(world: World, { brewer, lastCrateDay, hasPastimes, build }: Hab
     firstLegal(world, ...buyingCharms(world, build), ...savingFor(world, nextUpgrade(world)), ...singles(world)) ??
     (hasPastimes ? firstLegal(world, ...runningErrands(world), ...weeklyTrip(world)) : null)
   );
-}
-
-function weeklyTrip(world: World): Command[] {
-  const { runs, lastRunDay } = recordOf(world);
-  return runs === 0 || dayOf(world) - lastRunDay >= DAYS_PER_WEEK ? [descending(world)] : [];
 }
 
 /** A bigger cauldron when one is on sale, and else the cheapest. */
@@ -89,7 +80,7 @@ export function expertStyle(own: Partial<Habits> = {}): Style {
     tend: (world) => tendHooks(world, build) ?? (hasPastimes ? tendHearth(world) : null),
     beforeOpening: collectSteeped,
     evening: (world) => evening(world, habits),
-    below: (world) => delve(world, TRIP_DEPTH),
+    below: fetchCasket,
     teaBelowMood: CHEERFUL_MOOD,
   };
 }

@@ -1,104 +1,77 @@
-/** `npm run bench:hearth [seeds]`: what tending the hearth earns, and how good its layouts are. See docs/developers/balance.md. */
-import { expertStyle } from '#src/bots/expert.ts';
-import { NOVICE_STYLE } from '#src/bots/novice.ts';
-import { botWith } from '#src/bots/shopkeeping.ts';
+/**
+ * `npm run bench:hearth [seeds]`: a layout by hand against "Arrange for me". Only the mornings are played, with no
+ * customers, and both keepers learn skills, keep habits and court alike. See docs/developers/balance.md.
+ */
+import { spawnBuilding } from '#prefabs/trade.ts';
 import { printTable, showProgress } from '#src/cli/output.ts';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
-import { between, diceFor } from '#systems/core/rules/random.ts';
+import { haveHearthArranged, tendHearth } from '#src/hearth/bot.ts';
+import { dayOf } from '#systems/core/queries.ts';
+import { chargesOf } from '#systems/hearth/charge-queries.ts';
 import { morningNow } from '#systems/hearth/morning-queries.ts';
-import { gloomOf } from '#systems/hearth/queries.ts';
-import { arrange } from '#systems/hearth/rules/arrange.ts';
-import { momentsSpent, worthOf } from '#systems/hearth/rules/layout.ts';
-import { playCampaign } from './campaign.ts';
-import { howMany, percent, spread, sum } from './figures.ts';
+import { isEventTower, isPowered, towerDef } from '#systems/hearth/queries.ts';
+import { worthOf } from '#systems/hearth/rules/layout.ts';
+import { passDay } from '#tests/fixtures/hearth.ts';
+import { play, shopWith, wait } from '#tests/fixtures/world.ts';
+import { howMany, percent, sum } from './figures.ts';
 
-const DEFAULT_SEEDS = 20;
-const LONG_SEARCH = { steps: 30_000, seeds: 5 };
-
-/** The best single chain that a search finds. It is spared the limit of reach, which can only flatter it. */
-function bestChain(dice, morning, { sockets }) {
-  const any = (count) => between(dice, 0, count - 1);
-  const worthOfChain = ({ order, playedOn }) => {
-    const next = order.map(() => null);
-    for (let place = 0; place < Math.min(morning.threads, order.length - 1); place++)
-      next[order[place]] = order[place + 1];
-    const layout = { sockets, next, playedOn };
-    return momentsSpent(morning, layout) > morning.moments ? -Infinity : worthOf(morning, layout);
-  };
-  let current = { order: [...morning.towers.keys()], playedOn: morning.cards.map(() => null), worth: 0 };
-  let best = 0;
-  for (let step = 0; step < LONG_SEARCH.steps; step++) {
-    const candidate = { order: [...current.order], playedOn: [...current.playedOn] };
-    const count = candidate.order.length;
-    if (step % 4 === 0 && morning.cards.length > 0)
-      candidate.playedOn[any(morning.cards.length)] = any(3) ? any(count) : null;
-    else candidate.order.splice(any(Math.min(count, morning.threads + 1)), 0, ...candidate.order.splice(any(count), 1));
-    const worth = worthOfChain(candidate);
-    if (worth >= current.worth - 4 * (1 - step / LONG_SEARCH.steps)) current = { ...candidate, worth };
-    best = Math.max(best, worth);
-  }
-  return best;
-}
-
-function play(content, style, seed) {
-  const mornings = [];
-  let gloom = 0;
-  const bot = botWith(style);
-  const watched = (world) => {
-    const command = bot(world);
-    if (command?.type === 'openShop' && world.components.Hearth.day.length > 0) mornings.push(morningNow(world));
-    gloom = gloomOf(world);
-    return command;
-  };
-  return { ...playCampaign(content, watched, seed), mornings, gloom };
-}
-
-function compareLayouts(mornings) {
-  const rows = mornings.map(({ morning, layout }, index) => ({
-    all: sum(morning.towers.map(({ worth }) => worth)),
-    arranged: worthOf(morning, layout),
-    searched: worthOf(morning, arrange(diceFor(`long ${index}`), morning, layout, LONG_SEARCH.steps)),
-    chain: bestChain(diceFor(`chain ${index}`), morning, layout),
-  }));
-  const total = (field) => sum(rows.map((row) => row[field]));
-  printTable(
-    [`Over ${rows.length} of the expert’s mornings`, ''],
-    [
-      ['The best layout found beats the best single chain', howMany(rows, (row) => row.searched > row.chain)],
-      ['The chain beats it', howMany(rows, (row) => row.searched < row.chain)],
-      ['It leaves something unpowered', howMany(rows, (row) => row.searched < row.all)],
-      ['A longer search beats “Arrange for me”', howMany(rows, (row) => row.searched > row.arranged)],
-      ['Worth arranged, of the best found', percent(total('arranged') / total('searched'))],
-    ],
-  );
-}
+const DEFAULT_SEEDS = 10;
+const [FIRST_DAY, LAST_DAY] = [7, 28];
+/** About when a campaign gains its stations. A friend is made every second day. */
+const BUILT_ON = { 7: 'planter', 10: 'incense-burner', 14: 'cold-box', 18: 'second-cauldron' };
 
 const content = loadContentFromDisk();
+const regulars = [...content.customers.values()].filter(({ regular }) => regular);
+
+function outcomeOf(world) {
+  const { morning, layout, towers } = morningNow(world, Infinity);
+  const dark = towers.filter((tower) => !isPowered(world, tower));
+  return {
+    worth: worthOf(morning, layout),
+    charges: chargesOf(world),
+    chores: dark.filter((tower) => isEventTower(world, tower)).length,
+    stations: dark.filter((tower) => towerDef(world, tower).kind === 'station').length,
+  };
+}
+
+function playMornings(seed, layOut) {
+  const world = shopWith({ content, seed, day: FIRST_DAY - 1, phase: 'evening' });
+  const mornings = [];
+  play(world, { type: 'sleep' });
+  while (dayOf(world) <= LAST_DAY) {
+    const day = dayOf(world);
+    const friend = regulars[(day - FIRST_DAY) / 2];
+    if (BUILT_ON[day]) spawnBuilding(world, content.buildings.get(BUILT_ON[day]));
+    if (friend) play(world, { type: 'setBond', regular: friend.id, bond: day < 17 ? 80 : 100 });
+    wait(world, 0.1);
+    for (let next = tendHearth(world, layOut); next; next = tendHearth(world, layOut)) play(world, next);
+    mornings.push(outcomeOf(world));
+    passDay(world);
+    if (dayOf(world) === day) throw new Error(`Day ${day} did not pass.`);
+  }
+  return mornings;
+}
+
 const seeds = Array.from({ length: Number(process.argv[2] ?? DEFAULT_SEEDS) }, (_, index) => `survey-${index + 1}`);
-const ignoring = (style) => ({ ...style, tend: () => null });
-const STYLES = {
-  'Expert, tending': expertStyle(),
-  'Expert, ignoring': ignoring(expertStyle()),
-  'Novice, ignoring': ignoring(NOVICE_STYLE),
-};
-const [tending, ...others] = Object.entries(STYLES).map(([name, style]) =>
-  seeds.map((seed) => {
-    showProgress(`${name}: ${seed}…`);
-    return play(content, style, seed);
+const [byHand, arranged] = [undefined, haveHearthArranged].map((layOut) =>
+  seeds.flatMap((seed) => {
+    showProgress(`${seed}…`);
+    return playMornings(seed, layOut);
   }),
 );
 showProgress('');
 
-const FIGURES = {
-  'Coins earned': (runs) => spread(runs.map((run) => run.earned)),
-  'Gloom at the end': (runs) => spread(runs.map((run) => run.gloom)),
-  'Runs that reach the ending': (runs) => howMany(runs, (run) => run.sawEnding),
-  'Commands refused': (runs) => String(sum(runs.map((run) => run.refusals))),
-};
+const total = (mornings, field) => sum(mornings.map((morning) => morning[field]));
+const mean = (field) => [byHand, arranged].map((mornings) => (total(mornings, field) / mornings.length).toFixed(2));
 printTable(
-  [`Over ${seeds.length} seeds: median (least to most)`, ...Object.keys(STYLES)],
-  Object.entries(FIGURES).map(([label, figureOf]) => [label, ...[tending, ...others].map(figureOf)]),
+  [`Mean of ${byHand.length} mornings`, 'By hand', 'Arrange for me'],
+  [
+    ['Charges on the hook', ...mean('charges')],
+    ['Events left short', ...mean('chores')],
+    ['Stations left short', ...mean('stations')],
+    ['Worth, as the sheets count it', ...mean('worth')],
+  ],
 );
-const leads = tending.map((run, index) => run.earned / others[0][index].earned);
-console.log(`\nOn the same seed, tending earns ${spread(leads, (lead) => lead.toFixed(2))} times as much.\n`);
-compareLayouts(tending.slice(0, LONG_SEARCH.seeds).flatMap((run) => run.mornings));
+const wins = howMany(byHand, (morning, index) => morning.worth > arranged[index].worth);
+console.log(`\nArranging gets ${percent(total(arranged, 'worth') / total(byHand, 'worth'))} of the worth.`);
+console.log(`The layout by hand is better on ${wins} mornings.`);
