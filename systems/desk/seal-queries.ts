@@ -1,4 +1,5 @@
 /** Reads about what a figure can still give, and the wax to seal it with. */
+import { DAYS_PER_WEEK } from '#components/core/time.ts';
 import { type Figure, STRONGEST } from '#components/desk/shapes.ts';
 import { each, read } from '#components/entities.ts';
 import type { RowOf, World } from '#components/world.ts';
@@ -40,19 +41,23 @@ export function linesInTheEnd(world: World): number {
   return isSolved ? linesDrawn : linesDrawn + 1;
 }
 
-const waxDaysOf = (world: World) => Math.max(1, tuned(world, DESK.waxDays));
+function waxDeliveredBy(world: World, day: number): number {
+  const days = Math.max(0, day - tuned(world, DESK.deskDay));
+  return Math.floor((days * tuned(world, DESK.waxAWeek)) / DAYS_PER_WEEK);
+}
 
 /** It gathers whether or not the desk is visited, so no evening has to be spent there. */
 export function waxOf(world: World): number {
   const { Wax } = world.components;
-  const deskDay = tuned(world, DESK.deskDay);
   const desk = each(world, Wax).at(0);
-  const { left, day } = desk === undefined ? { left: tuned(world, DESK.firstWax), day: deskDay } : read(Wax, desk);
-  const deliveredBy = (today: number) => Math.floor(Math.max(0, today - deskDay) / waxDaysOf(world));
-  return Math.min(tuned(world, DESK.mostWax), left + Math.max(0, deliveredBy(dayOf(world)) - deliveredBy(day)));
+  const { left, day } = desk === undefined ? { left: tuned(world, DESK.firstWax), day: 0 } : read(Wax, desk);
+  const since = Math.max(0, waxDeliveredBy(world, dayOf(world)) - waxDeliveredBy(world, day));
+  return Math.min(tuned(world, DESK.mostWax), left + since);
 }
 
-export function daysUntilWax(world: World): number {
-  const since = dayOf(world) - tuned(world, DESK.deskDay);
-  return waxDaysOf(world) - (since < 0 ? since : since % waxDaysOf(world));
+/** null if none comes within a week. */
+export function daysUntilWax(world: World): number | null {
+  const today = dayOf(world);
+  const ahead = Array.from({ length: DAYS_PER_WEEK }, (_, index) => index + 1);
+  return ahead.find((days) => waxDeliveredBy(world, today + days) > waxDeliveredBy(world, today)) ?? null;
 }
