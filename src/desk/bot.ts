@@ -1,5 +1,6 @@
 /** The expert at the talisman desk. It takes no hints, and spends its wax on the charms that hang. */
 import type { CharmDef, CharmPlace } from '#components/charms/rows.ts';
+import { EASIEST, HARDEST } from '#components/desk/shapes.ts';
 import { each, serialOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { buying, firstLegal, fromSupplier } from '#src/bots/shopping.ts';
@@ -18,7 +19,7 @@ import {
   tabletOf,
   waxOf,
 } from '#systems/desk/index.ts';
-import { hintFor } from '#systems/desk/rules/index.ts';
+import { gradeOfGenerated, hintFor } from '#systems/desk/rules/index.ts';
 import { isInk } from '#systems/supplier/index.ts';
 import { balanceOf, offerDef } from '#systems/trade/index.ts';
 
@@ -26,8 +27,6 @@ import { balanceOf, offerDef } from '#systems/trade/index.ts';
 const PURSE_FOR_INK = 100;
 /** The room's hooks wait until the cauldron's charms are this strong. */
 const STRENGTH_BEFORE_ROOM = 3;
-/** The easiest generated figure of each grade, when it is drawn at par. */
-const DIFFICULTY_FOR_GRADE = [1, 1, 2, 3, 4, 4, 5];
 
 interface Job {
   readonly seal: Command;
@@ -101,7 +100,9 @@ function drawToward(world: World, { seal, grade }: Job): Command | null {
   if (!tablet || !willDo(tablet)) {
     const level = openLevels(world).find(willDo);
     if (level) return { type: 'chooseLevel', level: level.id };
-    return { type: 'chooseGenerated', difficulty: DIFFICULTY_FOR_GRADE[grade], seed: String(tickOf(world)) };
+    let difficulty = EASIEST;
+    while (difficulty < HARDEST && gradeOfGenerated(difficulty) < grade) difficulty++;
+    return { type: 'chooseGenerated', difficulty, seed: String(tickOf(world)) };
   }
   if (boardOf(world).isSolved) return firstLegal(world, seal);
 

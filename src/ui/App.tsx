@@ -5,7 +5,7 @@ import { BookWindow } from '#src/book/ui/BookWindow.tsx';
 import { EndingWindow } from '#src/calendar/ui/EndingWindow.tsx';
 import { CellarHud, CellarWindow } from '#src/cellar/ui/LateScreens.tsx';
 import { CharmsWindow } from '#src/charms/ui/CharmsWindow.tsx';
-import { SealWindow } from '#src/charms/ui/CharmWindows.tsx';
+import { SealWindow } from '#src/desk/ui/SealWindow.tsx';
 import { DraftWindow, useDraftReminder } from '#src/charms/ui/DraftWindow.tsx';
 import { DeskScreen } from '#src/desk/ui/DeskScreen.tsx';
 import { FiguresWindow } from '#src/desk/ui/FiguresWindow.tsx';

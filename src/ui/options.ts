@@ -36,6 +36,8 @@ const optionsSchema = z.object({
   showTips: z.catch(z.boolean(), true),
   /** The fewest lines in which each talisman level has been drawn outside a campaign. */
   freeDrawings: z.catch(z.record(z.string(), z.int()), {}),
+  /** The keys of the latest figures on which a hint was shown, in any save or outside one. */
+  hintedFigures: z.catch(z.array(z.string()), []),
   seenTips: z.catch(z.array(z.string()), []),
 });
 

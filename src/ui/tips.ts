@@ -46,11 +46,13 @@ const OCCASIONS = {
     day.phase === 'evening' && supplier.offers.some(({ grants }) => grants === 'boughtCharm'),
   practice: ({ day }) => day.phase === 'morning' && day.day > 3,
   desk: ({ desk, day }) => desk.isUnlocked && day.phase !== 'open' && !day.sandbox,
+  wax: ({ desk, day }) => desk.isUnlocked && desk.isWaxFull && day.phase === 'evening' && day.day > 6,
   mantel: ({ hearth, day }) => hearth !== null && day.phase === 'morning',
   gloom: ({ hearth }) => (hearth?.gloom ?? 0) > 0,
   skills: ({ hearth }) => (hearth?.skillsToLearn ?? 0) > 0,
   // The hearth's own screen shows these.
   hearth: NEVER,
+  charges: NEVER,
   threads: NEVER,
   remedies: NEVER,
   habits: NEVER,

@@ -15,6 +15,7 @@ import { charmView } from '#src/charms/view/card.ts';
 import { collectionView } from '#src/charms/view/collection.ts';
 import { drawerView } from '#src/charms/view/drawer.ts';
 import { deskView } from '#src/desk/view/desk.ts';
+import { sealsView } from '#src/desk/view/seals.ts';
 import { resultViews } from '#src/festivals/view/festival.ts';
 import { hearthView, reviewView } from '#src/hearth/view/hearth.ts';
 import { skillsView } from '#src/hearth/view/remedies.ts';
@@ -37,6 +38,7 @@ export function createReader(currentWorld: () => World) {
     pantry: () => pantryView(currentWorld()),
     festivals: () => resultViews(currentWorld()),
     desk: () => deskView(currentWorld()),
+    seals: () => sealsView(currentWorld()),
     drawer: () => drawerView(currentWorld()),
     collection: () => collectionView(currentWorld()),
     charm: (id: string) => charmView(content(), { id, strength: 1 }),

@@ -25,4 +25,4 @@ export { manaCostOf, skillOfSpell, spellOfPotion } from './spell-queries.ts';
 export { weighDown } from './stacks.ts';
 export { CELLAR, FIGHTING } from './tuning.ts';
 export { validateCellar, validateRunAgainstSheets } from './validate.ts';
-export { carriedCasket, charmsInCasket, daysUntilCaskets } from './casket-queries.ts';
+export { carriedCasket, charmsBelow, charmsInCasket, daysUntilCaskets } from './casket-queries.ts';

@@ -6,4 +6,13 @@ export { boardOf, deskOf, isDeskOpen, openLevels, type Pattern, solvedLevels, ta
 export { noteFigure, rebuildDrawing, useWax } from './tablet.ts';
 export { DESK } from './tuning.ts';
 export { validateDesk } from './validate.ts';
-export { gradeFor, isSpent, linesInTheEnd, unaidedGradeOf, waxOf } from './seal-queries.ts';
+export {
+  daysUntilWax,
+  gradeBonusOf,
+  gradeFor,
+  isHinted,
+  isSpent,
+  linesInTheEnd,
+  unaidedGradeOf,
+  waxOf,
+} from './seal-queries.ts';

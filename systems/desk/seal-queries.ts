@@ -22,11 +22,13 @@ export const isSpent = (world: World, figure: Figure): boolean =>
 export const isHinted = (world: World, figure: Figure): boolean =>
   figureRecordOf(world).hinted.includes(keyOfFigure(figure));
 
+/** From the hearth's desk station. In the morning its energy could be lent and taken back. */
+export const gradeBonusOf = (world: World): number =>
+  phaseOf(world) === 'morning' ? 0 : Math.floor(statOf(world, shopOf(world), 'charmStrength'));
+
 /** As if no hint had been taken. */
 export function unaidedGradeOf(world: World, pattern: Omit<Pattern, 'level'>, linesDrawn = pattern.par): number {
-  // In the morning the hearth's energy could be lent to the desk and taken back.
-  const bonus = phaseOf(world) === 'morning' ? 0 : Math.floor(statOf(world, shopOf(world), 'charmStrength'));
-  return Math.min(STRONGEST, gradeOf(pattern, linesDrawn) + bonus);
+  return Math.min(STRONGEST, gradeOf(pattern, linesDrawn) + gradeBonusOf(world));
 }
 
 /** By default, when it is drawn at par. */

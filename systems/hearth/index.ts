@@ -23,6 +23,7 @@ export {
 } from './practice-queries.ts';
 export {
   eventDef,
+  friendsOf,
   gloomAfter,
   gloomOf,
   hearthOf,
@@ -34,10 +35,11 @@ export {
   poweredStations,
   rowForRegular,
   STATION_PARTS,
+  towerOfRegular,
 } from './queries.ts';
 export { settleHearth } from './settle-hearth.ts';
 export { cutOverstretchedThreads, rebuildAllEnergy, removeTower, syncPermanentTowers } from './towers.ts';
 export { HEARTH } from './tuning.ts';
 export { validateHearth } from './validate.ts';
 export { wakeHearth } from './wake-hearth.ts';
-export { chargingOf } from './charge-queries.ts';
+export { chargesOf, chargingOf } from './charge-queries.ts';

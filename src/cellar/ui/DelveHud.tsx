@@ -14,7 +14,7 @@ import { GuardianBar, Vitals } from './Gauges.tsx';
 import { PromptCard } from './PromptCard.tsx';
 import { Stick } from './Stick.tsx';
 
-function Belongings({ view: { haul, weight } }: { view: DelveView }) {
+function Belongings({ view: { haul, weight, casket } }: { view: DelveView }) {
   const ui = useUi();
   const finds = haul.reduce((sum, { count }) => sum + count, 0);
   return (
@@ -29,6 +29,7 @@ function Belongings({ view: { haul, weight } }: { view: DelveView }) {
           <Icon name="satchel" />
           <b key={finds}>{finds}</b>
         </span>
+        {casket !== null && <Icon name="crown" />}
         <span class="load">
           <Icon name="weight" />
           <b>{weight}</b>

@@ -1,5 +1,6 @@
 /** What a run came to, on coming back or on waking upstairs. */
 import { Choice, Window } from '#src/ui/menus/Window.tsx';
+import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { t } from '#systems/core/rules/index.ts';
 import { Finds } from './Finds.tsx';
@@ -19,7 +20,7 @@ function Reward({ id }: { id: string }) {
   );
 }
 
-export function HaulWindow({ hasFainted, depth, haul, lost, rewards }: Homecoming) {
+export function HaulWindow({ hasFainted, depth, haul, lost, rewards, casket }: Homecoming) {
   const ui = useUi();
   const { toUnpack, actions } = ui.view.value.day;
   const title = hasFainted ? t('cellar.haul.fainted') : t('cellar.haul.home');
@@ -28,10 +29,20 @@ export function HaulWindow({ hasFainted, depth, haul, lost, rewards }: Homecomin
       {t('step.unpack')}
     </Choice>
   );
+  const open = casket === 'kept' && ui.view.value.draft && (
+    <Choice look="gold" onClick={() => ui.open({ kind: 'draft' })}>
+      {t('cellar.haul.open')}
+    </Choice>
+  );
   return (
-    <Window title={title} class="broad haul" closeLabel={t('window.close')} buttons={unpack}>
+    <Window title={title} class="broad haul" closeLabel={t('window.close')} buttons={open || unpack}>
       <p>{t('cellar.haul.story', { hasFainted, depth, kinds: haul.length })}</p>
       {haul.length > 0 && <Finds finds={haul} />}
+      {casket && (
+        <p class="reward">
+          <Icon name="crown" /> <b>{t('cellar.haul.casket', { isKept: casket === 'kept' })}</b>
+        </p>
+      )}
       {rewards.map((id) => (
         <Reward key={id} id={id} />
       ))}

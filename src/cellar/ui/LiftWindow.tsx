@@ -11,6 +11,7 @@ import { Tabs } from '#src/ui/parts/Tabs.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { refusalText } from '#src/ui/words.ts';
 import { t } from '#systems/core/rules/index.ts';
+import { Caskets } from './Caskets.tsx';
 import { useDelve } from './delve-state.ts';
 import { SpellCard, SpellsToBrew } from './SpellCards.tsx';
 
@@ -18,7 +19,7 @@ const PACES = ['usual', 'gentle'] as const;
 
 function Errand({ errand }: { errand: ErrandView }) {
   const { art, read } = useUi();
-  const { title, line, ingredient, count, held, depth, pay, finish } = errand;
+  const { title, line, ingredient, count, held, depth, pay, finish, isForaged } = errand;
   const customer = read.customer(errand.customer);
   const { name } = read.ingredient(ingredient);
   return (
@@ -28,7 +29,7 @@ function Errand({ errand }: { errand: ErrandView }) {
         <b>{t('cellar.errand.title', { name: customer.name, title })}</b> <i>{line}</i>{' '}
         <span class="wanted">
           <img src={art.ingredient(ingredient)} alt="" />
-          {t('cellar.errand.wanted', { name, count, held, depth: depth ?? 0 })}
+          {t('cellar.errand.wanted', { name, count, held, depth: depth ?? 0, isForaged })}
         </span>
       </p>
       <ActionButton class="button teal" action={finish}>
@@ -62,7 +63,10 @@ function suggested(spells: readonly BottledSpell[]): Serial[] {
 export function LiftWindow() {
   const ui = useUi();
   const delve = useDelve();
-  const { spells, toBrew, refusal, errands, deepest, depths } = useMemo(() => delve.readLift(), [ui.view.value]);
+  const { spells, toBrew, refusal, errands, deepest, depths, caskets } = useMemo(
+    () => delve.readLift(),
+    [ui.view.value],
+  );
   const [chosen, setChosen] = useState(() => suggested(spells));
   const isGentle = ui.options.value.isCellarGentle;
   const toggle = (serial: Serial) =>
@@ -85,6 +89,7 @@ export function LiftWindow() {
     >
       <section class="page">
         <p>{t('cellar.intro', { depths, deepest })}</p>
+        {caskets && <Caskets {...caskets} />}
         <h3>{t('cellar.spells')}</h3>
         <p>{spells.length > 0 ? t('cellar.spells.how', { slots: SPELL_SLOTS }) : t('cellar.spells.none')}</p>
         {spells.length === 0 && <SpellsToBrew spells={toBrew} />}

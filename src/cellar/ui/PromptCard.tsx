@@ -41,8 +41,8 @@ function Card({ prompt }: { prompt: Prompt }) {
   );
 }
 
-export function PromptCard({ view: { prompt, haul, isFainting } }: { view: DelveView }) {
+export function PromptCard({ view: { prompt, haul, casket, isFainting } }: { view: DelveView }) {
   // Nobody who has just arrived with nothing wants to be asked about leaving.
-  const isIdle = prompt?.kind === 'start' && haul.length === 0;
+  const isIdle = prompt?.kind === 'start' && haul.length === 0 && casket === null;
   return prompt && !isIdle && !isFainting ? <Card prompt={prompt} /> : null;
 }

@@ -56,7 +56,7 @@ export function SatchelWindow() {
   const ui = useUi();
   const view = useDelve().view.value;
   if (!view) return <Window title={t('cellar.control.satchel')} />;
-  const { chart, haul, weight, slowing, statuses, leave, place } = view;
+  const { chart, haul, weight, slowing, statuses, leave, place, casket } = view;
   const home = !leave.refusal && (
     <Button class="button teal" onClick={() => ui.goAndSend(leave.command)}>
       <Icon name="lift" />
@@ -79,6 +79,11 @@ export function SatchelWindow() {
       <div class="carried">
         <h3>{t('cellar.haul')}</h3>
         <p>{t('cellar.burden', { weight, slowing })}</p>
+        {casket !== null && (
+          <p>
+            <Icon name="crown" /> <b>{t('cellar.casket.carried', { depth: casket })}</b>
+          </p>
+        )}
         {haul.length > 0 && <Finds finds={haul} />}
       </div>
     </Window>

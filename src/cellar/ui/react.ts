@@ -55,6 +55,8 @@ function react(ui: Ui, delve: Delve, event: GameEvent, events: readonly GameEven
     }
     case 'weaponTaken':
       return notices.add(t('cellar.armed', { name: content.weapons.get(event.weapon)?.name ?? '' }), 'good');
+    case 'casketTaken':
+      return notices.add(t('cellar.casket.taken'), 'good');
     case 'prayed': {
       const blessing = content.shrines.get(event.shrine)?.blessings.at(event.prayer - 1);
       return blessing && notices.add(blessing.text, 'good');

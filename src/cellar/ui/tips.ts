@@ -16,6 +16,7 @@ const OCCASIONS = {
   pot: isNear('pot'),
   spell: (view) => isNear('creature')(view) && view.skills[0] !== null,
   faint: ({ vitality }) => vitality.value < vitality.most * LOW_VITALITY,
+  casket: ({ chart }) => chart?.places.some(({ kind }) => kind === 'casket') ?? false,
   weight: ({ slowing }) => slowing >= NOTICEABLE_SLOWING,
   map: ({ haul }) => haul.length > 0,
 } satisfies Record<string, (view: DelveView) => boolean>;

@@ -8,7 +8,7 @@ import { each, has, read, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { type StatusView, statusViews } from '#src/statuses/view/statuses.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
-import { keeperOf, runOf, speedUnderLoad } from '#systems/cellar/index.ts';
+import { carriedCasket, keeperOf, runOf, speedUnderLoad } from '#systems/cellar/index.ts';
 import { positionOf } from '#systems/core/index.ts';
 import { statOf, vitalityShare } from '#systems/statuses/index.ts';
 import { type SkillView, skillViews } from './skills.ts';
@@ -33,6 +33,8 @@ export interface DelveView {
   readonly skills: readonly (SkillView | null)[];
   readonly weapon: WeaponDef;
   readonly haul: readonly Find[];
+  /** The depth of the one that is carried. */
+  readonly casket: number | null;
   readonly weight: number;
   /** The share of the keeper's speed that the weight takes. */
   readonly slowing: number;
@@ -81,6 +83,7 @@ export function delveView(world: World): DelveView | null {
     skills: skillViews(world, keeper),
     weapon: rowOf(world.content.weapons, Keeper.weapon[keeper]),
     haul: Run.haul[run],
+    casket: carriedCasket(world),
     ...burdenOf(world, keeper),
     chart: ride ? null : chartOf(world),
     prompt: ride ? null : promptOf(world, keeper),

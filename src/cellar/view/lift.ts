@@ -4,10 +4,19 @@ import { rowOf } from '#components/core/content.ts';
 import type { Serial } from '#components/core/serial.ts';
 import { read, serialOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
+import { type CharmView, charmView } from '#src/charms/view/card.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
 import { rackOf, unlockedTypes } from '#systems/brewing/index.ts';
 import { mixColour } from '#systems/brewing/rules/index.ts';
-import { heldFor, openErrands, recordOf, spellOfPotion } from '#systems/cellar/index.ts';
+import {
+  charmsBelow,
+  daysUntilCaskets,
+  heldFor,
+  isForaged,
+  openErrands,
+  recordOf,
+  spellOfPotion,
+} from '#systems/cellar/index.ts';
 import { type Spell, spellFor } from '#systems/cellar/rules/index.ts';
 import { refusalOf } from '#systems/commands.ts';
 import type { Refusal } from '#systems/core/index.ts';
@@ -32,7 +41,15 @@ export interface ErrandView extends ErrandDef {
   readonly held: number;
   /** The first depth at which it is found; null if the sheets do not say. */
   readonly depth: number | null;
+  readonly isForaged: boolean;
   readonly finish: ActionView;
+}
+
+export interface CharmBelow {
+  readonly charm: CharmView;
+  /** The first depth whose casket offers it, and its strength there and in each deeper one. */
+  readonly depth: number;
+  readonly strengths: readonly number[];
 }
 
 export interface LiftView {
@@ -43,6 +60,8 @@ export interface LiftView {
   readonly deepest: number;
   readonly depths: number;
   readonly errands: readonly ErrandView[];
+  /** null if the sheets have no caskets. */
+  readonly caskets: { readonly charms: readonly CharmBelow[]; readonly daysUntilFull: number } | null;
 }
 
 function spellsOnRack(world: World): BottledSpell[] {
@@ -63,6 +82,20 @@ function spellsToBrew(world: World): SpellToBrew[] {
   });
 }
 
+function casketsView(world: World): LiftView['caskets'] {
+  const floors = [...world.content.depths.values()].filter(({ charms }) => charms > 0);
+  if (floors.length === 0) return null;
+  const charms = charmsBelow(world).flatMap((id, place) => {
+    const holding = floors.filter((floor) => place < floor.charms);
+    if (holding.length === 0) return [];
+    const strengths = holding.map(({ charmStrength }) => charmStrength);
+    return [
+      { charm: charmView(world.content, { id, strength: strengths[0] }), depth: Number(holding[0].id), strengths },
+    ];
+  });
+  return { charms, daysUntilFull: daysUntilCaskets(world) };
+}
+
 export function liftView(world: World): LiftView {
   return {
     spells: spellsOnRack(world).toSorted((first, second) => second.power - first.power),
@@ -70,10 +103,12 @@ export function liftView(world: World): LiftView {
     refusal: refusalOf(world, { type: 'descend', potions: [], isGentle: false }),
     deepest: recordOf(world).deepest,
     depths: world.content.depths.size,
+    caskets: casketsView(world),
     errands: openErrands(world).map((errand) => ({
       ...errand,
       held: heldFor(world, errand).length,
       depth: world.content.loot.get(errand.ingredient)?.depth ?? null,
+      isForaged: isForaged(world, errand.ingredient),
       finish: actionView(world, { type: 'finishErrand', id: errand.id }),
     })),
   };

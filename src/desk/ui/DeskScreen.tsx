@@ -6,18 +6,20 @@ import { Choice, useModal } from '#src/ui/menus/Window.tsx';
 import { ActionButton, Button } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
-import { useAnswer } from '#src/ui/parts/use-answer.ts';
 import { isSteering, useShell, useUi } from '#src/ui/state.ts';
 import { t } from '#systems/core/rules/index.ts';
 import { phraseText } from '#systems/effects/rules/index.ts';
 import { figureText, hintText, progressText, rulesText, strokeText } from './desk-words.ts';
 import { FigurePicture } from './FigurePicture.tsx';
 import { drawAnother } from './FiguresWindow.tsx';
+import { Wax, Worth } from './Supplies.tsx';
 import { Tablet } from './Tablet.tsx';
 import { useDesk } from './use-desk.ts';
+import { useHint } from './use-hint.ts';
 
 /** A figure from a link counts as the easiest, however hard it is, so that difficulty is never named. */
 function Pattern({ tablet }: { tablet: TabletView }) {
+  const isInShop = !useUi().view.value.day.sandbox;
   const { level, figure, lines, isSolved, difficulty, par, linesDrawn, hasParBonus } = tablet;
   return (
     <Scroller class="pattern">
@@ -31,6 +33,7 @@ function Pattern({ tablet }: { tablet: TabletView }) {
               : t('desk.lineCount', { count: figure.lines.length }))}
           {hasParBonus && ` · ${t('desk.linesOfPar', { linesDrawn, par })}`}
         </small>
+        {isInShop && <Worth tablet={tablet} />}
         <p>{level ? level.teaches : rulesText(figure)}</p>
       </div>
     </Scroller>
@@ -57,9 +60,9 @@ function Tools({ tablet }: { tablet: TabletView }) {
   );
 }
 
-function Onward({ tablet: { level, nextLevel, difficulty, restart } }: { tablet: TabletView }) {
+function Onward({ tablet: { level, nextLevel, difficulty, restart, isSpent } }: { tablet: TabletView }) {
   const ui = useUi();
-  const canSeal = !ui.view.value.day.sandbox;
+  const canSeal = !ui.view.value.day.sandbox && !isSpent;
   const goOn = () => (level && nextLevel ? ui.send(nextLevel.choose.command) : drawAnother(ui, difficulty));
   return (
     <div class="moves">
@@ -78,15 +81,28 @@ function Onward({ tablet: { level, nextLevel, difficulty, restart } }: { tablet:
   );
 }
 
-function Ways({ desk, onLeave }: { desk: DeskView; onLeave: () => void }) {
+function Consent({ agree }: { agree: () => void }) {
+  const { desk } = useUi();
+  return (
+    <div class="moves">
+      <Choice onClick={() => (desk.wantsHint.value = false)}>{t('desk.hint.leave')}</Choice>
+      <Choice look="gold" onClick={agree}>
+        {t('desk.hint.take')}
+      </Choice>
+    </div>
+  );
+}
+
+function Ways({ onLeave }: { onLeave: () => void }) {
   const ui = useUi();
+  const { ordersWaiting } = ui.view.value.desk;
   return (
     <div class="moves">
       <Choice onClick={() => ui.open({ kind: 'figures' })}>{t('figures.title')}</Choice>
       {!ui.view.value.day.sandbox && (
         <Choice onClick={() => ui.open({ kind: 'charms' })}>
           {t('charms.title')}
-          {desk.orders.length > 0 && <span class="badge">{desk.orders.length}</span>}
+          {ordersWaiting > 0 && <span class="badge">{ordersWaiting}</span>}
         </Choice>
       )}
       <Button class="button plum" control="menu" onClick={onLeave}>
@@ -98,34 +114,37 @@ function Ways({ desk, onLeave }: { desk: DeskView; onLeave: () => void }) {
 
 function Work({ desk, tablet, onLeave }: { desk: DeskView; tablet: TabletView; onLeave: () => void }) {
   const ui = useUi();
-  const { attempt, figure, isSolved, previews } = tablet;
-  const wantsHint = ui.desk.wantsHint.value && !isSolved;
-  const hint = useAnswer(JSON.stringify([wantsHint, attempt]), async () =>
-    wantsHint ? await ui.advisor().talismanHint(attempt) : null,
-  );
+  const { figure, isSolved, previews } = tablet;
+  const { hint, isShown, warning, agree } = useHint(desk, tablet);
   const toast = ui.notices.shown.value.find(({ speaker, tone }) => speaker === null && tone === 'bad');
   const preview = ui.desk.aimed.value === null || isSolved ? undefined : previews.at(ui.desk.aimed.value);
-  const advice = wantsHint && hintText(hint, figure, isSteering(ui));
+  const advice = warning ?? (isShown && hintText(hint, figure, isSteering(ui)));
   const remark = advice || (preview && strokeText(preview)) || (toast && !isSolved && phraseText(toast.words));
 
   // The tools and the onward buttons take each other's place, and a new figure has new dots.
   useLayoutEffect(() => {
     const atPen = tablet.pen === null ? '.dot-button' : `[data-dot="${tablet.pen}"]`;
-    if (isSteering(ui)) document.querySelector<HTMLElement>(isSolved ? '.desk .gold' : atPen)?.focus();
-  }, [isSolved, tablet.link]);
+    if (isSteering(ui)) document.querySelector<HTMLElement>(isSolved || warning ? '.desk .gold' : atPen)?.focus();
+  }, [isSolved, warning, tablet.link]);
 
   return (
     <>
       <Pattern tablet={tablet} />
       <div class="tablet-place">
-        <Tablet key={tablet.link} tablet={tablet} hint={wantsHint ? hint : null} />
+        <Tablet key={tablet.link} tablet={tablet} hint={hint} />
       </div>
       <Scroller class="desk-tools wood">
         <p role="status" class={isSolved ? 'solved' : ''}>
           {remark || progressText(tablet)}
         </p>
-        {isSolved ? <Onward tablet={tablet} /> : <Tools tablet={tablet} />}
-        <Ways desk={desk} onLeave={onLeave} />
+        {isSolved && <Onward tablet={tablet} />}
+        {!isSolved && (warning ? <Consent agree={agree} /> : <Tools tablet={tablet} />)}
+        <Ways onLeave={onLeave} />
+        {!ui.view.value.day.sandbox && (
+          <div class="supplies">
+            <Wax desk={desk} />
+          </div>
+        )}
       </Scroller>
     </>
   );

@@ -38,7 +38,12 @@ function Level({ level, isCurrent }: { level: LevelView; isCurrent: boolean }) {
       <b>
         {level.number}. {level.name}
       </b>{' '}
-      <small>{standingOf(level)}</small>
+      <small>
+        {standingOf(level)}
+        {!ui.view.value.day.sandbox && (
+          <span>{level.isSpent ? t('figures.spent') : t('figures.good', { grade: level.grade })}</span>
+        )}
+      </small>
     </button>
   );
 }
@@ -73,9 +78,11 @@ export function FiguresWindow() {
         <section>
           <h3>{t('figures.endless')}</h3>
           <div class="moves">
-            {difficulties.map((difficulty) => (
+            {difficulties.map(({ difficulty, grade }) => (
               <Choice key={difficulty} look="teal" onClick={() => generate(difficulty)}>
-                {t('desk.difficulty', { difficulty })}
+                {ui.view.value.day.sandbox
+                  ? t('desk.difficulty', { difficulty })
+                  : t('figures.generated', { name: t('desk.difficulty', { difficulty }), grade })}
               </Choice>
             ))}
           </div>

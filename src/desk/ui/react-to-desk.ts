@@ -13,19 +13,13 @@ function rememberFreeDrawing(ui: Ui, { level, linesDrawn }: EventOf<'figureSolve
   });
 }
 
-/** Sealing wipes the tablet, and nobody wants to come back to the level that they have just done. */
-function layOutNextLevel(ui: Ui): void {
-  const { tablet } = ui.read.desk();
-  if (tablet?.level && tablet.nextLevel) ui.send(tablet.nextLevel.choose.command);
-}
-
 export function reactToDesk(ui: Ui, event: GameEvent): void {
   const { desk, notices } = ui;
   const charmName = (id: string) => ui.read.content().charms.get(id)?.name ?? id;
   switch (event.type) {
     case 'accepted':
       // A hint that says to undo stays, and counts down.
-      if (event.command.type !== 'undoStroke') desk.wantsHint.value = false;
+      if (!['undoStroke', 'takeHint'].includes(event.command.type)) desk.wantsHint.value = false;
       desk.shattered.value = [];
       if (isAtDesk(ui)) notices.dropToast();
       return;
@@ -37,13 +31,8 @@ export function reactToDesk(ui: Ui, event: GameEvent): void {
       return;
     case 'figureSolved':
       return rememberFreeDrawing(ui, event);
-    case 'charmSealed':
-      // Not for a bot's charm, or one in a replay.
-      if (isAtDesk(ui)) {
-        layOutNextLevel(ui);
-        ui.dialogs.value = [{ kind: 'desk' }, { kind: 'charms' }];
-      }
-      return notices.add(t('toast.sealed', { charm: charmName(event.id) }), 'good');
+    case 'charmStrengthened':
+      return notices.add(t('toast.strengthened', { charm: charmName(event.id), strength: event.strength }), 'good');
     case 'charmOrdered':
       return notices.add(
         t('toast.charmOrdered', { name: ui.read.customer(event.regular).name, charm: charmName(event.id) }),

@@ -8,40 +8,42 @@ import {
   HARDEST,
   type LevelDef,
   type Line,
+  STRONGEST,
 } from '#components/desk/shapes.ts';
 import { each, only } from '#components/entities.ts';
 import type { RowOf, World } from '#components/world.ts';
-import {
-  charmOffers,
-  type CharmOfferView,
-  type CharmOrderView,
-  charmOrderViews,
-  type CharmView,
-  type HooksView,
-  hooksViews,
-  ownCharmView,
-  type OwnedCharmView,
-  ownedCharmViews,
-} from '#src/charms/view/charms.ts';
 import { type OfferView, offerViews } from '#src/supplier/view/offers.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
-import { hungCharms } from '#systems/brewing/index.ts';
 import { CHARMS } from '#systems/charms/index.ts';
 import { shopOf, tuned } from '#systems/core/index.ts';
 import {
   boardOf,
+  daysUntilWax,
+  DESK,
+  gradeBonusOf,
   gradeFor,
   isDeskOpen,
-  linesInTheEnd,
+  isHinted,
+  isSpent,
   openLevels,
+  type Pattern,
   solvedLevels,
   tabletOf,
+  waxOf,
 } from '#systems/desk/index.ts';
-import { hasRedDot, lineOfFigure, linkTo, strokeTo } from '#systems/desk/rules/index.ts';
+import { gradeOfGenerated, hasRedDot, keyOfFigure, lineOfFigure, linkTo, strokeTo } from '#systems/desk/rules/index.ts';
 import { isInk } from '#systems/supplier/index.ts';
 import { balanceOf } from '#systems/trade/index.ts';
 
-export interface LevelView extends LevelDef {
+/** The greatest strength that a figure can give a charm, and why it is no greater. */
+export interface WorthView {
+  /** When it is drawn at par. */
+  readonly grade: number;
+  readonly isSpent: boolean;
+  readonly isHinted: boolean;
+}
+
+export interface LevelView extends LevelDef, WorthView {
   /** From 1, through all chapters. */
   readonly number: number;
   /** The fewest lines in which it has been drawn; null while unsolved. */
@@ -68,7 +70,7 @@ export interface StrokeView extends ActionView {
   readonly pen: number | null;
 }
 
-export interface TabletView extends Board {
+export interface TabletView extends Board, WorthView {
   readonly figure: Figure;
   /** null for a generated or shared figure. */
   readonly level: LevelView | null;
@@ -76,15 +78,17 @@ export interface TabletView extends Board {
   readonly nextLevel: LevelView | null;
   readonly difficulty: number;
   readonly par: number;
-  /** Whether drawing it at par makes a stronger charm. */
+  /** Its grade as it is drawn now, or while it is unfinished, if it misses par. */
+  readonly gradeAsDrawn: number;
+  /** See `keyOfFigure`. */
+  readonly key: string;
+  /** Whether drawing it at par raises its grade. */
   readonly hasParBonus: boolean;
   /** One for each dot of the figure. */
   readonly previews: readonly StrokeView[];
   readonly undo: ActionView;
   readonly redo: ActionView;
   readonly restart: ActionView;
-  /** Every charm. Those that need a harder figure are refused as `too simple`. */
-  readonly charms: readonly CharmOfferView[];
   /** To follow the page's address: `?talisman=...`. */
   readonly link: string;
   /** For `talismanHint`. */
@@ -93,25 +97,29 @@ export interface TabletView extends Board {
 
 export interface DeskView {
   readonly chapters: readonly ChapterView[];
-  /** For `chooseGenerated`. */
-  readonly difficulties: readonly number[];
+  /** For `chooseGenerated`, each with the most that such a figure is good for. */
+  readonly difficulties: readonly { readonly difficulty: number; readonly grade: number }[];
   /** null until a figure is chosen. */
   readonly tablet: TabletView | null;
   readonly ink: number;
   readonly inkPerCharm: number;
   readonly inkOffers: readonly OfferView[];
-  /** Hung or in the drawer. */
-  readonly charms: readonly OwnedCharmView[];
-  readonly hooks: readonly HooksView[];
-  readonly orders: readonly CharmOrderView[];
+  readonly wax: number;
+  /** null while the desk is full, or if none is coming. */
+  readonly daysUntilWax: number | null;
+  readonly hintedGrade: number;
 }
 
 /** As much of the desk as the rest of the interface shows. */
 export interface DeskSummary {
   readonly isUnlocked: boolean;
-  readonly ink: number;
-  readonly hung: readonly CharmView[];
+  readonly isWaxFull: boolean;
   readonly ordersWaiting: number;
+}
+
+function worthView(world: World, pattern: Omit<Pattern, 'level'>): WorthView {
+  const { figure } = pattern;
+  return { grade: gradeFor(world, pattern), isSpent: isSpent(world, figure), isHinted: isHinted(world, figure) };
 }
 
 function levelViews(world: World): LevelView[] {
@@ -121,6 +129,7 @@ function levelViews(world: World): LevelView[] {
     const best = solved.find(({ level }) => level === def.id)?.best ?? null;
     return {
       ...def,
+      ...worthView(world, def),
       number: index + 1,
       best,
       isSolved: best !== null,
@@ -146,9 +155,12 @@ function tabletView(world: World, tablet: RowOf<'Tablet'>, levels: readonly Leve
   const { figure, difficulty, par, strokes } = tablet;
   const level = levels.find(({ id }) => id === tablet.level) ?? null;
   const toSolve = levels.filter((other) => other !== level && !other.isSolved && !other.isLocked);
-  const strength = gradeFor(world, tablet, linesInTheEnd(world));
+  const board = boardOf(world);
   return {
-    ...boardOf(world),
+    ...board,
+    ...worthView(world, tablet),
+    gradeAsDrawn: gradeFor(world, tablet, board.isSolved ? board.linesDrawn : Infinity),
+    key: keyOfFigure(figure),
     figure,
     level,
     nextLevel: toSolve.find(({ number }) => number > (level?.number ?? 0)) ?? toSolve.at(0) ?? null,
@@ -159,11 +171,12 @@ function tabletView(world: World, tablet: RowOf<'Tablet'>, levels: readonly Leve
     undo: actionView(world, { type: 'undoStroke' }),
     redo: actionView(world, { type: 'redoStroke' }),
     restart: actionView(world, { type: 'restartFigure' }),
-    charms: charmOffers(world, strength),
     link: linkTo(figure),
     attempt: { figure, strokes },
   };
 }
+
+const isWaxFull = (world: World) => waxOf(world) >= tuned(world, DESK.mostWax);
 
 export function deskView(world: World): DeskView {
   const levels = levelViews(world);
@@ -172,22 +185,24 @@ export function deskView(world: World): DeskView {
   const onSale = offerViews(world, only(world, world.components.Supplier));
   return {
     chapters: chapterNames.map((name) => ({ name, levels: levels.filter(({ chapter }) => chapter === name) })),
-    difficulties: Array.from({ length: HARDEST - EASIEST + 1 }, (_, step) => EASIEST + step),
+    difficulties: Array.from({ length: HARDEST - EASIEST + 1 }, (_, step) => EASIEST + step).map((difficulty) => ({
+      difficulty,
+      grade: Math.min(STRONGEST, gradeOfGenerated(difficulty) + gradeBonusOf(world)),
+    })),
     tablet: tablet && tabletView(world, tablet, levels),
     ink: balanceOf(world, shopOf(world), 'ink'),
     inkPerCharm: tuned(world, CHARMS.inkPerCharm),
     inkOffers: onSale.filter(isInk),
-    charms: ownedCharmViews(world),
-    hooks: hooksViews(world),
-    orders: charmOrderViews(world),
+    wax: waxOf(world),
+    daysUntilWax: isWaxFull(world) ? null : daysUntilWax(world),
+    hintedGrade: tuned(world, DESK.hintedGrade),
   };
 }
 
 export function deskSummary(world: World): DeskSummary {
   return {
     isUnlocked: isDeskOpen(world),
-    ink: balanceOf(world, shopOf(world), 'ink'),
-    hung: hungCharms(world).map((charm) => ownCharmView(world, charm)),
+    isWaxFull: isWaxFull(world),
     ordersWaiting: each(world, world.components.CharmOrder).length,
   };
 }

@@ -1,13 +1,15 @@
-/** The paper beside the mantel: all about one tower or card, or else what to try next. */
+/** The paper beside the mantel: all about one tower or card. */
+import type { FriendView } from '#src/hearth/view/choices.ts';
 import type { HearthView } from '#src/hearth/view/hearth.ts';
 import type { PlayedRemedyView, RemedyView } from '#src/hearth/view/remedies.ts';
 import type { TowerView } from '#src/hearth/view/towers.ts';
-import { ActionButton } from '#src/ui/parts/Buttons.tsx';
-import { Icon, iconOrSparkle } from '#src/ui/parts/Glyphs.tsx';
+import { ActionButton, Button } from '#src/ui/parts/Buttons.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { t } from '#systems/core/rules/index.ts';
+import type { Command } from '#systems/commands.ts';
+import { listed, t } from '#systems/core/rules/index.ts';
+import { HookChoice } from './Charges.tsx';
 import { EnergyCounts, Kinds } from './EnergyIcons.tsx';
-import { effectText, stateText } from './hearth-words.ts';
+import { effectText, energyText, stateText } from './hearth-words.ts';
 
 function Sums({ tower: { own, total, extra, cost, accepts, next } }: { tower: TowerView }) {
   const arriving = total.map((count, kind) => count - own[kind]);
@@ -37,10 +39,11 @@ function Sums({ tower: { own, total, extra, cost, accepts, next } }: { tower: To
   );
 }
 
-function Stakes({ tower: { kind, status, gift, gloom, isRooted } }: { tower: TowerView }) {
+function Stakes({ tower: { kind, status, gift, gloom, isRooted, charges } }: { tower: TowerView }) {
   return (
     <>
       {kind === 'station' && status && <p>{t('tower.station', { text: status.text })}</p>}
+      {kind === 'hook' && <p>{t('charge.costs', { costs: listed(charges.map(String)) })}</p>}
       {gift && <p>{t('tower.gift', { gift })}</p>}
       {isRooted && <p>{t('tower.ifLeft', { gloom, status: status?.text ?? '' })}</p>}
     </>
@@ -70,14 +73,38 @@ function Played({ remedy, isRooted }: { remedy: PlayedRemedyView; isRooted: bool
   );
 }
 
-export function TowerDetails({ tower }: { tower: TowerView }) {
+function OtherFriends({ tower, friends }: { tower: TowerView; friends: readonly FriendView[] }) {
+  const ui = useUi();
+  const swapping = (regular: string): Command => ({ type: 'swapFriend', tower: tower.serial, regular });
+  if (friends.every(({ regular }) => ui.read.refusal(swapping(regular)))) return null;
+  return (
+    <div class="other-friends" data-focus-group>
+      <p>{t('tower.swap')}</p>
+      {friends.map(({ regular, name, face, own }) => (
+        <Button
+          key={regular}
+          label={t('tower.swap.label', { name, own: energyText(own) })}
+          onClick={() => ui.send(swapping(regular))}
+        >
+          <img src={ui.art.portrait(face)} alt="" />
+          <span>
+            <EnergyCounts amounts={own} />
+          </span>
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function TowerDetails({ tower, hearth }: { tower: TowerView; hearth: HearthView }) {
   const { name, kind, text, short, remedies, cut, courting, isRooted } = tower;
   return (
     <>
       <h2>
         {name} <small>{t(`tower.kind.${kind}`)}</small>
       </h2>
-      <p class={short > 0 ? 'state short' : 'state'}>{stateText(tower)}</p>
+      <p class={short > 0 && kind !== 'hook' ? 'state short' : 'state'}>{stateText(tower)}</p>
+      {kind === 'hook' && <HookChoice hooks={hearth.hooks} />}
       <div class="moves">
         {!cut.refusal && (
           <ActionButton class="button quiet" action={cut}>
@@ -97,6 +124,7 @@ export function TowerDetails({ tower }: { tower: TowerView }) {
       </ul>
       <Sums tower={tower} />
       <Stakes tower={tower} />
+      <OtherFriends tower={tower} friends={hearth.friendsAway} />
       <p class="saying">{text}</p>
     </>
   );
@@ -112,44 +140,6 @@ export function RemedyDetails({ remedy }: { remedy: RemedyView }) {
       <p class="state">{effectText(remedy)}</p>
       <p>{t('remedy.terms', { cost, practiceLeft })}</p>
       <p class="saying">{text}</p>
-    </>
-  );
-}
-
-/** Its words are `tip.<name>`, which the handbook lists too. */
-function lessonFor({ towers, hand, momentsLeft }: HearthView) {
-  if (towers.every(({ next }) => next === null)) return 'hearth';
-  if (towers.some(({ remedies }) => remedies.some(({ keep }) => !keep.refusal))) return 'habits';
-  if (towers.some(({ kind, courting }) => kind === 'friend' && courting?.refusal === null)) return 'sweetheart';
-  return hand.some(({ cost }) => cost <= momentsLeft) ? 'remedies' : 'threads';
-}
-
-export function Overview({ hearth }: { hearth: HearthView }) {
-  const isMorning = useUi().view.value.day.phase === 'morning';
-  const lesson = lessonFor(hearth);
-  const teaching = (
-    <p class="lesson">
-      <Icon name="tip" /> {isMorning ? t(`tip.${lesson}`) : t('refusal.energy spent')}
-    </p>
-  );
-  // A phone shows only the top of this paper, and a newcomer needs the first lesson most.
-  const isFirstLesson = isMorning && lesson === 'hearth';
-  return (
-    <>
-      {isFirstLesson && teaching}
-      <h2>{t('hearth.today')}</h2>
-      <ul class="agenda">
-        {hearth.towers
-          .filter(({ isRooted }) => isRooted)
-          .map(({ serial, name, icon, short }) => (
-            <li key={serial} class={short > 0 ? 'short' : ''}>
-              <Icon name={iconOrSparkle(icon)} />
-              <span>{name}</span>
-              <b>{short > 0 ? t('hearth.shortBy', { short }) : t('hearth.seenTo')}</b>
-            </li>
-          ))}
-      </ul>
-      {!isFirstLesson && teaching}
     </>
   );
 }

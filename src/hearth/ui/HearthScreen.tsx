@@ -9,7 +9,8 @@ import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { t } from '#systems/core/rules/index.ts';
 import { phraseText } from '#systems/effects/rules/index.ts';
-import { Overview, RemedyDetails, TowerDetails } from './Details.tsx';
+import { RemedyDetails, TowerDetails } from './Details.tsx';
+import { Overview } from './Overview.tsx';
 import { commandFor, type Gesture, heldTower, towerAt, useGesture } from './gesture.ts';
 import { hearthStep, takeHearthStep } from './hearth-steps.ts';
 import { previewText } from './hearth-words.ts';
@@ -88,7 +89,7 @@ function Paper({ hearth, gesture }: { hearth: HearthView; gesture: Gesture }) {
   const held = gesture.held.value;
   const card = hearth.hand.find(({ id }) => held && 'card' in held && id === held.card);
   const tower = heldTower(hearth.towers, held) ?? towerAt(hearth.towers, gesture.aimed.value);
-  const about = card ? <RemedyDetails remedy={card} /> : tower && <TowerDetails tower={tower} />;
+  const about = card ? <RemedyDetails remedy={card} /> : tower && <TowerDetails tower={tower} hearth={hearth} />;
   return <Scroller class="hearth-paper pattern">{about ?? <Overview hearth={hearth} />}</Scroller>;
 }
 

@@ -5,7 +5,8 @@ import { Icon, iconOrSparkle } from '#src/ui/parts/Glyphs.tsx';
 import { useReportedArea } from '#src/ui/parts/use-reported-area.ts';
 import { isSteering, useUi } from '#src/ui/state.ts';
 import { t } from '#systems/core/rules/index.ts';
-import { SOCKETS } from '#systems/hearth/rules/index.ts';
+import { chargesLit, SOCKETS } from '#systems/hearth/rules/index.ts';
+import { ChargeCells } from './Charges.tsx';
 import { EnergyCounts, Kinds } from './EnergyIcons.tsx';
 import { commandFor, type Gesture, heldTower, towerAt } from './gesture.ts';
 import { type Change, changeAt, towerText } from './hearth-words.ts';
@@ -19,7 +20,9 @@ interface MantelProps {
   readonly preview: HearthPreview | null;
 }
 
-function Plaque({ tower: { cost, short, accepts, own } }: { tower: TowerView }) {
+function Plaque({ tower }: { tower: TowerView }) {
+  const { cost, short, accepts, own } = tower;
+  if (tower.charges.length > 0) return <ChargeCells tower={tower} />;
   if (cost === 0 && own.some(Boolean)) {
     return (
       <span class="plaque">
@@ -39,13 +42,13 @@ function Plaque({ tower: { cost, short, accepts, own } }: { tower: TowerView }) 
 
 function Tower({ tower, change }: { tower: TowerView; change: Change | null }) {
   const { art } = useUi();
-  const { look, icon, face, short, remedies, name, kind, next } = tower;
-  // A dozen friends would crowd out the towers that are at work.
+  const { look, icon, face, short, remedies, name, kind, next, charges } = tower;
   const isResting = kind === 'friend' && next === null;
-  const glow = short === 0 ? 'alight' : '';
+  const isLit = short === 0 || chargesLit(charges, short) > 0;
+  const glow = isLit ? 'alight' : '';
   return (
     <span class={`tower tower-${look} ${isResting ? 'resting' : glow} ${change ?? ''}`} aria-hidden="true">
-      <img key={short === 0} src={art.tower(look, short === 0)} alt="" draggable={false} />
+      <img key={isLit} src={art.tower(look, isLit)} alt="" draggable={false} />
       {(icon || face) && (
         <span class="emblem">
           {face ? <img src={art.portrait(face)} alt="" draggable={false} /> : <Icon name={iconOrSparkle(icon)} />}

@@ -4,9 +4,10 @@ import type { HearthPreview, TowerView } from '#src/hearth/view/towers.ts';
 import { refusalText } from '#src/ui/words.ts';
 import type { Command } from '#systems/commands.ts';
 import { listed, t } from '#systems/core/rules/index.ts';
+import { chargesLit, lackedByNextCharge } from '#systems/hearth/rules/index.ts';
 import { kindOfPath, kindsIn } from './EnergyIcons.tsx';
 
-function energyText(amounts: EnergyAmounts): string {
+export function energyText(amounts: EnergyAmounts): string {
   return listed(kindsIn(amounts).map(({ kind, count }) => t('energy.count', { count, kind: t(`energy.${kind}`) })));
 }
 
@@ -15,7 +16,11 @@ export function effectText({ type, path, power }: RemedyEffect): string {
 }
 
 /** By how much it falls short, and why. */
-export function stateText({ shortfall, short, cost, accepts, extra }: TowerView): string {
+export function stateText({ shortfall, short, cost, accepts, extra, charges }: TowerView): string {
+  if (charges.length > 0) {
+    const next = short > 0 ? t('charge.next', { more: lackedByNextCharge(charges, short) }) : '';
+    return `${t('charge.state', { lit: chargesLit(charges, short) })} ${next}`.trim();
+  }
   if (!shortfall) return cost > 0 ? t('tower.powered') : '';
   const kinds = listed(
     accepts.toReversed().map((kind) => t(`energy.${kind}`)),
@@ -41,8 +46,9 @@ export type Change = 'lit' | 'dimmed' | 'nearer' | 'further';
 
 export function changeAt(before: TowerView, after: TowerView | undefined): Change | null {
   if (!after || after.short === before.short) return null;
-  if (after.short === 0) return 'lit';
-  if (before.short === 0) return 'dimmed';
+  const litAt = ({ charges, short }: TowerView) =>
+    charges.length > 0 ? chargesLit(charges, short) : Number(short === 0);
+  if (litAt(after) !== litAt(before)) return litAt(after) > litAt(before) ? 'lit' : 'dimmed';
   return after.short < before.short ? 'nearer' : 'further';
 }
 
@@ -51,7 +57,10 @@ export function previewText(command: Command, preview: HearthPreview, towers: re
   const changes = towers.flatMap((before, index) => {
     const after = preview.towers[index];
     const change = changeAt(before, after);
-    return change ? [t(`preview.${change}`, { name: after.name, short: after.short })] : [];
+    const { name, short, charges } = after;
+    if (!change) return [];
+    if (charges.length === 0) return [t(`preview.${change}`, { name, short })];
+    return [t('preview.charges', { lit: chargesLit(charges, short), more: lackedByNextCharge(charges, short) })];
   });
   const cut = towers.filter(({ next }, index) => next !== null && preview.towers[index].next === null).length;
   const lead = cut > 0 ? [t('preview.cuts', { count: cut })] : [];

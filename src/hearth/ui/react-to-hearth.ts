@@ -16,6 +16,10 @@ function toastFor({ read, view }: Ui, event: GameEvent): string | null {
       return event.regular === ''
         ? t('toast.parted')
         : t('toast.sweetheart', { name: read.customer(event.regular).name });
+    case 'hookCharged': {
+      const name = view.value.hooks.charms.at(event.hook)?.name;
+      return name ? t('toast.charged', { name, charge: event.charge }) : null;
+    }
     case 'awarenessGrew':
       return view.value.hearth && t('toast.awareness', { awareness: event.awareness });
     case 'hearthSettled': {

@@ -17,7 +17,8 @@ import {
   playedToday,
   threadsOf,
 } from '#systems/hearth/index.ts';
-import { remedyView, type RemedyView } from './remedies.ts';
+import { friendsAway, type FriendView, hookChoices, type HookChoiceView } from './choices.ts';
+import { type RemedyView, remedyView } from './remedies.ts';
 import { type TowerView, towerViews } from './towers.ts';
 
 export interface HearthSummary {
@@ -49,6 +50,8 @@ export function hearthSummary(world: World): HearthSummary | null {
 export interface HearthView {
   readonly towers: readonly TowerView[];
   readonly hand: readonly RemedyView[];
+  readonly hooks: readonly HookChoiceView[];
+  readonly friendsAway: readonly FriendView[];
   readonly threads: number;
   readonly moments: number;
   readonly momentsLeft: number;
@@ -66,6 +69,8 @@ export function hearthView(world: World): HearthView {
   return {
     towers: towerViews(world),
     hand: Hearth.hand[hearth].map((id) => remedyView(world, id)),
+    hooks: hookChoices(world),
+    friendsAway: friendsAway(world),
     threads: threadsOf(world),
     moments: momentsOf(world),
     momentsLeft: momentsLeft(world),

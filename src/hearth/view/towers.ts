@@ -50,6 +50,8 @@ interface TowerFacts {
   readonly gift: string;
   /** Asking a friend to be a sweetheart, or parting from one. */
   readonly courting: ActionView | null;
+  /** What each charge of the hook's tower costs. Empty for the others. */
+  readonly charges: readonly number[];
   readonly remedies: readonly PlayedRemedyView[];
   readonly cut: ActionView;
 }
@@ -83,7 +85,7 @@ function factsOf(world: World, tower: Entity): TowerFacts {
     const def = eventDef(world, tower);
     const { size, icon, gloom } = def;
     const gift = ingredients.get(def.gift)?.name ?? '';
-    return { ...shared(def), kind: size, look: size, icon, face: '', gloom, gift, courting: null };
+    return { ...shared(def), kind: size, look: size, icon, face: '', gloom, gift, courting: null, charges: [] };
   }
   const def = permanentTowerDef(world, tower);
   const regular = world.components.PermanentTower.regular[tower];
@@ -97,6 +99,7 @@ function factsOf(world: World, tower: Entity): TowerFacts {
     face: friend?.look ?? '',
     gloom: 0,
     gift: '',
+    charges: def.charges,
     courting: courtingOf(world, def, regular),
   };
 }

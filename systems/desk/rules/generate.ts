@@ -1,5 +1,5 @@
 /** Endless figures: each is its own mirror image, and the solver has finished it before it is given out. */
-import { EASIEST, type Figure, type FigureLine, LAST_COORDINATE } from '#components/desk/shapes.ts';
+import { EASIEST, type Figure, type FigureLine, LAST_COORDINATE, PAR_BONUS } from '#components/desk/shapes.ts';
 import { between, type Dice, shuffled } from '#systems/core/rules/index.ts';
 import { linesNeeded } from './board.ts';
 import { crossingsIn, hasNearMiss, isSliver } from './clutter.ts';
@@ -169,3 +169,7 @@ export function generateFigure(dice: Dice, difficulty: number): Generated {
     if (par > linesNeeded(figure) === style.needsBreak) return { figure, par };
   }
 }
+
+/** When it is drawn at par. */
+export const gradeOfGenerated = (difficulty: number): number =>
+  difficulty + (STYLES[difficulty - EASIEST].needsBreak ? PAR_BONUS : 0);

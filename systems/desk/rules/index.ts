@@ -5,3 +5,5 @@ export { dotName, FigureError, figureFrom, flawInFigure } from './figure.ts';
 export { hintFor } from './hint.ts';
 export { LINK_PARAMETER, linkTo, parseFigure, parseLink } from './notation.ts';
 export { ADMISSION_BUDGET, type Solution, solveFigure } from './solve.ts';
+export { gradeOfGenerated } from './generate.ts';
+export { keyOfFigure } from './figure-key.ts';

@@ -6,3 +6,7 @@ export const shortsAllowed = (charges: readonly number[]): number[] =>
 
 export const chargesLit = (charges: readonly number[], short: number): number =>
   shortsAllowed(charges).filter((allowed) => short <= allowed).length;
+
+/** What the next charge lacks; 0 once all are lit. */
+export const lackedByNextCharge = (charges: readonly number[], short: number): number =>
+  short - (shortsAllowed(charges).find((allowed) => short > allowed) ?? short);

@@ -4,3 +4,4 @@ export { addEnergy, amountsOf, flowThrough, type LinkedTower, totalEnergy, would
 export { energiesIn, flowsIn, type Layout, type Morning } from './layout.ts';
 export { freeSockets, isSameSocket, SOCKETS, socketsApart } from './mantel.ts';
 export { arrange } from './arrange.ts';
+export { chargesLit, lackedByNextCharge, shortsAllowed } from './charges.ts';
