@@ -19,8 +19,8 @@ import { tinker } from './tinkered-recipe.ts';
 export type Brewer = (problem: Problem, content: Content, isContest: boolean) => Recipe | null;
 
 const SEARCH_BUDGET = 6000;
-/** For one more star, or a contest: enough for the solver to climb before it searches. */
-const LONG_SEARCH_BUDGET = 50_000;
+/** For one more star, or a contest. */
+const LONG_SEARCH_BUDGET = 30_000;
 /** About what an ingredient costs in a crate: it must add this much to be worth using. */
 const COINS_PER_INGREDIENT = 5;
 /** What it would give for the renown of one more star. */
@@ -80,7 +80,12 @@ function sparingLaterRounds(world: World, problem: Problem): Problem {
   const festival = todaysFestival(world);
   const later = festival ? demandsOf(world, festival).slice((contestOf(world)?.judged.length ?? 0) + 1) : [];
   return later.reduce((sparing: Problem, demand) => {
-    const { best } = bestBy(FEWEST_CARDS, { ...sparing, ...demand, potency: 1 }, world.content, SEARCH_BUDGET);
+    const { best } = bestBy(
+      FEWEST_CARDS,
+      { ...sparing, ...demand, capacity: sparing.capacity, potency: 1 },
+      world.content,
+      SEARCH_BUDGET,
+    );
     return { ...sparing, hand: without(sparing.hand, ingredientsOf(best?.recipe.moves ?? [])) };
   }, problem);
 }

@@ -1,16 +1,15 @@
 /** How the expert chooses among the crates: by what each would do for the board, or for tomorrow's contest. */
 import { has } from '#components/entities.ts';
-import { type Advice, MOST_STARS, type Problem } from '#components/orders/shapes.ts';
+import { MOST_STARS, type Problem } from '#components/orders/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
 import { capacityOf, potCharms } from '#systems/brewing/index.ts';
-import { ingredientsOf } from '#systems/brewing/rules/index.ts';
 import type { Command } from '#systems/commands.ts';
 import { dayOf } from '#systems/core/index.ts';
 import { without } from '#systems/core/rules/index.ts';
 import { walkInsOn } from '#systems/customers/index.ts';
 import { comingFestival, demandsOf } from '#systems/festivals/index.ts';
 import { ordersToBrew, problemOf } from '#systems/orders/index.ts';
-import { mostPotent, UNPAID } from '#systems/orders/rules/index.ts';
+import { glanceAt, UNPAID, underCharms } from '#systems/orders/rules/index.ts';
 import { morningStock } from '#systems/shelf/index.ts';
 import { buying, firstLegal, fromSupplier } from './shopping.ts';
 
@@ -29,32 +28,35 @@ function problemsAhead(world: World): { problem: Problem; hope: number }[] {
     .map((problem) => ({ problem, hope: problem.pay.marks[MOST_STARS - 1] }));
   const festival = comingFestival(world);
   const rounds = (festival?.day === tomorrow ? demandsOf(world, festival) : []).map(({ rival, ...demand }) => ({
-    problem: { ...demand, hand: [], potency: 1, pay: UNPAID, charms: potCharms(world) },
+    problem: underCharms({ ...demand, hand: [], potency: 1, pay: UNPAID }, potCharms(world), world.content),
     hope: rival * 2,
   }));
   return [...orders, ...rounds];
 }
 
+type Glance = ReturnType<typeof glanceAt>;
+
 /** A bot is asked again after each purchase of the evening, and would search the same hands anew. */
-const glances = new WeakMap<World, Map<string, Advice['best']>>();
+const glances = new WeakMap<World, Map<string, Glance>>();
 const GLANCES_KEPT = 200;
 
-function glanceAt(world: World, problem: Problem): Advice['best'] {
-  const known = glances.get(world) ?? new Map<string, Advice['best']>();
+function recall(world: World, problem: Problem): Glance {
+  const known = glances.get(world) ?? new Map<string, Glance>();
   glances.set(world, known);
   const key = JSON.stringify({ ...problem, pay: null });
   if (known.size >= GLANCES_KEPT) known.clear();
-  if (!known.has(key)) known.set(key, mostPotent(problem, world.content, GLANCE_BUDGET).best);
-  return known.get(key) ?? null;
+  const glance = known.get(key) ?? glanceAt(problem, world.content, GLANCE_BUDGET);
+  known.set(key, glance);
+  return glance;
 }
 
 /** How many of its hopes this hand would fulfil, one order after another. */
 function prospectsOf(world: World, hand: readonly string[]): number {
   let left = hand;
   return problemsAhead(world).reduce((sum, { problem, hope }) => {
-    const best = glanceAt(world, { ...problem, hand: left });
-    left = without(left, ingredientsOf(best?.recipe.moves ?? []));
-    return sum + Math.min(1, (best?.potency ?? 0) / hope);
+    const { cards, potency } = recall(world, { ...problem, hand: left });
+    left = without(left, cards);
+    return sum + Math.min(1, potency / hope);
   }, 0);
 }
 

@@ -7,7 +7,7 @@ export const CHARMS = tuningTable('Charms', {
   charmsKept: tunable(16, [0, 40, 1], 'charms'),
   cauldronHooks: tunable(0, [0, MOST_HOOKS, 1], 'besides those of ranks'),
   roomHooks: tunable(2, [0, 3, 1], 'charms'),
-  mostGrowth: tunable(25, [0, 100, 1], 'times'),
+  mostGrowth: tunable(30, [0, 100, 1], 'times'),
   charmsInDraft: tunable(3, [0, 5, 1], 'charms'),
   commonCharmWeight: tunable(10, [0, 20, 1], 'in drafts and on sale'),
   uncommonCharmWeight: tunable(10, [0, 20, 1], 'in drafts and on sale'),

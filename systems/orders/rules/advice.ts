@@ -5,7 +5,7 @@ import type { Advice, Problem, Reach } from '#components/orders/shapes.ts';
 import { emptyPot, mixAfter, movesOf, mutedAmong, recipeMuting } from '#systems/brewing/rules/index.ts';
 import { without } from '#systems/core/rules/index.ts';
 import { brewRecipe } from '#systems/effects/rules/index.ts';
-import { type Puzzle, solve, type Worth } from '#systems/solver/rules/index.ts';
+import { ingredientsOf as cardsOf, type Puzzle, solve, type Worth } from '#systems/solver/rules/index.ts';
 import { muting, mutingsOf } from './muting.ts';
 import { payFor } from './pay.ts';
 
@@ -17,6 +17,9 @@ const BUDGET_SHARE_OF_ENDS = 0.4;
 
 /** Muting a charm with a price gets one part in so many of the budget. */
 const SEARCHES_OF_PRICED = 4;
+
+/** About how many states take as long as one of the climber's trials. */
+const STATES_PER_TRIAL = 2;
 
 type Aim = Pick<Puzzle, 'worth' | 'takesFirst'> & { readonly budget: number };
 
@@ -73,6 +76,15 @@ export function reachOfMarks(problem: Problem, content: Content, budget: number)
 
 const openingsOf = ({ steeped }: Problem): (readonly Move[])[] => (steeped?.length ? [steeped, []] : [[]]);
 
+/** The ids in a good recipe and its potency, with no thought of muting. For weighing many hands quickly. */
+export function glanceAt(problem: Problem, content: Content, budget: number): { cards: string[]; potency: number } {
+  const { best } = solve({
+    ...puzzleOf(problem, emptyPotFor(problem, content), content),
+    ...effortFor(problem, budget),
+  });
+  return { cards: best ? cardsOf(best).map(({ id }) => id) : [], potency: best?.potency ?? 0 };
+}
+
 export function mostPotent(problem: Problem, content: Content, budget: number): Advice {
   return bestBy(undefined, problem, content, budget);
 }
@@ -81,6 +93,14 @@ export function mostPotent(problem: Problem, content: Content, budget: number): 
 export function bestBy(worth: Worth | undefined, problem: Problem, content: Content, budget: number): Advice {
   // Nobody wants a charm muted just to save a card.
   return search(problem, content, { worth, budget }, worth === FEWEST_CARDS);
+}
+
+/** Charms reward what looks poor on the way, which misleads the search. So even a short one climbs first. */
+function effortFor({ charms = [] }: Problem, budget: number): Pick<Puzzle, 'budget' | 'trials'> {
+  const isCharmed = charms.some(({ muted }) => !muted);
+  return isCharmed && Number.isFinite(budget)
+    ? { budget: budget / 2, trials: budget / 2 / STATES_PER_TRIAL }
+    : { budget };
 }
 
 /** With `isAnyEnough`, it mutes charms only until some recipe is found. */
@@ -100,7 +120,7 @@ function search(problem: Problem, content: Content, aim: Aim, isAnyEnough: boole
     for (const opening of openingsOf(muted)) {
       const start = mixAfter(emptyPotFor(muted, content), opening, content);
       if (start.ingredients.length > muted.capacity) continue;
-      const solution = solve({ ...puzzleOf(muted, start, content), ...aim, budget: budgets[kind] });
+      const solution = solve({ ...puzzleOf(muted, start, content), ...aim, ...effortFor(muted, budgets[kind]) });
       if (kind === 'other') statesLeft -= solution.visited;
       isCutShort ||= solution.status === 'out of budget';
       if (!solution.best || solution.best.worth <= (best?.worth ?? -Infinity)) continue;
@@ -136,7 +156,11 @@ export function nextMove(
   for (let kept = made.length; kept >= 0; kept--) {
     const start = mixAfter(emptyPotFor(problem, content), made.slice(0, kept), content);
     const share = budgetShare(kept, made.length);
-    const { status, best } = solve({ ...puzzleOf(problem, start, content), worth, budget: Math.ceil(budget * share) });
+    const { status, best } = solve({
+      ...puzzleOf(problem, start, content),
+      worth,
+      ...effortFor(problem, Math.ceil(budget * share)),
+    });
     if (best === null) {
       isDeadEnd &&= status === 'impossible';
       continue;

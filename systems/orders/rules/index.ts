@@ -4,6 +4,7 @@ export {
   advise,
   bestBy,
   emptyPotFor,
+  glanceAt,
   FEWEST_CARDS,
   mostPotent,
   nextMove,

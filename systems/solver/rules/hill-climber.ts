@@ -12,10 +12,10 @@ import type { Simulator } from './simulator.ts';
 
 const MOST_STIRS = 100;
 /** The most of its score that a change may lose, in thousandths, as a climb starts and as it ends. */
-const SLACK = { first: 350, last: 40 };
+const SLACK = { first: 400, last: 40 };
 const WHOLE = 1000;
 /** Several short climbs end higher than one long one. */
-const TRIALS_PER_CLIMB = 2500;
+const TRIALS_PER_CLIMB = 1500;
 
 /** Is shown each pot that a recipe leaves, and gives a score above 0, or null once there is no need to go on. */
 type Scorer = (pot: Pot, movesToIt: () => number[]) => number | null;

@@ -33,7 +33,7 @@ export interface Puzzle {
   readonly takesFirst?: boolean;
   /** The most states to visit. Without it, the search runs to the end. */
   readonly budget?: number;
-  /** How many recipes the climber tries first. Without it, a share of the budget. */
+  /** The most recipes that the climber tries first. Without it, a share of the budget, or none if that is few. */
   readonly trials?: number;
   /** Called now and then during a long search. */
   readonly onProgress?: (visited: number) => void;
@@ -54,10 +54,10 @@ const MOST_BOUND = 250;
 /** A small puzzle is searched sooner than climbed, and the bound needs only something to beat. */
 const LEAST_TRIALS = 2400;
 const MOST_TRIALS = { bounded: 30_000, unbounded: 400_000 };
-const TRIALS_PER_CHOICE = 0.25;
+const TRIALS_PER_CHOICE = 0.5;
 const TRIALS_PER_STATE = 0.4;
 const SCORE_OF_NOTHING = 8;
-const SHARE_PER_PART_UNMET = 0.55;
+const SHARE_PER_PART_UNMET = 0.4;
 
 /** An order that allows only a few ingredients makes the cauldron that much smaller. */
 function mostIngredients(part: Condition): number {
@@ -132,8 +132,9 @@ export class Search {
     let choices = Number(room > 0);
     for (let taken = 0; taken < room; taken++) choices *= (deck.cards.length - taken) / (taken + 1);
     const most = this.pruner ? MOST_TRIALS.bounded : MOST_TRIALS.unbounded;
-    const trials = this.puzzle.trials ?? Math.min(most, choices * TRIALS_PER_CHOICE, this.budget * TRIALS_PER_STATE);
-    if (room <= 0 || (this.puzzle.trials === undefined && trials < LEAST_TRIALS)) return;
+    const { trials: asked } = this.puzzle;
+    const trials = Math.min(choices * TRIALS_PER_CHOICE, asked ?? Math.min(most, this.budget * TRIALS_PER_STATE));
+    if (trials < (asked === undefined ? LEAST_TRIALS : 1)) return;
     new HillClimber(deck, simulator, room, (pot, movesToIt) => this.scoreOf(pot, movesToIt)).run(trials);
   }
 
