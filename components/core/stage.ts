@@ -16,6 +16,9 @@ export type Fixture =
 export type Hotspot =
   { readonly kind: Fixture } | { readonly kind: 'customer' | 'building' | 'crate'; readonly serial: Serial };
 
+/** Something whose place on the screen can be asked for. Hooks count from 0. */
+export type Anchor = Hotspot | { readonly kind: 'hook'; readonly hook: number };
+
 /** CSS pixels from the top left of the window. */
 export interface ScreenPoint {
   readonly x: number;
@@ -33,8 +36,10 @@ export type Shot = 'room' | 'counter' | 'cauldron' | 'shelves';
 
 /** One line of the trigger playback. */
 export interface ToldEffect {
-  /** The id of the ingredient, or of the potion type, whose effect it is. */
+  /** The id of the ingredient, potion type or charm whose effect it is. */
   readonly source: string;
+  /** A charm's, counted from 0. */
+  readonly hook?: number;
   readonly raised: readonly Stuff[];
   /** False for an effect that fizzled. */
   readonly hasRun: boolean;
@@ -71,6 +76,8 @@ export interface Frame {
   readonly moment: Moment | null;
   /** True in the frame in which a great potion's moment starts. */
   readonly isTriumph: boolean;
+  /** Likewise, if its potency is as high as counts go. */
+  readonly isCeiling: boolean;
   /** True in a frame in which the player asks for running animations to finish at once. */
   readonly isSkipping: boolean;
   readonly hovered: Hotspot | null;

@@ -1,11 +1,11 @@
 /** Runs in the browser: renders each sound offline, through the game's own studio. */
+import { CHAIN_RATES } from '#src/audio/chain.ts';
 import { type MoodName, MOODS } from '#src/audio/compose/moods.ts';
 import { type Response, RESPONSES } from '#src/audio/play/crowd.ts';
 import type { Volumes } from '#src/audio/play/mixer.ts';
 import { Studio } from '#src/audio/play/studio.ts';
 import type { Scene } from '#src/audio/scene.ts';
 import { type SoundName, SOUNDS } from '#src/audio/sounds.ts';
-import { CHAIN_RATES } from '#src/audio/soundtrack.ts';
 import { CELLAR_SOUNDS } from '#src/cellar/audio/sounds.ts';
 import { BUNDLED_FILES } from '#src/content/bundled.ts';
 import { buildContent } from '#src/content/load.ts';
@@ -83,6 +83,7 @@ export const TAKES: readonly Take[] = [
   ),
   ...(Object.keys(RESPONSES) as Response[]).map((name) => single('effect', name, (studio) => studio.respond(name))),
   single('effect', 'triumph', (studio) => studio.triumph()),
+  single('effect', 'jubilee', (studio) => studio.jubilee()),
   ...customers.map((def) => single('voice', def.id, (studio) => studio.say(def, def.greeting, 'plain'))),
   bed('hearth', 'cold', COLD),
   bed('hearth', 'crowd', { ...COLD, hasCrowd: true }),

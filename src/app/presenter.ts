@@ -5,6 +5,7 @@ import { toTicks } from '#components/core/time.ts';
 import { STUFFS } from '#components/effects/language.ts';
 import type { ShopRenderer } from '#render/renderer.ts';
 import type { Soundtrack } from '#src/audio/soundtrack.ts';
+import { isAtCeiling } from '#src/brewing/ui/great-potion.ts';
 import type { CellarLoader } from '#src/cellar/cellar-loader.ts';
 import { reactToDesk } from '#src/desk/ui/react-to-desk.ts';
 import { reactToHearth } from '#src/hearth/ui/react-to-hearth.ts';
@@ -93,8 +94,10 @@ export class Presenter {
       statistics.onFrame(loop.driver.world, events);
       const triumphBefore = ui.triumph.value;
       const told = isOnTitle ? [] : this.tell(events, realSeconds * options.animationSpeed);
-      const isTriumph = ui.triumph.value !== null && ui.triumph.value !== triumphBefore;
-      if (isTriumph) soundtrack.onTriumph();
+      const triumph = ui.triumph.value;
+      const isTriumph = triumph !== null && triumph !== triumphBefore;
+      const isCeiling = isTriumph && isAtCeiling(triumph);
+      if (isTriumph) soundtrack.onTriumph(isCeiling);
       renderer.draw(loop.driver.world, {
         seconds,
         blend: loop.blend,
@@ -106,6 +109,7 @@ export class Presenter {
         mantel: isAtHearth(ui) ? ui.mantel.value : null,
         moment: ui.stage.moment.value,
         isTriumph,
+        isCeiling,
         isSkipping: ui.skips.value > this.skipsSeen,
         hovered: ui.hovered.value,
         animationSpeed: options.animationSpeed,
@@ -137,10 +141,10 @@ export class Presenter {
     }
     // After the rest, so that the day's summary is the toast that stays.
     for (const event of events) reactToHearth(ui, event);
-    return ui.playback.advance(seconds).map(({ line, position }) => {
-      soundtrack.onLogLine(line, position);
+    return ui.playback.advance(seconds).map(({ line, position, length }) => {
+      soundtrack.onLogLine(line, position, length);
       const raised = STUFFS.filter((stuff) => (line.change[stuff] ?? 0) > 0);
-      return { source: line.ingredient, raised, hasRun: line.hasRun, position };
+      return { source: line.ingredient, hook: line.hook, raised, hasRun: line.hasRun, position };
     });
   }
 }

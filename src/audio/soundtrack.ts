@@ -7,6 +7,7 @@ import type { LogLine } from '#src/brewing/view/log.ts';
 import type { Options } from '#src/ui/options.ts';
 import type { WatchLoad } from '#src/ui/state.ts';
 import type { GameView } from '#src/views/game.ts';
+import { CHAIN_RATES, noteOf } from './chain.ts';
 import type { SpeakingCustomer, Tone } from './compose/speech.ts';
 import type { Response } from './play/crowd.ts';
 import { sceneOf } from './scene.ts';
@@ -45,10 +46,13 @@ const EVENT_SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
   figureRestarted: 'pour',
   figureSolved: 'bottle',
   charmSealed: 'fanfare',
-  charmGained: 'fanfare',
-  charmHung: 'counterBell',
-  charmTakenDown: 'knock',
-  charmSold: 'fizzle',
+  charmGained: 'glitter',
+  charmGiven: 'keepsake',
+  charmHung: 'jingle',
+  charmMoved: 'slide',
+  charmTakenDown: 'clink',
+  charmGrew: 'sprout',
+  charmSold: 'coins',
   charmHandedOver: 'coins',
   errandDone: 'coins',
   runEnded: 'bottle',
@@ -66,8 +70,6 @@ const EVENT_SOUNDS: Partial<Record<GameEvent['type'], SoundName>> = {
 };
 
 const PHASE_SOUNDS = { morning: 'fanfare', open: 'agreed', evening: 'lullaby' } as const;
-/** A chain of effects climbs a pentatonic scale. */
-export const CHAIN_RATES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2, 9 / 4, 5 / 2, 3];
 const MARK_RATES = [1, 5 / 4, 3 / 2];
 /** Speaks for a customer who has already left the view. */
 const STRANGER: SpeakingCustomer = { id: 'stranger', look: '', pace: 1 };
@@ -78,12 +80,13 @@ function soundOfEdit(edit: StepEdit): SoundName {
   return edit.move.type === 'fire' ? 'fire' : 'stir';
 }
 
-function soundOf(event: GameEvent): SoundName | undefined {
+export function soundOf(event: GameEvent): SoundName | undefined {
   if (event.type === 'refused' && event.command.type === 'control') return undefined;
   if (event.type === 'phaseChanged') return PHASE_SOUNDS[event.phase];
   if (event.type === 'stepEdited') return soundOfEdit(event.edit);
   if (event.type === 'poured') return event.trace.length > 0 ? 'pour' : undefined;
   if (event.type === 'sold' && event.story) return 'fanfare';
+  if (event.type === 'charmMuted') return event.isMuted ? 'hush' : 'rouse';
   if (event.type === 'stroked') return event.broken.length > 0 ? 'snap' : undefined;
   // A customer's purchase sounds as a sale.
   if (event.type === 'purchased') return /^(sale|seal):/.test(event.offer) ? undefined : 'spend';
@@ -113,10 +116,8 @@ export class Soundtrack {
     this.onSpeech(event.customer, order?.line || greeting, order ? 'plain' : 'bad');
   }
 
-  onLogLine(line: LogLine, position: number): void {
-    if (line.outcome === 'base') this.effect('plop');
-    else if (!line.hasRun) this.effect('fizzle');
-    else this.effect('chime', CHAIN_RATES[Math.min(position, CHAIN_RATES.length - 1)]);
+  onLogLine(line: LogLine, position: number, length: number): void {
+    this.effect(...noteOf(line, position, length));
   }
 
   /** A customer says something. */
@@ -138,8 +139,8 @@ export class Soundtrack {
     this.effect('mark', MARK_RATES[stars - 1]);
   }
 
-  onTriumph(): void {
-    this.speaker.use((studio) => studio.triumph());
+  onTriumph(isCeiling = false): void {
+    this.speaker.use((studio) => (isCeiling ? studio.jubilee() : studio.triumph()));
   }
 
   /** The music and the hearth keep their own time, so they go on while a window pauses the game. */

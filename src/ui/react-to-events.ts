@@ -1,7 +1,7 @@
 /** What the interface says and opens when something happens in the game. */
 import type { EventOf, GameEvent } from '#components/core/events.ts';
 import type { Serial } from '#components/core/serial.ts';
-import { isGreat } from '#src/brewing/ui/great-potion.ts';
+import { isAtCeiling, isGreat } from '#src/brewing/ui/great-potion.ts';
 import { followEdit } from '#src/brewing/ui/picking.ts';
 import { reactToCharms } from '#src/charms/ui/react-to-charms.ts';
 import { logLines } from '#src/brewing/view/log.ts';
@@ -53,8 +53,10 @@ export function reactTo(ui: Ui, event: GameEvent): void {
     case 'cauldronSwitched':
       return playback.start([], 0);
     case 'bottled':
-      // On stage the judge has the first word.
-      return ui.view.value.festival?.contest ? playback.start([], 0) : showBottling(ui, event);
+      if (!ui.view.value.festival?.contest) return showBottling(ui, event);
+      // On stage the judge has the first word, unless there is nothing left to judge.
+      if (isAtCeiling(event.counts)) ui.triumph.value = { potency: event.counts.potency };
+      return playback.start([], 0);
     case 'contestStep':
       ui.hint.value = null;
       return notices.dropToast();
@@ -139,10 +141,16 @@ function showBottling(ui: Ui, event: EventOf<'bottled'>): void {
   const { counts, recipe, coins, potions, trace } = event;
   const { day, inHand } = ui.view.value;
   const bottles = potions.length || 1;
-  ui.playback.start(logLines(trace), 0, { counts, steps: ui.read.steps(recipe) });
+  const lines = logLines(trace);
+  ui.playback.start(lines, 0, { counts, steps: ui.read.steps(recipe) });
   ui.notices.add(t('toast.bottled', { bottles, potency: counts.potency, coins }), 'good');
-  if (day.sandbox === 'puzzle') ui.open({ kind: 'puzzleResult', recipe });
-  else if (isGreat(event, inHand?.order ?? null)) ui.triumph.value = { potency: counts.potency };
+  if (day.sandbox === 'puzzle') return ui.open({ kind: 'puzzleResult', recipe });
+  const isKept = isAtCeiling(counts);
+  if (!isKept && !isGreat(event, inHand?.order ?? null)) return;
+  const play = () => (ui.triumph.value = { potency: counts.potency });
+  // The charms have their say first.
+  if (lines.some(({ hook, hasRun }) => hook !== undefined && hasRun)) ui.playback.endWith({ play, isKept });
+  else play();
 }
 
 /** What comes of a sale is shown with the sale; anything else, at once. */

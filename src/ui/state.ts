@@ -4,7 +4,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { EventOf } from '#components/core/events.ts';
 import type { Serial } from '#components/core/serial.ts';
-import type { Art, Hotspot, ScreenArea, ScreenPoint, Shot } from '#components/core/stage.ts';
+import type { Anchor, Art, Hotspot, ScreenArea, ScreenPoint, Shot } from '#components/core/stage.ts';
 import type { Stuff } from '#components/effects/language.ts';
 import type { Recipe } from '#components/effects/mix.ts';
 import type { Advice, Performance } from '#components/orders/shapes.ts';
@@ -113,7 +113,7 @@ export interface Outside {
   /** Until it is, only the title and its windows are shown. */
   readonly isRoomReady: ReadonlySignal<boolean>;
   send(command: Command): void;
-  anchorOf(hotspot: Hotspot): ScreenPoint | null;
+  anchorOf(anchor: Anchor): ScreenPoint | null;
   hotspots(): readonly Hotspot[];
   readonly read: Reader;
   readonly advisor: Advisor;
@@ -238,7 +238,7 @@ export function createUi(outside: Outside) {
       ui.triumph.value = null;
       ui.lastSale.value = null;
       ui.notices.shown.value = [];
-      ui.playback.start([], 0);
+      ui.playback.forget();
     },
   };
   return ui;

@@ -90,12 +90,6 @@ export const ROSETTES: readonly Triple[] = [1.65, 2.1, 2.55, 3].map((y, index) =
 export const LIFT: Triple = [-2.88, 0, -0.45];
 export const DESK: Triple = [2.45, 0, 2.55];
 
-const onRim = (angle: number): Site => ({
-  at: [CAULDRON.x + Math.sin(angle) * 1.1, 1.46, CAULDRON.z + Math.cos(angle) * 1.1],
-  turn: [0, angle, 0],
-});
-const onMantel = (x: number): Site => ({ at: [x, 2.04, BACK_WALL + 1.04], turn: [0, 0.3, 0], scale: 1.1 });
-
 /** A star on the door's arch for each rank, from the top outward. */
 export const RANK_STARS = ([1, 2, 3, 4, 5, 6, 7, 8] as const).map((rank) => `rank-star-${rank}` as const);
 
@@ -116,13 +110,7 @@ export const forEachRankStar = <Value>(valueOf: (index: number) => Value) =>
     Value
   >;
 
-/** The hooks that are drawn. Charms on any further ones, which only tuning can give, are not. */
-export const HOOKS = {
-  cauldron: ['pot-charm-1', 'pot-charm-2', 'pot-charm-3', 'pot-charm-4'],
-  room: ['room-charm-1', 'room-charm-2', 'room-charm-3'],
-} as const;
-
-/** Buildings that only stand there, the desk and its charms, and the festival's bunting. They are lit where they stand, and drawn as one. */
+/** Buildings that only stand there, the desk, and the festival's bunting. They are lit where they stand, and drawn as one. */
 export const FURNISHING_SITES = {
   'copper-rim': ON_CAULDRON,
   'silver-rim': ON_CAULDRON,
@@ -141,13 +129,6 @@ export const FURNISHING_SITES = {
   orrery: { at: [0.3, 3.23, BACK_WALL + 0.55], scale: 0.95 },
   'golden-cat': { at: [-2.14, 2.15, BACK_WALL + 0.88], turn: [0, 0.3, 0], scale: 0.85 },
   desk: { at: DESK, turn: [0, 0.3, 0] },
-  'pot-charm-1': onRim(-0.15),
-  'pot-charm-2': onRim(1),
-  'pot-charm-3': onRim(0.42),
-  'pot-charm-4': onRim(-0.72),
-  'room-charm-1': onMantel(-3.6),
-  'room-charm-2': onMantel(-1.8),
-  'room-charm-3': onMantel(-3.2),
   ...forEachRankStar(onArch),
   lift: { at: LIFT },
   'miners-lamp': { at: [LIFT[0] - 0.68, 1.75, LIFT[2]], scale: 0.85 },

@@ -1,6 +1,15 @@
 /** The renderer as the application sees it. */
 import type { Content } from '#components/core/content.ts';
-import type { Art, CellarLens, FestivalLens, Frame, Hotspot, Quality, ScreenPoint } from '#components/core/stage.ts';
+import type {
+  Anchor,
+  Art,
+  CellarLens,
+  FestivalLens,
+  Frame,
+  Hotspot,
+  Quality,
+  ScreenPoint,
+} from '#components/core/stage.ts';
 import type { World } from '#components/world.ts';
 import { isDelving } from '#systems/cellar/index.ts';
 import { bakeInWorker } from './bake/in-worker.ts';
@@ -32,7 +41,7 @@ export interface ShopRenderer {
   /** All that can be pointed at in the latest frame: the fixtures, then customers, buildings and a crate, oldest first. */
   hotspots(): readonly Hotspot[];
   /** The point just above the thing, or null when it is not in the room. */
-  anchorOf(hotspot: Hotspot): ScreenPoint | null;
+  anchorOf(anchor: Anchor): ScreenPoint | null;
   readonly art: Art;
   /** Loads the cellar's code and models. Call it once; until it resolves, a world with a run in it is not drawn. */
   openCellar(): Promise<CellarLens>;
@@ -135,7 +144,7 @@ export async function createRenderer(
     },
     pick: (point) => stage.pick(point),
     hotspots: () => stage.hotspots(),
-    anchorOf: (hotspot) => stage.anchorOf(hotspot),
+    anchorOf: (anchor) => stage.anchorOf(anchor),
     art,
     setContent(content) {
       stage.library.charms.useContent(content);

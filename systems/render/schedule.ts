@@ -1,10 +1,12 @@
 /** The whole order of a drawn frame. Each system reads the scene state and the frame, and writes only to the stage. */
 import type { Frame } from '#components/core/stage.ts';
 import { showEchoes } from './brewing/echoes.ts';
+import { showJubilee } from './brewing/jubilee.ts';
 import { showBrew } from './brewing/show-brew.ts';
 import { floatDust, showFire } from './brewing/show-fire.ts';
 import { showBuildings } from './buildings/show-buildings.ts';
 import { showFurnishings } from './buildings/show-furnishings.ts';
+import { showCharms } from './charms/show-charms.ts';
 import { showCustomers } from './customers/show-customers.ts';
 import { showRosettes } from './festivals/show-rosettes.ts';
 import { showHearth } from './hearth/show-hearth.ts';
@@ -35,6 +37,8 @@ const SCHEDULE: readonly RenderSystem[] = [
   showBrew,
   showEchoes,
   showTriumph,
+  showJubilee,
+  showCharms,
   // After all that it might watch.
   showCat,
   showFire,

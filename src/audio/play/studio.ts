@@ -26,6 +26,9 @@ const TRIUMPH = {
   loudness: 0.55,
 };
 
+/** A potion at the ceiling: the same in C, F, G and C again, among fireworks. */
+const JUBILEE = { keys: [-12, -7, -5, 0], gapSeconds: 0.8, fireworks: 12, fireworkSeconds: 0.27 };
+
 export class Studio {
   private readonly context: BaseAudioContext;
   private readonly mixer: Mixer;
@@ -63,12 +66,25 @@ export class Studio {
     this.sampler.play(this.mixer.input('effects'), sound, this.context.currentTime, rate);
   }
 
-  triumph(): void {
+  triumph(semitones = 0, delay = 0): void {
     const { run, gapSeconds, chord, holdSeconds: seconds, loudness } = TRIUMPH;
     const rising = run.map((pitch, index) => ({ instrument: 'musicBox' as const, pitch, at: index * gapSeconds }));
     const held = chord.map((pitch) => ({ instrument: 'flute' as const, pitch, at: run.length * gapSeconds }));
     for (const { at, ...note } of [...rising, ...held]) {
-      playNote(this.mixer.input('effects'), { ...note, seconds, loudness }, this.context.currentTime + at);
+      playNote(
+        this.mixer.input('effects'),
+        { ...note, pitch: note.pitch + semitones, seconds, loudness },
+        this.context.currentTime + delay + at,
+      );
+    }
+  }
+
+  jubilee(): void {
+    const { keys, gapSeconds, fireworks, fireworkSeconds } = JUBILEE;
+    keys.forEach((semitones, bar) => this.triumph(semitones, bar * gapSeconds));
+    for (let rocket = 1; rocket <= fireworks; rocket++) {
+      const at = this.context.currentTime + rocket * fireworkSeconds;
+      this.sampler.play(this.mixer.input('effects'), 'firework', at, 1 + (rocket % 3) * 0.2);
     }
   }
 

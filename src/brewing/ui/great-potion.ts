@@ -1,4 +1,5 @@
 /** Which potions get a moment of their own. */
+import { MAX_COUNT } from '#components/effects/language.ts';
 import type { Taste } from '#components/effects/mix.ts';
 import { MOST_STARS } from '#components/orders/shapes.ts';
 import type { OrderView } from '#src/orders/view/orders.ts';
@@ -10,3 +11,5 @@ export function isGreat({ counts }: Pick<Taste, 'counts'>, order: Pick<OrderView
   if (!order) return counts.potency >= GREAT.withNoOrder;
   return order.ready !== null && counts.potency >= order.marks[MOST_STARS - 1] * GREAT.timesThirdMark;
 }
+
+export const isAtCeiling = ({ potency }: { potency: number }): boolean => potency >= MAX_COUNT;

@@ -7,6 +7,8 @@ import { describeCondition, wordForResult } from '#systems/effects/rules/index.t
 export interface LogLine {
   readonly ingredient: string;
   readonly name: string;
+  /** A charm's, counted from 0. */
+  readonly hook?: number;
   /** null for an ingredient's own flavors. */
   readonly trigger: Trigger | null;
   readonly outcome: TraceEntry['outcome'];
@@ -33,6 +35,7 @@ function lineOf(entry: TraceEntry): LogLine {
   return {
     ingredient: ingredient.id,
     name: ingredient.name,
+    ...(ingredient.hook !== undefined && { hook: ingredient.hook }),
     trigger: effect?.trigger ?? null,
     outcome,
     change,

@@ -3,8 +3,8 @@ import type { CellarContent } from '#components/cellar/sheets.ts';
 import type { GameEvent } from '#components/core/events.ts';
 import type { Point } from '#components/core/layout.ts';
 import type { Serial } from '#components/core/serial.ts';
+import { CHAIN_RATES } from '#src/audio/chain.ts';
 import type { Patch } from '#src/audio/sounds.ts';
-import { CHAIN_RATES } from '#src/audio/soundtrack.ts';
 import { CELLAR_SOUNDS, type CellarSound } from './sounds.ts';
 
 /** Metres beyond which nothing is heard. */

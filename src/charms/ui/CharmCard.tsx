@@ -5,6 +5,7 @@ import { STRONGEST } from '#components/desk/shapes.ts';
 import type { CharmView } from '#src/charms/view/card.ts';
 import { EffectText } from '#src/ingredients/ui/CardFace.tsx';
 import { Icon, Words } from '#src/ui/parts/Glyphs.tsx';
+import { useUi } from '#src/ui/state.ts';
 import { t } from '#systems/core/rules/index.ts';
 
 export const buildColour = ({ build }: Pick<CharmView, 'build'>) => (build ? { '--build': build.colour } : {});
@@ -18,9 +19,10 @@ export function BuildTag({ build }: { build: BuildDef }) {
 }
 
 export function CharmPicture({ charm }: { charm: CharmView }) {
+  const { art } = useUi();
   return (
     <span class={`charm-picture ${charm.rarity}`} style={buildColour(charm)}>
-      <Icon name={charm.icon} />
+      <img src={art.charm(charm.id)} alt="" draggable={false} />
     </span>
   );
 }

@@ -47,13 +47,14 @@ export function CharmsButton({ class: look }: { class: string }) {
 export function HookRail() {
   const ui = useUi();
   const { open, charms } = ui.view.value.hooks;
+  const sounding = ui.playback.soundingHook.value;
   if (open === 0) return null;
   return (
     <section class="hook-rail wood" aria-label={t('hooks.label')}>
-      {charms.map((charm) => (
+      {charms.map((charm, hook) => (
         <MoveButton
           key={charm.serial}
-          class={`hook ${charm.isMuted ? 'muted' : ''} ${charm.charge > 0 ? 'charged' : ''}`}
+          class={`hook ${charm.isMuted ? 'muted' : ''} ${charm.charge > 0 ? 'charged' : ''} ${hook === sounding ? 'sounding' : ''}`}
           move={charm.mute}
           label={t('hooks.charm', { name: charm.name, isMuted: charm.isMuted, worth: charm.worth })}
         >

@@ -1,6 +1,7 @@
 /** Show that nothing depends on: numbers that fly from an effect to its count, and a great potion's headline. */
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Stuff, STUFFS } from '#components/effects/language.ts';
+import { isAtCeiling } from '#src/brewing/ui/great-potion.ts';
 import { FLYING_SECONDS, type Told } from '#src/brewing/ui/playback.ts';
 import { isMotionReduced } from '#src/ui/options.ts';
 import { Count, Pip } from '#src/ui/parts/Glyphs.tsx';
@@ -9,7 +10,7 @@ import { signed } from '#src/ui/words.ts';
 import { t } from '#systems/core/rules/index.ts';
 
 const MILLISECONDS_PER_SECOND = 1000;
-const TRIUMPH_MILLISECONDS = 2200;
+const TRIUMPH_MILLISECONDS = { great: 2200, ceiling: 4800 };
 const ARC_PIXELS = 46;
 /** Each link of a chain is a little larger than the last. */
 const GROWTH = { perLink: 0.12, most: 1.7 };
@@ -86,7 +87,7 @@ export function Flights() {
 
   useEffect(() => {
     if (isMotionReduced(ui.options.value)) return;
-    const launched = latest.flatMap(launch);
+    const launched = latest.filter(({ line }) => line.hook === undefined).flatMap(launch);
     setFlights((flying) => [...flying, ...launched]);
   }, [latest]);
   useEffect(() => setFlights([]), [ui.skips.value]);
@@ -104,18 +105,23 @@ export function Flights() {
 export function Triumph() {
   const ui = useUi();
   const triumph = ui.triumph.value;
-  const headline = t('triumph.headline');
+  const kind = triumph && isAtCeiling(triumph) ? 'ceiling' : 'great';
+  const headline = t(kind === 'ceiling' ? 'triumph.ceiling' : 'triumph.headline');
   useEffect(() => {
     if (!triumph) return undefined;
     ui.notices.announce(headline);
-    const timer = setTimeout(() => (ui.triumph.value = null), TRIUMPH_MILLISECONDS / ui.options.value.animationSpeed);
+    const timer = setTimeout(
+      () => (ui.triumph.value = null),
+      TRIUMPH_MILLISECONDS[kind] / ui.options.value.animationSpeed,
+    );
     return () => clearTimeout(timer);
   }, [triumph]);
   if (!triumph) return null;
   return (
-    <p class="triumph" aria-hidden="true">
+    <p class={`triumph ${kind}`} aria-hidden="true">
       <strong>{headline}</strong>
       <Count stuff="potency" count={triumph.potency} />
+      {kind === 'ceiling' && <small>{t('triumph.ceilingNote')}</small>}
     </p>
   );
 }

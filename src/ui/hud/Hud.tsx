@@ -15,6 +15,7 @@ import { useKeptFocus } from '#src/ui/parts/keep-focus.ts';
 import { useWidth } from '#src/ui/parts/use-width.ts';
 import { isAtDesk, isAtHearth, useUi } from '#src/ui/state.ts';
 import { Banners } from './Banners.tsx';
+import { CharmNumbers } from './CharmNumbers.tsx';
 import { Flights, Triumph } from './Flourishes.tsx';
 import { RoomArea } from './RoomArea.tsx';
 import { RoomLabels, Twins } from './RoomLabels.tsx';
@@ -112,6 +113,7 @@ export function Hud() {
       {isLedger ? <Evening /> : <Workbench />}
       {!isLedger && <Twins />}
       <Flights />
+      <CharmNumbers />
     </div>
   );
 }

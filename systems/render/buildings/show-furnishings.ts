@@ -1,9 +1,8 @@
 /** The buildings that only stand there, the desk and the bunting. A building is a figure while it pops in, and then joins the decor. */
 import { Color } from 'three';
-import { CHARM_PLACES } from '#components/charms/rows.ts';
 import type { Frame } from '#components/core/stage.ts';
 import { INK_GLOW } from '#render/desk/tabletop.ts';
-import { DESK, type Furnishing, FURNISHING_SITES, HOOKS, LIFT, RANK_STARS } from '#render/places.ts';
+import { DESK, type Furnishing, FURNISHING_SITES, LIFT, RANK_STARS } from '#render/places.ts';
 import { growthOf } from '#render/shop/arrival.ts';
 import type { SceneState } from '#render/shop/scene-state.ts';
 import { type Aura, shimmer } from '#render/shop/shimmer.ts';
@@ -35,21 +34,18 @@ export function showFurnishings(stage: Stage, frame: Frame, sceneState: SceneSta
     const aura = AURAS[id];
     if (aura) shimmer(stage, at, aura);
   }
-  stage.decor.show([...settled, ...showTalismans(stage, frame, sceneState), ...showLift(stage, frame, sceneState)]);
+  stage.decor.show([...settled, ...showDesk(stage, frame, sceneState), ...showLift(stage, frame, sceneState)]);
 }
 
 const INK_AURA = { size: 0.34, colour: new Color(INK_GLOW), motes: 2 };
 const POINTED_AT_AURA = { ...INK_AURA, size: 0.9, motes: 7 };
-const CHARM_DROP = -0.3;
 
 /** The desk is part of the decor, so pointing at it brightens its glow and draws no outline. */
-function showTalismans(stage: Stage, frame: Frame, { hasDesk, charms }: SceneState): Furnishing[] {
-  const hung = CHARM_PLACES.flatMap((place) => HOOKS[place].slice(0, charms[place]));
-  for (const hook of hung) shimmer(stage, FURNISHING_SITES[hook].at, { ...INK_AURA, height: CHARM_DROP });
-  if (!hasDesk) return hung;
+function showDesk(stage: Stage, frame: Frame, { hasDesk }: SceneState): Furnishing[] {
+  if (!hasDesk) return [];
   stage.targets.push({ hotspot: { kind: 'desk' }, centre: raised(DESK, 0.5), radii: [0.55, 0.52, 0.4] });
   shimmer(stage, DESK, { ...(frame.hovered?.kind === 'desk' ? POINTED_AT_AURA : INK_AURA), height: 0.72 });
-  return ['desk', ...hung];
+  return ['desk'];
 }
 
 const DRAUGHT = { height: 0.25, size: 0.6, colour: new Color('#48f0c0'), motes: 3 };

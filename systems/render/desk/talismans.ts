@@ -1,8 +1,8 @@
-/** The talisman desk as it stands in the room, and a charm on its cord. Each faces +z. */
+/** The talisman desk as it stands in the room. It faces +z. */
 import type { Kit } from '#render/kit/kit.ts';
 import { FULL_TURN, repeat, SIDES } from '#render/kit/maths.ts';
 import type { Triple } from '#render/kit/model.ts';
-import { BRASS, TEAL, TWINE, WINE, WOOD } from '#render/models/palette.ts';
+import { BRASS, TEAL, WINE, WOOD } from '#render/models/palette.ts';
 import { beam } from '#render/shop/room/clutter.ts';
 import { INK_GLOW, inkwell } from './tabletop.ts';
 
@@ -34,15 +34,4 @@ export function talismanDesk(kit: Kit): void {
     sigil(kit, 0.19, 0.05);
   });
   kit.group({ at: [0.33, 0.455, 0.08], scale: 0.42 }, () => inkwell(kit));
-}
-
-/** Hangs from its origin. */
-export function charm(kit: Kit): void {
-  kit.cylinder(0.008, 0.008, 0.16, TWINE, { at: [0, -0.08, 0], sides: 4 });
-  kit.group({ at: [0, -0.29, 0] }, () => {
-    kit.ring(0.135, 0.025, BRASS, { sides: 18, gloss: 1, glow: 0.25 });
-    kit.disc(0.13, SLATE, { at: [0, 0, 0.005], glow: 0.6 });
-    sigil(kit, 0.1, 0.015);
-    kit.cylinder(0.012, 0.04, 0.14, WINE, { at: [0, -0.22, 0], sides: 6 });
-  });
 }

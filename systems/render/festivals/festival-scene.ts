@@ -3,8 +3,10 @@ import { wrap } from 'comlink';
 import type { Frame } from '#components/core/stage.ts';
 import type { World } from '#components/world.ts';
 import { showEchoes } from '#render/brewing/echoes.ts';
+import { showJubilee } from '#render/brewing/jubilee.ts';
 import { showBrew } from '#render/brewing/show-brew.ts';
 import { showFire } from '#render/brewing/show-fire.ts';
+import { showCharms } from '#render/charms/show-charms.ts';
 import type { Size } from '#render/gpu/quality.ts';
 import type { Picture } from '#render/gpu/screen.ts';
 import { Venue } from '#render/gpu/venue.ts';
@@ -30,7 +32,7 @@ import { lampLevelOf, lightGreen, showMovers, showWeather } from './show/weather
 import type { GreenBuilder } from './worker.ts';
 
 /** The shop's systems that serve here too, in the order of its own schedule. */
-const BORROWED = [startAnimations, moveFlights, showBrew, showEchoes, showFire];
+const BORROWED = [startAnimations, moveFlights, showBrew, showEchoes, showJubilee, showCharms, showFire];
 const OWN = [showOtherPots, showEntries, showPodium, showCast, showCrowd, showMovers, showWeather, showVillageFlame];
 const WITHIN_REACH = ['cauldron', 'spoon', 'fire', 'cat'];
 
@@ -53,8 +55,9 @@ export class FestivalScene {
     stage.moveTo(this.venue);
     if (stage.memory.isFirstFrame) this.recollection = new Recollection();
     const show: Show = { stage, frame, green, contest, recollection: this.recollection };
-    // The steeping pot stays at home, and the cat stays awake.
-    const sceneState = { ...shop, steepingColour: null, smoky: false, hour: 0 };
+    // The steeping pot and the room's charms stay at home, and the cat stays awake.
+    const charms = shop.charms.filter(({ place }) => place === 'cauldron');
+    const sceneState = { ...shop, charms, steepingColour: null, smoky: false, hour: 0 };
 
     beginFrame(stage, frame);
     skipAnimations(stage, frame);

@@ -30,7 +30,7 @@ export type JointName =
   | 'cup'
   | 'bottle'
   | 'hinge'
-  | `herb${number}`;
+  | `${'herb' | 'charm'}${number}`;
 
 /** A rigid part that can move. Parents come before their children. */
 export interface Joint {

@@ -29,7 +29,7 @@ import { badger, hedgehog, otter } from '#render/customers/models/elders.ts';
 import { dragon, moth } from '#render/customers/models/fliers.ts';
 import { heron } from '#render/customers/models/heron.ts';
 import { ghost, knight, shroom, witch } from '#render/customers/models/villagers.ts';
-import { charm, talismanDesk } from '#render/desk/talismans.ts';
+import { talismanDesk } from '#render/desk/talismans.ts';
 import { rosette } from '#render/festivals/models/rosette.ts';
 import { TOWERS } from '#render/hearth/towers.ts';
 import { thymeSprigs } from '#render/ingredients/plants.ts';
@@ -93,14 +93,7 @@ export const CATALOGUE = {
     bunting,
     rosette,
     desk: talismanDesk,
-    'pot-charm-1': charm,
-    'pot-charm-2': charm,
-    'pot-charm-3': charm,
-    'pot-charm-4': charm,
     ...forEachRankStar(() => rankStar),
-    'room-charm-1': charm,
-    'room-charm-2': charm,
-    'room-charm-3': charm,
     crate,
     teapot,
     timber: logPile,

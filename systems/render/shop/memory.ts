@@ -67,6 +67,8 @@ export class Memory {
   particles: Particle[] = [];
   flights: Flight[] = [];
   echoes: Echo[] = [];
+  /** By id: where along the hooks each hung charm has slid to, and how far it has popped in. */
+  charms = new Map<string, { readonly hook: number; readonly size: number }>();
   latestBottle: Flight | null = null;
   triumph: Triumph | null = null;
   /** The colour of the potion that each customer has bought. */

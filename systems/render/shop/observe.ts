@@ -6,16 +6,17 @@ import { childrenOf, each, has, only, ownerOf, serialOf } from '#components/enti
 import { FULL_GLOOM } from '#components/hearth/shapes.ts';
 import { CORE_STATUSES } from '#components/statuses/rows.ts';
 import type { Entity, World } from '#components/world.ts';
-import { hungCharms } from '#systems/brewing/index.ts';
+import { charmsOver, hungCharms } from '#systems/brewing/index.ts';
 import { mixColour } from '#systems/brewing/rules/index.ts';
 import { isCellarOpen } from '#systems/cellar/index.ts';
+import { hooksAt } from '#systems/charms/index.ts';
 import { isSandbox } from '#systems/core/index.ts';
 import { isDeskOpen } from '#systems/desk/index.ts';
 import { festivalResults } from '#systems/festivals/index.ts';
 import { gloomOf, isHearthAwake, isHearthOff, poweredStations } from '#systems/hearth/index.ts';
 import { rankNumberOf } from '#systems/renown/index.ts';
 import { HOURS } from './daylight.ts';
-import type { SceneState, SeenCustomer } from './scene-state.ts';
+import type { SceneState, SeenCharm, SeenCustomer } from './scene-state.ts';
 
 const LOW_MOOD = 30;
 /** Rows of the status sheet that have a gesture of their own. */
@@ -77,7 +78,8 @@ export function observe(world: World, blend: number): SceneState {
     hasLift: isCellarOpen(world) && !isSandbox(world),
     hasDesk: isDeskOpen(world) && !isSandbox(world),
     rank: rankNumberOf(world),
-    charms: { cauldron: hungCharms(world, 'cauldron').length, room: hungCharms(world, 'room').length },
+    hooks: hooksAt(world, 'cauldron'),
+    charms: seeCharms(world),
     crates: each(world, Delivery)
       .filter((crate) => Delivery.arrived[crate])
       .map((crate) => serialOf(world, crate)),
@@ -89,6 +91,19 @@ function hourOf(world: World, shop: Entity): number {
   if (phase[shop] === 'open')
     return MathUtils.lerp(HOURS.morning, HOURS.dusk, Math.min(1, progress[shop] / DUSK_FALLS_AT));
   return phase[shop] === 'morning' ? HOURS.morning : HOURS.night;
+}
+
+function seeCharms(world: World): SeenCharm[] {
+  const { Cauldron, Charm, InUse } = world.components;
+  const onCauldron = each(world, Cauldron, InUse).flatMap((pot) => charmsOver(world, pot));
+  return [
+    ...onCauldron.map(({ id, muted = false, charge = 0 }, hook): SeenCharm => {
+      return { id, place: 'cauldron', hook, isMuted: muted, isCharged: charge > 0 };
+    }),
+    ...hungCharms(world, 'room').map((charm, hook): SeenCharm => {
+      return { id: Charm.id[charm], place: 'room', hook, isMuted: false, isCharged: false };
+    }),
+  ];
 }
 
 function seeCustomer(world: World, customer: Entity, blend: number): SeenCustomer {

@@ -32,6 +32,7 @@ export const BURSTS = {
   fizzle: { kind: 'puff', count: 6, size: 0.27, outward: 0.6, upward: 1.1, gravity: 0.6, lifetime: 0.7 },
   /** Low and wide, so that it frames a thing instead of hiding it. */
   flourish: { kind: 'sparkle', count: 10, size: 0.14, outward: 2.2, upward: 1.1, gravity: 1.5, lifetime: 0.6 },
+  glitter: { kind: 'sparkle', count: 7, size: 0.13, outward: 1.1, upward: 1.6, gravity: 2, lifetime: 0.55 },
   puffs: { kind: 'puff', count: 6, size: 0.28, outward: 0.6, upward: 0.6, gravity: 0, lifetime: 0.9 },
 } as const satisfies Record<string, Burst>;
 

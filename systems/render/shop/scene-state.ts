@@ -20,6 +20,15 @@ export interface SeenCustomer extends Point {
   readonly isImpatient: boolean;
 }
 
+export interface SeenCharm {
+  readonly id: string;
+  readonly place: CharmPlace;
+  /** From 0, on the left. */
+  readonly hook: number;
+  readonly isMuted: boolean;
+  readonly isCharged: boolean;
+}
+
 interface SeenPotion {
   readonly serial: Serial;
   readonly colour: string;
@@ -54,7 +63,9 @@ export interface SceneState {
   readonly hearth: { readonly isOn: boolean; readonly powered: readonly string[] } | null;
   /** 0 to 1. */
   readonly gloom: number;
-  /** How many charms hang in each place. */
-  readonly charms: Readonly<Record<CharmPlace, number>>;
+  /** How many of the cauldron's are open. */
+  readonly hooks: number;
+  /** Those that hang. */
+  readonly charms: readonly SeenCharm[];
   readonly crates: readonly Serial[];
 }

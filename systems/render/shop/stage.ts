@@ -1,7 +1,8 @@
 /** The scene, and what the render systems are given to work on. */
 import { Color, Mesh, Scene } from 'three';
-import type { Frame, Hotspot, ScreenPoint } from '#components/core/stage.ts';
+import type { Anchor, Frame, Hotspot, ScreenPoint } from '#components/core/stage.ts';
 import type { BakedExtras, BakedRoom } from '#render/bake/jobs.ts';
+import { Hangings } from '#render/charms/hangings.ts';
 import { createBackdrop } from '#render/fx/backdrop.ts';
 import { createLiquid } from '#render/fx/liquid.ts';
 import { Sprites } from '#render/fx/sprites.ts';
@@ -38,6 +39,7 @@ export class Stage {
   readonly library;
   readonly figurePool;
   readonly decor;
+  readonly hangings;
   readonly sprites;
   readonly liquids;
   readonly shop: Venue;
@@ -46,6 +48,8 @@ export class Stage {
   tier = TIERS.high;
   /** What can be pointed at in the latest frame. */
   targets: Target[] = [...FIXTURE_TARGETS];
+  /** The cauldron's open hooks, in the latest frame. */
+  hooks: readonly Triple[] = [];
   /** Where the most eye-catching thing in the air is, in the latest frame. */
   spectacle: Triple | null = null;
 
@@ -57,6 +61,7 @@ export class Stage {
     this.library = new Library(extras.cast, this.lighting);
     this.figurePool = new FigurePool(this.library);
     this.decor = new Decor(extras.furnishings, this.lighting);
+    this.hangings = new Hangings(this.library, this.figurePool);
     this.sprites = new Sprites(this.lighting);
     this.liquids = {
       main: createLiquid(this.lighting, POTS.main, this.lighting.channels.brew),
@@ -107,8 +112,12 @@ export class Stage {
     return nearestTarget(this.targets, framing.camera.position, framing.sightThrough(point))?.hotspot ?? null;
   }
 
-  anchorOf(hotspot: Hotspot): ScreenPoint | null {
-    const target = this.targets.find((candidate) => sameHotspot(hotspot, candidate.hotspot));
+  anchorOf(anchor: Anchor): ScreenPoint | null {
+    if (anchor.kind === 'hook') {
+      const hook = this.hooks.at(anchor.hook);
+      return hook ? this.framing.toScreen(hook) : null;
+    }
+    const target = this.targets.find((candidate) => sameHotspot(anchor, candidate.hotspot));
     return target ? this.framing.toScreen(topOf(target)) : null;
   }
 

@@ -2,6 +2,7 @@
 import type { GameEvent } from '#components/core/events.ts';
 import type { Frame } from '#components/core/stage.ts';
 import { startEcho } from '#render/brewing/echoes.ts';
+import { cheerCharm, swingCharm } from '#render/charms/show-charms.ts';
 import { mixColour } from '#systems/brewing/rules/index.ts';
 import { Cues } from './cues.ts';
 import type { SceneState } from './scene-state.ts';
@@ -11,10 +12,17 @@ import { startTriumph } from './triumph.ts';
 
 export function startAnimations(stage: Stage, frame: Frame, sceneState: SceneState): void {
   const cues = new Cues(stage, frame, sceneState);
-  for (const event of frame.events) react(event, cues, stage.memory.timers);
+  for (const event of frame.events) {
+    if (event.type === 'charmGrew') cheerCharm(stage, frame, sceneState, event.id);
+    else react(event, cues, stage.memory.timers);
+  }
+  if (frame.isCeiling) stage.memory.timers.start('jubilee');
   // A skip brings the rest of the playback all at once.
   if (frame.isSkipping) return;
-  for (const effect of frame.told) startEcho(stage, frame, sceneState, effect);
+  for (const effect of frame.told) {
+    if (effect.hook === undefined) startEcho(stage, frame, sceneState, effect);
+    else swingCharm(stage, frame, sceneState, effect.hook, effect);
+  }
   if (frame.isTriumph) startTriumph(stage, frame, sceneState);
 }
 
