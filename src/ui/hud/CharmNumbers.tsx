@@ -36,7 +36,7 @@ function CharmNumber({ told: { line }, hook, onEnd }: { told: Told; hook: number
   const potency = Math.max(1, (line.change.potency ?? 0) * line.times);
   const size = Math.min(SIZE.most, 1 + Math.log10(potency) * SIZE.perTenfold);
   return (
-    <span class="charm-number" style={{ left: at.x, top: at.y, '--size': size }}>
+    <span class="charm-number" style={{ left: `${at.x}px`, top: `${at.y}px`, '--size': size }}>
       {shown.length === 0 && <Icon name="echo" />}
       {shown.map(({ stuff, change }) => (
         <b key={stuff} class={`${change > 0 ? 'rises' : 'falls'} ${stuff === 'potency' ? 'chief' : ''}`}>

@@ -1,13 +1,18 @@
-/** Joins the rail and all hung charms into one model with a joint for each charm, so that they cost one draw call. */
-import { Box3, Color, Matrix4, Vector3 } from 'three';
+/** Readies charms for hanging, and joins them and the rail into one jointed model, which is one draw call. */
+import { Box3, Color, Matrix4, Triangle, Vector3 } from 'three';
 import type { Joint, MovingModel } from '#render/kit/model.ts';
+import { INK } from '#render/models/palette.ts';
 
-/** A hung charm is a metre across. These are in the same measure. */
-export const CORD = 0.16;
+/** Lengths here are shares of a charm's width. */
+const CORD = 0.06;
 export const MIDDLE = CORD + 0.5;
 
 /** So that a round one clears the pot's belly. */
 const FLATTENING = 0.7;
+const LINE = { width: 0.04, behind: 0.05 };
+const TOWARD_EYE = new Vector3(0, 0.2, 1).normalize();
+/** For a swing. */
+const LEEWAY = 0.4;
 const ASLEEP = { colour: new Color('#4a4668'), share: 0.86, brightness: 0.22, darkest: 0.55 };
 
 /** The model scaled to a metre, with its top a cord's length below the origin. */
@@ -22,6 +27,35 @@ export function hanging(model: MovingModel): MovingModel {
     (forward: number) => (forward - z) * scale * FLATTENING,
   ];
   return { ...model, positions: model.positions.map((value, index) => placed[index % 3](value)) };
+}
+
+/** The triangles that face the viewer, or those that face away. A charm never turns its back. */
+function trianglesOf({ indices, positions }: MovingModel, side: 1 | -1): number[][] {
+  const triangle = new Triangle();
+  const normal = new Vector3();
+  const kept: number[][] = [];
+  for (let first = 0; first < indices.length; first += 3) {
+    const corners = [...indices.subarray(first, first + 3)];
+    [triangle.a, triangle.b, triangle.c].forEach((point, corner) => point.fromArray(positions, corners[corner] * 3));
+    if (triangle.getNormal(normal).dot(TOWARD_EYE) * side > -LEEWAY) kept.push(corners);
+  }
+  return kept;
+}
+
+/** Its front, and its back swollen and inside out: an ink line, as on its card, that parts it from the fire behind. */
+export function outlined(model: MovingModel): MovingModel[] {
+  const { positions, normals, colours, surfaces } = model;
+  const ink = new Color(INK).toArray();
+  const line = {
+    ...model,
+    positions: positions.map(
+      (value, index) => value + normals[index] * LINE.width - (index % 3 === 2 ? LINE.behind : 0),
+    ),
+    colours: colours.map((_, index) => ink[index % 3]),
+    surfaces: new Float32Array(surfaces.length),
+    indices: new Uint32Array(trianglesOf(model, -1).flatMap((corners) => corners.toReversed())),
+  };
+  return [{ ...model, indices: new Uint32Array(trianglesOf(model, 1).flat()) }, line];
 }
 
 /** Grey, with no glow or gloss. */

@@ -11,7 +11,7 @@ import { FACING } from './hooks.ts';
 
 const SOUNDING = new Color('#ffe8a0');
 const SNORE = new Color('#d8e4ff');
-const CHARGE = { glow: new Color('#ff9a20'), spark: new Color('#fff0b0'), sparks: 7, pace: 1.5 };
+const CHARGE = { glow: new Color('#ff9a20'), spark: new Color('#fff0b0'), sparks: 6, pace: 1.5 };
 
 /** As the eye sees it. */
 function beside(middle: Triple, right: number, up: number, forward: number): Triple {
@@ -22,8 +22,8 @@ function beside(middle: Triple, right: number, up: number, forward: number): Tri
 function snore({ sprites, memory }: Stage, middle: Triple): void {
   cycles(2, memory.time * 0.3, (age) =>
     sprites.add('glyph', {
-      at: beside(middle, 0.08 + age * 0.12, 0.05 + age * 0.25, 0.3),
-      size: 0.08 + age * 0.06,
+      at: beside(middle, 0.12 + age * 0.1, 0.12 + age * 0.22, 0.3),
+      size: 0.06 + age * 0.05,
       colour: SNORE,
       strength: Math.min(1, age * 8, (1 - age) * 3),
       phase: GLYPHS.zed,
@@ -33,13 +33,18 @@ function snore({ sprites, memory }: Stage, middle: Triple): void {
 
 function crackle({ sprites, memory }: Stage, middle: Triple): void {
   const turns = memory.time * CHARGE.pace;
-  sprites.add('halo', { at: middle, size: 0.62, colour: CHARGE.glow, strength: 0.9 + Math.sin(turns * 3) * 0.1 });
+  sprites.add('halo', {
+    at: beside(middle, 0, 0, -0.15),
+    size: 0.6,
+    colour: CHARGE.glow,
+    strength: 0.9 + Math.sin(turns * 3) * 0.1,
+  });
   cycles(CHARGE.sparks, turns, (age, spark) => {
     // Each spark leaps somewhere new.
     const angle = (Math.floor(turns + spark * 0.618) * CHARGE.sparks + spark) * GOLDEN_ANGLE;
-    const radius = 0.2 + age * 0.14;
+    const radius = 0.24 + age * 0.12;
     const at = beside(middle, Math.sin(angle) * radius, Math.cos(angle) * radius, 0.25);
-    sprites.add('sparkle', { at, size: 0.13 * Math.sin(age * Math.PI), colour: CHARGE.spark });
+    sprites.add('sparkle', { at, size: 0.1 * Math.sin(age * Math.PI), colour: CHARGE.spark });
   });
 }
 
@@ -49,5 +54,11 @@ export function showAura(stage: Stage, frame: Frame, charm: SeenCharm, middle: T
   if (charm.isCharged) crackle(stage, middle);
   // Under reduced motion this is all that shows which charm is sounding.
   const strength = stage.memory.timers.strength('swing', frame, charm.hook);
-  if (strength > 0) stage.sprites.add('halo', { at: middle, size: 0.6, colour: SOUNDING, strength: strength * 0.8 });
+  if (strength > 0)
+    stage.sprites.add('halo', {
+      at: beside(middle, 0, 0, -0.15),
+      size: 0.6,
+      colour: SOUNDING,
+      strength: strength * 0.8,
+    });
 }

@@ -6,7 +6,7 @@ import type { FigurePool } from '#render/gpu/figure-pool.ts';
 import type { Library } from '#render/gpu/library.ts';
 import { TWINE } from '#render/models/palette.ts';
 import type { SeenCharm } from '#render/shop/scene-state.ts';
-import { assembled, dulled, hanging, MIDDLE } from './assemble.ts';
+import { assembled, dulled, hanging, MIDDLE, outlined } from './assemble.ts';
 import { hookRail } from './hooks.ts';
 
 /** It runs down behind the charm to its middle, so that one of any shape hangs from it. */
@@ -41,7 +41,7 @@ export class Hangings {
     }
     const string = (this.cord ??= cord());
     const groups = models.map((model, index) =>
-      model ? [string, hanging(charms[index].isMuted ? dulled(model) : model)] : [],
+      model ? [string, ...outlined(hanging(charms[index].isMuted ? dulled(model) : model))] : [],
     );
     this.latest = { recipe, model: assembled([hooks > 0 ? [this.railOf(hooks)] : [], ...groups]) };
     return this.latest.model;

@@ -8,7 +8,9 @@ import { BRASS, GOLD } from '#render/models/palette.ts';
 import { BACK_WALL, EYE, POT } from '#render/places.ts';
 import { offsetFrom } from '#render/shop/wisps.ts';
 
-const RAIL = { radius: 1.22, height: 1.4, spacing: 0.52, overhang: 0.13, potRadius: 0.8 };
+const RAIL = { radius: 1.26, height: 1.6, spacing: 0.53, overhang: 0.12 };
+/** Where the rail's arms meet the pot. */
+const BRACE = { radius: 0.82, height: 1.34 };
 const TOWARD_EYE = Math.atan2(EYE[0] - POT[0], EYE[2] - POT[2]);
 /** The first two leave the fire in view. */
 const MANTEL = { across: [-3.55, -1.85, -2.7], height: 2.06, depth: BACK_WALL + 1.12 };
@@ -17,7 +19,7 @@ const HOOK_DROP = 0.1;
 const SHINE = { gloss: 1.3, glow: 0.1 };
 
 /** A charm faces the eye, which is above it. */
-export const FACING = { pitch: -0.12, yaw: TOWARD_EYE };
+export const FACING = { pitch: -0.2, yaw: TOWARD_EYE };
 
 /** Hooks are spaced evenly across the screen, not around the pot, so that those at the ends do not crowd. */
 function onRail(across: number, radius = RAIL.radius, height = RAIL.height): Triple {
@@ -40,7 +42,7 @@ export function hookRail(kit: Kit, hooks: number): void {
   for (const side of SIDES) {
     const end = side * reach;
     kit.ball(0.042, GOLD, { ...SHINE, at: onRail(end), sides: 10 });
-    const arm = [onRail(end), onRail(end, 1.05, RAIL.height - 0.07), onRail(end, RAIL.potRadius, RAIL.height - 0.03)];
+    const arm = [onRail(end), onRail(end, 1.12, BRACE.height + 0.04), onRail(end, BRACE.radius, BRACE.height)];
     kit.tube(arm, 0.018, BRASS, SHINE);
   }
   repeat(hooks, (hook) =>

@@ -29,7 +29,7 @@ const SUBJECTS: Readonly<Record<Exclude<Shot, 'room'>, Subject>> = {
   cauldron: {
     wide: { left: -0.62, right: 1.22, bottom: -0.42, top: 0.54 },
     push: 1.32,
-    close: { left: -0.55, right: 0.3, bottom: -0.34, top: 0.36 },
+    close: { left: -0.48, right: 0.25, bottom: -0.32, top: 0.34 },
   },
   shelves: {
     wide: { left: -0.8, right: 1.25, bottom: -0.54, top: 0.58 },
