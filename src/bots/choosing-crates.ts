@@ -13,7 +13,7 @@ import { glanceAt, UNPAID, underCharms } from '#systems/orders/rules/index.ts';
 import { morningStock } from '#systems/shelf/index.ts';
 import { buying, firstLegal, fromSupplier } from './shopping.ts';
 
-const GLANCE_BUDGET = 1500;
+const GLANCE_BUDGET = 1000;
 /** It stocks up for each order to take this share of a full cauldron, and has a choice of cards with the rest. */
 const CARDS_PER_PLACE = 1.1;
 /** A crate that it does not need for its size must bring it this much of one order's third mark. */
