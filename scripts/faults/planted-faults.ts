@@ -118,8 +118,8 @@ export const PLANTED_FAULTS: readonly PlantedFault[] = [
   {
     name: 'Cellar: a spell’s power has no ceiling',
     file: 'systems/cellar/rules/spells.ts',
-    right: 'Math.min(scale.most, scale.least + scale.perPotency * counts.potency)',
-    wrong: 'scale.least + scale.perPotency * counts.potency',
+    right: 'rise <= half ? least + rise : most - (half * half) / rise',
+    wrong: 'least + rise',
   },
   {
     name: 'Cellar: every projectile pierces',

@@ -1,7 +1,9 @@
+import { tabletOf } from '#systems/desk/queries.ts';
 import { hasRedDot } from '#systems/desk/rules/board.ts';
 import { linkTo } from '#systems/desk/rules/notation.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
-import { expect, gameWith, pathOf, test } from './shop.ts';
+import { play } from '#tests/fixtures/world.ts';
+import { expect, gameWith, pathOf, shopOn, test } from './shop.ts';
 
 const LEVELS = [...SHIPPED.talismans.values()];
 
@@ -29,6 +31,7 @@ test('a link opens a red-dot level, which is solved by dragging; a broken link s
   await touch('touchCancel');
   await device.send('Emulation.setTouchEmulationEnabled', { enabled: false });
   await shop.click('Hint');
+  await shop.click('Take the hint');
   await expect(status).toContainText('Start on the ringed dot');
 
   let warnings = 0;
@@ -57,16 +60,32 @@ test('a figure drawn by keyboard becomes a charm, which the cauldron’s preview
   await shop.open(gameWith({ day: 5, coins: 100, shelf: ['wormwood'] }));
   await page.keyboard.press('t');
   for (const dot of pathOf(LEVELS[0].figure)) await page.locator(`[data-dot="${dot}"]`).press('Enter');
-  await expect(shop.button('Make a charm')).toBeFocused();
+  await expect(shop.button('Seal it')).toBeFocused();
   await page.keyboard.press('z');
   await expect(shop.dialog.getByRole('status')).toContainText('1 line to go');
   await expect(page.locator('.dot-button:focus')).toHaveAccessibleName(/where the pen is/);
   await page.keyboard.press('y');
 
-  for (const name of ['Make a charm', /^Buy: Talisman ink/, 'Seal: Ember Knot', 'Hang: Ember Knot', 'Back', 'Leave'])
-    await shop.click(name);
+  for (const name of ['Seal it', /^Buy: Talisman ink/, 'Scribe: Ember Knot', 'Back', 'Leave']) await shop.click(name);
   await shop.card('wormwood').click();
   await shop.button('Fire').hover();
   await expect(page.getByLabel('Preview')).toContainText('Ember Knot');
-  await expect(shop.count('potency')).toHaveText('0→1');
+  await expect(shop.count('potency')).toHaveText(`0→${SHIPPED.charms.get('ember-knot').amounts[0]}`);
+});
+
+test('a hint says its price first, and one that was taken on a link counts in the shop', async ({ page, shop }) => {
+  const world = gameWith({ day: 5 });
+  play(world, { type: 'chooseGenerated', difficulty: 5, seed: 'hard' });
+  await shop.open(world);
+  await page.keyboard.press('t');
+  await shop.click('Hint');
+  await expect(shop.dialog.getByRole('status')).toContainText('good for strength 3 only, not 6');
+  await shop.click('Not yet');
+  await expect(page.locator('.figure-worth')).toHaveText('Good for strength 5, or 6 at par.');
+
+  const other = await page.context().newPage();
+  await other.goto(`/${linkTo(tabletOf(world).figure)}`);
+  for (const name of ['Hint', 'Take the hint']) await shopOn(other).click(name);
+  await other.close();
+  await expect(page.locator('.figure-worth')).toHaveText('Good for strength 3, after a hint.');
 });

@@ -8,7 +8,7 @@ function morningWithAPlanter() {
   const world = gameWith({ day: 7, coins: 20, tuning: { fewestEvents: 0 } });
   spawnBuilding(world, SHIPPED.buildings.get('planter'));
   wait(world, 0.1);
-  standAt(world, { sleep: [1, 1], breakfast: [1, 3], cat: [0, 4], planters: [3, 3], desk: [3, 1] });
+  standAt(world, { sleep: [1, 1], breakfast: [1, 3], cat: [0, 4], planters: [3, 3], desk: [3, 1], hook: [0, 2] });
   return world;
 }
 
@@ -49,6 +49,10 @@ test('towers are linked by drag, by keyboard and by two taps, and the planter co
     await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   }
   await expect(shop.button('Talisman desk')).toHaveAccessibleDescription('✓ Powered.');
+
+  await shop.click('The cat');
+  await shop.click('Charm hook');
+  await expect(shop.button('Charm hook')).toHaveAccessibleDescription('1 charge is lit. 6 more for the next.');
 
   await shop.click('Open the shop');
   await expect(shop.button(/^Pick Garden Thyme/)).toContainText('1');

@@ -160,9 +160,9 @@ export async function tour(page, shop, visit) {
     await page.locator(`[data-dot="${dot}"]`).click();
   await expect(shop.button('Next figure')).toBeVisible();
   await visit('figure finished');
-  await press('Make a charm', /^Buy: Talisman ink/);
+  await press('Seal it', /^Buy: Talisman ink/);
   await visit('seal');
-  await press(/^Seal/, /^Hang/);
+  await press('New charm', /^Scribe/, 'Back', /^Charms/);
   await visit('charms');
   await press('Back', 'Leave');
 

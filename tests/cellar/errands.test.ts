@@ -38,7 +38,7 @@ test('what a pot held is carried up, handed over from its crate, and paid once, 
   expect(refusalOf(world, { type: 'unpack' }).reason).toBe('nothing to unpack');
 });
 
-test('the forager alone finishes all of the game’s errands, two open at a time and in their order', () => {
+test('the forager alone finishes the errands of the upper floors, two open at a time and in their order', () => {
   const tuning = { ...NO_BASKET, hearthDay: 28, shelfSpace: 0, errandsAtOnce: 2 };
   const world = shopWith({ content: SHIPPED, phase: 'evening', day: 10, coins: 5000, tuning });
   const errands = [...SHIPPED.errands.values()];
@@ -49,8 +49,9 @@ test('the forager alone finishes all of the game’s errands, two open at a time
     toNextEvening(world);
     for (const { id } of openErrands(world)) play(world, { type: 'finishErrand', id });
   }
-  const pay = errands.reduce((sum, errand) => sum + errand.pay, 0);
-  expect(openErrands(world)).toEqual([]);
+  const deep = errands.filter(({ ingredient }) => SHIPPED.loot.get(ingredient).depth > 2);
+  const pay = errands.reduce((sum, errand) => sum + (deep.includes(errand) ? 0 : errand.pay), 0);
+  expect(openErrands(world)).toEqual(deep.slice(0, 2));
   expect(world.components.Ledger.allTime[shopOf(world)].sales).toEqual(pay);
 });
 

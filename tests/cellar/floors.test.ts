@@ -11,7 +11,13 @@ import { SHIPPED, worldAtDepth } from '#tests/fixtures/cellar.ts';
 
 function planOf(seed, depth, changes = {}) {
   const def = { ...SHIPPED.depths.get(String(depth)), ...changes };
-  return planFloor(diceFor(floorSeed(seed, depth)), { def, content: SHIPPED, potsWithLoot: 20, lootInTheOpen: 2 });
+  return planFloor(diceFor(floorSeed(seed, depth)), {
+    def,
+    content: SHIPPED,
+    potsWithLoot: 20,
+    lootInTheOpen: 2,
+    hasCasket: true,
+  });
 }
 
 const keyOf = ({ x, z }) => Math.floor(z) * 100 + Math.floor(x);
@@ -27,11 +33,11 @@ function reachedFrom(start, isOpen) {
 }
 
 /** Shrines are solid, and stepping on the lift would end the floor, so no way may lead through either. */
-function faultsOf({ terrain, start, lift, shrines, weapons, loot, pots, creatures, traps }) {
+function faultsOf({ terrain, start, lift, shrines, weapons, loot, pots, creatures, traps, casket }) {
   const isOnLift = (x, z) => Math.abs(x + 0.5 - lift.x) + Math.abs(z + 0.5 - lift.z) <= 1;
   const solid = new Set(shrines.map(keyOf));
   const reached = reachedFrom(start, (x, z, key) => terrain[z][x] === '.' && !solid.has(key) && !isOnLift(x, z));
-  const things = [...weapons, ...loot, ...pots, ...creatures, ...traps];
+  const things = [...weapons, ...loot, ...pots, ...creatures, ...traps, casket];
   const beforeShrines = shrines.map(({ x, z }) => ({ x, z: z + 1 }));
   const faults = [...things, ...beforeShrines].filter((thing) => !reached.has(keyOf(thing)));
   const ground = terrain.join('').replaceAll(/[^.]/g, '').length;

@@ -65,14 +65,10 @@ describe('a projectile', () => {
 });
 
 describe('a spell', () => {
-  test('is no stronger than the strongest allowed', () => {
-    const { world, keeper } = arena({ potions: [{ potency: 12 }, { potency: 40 }], tuning: { strongestSpell: 150 } });
-    expect(world.components.Skills.known[keeper].map((skill) => skill?.power)).toEqual([
-      120,
-      150,
-      undefined,
-      undefined,
-    ]);
+  test('gains power evenly at first, and then tapers toward the strongest allowed', () => {
+    const potions = [7, 15, 999].map((potency) => ({ potency }));
+    const { world, keeper } = arena({ potions, tuning: { strongestSpell: 150 } });
+    expect(world.components.Skills.known[keeper].slice(0, 3).map(({ power }) => power)).toEqual([70, 113, 149]);
   });
 
   test('costs mana, which comes back at its rate and up to its limit', () => {

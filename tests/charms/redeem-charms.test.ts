@@ -4,13 +4,14 @@ import { spawnCharm } from '#prefabs/desk.ts';
 import { redeemCharms, redeemCharmSales } from '#systems/charms/redeem-charms.ts';
 import { refusalOf, resolveCommand } from '#systems/commands.ts';
 import { shopOf } from '#systems/core/queries.ts';
-import { deskOf, tabletOf } from '#systems/desk/queries.ts';
+import { deskOf } from '#systems/desk/queries.ts';
 import { parseFigure } from '#systems/desk/rules/notation.ts';
+import { isSpent } from '#systems/desk/seal-queries.ts';
 import { rebuildDrawing, startFigure } from '#systems/desk/tablet.ts';
 import { meet } from '#systems/regulars/bonds.ts';
 import { priceOf } from '#systems/trade/queries.ts';
 import { settleTransactions } from '#systems/trade/settle-transactions.ts';
-import { answer, entityWith, shopWith, stockOf } from '#tests/fixtures/world.ts';
+import { answer, entityWith, play, shopWith, stockOf } from '#tests/fixtures/world.ts';
 
 const figure = parseFigure('a0-c0-a2-a0');
 
@@ -28,15 +29,15 @@ function withFinishedFigure() {
   return world;
 }
 
-test('a charm token seals the drawing into a charm, and wipes the tablet', () => {
+test('a charm token spends the figure, which the new charm then bears', () => {
   const world = withFinishedFigure();
   const { Charm } = world.components;
-  entityWith(world, { CharmToken: { item: 'ember', amount: 1 } }, shopOf(world));
-  redeemCharms(world);
+  entityWith(world, { CharmToken: { item: '', amount: 1 } }, shopOf(world));
+  const events = answer(world, redeemCharms, deskOf(world), { SealIntent: { seal: { makes: 'charm', id: 'ember' } } });
   const charms = childrenOf(world, shopOf(world), Charm);
-  expect(charms.map((charm) => read(Charm, charm))).toEqual([{ id: 'ember', strength: 1, figure, isHung: false }]);
-  expect(tabletOf(world)).toMatchObject({ figure, strokes: [] });
-  expect(world.events).toEqual([{ type: 'charmSealed', charm: serialOf(world, charms[0]), id: 'ember' }]);
+  expect(charms.map((charm) => read(Charm, charm))).toEqual([{ id: 'ember', strength: 1, grown: 0, figure }]);
+  expect(isSpent(world, figure)).toBe(true);
+  expect(events).toEqual([{ type: 'charmSealed', charm: serialOf(world, charms[0]), id: 'ember' }]);
 });
 
 test('sealing is a purchase: the ink goes only when its transaction is settled', () => {
@@ -50,7 +51,7 @@ test('sealing is a purchase: the ink goes only when its transaction is settled',
 
   settleTransactions(world);
   expect(stockOf(world).ink).toBe(3);
-  expect(each(world, CharmToken).map((token) => CharmToken.item[token])).toEqual(['ember']);
+  expect(each(world, CharmToken)).toHaveLength(1);
 });
 
 test('handing a charm over is a sale: an offer with a cost, a transaction, and then the coins', () => {
@@ -59,7 +60,7 @@ test('handing a charm over is a sale: an offer with a cost, a transaction, and t
   const ann = meet(world, 'ann');
   attach(world, ann, CharmOrder, { id: 'ember', strength: 1, pay: 60, lastDay: 9 });
   const entitiesBefore = world.index.entities.size;
-  const charm = spawnCharm(world, shopOf(world), { id: 'ember', strength: 1, figure, isHung: false });
+  const charm = spawnCharm(world, shopOf(world), { id: 'ember', strength: 1, grown: 0, figure });
   send(world, { type: 'handOverCharm', charm: serialOf(world, charm), regular: 'ann' });
   const [offer] = each(world, Offer, Transaction);
   expect(priceOf(world, offer)).toEqual([{ resource: 'coins', amount: 60 }]);
@@ -77,13 +78,13 @@ test('handing a charm over is a sale: an offer with a cost, a transaction, and t
   expect(world.index.entities.size).toBe(entitiesBefore);
 });
 
-test('a full drawer takes no more charms, until one is discarded', () => {
+test('a full drawer takes no more charms, until one is sold', () => {
   const world = withFinishedFigure();
-  const seal = { type: 'sealCharm', id: 'ember' };
+  const seal = { type: 'sealCharm', id: 'chili' };
   world.components.Stock.amounts[shopOf(world)] = { ink: 5 };
   send(world, { type: 'tune', key: 'charmsKept', value: 1 });
-  const charm = spawnCharm(world, shopOf(world), { id: 'ember', strength: 1, figure, isHung: false });
+  const charm = spawnCharm(world, shopOf(world), { id: 'ember', strength: 1, grown: 0, figure });
   expect(refusalOf(world, seal)).toEqual({ reason: 'drawer full' });
-  send(world, { type: 'discardCharm', charm: serialOf(world, charm) });
+  play(world, { type: 'sellCharm', charm: serialOf(world, charm) });
   expect(refusalOf(world, seal)).toBeNull();
 });

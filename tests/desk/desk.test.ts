@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { attach, each, read, serialOf } from '#components/entities.ts';
+import { attach, each, read } from '#components/entities.ts';
 import { spawnRegular } from '#prefabs/customers.ts';
-import { spawnCharm } from '#prefabs/desk.ts';
+import { spawnDesk } from '#prefabs/desk.ts';
 import { loadContent } from '#src/content/load.ts';
 import { deskSummary, deskView } from '#src/desk/view/desk.ts';
 import { practice, talismanSandbox } from '#src/loop/drivers.ts';
@@ -12,50 +12,24 @@ import { hashState } from '#src/save/snapshot.ts';
 import { cauldronOf, mixOf, rackOf } from '#systems/brewing/queries.ts';
 import { postCharmOrders } from '#systems/charms/post-charm-orders.ts';
 import { radiateCharms } from '#systems/charms/radiate-charms.ts';
+import { canBeScribed } from '#systems/charms/rules/sealing.ts';
 import { refusalOf } from '#systems/commands.ts';
 import { shopOf } from '#systems/core/queries.ts';
-import { boardOf, tabletOf } from '#systems/desk/queries.ts';
-import { parseFigure } from '#systems/desk/rules/notation.ts';
-import { placeOrder } from '#systems/orders/place-order.ts';
+import { boardOf } from '#systems/desk/queries.ts';
 import { problemOf } from '#systems/orders/reservation-queries.ts';
 import { mostPotent } from '#systems/orders/rules/advice.ts';
 import { statOf } from '#systems/statuses/queries.ts';
 import { CONTENT, SHEETS } from '#tests/fixtures/content.ts';
+import { atDesk, choose, draw, hang, own, ownedCharms, TRIANGLE } from '#tests/fixtures/desk.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
-import { dotsNamed } from '#tests/fixtures/talismans.ts';
-import {
-  add,
-  customerIn,
-  eventsOf,
-  offerNamed,
-  play,
-  potionOnRack,
-  shopWith,
-  stockOf,
-  wait,
-} from '#tests/fixtures/world.ts';
+import { add, customerIn, eventsOf, offerNamed, play, shopWith, stockOf, wait } from '#tests/fixtures/world.ts';
 
-const TRIANGLE = parseFigure('a0-c0-a2-a0');
 const LONG_KITE = 'a1 b0 b2 a1 c1 b0 b2 c1 a1';
 const CROWS_FOOT = 'b0 a2 c2 b0 b4';
 
-function atDesk({ ink = 0, ...setting } = {}) {
-  const world = shopWith({ day: 4, phase: 'evening', ...setting });
-  world.components.Stock.amounts[shopOf(world)] = { ...stockOf(world), ink };
-  return world;
-}
-
-const choose = (level) => ({ type: 'chooseLevel', level });
-const draw = (world, names) =>
-  play(world, ...dotsNamed(tabletOf(world).figure, names).map((dot) => ({ type: 'stroke', dot })));
 const reasonFor = (world, command) => refusalOf(world, command)?.reason;
-const hang = (charm) => ({ type: 'hangCharm', charm });
 const takeDown = (charm) => ({ type: 'takeDownCharm', charm });
 const reloaded = (world, content = CONTENT) => readSave(writeSave(world), content);
-
-function own(world, id, strength = 1) {
-  return serialOf(world, spawnCharm(world, shopOf(world), { id, strength, figure: TRIANGLE, isHung: false }));
-}
 
 describe('the tablet', () => {
   test('opens on its day, or from the panel, and ink goes on sale with it', () => {
@@ -128,39 +102,9 @@ describe('the tablet', () => {
   });
 });
 
-describe('sealing', () => {
-  const seal = (id) => ({ type: 'sealCharm', id });
-
-  test('takes a finished figure that is hard enough, and ink, and makes one charm', () => {
-    const world = atDesk({ ink: 1 });
-    play(world, choose('tri'));
-    expect(reasonFor(world, seal('ember'))).toBe('not finished');
-    draw(world, 'a0 c0 a2 a0');
-    expect(reasonFor(world, seal('ward'))).toBe('too simple');
-    play(world, seal('ember'), seal('ember'));
-    expect(deskView(world)).toMatchObject({ ink: 0, charms: [{ id: 'ember', strength: 1, isHung: false }] });
-    draw(world, 'a0 c0 a2 a0');
-    expect(refusalOf(world, seal('ember'))).toEqual({
-      reason: 'cannot afford',
-      missing: [{ resource: 'ink', amount: 1 }],
-    });
-  });
-
-  test.each([
-    ['at par', 'b0 c1 a1 b0 b2 c1 a1 b2', 3],
-    ['over par', LONG_KITE, 2],
-  ])('a red-dot level of difficulty 2 drawn %s (%s) has strength %i', (_how, names, strength) => {
-    const world = atDesk({ ink: 1 });
-    play(world, choose('kite'));
-    draw(world, names);
-    play(world, seal('ember'));
-    expect(deskView(world).charms).toMatchObject([{ strength }]);
-  });
-});
-
 describe('charms on the cauldron', () => {
   test('their effects reach the pot, the solver, the practice pot and a loaded game, until taken down', () => {
-    const world = atDesk({ shelf: ['berry'] });
+    const world = atDesk({ shelf: ['berry'], tuning: { cauldronHooks: 1 } });
     const ember = own(world, 'ember', 3);
     play(world, hang(ember), add('berry'), { type: 'fire' });
     const potencyIn = (some) => mixOf(some, cauldronOf(some)).counts.potency;
@@ -173,57 +117,17 @@ describe('charms on the cauldron', () => {
     expect(potencyIn(sandbox)).toBe(8);
     expect(potencyIn(reloaded(world).world)).toBe(8);
 
-    expect(reasonFor(world, takeDown(ember))).toBe('pot in use');
-    play(world, { type: 'undo' }, { type: 'undo' }, takeDown(ember), { type: 'redo' }, { type: 'redo' });
+    play(world, takeDown(ember));
     expect(potencyIn(world)).toBe(5);
   });
 
   test('a potion is rated under the charms that it was brewed with', () => {
-    const world = atDesk({ shelf: ['berry'] });
+    const world = atDesk({ shelf: ['berry'], tuning: { cauldronHooks: 1 } });
     const ember = own(world, 'ember', 3);
     play(world, hang(ember), add('berry'), { type: 'fire' }, { type: 'brew' }, takeDown(ember));
     const serve = { type: 'serve', customer: customerIn(world, { order: {} }), potion: rackOf(world)[0] };
     const events = play(world, serve, { type: 'petCat' }, { type: 'petCat' });
     expect(eventsOf(events, 'sold')[0].performance.problem.charms).toEqual([{ id: 'ember', strength: 3 }]);
-  });
-
-  test('orders are drawn with them', () => {
-    const world = atDesk({ shelf: ['flint'], tuning: { beyondShelfChance: 0, hardOrderChance: 0 } });
-    play(world, hang(own(world, 'chili', 4)));
-    const customer = customerIn(world, { state: 'ordering' });
-    placeOrder(world, customer);
-    expect(read(world.components.Order, customer)).toMatchObject({ dueDay: 4, recipe: ['flint'] });
-  });
-
-  test('no change may leave an accepted order without its recipe', () => {
-    const world = atDesk();
-    const [ember, chili] = [own(world, 'ember', 3), own(world, 'chili')];
-    play(world, hang(ember));
-    const customer = customerIn(world, { order: { potency: 8, wishes: ['mild'], recipe: ['berry'] } });
-    const reasons = () => [reasonFor(world, takeDown(ember)), reasonFor(world, hang(chili))];
-    expect(reasons()).toEqual(['order at stake', 'order at stake']);
-    world.components.Order.potency[customer] = 5;
-    expect(reasons()).toEqual([undefined, 'order at stake']);
-    potionOnRack(world, { potency: 5 });
-    expect(reasons()).toEqual([undefined, undefined]);
-  });
-
-  test('a stronger charm takes its twin’s hook, even while an order counts on that', () => {
-    const world = atDesk({ tuning: { cauldronHooks: 1 } });
-    play(world, hang(own(world, 'ember', 3)));
-    customerIn(world, { order: { potency: 8, recipe: ['berry'] } });
-    play(world, hang(own(world, 'ember', 4)));
-    expect(deskView(world).charms.map(({ isHung }) => isHung)).toEqual([false, true]);
-  });
-
-  test('hooks are few, take one of a kind, and are left alone while the shop is open', () => {
-    const world = atDesk({ phase: 'morning', tuning: { cauldronHooks: 1 } });
-    const [ember, twin, chili, ward] = ['ember', 'ember', 'chili', 'ward'].map((id) => own(world, id));
-    play(world, hang(ember));
-    const reasons = [ember, twin, chili, ward].map((charm) => reasonFor(world, hang(charm)));
-    expect(reasons).toEqual(['still hung', 'twin hung', 'no free hook', undefined]);
-    play(world, { type: 'openShop' });
-    expect(reasonFor(world, takeDown(ember))).toBe('shop is open');
   });
 });
 
@@ -260,11 +164,19 @@ describe('orders for charms', () => {
     expect(stockOf(world).coins).toBe(9);
   });
 
+  test('a regular asks only for what can be scribed', () => {
+    const world = atDesk({ content: SHIPPED, tuning: { charmOrderChance: 100, charmOrderDays: 0 } });
+    spawnRegular(world, 'hazel', 50);
+    attach(world, spawnDesk(world), world.components.Desk, { solved: [{ level: 'phoenix', best: 99 }] });
+    const asked = Array.from({ length: 200 }, (_, night) => afterNight(world, 5 + night)[0].id);
+    expect(asked.filter((id) => !canBeScribed(SHIPPED.charms.get(id)))).toEqual([]);
+  });
+
   test('handing over a fitting charm pays, once', () => {
     const world = atDesk();
     const ann = spawnRegular(world, 'ann', 50);
     attach(world, ann, world.components.CharmOrder, { id: 'ember', strength: 2, pay: 70, lastDay: 9 });
-    const [weak, other] = [
+    const [weak, other, , fitting] = [
       own(world, 'ember', 1),
       own(world, 'chili', 2),
       own(world, 'ember', 5),
@@ -273,18 +185,18 @@ describe('orders for charms', () => {
     for (const charm of [weak, other]) {
       expect(reasonFor(world, { type: 'handOverCharm', charm, regular: 'ann' })).toBe('not what was ordered');
     }
-    const { command } = deskView(world).orders[0].handOver;
+    const command = { type: 'handOverCharm', charm: fitting, regular: 'ann' };
     play(world, command, command);
-    expect(deskView(world).charms.map(({ strength }) => strength)).toEqual([1, 2, 5]);
+    expect(ownedCharms(world)).toEqual(['ember 1', 'chili 2', 'ember 5']);
     expect(stockOf(world).coins).toBe(70);
     expect(world.components.Regular.bond[ann]).toBe(58);
-    expect(deskView(world).orders).toEqual([]);
+    expect(each(world, world.components.CharmOrder)).toEqual([]);
   });
 });
 
 describe('saving', () => {
   function inUse() {
-    const world = atDesk();
+    const world = atDesk({ tuning: { cauldronHooks: 1 } });
     play(world, hang(own(world, 'ember')), choose('foot'));
     draw(world, 'b0 a2 c2');
     play(world, { type: 'undoStroke' });
@@ -304,8 +216,8 @@ describe('saving', () => {
       loadContent({ ...SHEETS, charms: SHEETS.charms.replace('ember', 'coal') }),
     );
     expect(notes).toMatchObject([expect.stringContaining('“ember”')]);
-    expect(deskView(world)).toMatchObject({ ink: 0, charms: [] });
-    expect(deskView(reloaded(world).world).charms).toMatchObject([{ id: 'ember', strength: 1 }]);
+    expect(ownedCharms(world)).toEqual([]);
+    expect(ownedCharms(reloaded(world).world)).toEqual(['ember 1']);
   });
 
   test.each([

@@ -5,6 +5,8 @@ import { hearthPreview, towerViews } from '#src/hearth/view/towers.ts';
 import { steepingGainOf } from '#systems/brewing/queries.ts';
 import { refusalOf } from '#systems/commands.ts';
 import { shopOf } from '#systems/core/queries.ts';
+import { tabletOf } from '#systems/desk/queries.ts';
+import { gradeFor } from '#systems/desk/seal-queries.ts';
 import { awarenessOf, isReviewDue } from '#systems/hearth/practice-queries.ts';
 import { hearthOf, isHearthAwake, nextTower, towerDef, towersOf } from '#systems/hearth/queries.ts';
 import { statOf } from '#systems/statuses/queries.ts';
@@ -154,16 +156,12 @@ describe('the day that follows', () => {
     expect(steepingGainOf(world)).toBe(2);
   });
 
-  test('a powered desk seals a stronger charm, but not while its energy can be taken back', () => {
-    const world = hearthWith({ tuning: { inkPerCharm: 0 } });
-    const seal = [
-      { type: 'chooseLevel', level: 'tri' },
-      ...[0, 1, 2, 0].map((dot) => ({ type: 'stroke', dot })),
-      { type: 'sealCharm', id: 'ember' },
-    ];
-    play(world, link(world, 'sleep', 'desk'), ...seal, OPEN, ...seal);
-    const { Charm } = world.components;
-    expect(each(world, Charm).map((charm) => Charm.strength[charm])).toEqual([1, 2]);
+  test('a powered desk makes a figure good for more, but not while its energy can be taken back', () => {
+    const world = hearthWith();
+    play(world, link(world, 'sleep', 'desk'), { type: 'chooseLevel', level: 'tri' });
+    expect(gradeFor(world, tabletOf(world))).toBe(1);
+    play(world, OPEN);
+    expect(gradeFor(world, tabletOf(world))).toBe(2);
   });
 
   test('events that are left give their status until the next morning, and gloom', () => {
@@ -196,7 +194,7 @@ describe('the day that follows', () => {
     expect(towerIds(world).filter((id) => shortOf(world, id) > 0)).toEqual([]);
   });
 
-  test('switched off, it is arranged each morning, and brings no gloom or status even when energy runs short', () => {
+  test('switched off, it is arranged each morning, and an event that is left short counts as ever', () => {
     const world = hearthWith({ buildings: ['planter'], tuning: { remediesDealt: 0 } });
     play(world, { type: 'switchHearth', isOn: false });
     passDay(world);
@@ -205,8 +203,8 @@ describe('the day that follows', () => {
     expect(each(world, world.components.EventTower).map((tower) => world.components.Flow.short[tower] > 0)).toEqual([
       true,
     ]);
-    expect(hearthField(world, 'gloom')).toBe(0);
-    expect(new Set(statusesOf(world))).toEqual(new Set(['steady', 'thriving']));
+    expect(hearthField(world, 'gloom')).toBeGreaterThan(0);
+    expect(statusesOf(world)).toContain('late');
   });
 
   test('switching it off and on again changes neither the gloom nor a layout made by hand', () => {

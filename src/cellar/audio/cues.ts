@@ -35,6 +35,7 @@ const EVENT_SOUNDS: Partial<Record<GameEvent['type'], CellarSound>> = {
   lootTaken: 'find',
   weaponTaken: 'find',
   prayed: 'blessing',
+  casketTaken: 'blessing',
 };
 const TRAP_SOUNDS = { spikes: 'spikes', gas: 'hiss', darts: undefined } as const;
 const VARIED: readonly CellarSound[] = ['swish', 'bonk', 'shatter', 'squeak', 'twang', 'growl'];

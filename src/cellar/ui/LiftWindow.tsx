@@ -103,6 +103,8 @@ export function LiftWindow() {
             />
           ))}
         </div>
+      </section>
+      <section class="page">
         <div class="pace">
           <Tabs<(typeof PACES)[number]>
             label={t('cellar.pace')}
@@ -113,8 +115,6 @@ export function LiftWindow() {
           />
           <p>{isGentle ? t('cellar.stakes.gentle') : t('cellar.stakes.usual')}</p>
         </div>
-      </section>
-      <section class="page">
         <h3>{t('cellar.errands')}</h3>
         <ul class="errands">
           {errands.map((errand) => (

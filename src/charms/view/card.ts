@@ -56,10 +56,3 @@ export function charmView(content: Content, power: CharmPower): CharmView {
     growth: growthOf(def, grown),
   };
 }
-
-/** Only those of its rules that a change of strength has reworded. */
-export function rewordedIn(before: CharmView, after: CharmView): CharmView {
-  const isChanged = (effect: EffectView, index: number) =>
-    JSON.stringify(effect) !== JSON.stringify(before.effects[index]);
-  return { ...after, rules: [], growth: null, effects: after.effects.filter(isChanged) };
-}

@@ -2,8 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { CHARM_PLACES, type CharmPlace } from '#components/charms/rows.ts';
-import { CharmCard, CharmRules } from '#src/charms/ui/CharmCard.tsx';
-import { rewordedIn } from '#src/charms/view/card.ts';
+import { CharmCard } from '#src/charms/ui/CharmCard.tsx';
 import type { DeskView } from '#src/desk/view/desk.ts';
 import type { OrderSealView, SealsView, SealView, StepView } from '#src/desk/view/seals.ts';
 import { Window } from '#src/ui/menus/Window.tsx';
@@ -29,7 +28,7 @@ function InkPot({ desk: { ink, inkOffers } }: { desk: DeskView }) {
       {inkOffers.map(({ id, name, price, buy }) => (
         <ActionButton
           key={id}
-          class={ink === 0 ? 'button gold' : 'button plum'}
+          class={ink === 0 ? 'button teal' : 'button plum'}
           action={buy}
           label={t('supplier.buy', { name, price: priceText(price) })}
         >
@@ -51,22 +50,17 @@ function SealButton({ offer, label, children }: { offer: SealView; label: string
 }
 
 function Step({ step }: { step: StepView }) {
-  const { charm, after } = step;
-  const range = { from: charm.strength, to: step.grade };
+  const { charm, amounts } = step;
+  const [from, to] = [charm.strength, step.grade];
   return (
     <li>
       <CharmCard charm={charm}>
         {!step.isHung && <small>{t('charms.inDrawer')}</small>}
-        {after && (
-          <span class="becomes">
-            <b>{t('seal.becomes')}</b>
-            <CharmRules charm={rewordedIn(charm, after)} />
-          </span>
-        )}
+        {amounts && <b class="becomes">{t('seal.becomes', { from: amounts.from, to: amounts.to })}</b>}
       </CharmCard>
-      {after ? (
-        <SealButton offer={step} label={t('seal.step.label', { name: charm.name, ...range })}>
-          {t('seal.step', range)}
+      {amounts ? (
+        <SealButton offer={step} label={t('seal.step.label', { name: charm.name, from, to })}>
+          {t('seal.step', { from, to })}
         </SealButton>
       ) : (
         <p>{t('seal.strongest')}</p>

@@ -5,8 +5,10 @@ import type { Serial } from '#components/core/serial.ts';
 import { each, read, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { type CharmView, charmView } from '#src/charms/view/card.ts';
-import { type ActionView, actionView } from '#src/views/action.ts';
+import { changeView } from '#src/charms/view/change.ts';
+import { actionView, type ActionView } from '#src/views/action.ts';
 import { charmDef, hungCharms, powerOf } from '#systems/brewing/index.ts';
+import { amountOf } from '#systems/brewing/rules/index.ts';
 import { isHung, ownsCharm } from '#systems/charms/index.ts';
 import { canBeScribed, nextStrength } from '#systems/charms/rules/index.ts';
 import { dayOf } from '#systems/core/index.ts';
@@ -21,8 +23,8 @@ export interface SealView {
 export interface StepView extends SealView {
   readonly serial: Serial;
   readonly isHung: boolean;
-  /** null for one that can grow no stronger. */
-  readonly after: CharmView | null;
+  /** Its N now and after the step, which its card shows too. null for one that can grow no stronger. */
+  readonly amounts: { readonly from: number; readonly to: number } | null;
 }
 
 export interface OrderSealView extends SealView {
@@ -42,13 +44,15 @@ export interface SealsView {
 
 function stepView(world: World, charm: Entity): StepView {
   const power = powerOf(world, charm);
-  const strength = nextStrength(charmDef(world, charm), power.strength);
+  const def = charmDef(world, charm);
+  const strength = nextStrength(def, power.strength);
+  const after = { ...power, strength: strength ?? power.strength };
   const serial = serialOf(world, charm);
   return {
     serial,
-    charm: charmView(world.content, power),
-    after: strength === null ? null : charmView(world.content, { ...power, strength }),
-    grade: strength ?? power.strength,
+    charm: changeView(world.content, power, after),
+    amounts: strength === null ? null : { from: amountOf(def, power), to: amountOf(def, after) },
+    grade: after.strength,
     isHung: isHung(world, charm),
     seal: actionView(world, { type: 'strengthenCharm', charm: serial }),
   };

@@ -1,6 +1,5 @@
 /** The hook that the hearth charges: how many charges are lit, which charm gets them, and what they make of it. */
 import { CharmPicture, CharmRules } from '#src/charms/ui/CharmCard.tsx';
-import { rewordedIn } from '#src/charms/view/card.ts';
 import type { HookChoiceView } from '#src/hearth/view/choices.ts';
 import type { TowerView } from '#src/hearth/view/towers.ts';
 import { useUi } from '#src/ui/state.ts';
@@ -46,9 +45,9 @@ export function HookChoice({ hooks }: { hooks: readonly HookChoiceView[] }) {
         ))}
       </div>
       {chosen && (
-        <div class="charge-effect">
-          <b>{t('charge.effect', { name: chosen.charm.name, charge: chosen.charged.charge })}</b>
-          <CharmRules charm={rewordedIn(chosen.charm, chosen.charged)} />
+        <div>
+          <b>{t('charge.effect', { name: chosen.charm.name, charge: chosen.charm.charge })}</b>
+          <CharmRules charm={{ ...chosen.charm, growth: null }} />
         </div>
       )}
     </>

@@ -81,6 +81,12 @@ function useProspect({ towers, gesture, canChange }: MantelProps) {
   };
 }
 
+/** While a linked tower is looked at, the threads that neither begin nor end there stand back. */
+function asideFrom(towers: readonly TowerView[], focus: TowerView | undefined) {
+  const touches = ({ serial, next }: TowerView) => next !== null && [serial, next].some((end) => end === focus?.serial);
+  return (tower: TowerView) => towers.some(touches) && !touches(tower);
+}
+
 function AllThreads({ towers, gesture, preview, isUpright }: MantelProps & { isUpright: boolean }) {
   const area = useUi().mantel.value;
   const shown = preview?.towers ?? towers;
@@ -91,6 +97,7 @@ function AllThreads({ towers, gesture, preview, isUpright }: MantelProps & { isU
   const [across, down] = isUpright ? [MANTEL.rows, MANTEL.columns] : [MANTEL.columns, MANTEL.rows];
   const held = heldTower(towers, gesture.held.value);
   const pointer = gesture.dragged.value;
+  const isAside = asideFrom(towers, preview ? undefined : (held ?? towerAt(towers, gesture.aimed.value)));
   const scale = area ? (across * SOCKET_UNITS) / area.width : 0;
   return (
     <svg class="threads" viewBox={`0 0 ${across * SOCKET_UNITS} ${down * SOCKET_UNITS}`} aria-hidden="true">
@@ -98,10 +105,11 @@ function AllThreads({ towers, gesture, preview, isUpright }: MantelProps & { isU
         const from = knotOf(socket, isUpright);
         const [to, before] = [knotAt(next), knotAt(towers[index].next)];
         const isNew = next !== towers[index].next;
+        const usual = isAside(towers[index]) ? 'aside' : undefined;
         return (
           <g key={serial}>
             {isNew && before && <Thread from={from} to={before} carrying={NO_ENERGY} look="doomed" />}
-            {to && <Thread from={from} to={to} carrying={extra} look={isNew ? 'planned' : undefined} />}
+            {to && <Thread from={from} to={to} carrying={extra} look={isNew ? 'planned' : usual} />}
           </g>
         );
       })}

@@ -2,17 +2,20 @@
 import type { ScreenPoint } from '#components/core/stage.ts';
 import type { Socket } from '#components/hearth/shapes.ts';
 import type { TowerView } from '#src/hearth/view/towers.ts';
+import { totalEnergy } from '#systems/hearth/rules/index.ts';
 import { ENERGY_SHAPES, kindsIn } from './EnergyIcons.tsx';
 
 export const SOCKET_UNITS = 100;
 /** Threads are tied a little above a socket's middle, and end short of it, so that they show beside the towers. */
 const TIED_AT = { x: 50, y: 40 };
-const CLEARANCE = 20;
+const CLEARANCE = 33;
 /** They bow, so that one passing a third tower is not taken to touch it. */
-const BOW = 0.2;
-const MOST_ICONS_SHOWN = 9;
+const BOW = 0.16;
+const MOST_ICONS_SHOWN = 4;
 const UNITS_A_SECOND = 55;
-const UNITS_AN_ICON = 15;
+const UNITS_AN_ICON = 24;
+/** Between two towers that stand side by side, a number would hide the arrow. */
+const SHORTEST_LABELLED = SOCKET_UNITS;
 const DEGREES_A_RADIAN = 180 / Math.PI;
 
 export function knotOf({ column, row }: Socket, isUpright: boolean): ScreenPoint {
@@ -29,21 +32,22 @@ function stepToward(from: ScreenPoint, to: ScreenPoint, units: number): ScreenPo
 
 function curveBetween(from: ScreenPoint, to: ScreenPoint) {
   const bend = { x: (from.x + to.x) / 2 + (to.y - from.y) * BOW, y: (from.y + to.y) / 2 - (to.x - from.x) * BOW };
-  const start = stepToward(from, bend, CLEARANCE / 2);
+  const start = stepToward(from, bend, CLEARANCE * 0.8);
   const end = stepToward(to, bend, CLEARANCE);
   const heading = Math.atan2(end.y - bend.y, end.x - bend.x) * DEGREES_A_RADIAN;
-  return { path: `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`, end, heading };
+  const middle = { x: (start.x + 2 * bend.x + end.x) / 4, y: (start.y + 2 * bend.y + end.y) / 4 };
+  return { middle, path: `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`, end, heading };
 }
 
 interface ThreadProps {
   readonly from: ScreenPoint;
   readonly to: ScreenPoint;
   readonly carrying: TowerView['extra'];
-  readonly look?: 'planned' | 'doomed' | 'barred';
+  readonly look?: 'planned' | 'doomed' | 'barred' | 'aside';
 }
 
 export function Thread({ from, to, carrying, look }: ThreadProps) {
-  const { path, end, heading } = curveBetween(from, to);
+  const { path, middle, end, heading } = curveBetween(from, to);
   const length = apart(from, to);
   const room = Math.min(MOST_ICONS_SHOWN, Math.floor(length / UNITS_AN_ICON));
   // One of each kind comes first, so that a crowded thread still shows them all.
@@ -54,9 +58,9 @@ export function Thread({ from, to, carrying, look }: ThreadProps) {
   const seconds = length / UNITS_A_SECOND;
   return (
     <g class={`thread ${look ?? ''} ${amounts.length === 0 ? 'slack' : ''}`}>
-      <path class="glow" d={path} />
+      <path class="casing" d={path} />
       <path class="strand" d={path} />
-      <path class="arrow" d="M5 0-9-8-6 0-9 8Z" transform={`translate(${end.x} ${end.y}) rotate(${heading})`} />
+      <path class="arrow" d="M8 0-11-11-7 0-11 11Z" transform={`translate(${end.x} ${end.y}) rotate(${heading})`} />
       {amounts.map(({ kind, copy }, index) => {
         const along = (index + 0.5) / amounts.length;
         const style = {
@@ -69,6 +73,12 @@ export function Thread({ from, to, carrying, look }: ThreadProps) {
           <path key={`${kind} ${copy}`} class={`running energy-icon-${kind}`} d={ENERGY_SHAPES[kind]} style={style} />
         );
       })}
+      {amounts.length > 0 && length > SHORTEST_LABELLED && (
+        <g class="carried" transform={`translate(${middle.x} ${middle.y})`}>
+          <circle r="12" />
+          <text>{totalEnergy(carrying)}</text>
+        </g>
+      )}
     </g>
   );
 }

@@ -2,16 +2,16 @@
 import { rowOf } from '#components/core/content.ts';
 import type { EnergyAmounts } from '#components/hearth/shapes.ts';
 import type { World } from '#components/world.ts';
-import { type CharmView, charmView } from '#src/charms/view/card.ts';
-import { type ActionView, actionView } from '#src/views/action.ts';
+import type { CharmView } from '#src/charms/view/card.ts';
+import { changeView } from '#src/charms/view/change.ts';
+import { actionView, type ActionView } from '#src/views/action.ts';
 import { hungCharms, powerOf } from '#systems/brewing/index.ts';
 import { tuned } from '#systems/core/index.ts';
 import { chargesOf, chargingOf, friendsOf, HEARTH, rowForRegular, towerOfRegular } from '#systems/hearth/index.ts';
 
 export interface HookChoiceView {
+  /** It shows what the charges that are lit would change. */
   readonly charm: CharmView;
-  /** As the charges that are lit would make it. */
-  readonly charged: CharmView;
   readonly isChosen: boolean;
   readonly choose: ActionView;
 }
@@ -27,8 +27,7 @@ export interface FriendView {
 export function hookChoices(world: World): HookChoiceView[] {
   const charge = chargesOf(world) * tuned(world, HEARTH.strengthPerCharge);
   return hungCharms(world, 'cauldron').map((charm, hook) => ({
-    charm: charmView(world.content, powerOf(world, charm)),
-    charged: charmView(world.content, { ...powerOf(world, charm), charge }),
+    charm: changeView(world.content, powerOf(world, charm), { ...powerOf(world, charm), charge }),
     isChosen: hook === chargingOf(world).hook,
     choose: actionView(world, { type: 'chooseHook', hook }),
   }));

@@ -12,9 +12,11 @@ import {
 } from '#components/hearth/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
+import { charmDef, hungCharms } from '#systems/brewing/index.ts';
 import { type Command, refusalOf } from '#systems/commands.ts';
 import type { Refusal } from '#systems/core/index.ts';
 import {
+  chargingOf,
   eventDef,
   isEventTower,
   morningNow,
@@ -41,7 +43,7 @@ interface TowerFacts {
   readonly text: string;
   readonly kind: PermanentTowerDef['kind'] | EventDef['size'];
   readonly look: TowerLook;
-  /** An event's icon, or the look of the regular for whom it stands. */
+  /** The icon of an event or of the charged charm, or the look of the regular for whom it stands. */
   readonly icon: string;
   readonly face: string;
   /** What a station gives when it is powered, or an event when it is not. */
@@ -90,12 +92,13 @@ function factsOf(world: World, tower: Entity): TowerFacts {
   const def = permanentTowerDef(world, tower);
   const regular = world.components.PermanentTower.regular[tower];
   const friend = customers.get(regular);
+  const charged = def.kind === 'hook' ? hungCharms(world, 'cauldron').at(chargingOf(world).hook) : undefined;
   return {
     ...shared(def),
     name: friend && def.needs.length === 0 ? friend.name : def.name,
     kind: def.kind,
     look: def.look,
-    icon: '',
+    icon: charged === undefined ? '' : charmDef(world, charged).icon,
     face: friend?.look ?? '',
     gloom: 0,
     gift: '',

@@ -4,7 +4,7 @@ import type { Layout, Morning } from './layout.ts';
 import { isSameSocket, SOCKETS, socketsApart } from './mantel.ts';
 
 /** What each kind of untidiness counts for. */
-const PRICES = { threadOverTower: 6, crossing: 4, towerMoved: 0.6, offTheUsualLength: 0.8 };
+const PRICES = { threadOverTower: 6, crossing: 4, doublingBack: 4, towerMoved: 0.6, offTheUsualLength: 0.8 };
 /** Long enough to see the energy run. */
 const USUAL_LENGTH = 2;
 /** A tower is in a thread's way if going by it makes the thread less than this much longer. */
@@ -18,6 +18,18 @@ const sideOf = ([from, to]: Thread, { column, row }: Socket) =>
 
 const separates = (thread: Thread, [first, second]: Thread) => sideOf(thread, first) * sideOf(thread, second) < 0;
 
+/** Two threads that meet at a tower at less than about 40° would be taken for one. */
+const NARROWEST_COSINE = 0.76;
+
+function doublesBack(first: Thread, second: Thread): boolean {
+  const knot = first.find((end) => second.includes(end));
+  if (!knot) return false;
+  const [one, other] = [first, second].map(([from, to]) => (from === knot ? to : from));
+  const along =
+    (one.column - knot.column) * (other.column - knot.column) + (one.row - knot.row) * (other.row - knot.row);
+  return along > NARROWEST_COSINE * socketsApart(knot, one) * socketsApart(knot, other);
+}
+
 function untidiness(sockets: readonly Socket[], next: Layout['next'], reach: number, homes: readonly Socket[]): number {
   const threads = next.flatMap((to, from): Thread[] => (to === null ? [] : [[sockets[from], sockets[to]]]));
   if (threads.some((thread) => socketsApart(...thread) > reach)) return Infinity;
@@ -28,6 +40,7 @@ function untidiness(sockets: readonly Socket[], next: Layout['next'], reach: num
     const isInTheWay = (socket: Socket) =>
       !thread.includes(socket) && socketsApart(from, socket) + socketsApart(socket, to) < length + IN_THE_WAY;
     const crossed = threads.slice(0, index).filter((other) => separates(thread, other) && separates(other, thread));
+    price += threads.slice(0, index).filter((other) => doublesBack(thread, other)).length * PRICES.doublingBack;
     price += Math.abs(length - USUAL_LENGTH) * PRICES.offTheUsualLength;
     price += sockets.filter(isInTheWay).length * PRICES.threadOverTower + crossed.length * PRICES.crossing;
   }

@@ -4,7 +4,7 @@ import { MANTEL } from '#components/hearth/shapes.ts';
 import { bottle } from '#render/brewing/bottle.ts';
 import { stubOfCandle } from '#render/desk/tabletop.ts';
 import type { Kit } from '#render/kit/kit.ts';
-import { around, blend, FLAT, noise, repeat, SIDES } from '#render/kit/maths.ts';
+import { blend, FLAT, noise, repeat, SIDES } from '#render/kit/maths.ts';
 import { crescent } from '#render/models/outlines.ts';
 import { BRASS, CREAM, GREENS, OAK, POTION_COLOURS, STONE, WINE, WOOD } from '#render/models/palette.ts';
 
@@ -57,18 +57,14 @@ function tray(kit: Kit): void {
   }
 }
 
-/** What grows at a corner between sockets, where no tower ever stands. */
-function undergrowth(kit: Kit, kind: number): void {
-  const { dice } = kit;
+/** What grows at a corner between sockets. It is all green, since a flower would be taken for energy. */
+function undergrowth(kit: Kit): void {
   repeat(6, (blade, angle) =>
-    kit.leaf(dice.between(0.05, 0.09), GREENS[blade % GREENS.length], { turn: [0.8, angle, 0], scale: [1.3, 1, 1] }),
+    kit.leaf(kit.dice.between(0.04, 0.07), GREENS[blade % GREENS.length], {
+      turn: [0.8, angle, 0],
+      scale: [1.3, 1, 1],
+    }),
   );
-  if (kind === 0) {
-    kit.cylinder(0.01, 0.013, 0.05, CREAM, { at: [0.03, 0.025, 0.02] });
-    kit.ball(0.032, '#d8404c', { at: [0.03, 0.05, 0.02], scale: [1, 0.6, 1], sides: 10, gloss: 1 });
-  } else if (kind === 1) {
-    repeat(3, (_, angle) => kit.ball(0.012, '#d8d0ff', { at: around(angle, 0.035, 0.05), glow: 0.6 }));
-  }
 }
 
 function sockets(kit: Kit): void {
@@ -85,7 +81,7 @@ function sockets(kit: Kit): void {
     });
     if (column === 0 || row === 0) return;
     const at = [x - SOCKET / 2 + dice.jitter(0.03), 0, z - SOCKET / 2 + dice.jitter(0.03)] as const;
-    kit.group({ at }, () => undergrowth(kit, (column * 3 + row * 2) % 5));
+    kit.group({ at }, () => undergrowth(kit));
   });
 }
 
