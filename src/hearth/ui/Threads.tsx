@@ -16,6 +16,8 @@ const UNITS_A_SECOND = 55;
 const UNITS_AN_ICON = 24;
 /** Between two towers that stand side by side, a number would hide the arrow. */
 const SHORTEST_LABELLED = SOCKET_UNITS;
+/** The number's badge points the way, since a tower's plaque may hide the arrow at the end. */
+const POINTER = 'M23 0 5-11A12 12 0 1 0 5 11Z';
 const DEGREES_A_RADIAN = 180 / Math.PI;
 
 export function knotOf({ column, row }: Socket, isUpright: boolean): ScreenPoint {
@@ -24,6 +26,8 @@ export function knotOf({ column, row }: Socket, isUpright: boolean): ScreenPoint
 }
 
 const apart = (first: ScreenPoint, second: ScreenPoint) => Math.hypot(second.x - first.x, second.y - first.y);
+
+const headingOf = (from: ScreenPoint, to: ScreenPoint) => Math.atan2(to.y - from.y, to.x - from.x) * DEGREES_A_RADIAN;
 
 function stepToward(from: ScreenPoint, to: ScreenPoint, units: number): ScreenPoint {
   const share = units / Math.max(units, apart(from, to));
@@ -34,7 +38,7 @@ function curveBetween(from: ScreenPoint, to: ScreenPoint) {
   const bend = { x: (from.x + to.x) / 2 + (to.y - from.y) * BOW, y: (from.y + to.y) / 2 - (to.x - from.x) * BOW };
   const start = stepToward(from, bend, CLEARANCE * 0.8);
   const end = stepToward(to, bend, CLEARANCE);
-  const heading = Math.atan2(end.y - bend.y, end.x - bend.x) * DEGREES_A_RADIAN;
+  const heading = headingOf(bend, end);
   const middle = { x: (start.x + 2 * bend.x + end.x) / 4, y: (start.y + 2 * bend.y + end.y) / 4 };
   return { middle, path: `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`, end, heading };
 }
@@ -75,7 +79,7 @@ export function Thread({ from, to, carrying, look }: ThreadProps) {
       })}
       {amounts.length > 0 && length > SHORTEST_LABELLED && (
         <g class="carried" transform={`translate(${middle.x} ${middle.y})`}>
-          <circle r="12" />
+          <path d={POINTER} transform={`rotate(${headingOf(from, to)})`} />
           <text>{totalEnergy(carrying)}</text>
         </g>
       )}
