@@ -1,11 +1,11 @@
 /** What is decided at the top of the lift: the potions to carry, the errands, and the forager. */
-import type { ErrandDef } from '#components/cellar/sheets.ts';
+import type { DepthDef, ErrandDef } from '#components/cellar/sheets.ts';
 import { rowOf } from '#components/core/content.ts';
 import type { Serial } from '#components/core/serial.ts';
 import { read, serialOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { type CharmView, charmView } from '#src/charms/view/card.ts';
-import { actionView, type ActionView } from '#src/views/action.ts';
+import { charmView, type CharmView } from '#src/charms/view/card.ts';
+import { type ActionView, actionView } from '#src/views/action.ts';
 import { rackOf, unlockedTypes } from '#systems/brewing/index.ts';
 import { mixColour } from '#systems/brewing/rules/index.ts';
 import {
@@ -47,9 +47,8 @@ export interface ErrandView extends ErrandDef {
 
 export interface CharmBelow {
   readonly charm: CharmView;
-  /** The first depth whose casket offers it, and its strength there and in each deeper one. */
+  /** The first depth whose casket offers it. */
   readonly depth: number;
-  readonly strengths: readonly number[];
 }
 
 export interface LiftView {
@@ -61,7 +60,11 @@ export interface LiftView {
   readonly depths: number;
   readonly errands: readonly ErrandView[];
   /** null if the sheets have no caskets. */
-  readonly caskets: { readonly charms: readonly CharmBelow[]; readonly daysUntilFull: number } | null;
+  readonly caskets: {
+    readonly charms: readonly CharmBelow[];
+    readonly floors: readonly DepthDef[];
+    readonly daysUntilFull: number;
+  } | null;
 }
 
 function spellsOnRack(world: World): BottledSpell[] {
@@ -86,14 +89,12 @@ function casketsView(world: World): LiftView['caskets'] {
   const floors = [...world.content.depths.values()].filter(({ charms }) => charms > 0);
   if (floors.length === 0) return null;
   const charms = charmsBelow(world).flatMap((id, place) => {
-    const holding = floors.filter((floor) => place < floor.charms);
-    if (holding.length === 0) return [];
-    const strengths = holding.map(({ charmStrength }) => charmStrength);
-    return [
-      { charm: charmView(world.content, { id, strength: strengths[0] }), depth: Number(holding[0].id), strengths },
-    ];
+    const first = floors.find((floor) => place < floor.charms);
+    return first
+      ? [{ charm: charmView(world.content, { id, strength: first.charmStrength }), depth: Number(first.id) }]
+      : [];
   });
-  return { charms, daysUntilFull: daysUntilCaskets(world) };
+  return { charms, floors, daysUntilFull: daysUntilCaskets(world) };
 }
 
 export function liftView(world: World): LiftView {
