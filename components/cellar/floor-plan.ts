@@ -7,7 +7,7 @@ export type Tile = (typeof TILES)[keyof typeof TILES];
 /** Rows of tiles, from the north. All that lies outside the rooms and corridors is wall. */
 export type Terrain = readonly string[];
 
-export const FLOOR_LOOKS = ['vaults', 'grotto', 'crystal', 'forge'] as const;
+export const FLOOR_LOOKS = ['vaults', 'grotto', 'roots', 'crystal', 'forge'] as const;
 export type FloorLook = (typeof FLOOR_LOOKS)[number];
 
 /** A lift is a round platform. Within `LIFT_RADIUS` of its centre one stands on it; within `LIFT_REACH`, beside it. */

@@ -101,6 +101,7 @@ export function observeCellar(world: World, frameBlend: number): CellarState {
     isHitStopped,
     keeper: seeFighter(world, only(world, Keeper), blend),
     creatures: each(world, Creature).map((creature) => seeFighter(world, creature, blend)),
+    caskets: each(world, world.components.Casket).map((casket) => see(world, casket, blend)),
     pots: each(world, Pot).map((pot) => see(world, pot, blend)),
     loot: seeAll(each(world, Loot), (item) => ({
       def: rowOf(loot, Loot.id[item]),

@@ -54,6 +54,7 @@ export interface CellarState {
   readonly isHitStopped: boolean;
   readonly keeper: SeenFighter;
   readonly creatures: readonly SeenFighter[];
+  readonly caskets: readonly Seen[];
   readonly pots: readonly Seen[];
   readonly loot: readonly (Seen & { readonly def: LootDef; readonly seconds: number })[];
   readonly stands: readonly (Seen & { readonly look: WeaponDef['look'] })[];

@@ -7,7 +7,7 @@ import { beginFrame } from './show/begin-frame.ts';
 import { followKeeper } from './show/camera.ts';
 import { spreadRipples, startEffects } from './show/effects.ts';
 import { showFighters } from './show/fighters.ts';
-import { showLoot, showPots, showShrines, showStands } from './show/finds.ts';
+import { showCaskets, showLoot, showPots, showShrines, showStands } from './show/finds.ts';
 import { moveLift, showLifts } from './show/lifts.ts';
 import { showProjectiles } from './show/projectiles.ts';
 import { tumbleShards } from './show/shards.ts';
@@ -31,6 +31,7 @@ const SCHEDULE: readonly RenderSystem[] = [
   showLoot,
   showStands,
   showShrines,
+  showCaskets,
   showTraps,
   showClouds,
   showFighters,

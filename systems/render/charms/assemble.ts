@@ -9,7 +9,7 @@ export const MIDDLE = CORD + 0.5;
 
 /** So that a round one clears the pot's belly. */
 const FLATTENING = 0.7;
-const LINE = { width: 0.04, behind: 0.05 };
+const LINE = { width: 0.034, behind: 0.05 };
 const TOWARD_EYE = new Vector3(0, 0.2, 1).normalize();
 /** For a swing. */
 const LEEWAY = 0.4;

@@ -19,6 +19,9 @@ function beside(middle: Triple, right: number, up: number, forward: number): Tri
   return offsetFrom(middle, right * cosine + forward * sine, up + forward * 0.4, forward * cosine - right * sine);
 }
 
+/** A halo is drawn nearer than its place. From here it lies between the charm and the pot. */
+const behind = (middle: Triple) => beside(middle, 0, 0, -0.48);
+
 function snore({ sprites, memory }: Stage, middle: Triple): void {
   cycles(2, memory.time * 0.3, (age) =>
     sprites.add('glyph', {
@@ -34,7 +37,7 @@ function snore({ sprites, memory }: Stage, middle: Triple): void {
 function crackle({ sprites, memory }: Stage, middle: Triple): void {
   const turns = memory.time * CHARGE.pace;
   sprites.add('halo', {
-    at: beside(middle, 0, 0, -0.15),
+    at: behind(middle),
     size: 0.6,
     colour: CHARGE.glow,
     strength: 0.9 + Math.sin(turns * 3) * 0.1,
@@ -56,7 +59,7 @@ export function showAura(stage: Stage, frame: Frame, charm: SeenCharm, middle: T
   const strength = stage.memory.timers.strength('swing', frame, charm.hook);
   if (strength > 0)
     stage.sprites.add('halo', {
-      at: beside(middle, 0, 0, -0.15),
+      at: behind(middle),
       size: 0.6,
       colour: SOUNDING,
       strength: strength * 0.8,

@@ -1,6 +1,7 @@
 /** Every model of the cellar, by the name that its sheets or the renderer use for it. */
 import type { CREATURE_LOOKS, WEAPON_LOOKS } from '#components/cellar/sheets.ts';
 import type { Builder } from '#render/kit/kit.ts';
+import { casket } from './casket.ts';
 import { golem, warden } from './giants.ts';
 import { keeper } from './keeper.ts';
 import { pot, shard } from './pots.ts';
@@ -28,6 +29,7 @@ export const CELLAR_MODELS = {
   'idol magpie': shrines.magpie,
   wishingStar: shrines.wishingStar,
   morsel: shrines.morsel,
+  casket,
   pot,
   footShard: shard(0),
   bellyShard: shard(1),

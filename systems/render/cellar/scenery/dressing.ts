@@ -10,7 +10,9 @@ import { AROUND, BOTTOM, COURSE, type Relief, TALL } from './relief.ts';
 const LIGHTS_APART = { sconces: 3.9, beacons: 4.6 };
 /** Squares beyond the floor's edge. */
 const CRAG_MARGIN = 7;
-const CHANCES = { hanging: 0.6, ornament: 0.2, litterByWall: 0.2, litter: 0.04, crag: 0.16 };
+const CHANCES = { hanging: 0.6, ornament: 0.42, litterByWall: 0.2, litter: 0.04, crag: 0.12 };
+const ALCOVES_APART = 5;
+const ROOM_LIGHT = { height: 2.6, power: 1.5, reach: 2.6 };
 
 function hasRoomForInlay(relief: Relief, [x, , z]: Triple): boolean {
   return AROUND.every(([across, down]) =>
@@ -21,6 +23,9 @@ function hasRoomForInlay(relief: Relief, [x, , z]: Triple): boolean {
   );
 }
 
+const isNear = (places: readonly Triple[], at: Triple, metres: number) =>
+  places.some(([x, , z]) => Math.hypot(x - at[0], z - at[2]) < metres);
+
 export function dress(kit: Kit, relief: Relief, look: Style): void {
   const { dice } = kit;
   const lights: Triple[] = [];
@@ -29,7 +34,7 @@ export function dress(kit: Kit, relief: Relief, look: Style): void {
     kit.group({ at, turn: [0, yaw, 0] }, () => dice.pick(choices)(kit));
 
   function light(kind: keyof typeof LIGHTS_APART, at: Triple): boolean {
-    if (lights.some(([x, , z]) => Math.hypot(x - at[0], z - at[2]) < LIGHTS_APART[kind])) return false;
+    if (isNear(lights, at, LIGHTS_APART[kind])) return false;
     lights.push(at);
     put(look[kind], at);
     return true;
@@ -37,14 +42,24 @@ export function dress(kit: Kit, relief: Relief, look: Style): void {
 
   const walls = [...relief.squares()].filter(([x, z]) => relief.isWall(x, z));
   const facesRoom = (x: number, z: number) => [-1, 0, 1].every((across) => relief.isOpen(x + across, z + 1));
+  const isBackWall = (x: number, z: number) => relief.coursesAt(x, z) === TALL && facesRoom(x, z);
+  const alcoves: Triple[] = [];
   for (const [x, z] of walls) {
-    if (relief.coursesAt(x, z) < TALL || !facesRoom(x, z)) continue;
-    const foot: Triple = [x + 0.5, 0, z + 1];
-    const hasFloor = relief.isGround(x, z + 1);
-    if (!light('sconces', foot) && hasFloor && happens(CHANCES.hanging)) put(look.hangings, foot);
+    const foot: Triple = [x + 1, 0, z + 1];
+    const fits = [0, 1].every((across) => isBackWall(x + across, z) && relief.isGround(x + across, z + 1));
+    if (!fits || !isBackWall(x - 1, z) || isNear(alcoves, foot, ALCOVES_APART)) continue;
+    // In turn, so that neighbours differ.
+    put([look.alcoves[alcoves.length % look.alcoves.length]], foot);
+    alcoves.push(foot);
   }
   for (const [x, z] of walls) {
-    const top: Triple = [x + 0.5, relief.coursesAt(x, z) * COURSE + 0.08, z + 0.5];
+    const foot: Triple = [x + 0.5, 0, z + 1];
+    if (!isBackWall(x, z) || isNear(alcoves, foot, 1)) continue;
+    put([look.garland], foot);
+    if (!light('sconces', foot) && relief.isGround(x, z + 1) && happens(CHANCES.hanging)) put(look.hangings, foot);
+  }
+  for (const [x, z] of walls) {
+    const top: Triple = [x + 0.5, relief.coursesAt(x, z) * COURSE + (look.bed ? 0.18 : 0.08), z + 0.5];
     const bordersFloor = AROUND.some(([across, down]) => across * down === 0 && relief.isOpen(x + across, z + down));
     if (bordersFloor && light('beacons', top)) continue;
     // A wall in front of the ground stays bare, but a bare pillar would pass for a flagstone.
@@ -53,6 +68,8 @@ export function dress(kit: Kit, relief: Relief, look: Style): void {
   }
 
   const middles = relief.outline.rooms.map(({ x, z, width, depth }): Triple => [x + width / 2, 0, z + depth / 2]);
+  for (const [x, , z] of middles)
+    kit.lamp([x, ROOM_LIGHT.height, z], look.roomLight, ROOM_LIGHT.power, ROOM_LIGHT.reach);
   const inlaid = middles.filter((middle) => hasRoomForInlay(relief, middle));
   for (const middle of inlaid) put(look.inlays, middle);
 

@@ -1,8 +1,9 @@
 /** What hangs on the cellar's walls and stands on them. Each faces the viewer, with its foot at the origin. */
+import { BoxGeometry, type Vector3 } from 'three';
 import { polygon, star } from '#render/kit/geometry.ts';
 import type { Builder, Kit } from '#render/kit/kit.ts';
-import { FLAT, gradient, repeat, SIDES } from '#render/kit/maths.ts';
-import { BRASS, CANDLELIGHT, CREAM, GOLD, IRON, OAK, POTION_COLOURS, WOOD } from '#render/models/palette.ts';
+import { blend, FLAT, repeat, SIDES } from '#render/kit/maths.ts';
+import { BRASS, CANDLELIGHT, CREAM, GOLD, IRON, OAK, WOOD } from '#render/models/palette.ts';
 
 const PLAIN = { cell: 3 } as const;
 
@@ -16,35 +17,8 @@ export function torch(kit: Kit): void {
 }
 
 export function post(kit: Kit): void {
-  kit.box([0.3, 2.3, 0.24], kit.dice.vary(OAK), { at: [0, 1.15, 0.1], cell: 1.2, bevel: 0.05 });
-  kit.box([0.44, 0.2, 0.34], kit.dice.vary(WOOD), { ...PLAIN, at: [0, 2.28, 0.1], bevel: 0.05 });
-}
-
-export function shelfOfJars(kit: Kit): void {
-  for (const height of [0.75, 1.4]) {
-    kit.box([0.95, 0.08, 0.3], WOOD, { ...PLAIN, at: [0, height, 0.18] });
-    repeat(3, (jar) => {
-      const tall = kit.dice.between(0.8, 1.2);
-      const at = [(jar - 1) * 0.28, height + 0.04, 0.2] as const;
-      const finish = { at, scale: [1, tall, 1] as const, glow: 0.35, gloss: 1, sides: 8, sharp: true };
-      kit.lathe(
-        [0.07, 0, 0.12, 0.1, 0.1, 0.2, 0.04, 0.26, 0.045, 0.34, 0, 0.34],
-        kit.dice.pick(POTION_COLOURS),
-        finish,
-      );
-    });
-  }
-}
-
-/** The round end of a great cask, let into the wall. */
-export function cask(kit: Kit): void {
-  kit.group({ at: [0, 0.62, 0.1] }, () => {
-    kit.cylinder(0.56, 0.5, 0.3, '#7a4c2e', { turn: FLAT, sides: 14 });
-    kit.disc(0.44, '#c08a50', { at: [0, 0, 0.16], sides: 14 });
-    for (const x of [-0.22, 0, 0.22]) kit.patch(0.02, 0.74, OAK, { at: [x, 0, 0.17] });
-    kit.ring(0.5, 0.035, IRON, { at: [0, 0, 0.13], sides: 14, gloss: 0.4 });
-    kit.cylinder(0.04, 0.04, 0.16, BRASS, { at: [0, -0.2, 0.23], turn: FLAT, sides: 6, gloss: 1 });
-  });
+  kit.add(new BoxGeometry(0.3, 2.3, 0.24, 1, 2), kit.dice.vary('#8a4830'), { at: [0, 1.15, 0.1] });
+  kit.add(new BoxGeometry(0.44, 0.2, 0.34), kit.dice.vary(WOOD), { at: [0, 2.28, 0.1] });
 }
 
 export const banner =
@@ -84,7 +58,7 @@ export function keg(kit: Kit): void {
 export function smallCrate(kit: Kit): void {
   kit.group({ turn: [0, kit.dice.jitter(0.5), 0] }, () => {
     kit.box([0.56, 0.44, 0.56], kit.dice.vary('#b07c48'), { ...PLAIN, at: [0, 0.22, 0], bevel: 0.04 });
-    for (const side of SIDES) kit.box([0.08, 0.48, 0.6], OAK, { ...PLAIN, at: [side * 0.2, 0.23, 0] });
+    for (const side of SIDES) kit.add(new BoxGeometry(0.08, 0.48, 0.6), OAK, { at: [side * 0.2, 0.23, 0] });
   });
 }
 
@@ -93,10 +67,8 @@ export function pumpkins(kit: Kit): void {
     [-0.14, 0.26],
     [0.26, 0.16],
   ]) {
-    repeat(5, (_, angle) => {
-      const at = [x + Math.sin(angle) * size * 0.4, size * 0.7, Math.cos(angle) * size * 0.4] as const;
-      kit.ball(size * 0.72, gradient('#c8501c', '#f58a2a', -size, size), { at, sides: 7 });
-    });
+    const ribs = ({ x: across, z }: Vector3) => blend('#c8501c', '#ff9430', Math.cos(Math.atan2(across, z) * 6) + 0.5);
+    kit.lathe([0.7, 0, 1.1, 0.6, 0.75, 1.3, 0, 1.25], ribs, { at: [x, 0, 0], scale: size, sides: 12, sharp: true });
     kit.cylinder(0.025, 0.04, 0.12, '#4f8a3c', { at: [x, size * 1.45, 0], sides: 5 });
   }
 }
@@ -104,7 +76,12 @@ export function pumpkins(kit: Kit): void {
 export function pebbles(kit: Kit): void {
   repeat(3, () => {
     const at = [kit.dice.jitter(0.3), 0.01, kit.dice.jitter(0.3)] as const;
-    kit.ball(kit.dice.between(0.05, 0.11), kit.dice.vary('#8a8090'), { at, scale: [1.2, 0.6, 1], sides: 5 });
+    kit.lathe([1.2, 0, 0.7, 0.5, 0, 0.6], kit.dice.vary('#a08898'), {
+      at,
+      scale: kit.dice.between(0.06, 0.12),
+      sides: 5,
+      sharp: true,
+    });
   });
 }
 

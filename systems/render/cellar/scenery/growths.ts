@@ -1,6 +1,6 @@
 /** What grows in the cellar: moss, toadstools and crystals. Each has its foot at the origin. */
 import { CylinderGeometry } from 'three';
-import { faceted } from '#render/kit/geometry.ts';
+import { faceted, star } from '#render/kit/geometry.ts';
 import type { Builder, Kit } from '#render/kit/kit.ts';
 import { around, FLAT, gradient, repeat } from '#render/kit/maths.ts';
 import type { Placement } from '#render/kit/model.ts';
@@ -74,8 +74,11 @@ export function moss(kit: Kit): void {
 export function ivy(kit: Kit): void {
   for (const x of [-0.3, 0, 0.3]) {
     repeat(Math.round(kit.dice.between(3, 7)), (leaf) => {
-      const at = [x + kit.dice.jitter(0.09), 2.25 - leaf * 0.19, 0.1] as const;
-      kit.ball(0.15 - leaf * 0.01, kit.dice.vary(kit.dice.pick(GREENS)), { at, scale: [1, 1, 0.5], sides: 5 });
+      const at = [x + kit.dice.jitter(0.09), 2.25 - leaf * 0.19, 0.2 - leaf * 0.01] as const;
+      kit.slab(star(0.2 - leaf * 0.014, 3, 0.7), 0, kit.dice.vary(kit.dice.pick(GREENS)), {
+        at,
+        turn: [-0.5, 0, kit.dice.jitter(0.6)],
+      });
     });
   }
 }

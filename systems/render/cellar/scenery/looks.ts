@@ -1,13 +1,14 @@
 /** The looks that a floor can have: its stone, its light, and what is found in it. */
 import type { FloorLook } from '#components/cellar/floor-plan.ts';
-import type { Dice } from '#render/kit/dice.ts';
 import type { Builder } from '#render/kit/kit.ts';
-import { noise } from '#render/kit/maths.ts';
 import type { Pair, Triple } from '#render/kit/model.ts';
-import { BRASS, TEAL, WINE } from '#render/models/palette.ts';
+import { BRASS, CREAM, GOLD, TEAL, WINE } from '#render/models/palette.ts';
+import * as alcoves from './alcoves.ts';
+import * as fittings from './fittings.ts';
 import { crystals, fern, ivy, moss, onWall, puddle, toadstools, veins } from './growths.ts';
 import { fairyRing, rails, roundel } from './inlays.ts';
-import * as fittings from './fittings.ts';
+import { boards, chequered, cobbles, flags, inPatches, type Paving } from './paving.ts';
+import * as stores from './stores.ts';
 
 export interface Style {
   /** The dark around the floor, and the glow at the bottom of its pits. */
@@ -15,113 +16,151 @@ export interface Style {
   readonly depths: readonly [usual: string, brightest: string];
   /** Linear light that reaches everywhere. */
   readonly ambience: Triple;
+  /** A pool of it lies in the middle of each room. */
+  readonly roomLight: string;
   readonly motes: string;
-  flagAt(x: number, z: number, dice: Dice): string;
-  /** Ways to cut a square into flags, across and down. Half a cut across makes one flag of two squares. */
-  readonly cuts: readonly Pair[];
+  readonly rooms: Paving;
+  readonly passages: Paving;
   readonly rough: number;
   readonly walls: readonly string[];
+  /** The lowest courses of a wall. */
+  readonly dado: readonly string[];
   readonly caps: readonly string[];
+  /** With one, the tops of the walls are boulders that lie in it. */
+  readonly bed?: string;
   /** Lights for a tall wall's face, and for a low wall's top. */
   readonly sconces: readonly Builder[];
   readonly beacons: readonly Builder[];
+  readonly alcoves: readonly Builder[];
+  readonly garland: Builder;
   readonly hangings: readonly Builder[];
   readonly ornaments: readonly Builder[];
   readonly litter: readonly Builder[];
   readonly inlays: readonly Builder[];
 }
 
-const inPatches = (usual: string, other: string) => (x: number, z: number, dice: Dice) =>
-  noise(x * 0.4, 0, z * 0.4) + dice.jitter(0.25) > 0.2 ? other : usual;
-
-const chequered = (first: string, second: string) => (x: number, z: number) =>
-  (Math.floor(x) + Math.floor(z)) % 2 ? first : second;
-
-const [AQUA, ROSE, ICE, VIOLET, LAVA] = ['#4ce8d0', '#ff6a9a', '#6ac8ff', '#c88aff', '#ff7a1a'];
+const [AQUA, ROSE, ICE, VIOLET, LAVA, AMBER] = ['#4ce8d0', '#ff6a9a', '#6ac8ff', '#c88aff', '#ff7a1a', '#ffb04a'];
+const NAVY = '#2c3878';
+const WHOLE: Pair[] = [[1, 1]];
+const MIXED: Pair[] = [...WHOLE, ...WHOLE, [0.5, 1], [2, 1], [1, 2]];
+const MOSSY = cobbles(inPatches('#b09888', '#98948c'), ['#2c6058', '#4c8050'], -0.22);
+const EARTHY = cobbles(inPatches('#b08c70', '#a08078'), ['#6c4c44', '#886448'], 0.05);
 
 export const STYLES: Readonly<Record<FloorLook, Style>> = {
   vaults: {
-    darkness: '#1f1630',
+    darkness: '#2a1a40',
     depths: ['#0c0612', '#181028'],
-    ambience: [0.27, 0.22, 0.38],
+    ambience: [0.3, 0.2, 0.38],
+    roomLight: '#ffd0a0',
     motes: '#ffd890',
-    flagAt: inPatches('#8c7c64', '#7c7064'),
-    cuts: [
-      [1, 1],
-      [1, 1],
-      [0.5, 1],
-      [2, 1],
-      [1, 2],
-      [2, 2],
-    ],
+    rooms: boards(['#96684c', '#8c6048', '#9c7050']),
+    passages: flags(inPatches('#988080', '#887488'), MIXED),
     rough: 0.03,
-    walls: ['#746a74', '#6a6478', '#7c6c68', '#626074'],
-    caps: ['#5c5068', '#64566c'],
+    walls: ['#a08088', '#907488', '#ac8880', '#887090'],
+    dado: ['#3c7880', '#38687c'],
+    caps: ['#7c5c78', '#886478'],
     sconces: [fittings.torch],
-    beacons: [fittings.candles],
-    hangings: [fittings.post, fittings.cask, fittings.shelfOfJars, fittings.post, fittings.banner(TEAL), ivy],
-    ornaments: [fittings.keg, fittings.smallCrate, fittings.pumpkins],
-    litter: [fittings.straw, fittings.straw, fittings.pebbles],
-    inlays: [roundel('#2c3f66', TEAL, '#e0b060'), roundel(TEAL, '#2c3f66', '#e0b060')],
+    beacons: [fittings.candles, stores.lantern],
+    alcoves: [alcoves.potionShelves, alcoves.casks, alcoves.hearth('#b890a8')],
+    garland: stores.garland([WINE, GOLD, TEAL, CREAM], false),
+    hangings: [fittings.post, fittings.banner(TEAL), ivy],
+    ornaments: [
+      fittings.keg,
+      fittings.smallCrate,
+      fittings.pumpkins,
+      stores.flasks,
+      stores.books,
+      stores.cheese,
+      stores.basket('#e84038'),
+    ],
+    litter: [fittings.straw],
+    inlays: [roundel(NAVY, WINE, '#e0b060'), roundel(TEAL, NAVY, '#e0b060')],
   },
   grotto: {
-    darkness: '#10202c',
-    depths: ['#0c4048', '#187078'],
-    ambience: [0.2, 0.28, 0.34],
+    darkness: '#16243c',
+    depths: ['#0c4058', '#188898'],
+    ambience: [0.22, 0.23, 0.4],
+    roomLight: '#ffd8a0',
     motes: '#c8ff80',
-    flagAt: inPatches('#989478', '#7c9464'),
-    cuts: [
-      [1, 1],
-      [1, 1],
-      [0.5, 1],
-    ],
+    rooms: MOSSY,
+    passages: MOSSY,
     rough: 0.07,
-    walls: ['#54706c', '#4c646c', '#5c7058'],
-    caps: ['#34603c', '#2c5844', '#3c6040'],
+    walls: ['#787c98', '#687890', '#8c8098'],
+    dado: ['#487878', '#547c68'],
+    caps: ['#4c8850', '#3c7858', '#608c48', '#6c7890'],
+    bed: '#1c3c44',
     sconces: [onWall(toadstools(AQUA, true)), fittings.torch],
-    beacons: [toadstools(AQUA, true), toadstools('#ffb04a', true), toadstools('#ffb04a', true)],
-    hangings: [ivy, ivy, onWall(toadstools('#e8503c')), onWall(fern)],
-    ornaments: [fern, fern, toadstools('#e8503c')],
-    litter: [moss, moss, puddle('#3a9aa8'), fittings.pebbles],
+    beacons: [toadstools(AQUA, true), toadstools(AMBER, true), toadstools(ROSE, true)],
+    alcoves: [alcoves.spring],
+    garland: stores.garland(['#e8ff80', '#80ffd8'], true),
+    hangings: [ivy, ivy, ivy, onWall(fern)],
+    ornaments: [fern, stores.flowers('#ff98c8'), stores.flowers(CREAM), toadstools('#e8503c')],
+    litter: [moss, moss, puddle('#3a9aa8')],
     inlays: [fairyRing],
   },
+  roots: {
+    darkness: '#28182c',
+    depths: ['#140a14', '#382020'],
+    ambience: [0.28, 0.21, 0.34],
+    roomLight: '#ffe0a0',
+    motes: '#ffd060',
+    rooms: EARTHY,
+    passages: EARTHY,
+    rough: 0.12,
+    walls: ['#8c6860', '#7c5c60', '#987058'],
+    dado: ['#6c5460', '#745858'],
+    caps: ['#748040', '#8c8440', '#587048'],
+    bed: '#402830',
+    sconces: [onWall(toadstools(AMBER, true))],
+    beacons: [stores.lantern, stores.lantern, toadstools(AMBER, true)],
+    alcoves: [alcoves.burrow],
+    garland: stores.garland(['#ffd060', '#ff9850'], true),
+    hangings: [stores.root, stores.root, ivy],
+    ornaments: [stores.knee, stores.knee, fittings.pumpkins, stores.basket('#b87038'), stores.flowers('#ffb030')],
+    litter: [stores.fallenLeaves],
+    inlays: [roundel('#c09058', '#a06c44', '#784828'), fairyRing],
+  },
   crystal: {
-    darkness: '#161434',
+    darkness: '#1c1640',
     depths: ['#241468', '#5030b0'],
-    ambience: [0.23, 0.23, 0.42],
+    ambience: [0.24, 0.2, 0.42],
+    roomLight: '#ffc8a0',
     motes: '#b8e0ff',
-    flagAt: inPatches('#7c7498', '#8c7c94'),
-    cuts: [
-      [1, 1],
-      [0.5, 1],
-      [0.5, 1],
-      [2, 1],
-    ],
+    rooms: cobbles(inPatches('#8c80a0', '#a08898'), ['#484068', '#5c4c70'], -0.3),
+    passages: boards(['#986c4c', '#886048']),
     rough: 0.1,
-    walls: ['#5e5a8c', '#6a5c90', '#54547c'],
-    caps: ['#4c4878', '#585088'],
-    sconces: [fittings.torch, onWall(crystals(ICE, true))],
-    beacons: [crystals(ICE, true), crystals(VIOLET, true), fittings.candles],
-    hangings: [fittings.post, onWall(crystals(VIOLET)), onWall(crystals(ROSE)), fittings.post],
-    ornaments: [crystals(VIOLET), crystals(ICE), fittings.smallCrate],
-    litter: [fittings.pebbles, veins(ICE), fittings.pebbles],
+    walls: ['#786898', '#886c9c', '#686090'],
+    dado: ['#585080', '#645484'],
+    caps: ['#605490', '#705c98'],
+    bed: '#282048',
+    sconces: [fittings.torch, fittings.torch, onWall(crystals(ICE, true))],
+    beacons: [crystals(ICE, true), crystals(ROSE, true), stores.lantern, stores.lantern],
+    alcoves: [alcoves.gallery],
+    garland: stores.garland(['#ffd890'], true),
+    hangings: [fittings.post, onWall(crystals(VIOLET)), onWall(crystals(ROSE))],
+    ornaments: [crystals(VIOLET), crystals(ICE), crystals(ROSE), fittings.smallCrate, stores.basket(GOLD)],
+    litter: [fittings.pebbles, veins(ICE)],
     inlays: [rails],
   },
   forge: {
-    darkness: '#24101c',
+    darkness: '#2c1228',
     depths: ['#e03808', '#ffc030'],
-    ambience: [0.3, 0.2, 0.28],
+    ambience: [0.3, 0.21, 0.32],
+    roomLight: '#ffd8b0',
     motes: '#ff9a3c',
-    flagAt: chequered('#80808c', '#626478'),
-    cuts: [[1, 1]],
+    rooms: flags(chequered('#98948c', '#607c88'), WHOLE),
+    passages: flags(inPatches('#887880', '#787080'), MIXED),
     rough: 0.02,
-    walls: ['#8e4a40', '#7a3e3e', '#96583e'],
-    caps: ['#4c3c4c', '#544050'],
+    walls: ['#a85848', '#944c48', '#b06848'],
+    dado: ['#386878', '#345c74'],
+    caps: ['#6c5060', '#785460'],
     sconces: [fittings.torch],
     beacons: [fittings.brazier],
-    hangings: [fittings.banner(WINE), fittings.banner('#2c3f66'), onWall(crystals('#ffb040'))],
-    ornaments: [crystals('#ffb040'), fittings.keg],
-    litter: [veins(LAVA), veins(LAVA), fittings.pebbles],
-    inlays: [roundel('#3c3850', '#2c3f66', BRASS)],
+    alcoves: [alcoves.hearth('#d8b098'), alcoves.boiler],
+    garland: stores.garland([WINE, GOLD], false),
+    hangings: [fittings.banner(WINE), fittings.banner(NAVY)],
+    ornaments: [crystals('#ffb040'), fittings.keg, stores.flasks, stores.basket('#484050'), stores.books],
+    litter: [veins(LAVA), fittings.pebbles],
+    inlays: [roundel('#3c3850', NAVY, BRASS)],
   },
 };

@@ -1,11 +1,13 @@
-/** Lays the flagstones of a floor, and the stones of every wall, plinth and pit side that can be seen. */
+/** Lays the ground of a floor, and the stones of every wall, plinth and pit side that can be seen. */
 import { PlaneGeometry, type Vector3 } from 'three';
 import type { Kit } from '#render/kit/kit.ts';
 import { blend, FLAT, noise, QUARTER_TURN } from '#render/kit/maths.ts';
 import type { Triple } from '#render/kit/model.ts';
+import { raised } from '#render/shop/targets.ts';
 import type { Style } from './looks.ts';
+import { lengthsOf } from './paving.ts';
 import { BOTTOM, COURSE, type Relief, TALL } from './relief.ts';
-import { stone } from './stone.ts';
+import { cobble, stone } from './stone.ts';
 
 /** The camera never sees a face that looks away from it. */
 const FACINGS = [
@@ -16,29 +18,16 @@ const FACINGS = [
 type Facing = (typeof FACINGS)[number];
 
 const WALL_BEVEL = 0.06;
+/** The top of a wall that nobody built. */
+const BOULDER = { bevel: 0.2, rough: 0.03 };
+const DADO_COURSES = 2;
 const STONE_LENGTH = { shortest: 0.65, longest: 1.25 };
 /** Stones stand this far proud, so that their grooves meet at a corner. */
 const PROUD = WALL_BEVEL * 1.1;
 
 export function pave(kit: Kit, relief: Relief, look: Style): void {
-  const { dice } = kit;
-  const laid = new Set<string>();
-  const isFree = (x: number, z: number) => relief.isGround(x, z) && !laid.has(`${x} ${z}`);
-  const flag = (x: number, z: number, width: number, depth: number) => {
-    const at: Triple = [x + width / 2, 0, z + depth / 2];
-    const colour = dice.vary(look.flagAt(at[0], at[2], dice), 0.035);
-    stone(kit, width, depth, colour, { at, turn: FLAT, bevel: 0.045, rough: look.rough, mottle: 0.1 });
-  };
-  for (const [x, z] of relief.squares()) {
-    if (!isFree(x, z)) continue;
-    const [across, down] = dice.pick(look.cuts);
-    if (across < 1 && isFree(x + 1, z)) laid.add(`${x + 1} ${z}`);
-    const width = laid.has(`${x + 1} ${z}`) ? 2 : 1;
-    const columns = Math.ceil(across);
-    for (let piece = 0; piece < columns * down; piece++) {
-      flag(x + (piece % columns) / columns, z + Math.floor(piece / columns) / down, width / columns, 1 / down);
-    }
-  }
+  look.rooms(kit, relief, (x, z) => relief.isGround(x, z) && relief.isInRoom(x, z));
+  look.passages(kit, relief, (x, z) => relief.isGround(x, z) && !relief.isInRoom(x, z));
 }
 
 /** What glimmers at the bottom of the pits: darkness, water or lava. */
@@ -59,7 +48,14 @@ export function buildWalls(kit: Kit, relief: Relief, look: Style): void {
       const cut = { bevel: 0.09, rough: look.rough + 0.03, turn: FLAT, mottle: 0.12 };
       const at: Triple = [x + 0.5, courses * COURSE + cut.bevel, z + 0.5];
       const colour = kit.dice.pick(relief.isPillar(x, z) ? look.walls : look.caps);
-      stone(kit, 1, 1, kit.dice.vary(colour, 0.04), { ...cut, at });
+      const paint = kit.dice.vary(colour, 0.04);
+      if (look.bed)
+        cobble(kit, [1, 1], paint, () => look.bed ?? paint, {
+          ...cut,
+          ...BOULDER,
+          at: raised(at, BOULDER.bevel - cut.bevel),
+        });
+      else stone(kit, 1, 1, paint, { ...cut, at });
     }
     for (const facing of FACINGS) {
       for (let course = BOTTOM; course < Math.min(courses, TALL); course++) {
@@ -82,9 +78,10 @@ function layCourse(kit: Kit, relief: Relief, look: Style, facing: Facing, [x, co
 
   const reach = 0.5 + (course < 0 ? 0 : PROUD);
   const { shortest, longest } = STONE_LENGTH;
-  for (let start = 0; start < length; ) {
-    const wanted = kit.dice.between(shortest, longest) * (course < 0 ? 1.5 : 1);
-    const end = length - start - wanted < shortest / 2 ? length : start + wanted;
+  const isPlain = course < 0 || yaw !== 0;
+  const stretch = course < 0 ? 2 : 1;
+  const colours = course >= 0 && course < DADO_COURSES ? look.dado : look.walls;
+  for (const [start, end] of lengthsOf(kit.dice, length, shortest * stretch, longest * stretch)) {
     const middle = (start + end) / 2 - 0.5;
     const at: Triple = [
       x + 0.5 + out[0] * reach + along[0] * middle,
@@ -92,7 +89,6 @@ function layCourse(kit: Kit, relief: Relief, look: Style, facing: Facing, [x, co
       z + 0.5 + out[1] * reach + along[1] * middle,
     ];
     const cut = { at, turn: [0, yaw, 0] as const, bevel: WALL_BEVEL, rough: look.rough / 2 + 0.015, mottle: 0.12 };
-    stone(kit, end - start, COURSE, kit.dice.vary(kit.dice.pick(look.walls), 0.045), cut);
-    start = end;
+    stone(kit, end - start, COURSE, kit.dice.vary(kit.dice.pick(colours), 0.045), { ...cut, isPlain });
   }
 }

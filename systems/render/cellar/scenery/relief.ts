@@ -30,6 +30,12 @@ export class Relief {
     return this.tileAt(x, z) === TILES.ground;
   }
 
+  isInRoom(x: number, z: number): boolean {
+    return this.outline.rooms.some(
+      (room) => x >= room.x && x < room.x + room.width && z >= room.z && z < room.z + room.depth,
+    );
+  }
+
   isByLift(x: number, z: number): boolean {
     const { start, lift } = this.outline;
     return [start, lift].some((place) => Math.hypot(place.x - x - 0.5, place.z - z - 0.5) < LIFT_CLEARANCE);

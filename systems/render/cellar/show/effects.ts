@@ -8,7 +8,7 @@ import type { CellarStage } from '#render/cellar/stage.ts';
 import { around, FULL_TURN } from '#render/kit/maths.ts';
 import { burst, type Burst } from '#render/shop/particles.ts';
 import { DUST, EFFECTS } from './bursts.ts';
-import { glazeOf } from './finds.ts';
+import { CASKET_LIGHT, glazeOf } from './finds.ts';
 import { shatter } from './shards.ts';
 
 const RIPPLE_SECONDS = 0.45;
@@ -109,6 +109,10 @@ function start(effects: Effects, event: GameEvent): void {
     case 'lootTaken':
     case 'weaponTaken':
       return effects.burst(EFFECTS.glitter, event.at, 0.8, SPARK);
+    case 'casketTaken':
+      effects.ripple(event.at, 4, CASKET_LIGHT);
+      effects.burst(EFFECTS.vanish, event.at, 0.2, DUST);
+      return effects.burst(EFFECTS.blessing, event.at, 0.8, CASKET_LIGHT);
     case 'prayed': {
       const colour = sceneState.shrines.find(({ id }) => id === event.shrine)?.colour ?? SPARK;
       effects.ripple(event.at, 4, colour);

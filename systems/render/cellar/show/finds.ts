@@ -83,3 +83,19 @@ export function showShrines(stage: CellarStage, frame: Frame, { shrines }: Cella
     stage.shine([x, 0.8, z + 0.9], tint, 1);
   }
 }
+
+export const CASKET_LIGHT = new Color('#ffb8f0');
+
+/** It sleeps while the guardian stands. */
+export function showCaskets(stage: CellarStage, frame: Frame, { caskets, isLiftLocked }: CellarState): void {
+  const time = idleTime(stage, frame);
+  for (const { x, z } of caskets.filter((each) => stage.shows(each, 2.2))) {
+    stage.put('casket', { at: [x, 0, z] }, { tint: isLiftLocked ? SPENT.tint : CASKET_LIGHT });
+    stage.castShadow({ x, z }, 0.9);
+    if (isLiftLocked) continue;
+    const at: Triple = [x, 0.7, z - 0.5];
+    stage.sprites.add('rays', { at, size: 1.3, colour: CASKET_LIGHT, strength: 0.55, phase: time * 0.15 });
+    beckon(stage, time, [x, 1.2, z - 0.3], GOLD, 1.1);
+    stage.shine([x, 0.9, z + 0.8], CASKET_LIGHT, 1.1);
+  }
+}
