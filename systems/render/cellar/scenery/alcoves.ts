@@ -1,11 +1,11 @@
 /** The set pieces of a tall wall. Each is two metres wide and nearly flat, faces the viewer, and has its foot at the origin. */
-import { BoxGeometry, CylinderGeometry, Vector3, Shape } from 'three';
-import { faceted, pairs } from '#render/kit/geometry.ts';
+import { BoxGeometry, CylinderGeometry, LatheGeometry, PlaneGeometry, Vector3, Shape } from 'three';
+import { bent, faceted, pairs, profilePoints } from '#render/kit/geometry.ts';
 import type { Kit, Builder } from '#render/kit/kit.ts';
 import { blend, FLAT, gradient, HALF_TURN, QUARTER_TURN, repeat, SIDES } from '#render/kit/maths.ts';
 import type { Triple } from '#render/kit/model.ts';
-import { BRASS, CREAM, GOLD, OAK, POTION_COLOURS } from '#render/models/palette.ts';
-import { rod, taper } from '#render/models/strokes.ts';
+import { BRASS, CREAM, GOLD, OAK, POTION_COLOURS, WHITE } from '#render/models/palette.ts';
+import { gem, rod, taper } from '#render/models/strokes.ts';
 import { crystal } from './growths.ts';
 
 const FACE = 0.09;
@@ -80,10 +80,15 @@ export const hearth =
 
 export function spring(kit: Kit): void {
   arch(kit, '#88a8a0', '#28a0b0', '#102838');
-  repeat(5, (stream) => {
-    const water = gradient('#d8fff8', '#38b8d8', -0.7, 0.5);
-    kit.patch(0.1, 1.35, water, { at: [(stream - 2) * 0.13, 0.72, FACE + 0.03], glow: 0.8 + (stream % 2) * 0.5 });
+  const water = ({ x, y }: Vector3) => blend('#28a8d0', '#e0fff8', 0.3 - y * 0.5 + Math.sin(x * 24 + y * 3) * 0.25);
+  const fall = bent(new PlaneGeometry(0.7, 1.3, 5, 3), (point) => {
+    point.x *= 0.75 - point.y * 0.6;
+    point.z = (0.65 - point.y) * 0.14;
   });
+  kit.add(fall, water, { at: [0, 0.66, FACE + 0.03], glow: 1 });
+  kit.disc(0.22, '#88a8a0', { at: [0, 1.36, FACE + 0.1], sides: 8 });
+  kit.disc(0.12, '#103848', { at: [0, 1.33, FACE + 0.11], sides: 8 });
+  repeat(4, (foam) => gem(kit, [(foam - 1.5) * 0.22, 0.06, 0.36], 0.13, WHITE, { turn: [foam, foam, 0] }));
   kit.disc(0.7, ({ x, y }) => blend('#a0f8f0', '#2088a8', Math.hypot(x, y) * 1.5), {
     at: [0, 0.02, 0.25],
     turn: FLAT,
@@ -93,6 +98,29 @@ export function spring(kit: Kit): void {
   });
   kit.lamp([0, 1, 0.9], '#60e8e0', 2.2, 1.7);
 }
+
+/** Shelves of fungus, lit from within. */
+export const brackets =
+  (colour: string): Builder =>
+  (kit) => {
+    for (const [x, y, size] of [
+      [-0.4, 0.5, 0.5],
+      [0.35, 0.85, 0.62],
+      [-0.3, 1.3, 0.44],
+      [0.5, 1.6, 0.34],
+      [0.6, 0.3, 0.28],
+    ]) {
+      const shelf = new LatheGeometry(
+        profilePoints([1, 0, 0.85, 0.2, 0.55, 0.34, 0, 0.42]),
+        7,
+        -QUARTER_TURN,
+        HALF_TURN,
+      );
+      const paint = (point: Vector3) => (point.y < 0.1 ? CREAM : blend(colour, '#302050', point.y * 3 - 0.6));
+      kit.add(shelf, paint, { at: [x, y, FACE], scale: [size, size, size * 0.7], glow: 0.5 });
+    }
+    kit.lamp([0, 1.2, 1], colour, 1.8, 1.6);
+  };
 
 /** Somebody small lives here. */
 export function burrow(kit: Kit): void {
@@ -106,12 +134,12 @@ export function burrow(kit: Kit): void {
       kit.patch(0.03, radius * 2, OAK, { at: [0, y, FACE + 0.06], turn: [0, 0, roll] });
   }
   for (const side of SIDES)
-    rod(kit, [side * 0.3, 2.35, side * 0.5, 1.6, side * 0.66, 0.7, side * 0.95, 0], taper(0.26, 0.12), '#a86840', {
+    rod(kit, [side * 0.3, 2.35, side * 0.5, 1.6, side * 0.66, 0.7, side * 0.95, 0], taper(0.26, 0.12), '#704830', {
       at: [0, 0, 0.1],
       sides: 5,
       steps: 6,
     });
-  kit.lamp([0, 1.2, 0.9], '#ffc060', 2.4, 1.7);
+  kit.lamp([0, 1.2, 0.9], '#ffd080', 1.8, 1.7);
 }
 
 /** A timbered gallery that ends in a seam of crystal. */

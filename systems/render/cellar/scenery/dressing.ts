@@ -11,7 +11,7 @@ const LIGHTS_APART = { sconces: 3.9, beacons: 4.6 };
 /** Squares beyond the floor's edge. */
 const CRAG_MARGIN = 7;
 const CHANCES = { hanging: 0.6, ornament: 0.42, litterByWall: 0.2, litter: 0.04, crag: 0.12 };
-const ALCOVES_APART = 5;
+const ALCOVES_APART = 5.5;
 const ROOM_LIGHT = { height: 2.6, power: 1.5, reach: 2.6 };
 
 function hasRoomForInlay(relief: Relief, [x, , z]: Triple): boolean {
@@ -88,7 +88,7 @@ export function raiseCrags(kit: Kit, relief: Relief, look: Style): void {
     const isClear = AROUND.every(([across, down]) => !relief.isOpen(x + across * 2, z + down * 2));
     if (!isClear || relief.isWall(x, z) || kit.dice.between(0, 1) > CHANCES.crag) continue;
     kit.group({ at: [x + 0.5, BOTTOM * COURSE, z + 0.5] }, () =>
-      crag(kit, kit.dice.pick(look.walls), -BOTTOM * COURSE),
+      crag(kit, kit.dice.pick(look.walls), look.motes, -BOTTOM * COURSE),
     );
   }
 }

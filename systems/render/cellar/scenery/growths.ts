@@ -5,6 +5,7 @@ import type { Builder, Kit } from '#render/kit/kit.ts';
 import { around, FLAT, gradient, repeat } from '#render/kit/maths.ts';
 import type { Placement } from '#render/kit/model.ts';
 import { CREAM, GREENS } from '#render/models/palette.ts';
+import { offsetFrom } from '#render/shop/wisps.ts';
 
 function toadstool(kit: Kit, placement: Placement, colour: string, glow: number): void {
   kit.group(placement, () => {
@@ -105,13 +106,16 @@ export const puddle =
   };
 
 /** A rock of at most this height. */
-export function crag(kit: Kit, colour: string, tallest: number): void {
+export function crag(kit: Kit, colour: string, glow: string, tallest: number): void {
   const { dice } = kit;
   const height = dice.between(0.55, 1) * tallest;
   const radius = dice.between(0.45, 0.95);
   const rock = faceted(new CylinderGeometry(radius * dice.between(0.35, 0.7), radius, height, 5));
-  kit.add(rock, dice.vary(colour), {
-    at: [dice.jitter(0.4), height / 2, dice.jitter(0.4)],
-    turn: [dice.jitter(0.12), dice.jitter(3), 0],
+  const at = [dice.jitter(0.4), height / 2, dice.jitter(0.4)] as const;
+  kit.add(rock, dice.vary(colour), { at, turn: [dice.jitter(0.12), dice.jitter(3), 0] });
+  // Glow-worms, which keep the dark from being empty.
+  repeat(3, () => {
+    const place = offsetFrom(at, ...around(dice.jitter(1.2), radius, dice.between(0, height / 2)));
+    kit.disc(dice.between(0.025, 0.055), glow, { at: place, turn: [-0.8, 0, 0], sides: 4, glow: 1 });
   });
 }

@@ -43,17 +43,17 @@ const [AQUA, ROSE, ICE, VIOLET, LAVA, AMBER] = ['#4ce8d0', '#ff6a9a', '#6ac8ff',
 const NAVY = '#2c3878';
 const WHOLE: Pair[] = [[1, 1]];
 const MIXED: Pair[] = [...WHOLE, ...WHOLE, [0.5, 1], [2, 1], [1, 2]];
-const MOSSY = cobbles(inPatches('#b09888', '#98948c'), ['#2c6058', '#4c8050'], -0.22);
-const EARTHY = cobbles(inPatches('#b08c70', '#a08078'), ['#6c4c44', '#886448'], 0.05);
+const MOSSY = cobbles(inPatches('#988c78', '#848878'), ['#386458', '#507c54'], -0.22);
+const EARTHY = cobbles(inPatches('#888478', '#7c7880'), ['#585048', '#646840'], 0.05);
 
 export const STYLES: Readonly<Record<FloorLook, Style>> = {
   vaults: {
     darkness: '#2a1a40',
     depths: ['#0c0612', '#181028'],
-    ambience: [0.3, 0.2, 0.38],
+    ambience: [0.28, 0.21, 0.38],
     roomLight: '#ffd0a0',
     motes: '#ffd890',
-    rooms: boards(['#96684c', '#8c6048', '#9c7050']),
+    rooms: boards(['#887058', '#806854', '#8c785c']),
     passages: flags(inPatches('#988080', '#887488'), MIXED),
     rough: 0.03,
     walls: ['#a08088', '#907488', '#ac8880', '#887090'],
@@ -73,7 +73,7 @@ export const STYLES: Readonly<Record<FloorLook, Style>> = {
       stores.cheese,
       stores.basket('#e84038'),
     ],
-    litter: [fittings.straw],
+    litter: [fittings.straw, fittings.pebbles, fittings.pebbles],
     inlays: [roundel(NAVY, WINE, '#e0b060'), roundel(TEAL, NAVY, '#e0b060')],
   },
   grotto: {
@@ -91,34 +91,34 @@ export const STYLES: Readonly<Record<FloorLook, Style>> = {
     bed: '#1c3c44',
     sconces: [onWall(toadstools(AQUA, true)), fittings.torch],
     beacons: [toadstools(AQUA, true), toadstools(AMBER, true), toadstools(ROSE, true)],
-    alcoves: [alcoves.spring],
+    alcoves: [alcoves.spring, alcoves.brackets(ROSE)],
     garland: stores.garland(['#e8ff80', '#80ffd8'], true),
     hangings: [ivy, ivy, ivy, onWall(fern)],
     ornaments: [fern, stores.flowers('#ff98c8'), stores.flowers(CREAM), toadstools('#e8503c')],
-    litter: [moss, moss, puddle('#3a9aa8')],
+    litter: [moss, moss, moss, puddle('#2c7888')],
     inlays: [fairyRing],
   },
   roots: {
     darkness: '#28182c',
     depths: ['#140a14', '#382020'],
-    ambience: [0.28, 0.21, 0.34],
+    ambience: [0.24, 0.21, 0.38],
     roomLight: '#ffe0a0',
     motes: '#ffd060',
     rooms: EARTHY,
     passages: EARTHY,
     rough: 0.12,
-    walls: ['#8c6860', '#7c5c60', '#987058'],
-    dado: ['#6c5460', '#745858'],
-    caps: ['#748040', '#8c8440', '#587048'],
+    walls: ['#746874', '#686070', '#80706c'],
+    dado: ['#505c58', '#58604c'],
+    caps: ['#587044', '#687440', '#486448'],
     bed: '#402830',
     sconces: [onWall(toadstools(AMBER, true))],
     beacons: [stores.lantern, stores.lantern, toadstools(AMBER, true)],
-    alcoves: [alcoves.burrow],
+    alcoves: [alcoves.burrow, alcoves.brackets(AQUA), alcoves.burrow, alcoves.casks],
     garland: stores.garland(['#ffd060', '#ff9850'], true),
     hangings: [stores.root, stores.root, ivy],
     ornaments: [stores.knee, stores.knee, fittings.pumpkins, stores.basket('#b87038'), stores.flowers('#ffb030')],
     litter: [stores.fallenLeaves],
-    inlays: [roundel('#c09058', '#a06c44', '#784828'), fairyRing],
+    inlays: [roundel('#386058', '#784860', '#c0a060'), fairyRing],
   },
   crystal: {
     darkness: '#1c1640',
@@ -135,7 +135,7 @@ export const STYLES: Readonly<Record<FloorLook, Style>> = {
     bed: '#282048',
     sconces: [fittings.torch, fittings.torch, onWall(crystals(ICE, true))],
     beacons: [crystals(ICE, true), crystals(ROSE, true), stores.lantern, stores.lantern],
-    alcoves: [alcoves.gallery],
+    alcoves: [alcoves.gallery, alcoves.spring, alcoves.gallery, alcoves.brackets(AMBER)],
     garland: stores.garland(['#ffd890'], true),
     hangings: [fittings.post, onWall(crystals(VIOLET)), onWall(crystals(ROSE))],
     ornaments: [crystals(VIOLET), crystals(ICE), crystals(ROSE), fittings.smallCrate, stores.basket(GOLD)],

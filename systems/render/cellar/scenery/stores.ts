@@ -60,7 +60,7 @@ export function knee(kit: Kit): void {
     kit,
     [-0.5, -0.1, -0.25, 0.22, 0.15, 0.26, 0.5, -0.1],
     taper(0.2, 0.11),
-    gradient('#784028', '#c08050', -0.1, 0.4),
+    gradient('#402820', '#805838', -0.1, 0.4),
     { sides: 5, steps: 5 },
   );
   kit.slab(star(0.16, 3, 0.4), 0, '#88c048', { at: [0.05, 0.45, 0.05], turn: [-1, 0, 0.5] });
@@ -69,7 +69,7 @@ export function knee(kit: Kit): void {
 /** It hangs down a tall wall, and creeps out at its foot. */
 export function root(kit: Kit): void {
   const path = [2.3, 1.6, 0.9, 0.25].map((y): Triple => [kit.dice.jitter(0.25), y, 0.12]);
-  kit.tube([...path, [kit.dice.jitter(0.4), -0.03, 0.55]], taper(0.2, 0.05), '#a86840', { sides: 5, steps: 8 });
+  kit.tube([...path, [kit.dice.jitter(0.4), -0.03, 0.55]], taper(0.2, 0.05), '#704830', { sides: 5, steps: 8 });
 }
 
 export const fallenLeaves: Builder = (kit) =>
@@ -86,9 +86,9 @@ export function lantern(kit: Kit): void {
   const sides = { sides: 4, sharp: true, turn: [0, HALF_TURN / 4, 0] } as const;
   kit.lathe([0.2, 0, 0.15, 0.08], OAK, sides);
   kit.lathe([0.15, 0.08, 0.21, 0.46], gradient('#ffe890', '#ffa030', 0.1, 0.46), { ...sides, glow: 1.6 });
-  kit.lathe([0.25, 0.46, 0.05, 0.62, 0, 0.72], TEAL, sides);
-  kit.halo([0, 0.3, 0], CANDLELIGHT, 0.85, 0.5);
-  kit.lamp([0, 1.1, 0], '#ffb060', 2.8, 1.9);
+  kit.lathe([0.25, 0.46, 0.05, 0.62, 0, 0.72], IRON, sides);
+  kit.halo([0, -0.05, -0.45], CANDLELIGHT, 0.85, 0.6);
+  kit.lamp([0, 1.1, 0.3], '#ffb060', 2.8, 1.9);
 }
 
 /** A metre of a string of pennants or lights, along the top of a tall wall. */
