@@ -4,7 +4,7 @@ import { faceted, polygon, star } from '#render/kit/geometry.ts';
 import type { Kit, Builder } from '#render/kit/kit.ts';
 import { around, FLAT, gradient, HALF_TURN, repeat } from '#render/kit/maths.ts';
 import type { Triple } from '#render/kit/model.ts';
-import { CREAM, GOLD, IRON, OAK } from '#render/models/palette.ts';
+import { CANDLELIGHT, CREAM, GOLD, IRON, OAK } from '#render/models/palette.ts';
 import { gem, rod, taper } from '#render/models/strokes.ts';
 import { flask } from './alcoves.ts';
 
