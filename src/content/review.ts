@@ -1,7 +1,8 @@
 /** What is wrong with sheets that the game can still be played with. `check` counts these as faults; the page warns. */
+import { checkGivers } from '#src/charms/sheets/check.ts';
 import { findFaultyLevels } from '#src/desk/sheets/check.ts';
 import { checkBriefs, findEndlessTwists, findUnmeetableRounds } from '#src/festivals/sheets/check.ts';
-import { findEndlessCharms, findEndlessYields } from '#src/ingredients/sheets/endless.ts';
+import { findEndlessYields } from '#src/ingredients/sheets/endless.ts';
 import { findPowerOutliers } from '#src/ingredients/sheets/power.ts';
 import { findUnmeetableOrders } from '#src/orders/sheets/unmeetable.ts';
 import type { Fault } from './faults.ts';
@@ -14,6 +15,7 @@ export const glanceOver = (sheets: Sheets): Fault[] => [
   ...findMissingArt(sheets),
   ...findUnreachable(sheets),
   ...checkBriefs(sheets),
+  ...checkGivers(sheets),
 ];
 
 /** With the checks that brew, which take a second or so. */
@@ -21,9 +23,8 @@ export function review(sheets: Sheets): Fault[] {
   return [
     ...glanceOver(sheets),
     ...findUnmeetableOrders(sheets),
-    ...findEndlessYields(sheets.ingredients, sheets.potions),
+    ...findEndlessYields(sheets.ingredients, sheets.potions, sheets.charms),
     ...findPowerOutliers(sheets.ingredients),
-    ...findEndlessCharms(sheets.charms),
     ...findEndlessTwists(sheets),
     ...findUnmeetableRounds(sheets),
     ...findFaultyLevels(sheets.talismans),

@@ -6,7 +6,7 @@ import { meets } from '#systems/effects/rules/words/conditions.ts';
 function keyOf({ counts, fired, ingredients, waiting }, left) {
   const effects = waiting.map(
     ({ ingredient, effect, usesLeft, lasting }) =>
-      `${ingredient.id}.${ingredient.effects.indexOf(effect)}.${usesLeft}.${lasting}`,
+      `${ingredient.id}${ingredient.hook ?? ''}.${ingredient.effects.indexOf(effect)}.${usesLeft}.${lasting}`,
   );
   const lastTwo = ingredients.slice(-2).map(({ id }) => id);
   const hand = left.map(({ id }) => id);
@@ -14,9 +14,9 @@ function keyOf({ counts, fired, ingredients, waiting }, left) {
 }
 
 /** Gives null when it passes `budget` states. */
-export function plainSearch({ hand, order, capacity }, budget = Infinity) {
+export function plainSearch({ hand, order, capacity, start = EMPTY_MIX }, budget = Infinity) {
   const seen = new Set();
-  const stack = [{ mix: EMPTY_MIX, left: hand.toSorted((a, b) => a.id.localeCompare(b.id)) }];
+  const stack = [{ mix: start, left: hand.toSorted((a, b) => a.id.localeCompare(b.id)) }];
   let potency = null;
 
   function tryAction(from, action, left) {

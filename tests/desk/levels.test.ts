@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { HARDEST, LAST_COORDINATE } from '#components/desk/shapes.ts';
 import { findFaultyLevels } from '#src/desk/sheets/check.ts';
-import { findEndlessCharms } from '#src/ingredients/sheets/endless.ts';
+import { findEndlessYields } from '#src/ingredients/sheets/endless.ts';
 import { talismanSandbox } from '#src/loop/drivers.ts';
 import { boardOf, tabletOf } from '#systems/desk/queries.ts';
 import { hasRedDot, linesNeeded } from '#systems/desk/rules/board.ts';
@@ -74,7 +74,11 @@ describe('the sheets of the desk', () => {
       ...SHEETS,
       [name]: `${SHEETS[name].split('\n')[0]}\n${row.replaceAll('|', '\t')}`,
     });
-    const all = [...faults, ...findFaultyLevels(sheets.talismans), ...findEndlessCharms(sheets.charms)];
+    const all = [
+      ...faults,
+      ...findFaultyLevels(sheets.talismans),
+      ...findEndlessYields(sheets.ingredients, sheets.potions, sheets.charms),
+    ];
     return all.map(({ row: number, column, message }) => `${number} ${column}: ${message}`);
   }
 

@@ -103,3 +103,33 @@ describe('for any recipe', () => {
     });
   });
 });
+
+test.each([
+  ['add: raise potency by 50%', '5 potency', { potency: 7 }],
+  ['add: lower potency by 50%', '5 potency', { potency: 3 }],
+  ['add: lower potency by 150%', '5 potency', { potency: 0 }],
+  ['add: raise potency by 1000000% per potency', '999 potency', { potency: MAX_COUNT }],
+  ['add: raise dominant by 50% per unique', '4 sweet + 1 sour', { sweet: 8, sour: 1 }],
+  ['add: raise dominant by 50%', '4 sweet + 4 sour', { sweet: 4, sour: 4 }],
+  ['add: gain 1 potency per weakest', '4 sweet + 3 sour', { potency: 3 }],
+  ['add: if tied then gain 1 potency', '4 sweet + 4 sour + 1 salty', { potency: 1 }],
+  ['add: if tied then gain 1 potency', '', { potency: 0 }],
+  ['add: if matched then gain 1 potency', '', { potency: 0 }],
+  [
+    'brew (late): raise potency by 100%; brew: gain 2 potency; brew (early): lose 9 potency',
+    '1 potency',
+    { potency: 4 },
+  ],
+])('"%s" on a base of "%s" leaves %j', (effects, base, counts) => {
+  expect(brewRecipe([add('Herb', base, effects)]).mix.counts).toMatchObject(counts);
+});
+
+test.each([
+  [['plant', 'plant'], 1],
+  [['plant', 'fungus'], 0],
+  [['plant', 'plant', 'fungus'], 0],
+])('with the sources %j, "matched" gains %i', (sources, potency) => {
+  const herb = ingredient('Herb', '', 'brew: if matched and potency = 0 then gain 1 potency');
+  const actions = sources.map((source) => ({ kind: 'add', ingredient: { ...herb, source } }));
+  expect(brewRecipe(actions).mix.counts.potency).toBe(potency);
+});

@@ -49,10 +49,11 @@ const copying: CellReader<Copying> = (text) => {
 };
 
 /** Every N gives the same faults, as long as it is above 0. */
-function checkEffects(id: string, effects: string, amount: number, complain: Complain): void {
+function areEffectsReadable(id: string, effects: string, amount: number, complain: Complain): boolean {
   const report = (message: string) => complain('effects', message);
   const parsed = tryCell(parseEffects, withAmount(effects, amount), report);
   essenceOf({ id, name: id, day: 1, text: '', effects: parsed ?? [] }, 'A charm', report);
+  return parsed !== null;
 }
 
 export const CHARMS_FORMAT = sheetFormat({
@@ -108,7 +109,7 @@ export const CHARMS_FORMAT = sheetFormat({
     if (effects === '' && !copies && capacity === 0) complain('effects', 'A charm for the cauldron needs an effect.');
     if (condition && grows === 0) complain('grows', 'Say by how much it grows, or empty "grows when".');
     if (grows > 0 && withAmount(effects, 1) === effects) complain('grows', 'Its effects have no N that could grow.');
-    checkEffects(basics.id, effects, basics.amounts[0], complain);
+    if (!areEffectsReadable(basics.id, effects, basics.amounts[0], complain)) return null;
     const growth = grows > 0 ? { by: grows, condition } : null;
     return { ...basics, place, build, isFromCellar: cellar, giver, effects, copies, capacity, growth };
   },
