@@ -244,3 +244,11 @@ test('fifty trips leave as many meshes as one, and nothing on the GPU', async ()
   expect(counts.size).toBe(1);
   expect(live.size).toBe(0);
 });
+
+test('a casket is drawn where it stands', async () => {
+  const { world, put } = cellarRoom();
+  put('Casket', fromMiddle(2, 0), {});
+  const { open, copiesOf } = theatre();
+  await open(world);
+  expect(copiesOf('casket')).toBe(1);
+});

@@ -57,8 +57,12 @@ export function smallShop(calendar = {}) {
 
   const addStatus = (holder, id) => add({ Status: { id } }, spawn(world, holder.entity));
 
+  let hung = 0;
+  const hang = (...ids) => ids.map((id) => add({ Charm: { id, strength: 1 }, Hung: { order: hung++ } }));
+
   function reachRank(rank) {
-    for (let number = 0; number < rank; number++) world.content.ranks.set(`rank-${number}`, { renown: number });
+    for (let number = 0; number < rank; number++)
+      world.content.ranks.set(`rank-${number}`, { renown: number, hookDay: null });
     add({ Ledger: { allTime: { renown: rank } } }, shop);
   }
 
@@ -68,7 +72,7 @@ export function smallShop(calendar = {}) {
     const pot = add({ Cauldron: { steeps: true }, InUse: {}, Contents: { mix: { counts } } });
     return { pot, building: add({ Building: { id: 'second-cauldron' } }) };
   }
-  return { world, shop, cauldron, add, addCustomer, addStatus, reachRank, startSteeping };
+  return { world, shop, cauldron, add, addCustomer, addStatus, hang, reachRank, startSteeping };
 }
 
 export function busyShop() {
@@ -84,7 +88,7 @@ export function busyShop() {
   const types = sheet('potions');
   for (let slot = 0; slot < 8; slot++) shop.add({ Potion: { type: types[slot % types.length].id, counts: spicy } });
   shop.add({ Tuning: { overrides: { cellarDay: 1 } } }, shop.shop);
-  for (const { id } of sheet('charms')) shop.add({ Charm: { id, isHung: true } });
+  shop.hang('tinderbox', 'harlequin', 'daisy-chain', 'parrot', 'cairn', 'hearth-song', 'fair-scales', 'warding-eye');
   shop.add({ Delivery: { arrived: true } });
   shop.add({ Zone: { status: 'smoke' } });
   return { ...shop, customers };
@@ -109,6 +113,7 @@ export const QUIET_FRAME = {
   mantel: null,
   moment: null,
   isTriumph: false,
+  isCeiling: false,
   isSkipping: false,
   hovered: null,
   animationSpeed: 1,
@@ -120,7 +125,11 @@ export function play(stage, world, frame = {}, seconds = QUIET_FRAME.seconds) {
   for (let index = 0; index < Math.round(seconds / QUIET_FRAME.seconds); index++) {
     runFrame(
       stage,
-      { ...QUIET_FRAME, ...frame, ...(index > 0 && { events: [], told: [], isTriumph: false, isSkipping: false }) },
+      {
+        ...QUIET_FRAME,
+        ...frame,
+        ...(index > 0 && { events: [], told: [], isTriumph: false, isCeiling: false, isSkipping: false }),
+      },
       observe(world, 1),
     );
   }

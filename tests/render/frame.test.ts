@@ -156,7 +156,7 @@ describe('cost', () => {
       position,
     }));
     const stamp = { type: 'stormedOut', customer: customers[2].serial };
-    play(stage, world, { events: [sale], isTriumph: true });
+    play(stage, world, { events: [sale], isTriumph: true, isCeiling: true });
     play(stage, world, { events: [...events, stamp], told, hovered: { kind: 'book' } }, 0.45);
     expect(stage.decor.contents.split(',').toSorted()).toEqual(Object.keys(FURNISHING_SITES).toSorted());
     // One more copies the finished picture to the canvas.

@@ -1,25 +1,27 @@
 import { describe, expect, test } from 'vitest';
+import { CHARMS } from '#render/charms/models/shelf.ts';
 import { buildShape } from '#render/kit/kit.ts';
 import { MAX_JOINTS } from '#render/kit/model.ts';
 import { CATALOGUE } from '#render/models/catalogue.ts';
 import { BUILDING_SITES, FURNISHING_SITES } from '#render/places.ts';
 import { sheet } from './fixtures.ts';
 
-// An ingredient needs no model of its own, since it can be given a generated one.
-const ingredients = Object.keys(CATALOGUE.ingredient);
+const ingredients = sheet('ingredients')
+  .filter(({ shape }) => !shape)
+  .map(({ id }) => id);
 const looks = sheet('customers').map(({ look }) => look);
-const entries = Object.entries(CATALOGUE).flatMap(([shelf, builders]) =>
-  Object.keys(builders).map((id) => [shelf, id]),
-);
+const SHELVES = { ...CATALOGUE, charm: CHARMS };
+const entries = Object.entries(SHELVES).flatMap(([shelf, builders]) => Object.keys(builders).map((id) => [shelf, id]));
 
 describe('the catalogue', () => {
   test.each([
     ['ingredient', ingredients],
+    ['charm', sheet('charms').map(({ id }) => id)],
     ['look', looks],
     ['bottle', sheet('potions').map(({ bottle }) => bottle)],
   ])('has a different model for each %s in the sheets', (shelf, ids) => {
-    expect(Object.keys(CATALOGUE[shelf])).toEqual(expect.arrayContaining(ids));
-    const shapes = ids.map((id) => buildShape(CATALOGUE[shelf][id]).positions.join());
+    expect(Object.keys(SHELVES[shelf])).toEqual(expect.arrayContaining(ids));
+    const shapes = ids.map((id) => buildShape(SHELVES[shelf][id]).positions.join());
     expect(new Set(shapes).size).toBe(new Set(ids).size);
   });
 
@@ -32,7 +34,7 @@ describe('the catalogue', () => {
   });
 
   test.each(entries)('%s %s is solid, finite and within the shader’s joints', (shelf, id) => {
-    const { positions, normals, colours, indices, joints } = buildShape(CATALOGUE[shelf][id]);
+    const { positions, normals, colours, indices, joints } = buildShape(SHELVES[shelf][id]);
     expect(indices.length).toBeGreaterThan(300);
     expect([positions, normals, colours].every((values) => values.every(Number.isFinite))).toBe(true);
     expect(indices.every((index) => index < positions.length / 3)).toBe(true);

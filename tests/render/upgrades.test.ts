@@ -47,7 +47,7 @@ describe('buildings', () => {
     expect(stage.decor.contents).toBe('rank-star-1,rank-star-2');
   });
 
-  test('the desk stands in the room and can be picked once it has opened, and only hung charms show', () => {
+  test('the desk stands in the room and can be picked once it has opened', () => {
     const { world, shop, add } = smallShop({ day: 5 });
     const stage = stageOf(baked);
     const picked = () => stage.pick(stage.framing.toScreen([DESK[0], 0.5, DESK[2]]));
@@ -56,10 +56,8 @@ describe('buildings', () => {
     expect(picked()).toBeNull();
 
     add({ Tuning: { overrides: { deskDay: 5 } } }, shop);
-    add({ Charm: { id: 'ember-knot', isHung: true } });
-    add({ Charm: { id: 'hearth-song', isHung: false } });
     play(stage, world);
-    expect(stage.decor.contents).toBe('desk,pot-charm-1');
+    expect(stage.decor.contents).toBe('desk');
     expect(picked()).toEqual({ kind: 'desk' });
   });
 
@@ -94,7 +92,7 @@ describe('buildings', () => {
     };
     const inTheWayAbove = (height) =>
       Object.entries(baked[1].furnishings)
-        .filter(([id]) => !id.endsWith('-rim') && !id.includes('-charm-') && id !== 'bunting')
+        .filter(([id]) => !id.endsWith('-rim') && id !== 'bunting')
         .filter(([, { positions }]) => floor.intersectsBox(boxAbove(positions, height)))
         .map(([id]) => id);
     expect(inTheWayAbove(-1)).toEqual(['welcome-mat', 'lift']);

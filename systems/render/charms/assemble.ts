@@ -23,7 +23,7 @@ export function hanging(model: MovingModel): MovingModel {
   const scale = 1 / Math.max(width, height);
   const placed = [
     (across: number) => (across - x) * scale,
-    (up: number) => (up - y) * scale - MIDDLE,
+    (up: number) => (up - y - height / 2) * scale - CORD,
     (forward: number) => (forward - z) * scale * FLATTENING,
   ];
   return { ...model, positions: model.positions.map((value, index) => placed[index % 3](value)) };

@@ -9,11 +9,16 @@ import type { SeenCharm } from '#render/shop/scene-state.ts';
 import { assembled, dulled, hanging, MIDDLE, outlined } from './assemble.ts';
 import { hookRail } from './hooks.ts';
 
-/** It runs down behind the charm to its middle, so that one of any shape hangs from it. */
+/** It runs down behind the charm, so that one of any shape hangs from it. */
 const cord = () =>
   bakeCreases(
     buildShape((kit) =>
-      kit.cylinder(0.018, 0.018, MIDDLE * 0.6, TWINE, { at: [0, -MIDDLE * 0.3, -0.06], turn: [0.3, 0, 0], sides: 4 }),
+      kit.cylinder(0.028, 0.028, MIDDLE * 0.8, TWINE, {
+        at: [0, -MIDDLE * 0.38, -0.04],
+        turn: [0.2, 0, 0],
+        sides: 5,
+        glow: 0.3,
+      }),
     ),
   );
 
