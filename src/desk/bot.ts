@@ -5,7 +5,7 @@ import { each, serialOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { buying, firstLegal, fromSupplier } from '#src/bots/shopping.ts';
 import { charmDef, hungCharms } from '#systems/brewing/index.ts';
-import { CHARMS, hooksAt } from '#systems/charms/index.ts';
+import { CHARMS, hasFreeHook, hooksAt, twinOf } from '#systems/charms/index.ts';
 import { canBeScribed, nextStrength } from '#systems/charms/rules/index.ts';
 import type { Command } from '#systems/commands.ts';
 import { shopOf, tickOf, tuned } from '#systems/core/index.ts';
@@ -36,12 +36,32 @@ interface Job {
 /** The evening's next step at the desk; null once there is none. With `wantedId` it first scribes that charm, if it can. */
 export function workAtDesk(world: World, wantedId?: string): Command | null {
   if (!isDeskOpen(world)) return null;
+  const use = firstLegal(world, ...usesOfDrawer(world));
+  if (use) return use;
+
   const job = orderJobs(world).at(0) ?? (waxOf(world) > 0 ? waxJobs(world, wantedId).at(0) : undefined);
   if (!job) return null;
   const shop = shopOf(world);
   if (balanceOf(world, shop, 'ink') >= tuned(world, CHARMS.inkPerCharm)) return drawToward(world, job);
   const ink = fromSupplier(world, 'resource').filter((offer) => isInk(offerDef(world, offer)));
   return balanceOf(world, shop, 'coins') >= PURSE_FOR_INK ? firstLegal(world, ...buying(world, ink)) : null;
+}
+
+/** Hands over a spare that is on order, and hangs one of the room's on a free hook. */
+function usesOfDrawer(world: World): Command[] {
+  const { Charm, CharmOrder, Regular } = world.components;
+  const hook = hungCharms(world, 'room').length;
+  return each(world, Charm).flatMap((entity): Command[] => {
+    const charm = serialOf(world, entity);
+    const canHang =
+      charmDef(world, entity).place === 'room' && hasFreeHook(world, 'room') && twinOf(world, entity) === undefined;
+    return [
+      ...each(world, CharmOrder).map(
+        (buyer): Command => ({ type: 'handOverCharm', charm, regular: Regular.id[buyer] }),
+      ),
+      ...(canHang ? [{ type: 'hangCharm', charm, hook } as const] : []),
+    ];
+  });
 }
 
 function orderJobs(world: World): Job[] {

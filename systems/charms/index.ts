@@ -6,7 +6,17 @@ export { dealDrafts } from './deal-drafts.ts';
 export { growCharms } from './grow-charms.ts';
 export { hangCharms } from './hang-charms.ts';
 export { postCharmOrders } from './post-charm-orders.ts';
-export { collectionOf, draftOf, fillsOrder, hasFreeHook, hooksAt, isHung, ownsCharm, resaleOf } from './queries.ts';
+export {
+  collectionOf,
+  draftOf,
+  fillsOrder,
+  hasFreeHook,
+  hooksAt,
+  isHung,
+  ownsCharm,
+  resaleOf,
+  twinOf,
+} from './queries.ts';
 export { radiateCharms } from './radiate-charms.ts';
 export { redeemBoughtCharms, redeemCharms, redeemCharmSales } from './redeem-charms.ts';
 export { stockCharms } from './stock-charms.ts';

@@ -1,7 +1,7 @@
 /** Plays every command in COMMANDS at random, a new one too, and names the step that its author left out. */
 import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
-import { each, has, serialOf } from '#components/entities.ts';
+import { attach, each, get, has, serialOf } from '#components/entities.ts';
 import { TOKEN_OF } from '#components/trade.ts';
 import { COMPONENT_NAMES } from '#components/world.ts';
 import { runTick, SCHEDULE } from '#schedule';
@@ -12,7 +12,9 @@ import { COMMANDS, refusalOf } from '#systems/commands.ts';
 import { shopOf } from '#systems/core/queries.ts';
 import { diceFor, shuffled } from '#systems/core/rules/random.ts';
 import { parseFigure } from '#systems/desk/rules/notation.ts';
+import { meet } from '#systems/regulars/bonds.ts';
 import { reasonToKeepOn } from '#systems/workbench/switches.ts';
+import { own } from '#tests/fixtures/desk.ts';
 import { lively } from '#tests/fixtures/lively.ts';
 import { DERIVED_COMPONENTS, derivedState, reloaded } from '#tests/fixtures/reloading.ts';
 import { findLegalCommand, oddVariantsOf } from '#tests/fixtures/schema-commands.ts';
@@ -31,13 +33,21 @@ const REST_TICKS = 200;
 function headStart(world) {
   const regulars = [...world.content.customers.values()].filter(({ regular }) => regular);
   const errands = [...world.content.errands.values()];
+  const [charm] = world.content.charms.keys();
+  attach(world, meet(world, regulars[0].id), world.components.CharmOrder, {
+    id: charm,
+    strength: 1,
+    pay: 1,
+    lastDay: 99,
+  });
   return [
+    { type: 'handOverCharm', charm: own(world, charm), regular: regulars[0].id },
     { type: 'tune', key: 'usesForHabit', value: 0 },
     { type: 'tune', key: 'counterPlaces', value: 5 },
     { type: 'tune', key: 'charmOrderChance', value: 100 },
     { type: 'edit', entity: serialOf(world, shopOf(world)), component: 'Shop', field: 'name', value: 'Edited' },
     { type: 'chooseFigure', figure: parseFigure('a0-c0-a2-a0') },
-    ...regulars.slice(0, 2).map(({ id }) => ({ type: 'setBond', regular: id, bond: 100 })),
+    ...regulars.map(({ id }) => ({ type: 'setBond', regular: id, bond: 100 })),
     ...errands.map(({ ingredient, count }) => ({ type: 'grant', kind: 'ingredient', item: ingredient, amount: count })),
   ];
 }
