@@ -7,7 +7,7 @@ import { fetchCasket } from '#src/cellar/bot/delving.ts';
 import { runningErrands, weeklyTrip } from '#src/cellar/bot/errands.ts';
 import { buyingCharms, draftSensibly, tendHooks } from '#src/charms/bot/choose.ts';
 import { workAtDesk } from '#src/desk/bot.ts';
-import { tendHearth } from '#src/hearth/bot.ts';
+import { leaveHearthToItself, tendHearth } from '#src/hearth/bot.ts';
 import { withinReach } from '#systems/brewing/index.ts';
 import type { Command } from '#systems/commands.ts';
 import { dayOf, shopOf } from '#systems/core/index.ts';
@@ -77,7 +77,7 @@ export function expertStyle(own: Partial<Habits> = {}): Style {
       return recipe && firstLegal(world, { type: 'pour', recipe });
     },
     draft: (world) => draftSensibly(world, build),
-    tend: (world) => tendHooks(world, build) ?? (hasPastimes ? tendHearth(world) : null),
+    tend: (world) => tendHooks(world, build) ?? (hasPastimes ? tendHearth(world) : leaveHearthToItself(world)),
     beforeOpening: collectSteeped,
     evening: (world) => evening(world, habits),
     below: fetchCasket,

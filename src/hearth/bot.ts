@@ -3,7 +3,7 @@ import { each, serialOf } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { firstLegal } from '#src/bots/shopping.ts';
 import type { Command } from '#systems/commands.ts';
-import { chargingOf, hearthOf, isHearthAwake, playedToday } from '#systems/hearth/index.ts';
+import { chargingOf, hearthOf, isHearthAwake, isHearthOff, playedToday } from '#systems/hearth/index.ts';
 import { bestHook } from './bot/best-hook.ts';
 import { layOutByHand } from './bot/plan.ts';
 
@@ -11,6 +11,9 @@ export function haveHearthArranged(world: World): Command | null {
   if (!isHearthAwake(world) || world.components.Hearth.isTended[hearthOf(world)]) return null;
   return firstLegal(world, { type: 'closeReview' }, { type: 'arrangeHearth' });
 }
+
+export const leaveHearthToItself = (world: World): Command | null =>
+  isHearthAwake(world) && !isHearthOff(world) ? { type: 'switchHearth', isOn: false } : null;
 
 function choosingHook(world: World): Command | null {
   if (world.components.Hearth.isTended[hearthOf(world)]) return null;

@@ -3,7 +3,8 @@ import { childrenOf, despawn, each, find, has, read, setOwner } from '#component
 import type { World } from '#components/world.ts';
 import { fitBuildings, fitCauldrons } from '#src/buildings/sheets/fit.ts';
 import { fitCellar } from '#src/cellar/sheets/fit.ts';
-import { fitContest, fitDrafts } from '#src/festivals/sheets/fit.ts';
+import { fitDrafts } from '#src/charms/sheets/fit.ts';
+import { fitContest } from '#src/festivals/sheets/fit.ts';
 import { fitHearth } from '#src/hearth/sheets/fit.ts';
 import { grantStatusesOfBuildings } from '#systems/buildings/index.ts';
 import { newsOf, setNews, shopOf } from '#systems/core/index.ts';

@@ -1,11 +1,10 @@
 /** The numbers of `charms` that are no sheet's. */
 import { tunable, tuningTable } from '#systems/core/index.ts';
-import { MOST_HOOKS } from '#components/charms/rows.ts';
 
 export const CHARMS = tuningTable('Charms', {
   inkPerCharm: tunable(1, [0, 10, 1], 'ink'),
   charmsKept: tunable(16, [0, 40, 1], 'charms'),
-  cauldronHooks: tunable(0, [0, MOST_HOOKS, 1], 'besides those of ranks'),
+  cauldronHooks: tunable(0, [0, 5, 1], 'besides those of ranks'),
   roomHooks: tunable(2, [0, 3, 1], 'charms'),
   mostGrowth: tunable(30, [0, 100, 1], 'times'),
   charmsInDraft: tunable(3, [0, 5, 1], 'charms'),

@@ -21,8 +21,8 @@ const problemWith = (hand, fields = {}) => ({
   ...fields,
 });
 const tasteBy = (brewer, problem) => {
-  const moves = brewer(problem, SHIPPED, false);
-  return moves && bottledTaste(mixAfter(emptyPotFor(problem, SHIPPED), moves, SHIPPED));
+  const recipe = brewer(problem, SHIPPED, false);
+  return recipe && bottledTaste(mixAfter(emptyPotFor(problem, SHIPPED), recipe.moves, SHIPPED));
 };
 const HAND = ['wormwood', 'wormwood', 'wormwood', 'star-mercury', 'moon-honey', 'fizzing-barm'];
 
@@ -60,10 +60,10 @@ test.each([
   ['tinkerer', byTinkering],
 ])('what the %s brews comes from the hand and meets the order', (_name, brewer) => {
   const property = fc.property(anyProblem, (problem) => {
-    const moves = brewer(problem, SHIPPED, false);
-    fc.pre(moves !== null);
-    const taste = tasteBy(() => moves, problem);
-    expect(holdsAll(problem.hand, ingredientsOf(moves))).toBe(true);
+    const recipe = brewer(problem, SHIPPED, false);
+    fc.pre(recipe !== null);
+    const taste = tasteBy(() => recipe, problem);
+    expect(holdsAll(problem.hand, ingredientsOf(recipe.moves))).toBe(true);
     expect(checklist(taste, problem.potency, problem.condition).filter(({ met }) => !met)).toEqual([]);
   });
   fc.assert(property, seeded(25));

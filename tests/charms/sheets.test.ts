@@ -73,9 +73,10 @@ test('a released charm makes any recipe of the released cards at least as strong
   const today = loadContent(shippedSheets());
   const released = loadContent({ ...shippedSheets(), charms: releasedSheet('charms') });
   const ids = [...released.charms.values()].filter(({ place }) => place === 'cauldron').map(({ id }) => id);
-  // A card that spends potency can turn more of it on the way into less at the end.
+  // A card that spends or reads potency can turn more of it on the way into less at the end.
   const cards = [...today.ingredients.values()]
     .filter(({ consumes }) => !consumes.includes('potency'))
+    .filter(({ effects }) => !effects.some(({ condition }) => JSON.stringify(condition ?? '').includes('potency')))
     .filter(({ id }) => releasedSheet('ingredients').includes(`\n${id}\t`));
   const step = fc.tuple(fc.constantFrom(...cards), fc.subarray([{ kind: 'stir' }, { kind: 'fire' }, { kind: 'stir' }]));
   const power = fc.record({ id: fc.constantFrom(...ids), strength: fc.integer({ min: 1, max: 6 }) });

@@ -2,12 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { attach } from '#components/entities.ts';
-import { spawnCharm } from '#prefabs/desk.ts';
-import { rebuildDerived, runTick } from '#schedule';
+import { runTick } from '#schedule';
 import { orderLinesOf } from '#src/cli/order-log.ts';
 import { cauldronOf, rackOf } from '#systems/brewing/queries.ts';
-import { shopOf } from '#systems/core/queries.ts';
 import { starsFor } from '#systems/orders/rules/marks.ts';
+import { hang } from '#tests/fixtures/charms.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { add, customerIn, play, shopWith } from '#tests/fixtures/world.ts';
 import { newScratch, run } from './run.ts';
@@ -39,9 +38,8 @@ describe('a week’s log', () => {
 describe('the line of a steeped potion, stirred well under a charm', () => {
   function lineOfSale() {
     const world = shopWith({ content: SHIPPED, shelf: ['moon-honey', 'fizzing-barm', 'wormwood'] });
-    const figure = SHIPPED.talismans.values().next().value.figure;
-    spawnCharm(world, shopOf(world), { id: 'ember-knot', strength: 3, figure, isHung: true });
-    play(rebuildDerived(world), add('moon-honey'), add('fizzing-barm'), { type: 'stirWell' });
+    hang(world, { id: 'ember-knot', strength: 3 });
+    play(world, add('moon-honey'), add('fizzing-barm'), { type: 'stirWell' });
     attach(world, cauldronOf(world), world.components.BrewIntent, { step: { type: 'steep', gain: 2 } });
     runTick(world);
     play(world, { type: 'fire' }, { type: 'brew' });
@@ -57,7 +55,7 @@ describe('the line of a steeped potion, stirred well under a charm', () => {
       festival: 0,
       marks: [4, 9, 12],
       stars: 3,
-      potency: 13,
+      potency: 18,
       recipe: ['Moon Honey', 'Fizzing Barm', 'stir', 'stir', 'stir', 'fire'],
       hand: ['Fizzing Barm', 'Moon Honey', 'Wormwood'],
       order: 'fired',
@@ -72,11 +70,11 @@ describe('the line of a steeped potion, stirred well under a charm', () => {
   test.each(['brew', 'solve'])('is a case for %s, and editing a field asks what if', (verb) => {
     const line = lineOfSale();
     const cases = [line, { ...line, charms: [] }, { ...line, charms: ['ember-knot'] }, { ...line, steeped: null }];
-    expect(potencies(verb, cases)).toEqual([13, 10, 11, 9]);
+    expect(potencies(verb, cases)).toEqual([18, 10, 16, 14]);
   });
 
   test('loses its night in a pot too small for it', () => {
-    expect(potencies('solve', [{ ...lineOfSale(), capacity: 1 }])).toEqual([3]);
+    expect(potencies('solve', [{ ...lineOfSale(), capacity: 1 }])).toEqual([8]);
   });
 });
 

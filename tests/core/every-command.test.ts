@@ -1,7 +1,7 @@
 /** Plays every command in COMMANDS at random, a new one too, and names the step that its author left out. */
 import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
-import { attach, each, get, has, serialOf } from '#components/entities.ts';
+import { attach, each, has, serialOf } from '#components/entities.ts';
 import { TOKEN_OF } from '#components/trade.ts';
 import { COMPONENT_NAMES } from '#components/world.ts';
 import { runTick, SCHEDULE } from '#schedule';

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { runTick } from '#schedule';
 import { loadContent } from '#src/content/load.ts';
 import { readSave, writeSave } from '#src/save/save-manager.ts';
 import { hashState } from '#src/save/snapshot.ts';
@@ -64,11 +65,12 @@ test('a contest whose festival has left the sheets is called off', () => {
   expect(isOnStage(opened)).toBe(false);
 });
 
-test('a draft drops a charm that has left the sheets', () => {
+test('a draft is dealt afresh when one of its charms has left the sheets', () => {
   const world = onStage();
   playRounds(world, [0, 0, 0]);
   const opened = openedWith(world, { charms: without(FESTIVE_SHEETS.charms, 'ember') });
-  expect(draftOf(opened).ids.toSorted()).toEqual(['chili', 'ward']);
+  runTick(opened);
+  expect(draftOf(opened).ids).toEqual(['chili']);
 });
 
 test.each(['welcome', 'tasting', 'podium'])('a save whose open round claims to be the %s is refused', (step) => {

@@ -84,16 +84,18 @@ describe('the next move', () => {
     [[add('moon-honey'), add('wormwood')], { undo: 1, isDeadEnd: true }],
     [[add('fizzing-barm'), add('moon-honey')], { undo: 2, isDeadEnd: true }],
   ])('after %j is %j', (made, next) => {
-    expect(nextMove(problem, made, content, BUDGET)).toEqual(next);
+    expect(nextMove(problem, { type: 'tonic', moves: made }, content, BUDGET)).toEqual(next);
   });
 
   test('counts a night’s steeping', () => {
     const made = [add('moon-honey'), add('wormwood'), { type: 'steep', gain: 2 }];
-    expect(nextMove({ ...problem, potency: 4 }, made, content, BUDGET)).toEqual({ brew: true });
+    expect(nextMove({ ...problem, potency: 4 }, { type: 'tonic', moves: made }, content, BUDGET)).toEqual({
+      brew: true,
+    });
   });
 
   test('is null when nothing can be made', () => {
-    expect(nextMove({ ...problem, potency: 50 }, [], content, BUDGET)).toBeNull();
+    expect(nextMove({ ...problem, potency: 50 }, { type: 'tonic', moves: [] }, content, BUDGET)).toBeNull();
   });
 });
 
@@ -105,7 +107,9 @@ describe('a hint', () => {
   });
 
   test('says to bottle as soon as the order is met', () => {
-    expect(nextMove(problem, [add('wormwood'), add('star-mercury')], content, BUDGET, false)).toEqual({ brew: true });
+    expect(
+      nextMove(problem, { type: 'tonic', moves: [add('wormwood'), add('star-mercury')] }, content, BUDGET, false),
+    ).toEqual({ brew: true });
   });
 
   test('leads to the best pay if it is a full one', () => {

@@ -2,18 +2,17 @@
 import { describe, expect, test } from 'vitest';
 import { attach, each, read } from '#components/entities.ts';
 import { spawnRegular } from '#prefabs/customers.ts';
-import { spawnCharm } from '#prefabs/desk.ts';
 import { loadContent, packsOf } from '#src/content/load.ts';
 import { Recorder, Replay } from '#src/save/recording.ts';
 import { readSave, refit, writeSave } from '#src/save/save-manager.ts';
 import { hashState } from '#src/save/snapshot.ts';
 import { shopOf } from '#systems/core/queries.ts';
 import { tuned } from '#systems/core/tunables.ts';
-import { parseFigure } from '#systems/desk/rules/notation.ts';
 import { PRICES } from '#systems/ingredients/tuning.ts';
 import { balanceOf } from '#systems/trade/queries.ts';
 import { openShell } from '#tests/app/shell.ts';
 import { changed } from '#tests/content/sheets.ts';
+import { charmInDrawer } from '#tests/fixtures/charms.ts';
 import { CONTENT, SHEETS } from '#tests/fixtures/content.ts';
 import { play, potionOnRack, shelfIds, shopWith } from '#tests/fixtures/world.ts';
 import { useFreshBrowser } from '#tests/save/tabs.ts';
@@ -66,13 +65,7 @@ test('a rare ingredient whose row has gone is paid for as rare', async () => {
 
 describe.each([
   ['Regular', 'customers', 'bob', (world) => spawnRegular(world, 'bob', 3)],
-  [
-    'Charm',
-    'charms',
-    'ember',
-    (world) =>
-      spawnCharm(world, shopOf(world), { id: 'ember', strength: 2, figure: parseFigure('a0-c0-a2-a0'), isHung: false }),
-  ],
+  ['Charm', 'charms', 'ember', (world) => charmInDrawer(world, 'ember', { strength: 2 })],
   [
     'Charmed',
     'potions',

@@ -71,9 +71,9 @@ describe('earnRenown', () => {
 
 describe('what a rank opens', () => {
   test.each([
-    [{ day: 19, renown: 49 }, 2],
-    [{ day: 19, renown: 50 }, 3],
-    [{ day: 20, renown: 0 }, 3],
+    [{ day: 19, renown: 49 }, 0],
+    [{ day: 19, renown: 50 }, 1],
+    [{ day: 20, renown: 0 }, 1],
   ])('at %j the cauldron has %d hooks', (options, hooks) => {
     expect(hooksAt(shopWith(options), 'cauldron')).toBe(hooks);
   });

@@ -11,6 +11,7 @@ import { summarise } from '#src/save/summary.ts';
 import { cauldronOf, mixOf } from '#systems/brewing/queries.ts';
 import { takeSnapshot } from '#systems/core/snapshot.ts';
 import { priceOf } from '#systems/trade/queries.ts';
+import { hungIds } from '#tests/fixtures/charms.ts';
 import { CONTENT, SHEETS } from '#tests/fixtures/content.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { add, customerIn, offerNamed, play, shelfIds, shopWith, stockOf } from '#tests/fixtures/world.ts';
@@ -206,14 +207,26 @@ describe('versions', () => {
     // The rows that are left out are rewritten, and have tests of their own.
     const rowsIn = (list) =>
       list.flatMap(
-        ({ serial: _serial, Ledger: _ledger, Supplier: _supplier, Campaign: _campaign, Cauldron: _pot, ...rows }) =>
-          Object.values(rows),
+        ({
+          serial: _serial,
+          Ledger: _ledger,
+          Supplier: _supplier,
+          Campaign: _campaign,
+          Cauldron: _pot,
+          Charm: _charm,
+          ...rows
+        }) => Object.values(rows),
       );
     const namesWith = (name) => Object.keys(entities.find((entity) => entity[name]));
     expect(rowsIn(entities)).toEqual(expect.arrayContaining(rowsIn(state.entities)));
     expect(namesWith('Hearth').sort()).toEqual(['Diary', 'Hearth', 'LaidByHand', 'Practice', 'serial']);
     expect(namesWith('Desk').sort()).toEqual(['Desk', 'Tablet', 'serial']);
     expect(namesWith('CellarRecord').sort()).toEqual(['CellarRecord', 'serial']);
+  });
+
+  test.each([2, 3])('the charms that hung in format %i still hang, in their order', (version) => {
+    const { world } = readSave(readFileSync(new URL(`version-${version}.json`, folder)), SHIPPED);
+    expect(hungIds(world)).toEqual(['ember-knot', 'honey-drop', 'magpies-coin', 'hearth-song']);
   });
 
   test.each([

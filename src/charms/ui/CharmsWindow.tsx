@@ -118,7 +118,8 @@ function Place({ drawer, place }: { drawer: DrawerView; place: CharmPlace }) {
         {Array.from({ length: open - hung.length }, () => (
           <li class="bare-hook">{t('hooks.empty')}</li>
         ))}
-        {place === 'cauldron' && drawer.toOpen.map((hook) => <li class="bare-hook shut">{t('hooks.opens', hook)}</li>)}
+        {place === 'cauldron' &&
+          drawer.toOpen.map(({ rank, day }) => <li class="bare-hook shut">{t('hooks.opens', { rank, day })}</li>)}
       </ol>
       {spare.length > 0 && <h3>{t('charms.inDrawer')}</h3>}
       <ul class="charm-grid">

@@ -11,8 +11,8 @@ export function reactToCharms(ui: Ui, event: GameEvent): void {
     case 'charmGained':
       return notices.add(t('toast.drafted', { name: nameOf(event.id), isHung: event.isHung }), 'good');
     case 'charmGiven': {
-      const names = { name: ui.read.customer(event.regular).name, charm: nameOf(event.id) };
-      return notices.add(t('toast.charmGiven', names), 'good');
+      const { name } = ui.read.customer(event.regular);
+      return notices.add(t('toast.charmGiven', { name, charm: nameOf(event.id) }), 'good');
     }
     case 'charmGrew':
       return notices.add(t('toast.charmGrew', { charm: nameOf(event.id), by: event.by }), 'good');

@@ -28,7 +28,6 @@ import {
 } from '#src/content/cells.ts';
 import { Unreadable } from '#src/content/faults.ts';
 import { idOrNone, optional, required, sheetFormat } from '#src/content/format.ts';
-import { build } from '#systems/buildings/index.ts';
 import { quoted } from '#systems/effects/rules/index.ts';
 import { addEnergy, amountsOf } from '#systems/hearth/rules/index.ts';
 

@@ -1,17 +1,11 @@
-/** `npm run balance [seeds] [bot,bot]`: the bots play the campaign on many seeds. docs/developers/balance.md explains the figures. */
-import { DAYS_PER_WEEK, weekOf } from '#components/core/time.ts';
+/** `npm run balance [seeds] [bot,bot] [-- --keep FILE]`: the bots play the campaign on many seeds. docs/developers/balance.md explains the figures. */
+import { DAYS_PER_WEEK } from '#components/core/time.ts';
 import { FESTIVALS_IN_CAMPAIGN } from '#components/festivals/shapes.ts';
-import { BOTS } from '#src/bots/roster.ts';
-import { IngredientFinder } from '#src/cli/ingredient-finder.ts';
-import { printTable, showProgress } from '#src/cli/output.ts';
-import { emptyPotOfCase } from '#src/cli/pot-case.ts';
-import { loadContentFromDisk } from '#src/content/from-disk.ts';
-import { parseCondition } from '#systems/effects/rules/language/parse.ts';
+import { printTable } from '#src/cli/output.ts';
 import { solve } from '#systems/solver/rules/solve.ts';
-import { playCampaign } from './campaign.ts';
-import { howMany, median, percent, spread, sum } from './figures.ts';
+import { howMany, median, percent, spread } from '#tests/bench/figures.ts';
+import { botsAsked, puzzleOf, runsOf, salesInWeek, salesOf, seeds, shareOf, total } from './runs.ts';
 
-const DEFAULT_SEEDS = 20;
 const FEW_CARDS = 3;
 const WEEKLY_FIGURES = [
   'rank',
@@ -25,21 +19,12 @@ const WEEKLY_FIGURES = [
   'questParts',
 ];
 
-const content = loadContentFromDisk();
-const finder = IngredientFinder.of({}, content);
-
-const total = (runs, field) => sum(runs.map((run) => run[field]));
-const shareOf = (items, test) => (items.length === 0 ? '' : percent(items.filter(test).length / items.length));
-const salesOf = (runs, firstDay = 1) =>
-  runs.flatMap((run) => run.lines).filter(({ day, festival }) => festival === 0 && day >= firstDay);
 const lateSales = (runs) => salesOf(runs, DAYS_PER_WEEK + 1);
 const cardsIn = ({ recipe }) => recipe.filter((step) => step !== 'stir' && step !== 'fire').length;
 
 /** The search runs to its end. */
 function isThirdMarkEasy(line) {
-  const order = line.order ? parseCondition(line.order) : null;
-  const puzzle = { hand: finder.hand(line.hand), start: emptyPotOfCase(line, content), order, capacity: FEW_CARDS };
-  return solve({ ...puzzle, leastPotency: line.marks[2], takesFirst: true }).best !== null;
+  return solve({ ...puzzleOf(line), capacity: FEW_CARDS, leastPotency: line.marks[2], takesFirst: true }).best !== null;
 }
 
 function winningFinaleCards(runs) {
@@ -80,15 +65,8 @@ const FIGURES = {
   'Quests finished': (runs) => spread(runs.map((run) => run.epilogues.length)),
 };
 
-function playAll(name, seeds) {
-  return Array.from({ length: seeds }, (_, index) => {
-    showProgress(`The ${name} plays seed ${index + 1} of ${seeds}…`);
-    return playCampaign(content, BOTS[name], `survey-${index + 1}`);
-  });
-}
-
 function weekRow(name, runs, week) {
-  const sales = salesOf(runs).filter(({ day }) => weekOf(day) === week);
+  const sales = salesInWeek(runs, week);
   const scores = runs.flatMap((run) => run.results.filter((result) => result.week === week));
   return [
     name,
@@ -104,10 +82,8 @@ function weekRow(name, runs, week) {
   ];
 }
 
-const seeds = Number(process.argv[2] ?? DEFAULT_SEEDS);
-const names = process.argv[3]?.split(',') ?? ['expert', 'tinkerer', 'thrifty', 'shortest', 'greedy', 'novice'];
-const played = names.map((name) => playAll(name, seeds));
-showProgress('');
+const names = botsAsked ?? ['expert', 'tinkerer', 'thrifty', 'shortest', 'greedy', 'novice'];
+const played = names.map((name) => runsOf(name));
 
 printTable(
   [`Over ${seeds} seeds: median (least to most)`, ...names],
