@@ -37,6 +37,7 @@ function WideWorkbench() {
           {isBroad && <Rack />}
           <Strip />
           <PantryButton />
+          <HookRail />
         </div>
       </div>
       <div class="left-column">
@@ -47,7 +48,6 @@ function WideWorkbench() {
       </div>
       <Hand isBroad={isBroad} />
       <div class="right-column">
-        <HookRail />
         <PotNotes />
         <CauldronPanel />
       </div>
