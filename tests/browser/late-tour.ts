@@ -1,9 +1,11 @@
 /** The screens that grow most as a game goes on, at their fullest. */
 import { spawnBuilding } from '#prefabs/trade.ts';
 import { writeSave } from '#src/save/save-manager.ts';
+import { offerDraft } from '#systems/charms/index.ts';
 import { shopOf } from '#systems/core/queries.ts';
 import { meet } from '#systems/regulars/bonds.ts';
 import { applyStatus } from '#systems/statuses/lifecycle.ts';
+import { charmInDrawer, hang } from '#tests/fixtures/charms.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { customerIn, play, potionOnRack, wait } from '#tests/fixtures/world.ts';
 import { fullestHud } from './cellar-tour.ts';
@@ -11,7 +13,7 @@ import { expect, gameWith, setOut, TOUR_CARDS } from './shop.ts';
 
 const BUILDINGS = ['planter', 'planter-2', 'beehive', 'incense-burner', 'music-box', 'cold-box', 'second-cauldron'];
 
-/** Day 20 with five orders, a long one in hand, a crowded shelf, and a five-figure purse. */
+/** Day 20 with five orders, a long one in hand, five charms, a crowded shelf, and a five-figure purse. */
 function fiveOrders() {
   const kinds = [...SHIPPED.ingredients.keys()].filter((_, index) => index % 5 >= 3);
   const shelf = ['wormwood', 'wormwood', 'star-mercury', 'star-mercury', 'moon-honey', 'fizzing-barm', ...kinds];
@@ -29,6 +31,8 @@ function fiveOrders() {
   for (const id of ['tea', 'smoky']) applyStatus(world, quill, id);
   for (const id of ['inspired', 'thriving']) applyStatus(world, shopOf(world), id);
   for (const potency of [1, 2, 3]) potionOnRack(world, { potency }, 'tonic');
+  hang(world, 'magma-heart', 'parrot', 'old-tortoise', 'cave-opal', 'rainbow-star');
+  charmInDrawer(world, 'twin-geode');
   setOut(world, TOUR_CARDS);
   wait(world, 0.1);
   return world;
@@ -59,7 +63,11 @@ export async function tourLateGame(page, shop, visit) {
   await visit('late order');
   await press(/^Pantry/);
   await visit('late pantry');
-  await press('Done');
+  await press('Done', 'Charms');
+  await visit('late charms');
+  await press('Collection');
+  await visit('collection');
+  await press('Close', 'Back');
   await press('Accept', 'Hint', 'Show a good move', 'Show the recipe');
   // Another layout asks for the hint again.
   await visit('late hint', () => expect(shop.button('Pour it')).toBeVisible());
@@ -73,8 +81,12 @@ export async function tourLateGame(page, shop, visit) {
   await visit('late sale');
 
   const evening = fiveOrders();
+  offerDraft(evening, 3);
   play(evening, { type: 'closeShop' });
   await load(evening, 'Menu');
+  await expect(shop.button('Later')).toBeVisible();
+  await visit('draft');
+  await press('Later');
   await expect(shop.button('Sleep')).toBeVisible();
   await visit('late evening');
 

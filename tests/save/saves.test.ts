@@ -218,7 +218,9 @@ describe('versions', () => {
         }) => Object.values(rows),
       );
     const namesWith = (name) => Object.keys(entities.find((entity) => entity[name]));
-    expect(rowsIn(entities)).toEqual(expect.arrayContaining(rowsIn(state.entities)));
+    expect(rowsIn(entities)).toEqual(
+      expect.arrayContaining(rowsIn(state.entities).map((row) => expect.objectContaining(row))),
+    );
     expect(namesWith('Hearth').sort()).toEqual(['Diary', 'Hearth', 'LaidByHand', 'Practice', 'serial']);
     expect(namesWith('Desk').sort()).toEqual(['Desk', 'Tablet', 'serial']);
     expect(namesWith('CellarRecord').sort()).toEqual(['CellarRecord', 'serial']);

@@ -7,7 +7,7 @@ import { ActionButton, Button } from '#src/ui/parts/Buttons.tsx';
 import { PriceTag } from '#src/ui/parts/Glyphs.tsx';
 import { Tabs } from '#src/ui/parts/Tabs.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { coinsText } from '#src/ui/words.ts';
+import { coinsText, signed } from '#src/ui/words.ts';
 import { t } from '#systems/core/rules/index.ts';
 import { phraseText } from '#systems/effects/rules/index.ts';
 import { CharmCard } from './CharmCard.tsx';
