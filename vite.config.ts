@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { fixedPortPlugin } from './scripts/fixed-port-plugin.ts';
 import { fontsPlugin } from './scripts/fonts-plugin.ts';
 import { iconsPlugin } from './scripts/icons-plugin.ts';
+import { inkPlugin } from './scripts/ink-plugin.ts';
 import { installPlugin } from './scripts/install-plugin.ts';
 import { policyPlugin } from './scripts/policy-plugin.ts';
 import { startPlugin } from './scripts/start-plugin.ts';
@@ -20,6 +21,7 @@ export default defineConfig({
     fontsPlugin(),
     workersPlugin(),
     workbenchPlugin(),
+    inkPlugin(),
     startPlugin(),
     policyPlugin(),
     installPlugin(),

@@ -47,9 +47,9 @@ export const Collection = saved(
     /** The ids of the charms that have been on offer, and of those that have been the keeper's. */
     seen: ids,
     owned: ids,
-    /** The ranks that have brought their draft, and the regulars who have given their charm. */
+    /** The ranks that have brought their draft, and the outcomes that have brought their charm. */
     ranks: ids,
-    givers: ids,
+    gifts: ids,
   },
 );
 

@@ -22,6 +22,7 @@ import * as pantry from './pantry.ts';
 import * as regulars from './regulars.ts';
 import * as setAside from './set-aside.ts';
 import * as statuses from './statuses.ts';
+import * as story from './story.ts';
 import * as trade from './trade.ts';
 import * as workbench from './workbench.ts';
 
@@ -41,6 +42,7 @@ const DECLARED = {
   ...regulars,
   ...setAside,
   ...statuses,
+  ...story,
   ...trade,
   ...workbench,
 };

@@ -20,6 +20,7 @@ import { FESTIVAL_COMMANDS, refuseEntry } from '#systems/festivals/index.ts';
 import { HEARTH_COMMANDS } from '#systems/hearth/index.ts';
 import { INGREDIENT_COMMANDS } from '#systems/ingredients/index.ts';
 import { PANTRY_COMMANDS } from '#systems/pantry/index.ts';
+import { STORY_COMMANDS } from '#systems/story/index.ts';
 import { SUPPLIER_COMMANDS } from '#systems/supplier/index.ts';
 import { markTuned, WORKBENCH_COMMANDS } from '#systems/workbench/index.ts';
 import * as z from 'zod/mini';
@@ -29,6 +30,7 @@ export const COMMANDS = {
   ...INGREDIENT_COMMANDS,
   ...BREWING_COMMANDS,
   ...PANTRY_COMMANDS,
+  ...STORY_COMMANDS,
   ...CUSTOMER_COMMANDS,
   ...DESK_COMMANDS,
   ...CHARM_COMMANDS,

@@ -60,6 +60,7 @@ import { holdTips, markOrders, quoteOrders } from '#systems/orders/index.ts';
 import { fillCounter } from '#systems/pantry/index.ts';
 import { ageShelf } from '#systems/shelf/index.ts';
 import { rebuildAllStats, refreshZones, tickStatuses } from '#systems/statuses/index.ts';
+import { callScenes, endScenes, lineUpScenes } from '#systems/story/index.ts';
 import { deliverCrates, packCrates, stockSingles } from '#systems/supplier/index.ts';
 import { redeemResources, settleTransactions } from '#systems/trade/index.ts';
 import { resolveCommand } from './commands.ts';
@@ -98,6 +99,7 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
   learnSkills,
   chooseSweetheart,
   startRides,
+  endScenes,
 
   // Before the sale is settled, while the buyer still has the bottle and the bill.
   growCharms,
@@ -186,6 +188,7 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
   // Memory. After the AI, whose sale of this tick is settled and gone early in the next.
   rememberSales,
   writeBook,
+  callScenes,
 
   // After the cellar's systems, so that they have until the next tick to be loaded.
   beginRun,
@@ -237,5 +240,6 @@ export function rebuildDerived(world: World): World {
 export function startGame(content: Content, seed: string): World {
   const world = createNewGame(content, seed);
   grantStatusesOfBuildings(world);
+  lineUpScenes(world, 1, 'morning');
   return rebuildDerived(world);
 }

@@ -12,6 +12,7 @@ import { PANTRY } from '#systems/pantry/index.ts';
 import { REGULARS } from '#systems/regulars/index.ts';
 import { RENOWN } from '#systems/renown/index.ts';
 import { SHELF } from '#systems/shelf/index.ts';
+import { STORY } from '#systems/story/index.ts';
 import { DELIVERIES } from '#systems/supplier/index.ts';
 
 export const TUNING = {
@@ -22,6 +23,7 @@ export const TUNING = {
   ...MARKS,
   ...RENOWN,
   ...REGULARS,
+  ...STORY,
   ...PRICES,
   ...SHELF,
   ...PANTRY,

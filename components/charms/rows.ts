@@ -55,8 +55,6 @@ export interface CauldronCharmDef extends CharmBasics {
   /** A row of the build sheet, or empty. */
   readonly build: string;
   readonly isFromCellar: boolean;
-  /** The regular who gives it when their quest is over, or empty. */
-  readonly giver: string;
   /** In the effect language, with N still in it. Like a potion type's, they wait in the pot from the start. */
   readonly effects: string;
   readonly copies: Copying | null;

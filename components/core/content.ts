@@ -9,6 +9,7 @@ import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { CustomerDef, StoryDef, WishDef } from '#components/orders/rows.ts';
 import type { EndingDef, RankDef } from '#components/renown/rows.ts';
 import type { StatusDef } from '#components/statuses/rows.ts';
+import type { OutcomeDef, SceneDef } from '#components/story/rows.ts';
 import type { BuildingDef, OfferDef } from '#components/trade/rows.ts';
 
 export interface Content extends HearthContent, CellarContent {
@@ -26,6 +27,8 @@ export interface Content extends HearthContent, CellarContent {
   readonly ranks: ReadonlyMap<string, RankDef>;
   readonly endings: ReadonlyMap<string, EndingDef>;
   readonly charms: ReadonlyMap<string, CharmDef>;
+  readonly scenes: ReadonlyMap<string, SceneDef>;
+  readonly outcomes: ReadonlyMap<string, OutcomeDef>;
   readonly builds: ReadonlyMap<string, BuildDef>;
 }
 

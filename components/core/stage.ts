@@ -2,6 +2,7 @@
 import type { Stuff } from '#components/effects/language.ts';
 import type { Entrant } from '#components/festivals/shapes.ts';
 import type { TowerLook } from '#components/hearth/shapes.ts';
+import type { Tableau } from '#components/story/shapes.ts';
 import type { GameEvent } from './events.ts';
 import type { Point } from './layout.ts';
 import type { Serial } from './serial.ts';
@@ -32,7 +33,7 @@ export interface ScreenArea extends ScreenPoint {
 }
 
 /** What the camera attends to. */
-export type Shot = 'room' | 'counter' | 'cauldron' | 'shelves';
+export type Shot = 'room' | 'counter' | 'cauldron' | 'shelves' | 'scene';
 
 /** One line of the trigger playback. */
 export interface ToldEffect {
@@ -74,6 +75,8 @@ export interface Frame {
   /** Likewise the hearth's tray, which is turned on end if the area is taller than it is wide. */
   readonly mantel: ScreenArea | null;
   readonly moment: Moment | null;
+  /** During a scene. Its speakers take the customers' place. */
+  readonly tableau: Tableau | null;
   /** True in the frame in which a great potion's moment starts. */
   readonly isTriumph: boolean;
   /** Likewise, if its potency is as high as counts go. */
@@ -93,6 +96,8 @@ export interface Art {
   ingredient(id: string): string;
   charm(id: string): string;
   portrait(look: string): string;
+  /** The same look, from head to foot. */
+  figure(look: string): string;
   /** A building id, or crate, timber, teapot, herbs, coins, cat. */
   prop(id: string): string;
   tower(look: TowerLook, isLit: boolean): string;

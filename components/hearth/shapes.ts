@@ -61,6 +61,8 @@ export interface PermanentTowerDef extends TowerEnergy {
   readonly look: TowerLook;
   /** A station stands if any of these buildings or parts of the game is there. A friend's row names the regular. */
   readonly needs: readonly string[];
+  /** For a sweetheart: a fact of the story that must be known before they can be asked, or empty. */
+  readonly after: string;
   /** What the shop has while a station is powered. */
   readonly status: string;
   /** What each charge of a hook's tower costs, in turn. They add up to its cost. */

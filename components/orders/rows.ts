@@ -51,6 +51,8 @@ export interface StoryDef {
   /** Its place in the quest, or its week, from 1. */
   readonly part: number;
   readonly title: string;
+  /** A scene that must have been told before it is ordered, or empty. */
+  readonly after: string;
   readonly type: string;
   readonly condition: Condition | null;
   /** Percent by which it lowers the second and third marks. */

@@ -46,6 +46,7 @@ export class Presenter {
   constructor(parts: PresenterParts) {
     this.parts = parts;
     parts.ui.markPassed.subscribe((passed) => passed && parts.soundtrack.onMark(passed.stars));
+    parts.ui.story.speech.subscribe((speech) => speech && parts.soundtrack.say(speech.talker, speech.words, 'plain'));
   }
 
   start(): void {
@@ -108,6 +109,7 @@ export class Presenter {
         tablet: isAtDesk(ui) ? ui.tablet.value : null,
         mantel: isAtHearth(ui) ? ui.mantel.value : null,
         moment: ui.stage.moment.value,
+        tableau: ui.story.tableau.value,
         isTriumph,
         isCeiling,
         isSkipping: ui.skips.value > this.skipsSeen,

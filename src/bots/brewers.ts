@@ -1,6 +1,7 @@
 /** The ways in which bots choose a recipe. Nothing else tells the expert from `shortest`, `greedy` and `tinkerer`. */
 import type { Content } from '#components/core/content.ts';
 import { MAX_COUNT } from '#components/effects/language.ts';
+import type { Condition } from '#components/effects/language.ts';
 import type { Move, Recipe } from '#components/effects/mix.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { MOST_STARS, type Problem } from '#components/orders/shapes.ts';
@@ -10,7 +11,7 @@ import { isOnStage } from '#systems/core/index.ts';
 import { shared, without } from '#systems/core/rules/index.ts';
 import { contestOf, demandsOf, todaysFestival } from '#systems/festivals/index.ts';
 import { problemOf } from '#systems/orders/index.ts';
-import { bestBy, FEWEST_CARDS, payMeasure, starsFor, withoutCharms } from '#systems/orders/rules/index.ts';
+import { bestBy, FEWEST_CARDS, narrowedTo, payMeasure, starsFor, withoutCharms } from '#systems/orders/rules/index.ts';
 import type { Worth } from '#systems/solver/rules/index.ts';
 import { strongestByGreed } from './greedy-recipe.ts';
 import { tinker } from './tinkered-recipe.ts';
@@ -95,13 +96,11 @@ export function recipeBy(
   world: World,
   customer: Entity,
   stock: readonly IngredientDef[],
+  way?: Condition | null,
 ): Recipe | null {
   const isContest = isOnStage(world);
-  const problem = problemOf(
-    world,
-    customer,
-    stock.map(({ id }) => id),
-  );
+  const hand = stock.map(({ id }) => id);
+  const problem = narrowedTo(problemOf(world, customer, hand), way);
   // Where the whole counter is too much, what is set aside for the order is not.
   const setAside = { ...problem, hand: shared(problem.hand, world.components.Order.recipe[customer]) };
   for (const posed of isContest ? [sparingLaterRounds(world, problem), problem] : [problem, setAside]) {

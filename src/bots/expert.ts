@@ -72,8 +72,8 @@ export function expertStyle(own: Partial<Habits> = {}): Style {
   const habits = { brewer: mostProfitable, lastCrateDay: Infinity, hasPastimes: true, ...own };
   const { brewer, hasPastimes, build } = habits;
   return {
-    workOn(world, customer) {
-      const recipe = recipeBy(brewer, world, customer, withinReach(world));
+    workOn(world, customer, way) {
+      const recipe = recipeBy(brewer, world, customer, withinReach(world), way);
       return recipe && firstLegal(world, { type: 'pour', recipe });
     },
     draft: (world) => draftSensibly(world, build),

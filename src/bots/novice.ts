@@ -1,8 +1,9 @@
 /** The novice follows the one-move preview, restocks, hires the forager, and buys the cheapest upgrade. */
 import { MAX_COUNT } from '#components/effects/language.ts';
+import type { Condition } from '#components/effects/language.ts';
 import type { Move } from '#components/effects/mix.ts';
 import type { Problem } from '#components/orders/shapes.ts';
-import { withoutCharms } from '#systems/orders/rules/index.ts';
+import { narrowedTo, withoutCharms } from '#systems/orders/rules/index.ts';
 import type { Entity, World } from '#components/world.ts';
 import { runningErrands } from '#src/cellar/bot/errands.ts';
 import { draftAtAGlance } from '#src/charms/bot/first-glance.ts';
@@ -22,10 +23,10 @@ const WELL_STOCKED = 28;
 const GLUM_MOOD = 50;
 
 /** Where the charms get in its way, it mutes them all. */
-function workOn(world: World, customer: Entity): Command | null {
-  const posed = problemOf(world, customer);
-  const ways = posed.charms?.length ? [posed, withoutCharms(posed, world.content)] : [posed];
-  return ways.reduce<Command | null>((command, problem) => command ?? workUnder(world, problem), null);
+function workOn(world: World, customer: Entity, way?: Condition | null): Command | null {
+  const posed = narrowedTo(problemOf(world, customer), way);
+  const tries = posed.charms?.length ? [posed, withoutCharms(posed, world.content)] : [posed];
+  return tries.reduce<Command | null>((command, problem) => command ?? workUnder(world, problem), null);
 }
 
 function workUnder(world: World, problem: Problem): Command | null {

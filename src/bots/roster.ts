@@ -2,6 +2,7 @@
 import { DAYS_PER_WEEK } from '#components/core/time.ts';
 import { delve } from '#src/cellar/bot/delving.ts';
 import { draftAtAGlance } from '#src/charms/bot/first-glance.ts';
+import type { Side } from '#src/story/bot.ts';
 import type { Bot } from './bot.ts';
 import { byGreed, byTinkering, fewestCards } from './brewers.ts';
 import { expertStyle, type Habits } from './expert.ts';
@@ -20,14 +21,17 @@ const RELATIVES = {
 export type BotName = 'novice' | 'expert' | keyof typeof RELATIVES;
 
 /** With a build's id, it drafts toward that build. */
-export function botNamed(name: BotName, build?: string): Bot {
-  if (name !== 'novice') return botWith(expertStyle({ ...(name !== 'expert' && RELATIVES[name]), build }));
+export function botNamed(name: BotName, build?: string, side?: Side): Bot {
+  if (name !== 'novice') return botWith(expertStyle({ ...(name !== 'expert' && RELATIVES[name]), build }), side);
   // Its way out of the cellar is added here, because the title screen loads the novice itself.
-  return botWith({
-    ...NOVICE_STYLE,
-    draft: (world) => draftAtAGlance(world, build),
-    below: (world) => delve(world, 0),
-  });
+  return botWith(
+    {
+      ...NOVICE_STYLE,
+      draft: (world) => draftAtAGlance(world, build),
+      below: (world) => delve(world, 0),
+    },
+    side,
+  );
 }
 
 const NAMES = ['novice', 'expert', ...Object.keys(RELATIVES)] as BotName[];

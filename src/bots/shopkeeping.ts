@@ -1,8 +1,11 @@
 /** The daily round that all bots share. A style supplies the choices in which they differ. */
 import type { CustomerState } from '#components/customers.ts';
-import { serialOf } from '#components/entities.ts';
+import type { Condition } from '#components/effects/language.ts';
+import type { Taste } from '#components/effects/mix.ts';
+import { read, serialOf } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { compete } from '#src/festivals/bot.ts';
+import { hearScene, type Side, sideOf } from '#src/story/bot.ts';
 import { cauldronOf, mixOf, rackOf, recipeIn } from '#systems/brewing/index.ts';
 import { bottledTaste } from '#systems/brewing/rules/index.ts';
 import { isEndingDue } from '#systems/calendar/index.ts';
@@ -10,15 +13,16 @@ import { isDelving } from '#systems/cellar/index.ts';
 import type { Command } from '#systems/commands.ts';
 import { dayOf, isOnStage, newsOf, phaseOf, shopOf } from '#systems/core/index.ts';
 import { customersInShop, visitsToCome, visitsUnderWay } from '#systems/customers/index.ts';
-import { fitsOrder, fittingPotion } from '#systems/orders/index.ts';
+import { meets } from '#systems/effects/rules/index.ts';
+import { fitsOrder, fittingPotion, waysOf } from '#systems/orders/index.ts';
 import { findStatus } from '#systems/statuses/index.ts';
 import { offersOf } from '#systems/supplier/index.ts';
 import type { Bot } from './bot.ts';
 import { buying, firstLegal, fromBuildings } from './shopping.ts';
 
 export interface Style {
-  /** A step at the cauldron toward this customer's potion; null if it sees no way to make it. */
-  workOn(world: World, customer: Entity): Command | null;
+  /** A step at the cauldron toward this customer's potion, which is also to meet `way`; null if it sees none. */
+  workOn(world: World, customer: Entity, way?: Condition | null): Command | null;
   /** It offers tea before serving a customer who is glummer than this. */
   readonly teaBelowMood: number;
   /** Its pick, if a draft awaits one. */
@@ -33,17 +37,17 @@ export interface Style {
   below?(world: World): Command | null;
 }
 
-export function botWith(style: Style): Bot {
+export function botWith(style: Style, side: Side = 'first'): Bot {
   return (world) => {
     if (isDelving(world)) return style.below?.(world) ?? null;
     if (newsOf(world).length > 0) return { type: 'dismissNews' };
-    const pick = style.draft(world);
+    const pick = hearScene(world, side) ?? style.draft(world);
     if (pick) return pick;
     if (isOnStage(world)) return compete(world, (judge) => style.workOn(world, judge));
     if (isEndingDue(world)) return { type: 'carryOn' };
     const phase = phaseOf(world);
     if (phase === 'morning') return morning(world, style);
-    return phase === 'open' ? trade(world, style) : (style.evening(world) ?? { type: 'sleep' });
+    return phase === 'open' ? trade(world, style, side) : (style.evening(world) ?? { type: 'sleep' });
   };
 }
 
@@ -53,12 +57,12 @@ function morning(world: World, style: Style): Command | null {
   return stocking ?? style.tend(world) ?? style.beforeOpening?.(world) ?? { type: 'openShop' };
 }
 
-function trade(world: World, style: Style): Command | null {
+function trade(world: World, style: Style, side: Side): Command | null {
   const { Customer } = world.components;
   const present = customersInShop(world);
   const inState = (state: CustomerState) => present.find((customer) => Customer.state[customer] === state);
   const attended = inState('ordering') ?? inState('waiting');
-  if (attended !== undefined) return attend(world, attended, style);
+  if (attended !== undefined) return attend(world, attended, style, side);
 
   const complainer = inState('complaining');
   if (complainer !== undefined) {
@@ -72,21 +76,24 @@ function trade(world: World, style: Style): Command | null {
     : null;
 }
 
-function attend(world: World, entity: Entity, style: Style): Command | null {
-  const { Order, Vitality } = world.components;
+function attend(world: World, entity: Entity, style: Style, side: Side): Command | null {
+  const { Order, Potion, Vitality } = world.components;
   const customer = serialOf(world, entity);
+  const way = sideOf(waysOf(world, entity), side)?.condition;
+  const towardWay = () => (way ? style.workOn(world, entity, way) : null);
+  const willDo = (taste: Taste) => !way || meets(taste, way) || !towardWay();
   const potion = fittingPotion(world, entity);
-  if (potion !== undefined) {
+  if (potion !== undefined && willDo(read(Potion, potion))) {
     const wantsTea = Vitality.value[entity] < style.teaBelowMood;
     if (wantsTea && isDrinkingTea(world, entity)) return null;
     const tea = wantsTea ? fromBuildings(world, 'round') : [];
     return firstLegal(world, ...tea, { type: 'serve', customer, potion: serialOf(world, potion) });
   }
 
-  const isPotReady = doesPotFit(world, entity);
+  const isPotReady = doesPotFit(world, entity) && willDo(bottledTaste(mixOf(world, cauldronOf(world))));
   if (!Order.accepted[entity] && (isPotReady || Order.dueDay[entity] > dayOf(world)))
     return { type: 'accept', customer };
-  return (isPotReady ? bottling(world) : style.workOn(world, entity)) ?? { type: 'decline', customer };
+  return (isPotReady ? bottling(world) : (towardWay() ?? style.workOn(world, entity))) ?? { type: 'decline', customer };
 }
 
 function doesPotFit(world: World, customer: Entity): boolean {

@@ -5,8 +5,8 @@ import { potCharms } from '#systems/brewing/index.ts';
 import { endingOf } from '#systems/calendar/index.ts';
 import { dayOf, shopOf } from '#systems/core/index.ts';
 import { festivalsWon } from '#systems/festivals/index.ts';
-import { epiloguesOf } from '#systems/regulars/index.ts';
 import { rankNumberOf } from '#systems/renown/index.ts';
+import { epiloguesOf } from '#systems/story/index.ts';
 import { balanceOf } from '#systems/trade/index.ts';
 import { printJson, printTable } from './output.ts';
 
@@ -27,7 +27,7 @@ export function figuresOf(world: World) {
     rank: rankNumberOf(world),
     ending: endingOf(world),
     charms: potCharms(world).map(({ id }) => id),
-    epilogues: epiloguesOf(world),
+    epilogues: epiloguesOf(world).map(({ id }) => id),
   };
 }
 

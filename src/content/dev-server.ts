@@ -2,6 +2,7 @@
 
 export const DEV_ROUTES = { sheets: '/__workbench/sheets', tuning: '/__workbench/tuning' } as const;
 export const SHEETS_CHANGED = 'emberwick:sheets-changed';
+export const SCRIPT_CHANGED = 'emberwick:script-changed';
 
 /** A file of assets/, decoded, or with the reason why it could not be. */
 export type ShippedFile = { readonly file: string } & ({ readonly text: string } | { readonly cause: string });

@@ -1,6 +1,7 @@
 /** Finds names of models and icons that do not exist. The game would draw a stand-in. */
 import { ICON_SOURCES } from '#components/core/icons.ts';
 import { BOTTLES, LOOKS } from '#components/core/looks.ts';
+import { KEEPSAKES } from '#components/story/shapes.ts';
 import { closestWord, didYouMean, listChoices, quoted } from '#systems/effects/rules/index.ts';
 import type { Fault } from './faults.ts';
 import type { Sheet } from './read-sheet.ts';
@@ -19,11 +20,12 @@ function* checkNames<Column extends string>(
   }
 }
 
-export function findMissingArt({ customers, statuses, potions, events, remedies }: Sheets): Fault[] {
+export function findMissingArt({ customers, statuses, potions, events, remedies, outcomes }: Sheets): Fault[] {
   return [
     ...checkNames(customers, 'look', LOOKS),
     ...checkNames(statuses, 'icon', Object.keys(ICON_SOURCES)),
     ...[events, remedies].flatMap((cards) => [...checkNames(cards, 'icon', Object.keys(ICON_SOURCES))]),
+    ...checkNames(outcomes, 'keepsake', KEEPSAKES),
     ...checkNames(potions, 'bottle', BOTTLES),
   ];
 }

@@ -1,10 +1,10 @@
 /** What is wrong with sheets that the game can still be played with. `check` counts these as faults; the page warns. */
-import { checkGivers } from '#src/charms/sheets/check.ts';
 import { findFaultyLevels } from '#src/desk/sheets/check.ts';
 import { checkBriefs, findEndlessTwists, findUnmeetableRounds } from '#src/festivals/sheets/check.ts';
 import { findEndlessYields } from '#src/ingredients/sheets/endless.ts';
 import { findPowerOutliers } from '#src/ingredients/sheets/power.ts';
 import { findUnmeetableOrders } from '#src/orders/sheets/unmeetable.ts';
+import { checkStory } from '#src/story/sheets/check.ts';
 import type { Fault } from './faults.ts';
 import { findMissingArt } from './missing-art.ts';
 import { findUnreachable } from './reach.ts';
@@ -15,7 +15,7 @@ export const glanceOver = (sheets: Sheets): Fault[] => [
   ...findMissingArt(sheets),
   ...findUnreachable(sheets),
   ...checkBriefs(sheets),
-  ...checkGivers(sheets),
+  ...checkStory(sheets),
 ];
 
 /** With the checks that brew, which take a second or so. */

@@ -13,6 +13,7 @@ import { WISHES_FORMAT } from '#src/orders/sheets/wishes.ts';
 import { CUSTOMERS_FORMAT } from '#src/regulars/sheets/format.ts';
 import { ENDINGS_FORMAT, RANKS_FORMAT } from '#src/renown/sheets/formats.ts';
 import { STATUSES_FORMAT } from '#src/statuses/sheets/format.ts';
+import { OUTCOMES_FORMAT, SCENES_FORMAT } from '#src/story/sheets/formats.ts';
 import { OFFERS_FORMAT } from '#src/supplier/sheets/format.ts';
 import type { Columns, SheetFormat } from './format.ts';
 import type { RawSheet } from './raw-sheet.ts';
@@ -30,6 +31,8 @@ const FORMATS = {
   wishes: WISHES_FORMAT,
   potions: POTIONS_FORMAT,
   stories: STORIES_FORMAT,
+  scenes: SCENES_FORMAT,
+  outcomes: OUTCOMES_FORMAT,
   twists: TWISTS_FORMAT,
   briefs: BRIEFS_FORMAT,
   ranks: RANKS_FORMAT,

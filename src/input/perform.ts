@@ -5,6 +5,7 @@ import { isAtCeremony } from '#src/festivals/ui/late-stage.ts';
 import { openHearth, takeHearthStep } from '#src/hearth/ui/hearth-steps.ts';
 import { openCharms } from '#src/charms/ui/HookRail.tsx';
 import { openPantry } from '#src/pantry/ui/PantryButton.tsx';
+import { isAtScene } from '#src/story/ui/late-story.ts';
 import { turnCamera } from '#src/ui/camera.ts';
 import { type Action, CARD_CONTROLS } from '#src/ui/controls.ts';
 import { askForHint, isAtLedger, openDesk, openLift, takeNextStep, turnToNextCustomer } from '#src/ui/next-step.ts';
@@ -48,6 +49,11 @@ function performOnStage(ui: Ui, control: Exclude<Action, 'menu'>): void {
   else if (control === 'next') ui.stage.presses.value++;
 }
 
+function performInScene(ui: Ui, control: Action): void {
+  if (control === 'next') ui.story.presses.value++;
+  else if (control === 'book') ui.open({ kind: 'book', page: 'story' });
+}
+
 function performAtPot(ui: Ui, control: Action): void {
   if (control === 'pickEarlier' || control === 'pickLater') return pickNeighbour(ui, control === 'pickLater' ? 1 : -1);
   if (control === 'moveEarlier' || control === 'moveLater')
@@ -80,6 +86,7 @@ export function perform(ui: Ui, control: Action, time = performance.now()): bool
   else if (control === 'menu') ui.open({ kind: 'pause' });
   else if (isFighting(ui)) return false;
   else if (ui.view.value.festival?.contest) performOnStage(ui, control);
+  else if (isAtScene(ui)) performInScene(ui, control);
   else performInShop(ui, control);
   return true;
 }

@@ -14,7 +14,7 @@ export interface FittedContent {
 const rowCountOf = (packs: readonly Pack[]) => packs.flatMap(rowsOfPack).length;
 
 const keeping = (packs: readonly Pack[], isKept: (row: PackRow) => boolean) =>
-  packs.map(({ name, sheets }) => packOf(name, (sheet) => sheets[sheet]?.filter(isKept) ?? []));
+  packs.map(({ name, sheets, scripts }) => packOf(name, (sheet) => sheets[sheet]?.filter(isKept) ?? [], scripts));
 
 /** Without the rows at fault; if the faults name none, without the removals; and failing that, without the top pack. */
 function withLess(packs: readonly Pack[], faults: readonly Fault[]): readonly Pack[] {

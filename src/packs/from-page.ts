@@ -3,7 +3,7 @@ import { refuseIfTooLarge } from '#src/content/file-size.ts';
 import { packNameOf } from './pack.ts';
 import type { PackFile, PackSource } from './read-pack.ts';
 
-export const PACK_FILE_TYPES = '.xlsx,.ods,.tsv,.csv,.txt';
+export const PACK_FILE_TYPES = '.xlsx,.ods,.tsv,.csv,.txt,.ink';
 
 function packFileOf(file: File): PackFile {
   async function read(): Promise<Uint8Array> {

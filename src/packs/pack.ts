@@ -12,11 +12,19 @@ const packRow = z.object({
   row: z.int(),
 });
 
+/** Ink sources, by the id of their scene. */
+const scripts = z.record(z.string(), z.object({ file: z.string(), text: z.string() }));
+
 export const packsSchema = z.array(
-  z.object({ name: z.string(), sheets: z.partialRecord(z.enum(SHEET_NAMES), z.array(packRow)) }),
+  z.object({
+    name: z.string(),
+    sheets: z.partialRecord(z.enum(SHEET_NAMES), z.array(packRow)),
+    scripts: z.optional(scripts),
+  }),
 );
 
 export type PackRow = z.infer<typeof packRow>;
+export type Scripts = z.infer<typeof scripts>;
 export type Pack = z.infer<typeof packsSchema>[number];
 
 /** They travel in every save, which must stay small enough to be stored at once as a tab closes. */
@@ -32,9 +40,9 @@ export function refuseIfTooHeavy(packs: readonly Pack[]): void {
 export const rowsOfPack = (pack: Pack): PackRow[] => Object.values(pack.sheets).flat();
 
 /** Without the sheets that are left with no row. */
-export function packOf(name: string, rowsOf: (sheet: SheetName) => PackRow[]): Pack {
+export function packOf(name: string, rowsOf: (sheet: SheetName) => PackRow[], own: Scripts = {}): Pack {
   const sheets = Object.entries(forEachSheet(rowsOf)).filter(([, rows]) => rows.length > 0);
-  return { name, sheets: Object.fromEntries(sheets) };
+  return { name, sheets: Object.fromEntries(sheets), ...(Object.keys(own).length > 0 && { scripts: own }) };
 }
 
 /** A pack takes the place of one with its name, and else goes on top. */
@@ -51,10 +59,17 @@ export const packNameOf = (path: string): string =>
     .replace(/\.[a-z]+$|[\\/]$/i, '')
     .replace(/ ?\(\d+\)$/, '') || 'Pack';
 
+export const isScript = (path: string): boolean => /\.ink$/i.test(path);
+export const sceneNamedBy = (path: string): string => packNameOf(path).toLowerCase();
+
+/** A later pack's take the place of an earlier one's. */
+export const scriptsOf = (packs: readonly Pack[]): Scripts =>
+  Object.fromEntries(packs.flatMap((pack) => Object.entries(pack.scripts ?? {})));
+
 /** A save is handed to others, who need not see where the designer keeps their files. */
-export const withoutFolders = ({ name, sheets }: Pack): Pack =>
-  packOf(name, (sheet) =>
-    (sheets[sheet] ?? []).map((row) =>
-      baseNameOf(row.file) === row.file ? row : { ...row, file: `${name}: ${baseNameOf(row.file)}` },
-    ),
-  );
+export function withoutFolders({ name, sheets, scripts: own = {} }: Pack): Pack {
+  const moved = <Item extends { file: string }>(item: Item) =>
+    baseNameOf(item.file) === item.file ? item : { ...item, file: `${name}: ${baseNameOf(item.file)}` };
+  const movedScripts = Object.entries(own).map(([id, script]) => [id, moved(script)] as const);
+  return packOf(name, (sheet) => (sheets[sheet] ?? []).map(moved), Object.fromEntries(movedScripts));
+}

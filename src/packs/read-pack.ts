@@ -9,7 +9,17 @@ import { listChoices, quoted } from '#systems/effects/rules/index.ts';
 import { changesIn } from './changes.ts';
 import { type Cells, gridOf, packColumnsOf, sheetNamedBy, sheetsLike } from './identify.ts';
 import { layOver } from './lay-over.ts';
-import { baseNameOf, type Pack, packNameOf, packOf, refuseIfTooHeavy, stacked } from './pack.ts';
+import {
+  baseNameOf,
+  isScript,
+  type Pack,
+  packNameOf,
+  packOf,
+  refuseIfTooHeavy,
+  sceneNamedBy,
+  type Scripts,
+  stacked,
+} from './pack.ts';
 
 export interface PackFile {
   /** As faults name it. */
@@ -43,21 +53,24 @@ const TEXT = /\.(tsv|csv|tab|txt)$/i;
 const HIDDEN = /^(\.|~\$)/;
 const NOTES_TAB = /read ?me|about|help/i;
 
-/** Whether a file in a folder could be a sheet or a workbook. */
+/** Whether a file in a folder could be a sheet, a workbook or a script. */
 export function looksMeant(path: string): boolean {
   const name = baseNameOf(path);
   const isNamedAsSheet = SHEET_NAMES.some((sheet) => sheet === packNameOf(name).toLowerCase());
   return (
     !HIDDEN.test(name) &&
-    (WORKBOOK.test(name) || TEXT.test(name) || (isNamedAsSheet && !/\.(bak|md|png|jpg)$/i.test(name)))
+    (WORKBOOK.test(name) || TEXT.test(name) || isScript(name) || (isNamedAsSheet && !/\.(bak|md|png|jpg)$/i.test(name)))
   );
 }
+
+const textOf = async (bytes: Uint8Array | string): Promise<string> =>
+  typeof bytes === 'string' ? bytes : (await import('#src/content/decode.ts')).decodeText(bytes);
 
 async function tablesIn(file: PackFile, isInFolder: boolean): Promise<Table[]> {
   const bytes = await file.read();
   const label = baseNameOf(file.name);
   if (typeof bytes === 'string' || !(WORKBOOK.test(label) || isZip(bytes))) {
-    const cells = typeof bytes === 'string' ? bytes : (await import('#src/content/decode.ts')).decodeText(bytes);
+    const cells = await textOf(bytes);
     return [
       {
         file: file.name,
@@ -120,7 +133,7 @@ async function writtenSheetsOf(
     return [];
   }
 
-  for (const file of files.filter((candidate) => !isFolder || looksMeant(candidate.name))) {
+  for (const file of files.filter((candidate) => !isScript(candidate.name))) {
     for (const table of await tablesIn(file, isFolder).catch((error: unknown) => report(file.name, error))) {
       try {
         take(table);
@@ -132,10 +145,29 @@ async function writtenSheetsOf(
   // A sheet that the folder has too is taken for an older copy.
   for (const file of deeper.filter(looksMeant)) {
     const sheet = sheetNamedBy(baseNameOf(file));
-    if (sheet && !written.has(sheet)) faults.push(faultOfFile(file, 'Sub-folders are not read. Move this file up.'));
+    if (isScript(file) || (sheet && !written.has(sheet)))
+      faults.push(faultOfFile(file, 'Sub-folders are not read. Move this file up.'));
   }
-  if (written.size + faults.length === 0) faults.push(faultOfFile(name, 'There is no sheet in it.'));
+  if (written.size + faults.length === 0 && !files.some((file) => isScript(file.name)))
+    faults.push(faultOfFile(name, 'There is no sheet in it.'));
   return written;
+}
+
+/** Each is compiled here, so that a broken one is refused with its pack and not met in play. */
+async function scriptsIn(files: readonly PackFile[], faults: Fault[]): Promise<Scripts> {
+  const scripts: [string, Scripts[string]][] = [];
+  for (const file of files.filter(({ name }) => isScript(name))) {
+    const { compileScript } = await import('#src/story/ink/compile.ts');
+    try {
+      const text = (await textOf(await file.read())).replace(/\r\n?/g, '\n');
+      compileScript(text);
+      scripts.push([sceneNamedBy(file.name), { file: file.name, text }]);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      faults.push(faultOfFile(file.name, error.message));
+    }
+  }
+  return Object.fromEntries(scripts);
 }
 
 async function readPack(
@@ -144,14 +176,20 @@ async function readPack(
   below: readonly Pack[],
   faults: Fault[],
 ): Promise<Pack> {
-  const written = await writtenSheetsOf(source, faults);
+  const files = source.files.filter(({ name }) => !source.isFolder || looksMeant(name));
+  const written = await writtenSheetsOf({ ...source, files }, faults);
+  const scripts = await scriptsIn(files, faults);
   const sheetsBelow = layOver(shipped, below);
-  return packOf(source.name, (name) => {
-    const sheet = written.get(name);
-    const changes = sheet && changesIn(name, sheet, shipped[name], sheetsBelow[name]);
-    faults.push(...(changes?.faults ?? []));
-    return changes?.rows ?? [];
-  });
+  return packOf(
+    source.name,
+    (name) => {
+      const sheet = written.get(name);
+      const changes = sheet && changesIn(name, sheet, shipped[name], sheetsBelow[name]);
+      faults.push(...(changes?.faults ?? []));
+      return changes?.rows ?? [];
+    },
+    scripts,
+  );
 }
 
 /** Lays each over the packs so far, or in place of one with its name. All that can be read is, with every fault beside it. */

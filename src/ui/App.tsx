@@ -18,6 +18,8 @@ import { BetterRecipeWindow, PuzzleResultWindow } from '#src/orders/ui/SolverWin
 import { PacksWindow } from '#src/packs/ui/PacksWindow.tsx';
 import { PantryWindow } from '#src/pantry/ui/PantryWindow.tsx';
 import { RankWindow } from '#src/renown/ui/Ranks.tsx';
+import { SceneScreen } from '#src/story/ui/SceneScreen.tsx';
+import { isAtScene } from '#src/story/ui/late-story.ts';
 import { t } from '#systems/core/rules/index.ts';
 import { Hud } from './hud/Hud.tsx';
 import { KeepingWindow } from './hud/KeepingAdvice.tsx';
@@ -99,7 +101,8 @@ function Announcements() {
 }
 
 function CurrentScreen() {
-  const { screen, view, stage } = useUi();
+  const ui = useUi();
+  const { screen, view, stage } = ui;
   useNews();
   useDraftReminder();
   if (screen.value === 'title') return <TitleScreen />;
@@ -108,6 +111,7 @@ function CurrentScreen() {
     if (!parts || !stage.green.value) return <Curtain />;
     if (isAtCeremony(view.value)) return <parts.Ceremony />;
   }
+  if (view.value.scene && isAtScene(ui)) return <SceneScreen scene={view.value.scene} />;
   return view.value.cellar.isDelving ? <CellarHud /> : <Hud />;
 }
 

@@ -1,5 +1,6 @@
 /** Which shot the camera takes: whatever the keeper is attending to, unless they have chosen another. */
 import type { Shot } from '#components/core/stage.ts';
+import { isAtScene } from '#src/story/ui/late-story.ts';
 import type { GameView } from '#src/views/game.ts';
 import type { Ui } from './state.ts';
 
@@ -17,6 +18,7 @@ const usualShot = (ui: Ui): Shot => (ui.options.value.cameraFollows ? naturalSho
 
 /** A choice holds until the keeper's attention moves on. */
 export function shotOf(ui: Ui): Shot {
+  if (isAtScene(ui)) return 'scene';
   const natural = usualShot(ui);
   const choice = ui.chosenShot.value;
   return choice?.insteadOf === natural ? choice.shot : natural;

@@ -10,6 +10,7 @@ export function artFrom(pictureOf: (key: string, take: (art: Art) => string) => 
   return {
     ingredient: (id) => pictureOf(`ingredient ${id}`, (art) => art.ingredient(id)),
     charm: (id) => pictureOf(`charm ${id}`, (art) => art.charm(id)),
+    figure: (look) => pictureOf(`figure ${look}`, (art) => art.figure(look)),
     portrait: (look) => pictureOf(`portrait ${look}`, (art) => art.portrait(look)),
     prop: (id) => pictureOf(`prop ${id}`, (art) => art.prop(id)),
     tower: (look, isLit) => pictureOf(`tower ${look} ${isLit}`, (art) => art.tower(look, isLit)),

@@ -22,6 +22,7 @@ import type { InspectedBackup, SlotListing } from '#src/save/library.ts';
 import type { Slot } from '#src/save/storage.ts';
 import type { Journal } from '#src/stats/journal.ts';
 import type { StatusView } from '#src/statuses/view/statuses.ts';
+import { createStoryState } from '#src/story/ui/late-story.ts';
 import type { GameView } from '#src/views/game.ts';
 import type { Reader } from '#src/views/reader.ts';
 import type { Command } from '#systems/commands.ts';
@@ -30,7 +31,8 @@ import type { Layout } from './layout.ts';
 import { Notices } from './notices.ts';
 import type { Options } from './options.ts';
 
-export type BookPage = 'ingredients' | 'recipes' | 'orders' | 'regulars' | 'charms' | 'renown' | 'handbook' | 'cellar';
+export type BookPage =
+  'ingredients' | 'recipes' | 'orders' | 'regulars' | 'story' | 'charms' | 'renown' | 'handbook' | 'cellar';
 
 /** Asked before something that cannot be undone. `yes` labels the button that does it. */
 export interface Question {
@@ -42,7 +44,7 @@ export interface Question {
 
 /** What loads after the title. */
 export type LatePart =
-  'room' | 'cellar' | 'festival' | 'charts' | 'solver' | 'sound' | 'language' | 'packs' | 'workbench';
+  'room' | 'cellar' | 'festival' | 'story' | 'charts' | 'solver' | 'sound' | 'language' | 'packs' | 'workbench';
 
 /** Resolves to what was loaded, or to null once the player has been told that it failed. */
 export type WatchLoad = <Loaded>(part: LatePart, loading: Promise<Loaded>) => Promise<Loaded | null>;
@@ -188,6 +190,7 @@ export function createUi(outside: Outside) {
     desk: createDeskState(),
     cellar: createLateScreens(),
     stage: createStageState(),
+    story: createStoryState(),
     playback: new Playback(),
     notices: new Notices(),
 

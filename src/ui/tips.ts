@@ -14,6 +14,7 @@ const hasStatus = (id: string) => (view: GameView) =>
 /** When each tip applies; the first that does is shown. Its words are `tip.<id>` in the catalogue. */
 const OCCASIONS = {
   contest: ({ festival }) => festival?.contest?.step === 'brewing',
+  ways: ({ inHand }) => (inHand?.order?.ways.length ?? 0) > 0,
   stir: isWaiting('stir'),
   fire: isWaiting('fire'),
   'brew-effects': isWaiting('brew'),

@@ -17,6 +17,7 @@ import { hearthSummary, type HearthSummary } from '#src/hearth/view/hearth.ts';
 import { type CustomerView, customerViews, type PotionView, rackView } from '#src/orders/view/orders.ts';
 import { pantrySummary, type PantrySummary } from '#src/pantry/view/pantry.ts';
 import { renownSummary, type RenownSummary } from '#src/renown/view/ranks.ts';
+import { dueSceneView, type SceneView } from '#src/story/view/story.ts';
 import { type BuildingView, buildingViews, supplierView, type SupplierView } from '#src/supplier/view/offers.ts';
 import { cauldronOf, recipeIn } from '#systems/brewing/index.ts';
 import { steepedPartOf } from '#systems/brewing/rules/index.ts';
@@ -46,6 +47,7 @@ export interface GameView {
   readonly cellar: CellarSummary;
   readonly hearth: HearthSummary | null;
   readonly festival: FestivalView | null;
+  readonly scene: SceneView | null;
   readonly draft: readonly DraftOfferView[] | null;
   /** The next thing that the player is to be told. It waits while she is on stage. */
   readonly news: NewsItem | null;
@@ -87,6 +89,7 @@ export function gameView(world: World, chosen: Serial | null, pickedStep: number
     cellar: cellarSummary(world),
     hearth: hearthSummary(world),
     festival: festivalView(world),
+    scene: dueSceneView(world),
     draft: draftView(world),
     news: isOnStage(world) ? null : (newsOf(world).at(0) ?? null),
   };

@@ -23,6 +23,7 @@ import { hearthPreview } from '#src/hearth/view/towers.ts';
 import { ingredientView } from '#src/ingredients/view/ingredient.ts';
 import { pantryView } from '#src/pantry/view/pantry.ts';
 import { ranksView } from '#src/renown/view/ranks.ts';
+import { storyView } from '#src/story/view/story.ts';
 import { pouredHere } from '#systems/brewing/index.ts';
 import { type Command, refusalOf } from '#systems/commands.ts';
 import { lossesFrom } from './losses.ts';
@@ -35,6 +36,7 @@ export function createReader(currentWorld: () => World) {
     ranks: () => ranksView(currentWorld()),
     board: (extra: readonly string[]) => boardView(currentWorld(), extra),
     ending: () => endingView(currentWorld()),
+    storySoFar: () => storyView(currentWorld()),
     pantry: () => pantryView(currentWorld()),
     festivals: () => resultViews(currentWorld()),
     desk: () => deskView(currentWorld()),

@@ -29,7 +29,7 @@ export function ownsCharm(world: World, id: string): boolean {
 export function collectionOf(world: World): RowOf<'Collection'> {
   const { Collection } = world.components;
   const shop = shopOf(world);
-  return has(world, shop, Collection) ? read(Collection, shop) : { seen: [], owned: [], ranks: [], givers: [] };
+  return has(world, shop, Collection) ? read(Collection, shop) : { seen: [], owned: [], ranks: [], gifts: [] };
 }
 
 export const priceOfCharm = (world: World, { rarity }: CharmDef): number => tuned(world, CHARMS[`${rarity}CharmPrice`]);

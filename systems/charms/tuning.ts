@@ -12,6 +12,7 @@ export const CHARMS = tuningTable('Charms', {
   uncommonCharmWeight: tunable(10, [0, 20, 1], 'in drafts and on sale'),
   rareCharmWeight: tunable(2, [0, 20, 1], 'for each rank above the second'),
   rankCharm: tunable(1, [1, 6, 1], 'strength'),
+  ranksPerStrength: tunable(2, [1, 8, 1], 'ranks for each strength more'),
   giftCharm: tunable(3, [1, 6, 1], 'strength'),
   charmSaleDay: tunable(9, [0, 28, 1], 'day'),
   charmsOnSale: tunable(2, [0, 5, 1], 'charms'),

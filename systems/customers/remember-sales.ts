@@ -1,12 +1,13 @@
 /** A customer who is paying thinks the better of the shop, and their quest moves on. */
 import { DAYS_PER_WEEK } from '#components/core/time.ts';
-import { childrenOf, each } from '#components/entities.ts';
+import { childrenOf, each, read } from '#components/entities.ts';
 import { type BondReason, MOST_STARS } from '#components/orders/shapes.ts';
 import type { Entity, World } from '#components/world.ts';
 import { addNews, noteFestival, type Tunable, tuned } from '#systems/core/index.ts';
 import { marksOf, storyOf } from '#systems/orders/index.ts';
 import { starsFor } from '#systems/orders/rules/index.ts';
 import { changeBond, customerDef, giveGift, meet, questOf, REGULARS, standingOf } from '#systems/regulars/index.ts';
+import { decideByPotion } from '#systems/story/index.ts';
 
 /** A Bill lives from the cue of one tick to the transactions of the next, so this meets each one once. */
 export function rememberSales(world: World): void {
@@ -22,6 +23,7 @@ export function rememberSales(world: World): void {
     Regular.lastPaid[regular] = Bill.total[customer];
     for (const potion of childrenOf(world, customer, Potion)) warmTo(world, customer, potion);
     if (story?.kind === 'quest') {
+      for (const potion of childrenOf(world, customer, Potion)) decideByPotion(world, story.id, read(Potion, potion));
       Regular.questDone[regular]++;
       const isOver = Regular.questDone[regular] >= questOf(world, Regular.id[regular]).length;
       if (isOver) giveGift(world, customer, tuned(world, REGULARS.questGifts));

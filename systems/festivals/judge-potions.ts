@@ -3,19 +3,22 @@ import { despawn, each, read } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { marksOf, performanceOf } from '#systems/orders/index.ts';
 import { starsFor } from '#systems/orders/rules/index.ts';
+import { decideByPotion } from '#systems/story/index.ts';
 import { todaysFestival } from './poster-queries.ts';
 import { judgeOf } from './queries.ts';
 import { closeRound } from './rounds.ts';
 
 export function judgePotions(world: World): void {
-  const { Potion, JustBottled } = world.components;
+  const { Potion, JustBottled, Order } = world.components;
   const bottles = each(world, Potion, JustBottled);
   const judge = judgeOf(world);
   if (bottles.length === 0 || judge === undefined) return;
   const festival = todaysFestival(world);
   if (!festival) return;
 
-  const { counts } = read(Potion, bottles[0]);
+  const potion = read(Potion, bottles[0]);
+  const { counts } = potion;
+  decideByPotion(world, Order.story[judge], potion);
   const marks = marksOf(world, judge);
   world.events.push({
     type: 'judged',

@@ -8,6 +8,7 @@ import { firstPotionType } from '#prefabs/brewing.ts';
 import { bareCapacityOf } from '#systems/brewing/index.ts';
 import { dayOf, isSandbox, phaseOf, shopOf, tuned } from '#systems/core/index.ts';
 import { between, diceFor } from '#systems/core/rules/index.ts';
+import { lastRoundOf } from '#systems/orders/index.ts';
 import { atLeastIngredients, conditionOfAll } from '#systems/orders/rules/index.ts';
 import { drawBriefs, drawGuest, drawTwist, festivalNumberOf } from './rules/draw.ts';
 import { FESTIVALS } from './tuning.ts';
@@ -37,7 +38,12 @@ export function festivalOfWeek(world: World, week: number): Festival | null {
   const leastIngredients = Math.min(lentCapacity, tuned(world, FESTIVALS.finaleIngredients));
 
   const isTypeOpen = (content.potions.get(story.type)?.day ?? Infinity) <= day;
-  const own = { ...story, id: '', type: isTypeOpen ? story.type : firstPotionType(world) };
+  const own = {
+    ...story,
+    id: '',
+    condition: lastRoundOf(story, content.scenes.values()),
+    type: isTypeOpen ? story.type : firstPotionType(world),
+  };
   const briefs = drawBriefs(content, seed, week);
   const dice = diceFor(`scores ${week} ${seed}`);
   const spread = tuned(world, FESTIVALS.entrantSpread);

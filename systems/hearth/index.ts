@@ -33,6 +33,7 @@ export {
   isPowered,
   permanentTowerDef,
   poweredStations,
+  isFreeToCourt,
   rowForRegular,
   STATION_PARTS,
   towerOfRegular,

@@ -8,6 +8,7 @@ import { isCellarOpen } from '#systems/cellar/index.ts';
 import { hasOpened, isSandbox, shopOf, tuned } from '#systems/core/index.ts';
 import { isDeskOpen } from '#systems/desk/index.ts';
 import { regularOf, standingOf } from '#systems/regulars/index.ts';
+import { knows } from '#systems/story/index.ts';
 import { HEARTH } from './tuning.ts';
 
 export function isHearthDue(world: World): boolean {
@@ -69,6 +70,11 @@ export function poweredStations(world: World): PermanentTowerDef[] {
 export function rowForRegular(world: World, kind: 'friend' | 'sweetheart', id: string): PermanentTowerDef | undefined {
   const rows = [...world.content.towers.values()].filter((def) => def.kind === kind);
   return rows.find(({ needs }) => needs.includes(id)) ?? rows.find(({ needs }) => needs.length === 0);
+}
+
+export function isFreeToCourt(world: World, id: string): boolean {
+  const after = rowForRegular(world, 'sweetheart', id)?.after;
+  return after !== undefined && (after === '' || knows(world, after));
 }
 
 export function isCloseEnoughToCourt(world: World, id: string): boolean {

@@ -18,6 +18,7 @@ import {
   hearthOf,
   isCloseEnoughToCourt,
   isEventTower,
+  isFreeToCourt,
   isHearthAwake,
   isHearthOff,
   nextTower,
@@ -107,7 +108,7 @@ export function refuseSweetheart(world: World, id: string): Verdict {
   if (id === '') return unless(sweetheart !== '', 'gone');
   return (
     unless(sweetheart === '', 'sweetheart already') ??
-    unless(rowForRegular(world, 'sweetheart', id) !== undefined, 'gone') ??
+    unless(isFreeToCourt(world, id), 'gone') ??
     unless(isCloseEnoughToCourt(world, id), 'not close enough')
   );
 }

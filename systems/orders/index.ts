@@ -13,6 +13,8 @@ export {
   fittingPotion,
   hasAcceptedOrder,
   storyOf,
+  lastRoundOf,
+  waysOf,
   wishesOf,
 } from './queries.ts';
 export { quoteOrders } from './quote-orders.ts';

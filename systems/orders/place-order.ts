@@ -14,10 +14,18 @@ import { dayOf, hasOpened, shopOf, tuned, withDice } from '#systems/core/index.t
 import { between, type Dice, happens, pickByWeight, shuffled, without } from '#systems/core/rules/index.ts';
 import { suppliersRange } from '#systems/ingredients/index.ts';
 import { customerDef } from '#systems/regulars/index.ts';
+import { outcomeFor, outcomesOf, STORY } from '#systems/story/index.ts';
 import { freshWishes, isFirstOrder, mostWishes, usualPotency } from './demand-queries.ts';
 import { highestAsk } from './mark-queries.ts';
 import { reservedFrom } from './reservation-queries.ts';
-import { type OrderSketch, potencyBeyondShelf, type Proof, proveFromSupplier, proveOrder } from './rules/order-draw.ts';
+import {
+  type OrderSketch,
+  potencyBeyondShelf,
+  type Proof,
+  proveEveryWay,
+  proveFromSupplier,
+  proveOrder,
+} from './rules/order-draw.ts';
 import { conditionOfAll, drawWishes } from './rules/wish-draw.ts';
 import { ORDERS } from './tuning.ts';
 
@@ -158,10 +166,11 @@ function storyOrder(walkIn: Visit, story: StoryDef, dueDay: number): OrderRow | 
   if (!hasOpened(world, 'potionTypes', visit.type.day)) return null;
 
   const sketch = sketchOf({ ...visit, aim: raised(visit.aim, tuned(world, ORDERS.laterOrderRise)) }, [story]);
-  const fromShelf = dueDay <= today ? proveOrder(sketch, freeShelf(world)) : null;
+  const ways = outcomesOf(world.content, story.id);
+  const fromShelf = dueDay <= today ? proveEveryWay(sketch, ways, (way) => proveOrder(way, freeShelf(world))) : null;
   if (fromShelf) return { ...rowFor(visit, [], fromShelf, dueDay), story: story.id };
 
-  const proof = proveFromSupplier(dice, sketch, suppliersRange(world, today));
+  const proof = proveEveryWay(sketch, ways, (way) => proveFromSupplier(dice, way, suppliersRange(world, today)));
   // What the supplier must send cannot be due before the next delivery.
   return proof && { ...rowFor(visit, [], proof, Math.max(dueDay, today + 1)), story: story.id };
 }
@@ -178,6 +187,10 @@ function* wishDraws({ world, dice, customer, harder }: Visit, hard: boolean): It
   while (count < most && happens(dice, tuned(world, ORDERS.extraWishChance))) count++;
   const favourite = happens(dice, tuned(world, ORDERS.favouriteChance)) ? customerDef(world, customer).favourite : null;
   const pools = { leading: freshWishes(world, hard), extras: freshWishes(world, false) };
+  const usual = hard
+    ? undefined
+    : world.content.wishes.get(outcomeFor(world, customerDef(world, customer).id)?.wish ?? '');
+  if (usual && happens(dice, tuned(world, STORY.outcomeWishChance))) yield [usual];
   for (let draw = 0; draw < WISH_DRAWS; draw++) {
     yield drawWishes(dice, { ...pools, count: count - Math.floor(draw / 2), flavor: draw === 0 ? favourite : null });
   }

@@ -3,11 +3,15 @@ import { rowOf } from '#components/core/content.ts';
 import type { Condition } from '#components/effects/language.ts';
 import type { Taste } from '#components/effects/mix.ts';
 import { each, has, read, serialOf } from '#components/entities.ts';
+import { FESTIVALS_IN_CAMPAIGN } from '#components/festivals/shapes.ts';
 import type { StoryDef, WishDef } from '#components/orders/rows.ts';
 import type { Check } from '#components/orders/shapes.ts';
+import type { OutcomeDef, SceneDef } from '#components/story/rows.ts';
 import type { Entity, World } from '#components/world.ts';
 import { rackOf } from '#systems/brewing/index.ts';
 import { dayOf, phaseOf } from '#systems/core/index.ts';
+import { partsOf } from '#systems/effects/rules/index.ts';
+import { outcomesOf, piecesOf } from '#systems/story/index.ts';
 import { checklist } from './rules/checklist.ts';
 import { atLeastIngredients, conditionOfAll } from './rules/wish-draw.ts';
 
@@ -25,11 +29,27 @@ export function askedBy(world: World, customer: Entity): (WishDef | StoryDef)[] 
   return [...wishesOf(world, customer), ...(story ? [story] : [])];
 }
 
+/** The outcomes between which the potion for this order decides. */
+export function waysOf(world: World, customer: Entity): OutcomeDef[] {
+  const story = storyOf(world, customer);
+  return story?.kind === 'quest' ? outcomesOf(world.content, story.id) : [];
+}
+
+/** What a festival's own row asks on stage. The finale's is the teacher's recipe, and takes every piece of it. */
+export function lastRoundOf({ part, condition }: StoryDef, scenes: Iterable<SceneDef>): Condition | null {
+  const parts = [...partsOf(condition), ...(part === FESTIVALS_IN_CAMPAIGN ? piecesOf(scenes) : [])];
+  const distinct = new Map(parts.map((line) => [JSON.stringify(line), { condition: line }]));
+  return conditionOfAll([...distinct.values()]);
+}
+
 /** All that an order asks for besides its type and potency. */
 export function conditionOf(world: World, customer: Entity): Condition | null {
   const { Round } = world.components;
   if (!has(world, customer, Round)) return conditionOfAll(askedBy(world, customer));
-  const brief = world.content.briefs.get(Round.brief[customer]) ?? storyOf(world, customer) ?? { condition: null };
+  const story = storyOf(world, customer);
+  const brief = world.content.briefs.get(Round.brief[customer]) ?? {
+    condition: story ? lastRoundOf(story, world.content.scenes.values()) : null,
+  };
   return conditionOfAll([brief, { condition: atLeastIngredients(Round.leastIngredients[customer]) }]);
 }
 
@@ -58,12 +78,12 @@ export function fitsOrder(world: World, customer: Entity, sample: Sample): boole
   return checkOrder(world, customer, sample).every((check) => check.met);
 }
 
-/** The weakest that fits, which leaves the stronger ones for harder orders. */
-function weakestFitting(world: World, customer: Entity, potions: readonly Entity[]): Entity | undefined {
+/** The weakest that fits, which leaves the stronger ones for harder orders. For a choice, the keeper means the latest. */
+function aptestOf(world: World, customer: Entity, potions: readonly Entity[]): Entity | undefined {
   const { Potion } = world.components;
-  return potions
-    .filter((potion) => fitsOrder(world, customer, read(Potion, potion)))
-    .sort((first, second) => Potion.counts[first].potency - Potion.counts[second].potency)[0];
+  const fitting = potions.filter((potion) => fitsOrder(world, customer, read(Potion, potion)));
+  if (waysOf(world, customer).length > 1) return fitting.at(-1);
+  return fitting.sort((first, second) => Potion.counts[first].potency - Potion.counts[second].potency)[0];
 }
 
 /**
@@ -87,7 +107,7 @@ export function promisedPotions(world: World): Map<Entity, Entity | undefined> {
   let unclaimed = rackOf(world);
   for (const customer of inTurn) {
     const isFor = (potion: Entity) => isOpen(customer) || serialOf(world, potion) > serialOf(world, customer);
-    const potion = weakestFitting(world, customer, unclaimed.filter(isFor));
+    const potion = aptestOf(world, customer, unclaimed.filter(isFor));
     unclaimed = unclaimed.filter((other) => other !== potion);
     if (potion !== undefined || isOpen(customer)) promised.set(customer, potion);
   }
@@ -99,7 +119,7 @@ export function fittingPotion(world: World, customer: Entity): Entity | undefine
   const promised = promisedPotions(world);
   if (promised.has(customer)) return promised.get(customer);
   const claimed = new Set(promised.values());
-  return weakestFitting(
+  return aptestOf(
     world,
     customer,
     rackOf(world).filter((potion) => !claimed.has(potion)),

@@ -1,4 +1,4 @@
 /** What others may use of `regulars`. */
 export { changeBond, giveGift, meet } from './bonds.ts';
-export { customerDef, epiloguesOf, nextQuestPart, questOf, regularOf, type Standing, standingOf } from './queries.ts';
+export { customerDef, nextQuestPart, questOf, regularOf, type Standing, standingOf } from './queries.ts';
 export { REGULARS } from './tuning.ts';

@@ -4,6 +4,7 @@ import { each } from '#components/entities.ts';
 import type { CustomerDef, StoryDef } from '#components/orders/rows.ts';
 import type { Entity, World } from '#components/world.ts';
 import { hasOpened, tuned } from '#systems/core/index.ts';
+import { isTold } from '#systems/story/index.ts';
 import { REGULARS } from './tuning.ts';
 
 export type Standing = 'friend' | 'neutral' | 'cross';
@@ -31,20 +32,12 @@ export function customerDef(world: World, customer: Entity): CustomerDef {
   return rowOf(world.content.customers, world.components.Customer.id[customer]);
 }
 
-/** What a friend would ask for next, if its potion type is known yet. */
+/** What a friend would ask for next, if its potion type is known and its scene told. */
 export function nextQuestPart(world: World, customer: Entity): StoryDef | undefined {
   const { id } = customerDef(world, customer);
   const regular = regularOf(world, id);
   if (regular === undefined || standingOf(world, id) !== 'friend') return undefined;
   const next = questOf(world, id).at(world.components.Regular.questDone[regular]);
-  return next && hasOpened(world, 'potionTypes', rowOf(world.content.potions, next.type).day) ? next : undefined;
-}
-
-/** The ids of the closing parts of the quests that are finished. */
-export function epiloguesOf(world: World): string[] {
-  const { Regular } = world.components;
-  return each(world, Regular).flatMap((regular) => {
-    const quest = questOf(world, Regular.id[regular]);
-    return Regular.questDone[regular] >= quest.length ? quest.slice(-1).map(({ id }) => id) : [];
-  });
+  if (!next || !isTold(world, next.after)) return undefined;
+  return hasOpened(world, 'potionTypes', rowOf(world.content.potions, next.type).day) ? next : undefined;
 }

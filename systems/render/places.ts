@@ -87,6 +87,11 @@ export const ROSETTES: readonly Triple[] = [1.65, 2.1, 2.55, 3].map((y, index) =
   BACK_WALL + 0.3,
 ]);
 
+/** Along the front of the dresser's upper shelves, from the middle outward. */
+export const KEEPSAKE_PLACES: readonly Triple[] = [0.22, -0.22, 0.66, -0.66, 1.1, -1.1].flatMap((x) =>
+  [1.76, 2.47].map((y): Triple => [FURNITURE.dresser.x + x, y, BACK_WALL + 0.56]),
+);
+
 export const LIFT: Triple = [-2.88, 0, -0.45];
 export const DESK: Triple = [2.45, 0, 2.55];
 

@@ -1,5 +1,7 @@
 /** The whole order of a drawn frame. Each system reads the scene state and the frame, and writes only to the stage. */
 import type { Frame } from '#components/core/stage.ts';
+import { showKeepsakes } from '#render/story/show-keepsakes.ts';
+import { showSpeakers } from '#render/story/show-speakers.ts';
 import { showEchoes } from './brewing/echoes.ts';
 import { showJubilee } from './brewing/jubilee.ts';
 import { showBrew } from './brewing/show-brew.ts';
@@ -47,6 +49,8 @@ const SCHEDULE: readonly RenderSystem[] = [
   swingDoor,
   showRack,
   showCustomers,
+  showSpeakers,
+  showKeepsakes,
   showBuildings,
   showFurnishings,
   showRosettes,

@@ -3,9 +3,11 @@ import { readFileSync } from 'node:fs';
 import { expect, test as base } from '@playwright/test';
 import { attach } from '#components/entities.ts';
 import { writeSave } from '#src/save/save-manager.ts';
+import { noteInCollection } from '#systems/charms/collect.ts';
 import { shopOf } from '#systems/core/queries.ts';
 import { hintFor } from '#systems/desk/rules/hint.ts';
 import { counterOf } from '#systems/pantry/queries.ts';
+import { noteFacts } from '#systems/story/facts.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { shopWith } from '#tests/fixtures/world.ts';
 import { answerFromFiles, BAKED_JOBS } from './baked-room.ts';
@@ -39,6 +41,7 @@ export function shopOn(page) {
     async newGame(query = '') {
       await page.goto(`/?seed=test${query}`);
       await button('New game').click();
+      await button('Skip').click();
       await expect(page.getByRole('heading', { name: 'Day 1' })).toBeVisible();
     },
     /** In a later shop that button is among the chores. */
@@ -125,7 +128,16 @@ export function pathOf(figure) {
   return strokes;
 }
 
-export const gameWith = (options) => shopWith({ content: SHIPPED, day: 2, phase: 'morning', ...options });
+/** No rank's draft and no scene comes up over what a test is looking at, but for the scenes that are `untold`. */
+export function gameWith({ untold = [], ...options } = {}) {
+  const world = shopWith({ content: SHIPPED, day: 2, phase: 'morning', ...options });
+  noteInCollection(world, 'ranks', [...SHIPPED.ranks.keys()]);
+  noteFacts(
+    world,
+    [...SHIPPED.scenes.keys()].filter((id) => !untold.includes(id)),
+  );
+  return world;
+}
 
 /** Every test also fails on a console error that it does not take out of `errors`. */
 export const test = base.extend({

@@ -28,8 +28,6 @@ test.each([
   ['coal', { grows: '' }, 'grows', /by how much/],
   ['coal', { effects: 'brew: gain 1 potency' }, 'grows', /no N/],
   ['coal', { build: 'hott' }, 'build', /Did you mean "hot"/],
-  ['coal', { giver: 'nobody' }, 'giver', /nobody/],
-  ['double', { giver: 'ann' }, 'giver', /has another/],
   ['ward', { capacity: '1' }, 'capacity', /Only a charm for the cauldron/],
   ['plus', { effects: 'brew (early, late): gain N potency' }, 'effects', /both early and late/],
 ])('%s with %j is a fault in its %s', (id, cells, column, message) => {

@@ -112,6 +112,7 @@ export const QUIET_FRAME = {
   tablet: null,
   mantel: null,
   moment: null,
+  tableau: null,
   isTriumph: false,
   isCeiling: false,
   isSkipping: false,

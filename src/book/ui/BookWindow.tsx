@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { CellarGuide } from '#src/cellar/ui/LateScreens.tsx';
 import { RenownPage } from '#src/renown/ui/Ranks.tsx';
 import { CollectionPage } from '#src/charms/ui/CollectionPage.tsx';
+import { StoryPage } from '#src/story/ui/StoryPage.tsx';
 import { Window } from '#src/ui/menus/Window.tsx';
 import { Scroller } from '#src/ui/parts/Scroller.tsx';
 import { Tabs } from '#src/ui/parts/Tabs.tsx';
@@ -16,6 +17,7 @@ const PAGES = {
   recipes: RecipesPage,
   orders: OrdersPage,
   regulars: RegularsPage,
+  story: StoryPage,
   charms: CollectionPage,
   renown: RenownPage,
   handbook: Handbook,

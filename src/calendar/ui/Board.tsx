@@ -29,6 +29,11 @@ function Note({ customer, order, problem }: NoteProps) {
         <p>
           <Words phrase={conditions.length > 0 ? joinPhrases(conditions, ' · ') : [order.line]} />
         </p>
+        {order.ways.map(({ id, label, wording }) => (
+          <p key={id}>
+            <i>{label}:</i> <Words phrase={wording} />
+          </p>
+        ))}
         <small>
           {[order.story?.title, standing, order.dueInDays > 1 && dueText(order.dueInDays)].filter(Boolean).join(' · ')}
         </small>

@@ -2,10 +2,10 @@
 import { FESTIVALS_IN_CAMPAIGN } from '#components/festivals/shapes.ts';
 import type { BookView } from '#src/book/view/book.ts';
 import { Medal } from '#src/renown/ui/Ranks.tsx';
+import { Epilogues } from '#src/story/ui/Epilogues.tsx';
 import { Choice, Window } from '#src/ui/menus/Window.tsx';
 import { type Term, Terms } from '#src/ui/parts/Terms.tsx';
 import { useUi } from '#src/ui/state.ts';
-import { firstName } from '#src/ui/words.ts';
 import type { PastimesView } from '#src/views/pastimes.ts';
 import { listed, t } from '#systems/core/rules/index.ts';
 
@@ -72,15 +72,8 @@ export function EndingWindow() {
         <small>{t('ending.subtitle', { shop: day.name, number: ending.number, count: ending.count })}</small>
         <p>{ending.text}</p>
         <p>{epilogue(book, friends.length)}</p>
-        <ul class="friends">
-          {friends.map(({ id, name, look }) => (
-            <li key={id}>
-              <img class="portrait" src={ui.art.portrait(look)} alt="" />
-              <small>{firstName(name)}</small>
-            </li>
-          ))}
-        </ul>
       </div>
+      <Epilogues epilogues={ui.read.storySoFar().epilogues} />
       <div class="page">
         <Terms terms={figures} />
       </div>

@@ -65,7 +65,6 @@ export const CHARMS_FORMAT = sheetFormat({
     build: idOrNone(),
     rarity: optional(emptyMeans('common', oneOf(RARITIES))),
     cellar: optional(yesOrNo),
-    giver: idOrNone(),
     difficulty: optional(difficulty, '1'),
     amounts: required(listOf(wholeFrom(1), /[,;\s]/)),
     effects: optional(anyText),
@@ -85,7 +84,6 @@ export const CHARMS_FORMAT = sheetFormat({
       reaches,
       build,
       cellar,
-      giver,
       effects,
       copies,
       capacity,
@@ -99,7 +97,7 @@ export const CHARMS_FORMAT = sheetFormat({
     }
     if (place === 'room') {
       if (aura === '') complain('aura', 'A charm for the room needs an aura.');
-      for (const [column, value] of Object.entries({ effects, copies, capacity, grows, cellar, giver })) {
+      for (const [column, value] of Object.entries({ effects, copies, capacity, grows, cellar })) {
         if (value) complain(column, `Only a charm for the cauldron has ${column === 'effects' ? column : 'this'}.`);
       }
       return { ...basics, place, aura, reaches };
@@ -111,7 +109,7 @@ export const CHARMS_FORMAT = sheetFormat({
     if (grows > 0 && withAmount(effects, 1) === effects) complain('grows', 'Its effects have no N that could grow.');
     if (!areEffectsReadable(basics.id, effects, basics.amounts[0], complain)) return null;
     const growth = grows > 0 ? { by: grows, condition } : null;
-    return { ...basics, place, build, isFromCellar: cellar, giver, effects, copies, capacity, growth };
+    return { ...basics, place, build, isFromCellar: cellar, effects, copies, capacity, growth };
   },
 });
 

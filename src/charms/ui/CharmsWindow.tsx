@@ -29,7 +29,7 @@ function Hung({ charm, hook, incoming }: HungProps) {
         {hooked && hooked.original !== null && (
           <b>{t('charm.original', { original: hooked.original, isAny: hooked.original !== '' })}</b>
         )}
-        {hooked && hooked.worth !== 0 && <b>{t('charms.worth', { worth: signed(hooked.worth) })}</b>}
+        {hooked && !hooked.isMuted && hooked.worth !== 0 && <b>{t('charms.worth', { worth: signed(hooked.worth) })}</b>}
       </CharmCard>
       {incoming ? (
         <ActionButton

@@ -1,6 +1,7 @@
 /** A draft: one charm of a few. It is picked and then taken, so that a slip of the finger takes none. */
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { CharmView } from '#src/charms/view/card.ts';
+import { isAtScene } from '#src/story/ui/late-story.ts';
 import { Window } from '#src/ui/menus/Window.tsx';
 import { Button } from '#src/ui/parts/Buttons.tsx';
 import { useUi } from '#src/ui/state.ts';
@@ -78,7 +79,7 @@ export function useDraftReminder(): void {
   const shown = useRef<string | null>(null);
   const windows = ui.dialogs.value;
   const isBusy = Boolean(festival?.contest) || cellar.isDelving || day.phase === 'open' || day.isEndingDue;
-  const isQuiet = ui.screen.value === 'shop' && !isBusy && !news && windows.length === 0;
+  const isQuiet = ui.screen.value === 'shop' && !isBusy && !isAtScene(ui) && !news && windows.length === 0;
   if (windows.at(-1)?.kind === 'draft') shown.current = occasion;
   useEffect(() => {
     if (isQuiet && occasion && shown.current !== occasion) ui.open({ kind: 'draft' });

@@ -11,7 +11,7 @@ export function reactToCharms(ui: Ui, event: GameEvent): void {
     case 'charmGained':
       return notices.add(t('toast.drafted', { name: nameOf(event.id), isHung: event.isHung }), 'good');
     case 'charmGiven': {
-      const { name } = ui.read.customer(event.regular);
+      const name = ui.read.content().customers.get(event.regular)?.name ?? t('toast.somebody');
       return notices.add(t('toast.charmGiven', { name, charm: nameOf(event.id) }), 'good');
     }
     case 'charmGrew':

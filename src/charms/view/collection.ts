@@ -7,7 +7,7 @@ import { charmView, type CharmView } from './card.ts';
 export interface CollectedView extends CharmView {
   readonly state: 'unseen' | 'seen' | 'owned';
   readonly isFromCellar: boolean;
-  /** The name of the regular who gives it, or empty. */
+  /** The name of the regular who may give it, or empty. */
   readonly giver: string;
 }
 
@@ -24,7 +24,8 @@ export function collectionView(world: World): BuildView[] {
     if (def.place !== 'cauldron') return [];
     const { id, isFromCellar } = def;
     const state = owned.includes(id) || ownsCharm(world, id) ? 'owned' : seen.includes(id) ? 'seen' : 'unseen';
-    const giver = content.customers.get(def.giver)?.name ?? '';
+    const outcome = [...content.outcomes.values()].find(({ charm }) => charm === id);
+    const giver = content.customers.get(outcome?.customer ?? '')?.name ?? '';
     return [{ ...charmView(content, { id, strength: 1 }), state, isFromCellar, giver }];
   });
   return [...content.builds.values(), null]

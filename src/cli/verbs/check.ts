@@ -12,7 +12,10 @@ import { isSheetFile } from '#src/content/sheet-files.ts';
 import { type RawSheets, SHEET_NAMES } from '#src/content/sheet-list.ts';
 import { packOption, sourcesAt } from '#src/packs/from-disk.ts';
 import type { Pack, PackRow } from '#src/packs/pack.ts';
+import { scriptsOf } from '#src/packs/pack.ts';
 import { inspectPacks, looksMeant } from '#src/packs/read-pack.ts';
+import { readShippedScripts } from '#src/story/ink/from-disk.ts';
+import { reviewScripts } from '#src/story/ink/review.ts';
 import { counted, printAmounts, printEffects } from '#systems/effects/rules/index.ts';
 
 interface CheckOptions {
@@ -48,7 +51,7 @@ function findUnreadAssets(shipped: RawSheets): Fault[] {
   return files.map((file) => faultOfFile(join(ASSETS_FOLDER, file), message));
 }
 
-function changesText({ sheets }: Pack, shipped: RawSheets): string {
+function changesText({ sheets, scripts }: Pack, shipped: RawSheets): string {
   const parts = SHEET_NAMES.flatMap((name) => {
     const ids = new Set(shipped[name].rows.map(({ id }) => id));
     const textOf = ({ id, cells }: PackRow) =>
@@ -59,13 +62,20 @@ function changesText({ sheets }: Pack, shipped: RawSheets): string {
       ? [`  ${name}: ${[...rows.slice(0, MOST_CHANGES_LISTED).map(textOf), ...more].join('; ')}`]
       : [];
   });
+  if (scripts) parts.push(`  scripts: ${Object.keys(scripts).join('; ')}`);
   return parts.join('\n') || '  It changes nothing.';
 }
 
 async function checkContent(paths: readonly string[], json: boolean): Promise<void> {
   const shipped = readShippedSheets();
   const { sheets, packs, ...inspection } = await inspectPacks(sourcesAt(paths), { shipped, packs: [] });
-  const faults = [...findUnreadAssets(shipped), ...inspection.faults, ...review(sheets)];
+  const scripts = { ...readShippedScripts(), ...scriptsOf(packs) };
+  const faults = [
+    ...findUnreadAssets(shipped),
+    ...inspection.faults,
+    ...review(sheets),
+    ...reviewScripts(sheets, scripts),
+  ];
   const rowCounts = SHEET_NAMES.map((name) => [name, sheets[name].rowNumbers.size] as const);
   if (json) printJson({ rows: Object.fromEntries(rowCounts), faults, packs });
   if (faults.length > 0) throw new ContentError(faults);

@@ -18,6 +18,7 @@ import { withPacksFrom } from '#src/packs/read-pack.ts';
 import { messageOf } from '#src/save/errors.ts';
 import { Recorder } from '#src/save/recording.ts';
 import { readSave, refit, writeSave } from '#src/save/save-manager.ts';
+import { type Side, SIDES } from '#src/story/bot.ts';
 import { dayOf } from '#systems/core/index.ts';
 
 interface SimulateOptions {
@@ -25,6 +26,7 @@ interface SimulateOptions {
   readonly seed: string;
   readonly bot: keyof typeof BOTS;
   readonly build?: string;
+  readonly choices: Side;
   readonly pack?: string[];
   readonly load?: string;
   readonly save?: string;
@@ -40,6 +42,9 @@ export function simulateCommand(): Command {
     .option('--seed <text>', 'the seed of a new game; a loaded one keeps its own', 'emberwick')
     .addOption(new Option('--bot <name>', 'who plays').choices(Object.keys(BOTS)).default('novice'))
     .option('--build <tag>', 'the bot drafts toward this build')
+    .addOption(
+      new Option('--choices <side>', 'which side of every story choice the bot takes').choices(SIDES).default('first'),
+    )
     .addOption(packOption())
     .option('--load <file>', 'go on from this save')
     .option('--save <file>', 'save the game at the end')
@@ -77,7 +82,7 @@ async function simulate(options: SimulateOptions): Promise<void> {
   const noteOrders = (played: World) => lines.push(...orderLinesOf(played).map((line) => `${JSON.stringify(line)}\n`));
   const build = options.build?.toLowerCase();
   if (build !== undefined) rowNamed(recorder.world.content.builds, build, 'a build');
-  const { crash, isStuck } = play(recorder, botNamed(options.bot, build), options.days, noteOrders);
+  const { crash, isStuck } = play(recorder, botNamed(options.bot, build, options.choices), options.days, noteOrders);
   const { world } = recorder;
   showProgress('');
 

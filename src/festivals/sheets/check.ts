@@ -7,6 +7,7 @@ import { type AnySheet, checkReference, placeOf } from '#src/content/references.
 import type { Sheets } from '#src/content/sheet-list.ts';
 import { endlessYieldOf } from '#src/ingredients/sheets/endless.ts';
 import { obstacleTo, pantriesOf } from '#src/orders/sheets/unmeetable.ts';
+import { lastRoundOf } from '#systems/orders/index.ts';
 import { conditionOfAll } from '#systems/orders/rules/index.ts';
 
 const SCORES: Condition = { kind: 'compare', left: 'potency', comparison: '>=', right: 1 };
@@ -46,7 +47,9 @@ export function* findUnmeetableRounds(sheets: Sheets): Iterable<Fault> {
   for (let week = 1; pantryBy && week <= FESTIVALS_IN_CAMPAIGN; week++) {
     const day = week * DAYS_PER_WEEK;
     const pantry = pantryBy(day);
-    const own = festivals.filter(({ part }) => part === week);
+    const own = festivals
+      .filter(({ part }) => part === week)
+      .map((story) => ({ ...story, condition: lastRoundOf(story, sheets.scenes.rows.values()) }));
     for (const round of [...[...briefs.rows.values()].filter((brief) => brief.week === week), ...own]) {
       const type = potions.rows.get(round.type);
       if (!type) continue;

@@ -32,16 +32,11 @@ const says = (speaker: Beat['speaker'], line: string, shows: Beat['shows'], next
   next,
 });
 
-function welcome(
-  { number, week, title, twist, guest, lentCapacity, leastIngredients }: FestivalView,
-  { lastPlace }: ContestView,
-): Beat[] {
+function welcome({ number, title, twist, guest, lentCapacity, leastIngredients }: FestivalView): Beat[] {
   const name = FESTIVAL_NAMES[number - 1];
-  const lastTime = lastPlace === null ? 'missed' : lastPlace === 1 ? 'won' : 'lost';
-  const greeting = week === 1 ? '' : t(`rival.again.${lastTime}`, { number });
   return [
     says('judge', t(`judge.${name}.welcome`, { title, guest: guest.name }), 'entrants'),
-    says('rival', `${greeting} ${t(`rival.${name}.before`)}`.trim(), 'entrants'),
+    says('rival', t(`rival.${name}.before`), 'entrants'),
     ...(twist ? [says('judge', t('judge.twist', { name: twist.name, text: twist.text }), 'twist')] : []),
     says(
       'judge',
@@ -104,5 +99,5 @@ function podium(
 
 export function scriptOf(festival: FestivalView, contest: ContestView, shop: string): Beat[] {
   if (contest.step === 'podium') return podium(festival, contest, shop);
-  return contest.step === 'tasting' ? tasting(festival, contest) : welcome(festival, contest);
+  return contest.step === 'tasting' ? tasting(festival, contest) : welcome(festival);
 }

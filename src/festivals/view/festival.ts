@@ -39,8 +39,6 @@ export interface ContestView {
   readonly totals: Scores;
   /** From the podium on. */
   readonly result: FestivalResult | null;
-  /** The keeper's place the week before; null if she was not there. */
-  readonly lastPlace: number | null;
   readonly next: ActionView;
   readonly pass: ActionView;
 }
@@ -69,7 +67,7 @@ export interface ResultView extends Pick<FestivalResult, 'week' | 'place'> {
   readonly totals: Readonly<Record<Entrant, number>>;
 }
 
-function contestView(world: World, { week }: Festival): ContestView | null {
+function contestView(world: World): ContestView | null {
   const contest = contestOf(world);
   if (!contest) return null;
   const results = festivalResults(world);
@@ -78,7 +76,6 @@ function contestView(world: World, { week }: Festival): ContestView | null {
     scores: contest.judged.map(({ scores }) => scores),
     totals: totalsOf(contest.judged),
     result: contest.step === 'podium' ? (results.at(-1) ?? null) : null,
-    lastPlace: results.find((result) => result.week === week - 1)?.place ?? null,
     next: actionView(world, { type: 'continueContest' }),
     pass: actionView(world, { type: 'passRound' }),
   };
@@ -115,7 +112,7 @@ export function festivalView(world: World): FestivalView | null {
     rivalsTotal: rounds.reduce((sum, { rival }) => sum + rival, 0),
     prizes: ENTRANTS.map((_, index) => prizeFor(world, festival, index + 1)),
     enter: actionView(world, { type: 'enterContest' }),
-    contest: contestView(world, festival),
+    contest: contestView(world),
   };
 }
 

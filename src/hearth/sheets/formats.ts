@@ -55,6 +55,7 @@ export const TOWERS_FORMAT = sheetFormat({
     kind: required(oneOf(PERMANENT_TOWER_KINDS)),
     look: required(oneOf(TOWER_LOOKS)),
     needs: optional(listOf(identifier)),
+    after: idOrNone(),
     own: optional(amounts),
     cost: optional(emptyMeans(null, wholeFrom(0))),
     charges: optional(listOf(wholeFrom(1), /[\s,;]+/)),

@@ -22,7 +22,7 @@ import {
   morningNow,
   type MorningNow,
   permanentTowerDef,
-  rowForRegular,
+  isFreeToCourt,
 } from '#systems/hearth/index.ts';
 import {
   energiesIn,
@@ -68,7 +68,7 @@ export interface TowerView extends TowerFacts, TowerEnergy, TowerFlow {
 function courtingOf(world: World, { kind }: PermanentTowerDef, regular: string): ActionView | null {
   if (kind === 'sweetheart') return actionView(world, { type: 'chooseSweetheart', regular: '' });
   const courting = actionView(world, { type: 'chooseSweetheart', regular });
-  const isPossible = kind === 'friend' && rowForRegular(world, 'sweetheart', regular) !== undefined;
+  const isPossible = kind === 'friend' && isFreeToCourt(world, regular);
   return isPossible && courting.refusal?.reason !== 'already there' ? courting : null;
 }
 

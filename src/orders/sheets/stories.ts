@@ -1,7 +1,7 @@
 /** The columns of the story sheet: quests and festivals. */
 import { MOST_EASE, STORY_KINDS, type StoryDef, USUAL_EASE } from '#components/orders/rows.ts';
 import { emptyMeans, identifier, oneOf, someText, upTo, wholeFrom } from '#src/content/cells.ts';
-import { optional, required, sheetFormat } from '#src/content/format.ts';
+import { idOrNone, optional, required, sheetFormat } from '#src/content/format.ts';
 import { parseCondition } from '#systems/effects/rules/index.ts';
 
 export const STORIES_FORMAT = sheetFormat({
@@ -11,6 +11,7 @@ export const STORIES_FORMAT = sheetFormat({
     customer: required(identifier),
     part: required(wholeFrom(1)),
     title: required(someText),
+    after: idOrNone(),
     type: required(identifier),
     condition: required(emptyMeans(null, parseCondition)),
     ease: optional(emptyMeans(USUAL_EASE, upTo(MOST_EASE, wholeFrom(0)))),

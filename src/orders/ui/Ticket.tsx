@@ -4,6 +4,7 @@ import type { Check, ThreeMarks } from '#components/orders/shapes.ts';
 import { DayNote } from '#src/calendar/ui/DayNote.tsx';
 import type { CustomerView, OrderView } from '#src/orders/view/orders.ts';
 import { Statuses } from '#src/statuses/ui/Statuses.tsx';
+import { Ways } from '#src/story/ui/Ways.tsx';
 import type { OfferView } from '#src/supplier/view/offers.ts';
 import { Paper, StepButton } from '#src/ui/hud/Paper.tsx';
 import { askForHint, stepForOrder } from '#src/ui/next-step.ts';
@@ -157,7 +158,8 @@ function OrderTicket({ customer, order }: { customer: CustomerView; order: Order
       </q>
       <h3>{order.type.name}</h3>
       {appraisal && <Checklist checks={appraisal.checks} marks={order.marks} isPreview={Boolean(previewed)} />}
-      <Favourite customer={customer} />
+      <Ways ways={order.ways} taken={appraisal?.way ?? null} />
+      {order.ways.length === 0 && <Favourite customer={customer} />}
       {order.isFickle && <small class="favourite">{t('order.fickle')}</small>}
       {day.sandbox ? (
         <footer>{t('puzzle.goal')}</footer>

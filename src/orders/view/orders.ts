@@ -7,6 +7,7 @@ import { each, has, read, serialOf } from '#components/entities.ts';
 import type { CustomerDef, StoryDef } from '#components/orders/rows.ts';
 import type { Check, Pay, ThreeMarks } from '#components/orders/shapes.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
+import type { OutcomeDef } from '#components/story/rows.ts';
 import type { Entity, World } from '#components/world.ts';
 import { potionTypeView, type PotionTypeView } from '#src/brewing/view/recipes.ts';
 import { bondView, type BondView } from '#src/regulars/view/regulars.ts';
@@ -15,7 +16,8 @@ import { type OfferView, offerViews } from '#src/supplier/view/offers.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
 import { rackOf } from '#systems/brewing/index.ts';
 import { mixColour } from '#systems/brewing/rules/index.ts';
-import { EMPTY_MIX, tasteOf } from '#systems/effects/rules/index.ts';
+import { t } from '#systems/core/rules/index.ts';
+import { describeCondition, EMPTY_MIX, tasteOf } from '#systems/effects/rules/index.ts';
 import {
   checkOrder,
   daysUntilDue,
@@ -24,11 +26,13 @@ import {
   payOf,
   quoteOf,
   storyOf,
+  waysOf,
   wishesOf,
 } from '#systems/orders/index.ts';
 import { starsFor } from '#systems/orders/rules/index.ts';
 import { customerDef } from '#systems/regulars/index.ts';
 import { vitalityShare } from '#systems/statuses/index.ts';
+import { outcomeFor, wayOf } from '#systems/story/index.ts';
 
 export interface Appraisal {
   readonly checks: readonly Check[];
@@ -36,6 +40,12 @@ export interface Appraisal {
   readonly pay: Pay | null;
   /** 0 when it does not fit. */
   readonly stars: number;
+  /** The outcome that handing it over would bring about. */
+  readonly way: string | null;
+}
+
+export interface WayView extends Pick<OutcomeDef, 'id' | 'label' | 'condition'> {
+  readonly wording: Phrase;
 }
 
 export interface OrderView {
@@ -44,6 +54,8 @@ export interface OrderView {
   readonly story: Pick<StoryDef, 'kind' | 'title' | 'part'> | null;
   /** All that it asks for, with nothing ticked. */
   readonly needs: readonly Phrase[];
+  /** The sides of the choice that its potion makes. */
+  readonly ways: readonly WayView[];
   /** They will turn the potion down and pay nothing, but think better of the shop for it. */
   readonly isFickle: boolean;
   readonly potency: number;
@@ -89,9 +101,10 @@ const NO_PAY: Pay = { base: 0, forPotency: 0, forStars: 0, tip: 0, bonus: 0, adv
 
 export function appraise(world: World, customer: Entity, taste: Taste & { type: string }): Appraisal {
   const checks = checkOrder(world, customer, taste);
-  if (checks.some((check) => !check.met)) return { checks, pay: null, stars: 0 };
+  if (checks.some((check) => !check.met)) return { checks, pay: null, stars: 0, way: null };
   return {
     checks,
+    way: wayOf(waysOf(world, customer), taste)?.id ?? null,
     stars: starsFor(taste.counts.potency, marksOf(world, customer)),
     pay: world.components.Order.fickle[customer] ? NO_PAY : payOf(world, customer, taste.counts.potency),
   };
@@ -115,6 +128,9 @@ function orderView(world: World, customer: Entity): OrderView {
     type: potionTypeView(world.content, type),
     story: story ? { kind: story.kind, title: story.title, part: story.part } : null,
     needs: checkOrder(world, customer, tasteOf(EMPTY_MIX)).map((check) => check.wording),
+    ways: waysOf(world, customer).flatMap(({ id, label, condition }) =>
+      label ? { id, label, condition, wording: condition ? describeCondition(condition) : [t('ways.otherwise')] } : [],
+    ),
     isFickle: fickle,
     potency,
     marks: marksOf(world, customer),
@@ -129,8 +145,10 @@ export function customerViews(world: World): CustomerView[] {
   const { Customer, Order } = world.components;
   return each(world, Customer).map((entity) => {
     const customer = serialOf(world, entity);
+    const def = customerDef(world, entity);
     return {
-      ...customerDef(world, entity),
+      ...def,
+      warm: outcomeFor(world, def.id)?.greeting || def.warm,
       serial: customer,
       state: Customer.state[entity],
       outcome: Customer.outcome[entity],

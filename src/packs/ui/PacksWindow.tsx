@@ -56,7 +56,12 @@ export function PacksWindow() {
             <li key={pack.name}>
               <div>
                 <h3>{pack.name}</h3>
-                <p>{t('packs.rows', { count: rowsOfPack(pack).length, sheets: listed(Object.keys(pack.sheets)) })}</p>
+                <p>
+                  {t('packs.rows', {
+                    count: rowsOfPack(pack).length + Object.keys(pack.scripts ?? {}).length,
+                    sheets: listed([...Object.keys(pack.sheets), ...(pack.scripts ? [t('packs.scripts')] : [])]),
+                  })}
+                </p>
               </div>
               <Choice onClick={() => packs.remove(pack.name)}>{t('packs.remove')}</Choice>
             </li>

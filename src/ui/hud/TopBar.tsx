@@ -3,6 +3,7 @@ import { DUSK_FROM } from '#components/core/time.ts';
 import type { DayView } from '#src/calendar/view/day.ts';
 import { RankButton } from '#src/renown/ui/Ranks.tsx';
 import { Statuses } from '#src/statuses/ui/Statuses.tsx';
+import { isAtScene } from '#src/story/ui/late-story.ts';
 import { Tool } from '#src/ui/parts/Buttons.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { useShell, useUi } from '#src/ui/state.ts';
@@ -103,7 +104,7 @@ function ChoresTool() {
 export function Corner() {
   const ui = useUi();
   const shell = useShell();
-  const isInShop = !ui.view.value.festival?.contest;
+  const isInShop = !ui.view.value.festival?.contest && !isAtScene(ui);
   return (
     <div class="corner">
       {ui.view.value.day.sandbox ? (

@@ -1,5 +1,5 @@
 /** The rules of `core` that others may use. None of them needs a world. */
 export { distance } from './distance.ts';
-export { holdsAll, shared, without } from './multiset.ts';
+export { eitherOf, holdsAll, shared, without } from './multiset.ts';
 export { between, type Dice, diceFor, happens, pickByWeight, pickIfAny, pickOne, shuffled } from './random.ts';
 export { type Catalogue, listed, numberText, phraseOf, setLanguage, t, type TextKey } from './text.ts';

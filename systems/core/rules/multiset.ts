@@ -18,3 +18,8 @@ export function shared<Item>(first: readonly Item[], second: readonly Item[]): I
 export function holdsAll<Item>(items: readonly Item[], wanted: readonly Item[]): boolean {
   return without(wanted, items).length === 0;
 }
+
+/** The fewest copies that hold any one of the lists. */
+export function eitherOf<Item>(lists: readonly (readonly Item[])[]): Item[] {
+  return lists.reduce<Item[]>((all, list) => [...all, ...without(list, all)], []);
+}

@@ -16,5 +16,5 @@ export { starsFor } from './marks.ts';
 export { proveOrder } from './order-draw.ts';
 export { UNPAID } from './pay.ts';
 export { hasRoomFor } from './room-for-flavor.ts';
-export { atLeastIngredients, conditionOfAll } from './wish-draw.ts';
+export { atLeastIngredients, conditionOfAll, narrowedTo } from './wish-draw.ts';
 export { muting, underCharms, withoutCharms } from './muting.ts';

@@ -4,9 +4,11 @@ import type { Mix } from '#components/effects/mix.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Dice } from '#systems/core/rules/index.ts';
+import { eitherOf } from '#systems/core/rules/index.ts';
 import { drawCrate, needsOf } from '#systems/ingredients/rules/index.ts';
 import { ingredientsOf, type Puzzle, solve } from '#systems/solver/rules/index.ts';
 import { FEWEST_CARDS } from './advice.ts';
+import { conditionOfAll } from './wish-draw.ts';
 
 type Hand = readonly IngredientDef[];
 
@@ -63,6 +65,20 @@ export function proveOrder(sketch: OrderSketch, hand: Hand, weakest = WEAKEST_WO
     worth: FEWEST_CARDS,
   });
   return { potency, recipe: frugal ? ingredientsOf(frugal) : lavish };
+}
+
+/** A potency that each side of a choice reaches, and cards that make any one of them; failing that, the order alone. */
+export function proveEveryWay(
+  sketch: OrderSketch,
+  ways: readonly { readonly condition: Condition | null }[],
+  prove: (sketch: OrderSketch) => Proof | null,
+): Proof | null {
+  const proofs = ways.flatMap((way) => prove({ ...sketch, condition: conditionOfAll([sketch, way]) }) ?? []);
+  if (proofs.length === 0 || proofs.length < ways.length) return prove(sketch);
+  return {
+    potency: Math.min(...proofs.map(({ potency }) => potency)),
+    recipe: eitherOf(proofs.map(({ recipe }) => recipe)),
+  };
 }
 
 /** The order as the supplier's ingredients can make it. */

@@ -1,6 +1,7 @@
 /** Chooses the wishes of an order. */
 import type { Condition, Flavor } from '#components/effects/language.ts';
 import type { WishDef } from '#components/orders/rows.ts';
+import type { Problem } from '#components/orders/shapes.ts';
 import { type Dice, shuffled } from '#systems/core/rules/index.ts';
 import { needsOf } from '#systems/ingredients/rules/index.ts';
 import { readsOfCondition } from '#systems/solver/rules/index.ts';
@@ -19,6 +20,12 @@ export function conditionOfAll(wishes: readonly { readonly condition: Condition 
   const parts = wishes.flatMap(({ condition }) => condition ?? []);
   return parts.length > 1 ? { kind: 'and', parts } : (parts.at(0) ?? null);
 }
+
+/** The order as it is for someone who wants one side of its choice. */
+export const narrowedTo = (problem: Problem, way: Condition | null = null): Problem => ({
+  ...problem,
+  condition: conditionOfAll([problem, { condition: way }]),
+});
 
 export const atLeastIngredients = (count: number): Condition | null =>
   count > 0 ? { kind: 'compare', left: 'ingredients', comparison: '>=', right: count } : null;

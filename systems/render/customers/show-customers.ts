@@ -15,9 +15,9 @@ import { type Act, perform } from './acting/stance.ts';
 import { showEmote } from './emotes.ts';
 import { firstGait, nextGait } from './gait.ts';
 
-const HEAD_HEIGHT = 1.55;
+export const HEAD_HEIGHT = 1.55;
 /** Seconds between the clocks of one customer and the next, so that they do not move in step. */
-const STAGGER = 2.9;
+export const STAGGER = 2.9;
 
 /** Where the path outside ends: a spot that the wall hides, beside the door, and how small someone must be to fit it. */
 const HIDING_PLACE = { right: 0.82, back: 1.1, scale: 0.5 };
@@ -53,6 +53,7 @@ export function showCustomers(stage: Stage, frame: Frame, sceneState: SceneState
     gaits.delete(serial);
     purchases.delete(serial);
   }
+  if (frame.tableau) return;
   for (const customer of sceneState.customers) showCustomer(stage, frame, customer);
 }
 

@@ -24,8 +24,8 @@ interface Shot {
 }
 
 export class Photographer implements Art {
-  /** By model and tint. A model that a reload of the sheets drops takes its prints with it. */
-  private readonly prints = new WeakMap<Model, Map<string | undefined, string>>();
+  /** By model, and then by tint and framing. A model that a reload of the sheets drops takes its prints with it. */
+  private readonly prints = new WeakMap<Model, Map<string, string>>();
   private readonly target = new WebGLRenderTarget(PIXELS, PIXELS, { samples: 4 });
 
   constructor(
@@ -48,6 +48,7 @@ export class Photographer implements Art {
   };
 
   readonly portrait = (look: string) => this.face(this.library.find('look', look));
+  readonly figure = (look: string) => this.print({ model: this.library.find('look', look), from: [-0.3, 0.14, 1] });
   readonly face = (model: Model) => this.print({ model, from: [0.2, 0.14, 1], closeUp: true });
   readonly prop = (id: string) => this.print({ model: this.library.find('prop', id), from: [0.35, 0.5, 1] });
   readonly tower = (look: string, isLit: boolean) =>
@@ -65,15 +66,16 @@ export class Photographer implements Art {
   }
 
   private print(shot: Shot): string {
-    const tints = this.prints.get(shot.model) ?? new Map<string | undefined, string>();
-    const known = tints.get(shot.tint);
+    const prints = this.prints.get(shot.model) ?? new Map<string, string>();
+    const key = `${shot.tint} ${shot.closeUp}`;
+    const known = prints.get(key);
     if (known) return known;
     // A lost context photographs nothing; the blank is not kept, so that the next call tries again.
     if (this.gl.getContext().isContextLost()) return BLANK_PICTURE;
-    this.prints.set(shot.model, tints.set(shot.tint, BLANK_PICTURE));
+    this.prints.set(shot.model, prints.set(key, BLANK_PICTURE));
     void this.expose(shot)
-      .then((image) => tints.set(shot.tint, outlined(image).toDataURL()))
-      .catch(() => tints.delete(shot.tint))
+      .then((image) => prints.set(key, outlined(image).toDataURL()))
+      .catch(() => prints.delete(key))
       .finally(this.onDeveloped);
     return BLANK_PICTURE;
   }

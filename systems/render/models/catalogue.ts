@@ -38,6 +38,7 @@ import type { Builder } from '#render/kit/kit.ts';
 import { forEachRankStar } from '#render/places.ts';
 import { coinStacks, logPile } from '#render/shop/room/clutter.ts';
 import { teapot } from '#render/shop/room/trinkets.ts';
+import { KEEPSAKE_MODELS } from '#render/story/keepsakes/shelf.ts';
 import { crate, incenseBurner, planter, secondPlanter } from './props.ts';
 
 export const CATALOGUE = {
@@ -92,6 +93,7 @@ export const CATALOGUE = {
     forage: foragersBasket,
     bunting,
     rosette,
+    ...KEEPSAKE_MODELS,
     desk: talismanDesk,
     ...forEachRankStar(() => rankStar),
     crate,

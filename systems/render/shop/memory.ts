@@ -69,6 +69,8 @@ export class Memory {
   echoes: Echo[] = [];
   /** By id: where along the hooks each hung charm has slid to, and how far it has popped in. */
   charms = new Map<string, { readonly hook: number; readonly size: number }>();
+  /** In a scene: the seconds that each look has been in the room, and that the line has been on show. */
+  readonly scene = { stays: new Map<string, number>(), beat: '', beatAge: 0 };
   latestBottle: Flight | null = null;
   triumph: Triumph | null = null;
   /** The colour of the potion that each customer has bought. */

@@ -15,6 +15,7 @@ import { isDeskOpen } from '#systems/desk/index.ts';
 import { festivalResults } from '#systems/festivals/index.ts';
 import { gloomOf, isHearthAwake, isHearthOff, poweredStations } from '#systems/hearth/index.ts';
 import { rankNumberOf } from '#systems/renown/index.ts';
+import { outcomesShown } from '#systems/story/index.ts';
 import { HOURS } from './daylight.ts';
 import type { SceneState, SeenCharm, SeenCustomer } from './scene-state.ts';
 
@@ -77,6 +78,7 @@ export function observe(world: World, blend: number): SceneState {
     gloom: gloomOf(world) / FULL_GLOOM,
     hasLift: isCellarOpen(world) && !isSandbox(world),
     hasDesk: isDeskOpen(world) && !isSandbox(world),
+    keepsakes: outcomesShown(world).flatMap(({ keepsake }) => keepsake || []),
     rank: rankNumberOf(world),
     hooks: hooksAt(world, 'cauldron'),
     charms: seeCharms(world),

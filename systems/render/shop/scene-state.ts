@@ -55,6 +55,8 @@ export interface SceneState {
   /** Those on the rack, oldest first. */
   readonly potions: readonly SeenPotion[];
   readonly buildings: readonly { readonly serial: Serial; readonly id: string; readonly herbs: number }[];
+  /** What finished stories have left on the dresser, oldest first. */
+  readonly keepsakes: readonly string[];
   /** From 1. */
   readonly rank: number;
   readonly hasDesk: boolean;

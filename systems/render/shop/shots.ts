@@ -31,6 +31,11 @@ const SUBJECTS: Readonly<Record<Exclude<Shot, 'room'>, Subject>> = {
     push: 1.32,
     close: { left: -0.48, right: 0.25, bottom: -0.32, top: 0.34 },
   },
+  scene: {
+    wide: { left: -0.1, right: 1.3, bottom: -0.16, top: 0.56 },
+    push: 1.8,
+    close: { left: 0.22, right: 1.12, bottom: -0.18, top: 0.46 },
+  },
   shelves: {
     wide: { left: -0.8, right: 1.25, bottom: -0.54, top: 0.58 },
     push: 1.16,
