@@ -1,5 +1,5 @@
 Bogsworth: One said no, you will recall. Out loud. It was the finest moment of one’s life, and she said, “I see,” and got back into the coach. #fold
-Russet: Evening! Nothing for you, your lordship. I did look. I turned the bag inside out. #wave
+Russet: Post! Nothing for you, your lordship. I did look. I turned the bag inside out. #wave
 Bogsworth: One did not ask.
 Russet: You were sat on my boot, sir.
 Bogsworth: No letter on Monday, you see. One had always wished that she would stop. #droop

@@ -32,11 +32,15 @@ export const outcomesOf = (content: Content, id: string): OutcomeDef[] =>
 export const isDecided = (world: World, id: string): boolean =>
   outcomesOf(world.content, id).some((outcome) => knows(world, outcome.id));
 
-/** Those that have come about and been told of, oldest first. */
-export const outcomesShown = (world: World): OutcomeDef[] =>
-  factsOf(world)
+/** Those that have come about and been told of, in the order of their telling. */
+export function outcomesShown(world: World): OutcomeDef[] {
+  const facts = factsOf(world);
+  const toldAt = ({ id, after }: OutcomeDef) => Math.max(facts.indexOf(id), facts.indexOf(after));
+  return facts
     .flatMap((fact) => world.content.outcomes.get(fact) ?? [])
-    .filter(({ after }) => isTold(world, after));
+    .filter(({ after }) => isTold(world, after))
+    .sort((first, second) => toldAt(first) - toldAt(second));
+}
 
 /** How this customer's story ended, once that is known. */
 export const outcomeFor = (world: World, id: string): OutcomeDef | undefined =>

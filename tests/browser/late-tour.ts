@@ -90,6 +90,18 @@ export async function tourLateGame(page, shop, visit) {
   await expect(shop.button('Sleep')).toBeVisible();
   await visit('late evening');
 
+  const choosing = gameWith({ day: 24, phase: 'open', untold: ['bottles'] });
+  play(choosing, { type: 'closeShop' });
+  await load(choosing, 'Menu');
+  await press('Skip');
+  await visit('choice');
+
+  const asked = gameWith({ day: 20, phase: 'open', shelf: TOUR_CARDS, tuning: { crowdLimit: 0 } });
+  customerIn(asked, { id: 'wisp', order: { type: 'love', story: 'wisp-3', dueDay: 20 } });
+  await load(asked, 'Menu');
+  await press('Replace');
+  await visit('two ways');
+
   await load(crowdedHearth(), 'Menu');
   await expect(page.getByRole('heading', { name: 'Day 23' })).toBeVisible();
   await visit('late morning');

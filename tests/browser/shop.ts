@@ -59,7 +59,7 @@ export function shopOn(page) {
       await page.goto(`/?${query}`);
       await button('Load').click();
       await choose('Import a file', writeSave(world));
-      await page.locator('.hud, .delve, .ceremony').waitFor();
+      await page.locator('.hud, .delve, .ceremony, .scene').waitFor();
       if (await page.locator('.delve').isVisible()) await button('Resume').click();
     },
     async download(name) {

@@ -8,6 +8,7 @@ import { problemOf } from '#systems/orders/reservation-queries.ts';
 import { mostPotent } from '#systems/orders/rules/advice.ts';
 import { meet } from '#systems/regulars/bonds.ts';
 import { applyStatus } from '#systems/statuses/lifecycle.ts';
+import { noteFacts } from '#systems/story/facts.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { customerIn, play, potionOnRack, wait } from '#tests/fixtures/world.ts';
 import { expect, gameWith, pathOf, setOut, TOUR_CARDS } from './shop.ts';
@@ -58,6 +59,7 @@ function morningAtTheHearth() {
 function complaintOnTheLastDay() {
   for (let seed = 0; seed < 50; seed++) {
     const world = gameWith({ day: 28, phase: 'open', seed: String(seed), coins: 90, tuning: { crowdLimit: 0 } });
+    noteFacts(world, ['wisp-goes', 'finn-sails']);
     play(world, { type: 'setBond', regular: 'hazel', bond: 5 }, { type: 'setBond', regular: 'finn', bond: 90 });
     world.components.Regular.lastPaid[meet(world, 'hazel')] = 30;
     const customer = customerIn(world, { id: 'hazel', state: 'ready' });
@@ -94,6 +96,9 @@ export async function tour(page, shop, visit) {
   await visit('options');
   await look('keys', 'Keys');
   await press('Back', 'New game');
+  await expect(shop.button('Skip')).toBeVisible();
+  await visit('scene');
+  await press('Skip');
   await expect(shop.button('Unpack')).toBeVisible();
   await visit('first morning');
   await press('Unpack');
@@ -129,7 +134,7 @@ export async function tour(page, shop, visit) {
   await expect(shop.dialog).toBeVisible();
   await visit('story');
   await press('Lovely', 'Book');
-  for (const name of ['Ingredients', 'Recipes', 'Regulars', 'Renown', 'Handbook']) {
+  for (const name of ['Ingredients', 'Recipes', 'Regulars', 'Story', 'Renown', 'Handbook']) {
     await press(name);
     await visit(`book ${name.toLowerCase()}`);
   }
