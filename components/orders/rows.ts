@@ -43,7 +43,7 @@ export interface WishDef {
 
 export const STORY_KINDS = ['quest', 'festival'] as const;
 
-/** A written order: one part of a friend's quest, or a week's festival and the last round of its contest. */
+/** A written order: one part of a regular's quest, or a week's festival and the last round of its contest. */
 export interface StoryDef {
   readonly id: string;
   readonly kind: (typeof STORY_KINDS)[number];

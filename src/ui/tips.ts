@@ -29,7 +29,7 @@ const OCCASIONS = {
   renown: ({ renown, day }) => renown.points > 0 && day.phase === 'morning',
   later: ({ inHand }) => inHand?.state === 'ordering' && (inHand.order?.dueInDays ?? 0) > 0,
   festival: ({ festival, day }) => festival !== null && day.phase === 'evening',
-  quest: ({ inHand }) => inHand?.relationship?.standing === 'friend',
+  quest: ({ inHand }) => inHand?.order?.story?.kind === 'quest',
   cross: ({ inHand }) => inHand?.relationship?.standing === 'cross',
   types: ({ cauldron }) => cauldron.type.day > 1,
   recipes: ({ pourSaved, inHand }) => pourSaved !== null && inHand?.state === 'waiting' && !inHand.order?.ready,

@@ -18,17 +18,10 @@ export function answerGreeting(world: World, customer: Entity): void {
   const standing = standingOf(world, id);
   setState(world, customer, 'ordering');
 
-  if (has(world, customer, Posted)) {
-    detach(world, customer, Posted);
-    if (standing === 'friend') perhapsGiveGift(world, customer);
-  } else if (standing === 'friend') {
-    perhapsGiveGift(world, customer);
-    placeOrder(world, customer, { story: nextQuestPart(world, customer) });
-  } else if (regular !== undefined && standing === 'cross') {
-    callWithGrudge(world, customer, regular);
-  } else {
-    placeOrder(world, customer, {});
-  }
+  if (standing === 'friend') perhapsGiveGift(world, customer);
+  if (has(world, customer, Posted)) detach(world, customer, Posted);
+  else if (regular !== undefined && standing === 'cross') callWithGrudge(world, customer, regular);
+  else placeOrder(world, customer, { story: nextQuestPart(world, customer) });
 }
 
 function perhapsGiveGift(world: World, customer: Entity): void {

@@ -16,9 +16,9 @@ export const FESTIVALS = tuningTable('Festivals', {
   secondPrize: tunable(250, [0, 1000, 10], '% of the festival’s bonus'),
   thirdPrize: tunable(150, [0, 1000, 10], '% of the festival’s bonus'),
   firstRenown: tunable(40, [0, 100, 1], '× the rank’s fame'),
-  secondRenown: tunable(20, [0, 100, 1], '× the rank’s fame'),
-  thirdRenown: tunable(10, [0, 100, 1], '× the rank’s fame'),
+  secondRenown: tunable(28, [0, 100, 1], '× the rank’s fame'),
+  thirdRenown: tunable(18, [0, 100, 1], '× the rank’s fame'),
   firstCharm: tunable(4, [1, 6, 1], 'strength'),
-  secondCharm: tunable(2, [1, 6, 1], 'strength'),
-  thirdCharm: tunable(1, [1, 6, 1], 'strength'),
+  secondCharm: tunable(3, [1, 6, 1], 'strength'),
+  thirdCharm: tunable(2, [1, 6, 1], 'strength'),
 });

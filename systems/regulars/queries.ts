@@ -32,11 +32,12 @@ export function customerDef(world: World, customer: Entity): CustomerDef {
   return rowOf(world.content.customers, world.components.Customer.id[customer]);
 }
 
-/** What a friend would ask for next, if its potion type is known and its scene told. */
+/** What a regular who trusts the shop would ask for next, if its potion type is known and its scene told. */
 export function nextQuestPart(world: World, customer: Entity): StoryDef | undefined {
   const { id } = customerDef(world, customer);
   const regular = regularOf(world, id);
-  if (regular === undefined || standingOf(world, id) !== 'friend') return undefined;
+  if (regular === undefined || world.components.Regular.bond[regular] < tuned(world, REGULARS.questFrom))
+    return undefined;
   const next = questOf(world, id).at(world.components.Regular.questDone[regular]);
   if (!next || !isTold(world, next.after)) return undefined;
   return hasOpened(world, 'potionTypes', rowOf(world.content.potions, next.type).day) ? next : undefined;

@@ -3,6 +3,7 @@ import { tunable, tuningTable } from '#systems/core/index.ts';
 
 export const REGULARS = tuningTable('Regulars', {
   friendFrom: tunable(65, [0, 100, 1], 'bond'),
+  questFrom: tunable(48, [0, 100, 1], 'bond'),
   dislikeBelow: tunable(30, [0, 100, 1], 'bond'),
   startingBond: tunable(40, [0, 100, 1], 'bond'),
   bondForServing: tunable(3, [0, 50, 1], 'bond'),

@@ -41,6 +41,7 @@ test('a day by keyboard alone, with a rebound key, and all of it announced', asy
   await keyboard.press('Escape');
   await enter(shop.button('Back'));
   await enter(shop.button('New game'));
+  await enter(shop.button('Skip'));
 
   for (const name of ['Unpack', 'To the shelf']) await nextStep(name);
   await enter(shop.button('In the room: Pet the cat'));
@@ -99,6 +100,8 @@ test('a day by gamepad alone', async ({ page, shop }) => {
 
   await page.goto('/?seed=test');
   await choose(shop.button('New game'));
+  await nextStep('Next');
+  await choose(shop.button('Skip'));
   await nextStep('Unpack');
   await choose(shop.button('Suggest a name'));
   await nextStep('To the shelf');
@@ -141,7 +144,7 @@ test.describe('on a phone', () => {
       for (const name of names) await shop.button(name).tap();
     };
     await page.goto('/?seed=test');
-    await tap('New game', 'Unpack', 'To the shelf', 'Open the shop', /^Greet/, 'Accept');
+    await tap('New game', 'Skip', 'Unpack', 'To the shelf', 'Open the shop', /^Greet/, 'Accept');
     await expect(page.locator('kbd')).toHaveCount(0);
 
     const { x, y } = await shop.card('wormwood').boundingBox();

@@ -67,6 +67,7 @@ test('under a sub-path the game installs, keeps to its own files, and plays a da
   }
 
   await shop.click('New game');
+  await shop.click('Skip');
   await shop.unpack();
   for (const name of ['Open the shop', /^Greet/, 'Accept']) await shop.click(name);
   for (const id of ['wormwood', 'star-mercury']) await shop.card(id).click();

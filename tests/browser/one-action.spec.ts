@@ -67,6 +67,7 @@ for (const [name, gesture] of Object.entries(GESTURES)) {
 
     await page.goto('/?seed=test');
     await press('New game');
+    await press('Skip');
     await press('Skip guide');
     await press('Unpack');
     await press('To the shelf');

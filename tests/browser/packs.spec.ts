@@ -25,6 +25,7 @@ test('a game starts with a workbook from the title screen, and its export opens 
   await addWorkbook(page, shop, 'Add a file', '7 sour');
   await expect(shop.dialog.getByRole('heading', { name: 'Autumn' })).toBeVisible();
   await shop.click('New game');
+  await shop.click('Skip');
   await shop.unpack();
   await expect(shop.card('wormwood')).toContainText(NAME);
 

@@ -12,7 +12,7 @@ const POTENCY = '[data-count="potency"] .reading';
 
 test('a day with a sale survives a reload, and a second tab opens the same game', async ({ player, newPlayer }) => {
   await player.goto('seed=test');
-  for (const name of ['New game', 'Unpack', 'To the shelf', 'Open the shop', /^Greet/, 'Accept'])
+  for (const name of ['New game', 'Skip', 'Unpack', 'To the shelf', 'Open the shop', /^Greet/, 'Accept'])
     await player.click(name);
   for (const id of ['wormwood', 'star-mercury']) await player.clickOn(`[data-move="add ${id}"]`);
   await player.sees(POTENCY).toMatch(/^6/);

@@ -98,6 +98,6 @@ test('an outcome shows in the greeting and the wish of later orders', () => {
   noteFacts(world, ['hot', 'later']);
   const customer = customerIn(world);
   placeOrder(world, customer);
-  expect(read(world.components.Order, customer).wishes).toEqual(['sweet']);
+  expect(read(world.components.Order, customer).wishes).toEqual(['mild']);
   expect(customerViews(world)[0].warm).toBe('Phew.');
 });

@@ -14,7 +14,7 @@ import { compileScript } from '#src/story/ink/compile.ts';
 import { readShippedScripts } from '#src/story/ink/from-disk.ts';
 import { everyTelling, wordsIn } from '#src/story/ink/review.ts';
 import { refusalOf } from '#systems/commands.ts';
-import { festivalOfWeek } from '#systems/festivals/index.ts';
+import { festivalOfWeek } from '#systems/festivals/poster-queries.ts';
 import { printCondition } from '#systems/effects/rules/index.ts';
 import { noteFacts } from '#systems/story/facts.ts';
 import { factsOf, lineUpScenes, outcomesOf, scenesDue } from '#systems/story/index.ts';

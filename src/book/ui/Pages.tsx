@@ -161,9 +161,7 @@ export function RegularsPage({ book }: PageProps) {
               <p>
                 <i>{regular.story}</i>
               </p>
-              {regular.quest && (regular.standing === 'friend' || regular.quest.endings.length > 0) && (
-                <Quest quest={regular.quest} />
-              )}
+              {regular.quest && regular.quest.endings.length > 0 && <Quest quest={regular.quest} />}
               <small>
                 {regular.changes
                   .map((change) => t('book.bondChange', { day: change.day, change: bondChangeText(change) }))

@@ -55,6 +55,7 @@ async function startAfresh(page, shop) {
   await page.locator('.dusk.lifted').waitFor({ state: 'attached' });
   await page.waitForFunction(() => window.watched.frames.length > 3);
   await shop.click('New game');
+  await shop.click('Skip');
   await shop.unpack();
   await shop.click('Open the shop');
   await shop.button(/^Greet/).waitFor();
