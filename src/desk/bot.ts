@@ -33,13 +33,13 @@ interface Job {
   readonly grade: number;
 }
 
-/** The evening's next step at the desk; null once there is none. With `wantedId` it first scribes that charm, if it can. */
-export function workAtDesk(world: World, wantedId?: string): Command | null {
+/** The evening's next step at the desk; null once there is none. */
+export function workAtDesk(world: World): Command | null {
   if (!isDeskOpen(world)) return null;
   const use = firstLegal(world, ...usesOfDrawer(world));
   if (use) return use;
 
-  const job = orderJobs(world).at(0) ?? (waxOf(world) > 0 ? waxJobs(world, wantedId).at(0) : undefined);
+  const job = orderJobs(world).at(0) ?? (waxOf(world) > 0 ? waxJobs(world).at(0) : undefined);
   if (!job) return null;
   const shop = shopOf(world);
   if (balanceOf(world, shop, 'ink') >= tuned(world, CHARMS.inkPerCharm)) return drawToward(world, job);
@@ -73,7 +73,7 @@ function orderJobs(world: World): Job[] {
 }
 
 /** The most useful first. */
-function waxJobs(world: World, wantedId?: string): Job[] {
+function waxJobs(world: World): Job[] {
   const owned = each(world, world.components.Charm).map((charm) => charmDef(world, charm));
   const hasSpace = owned.length < tuned(world, CHARMS.charmsKept);
   const lacking = [...world.content.charms.values()].filter(
@@ -89,7 +89,6 @@ function waxJobs(world: World, wantedId?: string): Job[] {
   const scribing = ({ id, difficulty }: CharmDef): Job => ({ seal: { type: 'sealCharm', id }, grade: difficulty });
   const steps = stepJobs(world, 'cauldron');
   return [
-    ...lacking.filter(({ id }) => id === wantedId).map(scribing),
     ...forBareHook('cauldron')
       .sort((first, second) => kinOf(second) - kinOf(first))
       .map(scribing),

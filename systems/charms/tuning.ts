@@ -15,7 +15,7 @@ export const CHARMS = tuningTable('Charms', {
   ranksPerStrength: tunable(2, [1, 8, 1], 'ranks for each strength more'),
   giftCharm: tunable(3, [1, 6, 1], 'strength'),
   charmSaleDay: tunable(9, [0, 28, 1], 'day'),
-  charmsOnSale: tunable(2, [0, 5, 1], 'charms'),
+  charmsOnSale: tunable(3, [0, 5, 1], 'charms'),
   charmSaleDays: tunable(3, [0, 14, 1], 'days until they change'),
   commonCharmPrice: tunable(260, [0, 3000, 10], 'coins'),
   uncommonCharmPrice: tunable(480, [0, 3000, 10], 'coins'),

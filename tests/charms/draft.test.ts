@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { attach, each, spawn } from '#components/entities.ts';
+import { each } from '#components/entities.ts';
 import { runTick } from '#schedule';
 import { awardCharms, collectionOf, dealDrafts, draftOf, offerDraft } from '#systems/charms/index.ts';
 import { deal } from '#systems/charms/rules/deal.ts';
@@ -9,6 +9,7 @@ import { shopOf } from '#systems/core/index.ts';
 import { diceFor } from '#systems/core/rules/index.ts';
 import { seeded } from '#tests/fixtures/arbitraries.ts';
 import { CHARMED, charmInDrawer, hang, hungIds, ownedIds } from '#tests/fixtures/charms.ts';
+import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { reloaded } from '#tests/fixtures/reloading.ts';
 import { answer, play, shopWith } from '#tests/fixtures/world.ts';
 
@@ -133,14 +134,10 @@ describe('awards', () => {
     expect(draftsIn(world)).toBe(drafts);
   });
 
-  test.each([
-    [0, []],
-    [1, ['plus']],
-  ])('with %i of 1 parts of her quest done, a regular gives %j, once', (questDone, gifts) => {
-    const world = shop();
-    attach(world, spawn(world), world.components.Regular, { id: 'ann', bond: 50, questDone, lastPaid: 0, changes: [] });
+  test('a higher rank’s draft is stronger', () => {
+    const world = shopWith({ content: SHIPPED, renown: 9999 });
     close(world);
-    close(world);
-    expect(ownedIds(world)).toEqual(gifts);
+    const { CharmDraft } = world.components;
+    expect(each(world, CharmDraft).map((draft) => CharmDraft.strength[draft])).toEqual([1, 1, 2, 2, 3, 3, 4]);
   });
 });

@@ -11,6 +11,7 @@ import { marksOf } from '#systems/orders/mark-queries.ts';
 import { payTermsOf, quoteOf } from '#systems/orders/pay-queries.ts';
 import { fittingPotion, storyOf } from '#systems/orders/queries.ts';
 import { reachOfMarks } from '#systems/orders/rules/advice.ts';
+import { noteFacts } from '#systems/story/facts.ts';
 import { canMake } from '#tests/bench/campaign.ts';
 import { SHEETS } from '#tests/fixtures/content.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
@@ -70,7 +71,10 @@ describe('postOrders', () => {
 
   test('posts a friend’s quest', () => {
     const regulars = [...SHIPPED.customers.values()].filter(({ regular }) => regular);
-    const world = closed({ day: 24 }, (shop) => regulars.forEach(({ id }) => spawnRegular(shop, id, 100)));
+    const world = closed({ day: 24 }, (shop) => {
+      for (const { id } of regulars) spawnRegular(shop, id, 100);
+      noteFacts(shop, [...SHIPPED.scenes.keys()]);
+    });
     expect(posted(world).map((customer) => storyOf(world, customer).part)).toEqual([1, 1, 1]);
   });
 });

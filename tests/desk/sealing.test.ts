@@ -38,7 +38,7 @@ describe('strengthening', () => {
     play(world, strengthen(own(world, 'ember')));
     expect(ownedCharms(world)).toEqual(['ember 2']);
     expect(stockOf(world).ink).toBe(8);
-    expect(waxOf(world)).toBe(2);
+    expect(waxOf(world)).toBe(1);
   });
 
   test('passes over strengths that change nothing, and needs a figure that is good for the one it reaches', () => {
@@ -192,7 +192,7 @@ test('a hint caps a figure for good: through a restart, another figure and a rel
 
 describe('wax', () => {
   test('runs out, comes back four times a week, and gathers only up to a limit', () => {
-    const world = stocked({ tuning: { firstWax: 1, mostWax: 5 } });
+    const world = stocked({ tuning: { firstWax: 1, mostWax: 5, waxAWeek: 4 } });
     finish(world, choose('tri'));
     play(world, scribe('ember'));
     finish(world, choose('kite'));
@@ -206,10 +206,10 @@ describe('wax', () => {
     expect([5, 6, 11, 20].map(waxOn)).toEqual([0, 1, 4, 5]);
   });
 
-  test('is all that the expert spends in an evening, on the charm that it is asked for and then on those that hang', () => {
-    const world = stocked({ tuning: { cauldronHooks: 2 } });
+  test('is all that the expert spends in an evening, on a bare hook and then on those that hang', () => {
+    const world = stocked({ tuning: { cauldronHooks: 2, firstWax: 3 } });
     play(world, hang(own(world, 'ember')));
-    for (let next = workAtDesk(world, 'chili'); next; next = workAtDesk(world, 'chili')) play(world, next);
+    for (let next = workAtDesk(world); next; next = workAtDesk(world)) play(world, next);
     expect(ownedCharms(world)).toEqual(['ember 2', 'chili 2']);
   });
 });

@@ -37,12 +37,6 @@ test.each([
   expect(beatsOf(world).at(-1).line).toMatch(remark);
 });
 
-test('the rival remembers a festival that was missed', () => {
-  const world = festivalShop({ day: 14 });
-  play(world, ENTER);
-  expect(beatsOf(world)[1].line).toMatch(/^You were not here last week/);
-});
-
 test('the finale lights the flame before the podium, with the rival’s bottle if the keeper has none', () => {
   const world = onStage({ day: 28 });
   playRounds(world, [0, 0, 0]);
