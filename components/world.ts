@@ -17,6 +17,7 @@ import * as desk from './desk.ts';
 import * as festivals from './festivals.ts';
 import * as hearth from './hearth.ts';
 import * as ingredients from './ingredients.ts';
+import * as market from './market.ts';
 import * as orders from './orders.ts';
 import * as pantry from './pantry.ts';
 import * as regulars from './regulars.ts';
@@ -37,6 +38,7 @@ const DECLARED = {
   ...festivals,
   ...hearth,
   ...ingredients,
+  ...market,
   ...orders,
   ...pantry,
   ...regulars,

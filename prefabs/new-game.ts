@@ -21,13 +21,19 @@ export function createBareShop(content: Content, seed: string): { world: World; 
   return { world, shop };
 }
 
-export function createNewGame(content: Content, seed: string): World {
+/** With its first buildings and coins, and no ingredient. */
+export function createShop(content: Content, seed: string, coins: number): { world: World; shop: Entity } {
   const { world, shop } = createBareShop(content, seed);
-  attach(world, shop, world.components.Stock, { amounts: { coins: STARTING_COINS, timber: 0, ink: 0, ore: 0 } });
+  attach(world, shop, world.components.Stock, { amounts: { coins, timber: 0, ink: 0, ore: 0 } });
   for (const building of content.buildings.values()) {
     if (building.starts) spawnBuilding(world, building);
   }
 
+  return { world, shop };
+}
+
+export function createNewGame(content: Content, seed: string): World {
+  const { world } = createShop(content, seed, STARTING_COINS);
   const firstCrate = [...content.ingredients.values()]
     .filter((ingredient) => ingredient.day <= 1 && ingredient.weight > 0)
     .flatMap((ingredient) => Array<string>(STARTING_COPIES).fill(ingredient.id));

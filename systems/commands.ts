@@ -19,6 +19,7 @@ import { DESK_COMMANDS } from '#systems/desk/index.ts';
 import { FESTIVAL_COMMANDS, refuseEntry } from '#systems/festivals/index.ts';
 import { HEARTH_COMMANDS } from '#systems/hearth/index.ts';
 import { INGREDIENT_COMMANDS } from '#systems/ingredients/index.ts';
+import { isWeekOver } from '#systems/market/index.ts';
 import { PANTRY_COMMANDS } from '#systems/pantry/index.ts';
 import { STORY_COMMANDS } from '#systems/story/index.ts';
 import { SUPPLIER_COMMANDS } from '#systems/supplier/index.ts';
@@ -60,6 +61,7 @@ export function refusalOf(world: World, command: Command): Verdict {
   const rules = rulesOf(command);
   if (isSandbox(world) && !rules.alsoIn?.includes('sandbox')) return no('not here');
   if (rules.answeredBy?.some((system) => stoppedSystems(world).includes(system))) return no('switched off');
+  if (isWeekOver(world) && !rules.marksTuned) return no('week over');
   if (isDelving(world) && !rules.alsoIn?.includes('cellar')) return no('in the cellar');
   if (isOnStage(world) && !rules.alsoIn?.includes('stage')) return no('on stage');
   return rules.refuse(world, command) ?? (command.type === 'brew' ? refuseEntry(world) : null);

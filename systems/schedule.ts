@@ -2,6 +2,7 @@
 import { loadedCellar } from '#cellar';
 import type { Content } from '#components/core/content.ts';
 import { takeAll } from '#components/entities.ts';
+import type { WeekChoice } from '#components/market/rows.ts';
 import type { World } from '#components/world.ts';
 import { createNewGame } from '#prefabs/new-game.ts';
 import { rebuildContents, runTriggers, steepOvernight, writeBook } from '#systems/brewing/index.ts';
@@ -56,6 +57,7 @@ import {
   wakeHearth,
 } from '#systems/hearth/index.ts';
 import { redeemIngredients, unpackCrates } from '#systems/ingredients/index.ts';
+import { closeMarketDay, createMarketWeek, noteBestPotion } from '#systems/market/index.ts';
 import { holdTips, markOrders, quoteOrders } from '#systems/orders/index.ts';
 import { fillCounter } from '#systems/pantry/index.ts';
 import { ageShelf } from '#systems/shelf/index.ts';
@@ -133,6 +135,9 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
   ripenOnOpening,
   expectVisitors,
 
+  // After the day's last sale, and before the draft and the board, which follow the new rank.
+  closeMarketDay,
+
   // Charms. After all that brings one, and before the pots are derived from the hooks.
   awardCharms,
   welcomeCharms,
@@ -142,6 +147,7 @@ export const SCHEDULE: Readonly<Record<string, System>> = {
 
   // Effect triggers. Before statuses, so that the smoke of a fired potion is felt in the same tick.
   runTriggers,
+  noteBestPotion,
   judgePotions,
   holdTips,
   drawStrokes,
@@ -241,5 +247,11 @@ export function startGame(content: Content, seed: string): World {
   const world = createNewGame(content, seed);
   grantStatusesOfBuildings(world);
   lineUpScenes(world, 1, 'morning');
+  return rebuildDerived(world);
+}
+
+export function startMarketWeek(content: Content, choice: WeekChoice): World {
+  const world = createMarketWeek(content, choice);
+  grantStatusesOfBuildings(world);
   return rebuildDerived(world);
 }

@@ -7,6 +7,7 @@ import { DESK } from '#systems/desk/index.ts';
 import { FESTIVALS } from '#systems/festivals/index.ts';
 import { HEARTH } from '#systems/hearth/index.ts';
 import { PRICES } from '#systems/ingredients/index.ts';
+import { MARKET } from '#systems/market/index.ts';
 import { MARKS, ORDERS, PAY } from '#systems/orders/index.ts';
 import { PANTRY } from '#systems/pantry/index.ts';
 import { REGULARS } from '#systems/regulars/index.ts';
@@ -31,6 +32,7 @@ export const TUNING = {
   ...DESK,
   ...CHARMS,
   ...FESTIVALS,
+  ...MARKET,
   ...HEARTH,
   ...CELLAR,
   ...FIGHTING,

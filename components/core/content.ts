@@ -6,6 +6,7 @@ import type { LevelDef } from '#components/desk/shapes.ts';
 import type { BriefDef, TwistDef } from '#components/festivals/rows.ts';
 import type { HearthContent } from '#components/hearth/shapes.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
+import type { KitDef, StepDef } from '#components/market/rows.ts';
 import type { CustomerDef, StoryDef, WishDef } from '#components/orders/rows.ts';
 import type { EndingDef, RankDef } from '#components/renown/rows.ts';
 import type { StatusDef } from '#components/statuses/rows.ts';
@@ -29,6 +30,8 @@ export interface Content extends HearthContent, CellarContent {
   readonly charms: ReadonlyMap<string, CharmDef>;
   readonly scenes: ReadonlyMap<string, SceneDef>;
   readonly outcomes: ReadonlyMap<string, OutcomeDef>;
+  readonly kits: ReadonlyMap<string, KitDef>;
+  readonly steps: ReadonlyMap<string, StepDef>;
   readonly builds: ReadonlyMap<string, BuildDef>;
 }
 

@@ -14,6 +14,7 @@ import type { Command } from '#systems/commands.ts';
 import { dayOf, isOnStage, newsOf, phaseOf, shopOf } from '#systems/core/index.ts';
 import { customersInShop, visitsToCome, visitsUnderWay } from '#systems/customers/index.ts';
 import { meets } from '#systems/effects/rules/index.ts';
+import { isWeekOver } from '#systems/market/index.ts';
 import { fitsOrder, fittingPotion, waysOf } from '#systems/orders/index.ts';
 import { findStatus } from '#systems/statuses/index.ts';
 import { offersOf } from '#systems/supplier/index.ts';
@@ -39,6 +40,7 @@ export interface Style {
 
 export function botWith(style: Style, side: Side = 'first'): Bot {
   return (world) => {
+    if (isWeekOver(world)) return null;
     if (isDelving(world)) return style.below?.(world) ?? null;
     if (newsOf(world).length > 0) return { type: 'dismissNews' };
     const pick = hearScene(world, side) ?? style.draft(world);

@@ -50,6 +50,12 @@ export function* checkReference(
   yield { ...place, message: `No row of ${target.file} has the id "${id}".${didYouMean(suggestion)}` };
 }
 
+export const removedFrom = ({ removals }: AnySheet): string[] => removals.map(({ id }) => id);
+
+/** For a reference that the game does without if a pack takes its row away. */
+export const checkUnlessRemoved = (place: Place, id: string, target: AnySheet): Iterable<Fault> =>
+  checkReference(place, id, target, removedFrom(target));
+
 /** Whether the sheet has rows and none of them is faulty, so that what it lacks is really missing. */
 export function isAllRead({ isWhole, rows, rowNumbers }: AnySheet): boolean {
   return isWhole && rows.size > 0 && rows.size === rowNumbers.size;

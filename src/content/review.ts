@@ -3,6 +3,7 @@ import { findFaultyLevels } from '#src/desk/sheets/check.ts';
 import { checkBriefs, findEndlessTwists, findUnmeetableRounds } from '#src/festivals/sheets/check.ts';
 import { findEndlessYields } from '#src/ingredients/sheets/endless.ts';
 import { findPowerOutliers } from '#src/ingredients/sheets/power.ts';
+import { checkKits } from '#src/market/sheets/check.ts';
 import { findUnmeetableOrders } from '#src/orders/sheets/unmeetable.ts';
 import { checkStory } from '#src/story/sheets/check.ts';
 import type { Fault } from './faults.ts';
@@ -16,6 +17,7 @@ export const glanceOver = (sheets: Sheets): Fault[] => [
   ...findUnreachable(sheets),
   ...checkBriefs(sheets),
   ...checkStory(sheets),
+  ...checkKits(sheets),
 ];
 
 /** With the checks that brew, which take a second or so. */

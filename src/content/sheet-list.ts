@@ -8,6 +8,7 @@ import { TALISMANS_FORMAT } from '#src/desk/sheets/format.ts';
 import { BRIEFS_FORMAT, TWISTS_FORMAT } from '#src/festivals/sheets/formats.ts';
 import { EVENTS_FORMAT, REMEDIES_FORMAT, SKILLS_FORMAT, TOWERS_FORMAT } from '#src/hearth/sheets/formats.ts';
 import { INGREDIENTS_FORMAT } from '#src/ingredients/sheets/format.ts';
+import { KITS_FORMAT, STEPS_FORMAT } from '#src/market/sheets/formats.ts';
 import { STORIES_FORMAT } from '#src/orders/sheets/stories.ts';
 import { WISHES_FORMAT } from '#src/orders/sheets/wishes.ts';
 import { CUSTOMERS_FORMAT } from '#src/regulars/sheets/format.ts';
@@ -40,6 +41,8 @@ const FORMATS = {
   talismans: TALISMANS_FORMAT,
   charms: CHARMS_FORMAT,
   builds: BUILDS_FORMAT,
+  kits: KITS_FORMAT,
+  steps: STEPS_FORMAT,
   towers: TOWERS_FORMAT,
   events: EVENTS_FORMAT,
   remedies: REMEDIES_FORMAT,

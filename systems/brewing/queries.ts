@@ -24,8 +24,17 @@ const stagePotOf = (world: World): RowOf<'StagePot'> | undefined =>
     .map((shop) => read(world.components.StagePot, shop))
     .at(0);
 
-/** The id of the twist in force, which is only ever on a festival's stage. */
-export const twistOf = (world: World): string | undefined => stagePotOf(world)?.twist || undefined;
+/** The id of the twist in force: the stage's, or else the shop's own. */
+export function twistOf(world: World): string | undefined {
+  const { ShopTwist } = world.components;
+  const id =
+    stagePotOf(world)?.twist ??
+    each(world, ShopTwist)
+      .map((shop) => ShopTwist.id[shop])
+      .at(0) ??
+    '';
+  return world.content.twists.has(id) ? id : undefined;
+}
 
 /** With every charm muted. Promises rest on this. */
 export function bareCapacityOf(world: World): number {

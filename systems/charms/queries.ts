@@ -4,13 +4,14 @@ import { each, has, read } from '#components/entities.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { charmDef, hungCharms } from '#systems/brewing/index.ts';
-import { shopOf, tuned } from '#systems/core/index.ts';
+import { isPuzzle, shopOf, tuned } from '#systems/core/index.ts';
 import { regularOf } from '#systems/regulars/index.ts';
 import { hooksEarned, rankNumberOf } from '#systems/renown/index.ts';
 import { CHARMS } from './tuning.ts';
 
 /** A charm that hangs always has its hook, as in a save from when hooks opened sooner. */
 export function hooksAt(world: World, place: CharmPlace): number {
+  if (isPuzzle(world)) return hungCharms(world, place).length;
   const opened = tuned(world, CHARMS[`${place}Hooks`]) + (place === 'cauldron' ? hooksEarned(world) : 0);
   return Math.max(Math.min(MOST_HOOKS, Math.floor(opened)), hungCharms(world, place).length);
 }

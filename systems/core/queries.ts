@@ -1,7 +1,7 @@
 /** Reads about the shop as a whole, and where things stand. */
 import type { NewsItem } from '#components/core.ts';
 import type { Point } from '#components/core/layout.ts';
-import type { Phase } from '#components/core/time.ts';
+import { CAMPAIGN_DAYS, DAYS_PER_WEEK, type Phase } from '#components/core/time.ts';
 import { each, has, only } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 
@@ -17,6 +17,15 @@ export const tickOf = (world: World): number => world.components.Calendar.tick[s
 export const isNewDay = (world: World): boolean => each(world, world.components.NewDay).length > 0;
 
 export const isSandbox = (world: World): boolean => each(world, world.components.Sandbox).length > 0;
+
+export const isPuzzle = (world: World): boolean =>
+  isSandbox(world) && world.components.Sandbox.kind[shopOf(world)] === 'puzzle';
+
+export const isMarket = (world: World): boolean => each(world, world.components.Market).length > 0;
+
+/** The campaign's day whose goods and wishes this one has. A market week goes through the whole month's. */
+export const seasonOn = (world: World, day: number): number =>
+  isMarket(world) ? (day * CAMPAIGN_DAYS) / DAYS_PER_WEEK : day;
 
 export const isOnStage = (world: World): boolean => each(world, world.components.Contest).length > 0;
 

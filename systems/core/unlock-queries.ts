@@ -2,8 +2,9 @@
 import { each } from '#components/entities.ts';
 import type { Part } from '#components/workbench/shapes.ts';
 import type { RowOf, World } from '#components/world.ts';
-import { dayOf } from './queries.ts';
+import { dayOf, isMarket, seasonOn } from './queries.ts';
 
+const PASTIMES: readonly Part[] = ['desk', 'hearth', 'cellar'];
 const NONE: readonly string[] = [];
 
 function listed(world: World, list: keyof RowOf<'Tuned'>): readonly string[] {
@@ -18,5 +19,6 @@ export const isUnlockedEarly = (world: World, part: Part): boolean => listed(wor
 
 /** Whether something of this part, which is due on this day, is in play. */
 export function hasOpened(world: World, part: Part, dueDay: number): boolean {
-  return dueDay <= dayOf(world) || isUnlockedEarly(world, part);
+  if (isMarket(world) && PASTIMES.includes(part)) return false;
+  return dueDay <= seasonOn(world, dayOf(world)) || isUnlockedEarly(world, part);
 }

@@ -4,7 +4,7 @@ import type { Festival } from '#components/festivals/shapes.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { RowOf, World } from '#components/world.ts';
 import { offerDraft } from '#systems/charms/index.ts';
-import { noteFestival, shopOf, tuned } from '#systems/core/index.ts';
+import { isMarket, noteFestival, shopOf, tuned } from '#systems/core/index.ts';
 import { earnRenown, rankOf } from '#systems/renown/index.ts';
 import { redeemGoods, sellGoods } from '#systems/trade/index.ts';
 import { festivalResults } from './queries.ts';
@@ -42,7 +42,7 @@ export function awardPrizes(world: World, festival: Festival, { judged }: RowOf<
   noteFestival(world, week);
   if (coins > 0) sellGoods(world, [], 'prize', story.id, coins);
   earnRenown(world, renown);
-  offerDraft(world, prize.strength);
+  if (!isMarket(world)) offerDraft(world, prize.strength);
 }
 
 /** The town pays a prize as a buyer pays for goods. */

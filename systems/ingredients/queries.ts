@@ -3,7 +3,7 @@ import { rowOf } from '#components/core/content.ts';
 import { childrenOf, each, only } from '#components/entities.ts';
 import { type IngredientDef, RARITIES } from '#components/ingredients/rows.ts';
 import type { Entity, World } from '#components/world.ts';
-import { isUnlockedEarly, shopOf, tuned } from '#systems/core/index.ts';
+import { isUnlockedEarly, seasonOn, shopOf, tuned } from '#systems/core/index.ts';
 import { rankOf } from '#systems/renown/index.ts';
 import { PRICES } from './tuning.ts';
 
@@ -25,7 +25,7 @@ export const shelfOf = (world: World): IngredientDef[] => ingredientsIn(world, s
 /** What the supplier can send by this day, to a keeper of today's rank. */
 export function suppliersRange(world: World, day: number): IngredientDef[] {
   const rarest = RARITIES.indexOf(rankOf(world).goods);
-  const isDue = (def: IngredientDef) => def.day <= day && RARITIES.indexOf(def.rarity) <= rarest;
+  const isDue = (def: IngredientDef) => def.day <= seasonOn(world, day) && RARITIES.indexOf(def.rarity) <= rarest;
   const isAllOpen = isUnlockedEarly(world, 'ingredients');
   return [...world.content.ingredients.values()].filter((def) => def.weight > 0 && (isAllOpen || isDue(def)));
 }

@@ -3,7 +3,7 @@ import { each, has, read } from '#components/entities.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import type { Entity, RowOf, World } from '#components/world.ts';
 import { isOnCounter } from '#systems/brewing/index.ts';
-import { dayOf, isOnStage, isSandbox, shopOf, tuned } from '#systems/core/index.ts';
+import { dayOf, isOnStage, isPuzzle, shopOf, tuned } from '#systems/core/index.ts';
 import { ingredientsIn, shelfOf } from '#systems/ingredients/index.ts';
 import { ordersToBrew } from '#systems/orders/index.ts';
 import { PANTRY } from './tuning.ts';
@@ -26,9 +26,7 @@ export function counterOf(world: World): RowOf<'Counter'> {
 
 /** A puzzle's hand is part of the puzzle, however many kinds it has. */
 export function counterPlacesOf(world: World): number {
-  const { Sandbox } = world.components;
-  const isPuzzle = isSandbox(world) && Sandbox.kind[shopOf(world)] === 'puzzle';
-  return isPuzzle ? world.content.ingredients.size : Math.floor(tuned(world, PANTRY.counterPlaces));
+  return isPuzzle(world) ? world.content.ingredients.size : Math.floor(tuned(world, PANTRY.counterPlaces));
 }
 
 /**

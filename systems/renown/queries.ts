@@ -2,7 +2,7 @@
 import { type Content, rowOf } from '#components/core/content.ts';
 import type { RankDef } from '#components/renown/rows.ts';
 import type { World } from '#components/world.ts';
-import { dayOf, shopOf, tuned } from '#systems/core/index.ts';
+import { dayOf, isMarket, shopOf, tuned } from '#systems/core/index.ts';
 import { RENOWN } from './tuning.ts';
 
 export const renownOf = (world: World): number => world.components.Ledger.allTime[shopOf(world)].renown;
@@ -11,8 +11,11 @@ export const renownOf = (world: World): number => world.components.Ledger.allTim
 export const ranksOf = (content: Content): RankDef[] =>
   [...content.ranks.values()].sort((first, second) => first.renown - second.renown);
 
-export const ranksReached = (world: World): RankDef[] =>
-  ranksOf(world.content).filter(({ renown }) => renown <= renownOf(world));
+export function ranksReached(world: World): RankDef[] {
+  const ranks = ranksOf(world.content);
+  if (isMarket(world)) return ranks.slice(0, world.components.Market.rank[shopOf(world)]);
+  return ranks.filter(({ renown }) => renown <= renownOf(world));
+}
 
 /** From 1. */
 export const rankNumberOf = (world: World): number => ranksReached(world).length;
@@ -21,7 +24,7 @@ export const rankOf = (world: World): RankDef => ranksOf(world.content)[rankNumb
 
 /** An empty id asks for no rank. */
 export const hasReached = (world: World, id: string): boolean =>
-  id === '' || rowOf(world.content.ranks, id).renown <= renownOf(world);
+  id === '' || ranksReached(world).includes(rowOf(world.content.ranks, id));
 
 export function renownForStars(world: World, stars: number): number {
   const rates = [RENOWN.renownForOneStar, RENOWN.renownForTwoStars, RENOWN.renownForThreeStars];

@@ -1,11 +1,14 @@
 /** `emberwick simulate`: a bot plays some days through the players' commands. */
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import type { Content } from '#components/core/content.ts';
 import { LAST_DAY } from '#components/core/limits.ts';
+import { DAYS_PER_WEEK } from '#components/core/time.ts';
 import type { World } from '#components/world.ts';
-import { startGame } from '#schedule';
+import { startGame, startMarketWeek } from '#schedule';
 import { type Bot, playDay } from '#src/bots/bot.ts';
 import { botNamed, BOTS } from '#src/bots/roster.ts';
+import { countArgument } from '#src/cli/arguments.ts';
 import { loadFile, refuseToOverwrite, writeAtomically } from '#src/cli/files.ts';
 import { orderLinesOf } from '#src/cli/order-log.ts';
 import { showProgress } from '#src/cli/output.ts';
@@ -19,10 +22,15 @@ import { messageOf } from '#src/save/errors.ts';
 import { Recorder } from '#src/save/recording.ts';
 import { readSave, refit, writeSave } from '#src/save/save-manager.ts';
 import { type Side, SIDES } from '#src/story/bot.ts';
-import { dayOf } from '#systems/core/index.ts';
+import { dayOf, isMarket } from '#systems/core/index.ts';
+
+const MODES = ['campaign', 'market'] as const;
 
 interface SimulateOptions {
-  readonly days: number;
+  readonly days?: number;
+  readonly mode: (typeof MODES)[number];
+  readonly kit?: string;
+  readonly step?: number;
   readonly seed: string;
   readonly bot: keyof typeof BOTS;
   readonly build?: string;
@@ -38,7 +46,10 @@ interface SimulateOptions {
 export function simulateCommand(): Command {
   return new Command('simulate')
     .description('let a bot play some days')
-    .requiredOption('--days <n>', 'how many more days to play', daysArgument)
+    .option('--days <n>', 'how many more days to play; a market week is played to its end', daysArgument)
+    .addOption(new Option('--mode <name>', 'what to play').choices(MODES).default('campaign'))
+    .option('--kit <id>', 'what a market week starts with (default: the first)')
+    .option('--step <n>', 'a market week’s difficulty, from 1 (default: 1)', countArgument)
     .option('--seed <text>', 'the seed of a new game; a loaded one keeps its own', 'emberwick')
     .addOption(new Option('--bot <name>', 'who plays').choices(Object.keys(BOTS)).default('novice'))
     .option('--build <tag>', 'the bot drafts toward this build')
@@ -59,6 +70,21 @@ function daysArgument(text: string): number {
   throw new InvalidArgumentError(`Expected a whole number from 0 to ${LAST_DAY}.`);
 }
 
+function checkMode({ mode, days, kit, step, load }: SimulateOptions): void {
+  if (mode === 'campaign' && days === undefined) throw new Unreadable('Say how many days to play, with --days N.');
+  if ((mode === 'campaign' || load !== undefined) && (kit ?? step) !== undefined)
+    throw new Unreadable('--kit and --step are for a new week, with --mode market.');
+}
+
+function newWorld(
+  content: Content,
+  { mode, seed, kit = [...content.kits.keys()].at(0) ?? '', step = 1 }: SimulateOptions,
+): World {
+  if (mode === 'campaign') return startGame(content, seed);
+  if (step < 1 || step > content.steps.size) throw new Unreadable(`--step must be from 1 to ${content.steps.size}.`);
+  return startMarketWeek(content, { seed, kit: rowNamed(content.kits, kit.toLowerCase(), 'a kit').id, step });
+}
+
 function checkOutputs({ save, record, orders }: SimulateOptions): void {
   const wanted = [
     [save, 'save'],
@@ -76,13 +102,19 @@ function checkOutputs({ save, record, orders }: SimulateOptions): void {
 }
 
 async function simulate(options: SimulateOptions): Promise<void> {
+  checkMode(options);
   checkOutputs(options);
   const recorder = new Recorder(await startingWorld(options));
   const lines: string[] = [];
   const noteOrders = (played: World) => lines.push(...orderLinesOf(played).map((line) => `${JSON.stringify(line)}\n`));
   const build = options.build?.toLowerCase();
   if (build !== undefined) rowNamed(recorder.world.content.builds, build, 'a build');
-  const { crash, isStuck } = play(recorder, botNamed(options.bot, build, options.choices), options.days, noteOrders);
+  const { crash, isStuck } = play(
+    recorder,
+    botNamed(options.bot, build, options.choices),
+    options.days ?? DAYS_PER_WEEK,
+    noteOrders,
+  );
   const { world } = recorder;
   showProgress('');
 
@@ -98,10 +130,13 @@ async function simulate(options: SimulateOptions): Promise<void> {
 }
 
 /** A save has its own packs, and those that are given go over them. */
-async function startingWorld({ load, seed, pack }: SimulateOptions): Promise<World> {
+async function startingWorld(options: SimulateOptions): Promise<World> {
+  const { load, mode, pack } = options;
   const shipped = loadContentFromDisk();
-  if (load === undefined) return startGame(await withPacksFrom(shipped, sourcesAt(pack)), seed);
+  if (load === undefined) return newWorld(await withPacksFrom(shipped, sourcesAt(pack)), options);
   const saved = loadFile(load, (bytes) => readSave(bytes, shipped));
+  if (mode === 'market' && !isMarket(saved.world))
+    throw new Unreadable(`${load}: This is a campaign, not a market week.`);
   const refitted = pack && refit(writeSave(saved.world), await withPacksFrom(saved.world.content, sourcesAt(pack)));
   for (const note of [...saved.notes, ...(refitted?.notes ?? [])]) console.error(`${load}: ${note}`);
   return (refitted ?? saved).world;

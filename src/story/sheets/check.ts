@@ -3,16 +3,12 @@ import { ENTRANTS, FESTIVALS_IN_CAMPAIGN } from '#components/festivals/shapes.ts
 import type { SceneDef } from '#components/story/rows.ts';
 import { factOfCourting, factOfMeeting, factOfPlace } from '#components/story/shapes.ts';
 import type { Fault, Place } from '#src/content/faults.ts';
-import { type AnySheet, checkReference, placeOf } from '#src/content/references.ts';
+import { type AnySheet, checkReference, checkUnlessRemoved, placeOf, removedFrom } from '#src/content/references.ts';
 import type { Sheets } from '#src/content/sheet-list.ts';
 import { closestWord, didYouMean } from '#systems/effects/rules/index.ts';
 
-const removedFrom = ({ removals }: AnySheet) => removals.map(({ id }) => id);
-
 /** A pack may remove a row without minding the story: what waits for it is just never played. */
 export const idsEverIn = (sheet: AnySheet): string[] => [...sheet.rowNumbers.keys(), ...removedFrom(sheet)];
-
-const checkId = (place: Place, id: string, sheet: AnySheet) => checkReference(place, id, sheet, removedFrom(sheet));
 
 /** Those that play can bring about whatever scenes there are. */
 function factsOfPlay({ customers }: Sheets): string[] {
@@ -39,7 +35,7 @@ export function* checkStory(sheets: Sheets): Iterable<Fault> {
     if (fact !== '' && !facts.includes(fact)) yield { ...place, message: unknownFact(fact, facts) };
   }
   for (const { id, thread, needs } of scenes.rows.values()) {
-    yield* checkId(placeOf(scenes, id, 'thread'), thread, customers);
+    yield* checkUnlessRemoved(placeOf(scenes, id, 'thread'), thread, customers);
     for (const { fact } of needs) yield* checkFact(placeOf(scenes, id, 'needs'), fact);
   }
   for (const sheet of [scenes, outcomes]) {
@@ -55,12 +51,13 @@ export function* checkStory(sheets: Sheets): Iterable<Fault> {
   for (const { id, of, after, customer, charm, wish } of outcomes.rows.values()) {
     const at = (column: string) => placeOf(outcomes, id, column);
     yield* checkReference(at('of'), of, scenes, [...removedFrom(scenes), ...idsEverIn(stories)]);
-    yield* checkId(at('after'), after, scenes);
-    yield* checkId(at('customer'), customer, customers);
-    yield* checkId(at('charm'), charm, charms);
-    yield* checkId(at('wish'), wish, wishes);
+    yield* checkUnlessRemoved(at('after'), after, scenes);
+    yield* checkUnlessRemoved(at('customer'), customer, customers);
+    yield* checkUnlessRemoved(at('charm'), charm, charms);
+    yield* checkUnlessRemoved(at('wish'), wish, wishes);
   }
-  for (const { id, after } of stories.rows.values()) yield* checkId(placeOf(stories, id, 'after'), after, scenes);
+  for (const { id, after } of stories.rows.values())
+    yield* checkUnlessRemoved(placeOf(stories, id, 'after'), after, scenes);
   for (const { id, after } of towers.rows.values()) yield* checkFact(placeOf(towers, id, 'after'), after);
   yield* findUnplayable(sheets, facts);
 }
