@@ -1,9 +1,9 @@
-/** Worlds for trying things, apart from any save: the practice cauldron, the daily puzzle and the talisman desk. */
+/** Worlds for trying things, apart from any save: the practice cauldron, a puzzle and the talisman desk. */
 import { type Content, rowOf } from '#components/core/content.ts';
 import { SPOTS } from '#components/core/layout.ts';
 import { CAMPAIGN_DAYS } from '#components/core/time.ts';
 import { attach, only } from '#components/entities.ts';
-import type { DailyPuzzle } from '#components/orders/shapes.ts';
+import type { ThreeMarks } from '#components/orders/shapes.ts';
 import { DEFAULT_STATS } from '#components/statuses/stats.ts';
 import type { RowOf, World } from '#components/world.ts';
 import { spawnCustomer } from './customers.ts';
@@ -34,20 +34,28 @@ export function createPractice(content: Content, met: readonly string[], day: nu
   return createSandbox(content, { kind: 'practice', day, capacity, hand });
 }
 
-export function createPuzzle(content: Content, puzzle: DailyPuzzle): World {
-  const { hand, capacity, type, wishes, marks } = puzzle;
+interface PuzzleTable extends Pick<Setting, 'hand' | 'capacity'> {
+  readonly customer: string;
+  readonly type: string;
+  readonly wish: string;
+  readonly marks: ThreeMarks;
+}
+
+/** One customer, who waits for ever. */
+export function createPuzzleTable(content: Content, table: PuzzleTable): World {
+  const { hand, capacity, type, wish, marks } = table;
   const [potency, second, third] = marks;
   const world = createSandbox(content, { kind: 'puzzle', day: CAMPAIGN_DAYS, capacity, hand });
   const { Cauldron, Customer, Order, Vitality } = world.components;
   Cauldron.type[only(world, Cauldron)] = type;
 
-  const customer = spawnCustomer(world, rowOf(content.customers, puzzle.customer));
+  const customer = spawnCustomer(world, rowOf(content.customers, table.customer));
   Customer.state[customer] = 'waiting';
   Customer.spot[customer] = 'counterLeft';
   Vitality.value[customer] = DEFAULT_STATS.maxVitality;
   placeAt(world, customer, SPOTS.counterLeft);
   const plain = { story: '', dueDay: CAMPAIGN_DAYS, accepted: true, recipe: [], advance: 0, fickle: false };
-  attach(world, customer, Order, { ...plain, type, wishes: [...wishes], potency });
+  attach(world, customer, Order, { ...plain, type, wishes: [wish], potency });
   attach(world, customer, world.components.Marks, { second, third });
   return world;
 }

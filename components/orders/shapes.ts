@@ -77,17 +77,6 @@ export interface Advice {
 
 export const MOST_STARS = 3;
 
-/** One hand and one order, the same for everyone with the same seed. All strings are ids. */
-export interface DailyPuzzle {
-  readonly customer: string;
-  readonly type: string;
-  readonly hand: readonly string[];
-  readonly capacity: number;
-  readonly wishes: readonly string[];
-  /** The third is the best that there is. */
-  readonly marks: ThreeMarks;
-}
-
 export const BOND_REASONS = [
   'served',
   'favourite',

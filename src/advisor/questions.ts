@@ -3,8 +3,10 @@ import type { Content } from '#components/core/content.ts';
 import type { Attempt } from '#components/desk/shapes.ts';
 import type { Recipe } from '#components/effects/mix.ts';
 import type { Problem } from '#components/orders/shapes.ts';
+import type { SetPuzzle } from '#components/puzzles/shapes.ts';
 import { hintFor } from '#systems/desk/rules/index.ts';
 import { ADVICE_BUDGET, advise, mostPotent, nextMove, reachOfMarks } from '#systems/orders/rules/index.ts';
+import { solvePuzzle } from '#systems/puzzles/rules/index.ts';
 
 /** For what is asked unbidden at each order, and so must not keep a hint waiting. */
 const GLANCE_BUDGET = 60_000;
@@ -16,6 +18,8 @@ export function questionsAbout(content: Content) {
     nextMove: (problem: Problem, made: Recipe, isFull: boolean) =>
       nextMove(problem, made, content, ADVICE_BUDGET, isFull),
     reachOfMarks: (problem: Problem) => reachOfMarks(problem, content, GLANCE_BUDGET),
+    /** The editor's sheets need not be those of the world on show. */
+    solvePuzzle: (puzzle: SetPuzzle, sheets = content) => solvePuzzle(puzzle, sheets),
     talismanHint: (attempt: Attempt) => hintFor(attempt),
   };
 }

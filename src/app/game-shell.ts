@@ -1,9 +1,10 @@
 /** What is on show: the title, the player's game, a sandbox or a replay. `SavedGames` decides which game that is. */
 import { batch } from '@preact/signals';
 import type { Content } from '#components/core/content.ts';
-import { startGame } from '#schedule';
+import type { WeekChoice } from '#components/market/rows.ts';
+import { startGame, startMarketWeek } from '#schedule';
 import {
-  dailyPuzzle,
+  puzzleSandbox,
   type Driver,
   practice,
   replaying,
@@ -12,13 +13,16 @@ import {
   talismanSandbox,
 } from '#src/loop/drivers.ts';
 import type { GameLoop } from '#src/loop/game-loop.ts';
+import { dailyPuzzleOf, type ShownPuzzle } from '#src/puzzles/shown.ts';
 import { newStamp, type Standing } from '#src/save/autosaver.ts';
 import { messageOf } from '#src/save/errors.ts';
+import { readExport, withProgress, writeEverything } from '#src/save/exports.ts';
 import type { InspectedBackup } from '#src/save/library.ts';
 import { Replay } from '#src/save/recording.ts';
 import { refit, writeSave } from '#src/save/save-manager.ts';
 import type { SaveStorage, Slot } from '#src/save/storage.ts';
 import type { Screen, Shell, Ui } from '#src/ui/state.ts';
+import { today } from '#src/ui/today.ts';
 import { isDelving } from '#systems/cellar/index.ts';
 import { dayOf } from '#systems/core/index.ts';
 import { t } from '#systems/core/rules/index.ts';
@@ -27,7 +31,7 @@ import { type Attempt, attemptWithFile, oneAttemptAtATime } from './attempts.ts'
 import { LiveContent } from './content/live-content.ts';
 import { packChoices } from './content/pack-choices.ts';
 import { download } from './files.ts';
-import { reportReplay, restartedScreen, today } from './other-screens.ts';
+import { reportReplay, restartedScreen } from './other-screens.ts';
 import { SavedGames } from './saved-games.ts';
 import { Slots } from './slots.ts';
 
@@ -61,7 +65,7 @@ export class GameShell implements Shell {
   readonly slots;
   readonly slotTrouble;
   readonly saveStatus;
-  puzzleSeed = '';
+  puzzle: ShownPuzzle | null = null;
   /** True while the page reloads with the game in hand. */
   isCarriedOver = false;
   private readonly parts: ShellParts;
@@ -94,8 +98,12 @@ export class GameShell implements Shell {
     });
   }
 
-  private get content(): Content {
+  get inPlay(): Content {
     return this.parts.content.inPlay.peek();
+  }
+
+  get shipped(): Content {
+    return this.parts.content.shipped;
   }
 
   get session(): Session | null {
@@ -109,14 +117,30 @@ export class GameShell implements Shell {
   }
 
   newGame(): void {
-    const start = () => ({ world: startGame(this.content, this.parts.seed ?? newStamp()), notes: [] });
+    const start = () => ({ world: startGame(this.inPlay, this.parts.seed ?? newStamp()), notes: [] });
+    void this.attempt('failed.start', () => this.games.startInFreeSlot(start()));
+  }
+
+  /** With the shipped content, so that a link gives everyone the same week. */
+  playMarket(choice: WeekChoice): void {
+    const start = () => ({ world: startMarketWeek(this.parts.content.shipped, choice), notes: [] });
     void this.attempt('failed.start', () => this.games.startInFreeSlot(start()));
   }
 
   importSave(): void {
-    attemptWithFile(this.attempt, 'failed.import', (bytes) =>
-      this.games.startInFreeSlot(this.parts.content.readSave(bytes)),
-    );
+    const { ui, content } = this.parts;
+    attemptWithFile(this.attempt, 'failed.import', async (bytes) => {
+      const { progress, games } = readExport(bytes);
+      if (games) {
+        const amongBackups = await this.store.takeIn(games);
+        ui.open({
+          kind: 'message',
+          title: t('imported.title'),
+          lines: [t('imported.text', { count: games.length, amongBackups })],
+        });
+      } else await this.games.startInFreeSlot(content.readSave(bytes));
+      ui.noteProgress(progress);
+    });
   }
 
   load(slot: Slot): void {
@@ -146,9 +170,13 @@ export class GameShell implements Shell {
 
   exportSave(text?: string): void {
     const world = this.session?.world ?? this.parts.loop.driver.world;
-    if (text === undefined)
-      download(`emberwick-day-${dayOf(world)}.json`, this.session?.currentSave() ?? writeSave(world));
-    else download('emberwick-save.json', text);
+    const name = text === undefined ? `emberwick-day-${dayOf(world)}.json` : 'emberwick-save.json';
+    download(name, withProgress(text ?? this.session?.currentSave() ?? writeSave(world), this.parts.ui.options.value));
+  }
+
+  exportEverything(): void {
+    const games = this.slots.value.flatMap(({ slot, save }) => (save ? { slot, text: save.text } : []));
+    download('emberwick-everything.json', writeEverything(games, this.parts.ui.options.value));
   }
 
   exportBugReport(): void {
@@ -179,10 +207,14 @@ export class GameShell implements Shell {
     void this.attempt('failed.quit', () => this.games.quit());
   }
 
-  playPuzzle(seed = today()): void {
-    this.puzzleSeed = seed;
+  playDaily(seed = today()): void {
+    this.playPuzzle(dailyPuzzleOf(this.parts.content.shipped, seed));
+  }
+
+  playPuzzle(puzzle: ShownPuzzle): void {
+    this.puzzle = puzzle;
     this.session?.save('idle');
-    this.show('sandbox', dailyPuzzle(this.parts.content.shipped, seed));
+    this.show('sandbox', puzzleSandbox(puzzle));
   }
 
   practise(): void {
@@ -193,7 +225,7 @@ export class GameShell implements Shell {
   openTalismans(link?: string): void {
     const { ui } = this.parts;
     try {
-      this.show('sandbox', talismanSandbox(this.content, link));
+      this.show('sandbox', talismanSandbox(this.inPlay, link));
       ui.open({ kind: 'desk' });
     } catch (error) {
       if (!(error instanceof FigureError)) throw error;
@@ -204,13 +236,13 @@ export class GameShell implements Shell {
   /** The game, if there is one, has stood still meanwhile. */
   leaveSandbox(): void {
     if (this.session) this.show('shop', this.session);
-    else this.show('title', showcase(this.content));
+    else this.show('title', showcase(this.inPlay));
   }
 
   /** Plays a recording in the room. Nothing is saved meanwhile. */
   watchReplay(): void {
     attemptWithFile(this.attempt, 'failed.replay', async (bytes) => {
-      const replay = new Replay(bytes, this.content);
+      const replay = new Replay(bytes, this.inPlay);
       await this.games.quit();
       if (this.session) return;
       this.parts.content.inPlay.value = replay.world.content;
@@ -226,7 +258,7 @@ export class GameShell implements Shell {
     const { ui } = this.parts;
     const before = this.session?.currentSave();
     const game = before === undefined ? null : refit(before, content);
-    const otherScreen = restartedScreen(ui, content, game?.world, this.puzzleSeed);
+    const otherScreen = restartedScreen(ui, content, game?.world, this.puzzle);
     this.parts.content.inPlay.value = content;
     if (game) this.games.carryOnAs(game);
 

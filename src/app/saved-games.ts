@@ -5,9 +5,10 @@ import { SaveError } from '#src/save/errors.ts';
 import { type InspectedBackup, lastGood } from '#src/save/library.ts';
 import { type LoadedGame, writeSave } from '#src/save/save-manager.ts';
 import type { Slot } from '#src/save/storage.ts';
+import { MARKET_SLOT } from '#src/save/storage.ts';
 import { isStoredNowhere, type Ui } from '#src/ui/state.ts';
 import { readingTroubleText } from '#src/ui/storage-words.ts';
-import { stoppedSystems, tickOf } from '#systems/core/index.ts';
+import { isMarket, stoppedSystems, tickOf } from '#systems/core/index.ts';
 import { t } from '#systems/core/rules/index.ts';
 import type { Attempt } from './attempts.ts';
 import type { Slots } from './slots.ts';
@@ -36,6 +37,7 @@ export class SavedGames {
     if (!(await this.saveRunningGame())) return;
     // Storage that did not answer is not waited for again: the game finds its slot when it is saved.
     if (store.readingTrouble.value === null) await store.refresh();
+    if (isMarket(game.world)) return this.startWeek(game);
     if (!store.areAllFull) {
       this.play(game, store.autosaverFor(neverStored())).save(occasionToStart(game));
       return;
@@ -100,6 +102,18 @@ export class SavedGames {
     game.world.commands.push(...session.world.commands);
     this.session = new Session(game.world, session.autosaver);
     this.session.bot = session.bot;
+  }
+
+  /** A week that is over gives way and rolls out of the backups. One that is not is kept among them for good. */
+  private async startWeek(game: LoadedGame): Promise<void> {
+    const { store } = this.parts;
+    const last = store.saveIn(MARKET_SLOT);
+    if (last && (last.summary?.marketState ?? 'open') === 'open') {
+      await this.replace(MARKET_SLOT, game, writeSave(game.world), newStamp());
+      return;
+    }
+    const standing = { ...neverStored(), slot: MARKET_SLOT, over: [last?.stamp ?? null] } as const;
+    this.play(game, store.autosaverFor(standing)).save(occasionToStart(game));
   }
 
   private async takeUp(slot: Slot): Promise<void> {

@@ -8,9 +8,18 @@ import {
   type StorageTrouble,
   troubleFrom,
 } from '#src/save/autosaver.ts';
-import { type InspectedBackup, listBackups, listSlots, type ReadSave, type SlotListing } from '#src/save/library.ts';
+import type { Games } from '#src/save/exports.ts';
+import {
+  campaignsAmong,
+  type InspectedBackup,
+  listBackups,
+  listSlots,
+  type ReadSave,
+  type SlotListing,
+} from '#src/save/library.ts';
 import { adoptPartingSaves } from '#src/save/parting-saves.ts';
 import type { Save, SaveStorage, Slot } from '#src/save/storage.ts';
+import { MARKET_SLOT } from '#src/save/storage.ts';
 
 /** Resolves to the trouble, if the storage cannot be read. */
 export function openSlots(storage: SaveStorage): Promise<StorageTrouble | null> {
@@ -46,7 +55,7 @@ export class Slots {
   }
 
   get areAllFull(): boolean {
-    return this.readingTrouble.value === null && this.listings.value.every(({ save }) => save);
+    return this.readingTrouble.value === null && campaignsAmong(this.listings.value).every(({ save }) => save);
   }
 
   backupsOf(slot: Slot): Promise<InspectedBackup[]> {
@@ -57,6 +66,24 @@ export class Slots {
   async replace(slot: Slot, save: Save | null): Promise<void> {
     await this.refresh();
     await this.storage.replace(slot, save, this.saveIn(slot)?.damage ? 'damaged' : 'replaced');
+  }
+
+  /** Each goes to its own slot or another free one, and else among its slot's backups. Resolves to how many did that. */
+  async takeIn(games: Games): Promise<number> {
+    let amongBackups = 0;
+    for (const { slot, text } of games) {
+      await this.refresh();
+      const listings = this.listings.value;
+      if (listings.some(({ save }) => save?.text === text)) continue;
+      const others = slot === MARKET_SLOT ? [] : campaignsAmong(listings).map((listing) => listing.slot);
+      const free = [slot, ...others].find((candidate) => !this.saveIn(candidate));
+      if (free === undefined) amongBackups++;
+      await (free === undefined
+        ? this.keepBackup(slot, text)
+        : this.replace(free, { text, savedAt: Date.now(), stamp: newStamp() }));
+    }
+    await this.refresh();
+    return amongBackups;
   }
 
   /** Under a stamp of its own, since the game goes on under the old one with less in it. */

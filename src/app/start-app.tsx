@@ -151,7 +151,7 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   if (!document.hidden) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   const carriedOver = takeCarriedOver();
   if (carriedOver?.game) await shell.resume(carriedOver.game.text, carriedOver.game.standing);
-  openLink(address, shell);
+  openLink(address, ui, shell);
   followScreen(ui, shell);
   if (carriedOver?.windows.length) ui.dialogs.value = carriedOver.windows;
   void watchLoad('language', language);

@@ -9,7 +9,7 @@ import type { Fact } from '#src/stats/facts.ts';
 import { Journal } from '#src/stats/journal.ts';
 import { Observer, stopIn } from '#src/stats/observer.ts';
 import type { Ui } from '#src/ui/state.ts';
-import { shopOf } from '#systems/core/index.ts';
+import { isMarket, shopOf } from '#systems/core/index.ts';
 
 const NOTE_KEY = 'statistics';
 
@@ -32,9 +32,9 @@ export class Statistics {
     addEventListener('pagehide', () => this.noteStop());
   }
 
-  /** Call it once a frame, with the world on show. Practice, replays and the title screen are not counted. */
+  /** Call it once a frame, with the world on show. Practice, market weeks, replays and the title screen are not counted. */
   onFrame(world: World, events: readonly GameEvent[]): void {
-    const played = this.ui.screen.peek() === 'shop' ? world : null;
+    const played = this.ui.screen.peek() === 'shop' && !isMarket(world) ? world : null;
     if (played !== (this.watched?.world ?? null)) {
       this.noteStop();
       this.watched = played && { world, observer: new Observer(world, openJournal()) };

@@ -5,6 +5,7 @@ import { cellarCommand } from '#src/cellar/cli/verb.ts';
 import { ContentError, Unreadable } from '#src/content/faults.ts';
 import { talismanCommand } from '#src/desk/cli/verb.ts';
 import { hearthCommand } from '#src/hearth/cli/verb.ts';
+import { puzzleCommand } from '#src/puzzles/cli/verb.ts';
 import { serveByDefault } from './serve.ts';
 import { checkCommand } from './verbs/check.ts';
 import { replayCommand } from './verbs/replay.ts';
@@ -30,6 +31,7 @@ const verbs = [
   brewCommand,
   solveCommand,
   scoreCommand,
+  puzzleCommand,
   talismanCommand,
   hearthCommand,
   cellarCommand,

@@ -5,20 +5,21 @@ import { toTicks } from '#components/core/time.ts';
 import { attach, read } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { spawnCharm } from '#prefabs/desk.ts';
-import { createPractice, createPuzzle, createTalismanSandbox } from '#prefabs/sandboxes.ts';
+import { createPractice, createTalismanSandbox } from '#prefabs/sandboxes.ts';
 import { rebuildDerived, runTick, startGame } from '#schedule';
 import { type Bot, consult } from '#src/bots/bot.ts';
 import { novice } from '#src/bots/novice.ts';
+import type { ShownPuzzle } from '#src/puzzles/shown.ts';
 import type { Autosaver, Occasion } from '#src/save/autosaver.ts';
 import { Recorder, type Replay, TICKS_PER_HOUR } from '#src/save/recording.ts';
 import { writeSave } from '#src/save/save-manager.ts';
 import { bareCapacityOf, hungCharms } from '#systems/brewing/index.ts';
 import { isDelving } from '#systems/cellar/index.ts';
 import { causeOfFailure, dayOf, isTuned, shopOf, takeSnapshot, tickOf } from '#systems/core/index.ts';
-import { diceFor, t } from '#systems/core/rules/index.ts';
+import { t } from '#systems/core/rules/index.ts';
 import { FigureError, parseLink } from '#systems/desk/rules/index.ts';
 import { bookOf } from '#systems/ingredients/index.ts';
-import { drawDailyPuzzle } from '#systems/orders/rules/index.ts';
+import { createPuzzle } from '#systems/puzzles/index.ts';
 import { validateSave } from '#systems/validation/index.ts';
 import { mergeControls } from './merge-controls.ts';
 
@@ -153,9 +154,8 @@ export function practice(game: World): Driver {
   return unrecorded(rebuildDerived(world));
 }
 
-export function dailyPuzzle(content: Content, seed: string): Driver {
-  return unrecorded(rebuildDerived(createPuzzle(content, drawDailyPuzzle(diceFor(`puzzle ${seed}`), content))));
-}
+export const puzzleSandbox = ({ content, puzzle }: ShownPuzzle): Driver =>
+  unrecorded(rebuildDerived(createPuzzle(content, puzzle)));
 
 /**
  * The talisman desk outside a campaign, with every level open. Given the value of a link's `talisman` parameter, it

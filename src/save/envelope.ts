@@ -9,13 +9,13 @@ const MAX_FILE_MEGABYTES = 10;
 const BYTES_PER_MEGABYTE = 1_000_000;
 const MAX_NESTING = 32;
 
-const FILE_KINDS = ['save', 'recording', 'statistics'] as const;
+const FILE_KINDS = ['save', 'recording', 'statistics', 'everything'] as const;
 export type FileKind = (typeof FILE_KINDS)[number];
 const formatOf = (kind: FileKind) => `emberwick-${kind}`;
 const nameOf = (kind: FileKind) => t(`file.kind.${kind}`);
 
-export function wrap(kind: FileKind, body: object): string {
-  return JSON.stringify({ format: formatOf(kind), version: CURRENT_VERSION, checksum: fingerprint(body), body });
+export function wrap(kind: FileKind, body: object, version = CURRENT_VERSION): string {
+  return JSON.stringify({ format: formatOf(kind), version, checksum: fingerprint(body), body });
 }
 
 /** Call it with a file's size before reading the file. */

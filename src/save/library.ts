@@ -1,7 +1,15 @@
 /** The slots as a player sees them: each save opened, or with the reason why it does not open. */
 import { messageOf } from './errors.ts';
 import type { LoadedGame } from './save-manager.ts';
-import { type Backup, isRolling, type Save, type SaveStorage, type Slot, type StoredSave } from './storage.ts';
+import {
+  type Backup,
+  isRolling,
+  MARKET_SLOT,
+  type Save,
+  type SaveStorage,
+  type Slot,
+  type StoredSave,
+} from './storage.ts';
 import { summarise, type Summary } from './summary.ts';
 
 export type Inspected = Save & ({ summary: Summary; damage: null } | { summary: null; damage: string });
@@ -26,9 +34,12 @@ export async function listSlots(storage: SaveStorage, read: ReadSave): Promise<S
   return [...(await storage.readAll())].map(([slot, save]) => ({ slot, save: save ? inspect(save, read) : null }));
 }
 
-/** The slot that was written last. Only saves that have no counter fall back on the clock. */
+export const campaignsAmong = (listings: readonly SlotListing[]): SlotListing[] =>
+  listings.filter(({ slot }) => slot !== MARKET_SLOT);
+
+/** The campaign that was written last. Only saves that have no counter fall back on the clock. */
 export function latestPlayed(listings: readonly SlotListing[]): { slot: Slot; save: Inspected } | undefined {
-  const filled = listings.flatMap(({ slot, save }) => (save ? [{ slot, save }] : []));
+  const filled = campaignsAmong(listings).flatMap(({ slot, save }) => (save ? [{ slot, save }] : []));
   return filled.sort(({ save: one }, { save: other }) => other.order - one.order || other.savedAt - one.savedAt).at(0);
 }
 

@@ -1,14 +1,14 @@
 /** A closing tab does not live to see a write land, but a note in localStorage is written at once. */
 import * as z from 'zod/mini';
 import { noteKeys, readNote, writeNote } from './local-notes.ts';
-import { type Save, type SaveStorage, type Slot, SLOTS, type WriteTerms } from './storage.ts';
+import { ALL_SLOTS, type Save, type SaveStorage, type Slot, SLOTS, type WriteTerms } from './storage.ts';
 
 const PREFIX = 'parting-save-';
 const noteSchema = z.object({
   save: z.object({ text: z.string(), savedAt: z.number(), stamp: z.string(), seed: z.optional(z.string()) }),
   over: z.array(z.nullable(z.string())),
   hasNewPlay: z.optional(z.boolean()),
-  slots: z.optional(z.array(z.literal(SLOTS))),
+  slots: z.optional(z.array(z.literal(ALL_SLOTS))),
 });
 
 /** Each running game has a note of its own, so that one tab never removes another's. */

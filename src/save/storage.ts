@@ -3,7 +3,10 @@ import type { DBSchema } from 'idb';
 import { Database, type Transaction } from './database.ts';
 
 export const SLOTS = [1, 2, 3] as const;
-export type Slot = (typeof SLOTS)[number];
+/** A market week is kept apart, and never takes a campaign's place. */
+export const MARKET_SLOT = 4;
+export const ALL_SLOTS = [...SLOTS, MARKET_SLOT] as const;
+export type Slot = (typeof ALL_SLOTS)[number];
 
 export interface Save {
   readonly text: string;
@@ -69,8 +72,8 @@ function asStoredSave(value: unknown): StoredSave | undefined {
 }
 
 async function savesIn(transaction: Writing | Transaction<Schema, 'readonly'>) {
-  const saves = await Promise.all(SLOTS.map((slot) => transaction.objectStore('slots').get(slot)));
-  return new Map(SLOTS.map((slot, index) => [slot, asStoredSave(saves[index])]));
+  const saves = await Promise.all(ALL_SLOTS.map((slot) => transaction.objectStore('slots').get(slot)));
+  return new Map(ALL_SLOTS.map((slot, index) => [slot, asStoredSave(saves[index])]));
 }
 
 const nextOrder = (saves: ReadonlyMap<Slot, StoredSave | undefined>): number =>

@@ -14,7 +14,9 @@ import { FestivalWindow } from '#src/festivals/ui/FestivalPoster.tsx';
 import { isAtCeremony } from '#src/festivals/ui/late-stage.ts';
 import { HearthScreen } from '#src/hearth/ui/HearthScreen.tsx';
 import { ReviewWindow, SkillsWindow } from '#src/hearth/ui/HearthWindows.tsx';
-import { BetterRecipeWindow, PuzzleResultWindow } from '#src/orders/ui/SolverWindows.tsx';
+import { MarketWindow } from '#src/market/ui/MarketWindow.tsx';
+import { WeekOverWindow, useWeekOver } from '#src/market/ui/WeekOverWindow.tsx';
+import { BetterRecipeWindow } from '#src/orders/ui/SolverWindows.tsx';
 import { PacksWindow } from '#src/packs/ui/PacksWindow.tsx';
 import { PantryWindow } from '#src/pantry/ui/PantryWindow.tsx';
 import { RankWindow } from '#src/renown/ui/Ranks.tsx';
@@ -37,7 +39,10 @@ import { DeliveryWindow, NoCrateWindow, PotionTypeWindow, PotionWindow } from '.
 import { StatisticsWindow } from './menus/StatisticsWindow.tsx';
 import { StoryWindow } from './menus/StoryWindows.tsx';
 import { TitleScreen } from './menus/TitleScreen.tsx';
+import { lateWindow } from './parts/late-window.tsx';
 import { type Dialog, type DialogOf, useShell, useUi } from './state.ts';
+
+const loadPuzzles = () => import('#src/puzzles/ui/windows.ts');
 
 const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } = {
   pause: PauseWindow,
@@ -65,7 +70,11 @@ const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } =
   ending: EndingWindow,
   rank: RankWindow,
   betterRecipe: BetterRecipeWindow,
-  puzzleResult: PuzzleResultWindow,
+  puzzles: lateWindow('puzzles', async () => (await loadPuzzles()).PuzzleBookWindow),
+  puzzleEditor: lateWindow('puzzles', async () => (await loadPuzzles()).PuzzleEditorWindow),
+  puzzleResult: lateWindow('puzzles', async () => (await loadPuzzles()).PuzzleResultWindow),
+  market: MarketWindow,
+  weekOver: WeekOverWindow,
   message: MessageWindow,
   question: QuestionWindow,
   load: LoadWindow,
@@ -105,6 +114,7 @@ function CurrentScreen() {
   const { screen, view, stage } = ui;
   useNews();
   useDraftReminder();
+  useWeekOver();
   if (screen.value === 'title') return <TitleScreen />;
   if (view.value.festival?.contest) {
     const parts = stage.parts.value;

@@ -53,7 +53,7 @@ function firstSaleStep(view: GameView, isByTouch: boolean): GuideStep | null {
 /** null once the first sale is made, until the evening; and from day 2 on. */
 export function guideStep(view: GameView, isByTouch = false): GuideStep | null {
   const { day } = view;
-  if (day.day > 1 || day.sandbox) return null;
+  if (day.day > 1 || day.sandbox || view.market) return null;
   if (day.phase !== 'evening') return day.servedAllTime === 0 ? firstSaleStep(view, isByTouch) : null;
   if (day.onOrder > 0)
     return {

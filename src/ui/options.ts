@@ -3,6 +3,7 @@ import { effect, signal, type Signal } from '@preact/signals';
 import { MODES } from '#components/core/limits.ts';
 import { QUALITIES } from '#components/core/stage.ts';
 import { readNote, writeNote } from '#src/save/local-notes.ts';
+import { PROGRESS_FIELDS } from '#src/save/progress.ts';
 import { bindingsFrom } from './controls.ts';
 import * as z from 'zod/mini';
 
@@ -34,8 +35,7 @@ const optionsSchema = z.object({
   keepsStatistics: z.catch(z.boolean(), true),
   hasFullHints: z.catch(z.boolean(), false),
   showTips: z.catch(z.boolean(), true),
-  /** The fewest lines in which each talisman level has been drawn outside a campaign. */
-  freeDrawings: z.catch(z.record(z.string(), z.int()), {}),
+  ...PROGRESS_FIELDS,
   /** The keys of the latest figures on which a hint was shown, in any save or outside one. */
   hintedFigures: z.catch(z.array(z.string()), []),
   seenTips: z.catch(z.array(z.string()), []),

@@ -2,12 +2,15 @@
 import { computed, type ReadonlySignal, signal, type Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Content } from '#components/core/content.ts';
 import type { EventOf } from '#components/core/events.ts';
 import type { Serial } from '#components/core/serial.ts';
 import type { Anchor, Art, Hotspot, ScreenArea, ScreenPoint, Shot } from '#components/core/stage.ts';
 import type { Stuff } from '#components/effects/language.ts';
 import type { Recipe } from '#components/effects/mix.ts';
+import type { WeekChoice } from '#components/market/rows.ts';
 import type { Advice, Performance } from '#components/orders/shapes.ts';
+import type { SetPuzzle } from '#components/puzzles/shapes.ts';
 import type { Advisor } from '#src/advisor/advisor.ts';
 import { Playback } from '#src/brewing/ui/playback.ts';
 import type { MoveView } from '#src/brewing/view/moves.ts';
@@ -17,8 +20,10 @@ import { createStageState } from '#src/festivals/ui/late-stage.ts';
 import type { Keeping } from '#src/install/keeping.ts';
 import type { Updates } from '#src/install/updates.ts';
 import type { PackChoices } from '#src/packs/ui/PacksWindow.tsx';
+import type { ShownPuzzle } from '#src/puzzles/shown.ts';
 import type { SaveStatus, StorageTrouble } from '#src/save/autosaver.ts';
 import type { InspectedBackup, SlotListing } from '#src/save/library.ts';
+import { merged, type Progress } from '#src/save/progress.ts';
 import type { Slot } from '#src/save/storage.ts';
 import type { Journal } from '#src/stats/journal.ts';
 import type { StatusView } from '#src/statuses/view/statuses.ts';
@@ -44,7 +49,17 @@ export interface Question {
 
 /** What loads after the title. */
 export type LatePart =
-  'room' | 'cellar' | 'festival' | 'story' | 'charts' | 'solver' | 'sound' | 'language' | 'packs' | 'workbench';
+  | 'room'
+  | 'cellar'
+  | 'festival'
+  | 'story'
+  | 'puzzles'
+  | 'charts'
+  | 'solver'
+  | 'sound'
+  | 'language'
+  | 'packs'
+  | 'workbench';
 
 /** Resolves to what was loaded, or to null once the player has been told that it failed. */
 export type WatchLoad = <Loaded>(part: LatePart, loading: Promise<Loaded>) => Promise<Loaded | null>;
@@ -56,6 +71,9 @@ export type Dialog =
   | { readonly kind: 'room' | 'noCrate' | 'pantry' | 'potionType' | 'ending' }
   | { readonly kind: 'desk' | 'figures' | 'seal' | 'charms' }
   | { readonly kind: 'festival' | 'draft' }
+  | { readonly kind: 'market'; readonly link?: string }
+  | { readonly kind: 'puzzles'; readonly link?: string }
+  | { readonly kind: 'weekOver' | 'puzzleEditor' }
   | { readonly kind: 'hearth' | 'skills' | 'review' }
   | { readonly kind: 'statuses'; readonly title: string; readonly statuses: readonly StatusView[] }
   | { readonly kind: 'book'; readonly page: BookPage }
@@ -91,16 +109,23 @@ export interface Shell {
   importSave(): void;
   /** The running game, or else the given stored text. */
   exportSave(text?: string): void;
+  exportEverything(): void;
   exportBugReport(): void;
   exportStatistics(text: string): void;
   takeOver(): void;
   onCrash(error: unknown): void;
   recover(): void;
   quitToTitle(): void;
-  /** The seed of the puzzle on show. */
-  readonly puzzleSeed: string;
+  /** The one on show, or last shown. */
+  readonly puzzle: ShownPuzzle | null;
   /** Today's, unless a seed is given. */
-  playPuzzle(seed?: string): void;
+  playDaily(seed?: string): void;
+  playPuzzle(puzzle: ShownPuzzle): void;
+  playMarket(choice: WeekChoice): void;
+  /** With no packs. */
+  readonly shipped: Content;
+  /** With the running game's packs, or else those chosen for a new one. */
+  readonly inPlay: Content;
   practise(): void;
   /** The talisman desk outside a campaign, with the figure of a link's parameter if one is given. */
   openTalismans(link?: string): void;
@@ -187,6 +212,8 @@ export function createUi(outside: Outside) {
     /** The sale on show, and the changes of heart that are yet to be, or were, shown with it. */
     lastSale: signal<EventOf<'sold'> | null>(null),
     bondChanges: signal<readonly EventOf<'bondChanged'>[]>([]),
+    /** What the puzzle editor holds, which outlasts a try at it. */
+    puzzleDraft: signal<SetPuzzle | null>(null),
     desk: createDeskState(),
     cellar: createLateScreens(),
     stage: createStageState(),
@@ -221,6 +248,9 @@ export function createUi(outside: Outside) {
     },
     setOptions(change: Partial<Options>): void {
       outside.options.value = { ...outside.options.value, ...change };
+    },
+    noteProgress(news: Partial<Progress>): void {
+      ui.setOptions(merged(outside.options.peek(), news));
     },
     /** Forgets all that belonged to the last world. */
     startAfresh(screen: Screen): void {

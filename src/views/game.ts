@@ -12,8 +12,9 @@ import { cellarSummary, type CellarSummary } from '#src/cellar/view/summary.ts';
 import { type DraftOfferView, draftView } from '#src/charms/view/draft.ts';
 import { hooksView, type HooksView } from '#src/charms/view/hooks.ts';
 import { deskSummary, type DeskSummary } from '#src/desk/view/desk.ts';
-import { festivalView, type FestivalView } from '#src/festivals/view/festival.ts';
+import { type FestivalView, festivalView, type TwistView } from '#src/festivals/view/festival.ts';
 import { hearthSummary, type HearthSummary } from '#src/hearth/view/hearth.ts';
+import { type MarketView, marketView, shopTwistView } from '#src/market/view/market.ts';
 import { type CustomerView, customerViews, type PotionView, rackView } from '#src/orders/view/orders.ts';
 import { pantrySummary, type PantrySummary } from '#src/pantry/view/pantry.ts';
 import { renownSummary, type RenownSummary } from '#src/renown/view/ranks.ts';
@@ -47,6 +48,8 @@ export interface GameView {
   readonly cellar: CellarSummary;
   readonly hearth: HearthSummary | null;
   readonly festival: FestivalView | null;
+  readonly market: MarketView | null;
+  readonly twist: TwistView | null;
   readonly scene: SceneView | null;
   readonly draft: readonly DraftOfferView[] | null;
   /** The next thing that the player is to be told. It waits while she is on stage. */
@@ -89,6 +92,8 @@ export function gameView(world: World, chosen: Serial | null, pickedStep: number
     cellar: cellarSummary(world),
     hearth: hearthSummary(world),
     festival: festivalView(world),
+    market: marketView(world),
+    twist: shopTwistView(world),
     scene: dueSceneView(world),
     draft: draftView(world),
     news: isOnStage(world) ? null : (newsOf(world).at(0) ?? null),

@@ -3,7 +3,7 @@ import { moveSchema, recipeSchema } from '#components/brewing/recipe.ts';
 import type { BrewStep, Move, StepEdit } from '#components/effects/mix.ts';
 import { attach, despawn, detach, find, get } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { command, serial, unless, type Verdict } from '#systems/core/index.ts';
+import { command, isPuzzle, serial, unless, type Verdict } from '#systems/core/index.ts';
 import { cauldronOf } from './queries.ts';
 import {
   onRack,
@@ -80,7 +80,7 @@ export const BREWING_COMMANDS = {
   toggleMute: command({
     ...AT_THE_POT,
     schema: { charm: z.string() },
-    refuse: (world, { charm }) => refuseMute(world, charm),
+    refuse: (world, { charm }) => unless(!isPuzzle(world), 'set by the puzzle') ?? refuseMute(world, charm),
     apply: (world, { charm }) => act(world, { type: 'mute', charm }),
   }),
 

@@ -35,3 +35,11 @@ export function offerDraft(world: World, strength: number, ids: readonly string[
   attach(world, spawn(world, shopOf(world)), world.components.CharmDraft, { ids, strength });
   noteInCollection(world, 'seen', ids);
 }
+
+/** Hangs them in this order, in a world that has not begun. */
+export function startWithCharms(world: World, charms: readonly { id: string; strength: number }[]): void {
+  for (const [order, { id, strength }] of charms.entries()) {
+    const charm = spawnCharm(world, shopOf(world), { id, strength, grown: 0, figure: figureFor(world, id) });
+    attach(world, charm, world.components.Hung, { order });
+  }
+}

@@ -4,7 +4,7 @@ import type { Serial } from '#components/core/serial.ts';
 import { attach, despawn, each, find, get, has } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { charmDef, hungCharms } from '#systems/brewing/index.ts';
-import { command, no, phaseOf, serial, unless, type Verdict, wholeNumberFrom } from '#systems/core/index.ts';
+import { command, isPuzzle, no, phaseOf, serial, unless, type Verdict, wholeNumberFrom } from '#systems/core/index.ts';
 import { regularOf } from '#systems/regulars/index.ts';
 import { sellGoods } from '#systems/trade/index.ts';
 import { gainCharm } from './collect.ts';
@@ -69,6 +69,7 @@ export const CHARM_COMMANDS = {
     schema: { charm: serial, hook: z.int() },
     alsoIn: ['sandbox', 'stage'],
     refuse: (world, { charm, hook }) =>
+      unless(!isPuzzle(world), 'set by the puzzle') ??
       ofCharm(world, charm, (found) => onHook(world, found) ?? wholeNumberFrom(0, rowLengthOf(world, found) - 1, hook)),
     apply: (world, { charm, hook }) => putOn(world, charm, hook),
   }),

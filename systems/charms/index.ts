@@ -1,6 +1,6 @@
 /** What others may use of `charms`. */
 export { awardCharms } from './award-charms.ts';
-export { gainCharm, offerDraft } from './collect.ts';
+export { gainCharm, offerDraft, startWithCharms } from './collect.ts';
 export { CHARM_COMMANDS } from './commands.ts';
 export { dealDrafts } from './deal-drafts.ts';
 export { growCharms } from './grow-charms.ts';

@@ -29,8 +29,13 @@ export function BookWindow({ page: firstPage }: DialogOf<'book'>) {
   const [page, setPage] = useState(firstPage);
   const book = useMemo(() => ui.read.book(), [ui.view.value]);
   const Page = PAGES[page];
-  const { cellar, hooks } = ui.view.value;
-  const isOpen: Partial<Record<BookPage, boolean>> = { cellar: cellar.isOpen, charms: hooks.open > 0 };
+  const { cellar, hooks, market } = ui.view.value;
+  const isOpen: Partial<Record<BookPage, boolean>> = {
+    cellar: cellar.isOpen,
+    charms: hooks.open > 0,
+    renown: !market,
+    story: !market,
+  };
   const pages = (Object.keys(PAGES) as BookPage[]).filter((name) => isOpen[name] ?? true);
   return (
     <Window title={t('book.title')} class="book" closeLabel={t('window.close')}>

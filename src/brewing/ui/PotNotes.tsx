@@ -61,7 +61,7 @@ function Waiting({ effects }: { effects: readonly WaitingView[] }) {
   const { art, view } = useUi();
   const bottle = art.potion(STUFF_COLOURS.potency, view.value.cauldron.type.bottle);
   function pictureOf({ ingredient, name }: WaitingView) {
-    const isTwist = !ingredient && name === view.value.festival?.twist?.name;
+    const isTwist = !ingredient && name === (view.value.twist ?? view.value.festival?.twist)?.name;
     if (!isTwist) return <img src={ingredient ? art.ingredient(ingredient) : bottle} alt={name} title={name} />;
     return (
       <span class="charm" role="img" aria-label={name} title={name}>

@@ -1,5 +1,6 @@
 /** The ticket when no order is in hand: what to do next. */
 import type { DayView } from '#src/calendar/view/day.ts';
+import { QuotaNote } from '#src/market/ui/Quota.tsx';
 import { Paper, StepButton } from '#src/ui/hud/Paper.tsx';
 import { stepForDay } from '#src/ui/next-step.ts';
 import { ActionButton } from '#src/ui/parts/Buttons.tsx';
@@ -18,9 +19,9 @@ function deliveryNote({ deliveryKinds, day }: DayView) {
 }
 
 /** Its words are `note.<name>` in the catalogue. */
-function noteFor({ day, customers, festival }: GameView) {
+function noteFor({ day, customers, festival, market }: GameView) {
   if (day.sandbox) return 'practice';
-  if (day.toUnpack > 0) return deliveryNote(day);
+  if (day.toUnpack > 0) return market && day.day === 1 ? 'delivery' : deliveryNote(day);
   if (day.phase !== 'open') return day.phase;
   if (festival && !festival.enter.refusal) return 'festival';
   if (customers.some(({ state }) => state === 'ready')) return 'ready';
@@ -28,9 +29,9 @@ function noteFor({ day, customers, festival }: GameView) {
   return day.visitsUnderWay > 0 ? 'browsing' : 'coming';
 }
 
-function MorningNews({ day, cauldron, hearth, festival }: GameView) {
+function MorningNews({ day, cauldron, hearth, festival, market }: GameView) {
   const { spoiled, overflowed } = day.lastNight;
-  const newType = cauldron.types.find((type) => type.day === day.day && day.day > 1);
+  const newType = cauldron.types.find((type) => type.day === day.day && day.day > 1 && !market);
   return (
     <>
       {festival && <p class="news">{t('news.festival', { title: festival.title, days: festival.inDays })}</p>}
@@ -53,6 +54,7 @@ export function DayNote() {
     <Paper label={t('note.label')}>
       <h2 class="first">{t(`note.${note}.title`)}</h2>
       <p>{t(`note.${note}`, { count: view.day.toUnpack })}</p>
+      <QuotaNote />
       {view.day.phase === 'morning' && <MorningNews {...view} />}
       {view.day.phase === 'evening' && <EveningNews />}
       <div class="moves">

@@ -2,6 +2,7 @@
 import { useState } from 'preact/hooks';
 import type { Forecast } from '#src/calendar/view/forecast.ts';
 import { FestivalPoster } from '#src/festivals/ui/FestivalPoster.tsx';
+import { QuotaNote } from '#src/market/ui/Quota.tsx';
 import { Supplier } from '#src/supplier/ui/Supplier.tsx';
 import { openDesk, openLift } from '#src/ui/next-step.ts';
 import { ActionButton, Button } from '#src/ui/parts/Buttons.tsx';
@@ -31,7 +32,7 @@ function Figures({ rows }: { rows: readonly (readonly [string, string | number] 
 }
 
 function Ledger() {
-  const { day } = useUi().view.value;
+  const { day, market } = useUi().view.value;
   const { sales, tips, found, spent, brewed, served, declined, failed, stars, renown } = day.ledger;
   return (
     <>
@@ -41,7 +42,7 @@ function Ledger() {
           [t('ledger.brewed'), brewed],
           [t('ledger.served'), served],
           [t('ledger.stars'), stars],
-          [t('ledger.renown'), signed(renown)],
+          !market && [t('ledger.renown'), signed(renown)],
           declined > 0 && [t('ledger.declined'), declined],
           failed > 0 && [t('ledger.failed'), failed],
           [t('ledger.sales'), signed(sales)],
@@ -73,7 +74,7 @@ function Ledger() {
 const PAGES = ['board', 'ledger'] as const;
 
 function LeftPage({ forecast }: { forecast: Forecast }) {
-  const { day, festival } = useUi().view.value;
+  const { day, festival, market } = useUi().view.value;
   const { sales, tips, found, stars, renown } = day.ledger;
   const isFestivalEve = festival?.inDays === 1;
   const [page, setPage] = useState<(typeof PAGES)[number]>('board');
@@ -89,8 +90,16 @@ function LeftPage({ forecast }: { forecast: Forecast }) {
             onChoose={setPage}
             show={(name) => t(`board.page.${name}`)}
           />
-          <small>{t('board.summary', { coins: signed(sales + tips + found), stars, renown: signed(renown) })}</small>
+          <small>
+            {t('board.summary', {
+              coins: signed(sales + tips + found),
+              stars,
+              renown: signed(renown),
+              isMarket: market !== null,
+            })}
+          </small>
         </header>
+        <QuotaNote />
         {page === 'board' && isFestivalEve && <FestivalPoster />}
         {page === 'board' ? <Board /> : <Ledger />}
         {page === 'board' && !isFestivalEve && <FestivalPoster />}

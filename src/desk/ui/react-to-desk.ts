@@ -7,10 +7,7 @@ import { t } from '#systems/core/rules/index.ts';
 /** Outside a campaign there is no save to keep progress in, so the browser keeps it. */
 function rememberFreeDrawing(ui: Ui, { level, linesDrawn }: EventOf<'figureSolved'>): void {
   if (!level || !ui.view.value.day.sandbox) return;
-  const { freeDrawings } = ui.options.value;
-  ui.setOptions({
-    freeDrawings: { ...freeDrawings, [level]: Math.min(linesDrawn, freeDrawings[level] ?? linesDrawn) },
-  });
+  ui.noteProgress({ freeDrawings: { [level]: linesDrawn } });
 }
 
 export function reactToDesk(ui: Ui, event: GameEvent): void {

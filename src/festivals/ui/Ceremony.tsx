@@ -35,7 +35,7 @@ function Exhibit({ festival, contest, beat, pending }: StageProps & { beat: Beat
   return (
     <Scroller class="exhibit">
       <Scoreboard festival={festival} scores={scores} pending={pending} tasted={beat.tasting?.of} />
-      {beat.shows === 'prize' && result && (
+      {beat.shows === 'prize' && result && festival.prizes.length > 0 && (
         <p class="prize-won">
           {t('festival.prize', { ...festival.prizes[result.place - 1], coins: result.coins, renown: result.renown })}
         </p>

@@ -2,13 +2,14 @@
 import { rowOf } from '#components/core/content.ts';
 import type { Phrase } from '#components/effects/language.ts';
 import type { FestivalResult } from '#components/festivals.ts';
+import type { TwistDef } from '#components/festivals/rows.ts';
 import { type ContestStep, type Entrant, ENTRANTS, type Festival, type Scores } from '#components/festivals/shapes.ts';
 import type { CustomerDef } from '#components/orders/rows.ts';
 import type { World } from '#components/world.ts';
 import { potionTypeView, type PotionTypeView } from '#src/brewing/view/recipes.ts';
 import { effectView, type EffectView } from '#src/ingredients/view/ingredient.ts';
 import { actionView, type ActionView } from '#src/views/action.ts';
-import { dayOf, isOnStage } from '#systems/core/index.ts';
+import { dayOf, isMarket, isOnStage } from '#systems/core/index.ts';
 import { describeCondition, partsOf } from '#systems/effects/rules/index.ts';
 import {
   comingFestival,
@@ -21,6 +22,15 @@ import {
 import { totalsOf } from '#systems/festivals/rules/index.ts';
 
 export type Villager = Pick<CustomerDef, 'id' | 'name' | 'look' | 'pace'>;
+
+export interface TwistView {
+  readonly name: string;
+  readonly text: string;
+  readonly effects: readonly EffectView[];
+}
+
+export const twistView = (twist: TwistDef | null): TwistView | null =>
+  twist && { name: twist.name, text: twist.text, effects: twist.essence.effects.map(effectView) };
 
 export interface RoundView {
   readonly title: string;
@@ -51,10 +61,10 @@ export interface FestivalView
   readonly inDays: number;
   readonly host: Villager;
   readonly guest: Villager;
-  readonly twist: { readonly name: string; readonly text: string; readonly effects: readonly EffectView[] } | null;
+  readonly twist: TwistView | null;
   readonly rounds: readonly RoundView[];
   readonly rivalsTotal: number;
-  /** From first place to third. */
+  /** From first place to third. A market week's contest has none. */
   readonly prizes: readonly Prize[];
   readonly enter: ActionView;
   /** While the keeper is on stage. */
@@ -100,7 +110,7 @@ export function festivalView(world: World): FestivalView | null {
     inDays: festival.day - dayOf(world),
     host: villager(story.customer),
     guest: villager(festival.guest),
-    twist: twist && { name: twist.name, text: twist.text, effects: twist.essence.effects.map(effectView) },
+    twist: twistView(twist),
     rounds: rounds.map(({ title, line, type, ownCondition, rival, guest }) => ({
       title,
       line,
@@ -110,7 +120,7 @@ export function festivalView(world: World): FestivalView | null {
       guest,
     })),
     rivalsTotal: rounds.reduce((sum, { rival }) => sum + rival, 0),
-    prizes: ENTRANTS.map((_, index) => prizeFor(world, festival, index + 1)),
+    prizes: isMarket(world) ? [] : ENTRANTS.map((_, index) => prizeFor(world, festival, index + 1)),
     enter: actionView(world, { type: 'enterContest' }),
     contest: contestView(world),
   };

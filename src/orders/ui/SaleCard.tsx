@@ -26,7 +26,7 @@ function Sale({ sale: { pay, performance, customer, stars, renown } }: { sale: E
     <section class="banner sale" aria-label={t('sale.label')}>
       <Stars count={stars} />
       <p>
-        <b>{paid}</b>: {payText(pay)}. <b class="renown">{t('sale.renown', { renown })}</b>
+        <b>{paid}</b>: {payText(pay)}. {!ui.view.value.market && <b class="renown">{t('sale.renown', { renown })}</b>}
         {changes.length > 0 && <span class="bond">♥ {changes.map(bondChangeText).join(t('list.separator'))}</span>}
       </p>
       {isBeaten && (

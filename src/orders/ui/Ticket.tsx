@@ -2,6 +2,7 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Check, ThreeMarks } from '#components/orders/shapes.ts';
 import { DayNote } from '#src/calendar/ui/DayNote.tsx';
+import { Twist } from '#src/festivals/ui/FestivalPoster.tsx';
 import type { CustomerView, OrderView } from '#src/orders/view/orders.ts';
 import { Statuses } from '#src/statuses/ui/Statuses.tsx';
 import { Ways } from '#src/story/ui/Ways.tsx';
@@ -158,6 +159,7 @@ function OrderTicket({ customer, order }: { customer: CustomerView; order: Order
       </q>
       <h3>{order.type.name}</h3>
       {appraisal && <Checklist checks={appraisal.checks} marks={order.marks} isPreview={Boolean(previewed)} />}
+      <Twist twist={ui.view.value.twist} />
       <Ways ways={order.ways} taken={appraisal?.way ?? null} />
       {order.ways.length === 0 && <Favourite customer={customer} />}
       {order.isFickle && <small class="favourite">{t('order.fickle')}</small>}

@@ -1,6 +1,7 @@
 /** The day, the purse, and the buttons for the book and the menu. */
 import { DUSK_FROM } from '#components/core/time.ts';
 import type { DayView } from '#src/calendar/view/day.ts';
+import { QuotaBadge } from '#src/market/ui/Quota.tsx';
 import { RankButton } from '#src/renown/ui/Ranks.tsx';
 import { Statuses } from '#src/statuses/ui/Statuses.tsx';
 import { isAtScene } from '#src/story/ui/late-story.ts';
@@ -18,16 +19,16 @@ function hourOf({ phase, progress }: DayView) {
 }
 
 export function SandboxBar() {
-  const shell = useShell();
-  const isPuzzle = useUi().view.value.day.sandbox === 'puzzle';
+  const { puzzle } = useShell();
+  const shown = useUi().view.value.day.sandbox === 'puzzle' ? puzzle : null;
   return (
     <header class="day-bar wood">
       <span class="sky">
         <Icon name="potion" />
       </span>
       <div class="sandbox-name">
-        <h1>{isPuzzle ? t('menu.puzzle') : t('practice.title')}</h1>
-        <small>{isPuzzle ? shell.puzzleSeed : t('practice.subtitle')}</small>
+        <h1>{shown ? t(`puzzle.from.${shown.from}`) : t('practice.title')}</h1>
+        <small>{shown ? shown.puzzle.title : t('practice.subtitle')}</small>
       </div>
     </header>
   );
@@ -35,7 +36,7 @@ export function SandboxBar() {
 
 export function DayBar() {
   const { view, stage } = useUi();
-  const { day, festival } = view.value;
+  const { day, festival, market } = view.value;
   const ContestBar = festival?.contest && stage.parts.value?.ContestBar;
   if (ContestBar) return <ContestBar />;
   const hour = hourOf(day);
@@ -47,7 +48,7 @@ export function DayBar() {
       </span>
       <div class="day-name">
         <h1>{t('day.title', { day: day.day })}</h1>
-        <small title={day.name}>{day.name}</small>
+        <small title={day.name}>{market ? t('market.title') : day.name}</small>
       </div>
       <div class="day-clock">
         <p>
@@ -58,7 +59,7 @@ export function DayBar() {
           <i style={{ scale: `${day.progress} 1` }} />
         </span>
       </div>
-      <RankButton />
+      {market ? <QuotaBadge market={market} /> : <RankButton />}
     </header>
   );
 }

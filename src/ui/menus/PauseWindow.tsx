@@ -45,7 +45,7 @@ function ShopChoices() {
   return (
     <>
       <Choice onClick={() => shell.practise()}>{t('menu.practice')}</Choice>
-      <Choice onClick={() => shell.playPuzzle()}>{t('menu.puzzle')}</Choice>
+      <Choice onClick={() => shell.playDaily()}>{t('menu.puzzle')}</Choice>
       <Choice onClick={() => ui.open({ kind: 'statistics' })}>{t('stats.title')}</Choice>
       <Choice onClick={() => ui.open({ kind: 'load' })}>{t('menu.load')}</Choice>
       <Choice onClick={() => shell.exportSave()}>{t('menu.export')}</Choice>

@@ -2,9 +2,10 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { messageOf } from '#src/save/errors.ts';
-import type { Inspected, InspectedBackup, SlotListing } from '#src/save/library.ts';
-import { isRolling, type Slot } from '#src/save/storage.ts';
+import { campaignsAmong, type Inspected, type InspectedBackup, type SlotListing } from '#src/save/library.ts';
+import { isRolling, MARKET_SLOT, type Slot } from '#src/save/storage.ts';
 import { KeepingNote } from '#src/ui/hud/KeepingAdvice.tsx';
+import { Icon } from '#src/ui/parts/Glyphs.tsx';
 import { type DialogOf, isAtRisk, useShell, useUi } from '#src/ui/state.ts';
 import { readingTroubleText, savingTroubleText } from '#src/ui/storage-words.ts';
 import { coinsText } from '#src/ui/words.ts';
@@ -13,7 +14,8 @@ import { Choice, Window } from './Window.tsx';
 
 export function summaryText({ summary }: Inspected): string {
   if (!summary) return t('slots.damaged');
-  const { name, day, isTuned, packs } = summary;
+  const { day, isTuned, packs, marketState } = summary;
+  const name = marketState ? t('market.title') : summary.name;
   // Every game with packs is marked as tuned, and their names say more.
   return [t('slots.summary', { name, day, isTuned: isTuned && packs.length === 0 }), ...packs].join(' · ');
 }
@@ -77,7 +79,7 @@ function SlotRow({ listing: { slot, save } }: { listing: SlotListing }) {
   return (
     <li aria-label={t('slots.slot', { slot })} data-focus-group>
       <div class="slot-row">
-        <b class="slot-number">{slot}</b>
+        <b class="slot-number">{slot === MARKET_SLOT ? <Icon name="festival" /> : slot}</b>
         {save ? <Details save={save} /> : <div>{t('slots.empty')}</div>}
         {save && (
           <>
@@ -114,17 +116,22 @@ export function LoadWindow() {
       title={t('menu.load')}
       class="broad"
       buttons={
-        <Choice look="teal" onClick={() => shell.importSave()}>
-          {t('slots.import')}
-        </Choice>
+        <>
+          <Choice onClick={() => shell.exportEverything()}>{t('slots.exportEverything')}</Choice>
+          <Choice look="teal" onClick={() => shell.importSave()}>
+            {t('slots.import')}
+          </Choice>
+        </>
       }
     >
       {isAtRisk(shell) && <p role="alert">{t('slots.atRisk')}</p>}
       <SlotTrouble retry={() => void shell.refreshSlots()} />
       <ul class="slots">
-        {shell.slots.value.map((listing) => (
-          <SlotRow key={listing.slot} listing={listing} />
-        ))}
+        {shell.slots.value
+          .filter(({ slot, save }) => slot !== MARKET_SLOT || save)
+          .map((listing) => (
+            <SlotRow key={listing.slot} listing={listing} />
+          ))}
       </ul>
       {!shell.slotTrouble.value && <KeepingNote />}
     </Window>
@@ -161,7 +168,7 @@ export function SlotsFullWindow({ choose }: DialogOf<'slotsFull'>) {
     <Window title={t('slotsFull.title')} class="broad" closeLabel={t('window.cancel')}>
       <p>{t('slotsFull.question')}</p>
       <ul class="slots">
-        {useShell().slots.value.map(({ slot, save }) => (
+        {campaignsAmong(useShell().slots.value).map(({ slot, save }) => (
           <li key={slot} class="slot-row">
             <b class="slot-number">{slot}</b>
             {save && <Details save={save} />}

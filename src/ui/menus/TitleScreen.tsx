@@ -34,8 +34,8 @@ export function TitleScreen() {
           {t('menu.newGame')}
           {packs.length > 0 && <small>{t('packs.with', { names: listed(packs.map(({ name }) => name)) })}</small>}
         </Choice>
-        <Choice onClick={() => shell.playPuzzle()}>{t('menu.puzzle')}</Choice>
-        <Choice onClick={() => shell.openTalismans()}>{t('menu.talismans')}</Choice>
+        <Choice onClick={() => ui.open({ kind: 'market' })}>{t('market.title')}</Choice>
+        <Choice onClick={() => ui.open({ kind: 'puzzles' })}>{t('puzzles.title')}</Choice>
         <Choice onClick={() => ui.open({ kind: 'load' })}>{t('menu.load')}</Choice>
         <Choice onClick={() => ui.open({ kind: 'packs' })}>{t('packs.title')}</Choice>
         <Choice onClick={() => ui.open({ kind: 'options' })}>{t('menu.options')}</Choice>

@@ -30,3 +30,6 @@ export function Share({ label, text }: { label: string; text: string }) {
     </div>
   );
 }
+
+export const linkTo = (parameter: string, value: string): string =>
+  `${location.origin}${location.pathname}?${parameter}=${value}`;

@@ -11,7 +11,6 @@ export {
   payMeasure,
   reachOfMarks,
 } from './advice.ts';
-export { drawDailyPuzzle } from './daily-puzzle.ts';
 export { starsFor } from './marks.ts';
 export { proveOrder } from './order-draw.ts';
 export { UNPAID } from './pay.ts';

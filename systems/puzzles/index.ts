@@ -1,0 +1,2 @@
+/** What others may use of `puzzles`. */
+export { createPuzzle } from './set-up.ts';
