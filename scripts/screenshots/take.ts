@@ -52,7 +52,7 @@ const PICTURES: Record<string, (page: Page) => Promise<void>> = {
   },
   async desk(page) {
     const { name, figure } = [...loadContentFromDisk().talismans.values()][DESK_LEVEL];
-    await page.getByRole('button', { name: 'Talismans' }).click();
+    for (const name of ['Puzzles', 'Talismans']) await page.getByRole('button', { name }).click();
     await page.getByRole('button', { name: 'Figures' }).click();
     await page.getByRole('button', { name }).click();
     const solution = solveFigure(figure, ADMISSION_BUDGET);

@@ -4,8 +4,9 @@ import { startGame } from '#schedule';
 import { findBrowser } from '#scripts/find-browser.mjs';
 import { Playback } from '#src/brewing/ui/playback.ts';
 import { recipeFits } from '#src/brewing/view/recipes.ts';
-import { dailyPuzzle, practice, showcase } from '#src/loop/drivers.ts';
+import { practice, puzzleSandbox, showcase } from '#src/loop/drivers.ts';
 import { GameLoop } from '#src/loop/game-loop.ts';
+import { dailyPuzzleOf } from '#src/puzzles/shown.ts';
 import { hashState } from '#src/save/snapshot.ts';
 import { guideStep } from '#src/ui/guide.ts';
 import { parseOptions } from '#src/ui/options.ts';
@@ -15,7 +16,7 @@ import { tickOf } from '#systems/core/queries.ts';
 import { diceFor } from '#systems/core/rules/random.ts';
 import { problemOf } from '#systems/orders/reservation-queries.ts';
 import { mostPotent } from '#systems/orders/rules/advice.ts';
-import { drawDailyPuzzle } from '#systems/orders/rules/daily-puzzle.ts';
+import { drawDailyPuzzle } from '#systems/puzzles/rules/index.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { add, customerIn, play, shelfIds, shopWith, wait } from '#tests/fixtures/world.ts';
 
@@ -126,7 +127,7 @@ describe('sandboxes', () => {
   test('a daily puzzle follows from its seed, and its proven best fits its order', () => {
     expect(drawDailyPuzzle(diceFor('a'), SHIPPED)).toEqual(drawDailyPuzzle(diceFor('a'), SHIPPED));
     for (let date = 1; date <= 60; date++) {
-      const { world } = dailyPuzzle(SHIPPED, `day ${date}`);
+      const { world } = puzzleSandbox(dailyPuzzleOf(SHIPPED, `day ${date}`));
       const [customer] = each(world, world.components.Order);
       const { status, best } = mostPotent(problemOf(world, customer), SHIPPED, 100_000);
       expect(status).toBe('best');

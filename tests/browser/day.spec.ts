@@ -1,9 +1,5 @@
-import { each } from '#components/entities.ts';
-import { dailyPuzzle } from '#src/loop/drivers.ts';
 import { factsOf } from '#src/stats/facts.ts';
 import { readLog } from '#src/stats/files.ts';
-import { problemOf } from '#systems/orders/reservation-queries.ts';
-import { mostPotent } from '#systems/orders/rules/advice.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { customerIn, potionOnRack } from '#tests/fixtures/world.ts';
 import { expect, gameWith, test } from './shop.ts';
@@ -17,8 +13,11 @@ test.describe('with the room in motion', () => {
   }) => {
     await page.emulateMedia({ reducedMotion: 'no-preference' });
     await shop.newGame();
-    await page.mouse.click(...(await shop.findInRoom('Pet the cat', 0.55)));
-    await expect(shop.button(/^Inspired/)).toBeVisible();
+    // The camera is still gliding back from the opening scene.
+    await expect(async () => {
+      await page.mouse.click(...(await shop.findInRoom('Pet the cat', 0.55)));
+      await expect(shop.button(/^Inspired/)).toBeVisible({ timeout: 3000 });
+    }).toPass();
     await shop.unpack();
     await shop.click('Open the shop');
     await shop.click(/^Greet/);
@@ -132,17 +131,4 @@ test('day 28 has an ending, and play goes on; practice uses nothing up', async (
   await expect(shop.card('wormwood')).toContainText('×4');
   await shop.click('Leave');
   await expect(shop.card('wormwood')).toHaveAccessibleName(/You have 1\./);
-});
-
-test('a link opens the daily puzzle, whose best recipe scores three stars', async ({ page, shop }) => {
-  const { world } = dailyPuzzle(SHIPPED, '2031-02-28');
-  const { best } = mostPotent(problemOf(world, each(world, world.components.Order)[0]), SHIPPED, 100_000);
-
-  await page.goto('/?daily=2031-02-28');
-  for (const move of [...best.recipe.moves, { type: 'brew' }]) {
-    await page.locator(`[data-move="${move.type === 'add' ? `add ${move.ingredient}` : move.type}"]`).click();
-  }
-  await expect(shop.dialog.getByRole('textbox')).toHaveValue(
-    new RegExp(`${best.potency}/${best.potency} ★★★ http.*\\?daily=2031-02-28$`),
-  );
 });

@@ -5,6 +5,7 @@ import { crowdingFaults } from './crowding-audit.ts';
 import { tourFestival } from './festival-tour.ts';
 import { forcedColorFaults } from './forced-colors-audit.ts';
 import { tourLateGame } from './late-tour.ts';
+import { tourOtherWays } from './other-ways-tour.ts';
 import { expect, setStyle, test } from './shop.ts';
 import { tour } from './tour.ts';
 
@@ -89,7 +90,7 @@ async function audit(page, shop, route, sizes) {
   }).finally(() => expect.soft(faults).toEqual([]));
 }
 
-const ROUTES = { shop: tour, cellar: tourCellar, festival: tourFestival };
+const ROUTES = { shop: tour, cellar: tourCellar, festival: tourFestival, 'market and the puzzles': tourOtherWays };
 
 for (const [place, route] of Object.entries(ROUTES)) {
   test(

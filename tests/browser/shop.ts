@@ -41,7 +41,8 @@ export function shopOn(page) {
     async newGame(query = '') {
       await page.goto(`/?seed=test${query}`);
       await button('New game').click();
-      await button('Skip').click();
+      // By key, since the tuning panel may lie over it.
+      await button('Skip').press('Enter');
       await expect(page.getByRole('heading', { name: 'Day 1' })).toBeVisible();
     },
     /** In a later shop that button is among the chores. */
@@ -50,6 +51,11 @@ export function shopOn(page) {
       if (await page.locator('.chores').isVisible()) await button('Close for the day').click();
       await button('Close anyway').click();
     },
+    async brew(moves) {
+      for (const move of [...moves, { type: 'brew' }])
+        await page.locator(`[data-move="${move.type === 'add' ? `add ${move.ingredient}` : move.type}"]`).click();
+    },
+
     async unpack() {
       await button('Unpack').click();
       await button('To the shelf').click();

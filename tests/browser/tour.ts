@@ -1,19 +1,13 @@
 /** Goes to every screen and window of the game as a player would, and calls `visit` at each. */
-import { each } from '#components/entities.ts';
 import { spawnBuilding } from '#prefabs/trade.ts';
-import { dailyPuzzle } from '#src/loop/drivers.ts';
 import { writeSave } from '#src/save/save-manager.ts';
 import { shopOf } from '#systems/core/queries.ts';
-import { problemOf } from '#systems/orders/reservation-queries.ts';
-import { mostPotent } from '#systems/orders/rules/advice.ts';
 import { meet } from '#systems/regulars/bonds.ts';
 import { applyStatus } from '#systems/statuses/lifecycle.ts';
 import { noteFacts } from '#systems/story/facts.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { customerIn, play, potionOnRack, wait } from '#tests/fixtures/world.ts';
 import { expect, gameWith, pathOf, setOut, TOUR_CARDS } from './shop.ts';
-
-const PUZZLE = '2031-02-28';
 
 /** A crowded day with everything on show at once: a large hand, a festival, a rack, statuses and upgrades. */
 function busyShop() {
@@ -198,16 +192,4 @@ export async function tour(page, shop, visit) {
   await visit('practice');
 
   await press('Leave', 'Menu');
-  await page.clock.setFixedTime(`${PUZZLE}T12:00`);
-  await press('Daily puzzle');
-  await visit('daily puzzle');
-  const { world } = dailyPuzzle(SHIPPED, PUZZLE);
-  const { best } = mostPotent(problemOf(world, each(world, world.components.Order)[0]), SHIPPED, 100_000);
-  for (const move of [...best.recipe.moves, { type: 'brew' }]) {
-    await page.locator(`[data-move="${move.type === 'add' ? `add ${move.ingredient}` : move.type}"]`).click();
-  }
-  await expect(shop.dialog.getByRole('textbox')).toHaveValue(
-    new RegExp(`${best.potency}/${best.potency} ★★★ http.*\\?daily=${PUZZLE}$`),
-  );
-  await visit('puzzle result');
 }

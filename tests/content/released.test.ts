@@ -10,7 +10,7 @@ import { isCellarOpen } from '#systems/cellar/queries.ts';
 import { dayOf, shopOf } from '#systems/core/queries.ts';
 import { diceFor } from '#systems/core/rules/random.ts';
 import { isHearthAwake } from '#systems/hearth/queries.ts';
-import { drawDailyPuzzle } from '#systems/orders/rules/daily-puzzle.ts';
+import { drawDailyPuzzle } from '#systems/puzzles/rules/index.ts';
 import { newScratch, run } from '#tests/cli/run.ts';
 import { SHIPPED } from '#tests/fixtures/cellar.ts';
 import { play } from '#tests/fixtures/world.ts';

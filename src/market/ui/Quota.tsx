@@ -1,7 +1,6 @@
 /** A market week's stars against its quota: in the day bar, and on the morning's note and the evening's board. */
 import { Twist } from '#src/festivals/ui/FestivalPoster.tsx';
 import type { MarketView } from '#src/market/view/market.ts';
-import { Pip } from '#src/ui/parts/Glyphs.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { t } from '#systems/core/rules/index.ts';
 
@@ -15,7 +14,7 @@ export function QuotaBadge({ market }: { market: MarketView }) {
   const label = quotaText(market);
   return (
     <b class={stars >= (quota?.stars ?? 0) ? 'quota met' : 'quota'} role="img" aria-label={label} title={label}>
-      <Pip stuff="potency" />
+      <i>★</i>
       {quota ? t('list.outOf', { some: stars, all: quota.stars }) : stars}
     </b>
   );

@@ -130,7 +130,9 @@ function Orders({ draft: { order }, content, change }: PickerProps) {
             aria-pressed={text === order}
             onClick={() => change(text === order ? { order: '', line: '' } : { order: text, line })}
           >
-            <Words phrase={describeCondition(condition)} />
+            <span>
+              <Words phrase={describeCondition(condition)} />
+            </span>
           </button>
         ))}
       </div>
