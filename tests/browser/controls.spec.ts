@@ -95,6 +95,8 @@ test('a day by gamepad alone', async ({ page, shop }) => {
   };
   const nextStep = async (name) => {
     await expect(shop.button(name)).toBeVisible();
+    // Else the game takes it for the second half of a double press.
+    await page.waitForTimeout(400);
     await press('Y');
   };
 

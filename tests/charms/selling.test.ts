@@ -68,7 +68,7 @@ describe('the supplier', () => {
     const world = shopWith({ content: CHARMED, phase: 'evening', tuning });
     expect(closeOn(world, 2)).toEqual([]);
     const first = closeOn(world, 3);
-    expect(first).toHaveLength(2);
+    expect(first).toHaveLength(3);
     expect(closeOn(world, 4)).toEqual(first);
     expect(closeOn(world, 5)).not.toContain(first[0]);
   });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { emptyPot } from '#systems/brewing/rules/index.ts';
 import { parseCondition } from '#systems/effects/rules/language/parse.ts';
 import { brewRecipe } from '#systems/effects/rules/recipe.ts';
 import { EMPTY_MIX, step } from '#systems/effects/rules/step.ts';
@@ -13,6 +14,7 @@ import { plainSearch } from '#tests/bench/plain-search.ts';
 import { hand, recipe, seeded } from '#tests/fixtures/arbitraries.ts';
 import { ingredient, pantryOf, readPuzzles } from '#tests/fixtures/cases.ts';
 import { condition } from '#tests/fixtures/grammar.ts';
+import { SHIPPED } from '#tests/fixtures/monkey.ts';
 
 const addedBy = (actions) => actions.flatMap((action) => action.ingredient ?? []);
 const copiesOf = (card, cards) => cards.filter((other) => other === card).length;
@@ -159,4 +161,47 @@ describe('on a budget', () => {
     expect(solve({ ...puzzle, budget: visited }).status).toBe('impossible');
     expect(solve({ ...puzzle, budget: visited - 1 })).toMatchObject({ status: 'out of budget', best: null });
   });
+});
+
+test('agrees with the plain search under any of the game’s charms, potion types and wishes', () => {
+  const some = (rows, maxLength) => fc.shuffledSubarray([...rows], { minLength: 1, maxLength });
+  const charms = [...SHIPPED.charms.values()].filter(({ place }) => place === 'cauldron').map(({ id }) => id);
+  const puzzles = fc.record({
+    hand: fc.shuffledSubarray([...SHIPPED.ingredients.values()], { minLength: 4, maxLength: 4 }),
+    type: fc.constantFrom(...SHIPPED.potions.keys()),
+    hung: some(charms, 5),
+    wish: fc.constantFrom(...SHIPPED.wishes.values()),
+  });
+  const property = fc.property(puzzles, ({ hand: cards, type, hung, wish }) => {
+    const start = emptyPot(
+      type,
+      SHIPPED,
+      hung.map((id) => ({ id, strength: 1 })),
+    );
+    const puzzle = { hand: cards, start, order: wish.condition, capacity: 4 };
+    const plain = plainSearch(puzzle, 1500);
+    fc.pre(plain !== null);
+    expect(solve(puzzle).best?.potency ?? null).toBe(plain.potency);
+  });
+  fc.assert(property, seeded(150));
+});
+
+test.each([
+  ['a later loss brings it back to 0', 'add: lose 3 potency', 'brew: if potency = 0 then gain 20 potency'],
+  ['a loss at the brew does', 'brew (early): lose 3 potency', 'brew: if potency = 0 then gain 20 potency'],
+  ['less is rewarded', 'add: gain 1 sour', 'brew: if potency = 3 then gain 17 potency'],
+])('the weaker of two pots is kept when %s', (_when, between, reward) => {
+  // In one order these two make 3 potency, and in the other 6.
+  const pair = [ingredient('Glow', '3 potency'), ingredient('Twice', '', 'add: gain 1 potency per potency')];
+  const cards = [...pair, ingredient('Last', '', between), ingredient('Prize', '', reward)];
+  expectAnswer({ hand: cards, order: parseCondition('ingredients = 4'), capacity: 4 }, 20);
+});
+
+test('a fire that runs nothing is still tried where an unfired pot would gain what spoils it', () => {
+  const card = ingredient(
+    'Fern',
+    '',
+    'brew: if not fired then gain 1 potency; brew: if potency = 0 then gain 9 potency',
+  );
+  expectAnswer({ hand: [card], order: null, capacity: 1 }, 9);
 });

@@ -16,10 +16,14 @@ export class BestSoFar {
   private readonly worthOf: Worth;
   private readonly leastPotency: number;
   private readonly capacity: number;
+  /** -Infinity if no potion can count. */
+  private readonly highestWorth: number;
   /** Answers of `potencyToBeat`, by the number of ingredients. */
   private thresholds: number[] = [];
 
-  constructor(worthOf: Worth | undefined, leastPotency: number, capacity: number) {
+  constructor(worthOf: Worth | undefined, leastPotency: number, capacity: number, mostPotency: number) {
+    const highestPotency = Math.min(MAX_COUNT, mostPotency);
+    this.highestWorth = leastPotency > highestPotency ? -Infinity : worthOf ? Infinity : highestPotency;
     this.worthOf = worthOf ?? BY_POTENCY;
     this.leastPotency = leastPotency;
     this.capacity = capacity;
@@ -31,6 +35,11 @@ export class BestSoFar {
 
   isWorseThan(potion: Pot): boolean {
     return this.isBeatenBy(this.worthOfPotion(potion), potion[INGREDIENT_COUNT]);
+  }
+
+  /** At the highest worth that there is, only a shorter recipe can be better. */
+  outdoesAllWith(ingredientCount: number): boolean {
+    return this.worth >= this.highestWorth && ingredientCount >= this.ingredientCount;
   }
 
   /** Takes a potion that meets the order, and is better. */

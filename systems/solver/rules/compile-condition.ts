@@ -1,6 +1,6 @@
 /** Compiles measures and conditions into functions of a packed pot. A word with no case here runs by its plain rule. */
 import { type Condition, type Measure, SOURCES } from '#components/effects/language.ts';
-import { compare, isStuff, measureOf, meets } from '#systems/effects/rules/index.ts';
+import { compare, isStuff, measureOf, meets, partsOf } from '#systems/effects/rules/index.ts';
 import {
   cellOf,
   dominantCell,
@@ -41,6 +41,15 @@ export function compileMeasure(measure: Measure | number): (pot: Pot) => number 
     default:
       return (pot) => measureOf(tasteOfPot(pot), measure);
   }
+}
+
+/** It cannot hold with more of this; Infinity if that is not plain to see. */
+export function mostAllowedBy(condition: Condition | null, measure: Measure): number {
+  const limits = partsOf(condition).map((part) => {
+    if (part.kind !== 'compare' || part.left !== measure || typeof part.right !== 'number') return Infinity;
+    return part.comparison === '>' || part.comparison === '>=' ? Infinity : part.right;
+  });
+  return Math.min(...limits);
 }
 
 /** No condition is always met. */

@@ -2,7 +2,7 @@
  * Compiles an effect into closures, so that the search never walks a syntax tree.
  * A word with no case here runs by its plain rule.
  */
-import { type Effect, type Result, type Trigger, TRIGGERS } from '#components/effects/language.ts';
+import { type Effect, type Result, type Trigger, TRIGGERS, MAX_COUNT } from '#components/effects/language.ts';
 import {
   type EffectTarget,
   MAX_RESULTS_PER_ACTION,
@@ -11,9 +11,10 @@ import {
   wordForResult,
 } from '#systems/effects/rules/index.ts';
 import { type Access, accessOf } from './commutes.ts';
-import { compileCondition, compileMeasure, type Test } from './compile-condition.ts';
+import { compileCondition, compileMeasure, type Test, mostAllowedBy } from './compile-condition.ts';
 import { gainIn, loseIn, packAmounts, turnIn } from './packed-amounts.ts';
 import { cellOf, dominantCell, NONE, type Pot } from './pot.ts';
+import { rolesOf } from './roles.ts';
 import { readsOfEffect } from './reads.ts';
 
 /** What results need from the simulator that runs them. */
@@ -37,6 +38,10 @@ export interface CompiledEffect extends Access {
   /** NONE when unlimited. */
   readonly uses: number;
   readonly reads: number;
+  readonly roles: number;
+  /** It cannot run in a pot that has more than either. */
+  readonly mostPotency: number;
+  readonly mostIngredients: number;
   readonly test: Test;
   readonly run: Run;
 }
@@ -52,6 +57,12 @@ export function compileEffect(effect: Effect): CompiledEffect {
     lasting: effect.lasting,
     uses: effect.uses ?? NONE,
     reads: readsOfEffect(effect),
+    roles: rolesOf(effect),
+    mostPotency: Math.min(MAX_COUNT, mostAllowedBy(effect.condition, 'potency')),
+    // Such an effect runs only after one more has gone in.
+    mostIngredients:
+      Math.min(MAX_COUNT, mostAllowedBy(effect.condition, 'ingredients')) -
+      Number(effect.trigger === 'cauldron' && !effect.early),
     needs,
     changes,
     test: compileCondition(effect.condition),

@@ -24,6 +24,7 @@ import {
   USES_LEFT,
   WAITING_CELLS,
 } from './pot.ts';
+import { rolesOf } from './roles.ts';
 import { readsOfAmounts, readsOfEffect, unionOf } from './reads.ts';
 
 export interface Card {
@@ -40,12 +41,11 @@ export interface Card {
   /** The numbers of the effects that go on to wait. */
   readonly deferred: readonly number[];
   readonly reads: number;
+  readonly roles: number;
 }
 
 export interface Deck {
   readonly cards: readonly Card[];
-  /** Those of them that read anything. */
-  readonly readers: readonly Card[];
   readonly effects: readonly CompiledEffect[];
   readonly bases: readonly PackedAmounts[];
   /** The cell at which a pot's waiting effects start. */
@@ -78,6 +78,7 @@ export function compileDeck(hand: readonly IngredientDef[], start: Mix = EMPTY_M
       immediate: immediate.map((effect) => compiled[effects.numberOf(effect)]),
       deferred: live.filter(({ trigger }) => trigger !== 'add').map(effects.numberOf),
       reads: unionOf(live, readsOfEffect) | readsOfAmounts(ingredient.base),
+      roles: unionOf(live, rolesOf),
     });
   }
   const firstWaiting = HAND + Math.ceil(cards.length / BITS_PER_CELL);
@@ -94,10 +95,8 @@ export function compileDeck(hand: readonly IngredientDef[], start: Mix = EMPTY_M
     pot[at + LASTING] = Number(lasting);
     pot[LENGTH] += WAITING_CELLS;
   }
-  const readers = cards.filter(({ reads }) => reads !== 0);
   return {
     cards,
-    readers,
     effects: compiled,
     bases: bases.distinct.map(packAmounts),
     firstWaiting,

@@ -12,13 +12,19 @@ import type { Simulator } from './simulator.ts';
 
 const MOST_STIRS = 100;
 /** The most of its score that a change may lose, in thousandths, as a climb starts and as it ends. */
-const SLACK = { first: 400, last: 40 };
+const SLACK = { first: 250, last: 20 };
 const WHOLE = 1000;
-/** Several short climbs end higher than one long one. */
-const TRIALS_PER_CLIMB = 1500;
+/** Many short climbs end higher than one long one. They get half of the trials, and the few highest go on with the rest. */
+const TRIALS_PER_CLIMB = 400;
+const CLIMBS_CONTINUED = 4;
 
 /** Is shown each pot that a recipe leaves, and gives a score above 0, or null once there is no need to go on. */
 type Scorer = (pot: Pot, movesToIt: () => number[]) => number | null;
+
+interface Peak {
+  readonly plan: Plan;
+  readonly score: number;
+}
 
 export class HillClimber {
   private readonly deck: Deck;
@@ -42,22 +48,32 @@ export class HillClimber {
   }
 
   run(trials: number): void {
-    const climbs = Math.ceil(trials / TRIALS_PER_CLIMB);
-    for (let climb = 0; climb < climbs; climb++) if (!this.climb(trials / climbs)) return;
+    const half = trials / 2;
+    const climbs = Math.ceil(half / TRIALS_PER_CLIMB);
+    const peaks: Peak[] = [];
+    while (peaks.length < climbs) {
+      const peak = this.climb([], half / climbs);
+      if (!peak) return;
+      peaks.push(peak);
+    }
+    const highest = peaks.sort((first, second) => second.score - first.score).slice(0, CLIMBS_CONTINUED);
+    for (const { plan } of highest) if (!this.climb(plan, half / highest.length)) return;
   }
 
-  /** False once the scorer has had enough. */
-  private climb(trials: number): boolean {
-    const { kept, tried } = this;
+  /** Null once the scorer has had enough. */
+  private climb(start: Plan, trials: number): Peak | null {
+    const { kept, tried, changer } = this;
+    const firstPlan = () => (start.length > 0 ? start : changer.randomPlan());
     let plan: Plan = [];
     let current = 0;
+    let peak: Peak = { plan, score: 0 };
     for (let trial = 0; trial < trials; trial++) {
-      const changed = plan.length === 0 ? this.changer.randomPlan() : this.changer.changed(plan);
+      const changed = plan.length > 0 ? changer.changed(plan) : firstPlan();
       let shared = 0;
       while (shared < changed.length - 1 && changed[shared] === plan[shared]) shared++;
       if (!this.playFrom(changed, shared)) continue;
       const score = this.scoreOf(tried[changed.length], () => this.movesOf(changed));
-      if (score === null) return false;
+      if (score === null) return null;
       const slack = SLACK.first + ((SLACK.last - SLACK.first) * trial) / trials;
       // Of two rolls the lower, so that a small loss is taken far more often than a large one.
       const allowed = (slack * Math.min(between(this.dice, 0, WHOLE), between(this.dice, 0, WHOLE))) / WHOLE;
@@ -66,8 +82,9 @@ export class HillClimber {
         [kept[place], tried[place]] = [tried[place], kept[place]];
       plan = changed;
       current = score;
+      if (score > peak.score) peak = { plan, score };
     }
-    return true;
+    return peak;
   }
 
   /** False if the pot boils over. */

@@ -24,6 +24,8 @@ const FOLLOW_UPS: readonly (readonly number[])[] = [
   [STIR_WELL, FIRE, STIR_WELL, FIRE],
 ];
 
+const SINGLE_MOVES = [STIR, STIR, FIRE];
+
 export interface Step {
   /** Its number in the deck. */
   readonly card: number;
@@ -42,7 +44,10 @@ const CHANGES = [
   'elsewhere',
   'elsewhere',
   'followUp',
-  'followUp',
+  'oneMore',
+  'oneMore',
+  'oneFewer',
+  'swapFollowUps',
   'move',
   'move',
   'swap',
@@ -86,7 +91,15 @@ export class PlanChanger {
     const { card, followUp } = steps[place];
     const change = pickOne(dice, CHANGES);
     if (change === 'followUp') steps[place] = { card, followUp: pickOne(dice, FOLLOW_UPS) };
-    else if (change === 'move') steps.splice(other, 0, ...steps.splice(place, 1));
+    else if (change === 'oneMore') {
+      const at = between(dice, 0, followUp.length);
+      steps[place] = { card, followUp: followUp.toSpliced(at, 0, pickOne(dice, SINGLE_MOVES)) };
+    } else if (change === 'oneFewer')
+      steps[place] = { card, followUp: followUp.toSpliced(between(dice, 0, Math.max(0, followUp.length - 1)), 1) };
+    else if (change === 'swapFollowUps') {
+      steps[place] = { card, followUp: steps[other].followUp };
+      steps[other] = { card: steps[other].card, followUp };
+    } else if (change === 'move') steps.splice(other, 0, ...steps.splice(place, 1));
     else if (change === 'swap') {
       steps[place] = { card: steps[other].card, followUp };
       steps[other] = { card, followUp: steps[other].followUp };

@@ -6,9 +6,10 @@ import { partsOf } from '#systems/effects/rules/index.ts';
 import { BestSoFar, type Worth } from './best-so-far.ts';
 import { type Candidates, cardsOf, highestBoundOf } from './bound/candidates.ts';
 import { EVERY_CARD, NO_CARD } from './bound/card-set.ts';
+import { mostAllowedBy } from './compile-condition.ts';
 import { compileDeck, type Deck, isInHand } from './deck.ts';
 import { Evaluator } from './evaluator.ts';
-import { forgetUnreadable } from './forget.ts';
+import { Forgetter } from './forget.ts';
 import { Frontier } from './frontier.ts';
 import { HillClimber } from './hill-climber.ts';
 import { actionsOf, FIRE, NO_MOVE, STIR } from './moves.ts';
@@ -55,15 +56,11 @@ const MOST_BOUND = 250;
 const LEAST_TRIALS = 2400;
 const MOST_TRIALS = { bounded: 30_000, unbounded: 400_000 };
 const TRIALS_PER_CHOICE = 0.5;
-const TRIALS_PER_STATE = 0.4;
+const TRIALS_PER_STATE = 0.6;
+/** For each trial. A search that is over by then is spared the climb. */
+const STATES_BEFORE_CLIMBING = 0.25;
 const SCORE_OF_NOTHING = 8;
-const SHARE_PER_PART_UNMET = 0.4;
-
-/** An order that allows only a few ingredients makes the cauldron that much smaller. */
-function mostIngredients(part: Condition): number {
-  if (part.kind !== 'compare' || part.left !== 'ingredients' || typeof part.right !== 'number') return Infinity;
-  return part.comparison === '>' || part.comparison === '>=' ? Infinity : part.right;
-}
+const SHARE_PER_PART_UNMET = 0.1;
 
 export class Search {
   /** True when the budget, or memory, ran out with states still unseen. */
@@ -76,7 +73,7 @@ export class Search {
   private readonly deck: Deck;
   private readonly simulator: Simulator;
   private readonly evaluator: Evaluator;
-  private readonly alwaysRead: number;
+  private readonly forgetter: Forgetter;
   private readonly best: BestSoFar;
   private readonly pruner: Pruner | null;
   private readonly store = new StateStore();
@@ -91,7 +88,8 @@ export class Search {
   constructor(puzzle: Puzzle) {
     this.puzzle = puzzle;
     this.budget = puzzle.budget ?? Infinity;
-    this.capacity = Math.min(puzzle.capacity, ...partsOf(puzzle.order).map(mostIngredients));
+    // An order that allows only a few ingredients makes the cauldron that much smaller.
+    this.capacity = Math.min(puzzle.capacity, mostAllowedBy(puzzle.order, 'ingredients'));
     const leastPotency = puzzle.leastPotency ?? 0;
     this.deck = compileDeck(puzzle.hand, puzzle.start);
     this.simulator = new Simulator(this.deck);
@@ -99,10 +97,11 @@ export class Search {
     // A base that names the dominant flavor reads again when it is echoed, after its card has left the hand.
     const echoable = [...puzzle.hand, ...(puzzle.start?.ingredients ?? [])];
     const readByBases = unionOf(echoable, ({ base }) => readsOfAmounts(base));
-    this.alwaysRead = readsOfCondition(puzzle.order) | readByBases | (puzzle.worth ? 1 << COINS : 0);
+    const alsoRead = readByBases | (puzzle.worth ? 1 << COINS : 0);
+    this.forgetter = new Forgetter(this.deck, puzzle.order, alsoRead, this.capacity);
     // The bound loops up to this, so it must be finite even where the capacity is not.
     const fillsTo = Math.min(this.capacity, this.deck.start[INGREDIENT_COUNT] + puzzle.hand.length);
-    this.best = new BestSoFar(puzzle.worth, leastPotency, fillsTo);
+    this.best = new BestSoFar(puzzle.worth, leastPotency, fillsTo, mostAllowedBy(puzzle.order, 'potency'));
     this.pruner = prunerFor(this.deck, fillsTo, this.budget, this.best, puzzle.worth !== undefined);
     this.pot = this.deck.start.slice();
     this.parentPot = this.deck.start.slice();
@@ -110,14 +109,14 @@ export class Search {
 
   /** The best recipe found, or null. */
   run(): BrewAction[] | null {
-    this.climb();
+    if (this.pruner) this.climb(this.trialsToGiveTheBoundAStart());
     if (!this.isOver && this.pot[INGREDIENT_COUNT] === 0) this.tryCards(NONE, null);
     else this.visit(NONE, NO_MOVE, null, EAGER_MOVES);
-    while (!this.isOver) {
-      const state = this.frontier.pop();
-      if (state === NONE) break;
-      this.expand(state);
+    if (!this.pruner) {
+      const trials = this.puzzle.trials ?? Math.min(MOST_TRIALS.unbounded, this.budget * TRIALS_PER_STATE);
+      if (this.searchUntil(trials * STATES_BEFORE_CLIMBING)) this.climb(trials);
     }
+    this.searchUntil(Infinity);
     const { best, deck, evaluator } = this;
     const worthOf = (pot: Pot) => {
       if (!evaluator.evaluate(pot)) return null;
@@ -126,16 +125,32 @@ export class Search {
     return best.moves && actionsOf(trimmed(best.moves, deck, this.simulator, worthOf), deck);
   }
 
-  private climb(): void {
-    const { deck, simulator } = this;
-    const room = Math.min(this.capacity - deck.start[INGREDIENT_COUNT], deck.cards.length);
-    let choices = Number(room > 0);
-    for (let taken = 0; taken < room; taken++) choices *= (deck.cards.length - taken) / (taken + 1);
-    const most = this.pruner ? MOST_TRIALS.bounded : MOST_TRIALS.unbounded;
-    const { trials: asked } = this.puzzle;
-    const trials = Math.min(choices * TRIALS_PER_CHOICE, asked ?? Math.min(most, this.budget * TRIALS_PER_STATE));
-    if (trials < (asked === undefined ? LEAST_TRIALS : 1)) return;
-    new HillClimber(deck, simulator, room, (pot, movesToIt) => this.scoreOf(pot, movesToIt)).run(trials);
+  /** False if the search ended sooner. */
+  private searchUntil(visited: number): boolean {
+    while (!this.isOver) {
+      if (this.visited >= visited) return true;
+      const state = this.frontier.pop();
+      if (state === NONE) break;
+      this.expand(state);
+    }
+    return false;
+  }
+
+  private get room(): number {
+    return Math.min(this.capacity - this.deck.start[INGREDIENT_COUNT], this.deck.cards.length);
+  }
+
+  private trialsToGiveTheBoundAStart(): number {
+    let choices = 1;
+    for (let taken = 0; taken < this.room; taken++) choices *= (this.deck.cards.length - taken) / (taken + 1);
+    const most = this.puzzle.trials ?? Math.min(MOST_TRIALS.bounded, this.budget * TRIALS_PER_STATE);
+    return Math.min(choices * TRIALS_PER_CHOICE, most);
+  }
+
+  private climb(trials: number): void {
+    if (this.room <= 0 || trials < (this.puzzle.trials === undefined ? LEAST_TRIALS : 1)) return;
+    const scoreOf = (pot: Pot, movesToIt: () => number[]) => this.scoreOf(pot, movesToIt);
+    new HillClimber(this.deck, this.simulator, this.room, scoreOf).run(trials);
   }
 
   /** The climber goes by potency whatever is to be maximised, and each part of the order that is not met costs it a share. */
@@ -157,7 +172,8 @@ export class Search {
     this.tryCards(state, candidates);
     if (!this.unstirred.delete(state)) return;
     this.store.load(state, this.pot);
-    this.tryStirAndFire(state, this.forget(), candidates, EAGER_MOVES);
+    this.forgetter.forget(this.pot);
+    this.tryStirAndFire(state, candidates, EAGER_MOVES);
   }
 
   /** Expects the state in `parentPot`. */
@@ -178,11 +194,10 @@ export class Search {
     }
   }
 
-  /** Expects the state in `pot`. */
-  private tryStirAndFire(state: number, reads: number, candidates: Candidates, eagerMoves: number): void {
+  /** Expects the state in `pot`, and the latest that the forgetter has seen. */
+  private tryStirAndFire(state: number, candidates: Candidates, eagerMoves: number): void {
     const { simulator, pot } = this;
-    // A fire that runs no effect and that nothing can notice only uses up the one chance to fire.
-    const isFireUseful = pot[FIRED] === 0 && (isRead(reads, FIRED) || simulator.hasWaiting(pot, 'fire'));
+    const isFireUseful = pot[FIRED] === 0 && (this.forgetter.isIdleFireUseful || simulator.hasWaiting(pot, 'fire'));
     if (simulator.hasWaiting(pot, 'stir') && simulator.act(pot, 'stir'))
       this.visit(state, STIR, candidates, eagerMoves - 1);
     if (!isFireUseful) return;
@@ -194,8 +209,10 @@ export class Search {
   private visit(parent: number, move: number, candidatesBefore: Candidates, eagerMoves: number): void {
     if (this.isOver) return;
     const { pot, store } = this;
-    const reads = this.forget();
-    const state = store.add(pot, isRead(reads, POTENCY), parent, move);
+    if (this.best.outdoesAllWith(pot[INGREDIENT_COUNT])) return;
+    this.forgetter.forget(pot);
+    if (this.forgetter.isHopeless) return;
+    const state = store.add(pot, this.forgetter.isStrongerBetter, parent, move);
     if (state === NONE) return;
     this.isCutShort = this.visited >= this.budget || !store.hasRoomFor(pot);
     this.isOver = this.isCutShort;
@@ -211,7 +228,7 @@ export class Search {
       this.frontier.push(state, pot[INGREDIENT_COUNT], priority + this.priorityOf(candidates));
       this.pruner?.keep(state, candidates);
     }
-    if (eagerMoves > 0) this.tryStirAndFire(state, reads, candidates, eagerMoves);
+    if (eagerMoves > 0) this.tryStirAndFire(state, candidates, eagerMoves);
     else this.unstirred.add(state);
   }
 
@@ -230,10 +247,6 @@ export class Search {
   private priorityOf(candidates: Candidates): number {
     if (candidates === null || this.puzzle.order !== null) return 0;
     return Math.min(MOST_BOUND, highestBoundOf(candidates)) * PRIORITY_PER_BOUND;
-  }
-
-  private forget(): number {
-    return forgetUnreadable(this.pot, this.deck, this.alwaysRead, this.isFull(this.pot));
   }
 
   private isFull(pot: Pot): boolean {

@@ -29,12 +29,9 @@ export class StateStore {
     return this.usedCells + HEADER_CELLS + pot.length <= MOST_CELLS;
   }
 
-  /**
-   * Returns the new state, or NONE if it is no news. While nothing reads potency, more of it is never worse,
-   * so of two pots that are otherwise equal only the stronger counts.
-   */
-  add(pot: Pot, isPotencyRead: boolean, parent: number, move: number): number {
-    const firstKeyCell = isPotencyRead ? POTENCY : POTENCY + 1;
+  /** Returns the new state, or NONE if it is no news: the same again, or weaker where stronger is better. */
+  add(pot: Pot, isStrongerBetter: boolean, parent: number, move: number): number {
+    const firstKeyCell = isStrongerBetter ? POTENCY + 1 : POTENCY;
     const hash = hashOf(pot, firstKeyCell);
     const slot = this.findSlot(pot, firstKeyCell, hash);
     const known = this.slots[slot];
@@ -110,7 +107,8 @@ export class StateStore {
 
 /** Each cell has a multiplier of its own, so no step waits for the one before. The bits are mixed once, at the end. */
 function hashOf(pot: Pot, firstCell: number): number {
-  let sum = 0;
+  // No potency hashes like this, so a state that is known by its potency is never taken for one that is not.
+  let sum = firstCell === POTENCY ? 0 : -MULTIPLIERS[POTENCY];
   for (let cell = firstCell, length = pot[LENGTH]; cell < length; cell++) {
     sum = (sum + Math.imul(pot[cell], MULTIPLIERS[cell & (MULTIPLIERS.length - 1)])) | 0;
   }
