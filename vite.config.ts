@@ -7,6 +7,7 @@ import { inkPlugin } from './scripts/ink-plugin.ts';
 import { installPlugin } from './scripts/install-plugin.ts';
 import { policyPlugin } from './scripts/policy-plugin.ts';
 import { startPlugin } from './scripts/start-plugin.ts';
+import { threePlugin } from './scripts/three-plugin.ts';
 import { workbenchPlugin } from './scripts/workbench/plugin.ts';
 import { workersPlugin } from './scripts/workers-plugin.ts';
 import { OLDEST_BROWSERS } from './src/loading/browsers.ts';
@@ -19,6 +20,7 @@ export default defineConfig({
   plugins: [
     iconsPlugin(),
     fontsPlugin(),
+    threePlugin(),
     workersPlugin(),
     workbenchPlugin(),
     inkPlugin(),

@@ -15,6 +15,6 @@ export type Part = keyof typeof PARTS;
 /** The most ingredients in one grant. Each is an entity. */
 export const LARGEST_GRANT = 100;
 
-export const ITEM_KINDS = ['ingredient', 'resource', 'building', 'crate', 'potion'] as const;
+export const ITEM_KINDS = ['ingredient', 'resource', 'building', 'crate', 'potion', 'charm'] as const;
 
 export type ItemKind = (typeof ITEM_KINDS)[number];

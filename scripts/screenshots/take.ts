@@ -1,5 +1,6 @@
-/** `npm run screenshots [name...]`: retakes the pictures in docs/images, from the built game on the high tier. */
+/** `npm run screenshots [name...]`: retakes the pictures in docs/images and the title's still, from the built game on the high tier. */
 import { chromium, type Page } from '@playwright/test';
+import { writeFileSync } from 'node:fs';
 import { build, preview } from 'vite';
 import { TICKS_PER_SECOND } from '#components/core/time.ts';
 import { BROWSER_FLAGS, findBrowser } from '#scripts/find-browser.mjs';
@@ -9,6 +10,7 @@ import { busyCounter, fightAmongPots, tendedHearth } from './moments.ts';
 
 const FOLDER = 'build/screenshots';
 const SIZE = { width: 1600, height: 900 };
+const STILL = { width: 960, height: 540, quality: 0.5 };
 const SETTLING_MILLISECONDS = 10_000;
 const PATIENCE_MILLISECONDS = 180_000;
 const SHARDS_FLY_TICKS = 6;
@@ -42,6 +44,10 @@ async function holdTime(page: Page): Promise<(milliseconds: number) => Promise<v
 }
 
 const PICTURES: Record<string, (page: Page) => Promise<void>> = {
+  async still(page) {
+    await holdTime(page);
+    await page.locator('.dusk.lifted').waitFor({ state: 'attached' });
+  },
   async shop(page) {
     await open(page, busyCounter());
     await page.locator('.card').last().hover();
@@ -68,6 +74,22 @@ const PICTURES: Record<string, (page: Page) => Promise<void>> = {
   },
 };
 
+/** The title's shop without the title, which stands in for the room until that is drawn. */
+async function saveStill(page: Page): Promise<void> {
+  await page.locator('#overlay').evaluate((overlay) => (overlay.style.visibility = 'hidden'));
+  const picture = [...(await page.screenshot())];
+  const address = await page.evaluate(
+    async ({ bytes, width, height, quality }) => {
+      const canvas = Object.assign(document.createElement('canvas'), { width, height });
+      const size = { resizeWidth: width, resizeHeight: height, resizeQuality: 'high' } as const;
+      canvas.getContext('2d')?.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)]), size), 0, 0);
+      return canvas.toDataURL('image/webp', quality);
+    },
+    { bytes: picture, ...STILL },
+  );
+  writeFileSync('assets/still.webp', Buffer.from(address.split(',')[1], 'base64'));
+}
+
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES);
 const unknown = names.find((name) => !Object.hasOwn(PICTURES, name));
 if (unknown) throw new Error(`There is no picture "${unknown}". Choose from ${Object.keys(PICTURES).join(', ')}.`);
@@ -82,7 +104,7 @@ for (const name of names) {
   await page.goto(`${server.resolvedUrls?.local[0]}?quality=high`);
   await PICTURES[name](page);
   await page.waitForTimeout(SETTLING_MILLISECONDS);
-  await page.screenshot({ path: `docs/images/${name}.jpg`, quality: 88 });
+  await (name === 'still' ? saveStill(page) : page.screenshot({ path: `docs/images/${name}.jpg`, quality: 88 }));
   await page.close();
 }
 await browser.close();

@@ -16,6 +16,7 @@ import { shotOf } from '#src/ui/camera.ts';
 import type { Notice } from '#src/ui/notices.ts';
 import { isMotionReduced } from '#src/ui/options.ts';
 import { reactTo } from '#src/ui/react-to-events.ts';
+import { waitsForRoom } from '#src/ui/room-wait.ts';
 import { isAtDesk, isAtHearth, type Ui } from '#src/ui/state.ts';
 import { gameView } from '#src/views/game.ts';
 import { phraseText } from '#systems/effects/rules/index.ts';
@@ -78,7 +79,7 @@ export class Presenter {
     this.parts.pollInput(realSeconds);
     const isOnTitle = ui.screen.value === 'title';
     const isPaused = !isOnTitle && ui.dialogs.value.length > 0;
-    const isInTheDark = !ui.isRoomReady.value || cellar.isInTheDark;
+    const isInTheDark = cellar.isInTheDark || (isOnTitle && !ui.isRoomReady.value) || waitsForRoom(ui);
     const { events, ticks } = loop.advance(realSeconds, isPaused || isInTheDark);
     const seconds = loop.controls.paused || isPaused ? 0 : realSeconds;
     const options = ui.options.value;

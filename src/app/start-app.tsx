@@ -67,6 +67,7 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
     options,
     art: paced(art),
     isRoomReady: renderer.isReady,
+    roomProgress: renderer.progress,
     send(command) {
       if (isPlaying(ui)) loop.driver.world.commands.push(command);
     },

@@ -4,8 +4,8 @@ import { t } from '#systems/core/rules/index.ts';
 import { Bars, Columns, Lines } from './Charts.tsx';
 import type { Summary } from './summary.ts';
 
-const ORDER_CHARTS = ['failed', 'declined', 'undone', 'hinted'] as const;
-type ChartName = (typeof ORDER_CHARTS)[number] | 'visits' | 'funnel' | 'stops' | 'coins' | 'ingredients';
+const BAR_CHARTS = ['funnel', 'stops', 'stars', 'picks', 'failed', 'declined', 'undone', 'hinted'] as const;
+type ChartName = (typeof BAR_CHARTS)[number] | 'visits' | 'coins' | 'ingredients';
 
 function Chart({ name, children }: { name: ChartName; children: ComponentChildren }) {
   return (
@@ -54,13 +54,7 @@ export function StatisticsPage({ summary, showsUnused }: { summary: Summary; sho
           ]}
         />
       </Chart>
-      <Chart name="funnel">
-        <Bars bars={summary.funnel} />
-      </Chart>
-      <Chart name="stops">
-        <Bars bars={summary.stops} />
-      </Chart>
-      {ORDER_CHARTS.map((name) => (
+      {BAR_CHARTS.map((name) => (
         <Chart name={name}>
           <Bars bars={summary[name]} />
         </Chart>

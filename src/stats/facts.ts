@@ -16,7 +16,7 @@ export const MILESTONES = [
 ] as const;
 export type Milestone = (typeof MILESTONES)[number];
 
-const ACTIVITIES = ['morning', 'waiting', 'ordering', 'brewing', 'evening'] as const;
+const ACTIVITIES = ['morning', 'waiting', 'ordering', 'brewing', 'evening', 'scene', 'contest', 'cellar'] as const;
 export type Activity = (typeof ACTIVITIES)[number];
 
 export const ORDER_OUTCOMES = ['served', 'declined', 'failed'] as const;
@@ -41,6 +41,9 @@ const factSchema = z.discriminatedUnion('type', [
     hints: count,
   }),
   z.object({ type: z.literal('brew'), ingredients: z.array(id) }),
+  z.object({ type: z.literal('sale'), day: count, stars: count }),
+  /** A draft of charms. */
+  z.object({ type: z.literal('pick'), offered: z.array(id), taken: id }),
   /** The purse as the shop closes. */
   z.object({ type: z.literal('evening'), day: count, coins: count }),
 ]);

@@ -8,6 +8,8 @@ export const MOST_KEPT: Readonly<Record<Fact['type'], number>> = {
   stop: 200,
   order: 800,
   brew: 800,
+  sale: 800,
+  pick: 200,
   evening: 400,
 };
 

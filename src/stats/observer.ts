@@ -5,7 +5,10 @@ import { each, find, has, read, serialOf } from '#components/entities.ts';
 import type { RowOf, World } from '#components/world.ts';
 import { cauldronOf, mixOf } from '#systems/brewing/index.ts';
 import { ingredientsOf } from '#systems/brewing/rules/index.ts';
-import { dayOf, phaseOf, shopOf } from '#systems/core/index.ts';
+import { isDelving } from '#systems/cellar/index.ts';
+import { draftOf } from '#systems/charms/index.ts';
+import { dayOf, phaseOf, shopOf, isOnStage } from '#systems/core/index.ts';
+import { scenesDue } from '#systems/story/index.ts';
 import { balanceOf } from '#systems/trade/index.ts';
 import { type Activity, type Effort, type Fact, type FactOf, type Milestone, ORDER_OUTCOMES } from './facts.ts';
 import { Journal } from './journal.ts';
@@ -33,6 +36,9 @@ function milestonesOf(world: World, event: GameEvent): Milestone[] {
 
 function activityOf(world: World): Activity {
   const { Customer } = world.components;
+  if (isDelving(world)) return 'cellar';
+  if (isOnStage(world)) return 'contest';
+  if (scenesDue(world).length > 0) return 'scene';
   const phase = phaseOf(world);
   if (phase !== 'open') return phase;
   const states = each(world, Customer).map((customer) => Customer.state[customer]);
@@ -52,11 +58,15 @@ type EffortStore = Pick<Journal, 'effortOn' | 'noteEffort'>;
 export class Observer {
   private readonly open = new Map<Serial, { order: RowOf<'Order'> } & Effort>();
 
+  /** As of the last events, since a draft is gone by the time that its pick is told. */
+  private offered: readonly string[];
+
   constructor(
     private readonly world: World,
     private readonly efforts?: EffortStore,
   ) {
     this.noteOpenOrders();
+    this.offered = draftOf(world)?.ids ?? [];
   }
 
   /** The facts of a game that has only just been started or loaded. */
@@ -74,7 +84,9 @@ export class Observer {
     this.noteOpenOrders();
     const brewingFor = inHand ?? this.firstWaiting();
     for (const { type } of events) if (type === 'undone' && brewingFor) this.count(brewingFor, 'undos');
-    return [...this.endedOrders(), ...events.flatMap((event) => this.factsOfEvent(event))];
+    const facts = [...this.endedOrders(), ...events.flatMap((event) => this.factsOfEvent(event))];
+    this.offered = draftOf(this.world)?.ids ?? [];
+    return facts;
   }
 
   private nameOf(customer: Serial): string {
@@ -92,6 +104,9 @@ export class Observer {
     const { world } = this;
     const facts = milestonesOf(world, event).map((milestone): Fact => ({ type: 'milestone', milestone }));
     if (event.type === 'bottled') facts.push({ type: 'brew', ingredients: ingredientsOf(event.recipe.moves) });
+    if (event.type === 'sold') facts.push({ type: 'sale', day: dayOf(world), stars: event.stars });
+    if (event.type === 'accepted' && event.command.type === 'draftCharm')
+      facts.push({ type: 'pick', offered: [...this.offered], taken: event.command.id });
     if (event.type === 'phaseChanged' && event.phase === 'evening') {
       facts.push({ type: 'evening', day: event.day, coins: balanceOf(world, shopOf(world), 'coins') });
     }

@@ -1,5 +1,6 @@
 /** Adds logs up into the figures that the charts show. */
 import type { Content } from '#components/core/content.ts';
+import { weekOf } from '#components/core/time.ts';
 import { t } from '#systems/core/rules/index.ts';
 import { capitalized, describeCondition, phraseText } from '#systems/effects/rules/index.ts';
 import { type Fact, type FactOf, factsOf, type Log, MILESTONES } from './facts.ts';
@@ -32,6 +33,10 @@ export interface Summary {
   readonly declined: readonly Bar[];
   readonly undone: readonly Bar[];
   readonly hinted: readonly Bar[];
+  /** Sales by their stars, and those of each week that earned all three. */
+  readonly stars: readonly Bar[];
+  /** Charms taken, of the times that they were offered. */
+  readonly picks: readonly Bar[];
   /** Every ingredient of the game, the most used first. */
   readonly ingredients: readonly Bar[];
   readonly coins: { readonly players: readonly Spread[]; readonly runs: readonly Spread[] };
@@ -39,6 +44,8 @@ export interface Summary {
 
 const LAST_VISIT_DAY = 14;
 const LONGEST_LIST = 8;
+const STARS = [1, 2, 3];
+const WEEKS = [1, 2, 3, 4];
 
 function tally<Key>(keys: readonly Key[]): Map<Key, number> {
   const counts = new Map<Key, number>();
@@ -90,6 +97,26 @@ function funnelOf(logs: readonly Log[]): Bar[] {
   }));
 }
 
+function starsOf(sales: readonly FactOf<'sale'>[]): Bar[] {
+  const barOf = (label: string, some: typeof sales, wanted: number) => ({
+    label,
+    value: some.filter(({ stars }) => stars === wanted).length,
+    of: some.length,
+  });
+  const inWeek = (week: number) => sales.filter(({ day }) => weekOf(day) === week);
+  return [
+    ...STARS.map((stars) => barOf(t('stats.stars', { stars }), sales, stars)),
+    ...WEEKS.filter((week) => inWeek(week).length > 0).map((week) =>
+      barOf(t('stats.starsInWeek', { week }), inWeek(week), STARS.length),
+    ),
+  ];
+}
+
+function picksOf(picks: readonly FactOf<'pick'>[], { charms }: Content): Bar[] {
+  const named = (ids: readonly string[]) => tally(ids.map((id) => charms.get(id)?.name ?? id));
+  return topOf(named(picks.map(({ taken }) => taken)), named(picks.flatMap(({ offered }) => offered)));
+}
+
 /** Recorded runs have no sittings and need no teaching, so visits, stops and the funnel are the players' alone. */
 export function summarise(players: readonly Log[], runs: readonly Log[], content: Content): Summary {
   const all = <Type extends Fact['type']>(type: Type) => [...players, ...runs].flatMap((log) => factsOf(log, type));
@@ -121,6 +148,8 @@ export function summarise(players: readonly Log[], runs: readonly Log[], content
     declined: ordersThat(({ outcome }) => outcome === 'declined'),
     undone: ordersThat(({ undos }) => undos > 0),
     hinted: ordersThat(({ hints }) => hints > 0),
+    stars: starsOf(all('sale')),
+    picks: picksOf(all('pick'), content),
     ingredients: largestFirst(ingredients),
     coins: { players: spreadsOf(players), runs: spreadsOf(runs) },
   };

@@ -5,15 +5,10 @@ import { BookWindow } from '#src/book/ui/BookWindow.tsx';
 import { EndingWindow } from '#src/calendar/ui/EndingWindow.tsx';
 import { CellarHud, CellarWindow } from '#src/cellar/ui/LateScreens.tsx';
 import { CharmsWindow } from '#src/charms/ui/CharmsWindow.tsx';
-import { SealWindow } from '#src/desk/ui/SealWindow.tsx';
 import { DraftWindow, useDraftReminder } from '#src/charms/ui/DraftWindow.tsx';
-import { DeskScreen } from '#src/desk/ui/DeskScreen.tsx';
-import { FiguresWindow } from '#src/desk/ui/FiguresWindow.tsx';
 import { Curtain } from '#src/festivals/ui/Curtain.tsx';
 import { FestivalWindow } from '#src/festivals/ui/FestivalPoster.tsx';
 import { isAtCeremony } from '#src/festivals/ui/late-stage.ts';
-import { HearthScreen } from '#src/hearth/ui/HearthScreen.tsx';
-import { ReviewWindow, SkillsWindow } from '#src/hearth/ui/HearthWindows.tsx';
 import { MarketWindow } from '#src/market/ui/MarketWindow.tsx';
 import { WeekOverWindow, useWeekOver } from '#src/market/ui/WeekOverWindow.tsx';
 import { BetterRecipeWindow } from '#src/orders/ui/SolverWindows.tsx';
@@ -40,8 +35,11 @@ import { StatisticsWindow } from './menus/StatisticsWindow.tsx';
 import { StoryWindow } from './menus/StoryWindows.tsx';
 import { TitleScreen } from './menus/TitleScreen.tsx';
 import { lateWindow } from './parts/late-window.tsx';
+import { waitsForRoom } from './room-wait.ts';
 import { type Dialog, type DialogOf, useShell, useUi } from './state.ts';
 
+const loadDesk = () => import('#src/desk/ui/windows.ts');
+const loadHearth = () => import('#src/hearth/ui/windows.ts');
 const loadPuzzles = () => import('#src/puzzles/ui/windows.ts');
 
 const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } = {
@@ -49,15 +47,15 @@ const WINDOWS: { [Kind in Dialog['kind']]: FunctionComponent<DialogOf<Kind>> } =
   options: OptionsWindow,
   statistics: StatisticsWindow,
   cellar: CellarWindow,
-  desk: DeskScreen,
-  figures: FiguresWindow,
-  seal: SealWindow,
+  desk: lateWindow('desk', async () => (await loadDesk()).DeskScreen),
+  figures: lateWindow('desk', async () => (await loadDesk()).FiguresWindow),
+  seal: lateWindow('desk', async () => (await loadDesk()).SealWindow),
   charms: CharmsWindow,
   festival: FestivalWindow,
   draft: DraftWindow,
-  hearth: HearthScreen,
-  skills: SkillsWindow,
-  review: ReviewWindow,
+  hearth: lateWindow('hearth', async () => (await loadHearth()).HearthScreen),
+  skills: lateWindow('hearth', async () => (await loadHearth()).SkillsWindow),
+  review: lateWindow('hearth', async () => (await loadHearth()).ReviewWindow),
   keys: KeysWindow,
   pad: PadWindow,
   room: RoomWindow,
@@ -125,11 +123,16 @@ function CurrentScreen() {
   return view.value.cellar.isDelving ? <CellarHud /> : <Hud />;
 }
 
+function RoomProgress() {
+  return <progress class="room-progress" aria-label={t('title.starting')} value={useUi().roomProgress.value} />;
+}
+
 function Starting() {
   return (
     <div class="starting">
       <h1>{t('title.name')}</h1>
       <p role="status">{t('title.starting')}</p>
+      <RoomProgress />
     </div>
   );
 }
@@ -146,16 +149,22 @@ function Dusk() {
   const { isRoomReady, screen, view, stage } = useUi();
   const isOnStage = screen.value !== 'title' && Boolean(view.value.festival?.contest);
   const isGreenAwaited = isOnStage && stage.green.value?.lens?.isShown() === false;
-  return <div class={isRoomReady.value && !isGreenAwaited ? 'dusk lifted' : 'dusk'} />;
+  return (
+    <>
+      <div class={isGreenAwaited ? 'dusk' : isRoomReady.value ? 'dusk still lifted' : 'dusk still'} />
+      {!isRoomReady.value && <RoomProgress />}
+    </>
+  );
 }
 
 const BAD_NEWS: readonly Dialog['kind'][] = ['crash', 'message', 'missing', 'unsaved'];
 
 export function App() {
-  const { isRoomReady, screen, dialogs } = useUi();
+  const ui = useUi();
+  const { dialogs } = ui;
   const hasBadNews = dialogs.value.some(({ kind }) => BAD_NEWS.includes(kind));
   const hasCrashed = dialogs.value.some(({ kind }) => kind === 'crash');
-  if (!isRoomReady.value && screen.value !== 'title' && !hasBadNews) return <Starting />;
+  if (waitsForRoom(ui) && !hasBadNews) return <Starting />;
   return (
     <>
       <Dusk />

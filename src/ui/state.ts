@@ -50,6 +50,8 @@ export interface Question {
 /** What loads after the title. */
 export type LatePart =
   | 'room'
+  | 'desk'
+  | 'hearth'
   | 'cellar'
   | 'festival'
   | 'story'
@@ -139,6 +141,8 @@ export interface Outside {
   readonly art: Art;
   /** Until it is, only the title and its windows are shown. */
   readonly isRoomReady: ReadonlySignal<boolean>;
+  /** From 0 to 1. */
+  readonly roomProgress: ReadonlySignal<number>;
   send(command: Command): void;
   anchorOf(anchor: Anchor): ScreenPoint | null;
   hotspots(): readonly Hotspot[];

@@ -13,12 +13,14 @@ import type {
 import type { World } from '#components/world.ts';
 import { isDelving } from '#systems/cellar/index.ts';
 import { bakeInWorker } from './bake/in-worker.ts';
+import type { BakedRoom } from './bake/jobs.ts';
 import type { CellarScene } from './cellar/cellar-scene.ts';
 import { CloseUps } from './close-ups.ts';
 import type { FestivalScene } from './festivals/festival-scene.ts';
 import { findGpuName, openWebGl } from './gpu/context.ts';
+import { Governor } from './gpu/governor.ts';
 import { Photographer } from './gpu/photographer.ts';
-import { bufferSize, chooseQuality, TIERS } from './gpu/quality.ts';
+import { bufferSize, firstQualityOn, TIERS } from './gpu/quality.ts';
 import { Screen } from './gpu/screen.ts';
 import { runFrame } from './schedule.ts';
 import { Memory } from './shop/memory.ts';
@@ -55,19 +57,27 @@ export interface ShopRenderer {
   dispose(): void;
 }
 
+export interface BareRenderer extends ShopRenderer {
+  /** Bakes what the first picture can do without. Call it once. */
+  furnish(): Promise<void>;
+}
+
 /** The canvas must fill the window. Rejects when there is no WebGL. `onDeveloped` tells of each new piece of art. */
 export async function createRenderer(
   canvas: HTMLCanvasElement,
   wanted: Quality | 'auto',
+  room: Promise<BakedRoom>,
   onDeveloped: () => void,
-): Promise<ShopRenderer> {
+): Promise<BareRenderer> {
   const gpu = findGpuName();
   const gl = openWebGl(canvas, gpu);
-  const stage = new Stage(...(await Promise.all([bakeInWorker('room'), bakeInWorker('extras')])));
+  const stage = new Stage(await room);
   const screen = new Screen(gl, stage.lighting);
-  let quality = chooseQuality(wanted, gpu);
+  const governor = new Governor(firstQualityOn(gpu));
+  const quality = () => (wanted === 'auto' ? governor.quality : wanted);
+  let lastDrawnAt: number | null = null;
   // On the low tier a photograph is long work, like the room's cache.
-  const onExposed = () => TIERS[quality].cachesRoom && screen.awaitGpu();
+  const onExposed = () => TIERS[quality()].cachesRoom && screen.awaitGpu();
   const art = new Photographer(gl, stage.library, onExposed, onDeveloped);
   stage.library.charms.onLoaded = onDeveloped;
   const closeUps = new CloseUps();
@@ -111,15 +121,26 @@ export async function createRenderer(
     return screen.present(picture, tier);
   }
 
+  function timeFrame(isDrawn: boolean): void {
+    const now = performance.now();
+    if (isDrawn && lastDrawnAt !== null && wanted === 'auto') governor.note(now - lastDrawnAt);
+    lastDrawnAt = isDrawn ? now : null;
+  }
+
   return {
+    async furnish() {
+      stage.furnish(await bakeInWorker('extras'));
+    },
     draw(world, frame) {
       const isBelow = isDelving(world);
       if (world !== lastWorld || !isBelow) cellar?.leave();
       if (world !== lastWorld) stage.memory = new Memory();
       lastWorld = world;
       followCanvas();
-      stage.tier = TIERS[quality];
-      if (!(isBelow ? drawCellar : drawShop)(world, frame)) return;
+      stage.tier = TIERS[quality()];
+      const isDrawn = (isBelow ? drawCellar : drawShop)(world, frame);
+      timeFrame(isDrawn);
+      if (!isDrawn) return;
       isGreenShown = stage.venue !== stage.shop;
       lastStats = { drawCalls: gl.info.render.calls, triangles: gl.info.render.triangles };
     },
@@ -151,9 +172,9 @@ export async function createRenderer(
       for (const model of stage.library.useIngredients(content.ingredients.values())) stage.figurePool.retire(model);
     },
     setQuality(next) {
-      quality = chooseQuality(next, gpu);
+      wanted = next;
     },
-    quality: () => quality,
+    quality,
     stats: () => ({ ...lastStats, geometries: gl.info.memory.geometries, textures: gl.info.memory.textures }),
     dispose() {
       canvas.removeEventListener('webglcontextlost', release);

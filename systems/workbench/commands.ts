@@ -16,11 +16,13 @@ import {
   unless,
   type Verdict,
   wholeNumberFrom,
+  phaseOf,
 } from '#systems/core/index.ts';
 import { isPacked, letInWalkIn } from '#systems/customers/index.ts';
 import { changeBond, meet } from '#systems/regulars/index.ts';
 import { earnRenown } from '#systems/renown/index.ts';
 import { applyStatus } from '#systems/statuses/index.ts';
+import { scenesDue } from '#systems/story/index.ts';
 import { changeBalance } from '#systems/trade/index.ts';
 import { TUNING, TUNING_KEYS, type TuningKey } from '#systems/tuning.ts';
 import { edit } from './edit.ts';
@@ -73,7 +75,7 @@ export const WORKBENCH_COMMANDS = {
     apply: (world, { amount }) => earnRenown(world, amount),
   }),
 
-  /** The amount of a crate is its size, and that of a potion its potency. */
+  /** The amount of a crate is its size, that of a potion its potency, and that of a charm its strength. */
   grant: command({
     ...PANEL,
     schema: { kind: z.enum(ITEM_KINDS), item: z.string(), amount: z.number() },
@@ -108,6 +110,17 @@ export const WORKBENCH_COMMANDS = {
     apply: (world, { day }) => attach(world, shopOf(world), world.components.NewDay, { day }),
   }),
 
+  /** Whatever it needs, and even if it has been told. */
+  jumpToScene: command({
+    marksTuned: true,
+    schema: { id: z.string() },
+    refuse: (world, { id }) =>
+      unless(world.content.scenes.has(id), 'gone') ?? unless(phaseOf(world) !== 'open', 'wrong time of day'),
+    apply(world, { id }) {
+      const others = scenesDue(world).filter((due) => due !== id);
+      attach(world, shopOf(world), world.components.ScenesDue, { ids: [id, ...others] });
+    },
+  }),
   applyStatus: command({
     ...PANEL,
     schema: { holder: serial, status: z.string() },

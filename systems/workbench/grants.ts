@@ -1,5 +1,6 @@
 /** What the panel can grant, and how each thing arrives. */
 import { MAX_BALANCE } from '#components/core/limits.ts';
+import { STRONGEST } from '#components/desk/shapes.ts';
 import { MAX_COUNT } from '#components/effects/language.ts';
 import { attach, despawn, each, spawn } from '#components/entities.ts';
 import { TOKEN_OF } from '#components/trade.ts';
@@ -9,6 +10,7 @@ import type { Entity, World } from '#components/world.ts';
 import { spawnPotion } from '#prefabs/brewing.ts';
 import { BREWING, rackOf } from '#systems/brewing/index.ts';
 import { isBuilt } from '#systems/buildings/index.ts';
+import { gainCharm } from '#systems/charms/index.ts';
 import { no, shopOf, tuned, unless, type Verdict, wholeNumberFrom } from '#systems/core/index.ts';
 import { EMPTY_MIX } from '#systems/effects/rules/index.ts';
 import { changeBalance } from '#systems/trade/index.ts';
@@ -36,6 +38,8 @@ const GRANT_RULES: Record<ItemKind, (world: World, command: Grant) => Verdict> =
     unless(world.content.potions.has(item), 'gone') ??
     unless(rackOf(world).length < tuned(world, BREWING.rackSize), 'rack full') ??
     wholeNumberFrom(0, MAX_COUNT, amount),
+  charm: (world, { item, amount }) =>
+    unless(world.content.charms.has(item), 'gone') ?? wholeNumberFrom(1, STRONGEST, amount),
 };
 
 export const refuseGrant = (world: World, command: Grant): Verdict => GRANT_RULES[command.kind](world, command);
@@ -86,6 +90,7 @@ const GRANTS: Record<ItemKind, (world: World, command: Grant) => void> = {
   building: grantBuilding,
   resource: grantResource,
   potion: grantPotion,
+  charm: (world, { item, amount }) => gainCharm(world, item, amount),
 };
 
 export const grant = (world: World, command: Grant): void => GRANTS[command.kind](world, command);

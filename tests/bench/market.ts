@@ -13,19 +13,24 @@ const kits = [...content.kits.keys()];
 const seeds = Number(process.argv[2] ?? 50);
 const entries = (process.argv[3] ?? 'expert:1,expert:6,greedy:1').split(',');
 
+/** Only the first entry, which compares the kits, plays each of them on every seed. */
+const SEED_STEP = 3;
+
 function stateAfter(bot, choice) {
   const recorder = new Recorder(startMarketWeek(content, choice));
   while (!isWeekOver(recorder.world)) if (!playDay(BOTS[bot], recorder)) return 'stuck';
   return marketOf(recorder.world).state;
 }
 
-const rows = entries.map((entry) => {
+const rows = entries.map((entry, row) => {
   const [bot, step] = entry.split(':');
-  const byKit = kits.map((kit) =>
-    Array.from({ length: seeds }, (_, index) => {
-      showProgress(`${entry}, ${kit}, seed ${index + 1}…`);
-      return stateAfter(bot, { seed: `week-${index + 1}`, kit, step: Number(step) });
-    }),
+  const byKit = kits.map((kit, column) =>
+    Array.from({ length: seeds }, (_, index) => index + 1)
+      .filter((seed) => row === 0 || seed % SEED_STEP === column % SEED_STEP)
+      .map((seed) => {
+        showProgress(`${entry}, ${kit}, seed ${seed}…`);
+        return stateAfter(bot, { seed: `week-${seed}`, kit, step: Number(step) });
+      }),
   );
   const shareOf = (states, wanted) => percent(states.filter((state) => state === wanted).length / states.length);
   const all = byKit.flat();
@@ -36,4 +41,4 @@ const rows = entries.map((entry) => {
   ];
 });
 showProgress('');
-printTable([`${seeds} seeds a kit`, 'Won', 'Short of stars', 'Stuck', ...kits], rows);
+printTable([`${seeds} seeds`, 'Won', 'Short of stars', 'Stuck', ...kits], rows);

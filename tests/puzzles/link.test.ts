@@ -33,7 +33,7 @@ test.each(BOOK)('$id comes back from a link that no chat program would change', 
 
 test('any title and line come back as they were typed', () => {
   const isSame = (title, line) =>
-    void expect(readPuzzle(spellPuzzle({ ...FIRST, title, line }, SHIPPED), SHIPPED).puzzle).toMatchObject({
+    expect(readPuzzle(spellPuzzle({ ...FIRST, title, line }, SHIPPED), SHIPPED).puzzle).toMatchObject({
       title,
       line,
     });

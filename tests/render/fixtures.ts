@@ -96,8 +96,9 @@ export function busyShop() {
 
 export const bake = () => [JOBS.room(), JOBS.extras()];
 
-export function stageOf(baked, size = { width: 1600, height: 900 }) {
-  const stage = new Stage(...baked);
+export function stageOf([room, extras], size = { width: 1600, height: 900 }) {
+  const stage = new Stage(room);
+  stage.furnish(extras);
   stage.framing.size = size;
   return stage;
 }

@@ -24,7 +24,7 @@ test('empty cells follow the source and the flavor, and only a named shape displ
 });
 
 test('a reload drops a model whose cells changed, and only then', () => {
-  const library = new Library(new Map(), null);
+  const library = new Library(null);
   library.useIngredients([PEPPER]);
   const model = library.find('ingredient', 'pepper', 'coarse');
   expect(library.useIngredients([{ ...PEPPER, name: 'Renamed' }])).toHaveLength(0);

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { openWebGl } from '#render/gpu/context.ts';
-import { bufferSize, chooseQuality, TIERS } from '#render/gpu/quality.ts';
+import { bufferSize, firstQualityOn, TIERS } from '#render/gpu/quality.ts';
 import { RoomCache } from '#render/gpu/screen.ts';
 
 describe('tiers', () => {
@@ -9,12 +9,8 @@ describe('tiers', () => {
     ['llvmpipe (LLVM 15.0.7, 256 bits)', 'low'],
     ['ANGLE (Microsoft, Microsoft Basic Render Driver Direct3D11)', 'low'],
     ['ANGLE (Apple, ANGLE Metal Renderer: Apple M2)', 'high'],
-  ])('auto on %s is %s', (gpu, quality) => {
-    expect(chooseQuality('auto', gpu)).toBe(quality);
-  });
-
-  test('a chosen tier wins over the machine', () => {
-    expect(chooseQuality('high', 'llvmpipe')).toBe('high');
+  ])('auto on %s starts at %s', (gpu, quality) => {
+    expect(firstQualityOn(gpu)).toBe(quality);
   });
 
   test('the pixel ratio and the pixel count are capped', () => {

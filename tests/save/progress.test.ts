@@ -30,7 +30,7 @@ test('news may come twice, and in any order', () => {
   const numbers = fc.dictionary(fc.constantFrom('a', 'b', 'constructor'), fc.nat(9));
   const news = fc.record({ freeDrawings: numbers, puzzleBests: numbers, marketWins: numbers });
   const isSame = (first, second) =>
-    void expect([first, second, first].reduce(merged, PROGRESS)).toEqual([second, first].reduce(merged, PROGRESS));
+    expect([first, second, first].reduce(merged, PROGRESS)).toEqual([second, first].reduce(merged, PROGRESS));
   fc.assert(fc.property(news, news, isSame), { seed: 1, numRuns: 100 });
 });
 

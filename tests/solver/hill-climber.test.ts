@@ -6,6 +6,7 @@ import { HillClimber } from '#systems/solver/rules/hill-climber.ts';
 import { actionsOf } from '#systems/solver/rules/moves.ts';
 import { POTENCY } from '#systems/solver/rules/pot.ts';
 import { Simulator } from '#systems/solver/rules/simulator.ts';
+import { solve } from '#systems/solver/rules/solve.ts';
 import { ingredient } from '#tests/fixtures/cases.ts';
 
 const ROOM = 6;
@@ -48,4 +49,9 @@ test('it stops when the scorer has had enough', () => {
   const scorer = vi.fn(() => null);
   new HillClimber(deck, new Simulator(deck), ROOM, scorer).run(TRIALS);
   expect(scorer).toHaveBeenCalledOnce();
+});
+
+test.each([0, 10, 5000])('the solver climbs as much as it is asked to, with a budget of %i states', (budget) => {
+  const { best } = solve({ hand, order: null, capacity: ROOM, trials: TRIALS, budget });
+  expect(best.potency).toBe(2 * (15 + 14 + 13 + 12));
 });

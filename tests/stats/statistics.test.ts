@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { serialOf } from '#components/entities.ts';
+import { runTick } from '#schedule';
 import { factsOf } from '#src/stats/facts.ts';
 import { readLog, writeLog } from '#src/stats/files.ts';
 import { Journal } from '#src/stats/journal.ts';
@@ -8,8 +9,10 @@ import { mergeLogs, MOST_KEPT, withFact } from '#src/stats/log.ts';
 import { Observer, stopIn } from '#src/stats/observer.ts';
 import { reportOf } from '#src/stats/report.tsx';
 import { summarise } from '#src/stats/summary.ts';
+import { offerDraft } from '#systems/charms/index.ts';
+import { CHARMED } from '#tests/fixtures/charms.ts';
 import { CONTENT } from '#tests/fixtures/content.ts';
-import { add, customerIn, play, shopWith } from '#tests/fixtures/world.ts';
+import { add, customerIn, play, shopWith, potionOnRack, wait } from '#tests/fixtures/world.ts';
 import fc from 'fast-check';
 
 const logOf = (device, ...facts) => facts.reduce(withFact, { device, entries: [] });
@@ -170,5 +173,37 @@ describe('the charts', () => {
     expect(page).toMatch(/Unpacked<\/th>.{0,80}width="50.00%"/);
     expect(page).toContain('&lt;b>gone&lt;/b>');
     expect(reportOf(summarise([], [], CONTENT))).not.toContain('NaN');
+  });
+});
+
+describe('stars and picks', () => {
+  test('a sale is noted with its stars', () => {
+    const world = shopWith({ day: 9 });
+    const customer = customerIn(world, { order: { potency: 1 } });
+    const observer = new Observer(world);
+    const events = play(world, { type: 'serve', customer, potion: potionOnRack(world, { potency: 900 }) });
+    wait(world, 0.2, [
+      (played) => {
+        runTick(played);
+        events.push(...played.events);
+      },
+    ]);
+    expect(observer.observe(events)).toContainEqual({ type: 'sale', day: 9, stars: 3 });
+  });
+
+  test('a pick is noted with what else was on offer', () => {
+    const world = shopWith({ content: CHARMED, day: 5, phase: 'evening' });
+    offerDraft(world, 1, ['ember', 'plus']);
+    const facts = new Observer(world).observe(play(world, { type: 'draftCharm', id: 'plus' }));
+    expect(facts).toEqual([{ type: 'pick', offered: ['ember', 'plus'], taken: 'plus' }]);
+  });
+
+  test('the charts count them against all sales, and all offers', () => {
+    const sale = (day, stars) => ({ type: 'sale', day, stars });
+    const pick = (taken) => ({ type: 'pick', offered: ['ember', 'plus'], taken });
+    const log = logOf('a', sale(1, 3), sale(2, 1), sale(8, 3), pick('plus'), pick('ember'), pick('plus'));
+    const { stars, picks } = summarise([log], [], CHARMED);
+    expect(stars.map(({ value, of }) => `${value}/${of}`)).toEqual(['1/3', '0/3', '2/3', '1/2', '1/1']);
+    expect(picks[0]).toEqual({ label: 'Plus', value: 2, of: 3 });
   });
 });

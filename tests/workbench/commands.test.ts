@@ -208,3 +208,21 @@ test('a granted building takes its own offer with it, and no other', () => {
   play(world, { type: 'grant', kind: 'building', item: 'pot', amount: 1 });
   expect(world.components.Shop.boughtOnce[shopOf(world)]).toEqual(['pot']);
 });
+
+test('a charm is granted at the strength asked for, and at no strength that a charm cannot have', () => {
+  const world = shopWith({ content: SHIPPED, day: 5, phase: 'morning' });
+  play(world, grant('charm', 'ember-knot', 4));
+  expect(read(world.components.Charm, each(world, world.components.Charm)[0])).toMatchObject({
+    id: 'ember-knot',
+    strength: 4,
+  });
+  expect(refusalTo(world, grant('charm', 'ember-knot', 99))).toBeDefined();
+});
+
+test('any scene can be jumped to while the shop is shut, and is still there after a reload', () => {
+  const [world, { id }] = [startGame(SHIPPED, 'test'), [...SHIPPED.scenes.values()].at(-1)];
+  play(world, { type: 'jumpToScene', id });
+  expect(gameView(reloaded(world), null).scene.id).toBe(id);
+  play(world, { type: 'openShop' });
+  expect(refusalTo(world, { type: 'jumpToScene', id })).toBeDefined();
+});

@@ -28,6 +28,7 @@ const ITEMS: Record<ItemKind, ItemList> = {
   building: { rows: ({ buildings }) => buildings.values(), amount: null },
   crate: { rows: () => [{ id: '', name: 'Arrives overnight' }], amount: ['ingredients', 12] },
   potion: { rows: ({ potions }) => potions.values(), amount: ['potency', 20] },
+  charm: { rows: ({ charms }) => charms.values(), amount: ['strength', 1] },
 };
 
 const byName = (rows: Iterable<{ id: string; name: string }>) =>
@@ -85,6 +86,12 @@ function addRelationship(folder: GUI, bench: Bench): void {
   addButtons(folder, { 'set the bond': setBond });
 }
 
+function addScene(folder: GUI, bench: Bench): void {
+  const scenes = () => [...bench.world().content.scenes.values()].map(({ id, title }) => ({ id, name: title }));
+  const scene = addPicker(folder, 'scene', () => choicesOf(scenes()));
+  addButtons(folder, { 'jump to scene': () => bench.send({ type: 'jumpToScene', id: scene.value ?? '' }) });
+}
+
 function addUnlocks(folder: GUI, bench: Bench): void {
   for (const [part, label] of Object.entries(PARTS)) {
     addButtons(folder, { [label]: () => bench.send({ type: 'unlock', part }, `${label} is unlocked.`) });
@@ -120,6 +127,7 @@ export function addShortcuts(gui: GUI, bench: Bench): void {
   );
   addButtons(folder, { 'spawn a customer': () => bench.send({ type: 'spawnCustomer' }) });
   addGrant(folder.addFolder('Grant an item').close(), bench);
+  addScene(folder.addFolder('Jump to a scene').close(), bench);
   addStatus(folder.addFolder('Apply a status').close(), bench);
   addRelationship(folder.addFolder('Set a relationship').close(), bench);
   addUnlocks(folder.addFolder('Unlock').close(), bench);

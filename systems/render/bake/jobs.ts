@@ -1,4 +1,4 @@
-/** The workers' jobs: at start-up the room and what may come to stand in it, and later the close-ups. */
+/** The workers' jobs: at start-up the room, then what may come to stand in it, and later the close-ups. */
 import { Vector3 } from 'three';
 import { tabletop } from '#render/desk/tabletop.ts';
 import { mantelpiece } from '#render/hearth/mantelpiece.ts';
@@ -15,6 +15,8 @@ import { Voxels } from './voxels.ts';
 
 const VOXELS_A_METRE = 16;
 const CLOSE_UP_VOXELS_A_METRE = 28;
+/** Of the time that the room takes. */
+const SHARE_OF_MODELLING = 0.4;
 
 export interface BakedRoom {
   readonly shell: BakedModel;
@@ -52,12 +54,14 @@ function bakeCloseUp(build: Builder): BakedCloseUp {
 }
 
 export const JOBS = {
-  room(): BakedRoom {
+  room(onProgress?: (share: number) => void): BakedRoom {
     const room = buildRoom();
+    onProgress?.(SHARE_OF_MODELLING);
+    const onLit = (share: number) => onProgress?.(SHARE_OF_MODELLING + share * (1 - SHARE_OF_MODELLING));
     const voxels = new Voxels([room.shell, ...Object.values(room.pieces)], VOXELS_A_METRE);
     return {
       ...room,
-      shell: bakeInPlace(visibleSide(room.shell), voxels, room.lamps),
+      shell: bakeInPlace(visibleSide(room.shell), voxels, room.lamps, { onLit }),
       pieces: mapValues(room.pieces, (piece) => bakeInPlace(piece, voxels, room.lamps)),
     };
   },

@@ -9,6 +9,7 @@ import { Voxels } from './voxels.ts';
 const FAINTEST_LIGHT = 0.012;
 /** Four points around a lamp; the share of them in sight gives a soft shadow. */
 const LAMP_CORNERS = [new Vector3(1, 1, 1), new Vector3(1, -1, -1), new Vector3(-1, 1, -1), new Vector3(-1, -1, 1)];
+const VERTICES_A_REPORT = 8192;
 const SUN = CHANNELS.indexOf('sun');
 const SKY = CHANNELS.indexOf('sky');
 
@@ -38,7 +39,10 @@ class Probe {
 
   lampLight(lamp: Lamp, openness: number): number {
     const distance = this.toLamp.fromArray(lamp.at).sub(this.start).length();
-    const strength = lamp.power / (1 + (distance / lamp.reach) ** 2) ** 1.3 - FAINTEST_LIGHT;
+    const spread = 1 + (distance / lamp.reach) ** 2;
+    // Most lamps are too far off to matter, and this spares them the power.
+    if (lamp.power <= spread * FAINTEST_LIGHT) return 0;
+    const strength = lamp.power / spread ** 1.3 - FAINTEST_LIGHT;
     if (strength <= 0) return 0;
     const wrapped = (this.toLamp.dot(this.normal) / distance + 0.2) / 1.2;
     let inSight = 0;
@@ -67,7 +71,18 @@ class Probe {
   }
 }
 
-export function bakeInPlace(shape: Shape, room: Voxels, lamps: readonly Lamp[], { hasWindow = true } = {}): BakedModel {
+interface BakeOptions {
+  readonly hasWindow?: boolean;
+  /** Is told now and then what share of the vertices is done. */
+  readonly onLit?: (share: number) => void;
+}
+
+export function bakeInPlace(
+  shape: Shape,
+  room: Voxels,
+  lamps: readonly Lamp[],
+  { hasWindow = true, onLit }: BakeOptions = {},
+): BakedModel {
   const count = shape.positions.length / 3;
   const steadyLight = new Float32Array(count * 3);
   const channelLight = new Float32Array(count * 4);
@@ -76,6 +91,7 @@ export function bakeInPlace(shape: Shape, room: Voxels, lamps: readonly Lamp[], 
   const colour = new Vector3();
 
   for (let vertex = 0; vertex < count; vertex++) {
+    if (vertex % VERTICES_A_REPORT === 0) onLit?.(vertex / count);
     const openness = 0.1 + 0.9 * probe.moveTo(vertex).openness(0.9) ** 2;
     const upward = probe.normal.y * 0.5 + 0.5;
     steady.set(0.11 - 0.03 * upward, 0.06 + 0.02 * upward, 0.085 + 0.12 * upward).multiplyScalar(openness);

@@ -30,7 +30,7 @@ export function showFurnishings(stage: Stage, frame: Frame, sceneState: SceneSta
     const { at } = FURNISHING_SITES[id];
     const scale = growthOf(stage, frame, serial, at);
     if (scale === 1) settled.push(id);
-    else stage.figurePool.call(stage.decor.models[id]).pose({ root: { scale } });
+    else if (stage.decor.models) stage.figurePool.call(stage.decor.models[id]).pose({ root: { scale } });
     const aura = AURAS[id];
     if (aura) shimmer(stage, at, aura);
   }

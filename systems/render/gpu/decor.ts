@@ -11,20 +11,21 @@ export class Decor {
   /** Names what the mesh holds, so that a change can be noticed. */
   contents = '';
 
-  constructor(
-    readonly models: BakedExtras['furnishings'],
-    lighting: Lighting,
-  ) {
+  /** Null until they have been baked. */
+  models: BakedExtras['furnishings'] | null = null;
+
+  constructor(lighting: Lighting) {
     this.mesh = new Mesh(new BufferGeometry(), surfaceMaterial(lighting, createSkin(), 'BAKED', false));
     this.mesh.visible = false;
   }
 
   show(ids: readonly Furnishing[]): void {
+    const { models } = this;
     const contents = ids.join();
-    if (contents === this.contents) return;
+    if (!models || contents === this.contents) return;
     this.contents = contents;
     this.mesh.geometry.dispose();
     this.mesh.visible = ids.length > 0;
-    if (this.mesh.visible) this.mesh.geometry = mergedGeometryOf(ids.map((id) => this.models[id]));
+    if (this.mesh.visible) this.mesh.geometry = mergedGeometryOf(ids.map((id) => models[id]));
   }
 }

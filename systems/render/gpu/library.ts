@@ -25,17 +25,17 @@ const STAND_INS: Readonly<Record<Shelf, string>> = {
 export class Library {
   readonly charms = new CharmModels();
   private readonly geometries = new Map<Model, BufferGeometry>();
-  private readonly models;
+  private readonly models = new Map<string, MovingModel>();
   /** By ingredient id. */
   private designs = new Map<string, Design>();
   /** By `designKey`, so that a model outlasts a reload that leaves its cells alone. */
   private readonly generated = new Map<string, Map<Detail, MovingModel>>();
 
-  constructor(
-    readyMade: BakedShelf,
-    private readonly lighting: Lighting,
-  ) {
-    this.models = new Map(readyMade);
+  constructor(private readonly lighting: Lighting) {}
+
+  /** A model that is already in use stays. */
+  stock(readyMade: BakedShelf): void {
+    for (const [key, model] of readyMade) if (!this.models.has(key)) this.models.set(key, model);
   }
 
   find(shelf: Shelf, id: string, detail: Detail = 'fine'): MovingModel {

@@ -26,10 +26,8 @@ export function isSoftware(gpuName: string): boolean {
   return SOFTWARE_RENDERERS.test(gpuName);
 }
 
-export function chooseQuality(wanted: Quality | 'auto', gpuName: string): Quality {
-  if (wanted !== 'auto') return wanted;
-  return isSoftware(gpuName) ? 'low' : 'high';
-}
+/** Where the automatic tier starts. */
+export const firstQualityOn = (gpuName: string): Quality => (isSoftware(gpuName) ? 'low' : 'high');
 
 export interface Size {
   readonly width: number;

@@ -53,14 +53,11 @@ export class Stage {
   /** Where the most eye-catching thing in the air is, in the latest frame. */
   spectacle: Triple | null = null;
 
-  constructor(
-    readonly room: BakedRoom,
-    extras: BakedExtras,
-  ) {
+  constructor(readonly room: BakedRoom) {
     this.lighting = new Lighting(room.lamps);
-    this.library = new Library(extras.cast, this.lighting);
+    this.library = new Library(this.lighting);
     this.figurePool = new FigurePool(this.library);
-    this.decor = new Decor(extras.furnishings, this.lighting);
+    this.decor = new Decor(this.lighting);
     this.hangings = new Hangings(this.library, this.figurePool);
     this.sprites = new Sprites(this.lighting);
     this.liquids = {
@@ -80,6 +77,12 @@ export class Stage {
       this.liquids.main.mesh,
       this.liquids.steeping.mesh,
     );
+  }
+
+  /** Until this is called there are no furnishings, and a customer is modelled when first seen. */
+  furnish({ furnishings, cast }: BakedExtras): void {
+    this.decor.models = furnishings;
+    this.library.stock(cast);
   }
 
   /** Nothing that was in the air comes along. */

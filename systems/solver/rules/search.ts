@@ -15,7 +15,7 @@ import { HillClimber } from './hill-climber.ts';
 import { actionsOf, FIRE, NO_MOVE, STIR } from './moves.ts';
 import { COINS, copyPot, FIRED, flavorTotal, INGREDIENT_COUNT, LENGTH, NONE, type Pot, POTENCY } from './pot.ts';
 import { Pruner, prunerFor } from './pruner.ts';
-import { isRead, readsOfAmounts, readsOfCondition, unionOf } from './reads.ts';
+import { readsOfAmounts, unionOf } from './reads.ts';
 import { Simulator } from './simulator.ts';
 import { StateStore } from './state-store.ts';
 import { trimmed } from './trim.ts';
@@ -109,13 +109,13 @@ export class Search {
 
   /** The best recipe found, or null. */
   run(): BrewAction[] | null {
-    if (this.pruner) this.climb(this.trialsToGiveTheBoundAStart());
+    const trials = this.trials();
+    const statesFirst = trials * STATES_BEFORE_CLIMBING;
+    const climbsFirst = this.pruner !== null || statesFirst >= this.budget;
+    if (climbsFirst) this.climb(trials);
     if (!this.isOver && this.pot[INGREDIENT_COUNT] === 0) this.tryCards(NONE, null);
     else this.visit(NONE, NO_MOVE, null, EAGER_MOVES);
-    if (!this.pruner) {
-      const trials = this.puzzle.trials ?? Math.min(MOST_TRIALS.unbounded, this.budget * TRIALS_PER_STATE);
-      if (this.searchUntil(trials * STATES_BEFORE_CLIMBING)) this.climb(trials);
-    }
+    if (!climbsFirst && this.searchUntil(statesFirst)) this.climb(trials);
     this.searchUntil(Infinity);
     const { best, deck, evaluator } = this;
     const worthOf = (pot: Pot) => {
@@ -140,11 +140,13 @@ export class Search {
     return Math.min(this.capacity - this.deck.start[INGREDIENT_COUNT], this.deck.cards.length);
   }
 
-  private trialsToGiveTheBoundAStart(): number {
+  private trials(): number {
+    const most = this.pruner ? MOST_TRIALS.bounded : MOST_TRIALS.unbounded;
+    const wanted = this.puzzle.trials ?? Math.min(most, this.budget * TRIALS_PER_STATE);
+    if (!this.pruner) return wanted;
     let choices = 1;
     for (let taken = 0; taken < this.room; taken++) choices *= (this.deck.cards.length - taken) / (taken + 1);
-    const most = this.puzzle.trials ?? Math.min(MOST_TRIALS.bounded, this.budget * TRIALS_PER_STATE);
-    return Math.min(choices * TRIALS_PER_CHOICE, most);
+    return Math.min(wanted, choices * TRIALS_PER_CHOICE);
   }
 
   private climb(trials: number): void {

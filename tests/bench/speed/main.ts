@@ -4,7 +4,7 @@ import { cpus, loadavg } from 'node:os';
 import { build } from 'vite';
 import { paint, printTable, showProgress } from '#src/cli/output.ts';
 
-const PARTS = ['page', 'solver', 'ticks', 'endless'];
+const PARTS = ['page', 'late-days', 'solver', 'charmed', 'ticks', 'endless'];
 /** Two deep, like the sources that look for assets/ and the fixtures. */
 const FOLDER = 'build/speed';
 

@@ -8,12 +8,14 @@ import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { spawnBuilding } from '#prefabs/trade.ts';
 import { BROWSER_FLAGS, findBrowser } from '#scripts/find-browser.mjs';
+import { isDelving } from '#systems/cellar/index.ts';
+import { startWithCharms } from '#systems/charms/index.ts';
 import { median } from '#tests/bench/figures.ts';
 import { gameWith, shopOn } from '#tests/browser/shop.ts';
 import { worldAtDepth } from '#tests/fixtures/cellar.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { customerIn, play, potionOnRack, wait } from '#tests/fixtures/world.ts';
-import { watchPage } from './watch-page.ts';
+import { hurryIntoGame, watchPage } from './watch-page.ts';
 import sirv from 'sirv';
 
 const FOLDER = 'build/bench';
@@ -21,13 +23,17 @@ const STARTS = 5;
 const WATCHED_SECONDS = 4;
 const EMPTY_PAGE = '<body style="margin:0"><canvas width="1280" height="720"></canvas>';
 
-/** Three at the counter, a full rack, a hand of cards, and every upgrade. */
+/** Three at the counter, a full rack, twelve kinds in hand, five charms and every upgrade. */
 export function busyShop() {
-  const shelf = [...SHIPPED.ingredients.keys()].slice(0, 7);
-  const world = gameWith({ day: 20, phase: 'open', shelf, tuning: { crowdLimit: 0 } });
+  const shelf = [...SHIPPED.ingredients.keys()].slice(0, 12);
+  const world = gameWith({ day: 29, phase: 'open', shelf, tuning: { crowdLimit: 0 } });
   for (const def of SHIPPED.buildings.values()) spawnBuilding(world, def);
+  startWithCharms(
+    world,
+    [...SHIPPED.charms.keys()].slice(0, 5).map((id) => ({ id, strength: 1 })),
+  );
   for (const [id, spot] of Object.entries({ hazel: 'counterLeft', quill: 'counterMiddle', finn: 'counterRight' })) {
-    customerIn(world, { id, spot, order: { type: 'tonic', potency: 30, dueDay: 20 } });
+    customerIn(world, { id, spot, order: { type: 'tonic', potency: 30, dueDay: 29 } });
   }
   for (let bottle = 0; bottle < 8; bottle++) potionOnRack(world, { potency: bottle, sweet: bottle % 3 }, 'tonic');
   play(world, { type: 'add', ingredient: shelf[0] });
@@ -49,13 +55,12 @@ async function withPage(browser, baseURL, use) {
   return use(page, shopOn(page)).finally(() => context.close());
 }
 
-/** From an empty cache to the first day's cards on the shelf. */
+/** From an empty cache to the first customer, pressing each button as soon as it is there. */
 async function startAfresh(page, shop) {
+  await page.addInitScript(hurryIntoGame);
   await page.goto('/?quality=low&seed=bench');
+  await page.locator('.hud').waitFor();
   await page.locator('.dusk.lifted').waitFor({ state: 'attached' });
-  await page.waitForFunction(() => window.watched.frames.length > 3);
-  await shop.click('New game');
-  await shop.click('Skip');
   await shop.unpack();
   await shop.click('Open the shop');
   await shop.button(/^Greet/).waitFor();
@@ -88,8 +93,10 @@ async function emptyPage(page) {
 
 async function watchWorld(world, page, shop) {
   await shop.open(world, 'quality=low');
-  await page.waitForTimeout(8000);
+  if (!isDelving(world)) await shop.click('Keep the shop open');
+  await page.waitForTimeout(10_000);
   const playing = await watchDrawing(page);
+  if (playing.calls === 0) throw new Error('Nothing was drawn, so the game must be paused.');
   await page.keyboard.press('Escape');
   await page.waitForTimeout(2000);
   return { ...playing, paused: await watchDrawing(page) };
@@ -122,8 +129,9 @@ export async function measure() {
   await browser.close();
   server.close();
 
-  const [title, room, longest, longestWithShaders] = ['title', 'room', 'longestTask', 'longestWithShaders'].map(
-    (name) => Math.round(median(starts.map((start) => start[name]))),
+  const moments = ['title', 'playable', 'shown', 'longestTask', 'longestWithShaders'];
+  const [title, playable, shown, longest, longestWithShaders] = moments.map((name) =>
+    Math.round(median(starts.map((start) => start[name]))),
   );
   const share = shop.rate / empty.rate;
   const pausedCalls = shop.paused.calls + cellar.paused.calls;
@@ -132,15 +140,26 @@ export async function measure() {
       what: 'Transfer until day 1 is played',
       measured: `${zipped} kB gzipped`,
       baseline: `${plain} kB plain`,
-      target: 'at most 600 kB',
-      holds: zipped <= 600,
+      target: 'at most 750 kB',
+      holds: zipped <= 750,
     },
     {
       what: 'Title usable',
       measured: `${title} ms`,
-      baseline: `the room behind it: ${room} ms`,
       target: 'under 1 s',
       holds: title < 1000,
+    },
+    {
+      what: 'Day 1 playable',
+      measured: `${playable} ms, ${(playable / title).toFixed(1)}×`,
+      baseline: `the title: ${title} ms`,
+      target: 'at most 2.5×',
+      holds: playable / title <= 2.5,
+    },
+    {
+      what: 'The room in place of its still',
+      measured: `${shown} ms, ${(shown / title).toFixed(1)}×`,
+      baseline: `the title: ${title} ms`,
     },
     {
       what: 'Longest task until day 1 is played',
@@ -150,16 +169,18 @@ export async function measure() {
       holds: longest <= 200,
     },
     {
-      what: 'A busy shop, low tier',
+      what: 'A day-29 shop, low tier',
       measured: `${shop.rate.toFixed(1)} fps, ${share.toFixed(2)}×`,
       baseline: `an empty page: ${empty.rate.toFixed(1)} fps`,
-      target: 'at least 0.4×',
-      holds: share >= 0.4,
+      target: 'at least 0.7×',
+      holds: share >= 0.7,
     },
     {
       what: 'The cellar, low tier',
       measured: `${cellar.rate.toFixed(1)} fps, ${(cellar.rate / empty.rate).toFixed(2)}×`,
       baseline: `an empty page: ${empty.rate.toFixed(1)} fps`,
+      target: 'at least 0.6×',
+      holds: cellar.rate / empty.rate >= 0.6,
     },
     {
       what: 'Draw calls, shop and cellar',

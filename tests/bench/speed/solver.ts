@@ -50,8 +50,8 @@ export function measure() {
       what: 'Solver, large cases',
       measured: `${Math.round(warm)} ms, ${Math.round(plain / warm)}× (cold: ${Math.round(cold)} ms)`,
       baseline: `plain search: ${Math.round(plain)} ms`,
-      target: 'at least 300×',
-      holds: plain / warm >= 300,
+      target: 'at least 1000×',
+      holds: plain / warm >= 1000,
     },
     {
       what: `Solver, ${LARGE_HANDS.cards} shipped at capacity ${LARGE_HANDS.capacity}`,

@@ -144,8 +144,8 @@ export function measure() {
       what: 'Status ticking',
       measured: `${micro(ticking)}, ${(ticking / plain).toFixed(1)}×`,
       baseline: `typed arrays: ${micro(plain)}`,
-      target: 'at most 3×',
-      holds: ticking / plain <= 3,
+      target: 'at most 1.5×',
+      holds: ticking / plain <= 1.5,
     },
   ];
 }

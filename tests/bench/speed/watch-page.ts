@@ -28,6 +28,8 @@ export function watchPage() {
   requestAnimationFrame(function frame() {
     requestAnimationFrame(frame);
     if (document.querySelector('.title nav button')) moments.title ??= performance.now();
+    if (document.querySelector('.hud')) moments.playable ??= performance.now();
+    if (document.querySelector('.dusk.lifted')) moments.shown ??= performance.now();
     if (moments.room !== undefined || location.protocol === 'data:') frames.push(calls);
     calls = 0;
   });
@@ -43,4 +45,15 @@ export function watchPage() {
     longestWithShaders: Math.max(0, ...tasks.map((task) => task.duration)),
   });
   window.watched = { frames, start };
+}
+
+/** Runs in the page too, since a driver outside it would add its own delays to the time until day 1. */
+export function hurryIntoGame() {
+  const names = ['New game', 'Skip'];
+  requestAnimationFrame(function frame() {
+    const button = [...document.querySelectorAll('button')].find(({ textContent }) => textContent.startsWith(names[0]));
+    button?.click();
+    if (button) names.shift();
+    if (names.length > 0) requestAnimationFrame(frame);
+  });
 }
