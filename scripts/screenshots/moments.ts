@@ -1,11 +1,12 @@
 /** The moments that the pictures show. The bots play to each, so every picture is of a real game. */
 import type { Point } from '#components/core/layout.ts';
-import { toTicks } from '#components/core/time.ts';
+import { toTicks, CAMPAIGN_DAYS } from '#components/core/time.ts';
 import { each, read } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
 import { runTick, startGame } from '#schedule';
 import { consult } from '#src/bots/bot.ts';
 import { expert } from '#src/bots/expert.ts';
+import { botNamed } from '#src/bots/roster.ts';
 import { delve } from '#src/cellar/bot/delving.ts';
 import { descending } from '#src/cellar/bot/errands.ts';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
@@ -13,6 +14,7 @@ import { writeSave } from '#src/save/save-manager.ts';
 import { cauldronOf, mixOf, withinReach } from '#systems/brewing/queries.ts';
 import { isDelving, keeperOf } from '#systems/cellar/queries.ts';
 import { CELLAR } from '#systems/cellar/tuning.ts';
+import { isOnStage } from '#systems/core/index.ts';
 import { dayOf } from '#systems/core/queries.ts';
 import { distance } from '#systems/core/rules/distance.ts';
 import { customersInShop, visitsToCome } from '#systems/customers/queries.ts';
@@ -23,6 +25,7 @@ const SHOP_DAYS = { first: 4, last: 6 };
 const CARDS = 7;
 const CROWD = 3;
 const GATHERING_TICKS = toTicks(12);
+const CHARMS_IN_CHAIN = 4;
 const HEARTH_DAY = 9;
 const DEEPEST = 3;
 const SPELL_POTIONS = ['tonic', 'courage', 'love'];
@@ -67,6 +70,23 @@ export function busyCounter(): string {
     for (let tick = 0; tick < GATHERING_TICKS; tick++) runTick(world);
   }
   return writeSave(world);
+}
+
+/** A late pot, just before the Brew that sets off most of its charms. */
+export function beforeChain(): string {
+  const bot = botNamed('expert', 'prism');
+  for (let seed = 0; seed < SEEDS; seed++) {
+    const world = startGame(content, `picture ${seed}`);
+    while (dayOf(world) < CAMPAIGN_DAYS) {
+      consult(bot, world);
+      const save = world.commands.at(0)?.type === 'brew' && !isOnStage(world) ? writeSave(world) : null;
+      runTick(world);
+      const lines = world.events.flatMap((event) => (event.type === 'bottled' ? event.trace : []));
+      const hooks = lines.flatMap(({ ingredient, change }) => (change.potency ? (ingredient.hook ?? []) : []));
+      if (save && new Set(hooks).size >= CHARMS_IN_CHAIN) return save;
+    }
+  }
+  throw new Error(`None of ${SEEDS} games set off a chain.`);
 }
 
 export function tendedHearth(): string {

@@ -6,11 +6,13 @@ import { TICKS_PER_SECOND } from '#components/core/time.ts';
 import { BROWSER_FLAGS, findBrowser } from '#scripts/find-browser.mjs';
 import { loadContentFromDisk } from '#src/content/from-disk.ts';
 import { ADMISSION_BUDGET, solveFigure } from '#systems/desk/rules/solve.ts';
-import { busyCounter, fightAmongPots, tendedHearth } from './moments.ts';
+import { gifOf, shoot } from './film.ts';
+import { beforeChain, busyCounter, fightAmongPots, tendedHearth } from './moments.ts';
 
 const FOLDER = 'build/screenshots';
 const SIZE = { width: 1600, height: 900 };
 const STILL = { width: 960, height: 540, quality: 0.5 };
+const FILM = { viewport: { width: 1280, height: 720 }, width: 800, height: 450, frames: 34, leadIn: 6, delay: 100 };
 const SETTLING_MILLISECONDS = 10_000;
 const PATIENCE_MILLISECONDS = 180_000;
 const SHARDS_FLY_TICKS = 6;
@@ -43,10 +45,45 @@ async function holdTime(page: Page): Promise<(milliseconds: number) => Promise<v
     }, milliseconds);
 }
 
-const PICTURES: Record<string, (page: Page) => Promise<void>> = {
+const hide = (page: Page, selector: string) =>
+  page.locator(selector).evaluateAll((elements) => {
+    for (const { style } of elements) style.visibility = 'hidden';
+  });
+
+/** The page's own animations follow the held clock too. */
+const stepAnimations = (page: Page, milliseconds: number) =>
+  page.evaluate((step) => {
+    for (const animation of document.getAnimations()) {
+      const time = animation.playState === 'paused' ? Number(animation.currentTime) + step : 0;
+      animation.pause();
+      animation.currentTime = time;
+    }
+  }, milliseconds);
+
+/** One that returns a file has taken its own picture. */
+const PICTURES: Record<string, (page: Page) => Promise<{ path: string; bytes: Uint8Array } | void>> = {
+  /** The title's shop without the title, which stands in for the room until that is drawn. */
   async still(page) {
     await holdTime(page);
     await page.locator('.dusk.lifted').waitFor({ state: 'attached' });
+    await page.waitForTimeout(SETTLING_MILLISECONDS);
+    await hide(page, '#overlay');
+    return { path: 'assets/still.webp', bytes: await shoot(page, STILL, STILL.quality) };
+  },
+  async chain(page) {
+    await page.setViewportSize(FILM.viewport);
+    await open(page, beforeChain());
+    await page.waitForTimeout(SETTLING_MILLISECONDS);
+    await hide(page, '.lasting-banners');
+    const advance = await holdTime(page);
+    const frames: Buffer[] = [];
+    while (frames.length < FILM.frames) {
+      if (frames.length === FILM.leadIn) await page.keyboard.press('b');
+      await advance(FILM.delay);
+      await stepAnimations(page, FILM.delay);
+      frames.push(await shoot(page, FILM));
+    }
+    return { path: 'docs/images/chain.gif', bytes: gifOf(frames, FILM, FILM.delay) };
   },
   async shop(page) {
     await open(page, busyCounter());
@@ -74,22 +111,6 @@ const PICTURES: Record<string, (page: Page) => Promise<void>> = {
   },
 };
 
-/** The title's shop without the title, which stands in for the room until that is drawn. */
-async function saveStill(page: Page): Promise<void> {
-  await page.locator('#overlay').evaluate((overlay) => (overlay.style.visibility = 'hidden'));
-  const picture = [...(await page.screenshot())];
-  const address = await page.evaluate(
-    async ({ bytes, width, height, quality }) => {
-      const canvas = Object.assign(document.createElement('canvas'), { width, height });
-      const size = { resizeWidth: width, resizeHeight: height, resizeQuality: 'high' } as const;
-      canvas.getContext('2d')?.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)]), size), 0, 0);
-      return canvas.toDataURL('image/webp', quality);
-    },
-    { bytes: picture, ...STILL },
-  );
-  writeFileSync('assets/still.webp', Buffer.from(address.split(',')[1], 'base64'));
-}
-
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES);
 const unknown = names.find((name) => !Object.hasOwn(PICTURES, name));
 if (unknown) throw new Error(`There is no picture "${unknown}". Choose from ${Object.keys(PICTURES).join(', ')}.`);
@@ -102,9 +123,12 @@ for (const name of names) {
   page.setDefaultTimeout(PATIENCE_MILLISECONDS);
   await page.addInitScript(() => localStorage.setItem('emberwick.options', '{"showTips":false}'));
   await page.goto(`${server.resolvedUrls?.local[0]}?quality=high`);
-  await PICTURES[name](page);
-  await page.waitForTimeout(SETTLING_MILLISECONDS);
-  await (name === 'still' ? saveStill(page) : page.screenshot({ path: `docs/images/${name}.jpg`, quality: 88 }));
+  const file = await PICTURES[name](page);
+  if (file) writeFileSync(file.path, file.bytes);
+  else {
+    await page.waitForTimeout(SETTLING_MILLISECONDS);
+    await page.screenshot({ path: `docs/images/${name}.jpg`, quality: 88 });
+  }
   await page.close();
 }
 await browser.close();

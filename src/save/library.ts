@@ -43,6 +43,12 @@ export function latestPlayed(listings: readonly SlotListing[]): { slot: Slot; sa
   return filled.sort(({ save: one }, { save: other }) => other.order - one.order || other.savedAt - one.savedAt).at(0);
 }
 
+/** Null unless a market week is under way. */
+export function marketDayIn(listings: readonly SlotListing[]): number | null {
+  const summary = listings.find(({ slot }) => slot === MARKET_SLOT)?.save?.summary;
+  return summary?.marketState === 'open' ? summary.day : null;
+}
+
 /** Newest first. */
 export async function listBackups(storage: SaveStorage, slot: Slot, read: ReadSave): Promise<InspectedBackup[]> {
   return (await storage.backupsOf(slot)).map((backup) => inspect(backup, read));

@@ -7,14 +7,13 @@ test('a friend’s week is reloaded, lost, explained and begun again at one clic
   await shop.unpack();
   await shop.saved();
   await page.reload();
-  await shop.click(/^Continue/);
-  await shop.click('Open the shop');
+  for (const name of [/^Market week On day 1/, 'Go on with day 1', 'Open the shop']) await shop.click(name);
   await shop.closeEarly();
   await expect(shop.dialog).toContainText(/Day 1 needed \d stars in all, and you had 0/);
   await expect(shop.dialog.getByRole('textbox')).toHaveValue(/\?market=cradle\.2\.moss\.end$/);
   await shop.click('Another go');
   await expect(shop.button('Unpack')).toBeVisible();
-  for (const name of ['Menu', 'Quit to title', 'Market week', 'History']) await shop.click(name);
+  for (const name of ['Menu', 'Quit to title', /^Market week/, 'History']) await shop.click(name);
   await expect(shop.dialog).toContainText('Short of stars on day 1');
 });
 

@@ -12,7 +12,9 @@ const week = fc.record({
 });
 
 test('a link gives the same week, whatever punctuation follows it', () => {
-  const isSame = (choice, tail) => expect(readWeek(spellWeek(choice) + tail, SHIPPED)).toEqual(choice);
+  const isSame = (choice, tail) => {
+    expect(readWeek(spellWeek(choice) + tail, SHIPPED)).toEqual(choice);
+  };
   fc.assert(fc.property(week, fc.constantFrom('', '.', ')', '!?', ' '), isSame), SEEDED);
 });
 

@@ -32,11 +32,12 @@ test.each(BOOK)('$id comes back from a link that no chat program would change', 
 });
 
 test('any title and line come back as they were typed', () => {
-  const isSame = (title, line) =>
+  const isSame = (title, line) => {
     expect(readPuzzle(spellPuzzle({ ...FIRST, title, line }, SHIPPED), SHIPPED).puzzle).toMatchObject({
       title,
       line,
     });
+  };
   const words = fc.string({ unit: 'grapheme', maxLength: 8 });
   fc.assert(fc.property(words, words, isSame), { seed: 1, numRuns: 50 });
 });

@@ -29,8 +29,9 @@ test('of two records the better stays: fewer lines, more potency, a higher step'
 test('news may come twice, and in any order', () => {
   const numbers = fc.dictionary(fc.constantFrom('a', 'b', 'constructor'), fc.nat(9));
   const news = fc.record({ freeDrawings: numbers, puzzleBests: numbers, marketWins: numbers });
-  const isSame = (first, second) =>
+  const isSame = (first, second) => {
     expect([first, second, first].reduce(merged, PROGRESS)).toEqual([second, first].reduce(merged, PROGRESS));
+  };
   fc.assert(fc.property(news, news, isSame), { seed: 1, numRuns: 100 });
 });
 

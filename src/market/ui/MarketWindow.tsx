@@ -6,6 +6,7 @@ import { Unreadable } from '#src/content/faults.ts';
 import { readWeek, weekOfTheDay } from '#src/market/link.ts';
 import { highestStepOpen, winsStillNeeded } from '#src/market/unlocks.ts';
 import { newStamp } from '#src/save/autosaver.ts';
+import { marketDayIn } from '#src/save/library.ts';
 import { MARKET_SLOT } from '#src/save/storage.ts';
 import { Choice, Window } from '#src/ui/menus/Window.tsx';
 import { Icon } from '#src/ui/parts/Glyphs.tsx';
@@ -70,8 +71,7 @@ function useStart() {
   const ui = useUi();
   const shell = useShell();
   useEffect(() => void shell.refreshSlots(), []);
-  const summary = shell.slots.value.find(({ slot }) => slot === MARKET_SLOT)?.save?.summary;
-  const dayUnderWay = summary?.marketState === 'open' ? summary.day : null;
+  const dayUnderWay = marketDayIn(shell.slots.value);
   function start(choice: WeekChoice): void {
     const onYes = () => shell.playMarket(choice);
     if (dayUnderWay === null) return onYes();

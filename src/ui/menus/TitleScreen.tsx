@@ -1,5 +1,5 @@
 /** The title, with the living shop behind it. */
-import { latestPlayed } from '#src/save/library.ts';
+import { latestPlayed, marketDayIn } from '#src/save/library.ts';
 import { RoomArea } from '#src/ui/hud/RoomArea.tsx';
 import { useShell, useUi } from '#src/ui/state.ts';
 import { listed, t } from '#systems/core/rules/index.ts';
@@ -10,6 +10,7 @@ export function TitleScreen() {
   const ui = useUi();
   const shell = useShell();
   const latest = latestPlayed(shell.slots.value);
+  const marketDay = marketDayIn(shell.slots.value);
   const packs = shell.packs.chosen.value;
   return (
     <div class="title">
@@ -34,7 +35,10 @@ export function TitleScreen() {
           {t('menu.newGame')}
           {packs.length > 0 && <small>{t('packs.with', { names: listed(packs.map(({ name }) => name)) })}</small>}
         </Choice>
-        <Choice onClick={() => ui.open({ kind: 'market' })}>{t('market.title')}</Choice>
+        <Choice look={marketDay === null ? 'plum' : 'plum captioned'} onClick={() => ui.open({ kind: 'market' })}>
+          {t('market.title')}
+          {marketDay !== null && <small>{t('market.underWay', { day: marketDay })}</small>}
+        </Choice>
         <Choice onClick={() => ui.open({ kind: 'puzzles' })}>{t('puzzles.title')}</Choice>
         <Choice onClick={() => ui.open({ kind: 'load' })}>{t('menu.load')}</Choice>
         <Choice onClick={() => ui.open({ kind: 'packs' })}>{t('packs.title')}</Choice>
