@@ -6,7 +6,8 @@ import { Window } from '#src/ui/menus/Window.tsx';
 import { Button } from '#src/ui/parts/Buttons.tsx';
 import { useUi } from '#src/ui/state.ts';
 import { listed, t } from '#systems/core/rules/index.ts';
-import { CharmCard, CharmPicture } from './CharmCard.tsx';
+import { CharmCard } from './CharmCard.tsx';
+import { HungList } from './HungList.tsx';
 
 /** Names the hung charms of its build. */
 export function Match({ charm: { build } }: { charm: CharmView }) {
@@ -55,15 +56,7 @@ export function DraftWindow() {
           </button>
         ))}
       </div>
-      {hooks.charms.length > 0 && (
-        <ul class="draft-hung" aria-label={t('hooks.label')}>
-          {hooks.charms.map((charm) => (
-            <li key={charm.serial}>
-              <CharmPicture charm={charm} /> {charm.name}
-            </li>
-          ))}
-        </ul>
-      )}
+      <HungList />
     </Window>
   );
 }

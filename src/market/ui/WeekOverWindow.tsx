@@ -1,6 +1,6 @@
 /** The end of a market week: how it went, the build, the best potion, and another go. */
 import { useEffect } from 'preact/hooks';
-import { CharmPicture } from '#src/charms/ui/CharmCard.tsx';
+import { HungList } from '#src/charms/ui/HungList.tsx';
 import { MARKET_PARAMETER, spellWeek } from '#src/market/link.ts';
 import type { MarketView } from '#src/market/view/market.ts';
 import { newStamp } from '#src/save/autosaver.ts';
@@ -44,7 +44,7 @@ function verdictOf(ui: Ui, { state, stars, quota, step }: MarketView): string {
 export function WeekOverWindow() {
   const ui = useUi();
   const shell = useShell();
-  const { market, hooks } = ui.view.value;
+  const { market } = ui.view.value;
   if (!market) return null;
   const { kit, step, state, best } = market;
   const { kits, steps } = shell.shipped;
@@ -67,13 +67,7 @@ export function WeekOverWindow() {
       <div class="tale">
         <small>{week}</small>
         <p>{verdictOf(ui, market)}</p>
-        <ul class="draft-hung" aria-label={t('hooks.label')}>
-          {hooks.charms.map((charm) => (
-            <li key={charm.serial}>
-              <CharmPicture charm={charm} /> {charm.name}
-            </li>
-          ))}
-        </ul>
+        <HungList />
       </div>
       {best && (
         <div class="page">
