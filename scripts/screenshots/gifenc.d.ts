@@ -9,13 +9,13 @@ declare module 'gifenc' {
     dispose: number;
   }
   const gifenc: {
-    GIFEncoder(): {
+    GIFEncoder: () => {
       writeFrame(indices: Uint8Array, width: number, height: number, frame: Frame): void;
       finish(): void;
       bytes(): Uint8Array;
     };
-    quantize(pixels: Uint8Array, colours: number): Palette;
-    applyPalette(pixels: Uint8Array, palette: Palette): Uint8Array;
+    quantize: (pixels: Uint8Array, colours: number) => Palette;
+    applyPalette: (pixels: Uint8Array, palette: Palette) => Uint8Array;
   };
   export default gifenc;
 }

@@ -91,6 +91,22 @@ function sparingLaterRounds(world: World, problem: Problem): Problem {
   }, problem);
 }
 
+const ANSWERS_KEPT = 8;
+const latestAnswers: { brewer: Brewer; content: Content; question: string; recipe: Recipe | null }[] = [];
+
+/** A bot keeps no plan, so it asks the same again for as long as it has to wait. */
+function recalling(brewer: Brewer, problem: Problem, content: Content, isContest: boolean): Recipe | null {
+  const question = JSON.stringify([problem, isContest]);
+  const known = latestAnswers.find(
+    (was) => was.brewer === brewer && was.content === content && was.question === question,
+  );
+  if (known) return known.recipe;
+  const recipe = brewer(problem, content, isContest);
+  latestAnswers.splice(ANSWERS_KEPT);
+  latestAnswers.unshift({ brewer, content, question, recipe });
+  return recipe;
+}
+
 export function recipeBy(
   brewer: Brewer,
   world: World,
@@ -104,7 +120,7 @@ export function recipeBy(
   // Where the whole counter is too much, what is set aside for the order is not.
   const setAside = { ...problem, hand: shared(problem.hand, world.components.Order.recipe[customer]) };
   for (const posed of isContest ? [sparingLaterRounds(world, problem), problem] : [problem, setAside]) {
-    const recipe = brewer(posed, world.content, isContest);
+    const recipe = recalling(brewer, posed, world.content, isContest);
     if (recipe) return recipe;
   }
   return null;

@@ -57,5 +57,8 @@ export function sheetsLike(label: string, cells: Cells): SheetName[] {
   const isOverruled =
     named && !best.includes(named) && best.length === 1 && bestScore >= scoreOf(named) + LEAD_TO_OVERRULE;
   if (named && !isOverruled) return [named];
-  return bestScore > 1 ? best : [];
+  // All of one sheet's columns are a better match than some of another's.
+  const whole = best.filter((sheet) => columnsOf(sheet).every((column) => header.includes(column)));
+  if (bestScore <= 1) return [];
+  return whole.length > 0 ? whole : best;
 }

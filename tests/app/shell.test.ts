@@ -137,7 +137,7 @@ describe('a fight', () => {
     ['recovering', ({ shell }) => shell.recover()],
     ['a change of sheets', ({ content }) => content.usePacks([])],
     ['the practice cauldron', ({ shell }) => [shell.practise(), shell.leaveSandbox()]],
-    ['the puzzle', ({ shell }) => [shell.playPuzzle(), shell.leaveSandbox()]],
+    ['the puzzle', ({ shell }) => [shell.playDaily(), shell.leaveSandbox()]],
   ])('is paused after %s', async (_, comeBack) => {
     const app = await fight();
     app.ui.close();
@@ -175,7 +175,7 @@ describe('the address', () => {
     vi.stubGlobal('history', {
       replaceState: (_state, _title, address) => (location.search = new URL(address, 'https://shop.test').search),
     });
-    openLink(new URLSearchParams(search), app.shell);
+    openLink(new URLSearchParams(search), app.ui, app.shell);
     followScreen(app.ui, app.shell);
     return { ...app, location };
   }
@@ -196,7 +196,7 @@ describe('the address', () => {
 
   test('names a puzzle that was opened from a menu', () => {
     const { shell, location } = openAt('?seed=moss');
-    shell.playPuzzle();
+    shell.playDaily();
     expect(location.search).toBe('?daily&seed=moss');
   });
 });

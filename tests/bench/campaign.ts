@@ -84,6 +84,9 @@ const WATCHES = {
   charmSealed(seen) {
     seen.charmsSealed++;
   },
+  charmStrengthened(seen) {
+    seen.charmsSealed++;
+  },
   charmHandedOver(seen) {
     seen.charmsSold++;
   },

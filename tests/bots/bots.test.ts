@@ -14,7 +14,7 @@ test('the novice reaches the ending without the desk, having served half its ord
   expect(run.saveBytes).toBeLessThan(300_000);
 });
 
-test('the expert out-earns the novice in the first week, makes charms, and serves its festival', () => {
+test('the expert out-earns the novice in the first week, uses the desk, and serves its festival', () => {
   const [beginner, master] = [novice, expert].map((bot) => playCampaign(content, bot, 'survey-1', { days: 7 }));
   expect(master).toMatchObject({ ...FAULTLESS, festivals: 1 });
   expect(master.charmsSealed).toBeGreaterThan(0);

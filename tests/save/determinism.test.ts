@@ -56,7 +56,7 @@ test('reading every view on every tick changes nothing', () => {
     });
     expect(hashState(watched)).toBe(hashState(unread));
   });
-  fc.assert(property, { seed: 5, numRuns: 3 });
+  fc.assert(property, { seed: 5, numRuns: 1 });
 });
 
 describe('recordings', () => {

@@ -68,6 +68,7 @@ test('a damaged slot is listed with its cause and its last good backup', async (
     expect.stringMatching(/cut short/),
     undefined,
     undefined,
+    undefined,
   ]);
   expect(lastGood(await listBackups(storage, 1, (text) => readSave(text, CONTENT))).summary.coins).toBe(7);
 });

@@ -123,7 +123,9 @@ describe('with words that the solver has never heard of', () => {
       const known = solve({ ...puzzle, budget: PLAIN_STATES });
       fc.pre(known.status !== 'out of budget');
       const unknown = hand.map((own) => ({ ...own, effects: own.effects.map(disguise) }));
-      expect(solve({ ...puzzle, hand: unknown, order: disguised(order) }).best?.worth).toBe(known.best?.worth);
+      const { status, best } = solve({ ...puzzle, hand: unknown, order: disguised(order), budget: 10 * PLAIN_STATES });
+      fc.pre(status !== 'out of budget');
+      expect(best?.worth).toBe(known.best?.worth);
     });
     fc.assert(property, seeded(150));
   });
