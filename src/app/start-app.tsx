@@ -157,6 +157,7 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
   if (carriedOver?.windows.length) ui.dialogs.value = carriedOver.windows;
   void watchLoad('language', language);
   presenter.start();
+  if (address.has('debug') || carriedOver?.opensPanel) togglePanel();
   const room = renderer.load();
   await watchLoad('room', room);
   await room.catch((error: unknown) => {
@@ -165,5 +166,4 @@ export async function startApp(canvas: HTMLCanvasElement, overlay: HTMLElement):
     render(null, overlay);
     throw error;
   });
-  if (address.has('debug') || carriedOver?.opensPanel) togglePanel();
 }

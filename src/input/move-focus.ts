@@ -12,6 +12,9 @@ const SCROLL_STEP_PIXELS = 90;
 const scope = (): ParentNode =>
   document.querySelector('dialog[open]') ?? document.getElementById('overlay') ?? document;
 
+/** What is hidden only so that it keeps its place cannot take the focus either. */
+const isShown = (element: Element) => element.checkVisibility({ visibilityProperty: true });
+
 function scrollerOf(element: Element | null): Element | null {
   if (!element) return null;
   const scrolls = element.scrollHeight > element.clientHeight + 1 && getComputedStyle(element).overflowY === 'auto';
@@ -40,7 +43,7 @@ export function focusedControl(): HTMLElement | null {
 }
 
 export function focusFirstChoice(): void {
-  focus(FIRST_CHOICES.map((selector) => scope().querySelector<HTMLElement>(selector)).find(Boolean));
+  focus(FIRST_CHOICES.flatMap((selector) => [...scope().querySelectorAll<HTMLElement>(selector)]).find(isShown));
 }
 
 function isScrolledAway(element: Element): boolean {
@@ -64,7 +67,7 @@ export function moveFocus(direction: Direction): void {
   if (neighbour) return focus(neighbour);
   const isVertical = direction === 'up' || direction === 'down';
   const others = [...scope().querySelectorAll<HTMLElement>(FOCUSABLE)]
-    .filter((element) => element !== current && element.checkVisibility())
+    .filter((element) => element !== current && isShown(element))
     .map((element) => ({ element, box: element.getBoundingClientRect() }));
   // Up and down, a scrolling list is gone through to its end before the focus leaves it.
   const list = isVertical ? scrollerOf(current) : null;

@@ -103,6 +103,7 @@ export async function tourLateGame(page, shop, visit) {
   await visit('two ways');
 
   await load(crowdedHearth(), 'Menu');
+  await press('Replace');
   await expect(page.getByRole('heading', { name: 'Day 23' })).toBeVisible();
   await visit('late morning');
   await page.keyboard.press('m');

@@ -65,3 +65,13 @@ test('when the story does not load, the player is told and can play on', async (
   await expect(shop.button('Unpack')).toBeVisible();
   errors.length = 0;
 });
+
+test('at a choice the arrows find a button, though the one that had the focus is gone', async ({ page, shop }) => {
+  const world = gameWith({ day: 24, phase: 'open', untold: ['bottles'] });
+  play(world, { type: 'closeShop' });
+  await shop.open(world);
+  await shop.click('Skip');
+  await expect(page.locator('.scene-words')).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator('button:focus')).toBeVisible();
+});

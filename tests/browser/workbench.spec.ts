@@ -16,6 +16,7 @@ const control = (page, label) => page.locator('.lil-controller', { has: page.get
 
 /** As Excel's "Unicode Text" saves it. */
 async function drop(page, text) {
+  await page.locator('.bench').waitFor({ state: 'attached' });
   await page.evaluate(
     (base64) => {
       const dataTransfer = new DataTransfer();
@@ -124,8 +125,12 @@ test.describe('with the cards photographed', () => {
     context,
     shop,
   }) => {
+    let bakes = 0;
+    page.on('worker', (worker) => worker.on('close', () => bakes++));
     await shop.open(gameWith({ shelf: ['wormwood'] }), 'debug');
     await page.setViewportSize({ width: 640, height: 360 });
+    // The room, and then its furnishings.
+    await expect.poll(() => bakes).toBe(2);
     const device = await context.newCDPSession(page);
     const picture = shop.card('wormwood').locator('img').first();
     let reloads = 0;
