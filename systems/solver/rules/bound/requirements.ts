@@ -1,5 +1,6 @@
 /** What an effect's condition asks, where the bound can tell when that is not to be had. Each errs toward asking less. */
 import { type Condition, SOURCES } from '#components/effects/language.ts';
+import { mostAllowedBy } from '#systems/solver/rules/compile-condition.ts';
 import { unionOf } from '#systems/solver/rules/reads.ts';
 
 /** As a number of different flavors: this many or more. */
@@ -8,11 +9,7 @@ export const NO_SOURCES = 0;
 
 /** The most different flavors with which it can hold. */
 export function mostUniqueFor(condition: Condition | null): number {
-  if (condition?.kind === 'and') return Math.min(...condition.parts.map(mostUniqueFor));
-  if (condition?.kind !== 'compare') return SEVERAL;
-  const { left, comparison, right } = condition;
-  const isCeiling = (left === 'unique' || left === 'flavors') && comparison !== '>' && comparison !== '>=';
-  return isCeiling && typeof right === 'number' ? Math.min(SEVERAL, right) : SEVERAL;
+  return Math.min(SEVERAL, mostAllowedBy(condition, 'unique'), mostAllowedBy(condition, 'flavors'));
 }
 
 export function needsUnfired(condition: Condition | null): boolean {
