@@ -12,13 +12,14 @@ import { without } from '#systems/core/rules/index.ts';
 import { visitsToCome, visitsUnderWay } from '#systems/customers/index.ts';
 import { isContestAhead, roundsOutOfReach, todaysFestival } from '#systems/festivals/index.ts';
 import { habitsOf } from '#systems/hearth/index.ts';
+import { marketOf, starsShort } from '#systems/market/index.ts';
 import { ordersLeftShort } from '#systems/orders/index.ts';
 import { customerDef } from '#systems/regulars/index.ts';
 import { carryOut, copyOf } from './dry-run.ts';
 
 export type Loss =
   | { readonly kind: 'steeping' | 'layout' | 'habit' | 'charm' | 'potion' | 'round' }
-  | { readonly kind: 'visitors'; readonly count: number }
+  | { readonly kind: 'visitors' | 'week'; readonly count: number }
   /** A promise broken, a festival missed, or an order or a later round robbed of its potion or its ingredients. */
   | { readonly kind: 'promise' | 'festival' | 'means' | 'brief'; readonly name: string }
   | { readonly kind: 'bond'; readonly name: string; readonly amount: number; readonly reason: BondReason };
@@ -80,6 +81,9 @@ export function lossesFrom(game: World, command: Command): Loss[] {
   );
   const losses: Loss[] = [];
   if (before.visitors > 0 && phaseOf(world) !== 'open') losses.push({ kind: 'visitors', count: before.visitors });
+  // With nobody left to serve there is nothing to decide.
+  if (before.visitors > 0 && marketOf(world)?.state === 'short of stars')
+    losses.push({ kind: 'week', count: starsShort(world) });
   if (before.contest && phaseOf(world) !== 'open') losses.push({ kind: 'festival', name: before.contest });
   if (world.events.some(({ type }) => type === 'judged')) losses.push(...lostRounds(game, world));
   if (command.type === 'passRound') losses.push({ kind: 'round' });

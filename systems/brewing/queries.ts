@@ -52,8 +52,13 @@ export function steepingGainOf(world: World): number {
   return Math.floor(tuned(world, BREWING.steepingGain) + statOf(world, shopOf(world), 'steeping'));
 }
 
+/** Also any that has been ordered, in case the sheets have since put its day off. */
 export function unlockedTypes(world: World): PotionTypeDef[] {
-  return [...world.content.potions.values()].filter((type) => hasOpened(world, 'potionTypes', type.day));
+  const { Order } = world.components;
+  const isOrdered = (id: string) => each(world, Order).some((customer) => Order.type[customer] === id);
+  return [...world.content.potions.values()].filter(
+    ({ id, day }) => hasOpened(world, 'potionTypes', day) || isOrdered(id),
+  );
 }
 
 export function recipeIn(world: World, cauldron: Entity): Recipe {

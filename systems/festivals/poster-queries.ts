@@ -19,7 +19,8 @@ const LEAST_SCORE = { guest: 2, rival: 3 };
 function rivalStrengthIn(world: World, week: number): number {
   const byWeek = [FESTIVALS.rivalInWeek1, FESTIVALS.rivalInWeek2, FESTIVALS.rivalInWeek3, FESTIVALS.rivalInWeek4];
   const weeksBeyond = Math.max(0, week - byWeek.length);
-  return tuned(world, byWeek[week - weeksBeyond - 1]) + weeksBeyond * tuned(world, FESTIVALS.rivalGrowth);
+  const usual = tuned(world, byWeek[week - weeksBeyond - 1]) + weeksBeyond * tuned(world, FESTIVALS.rivalGrowth);
+  return (usual * tuned(world, FESTIVALS.rivalShare)) / FULL_PERCENT;
 }
 
 /** Null if the sheets have no festival. With fewer than four, they come round sooner. */

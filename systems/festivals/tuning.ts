@@ -2,11 +2,12 @@
 import { tunable, tuningTable } from '#systems/core/index.ts';
 
 export const FESTIVALS = tuningTable('Festivals', {
-  rivalInWeek1: tunable(35, [0, 999, 1], 'potency a potion'),
-  rivalInWeek2: tunable(85, [0, 999, 1], 'potency a potion'),
-  rivalInWeek3: tunable(145, [0, 999, 1], 'potency a potion'),
-  rivalInWeek4: tunable(240, [0, 999, 1], 'potency a potion'),
+  rivalInWeek1: tunable(33, [0, 999, 1], 'potency a potion'),
+  rivalInWeek2: tunable(80, [0, 999, 1], 'potency a potion'),
+  rivalInWeek3: tunable(135, [0, 999, 1], 'potency a potion'),
+  rivalInWeek4: tunable(225, [0, 999, 1], 'potency a potion'),
   rivalGrowth: tunable(12, [0, 100, 1], 'potency a week after that'),
+  rivalShare: tunable(100, [0, 300, 5], '% of all these'),
   guestStrength: tunable(55, [0, 100, 5], '% of the rival’s'),
   entrantSpread: tunable(10, [0, 50, 5], '% either way'),
   firstPosterDay: tunable(3, [1, 7, 1], 'day'),

@@ -2,7 +2,7 @@
 import { tunable, tuningTable } from '#systems/core/index.ts';
 
 export const HEARTH = tuningTable('Hearth', {
-  hearthDay: tunable(7, [0, 28, 1], 'day'),
+  hearthDay: tunable(8, [0, 28, 1], 'day'),
   threads: tunable(6, [0, 34, 1], 'threads'),
   threadReach: tunable(2.3, [0, 8, 0.1], 'sockets'),
   friendsOnMantel: tunable(3, [0, 12, 1], 'besides a sweetheart'),

@@ -4,14 +4,14 @@ import type { World } from '#components/world.ts';
 import { rebuildContents } from '#systems/brewing/index.ts';
 import { dayOf } from '#systems/core/index.ts';
 import { festivalsWon } from '#systems/festivals/index.ts';
-import { quotaOn, TRADING_DAYS, twistOn } from './queries.ts';
+import { starsShort, TRADING_DAYS, twistOn } from './queries.ts';
 
 export function closeMarketDay(world: World): void {
-  const { Market, Closing, Ledger, ShopTwist } = world.components;
+  const { Market, Closing, ShopTwist } = world.components;
   for (const shop of each(world, Market, Closing)) {
     const day = dayOf(world);
     if (day > TRADING_DAYS) Market.state[shop] = festivalsWon(world) > 0 ? 'won' : 'outbrewed';
-    else if (Ledger.allTime[shop].stars < quotaOn(world, day)) Market.state[shop] = 'short of stars';
+    else if (starsShort(world) > 0) Market.state[shop] = 'short of stars';
     else {
       Market.rank[shop]++;
       // Already tonight, since tomorrow's orders and crates are proved under it.

@@ -2,7 +2,7 @@
 import { DAYS_PER_WEEK } from '#components/core/time.ts';
 import { read } from '#components/entities.ts';
 import type { RowOf, World } from '#components/world.ts';
-import { isMarket, isOnStage, shopOf, tuned } from '#systems/core/index.ts';
+import { isMarket, isOnStage, shopOf, tuned, dayOf } from '#systems/core/index.ts';
 import { diceFor, shuffled } from '#systems/core/rules/index.ts';
 import { MARKET } from './tuning.ts';
 
@@ -21,6 +21,10 @@ export function quotaOn(world: World, day: number): number {
     Math.floor(tuned(world, MARKET.firstQuota) + tuned(world, MARKET.quotaRise) * past);
   return Array.from({ length: Math.min(day, TRADING_DAYS) }, shareOf).reduce((sum, share) => sum + share, 0);
 }
+
+/** Of today's quota. */
+export const starsShort = (world: World): number =>
+  Math.max(0, quotaOn(world, dayOf(world)) - world.components.Ledger.allTime[shopOf(world)].stars);
 
 /** An id, or empty. None comes twice in a week. */
 export function twistOn(world: World, day: number): string {

@@ -2,7 +2,7 @@
 import { tunable, tuningTable } from '#systems/core/index.ts';
 
 export const DELIVERIES = tuningTable('Deliveries', {
-  singlesOnSale: tunable(4, [0, 8, 1], 'kinds'),
+  singlesOnSale: tunable(3, [0, 8, 1], 'kinds'),
   oddityChance: tunable(25, [0, 100, 5], '% after each bundle'),
   cratesDrawn: tunable(24, [0, 200, 1], 'sets'),
   cratesChecked: tunable(4, [0, 30, 1], 'sets'),

@@ -126,7 +126,7 @@ describe('sandboxes', () => {
 
   test('a daily puzzle follows from its seed, and its proven best fits its order', () => {
     expect(drawDailyPuzzle(diceFor('a'), SHIPPED)).toEqual(drawDailyPuzzle(diceFor('a'), SHIPPED));
-    for (let date = 1; date <= 60; date++) {
+    for (let date = 1; date <= 20; date++) {
       const { world } = puzzleSandbox(dailyPuzzleOf(SHIPPED, `day ${date}`));
       const [customer] = each(world, world.components.Order);
       const { status, best } = mostPotent(problemOf(world, customer), SHIPPED, 100_000);

@@ -5,7 +5,7 @@ import { wait } from '#tests/fixtures/world.ts';
 import { expect, gameWith, test } from './shop.ts';
 
 function morningWithAPlanter() {
-  const world = gameWith({ day: 7, coins: 20, tuning: { fewestEvents: 0 } });
+  const world = gameWith({ day: 8, coins: 20, tuning: { fewestEvents: 0 } });
   spawnBuilding(world, SHIPPED.buildings.get('planter'));
   wait(world, 0.1);
   standAt(world, { sleep: [1, 1], breakfast: [1, 3], cat: [0, 4], planters: [3, 3], desk: [3, 1], hook: [0, 2] });

@@ -1,3 +1,4 @@
+import { SHORT_SEARCHES } from '#tests/fixtures/lively.ts';
 import { afterDays, NO_QUOTA, weekWith } from '#tests/fixtures/market.ts';
 import { expect, test } from './shop.ts';
 
@@ -18,7 +19,7 @@ test('a friend’s week is reloaded, lost, explained and begun again at one clic
 });
 
 test('a win opens a step and a kit, which travel in the export', async ({ page, shop }) => {
-  await shop.open(afterDays(weekWith({ tuning: { ...NO_QUOTA, rivalInWeek1: 20 } }), 7, 'greedy'));
+  await shop.open(afterDays(weekWith({ tuning: { ...NO_QUOTA, ...SHORT_SEARCHES, rivalInWeek1: 5 } }), 7, 'novice'));
   await expect(shop.dialog).toContainText('The week is yours!');
   await shop.click('Kits and history');
   await expect(shop.button(/^The Scullery/)).toBeEnabled();

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { writeSave } from '#src/save/save-manager.ts';
 import { cellarRoom } from '#tests/fixtures/cellar-room.ts';
+import { add } from '#tests/fixtures/world.ts';
 import { expect, test } from './shop.ts';
 import sirv from 'sirv';
 
@@ -89,5 +90,15 @@ test('under a sub-path the game installs, keeps to its own files, and plays a da
   await expect(shop.button('Strike').locator('img')).toBeVisible();
   await page.keyboard.press('3');
   await expect(page.getByRole('meter', { name: 'Mana' })).not.toHaveAttribute('aria-valuenow', '100');
+
+  // The other two ways to play are late chunks too.
+  await page.goto(home);
+  for (const name of ['Puzzles', /^Bitter First/]) await shop.click(name);
+  await shop.brew([add('wormwood'), add('star-mercury')]);
+  await expect(shop.dialog).toContainText('Perfect!');
+  await page.goto(home);
+  for (const name of ['Market week', 'Start the week']) await shop.click(name);
+  await shop.unpack();
+  for (const name of ['Open the shop', /^Greet/, 'Accept']) await shop.click(name);
   expect(strays).toEqual([]);
 });

@@ -1,5 +1,6 @@
 /** The tour's way through market week and the puzzles, from the title. */
 import { writeSave } from '#src/save/save-manager.ts';
+import { SHORT_SEARCHES } from '#tests/fixtures/lively.ts';
 import { afterDays, NO_QUOTA, weekWith } from '#tests/fixtures/market.ts';
 import { add } from '#tests/fixtures/world.ts';
 import { expect } from './shop.ts';
@@ -25,10 +26,16 @@ export async function tourOtherWays(page, shop, visit) {
   await press('Try again', 'Leave', 'Market week');
   await look('market week', 'Start the week');
   await press('Back', 'Load');
-  await shop.choose('Import a file', writeSave(afterDays(weekWith({ tuning: NO_QUOTA }), 2)));
+  await shop.choose(
+    'Import a file',
+    writeSave(afterDays(weekWith({ tuning: { ...NO_QUOTA, ...SHORT_SEARCHES } }), 2, 'novice')),
+  );
   await look('market morning', 'Unpack');
   await press('Menu', 'Load');
-  await shop.choose('Import a file', writeSave(afterDays(weekWith({ tuning: { firstQuota: 2, quotaRise: 3 } }), 7)));
+  await shop.choose(
+    'Import a file',
+    writeSave(afterDays(weekWith({ tuning: { firstQuota: 2, quotaRise: 3, ...SHORT_SEARCHES } }), 7, 'novice')),
+  );
   await look('week over', 'Another go');
   await press('Kits and history', 'History');
   await look('market history', 'Play it again');

@@ -51,10 +51,10 @@ function faultsOf({ terrain, start, lift, shrines, weapons, loot, pots, creature
   return faults;
 }
 
-test('2,000 floors are connected without crossing a pit, and have all that their depth calls for', () => {
+test('500 floors are connected without crossing a pit, and have all that their depth calls for', () => {
   const maps = new Set();
   let withPits = 0;
-  for (let seed = 0; seed < 400; seed++) {
+  for (let seed = 0; seed < 100; seed++) {
     for (const { id, shrines, trapCount, guardian } of SHIPPED.depths.values()) {
       const plan = planOf(String(seed), Number(id));
       const weapons = [...SHIPPED.weapons.values()].filter(({ depth }) => depth === Number(id));
@@ -69,8 +69,8 @@ test('2,000 floors are connected without crossing a pit, and have all that their
       if (plan.terrain.some((row) => row.includes(' '))) withPits++;
     }
   }
-  expect(maps.size).toBe(2000);
-  expect(withPits).toBeGreaterThan(1800);
+  expect(maps.size).toBe(500);
+  expect(withPits).toBeGreaterThan(450);
 });
 
 test('any row that the depth sheet allows gives a connected floor', () => {

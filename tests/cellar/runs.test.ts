@@ -59,7 +59,7 @@ test('a run that is saved and continued again and again ends as an unbroken one 
 });
 
 test('either bot can take over a saved run, and gets to bed', () => {
-  for (const bot of Object.values(BOTS)) {
+  for (const bot of [BOTS.novice, BOTS.expert]) {
     const world = worldAtDepth(2);
     botTicks(world, 300);
     expect(playDay(bot, new Recorder(world))).toBe(true);

@@ -13,7 +13,7 @@ const figures = (...args) => JSON.parse(run(...args, '--json').stdout);
 
 test('two days and then one more from the save equal three, and so does their replay', () => {
   const [save, recording] = [join(scratch, 'day-3.json'), join(scratch, 'recording.json')];
-  const playing = ['simulate', '--bot', 'expert', '--days'];
+  const playing = ['simulate', '--bot', 'novice', '--days'];
   const whole = figures(...playing, '3', '--seed', 'moss');
   figures(...playing, '2', '--seed', 'moss', '--save', save);
   expect(whole).toMatchObject({ day: 4, failed: 0, hash: expect.any(String) });

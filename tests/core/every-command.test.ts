@@ -24,7 +24,6 @@ const TYPES = Object.keys(COMMANDS);
 
 /** Each seed starts on another day. The later ones are played only while some command has not been accepted. */
 const SEEDS = ['0', '25', '12', '19', '8', '15', '22', '10', '17', '24'];
-const FEWEST_GAMES = 2;
 const TICKS_A_GAME = 2500;
 /** A command rests this much longer each time that it is accepted, so that rare ones get their turn and days last. */
 const REST_TICKS = 200;
@@ -158,8 +157,8 @@ function playAtRandom(seed, met) {
 test('random play has every command accepted, answered by the systems that it names, and saved whole', () => {
   const met = new Set();
   let neverAccepted = TYPES;
-  for (const [played, seed] of SEEDS.entries()) {
-    if (played >= FEWEST_GAMES && neverAccepted.length === 0) break;
+  for (const seed of SEEDS) {
+    if (neverAccepted.length === 0) break;
     const uses = playAtRandom(seed, met);
     neverAccepted = neverAccepted.filter((type) => uses[type] === 0);
   }

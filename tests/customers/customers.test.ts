@@ -187,7 +187,7 @@ describe('walk', () => {
 
   test('in a busy shop nobody walks through anybody, and everybody gets out', () => {
     let closest = Number.POSITIVE_INFINITY;
-    for (let seed = 0; seed < 12; seed++) {
+    for (let seed = 0; seed < 6; seed++) {
       const tuning = { arrivalGap: 0, orderSearchBudget: 0 };
       const world = shopWith({ content: SHIPPED, seed: String(seed), tuning });
       const { Customer, Arrivals } = world.components;

@@ -33,12 +33,20 @@ const befriend = (regular, bond) => ({ type: 'setBond', regular, bond });
 
 describe('the morning', () => {
   test('the hearth wakes on its day, with the stations that stand, small chores and the first remedies', () => {
-    const world = shopWith({ content: HEARTH, day: 6, phase: 'morning' });
+    const world = shopWith({ content: HEARTH, day: 7, phase: 'morning' });
     play(world, { type: 'grant', kind: 'building', item: 'planter', amount: 1 });
     expect(isHearthAwake(world)).toBe(false);
     passDay(world);
     expect(towerIds(world).toSorted()).toEqual(['cat', 'desk', 'garden', 'sleep', 'sweep', 'wash']);
     expect(hearthField(world, 'hand').toSorted()).toEqual(['help', 'tea']);
+  });
+
+  test('one that woke before its day, as in a released save, stays at work', () => {
+    const world = hearthWith();
+    play(world, { type: 'tune', key: 'hearthDay', value: 20 });
+    expect(refusalOf(world, { type: 'arrangeHearth' })).toBeNull();
+    passDay(world);
+    expect(hearthField(world, 'day')).toBe(9);
   });
 
   test('no event comes twice in a week, and no day has two heavy ones', () => {
@@ -231,7 +239,7 @@ describe('the day that follows', () => {
     expect(due.indexOf(true)).toBe(6);
     const { days, favourites } = reviewView(world);
     expect(days).toHaveLength(7);
-    expect(days[0]).toEqual({ day: 7, gloom: 0, tended: ['Wash'], left: ['Sweep'] });
+    expect(days[0]).toEqual({ day: 8, gloom: 0, tended: ['Wash'], left: ['Sweep'] });
     expect(favourites.remedy).toEqual({ name: 'Tea', days: 1 });
     play(world, { type: 'closeReview' });
     expect(isReviewDue(world)).toBe(false);

@@ -137,7 +137,7 @@ describe('“Arrange for me”', () => {
 });
 
 test('the hearth can be switched off before it wakes, and a stranger cannot be courted', () => {
-  const world = shopWith({ content: HEARTH, day: 6, phase: 'morning', tuning: { arrangingBudget: 200 } });
+  const world = shopWith({ content: HEARTH, day: 7, phase: 'morning', tuning: { arrangingBudget: 200 } });
   play(world, { type: 'switchHearth', isOn: false });
   passDay(world);
   expect(shortOf(world, 'sweep')).toBe(0);

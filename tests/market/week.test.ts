@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { marketView } from '#src/market/view/market.ts';
 import { hashState } from '#src/save/snapshot.ts';
+import { lossesFrom } from '#src/views/losses.ts';
 import { hungCharms } from '#systems/brewing/index.ts';
 import { dayOf, shopOf } from '#systems/core/index.ts';
 import { closeMarketDay, isWeekOver, marketOf, noteBestPotion, quotaOn } from '#systems/market/index.ts';
 import { twistOn } from '#systems/market/queries.ts';
+import { SHORT_SEARCHES } from '#tests/fixtures/lively.ts';
 import { afterDays, NO_QUOTA, weekWith } from '#tests/fixtures/market.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { reloaded } from '#tests/fixtures/reloading.ts';
@@ -49,6 +51,15 @@ test('a lost week says what it fell short of, and cannot be slept on', () => {
   expect(isWeekOver(reloaded(world))).toBe(true);
 });
 
+test.each([
+  [5, [{ kind: 'week', count: 5 }]],
+  [0, []],
+])('closing early under a quota of %i says whether it loses the week', (firstQuota, warnings) => {
+  const world = weekWith({ tuning: { firstQuota } });
+  play(world, { type: 'unpack' }, { type: 'openShop' });
+  expect(lossesFrom(world, { type: 'closeShop' }).filter(({ kind }) => kind === 'week')).toEqual(warnings);
+});
+
 test('only a stronger potion takes the place of the week’s best', () => {
   const world = weekWith();
   for (const potency of [8, 20, 11]) {
@@ -80,9 +91,9 @@ test.each([...SHIPPED.kits.values()])('$id starts with its charms hung, and can 
 });
 
 test('a week that is reloaded every morning ends as an unbroken one does, at its contest', () => {
-  const choice = { step: 3, tuning: NO_QUOTA };
-  const unbroken = afterDays(weekWith(choice), 7);
-  const broken = DAYS.reduce((world) => afterDays(reloaded(world), 1), weekWith(choice));
+  const choice = { step: 3, tuning: { ...NO_QUOTA, ...SHORT_SEARCHES } };
+  const unbroken = afterDays(weekWith(choice), 7, 'novice');
+  const broken = DAYS.reduce((world) => afterDays(reloaded(world), 1, 'novice'), weekWith(choice));
   expect(dayOf(unbroken)).toBe(7);
   expect(isWeekOver(unbroken)).toBe(true);
   expect(hashState(broken)).toBe(hashState(unbroken));

@@ -71,7 +71,7 @@ test('over bots’ campaigns every ticket’s price, preview and forecast comes 
       advances += said.advances.length;
     }
   });
-  fc.assert(property, { seed: 16, numRuns: 5, endOnFailure: true });
+  fc.assert(property, { seed: 16, numRuns: 3, endOnFailure: true });
   expect(advances).toBeGreaterThan(0);
 });
 

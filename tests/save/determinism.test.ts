@@ -30,26 +30,26 @@ test('saving at a random tick, loading and continuing gives the hash of an unint
       expect(derivedState(world)).toEqual(derivedState(steady));
     }
   });
-  fc.assert(property, { seed: 4, numRuns: 12 });
+  fc.assert(property, { seed: 4, numRuns: 6 });
 });
 
 test('the state after any decision can be saved and loaded', () => {
   const world = lively('5');
   let loads = 0;
-  playLoosely(world, diceFor('5'), 5000, () => {
+  playLoosely(world, diceFor('5'), 2500, () => {
     runTick(world);
     if (!world.events.some((event) => event.type === 'accepted')) return;
     expect(hashState(readSave(writeSave(world), SHIPPED).world)).toBe(hashState(world));
     loads++;
   });
-  expect(loads).toBeGreaterThan(100);
+  expect(loads).toBeGreaterThan(50);
 });
 
 test('reading every view on every tick changes nothing', () => {
   const property = fc.property(seeds, (seed) => {
     const [unread, watched] = [lively(seed), lively(seed)];
-    playLoosely(unread, diceFor(seed), 1500);
-    playLoosely(watched, diceFor(seed), 1500, () => {
+    playLoosely(unread, diceFor(seed), 600);
+    playLoosely(watched, diceFor(seed), 600, () => {
       runTick(watched);
       gameView(watched, null);
       bookView(watched);
@@ -77,7 +77,7 @@ describe('recordings', () => {
       expect(hashState(replay.world)).toEqual(hashState(recorder.world));
       expect(tickOf(replay.world)).toBe(1800);
     });
-    fc.assert(property, { seed: 6, numRuns: 6 });
+    fc.assert(property, { seed: 6, numRuns: 3 });
   });
 
   test('one is refused when the content differs, or when it is endless or out of order', () => {

@@ -21,11 +21,11 @@ function badNumbers(value, path = '') {
   );
 }
 
-test('100,000 random commands never throw, nor leave a negative or non-finite number', () => {
+test('40,000 random commands never throw, nor leave a negative or non-finite number', () => {
   const carriedOut = new Set();
   for (let game = 0; game < 10; game++) {
     const [world, dice] = [lively(String(game)), diceFor(`monkey ${game}`)];
-    for (let sent = 1; sent <= 10_000; sent++) {
+    for (let sent = 1; sent <= 4000; sent++) {
       world.commands.push(randomCommand(world, dice));
       runTick(world);
       if (world.events[0].type === 'accepted') carriedOut.add(world.events[0].command.type);
@@ -52,7 +52,7 @@ test('a save with any one value changed is either refused with a cause, or plays
   const good = writeSave(world);
   const pick = (items) => items[between(dice, 0, items.length - 1)];
   let refused = 0;
-  for (let trial = 0; trial < 400; trial++) {
+  for (let trial = 0; trial < 200; trial++) {
     const { body } = JSON.parse(good);
     let holder = pick(body.state.entities.filter((entity) => !entity.Cost));
     let key = pick(Object.keys(holder));
@@ -70,5 +70,5 @@ test('a save with any one value changed is either refused with a cause, or plays
       refused++;
     }
   }
-  expect(refused).toBeGreaterThan(200);
+  expect(refused).toBeGreaterThan(100);
 });

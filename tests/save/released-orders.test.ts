@@ -34,6 +34,8 @@ describe.each([1, 2, 3])('a save of format %i', (version) => {
     const owed = new Map(accepted.map((customer) => [serialOf(world, customer), releasedPrice(world, customer)]));
     expect(owed.size).toBeGreaterThan(0);
     const lastDay = Math.max(...accepted.map((customer) => world.components.Order.dueDay[customer]));
+    // No new customers, since only these orders are in question.
+    world.commands.push(...['firstDayVisitors', 'mostVisitors'].map((key) => ({ type: 'tune', key, value: 0 })));
     const recorder = new Recorder(world);
     const paid = new Map();
     const noteSales = () =>

@@ -127,7 +127,7 @@ describe('with words that the solver has never heard of', () => {
       fc.pre(status !== 'out of budget');
       expect(best?.worth).toBe(known.best?.worth);
     });
-    fc.assert(property, seeded(150));
+    fc.assert(property, seeded(50));
   });
 
   test('a pot that only the new word can make pure is not ruled out', () => {

@@ -10,6 +10,13 @@ import { Buy } from './Buy.tsx';
 import { Crates } from './Crates.tsx';
 
 const PAGES = ['crates', 'singles', 'charms', 'upgrades'] as const;
+type Page = (typeof PAGES)[number];
+/** All else is among the upgrades. */
+const PAGE_OF: Partial<Record<OfferView['grants'], Page>> = {
+  crate: 'crates',
+  ingredient: 'singles',
+  boughtCharm: 'charms',
+};
 
 function Singles({ offers }: { offers: readonly OfferView[] }) {
   const { read } = useUi();
@@ -54,10 +61,9 @@ export function Supplier() {
   const ui = useUi();
   const page = ui.supplierPage.value;
   const { offers } = ui.view.value.supplier;
-  const granting = (kind: OfferView['grants']) => offers.filter(({ grants }) => grants === kind);
-  const upgrades = offers.filter(({ grants }) => !['crate', 'ingredient', 'boughtCharm'].includes(grants));
-  const affordable = upgrades.filter(({ grants, buy }) => grants === 'building' && !buy.refusal).length;
-  const show = (name: (typeof PAGES)[number]) => (
+  const wares = (name: Page) => offers.filter(({ grants }) => (PAGE_OF[grants] ?? 'upgrades') === name);
+  const affordable = wares('upgrades').filter(({ grants, buy }) => grants === 'building' && !buy.refusal).length;
+  const show = (name: Page) => (
     <>
       {t(`supplier.page.${name}`)}
       {name === 'upgrades' && affordable > 0 && <span class="badge">{affordable}</span>}
@@ -69,17 +75,17 @@ export function Supplier() {
         <h2>{t('supplier.title')}</h2>
         <Tabs
           label={t('supplier.pages')}
-          values={PAGES.filter((name) => name !== 'charms' || name === page || granting('boughtCharm').length > 0)}
+          values={PAGES.filter((name) => name === page || wares(name).length > 0)}
           chosen={page}
           onChoose={(chosen) => (ui.supplierPage.value = chosen)}
           show={show}
         />
       </header>
       <div class="wares">
-        {page === 'crates' && <Crates offers={granting('crate')} />}
-        {page === 'singles' && <Singles offers={granting('ingredient')} />}
-        {page === 'charms' && <CharmsOnSale offers={granting('boughtCharm')} />}
-        {page === 'upgrades' && <Upgrades offers={upgrades} />}
+        {page === 'crates' && <Crates offers={wares(page)} />}
+        {page === 'singles' && <Singles offers={wares(page)} />}
+        {page === 'charms' && <CharmsOnSale offers={wares(page)} />}
+        {page === 'upgrades' && <Upgrades offers={wares(page)} />}
       </div>
     </section>
   );
