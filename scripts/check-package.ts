@@ -1,4 +1,4 @@
-/** `npm run check:package`: installs the last commit outside the checkout, in each way, and tries every verb. */
+/** `npm run check:package [way]`: installs the last commit outside the checkout, in each way, and tries every verb. */
 import assert from 'node:assert/strict';
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -81,8 +81,11 @@ const INSTALLS: Record<string, (folder: string) => string> = {
   'global from git': (folder) => installGlobally(folder, GIT_URL),
 };
 
+const wanted = Object.entries(INSTALLS).filter(([name]) => name.includes(process.argv[2] ?? ''));
+assert.notEqual(wanted.length, 0, `The ways are: ${Object.keys(INSTALLS).join(', ')}.`);
+
 try {
-  for (const [name, install] of Object.entries(INSTALLS)) {
+  for (const [name, install] of wanted) {
     const folder = join(scratch, name);
     mkdirSync(folder);
     const emberwick = install(folder);

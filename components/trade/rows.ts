@@ -62,8 +62,9 @@ export interface BuildingDef {
   readonly name: string;
   /** Whether a new shop has it. */
   readonly starts: boolean;
-  /** What its own stock gains each night, up to `holds`. */
+  /** What its own stock gains once in so many `nights`, up to `holds`. */
   readonly grows: Price | null;
+  readonly nights: number;
   readonly holds: number;
   /** A status that the shop has for good, or empty. */
   readonly shopStatus: string;

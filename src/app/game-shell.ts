@@ -2,6 +2,7 @@
 import { batch } from '@preact/signals';
 import type { Content } from '#components/core/content.ts';
 import type { WeekChoice } from '#components/market/rows.ts';
+import type { World } from '#components/world.ts';
 import { startGame, startMarketWeek } from '#schedule';
 import {
   puzzleSandbox,
@@ -117,14 +118,12 @@ export class GameShell implements Shell {
   }
 
   newGame(): void {
-    const start = () => ({ world: startGame(this.inPlay, this.parts.seed ?? newStamp()), notes: [] });
-    void this.attempt('failed.start', () => this.games.startInFreeSlot(start()));
+    this.start(() => startGame(this.inPlay, this.parts.seed ?? newStamp()));
   }
 
   /** With the shipped content, so that a link gives everyone the same week. */
   playMarket(choice: WeekChoice): void {
-    const start = () => ({ world: startMarketWeek(this.parts.content.shipped, choice), notes: [] });
-    void this.attempt('failed.start', () => this.games.startInFreeSlot(start()));
+    this.start(() => startMarketWeek(this.shipped, choice));
   }
 
   importSave(): void {
@@ -270,6 +269,10 @@ export class GameShell implements Shell {
     ui.isLedgerOpen.value = isLedgerOpen;
     ui.chosenCustomer.value = chosenCustomer;
     this.explain([...notes, ...(game?.notes ?? [])]);
+  }
+
+  private start(create: () => World): void {
+    void this.attempt('failed.start', () => this.games.startInFreeSlot({ world: create(), notes: [] }));
   }
 
   private explain(notes: readonly string[]): void {

@@ -1,6 +1,7 @@
 /** Adds logs up into the figures that the charts show. */
 import type { Content } from '#components/core/content.ts';
-import { weekOf } from '#components/core/time.ts';
+import { weekOf, CAMPAIGN_DAYS } from '#components/core/time.ts';
+import { MOST_STARS } from '#components/orders/shapes.ts';
 import { t } from '#systems/core/rules/index.ts';
 import { capitalized, describeCondition, phraseText } from '#systems/effects/rules/index.ts';
 import { type Fact, type FactOf, factsOf, type Log, MILESTONES } from './facts.ts';
@@ -44,8 +45,7 @@ export interface Summary {
 
 const LAST_VISIT_DAY = 14;
 const LONGEST_LIST = 8;
-const STARS = [1, 2, 3];
-const WEEKS = [1, 2, 3, 4];
+const upTo = (length: number) => Array.from({ length }, (_, index) => index + 1);
 
 function tally<Key>(keys: readonly Key[]): Map<Key, number> {
   const counts = new Map<Key, number>();
@@ -105,10 +105,10 @@ function starsOf(sales: readonly FactOf<'sale'>[]): Bar[] {
   });
   const inWeek = (week: number) => sales.filter(({ day }) => weekOf(day) === week);
   return [
-    ...STARS.map((stars) => barOf(t('stats.stars', { stars }), sales, stars)),
-    ...WEEKS.filter((week) => inWeek(week).length > 0).map((week) =>
-      barOf(t('stats.starsInWeek', { week }), inWeek(week), STARS.length),
-    ),
+    ...upTo(MOST_STARS).map((stars) => barOf(t('stats.stars', { stars }), sales, stars)),
+    ...upTo(weekOf(CAMPAIGN_DAYS))
+      .filter((week) => inWeek(week).length > 0)
+      .map((week) => barOf(t('stats.starsInWeek', { week }), inWeek(week), MOST_STARS)),
   ];
 }
 

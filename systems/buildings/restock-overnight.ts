@@ -2,7 +2,7 @@
 import { rowOf } from '#components/core/content.ts';
 import { each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { isNewDay } from '#systems/core/index.ts';
+import { isNewDay, dayOf } from '#systems/core/index.ts';
 import { balanceOf, changeBalance } from '#systems/trade/index.ts';
 
 export function restockOvernight(world: World): void {
@@ -11,8 +11,9 @@ export function restockOvernight(world: World): void {
   for (const offer of each(world, Offer)) Offer.soldOut[offer] = false;
 
   for (const building of each(world, Building, Stock)) {
-    const { grows, holds } = rowOf(world.content.buildings, Building.id[building]);
-    if (!grows) continue;
+    const { grows, nights, holds } = rowOf(world.content.buildings, Building.id[building]);
+    // The first night counts, so that a planter bought on day 1 has a herb on day 2.
+    if (!grows || (dayOf(world) - 1) % nights !== 0) continue;
     const room = Math.max(0, holds - balanceOf(world, building, grows.resource));
     changeBalance(world, building, grows.resource, Math.min(grows.amount, room));
   }

@@ -5,7 +5,7 @@ import { spawnIngredient } from '#prefabs/ingredients.ts';
 import { isNewDay, tuned, withDice } from '#systems/core/index.ts';
 import { without } from '#systems/core/rules/index.ts';
 import { askedByErrands, ingredientsAtHand } from './errand-queries.ts';
-import { haulBonusOf, isForaged } from './queries.ts';
+import { isForaged } from './queries.ts';
 import { drawIngredients } from './rules/loot.ts';
 import { CELLAR } from './tuning.ts';
 
@@ -19,7 +19,7 @@ export function sendForager(world: World): void {
   const { Delivery } = world.components;
   for (const basket of each(world, Delivery)) {
     if (Delivery.kind[basket] !== 'forage' || Delivery.arrived[basket]) continue;
-    const size = Delivery.size[basket] + haulBonusOf(world);
+    const size = Delivery.size[basket];
     const sought = lackedByErrands(world).slice(0, Math.ceil(size / 2));
     const found = withDice(world, 'crates', (dice) =>
       drawIngredients(dice, world.content.loot, tuned(world, CELLAR.foragerDepth), size - sought.length),

@@ -17,6 +17,6 @@ export const REGULARS = tuningTable('Regulars', {
   bondForNoRefund: tunable(4, [0, 50, 1], 'bond lost'),
   friendTip: tunable(15, [0, 100, 1], '%'),
   giftChance: tunable(15, [0, 100, 5], '%'),
-  questGifts: tunable(2, [0, 10, 1], 'ingredients at a quest’s end'),
+  questGifts: tunable(1, [0, 10, 1], 'ingredients at a quest’s end'),
   refundShare: tunable(50, [0, 100, 5], '% of last sale'),
 });

@@ -11,9 +11,9 @@ import { percent } from './figures.ts';
 const content = loadContentFromDisk();
 const kits = [...content.kits.keys()];
 const seeds = Number(process.argv[2] ?? 50);
-const entries = (process.argv[3] ?? 'expert:1,expert:6,greedy:1').split(',');
+const entries = (process.argv[3] ?? 'expert:6,expert:1,greedy:1').split(',');
 
-/** Only the first entry, which compares the kits, plays each of them on every seed. */
+/** Only the first entry, where the kits differ most, plays each of them on every seed. */
 const SEED_STEP = 3;
 
 function stateAfter(bot, choice) {

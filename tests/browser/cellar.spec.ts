@@ -70,7 +70,7 @@ test('the cellar loads when first wanted, and a trip is begun, continued after a
 test.describe('with the picture drawn', () => {
   test.use({ showsRoom: true });
 
-  test('keys go by position and stop with the focus; the mouse aims; the satchel opens', async ({
+  test('keys go by position and stop with the focus; the mouse aims; the satchel opens', { tag: '@sweep' }, async ({
     page,
     context,
     shop,

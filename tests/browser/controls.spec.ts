@@ -71,7 +71,7 @@ test('a day by keyboard alone, with a rebound key, and all of it announced', asy
   await expect(dayHeading(page, 2)).toBeVisible();
 });
 
-test('a day by gamepad alone', async ({ page, shop }) => {
+test('a day by gamepad alone', { tag: '@sweep' }, async ({ page, shop }) => {
   const BUTTONS = { A: 0, B: 1, Y: 3, RT: 7, Menu: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
   await page.addInitScript(() => {
     const pad = {
@@ -135,11 +135,9 @@ test('a day by gamepad alone', async ({ page, shop }) => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, showsRoom: true });
 
-  test('a day by touch alone: a tap previews and a second commits; a cancelled or second finger does nothing', async ({
-    page,
-    context,
-    shop,
-  }) => {
+  test('a day by touch alone: a tap previews and a second commits; a cancelled or second finger does nothing', {
+    tag: '@sweep',
+  }, async ({ page, context, shop }) => {
     const device = await context.newCDPSession(page);
     const touch = (type, ...touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
     const tap = async (...names) => {

@@ -18,7 +18,7 @@ test('a friend’s week is reloaded, lost, explained and begun again at one clic
   await expect(shop.dialog).toContainText('Short of stars on day 1');
 });
 
-test('a win opens a step and a kit, which travel in the export', async ({ page, shop }) => {
+test('a win opens a step and a kit, which travel in the export', { tag: '@sweep' }, async ({ page, shop }) => {
   await shop.open(afterDays(weekWith({ tuning: { ...NO_QUOTA, ...SHORT_SEARCHES, rivalInWeek1: 5 } }), 7, 'novice'));
   await expect(shop.dialog).toContainText('The week is yours!');
   await shop.click('Kits and history');

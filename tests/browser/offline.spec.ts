@@ -23,7 +23,7 @@ async function serveUnderSubPath() {
   return { server, home: `http://127.0.0.1:${server.address().port}${SUB_PATH}` };
 }
 
-test('under a sub-path the game installs, keeps to its own files, and plays a day offline', async ({
+test('under a sub-path the game installs, keeps to its own files, and plays a day offline', { tag: '@sweep' }, async ({
   page,
   context,
   shop,

@@ -44,7 +44,7 @@ const commandsOf = async (page, shop) => {
 };
 
 for (const [name, gesture] of Object.entries(GESTURES)) {
-  test(`${name} on each button of a day acts once`, async ({ page, shop }) => {
+  test(`${name} on each button of a day acts once`, { tag: '@sweep' }, async ({ page, shop }) => {
     await page.addInitScript(noteActions);
     async function press(wanted) {
       const target = typeof wanted === 'string' || wanted instanceof RegExp ? shop.button(wanted) : wanted;

@@ -151,10 +151,9 @@ async function untilNothingIsDrawn() {
 test.describe('the picture', () => {
   test.use({ showsRoom: true });
 
-  test('a WebGL context that is lost and restored mid-brew gives the same picture and state', async ({
-    page,
-    shop,
-  }) => {
+  test('a WebGL context that is lost and restored mid-brew gives the same picture and state', {
+    tag: '@sweep',
+  }, async ({ page, shop }) => {
     await shop.open(gameWith({ shelf: SHELF }), 'debug');
     await shop.card('wormwood').click();
     await expect(shop.count('bitter')).toHaveText('3');

@@ -169,7 +169,10 @@ test('a failed import leaves the game alone; a save from other sheets is refunde
   await expect(page.getByLabel('Slot 1')).toContainText('Empty');
 });
 
-test('a recording has the same hash in Node and in Chromium, whichever made it', async ({ page, shop }) => {
+test('a recording has the same hash in Node and in Chromium, whichever made it', { tag: '@sweep' }, async ({
+  page,
+  shop,
+}) => {
   await shop.newGame('&debug');
   await shop.click(/Pay$/);
   await shop.panel('pay per potency (coins)').fill('0');

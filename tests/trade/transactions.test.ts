@@ -7,6 +7,7 @@ import { restockOvernight } from '#systems/buildings/restock-overnight.ts';
 import { shopOf } from '#systems/core/queries.ts';
 import { stockSingles } from '#systems/supplier/stock-singles.ts';
 import { settleTransactions } from '#systems/trade/settle-transactions.ts';
+import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import {
   customerIn,
   emptyWorld,
@@ -223,4 +224,16 @@ test('stockSingles offers ingredients priced by rarity for one evening', () => {
   expect(stockOf(world).coins).toBe(7);
   play(world, { type: 'sleep' });
   expect(offerNamed(world, 'single:sugar')).toBeUndefined();
+});
+
+test('a shipped planter grows every other night, from the first', () => {
+  const world = shopWith({ content: SHIPPED });
+  const planter = entityWith(world, { Building: { id: 'planter', price: [] }, Stock: { amounts: { herbs: 0 } } });
+  const herbs = [1, 2, 3, 4].map((day) => {
+    world.components.Calendar.day[shopOf(world)] = day;
+    attach(world, shopOf(world), world.components.NewDay, { day: day + 1 });
+    restockOvernight(world);
+    return stockOf(world, planter).herbs;
+  });
+  expect(herbs).toEqual([1, 1, 2, 2]);
 });

@@ -9,6 +9,7 @@ export const BUILDINGS_FORMAT = sheetFormat({
     name: required(someText),
     starts: optional(yesOrNo),
     grows: optional(emptyMeans(null, price)),
+    nights: optional(emptyMeans(1, wholeFrom(1))),
     holds: optional(emptyMeans(0, wholeFrom(0))),
     'shop status': idOrNone(),
     cauldron: optional(yesOrNo),
