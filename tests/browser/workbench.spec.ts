@@ -152,3 +152,22 @@ test.describe('with the cards photographed', () => {
     await expect.poll(async () => (await reloadAndCount(0))[2] - listeners).toBeLessThan(25);
   });
 });
+
+test('the panel grants a charm, and jumps to a scene and a festival', async ({ page, shop }) => {
+  const folder = (title) => page.locator('.lil-gui .lil-gui', { has: page.getByText(title, { exact: true }) }).last();
+  await shop.open(gameWith({ day: 4 }), 'debug');
+  await shop.click(/Grant an item$/);
+  await folder('Grant an item').getByRole('combobox').first().selectOption('charm');
+  await folder('Grant an item').getByRole('combobox').last().selectOption({ label: 'Two Peas' });
+  await shop.click('grant');
+  await expect(shop.button(/^Two Peas: worth/)).toBeAttached();
+
+  await shop.click(/Jump to a scene$/);
+  await folder('Jump to a scene').getByRole('combobox').selectOption({ label: 'A very tall caller' });
+  await shop.click('jump to scene');
+  await expect(page.locator('.scene')).toContainText('A very tall caller');
+  await shop.button('Skip').press('Enter');
+
+  await shop.click('jump to festival');
+  await expect(page.locator('.ceremony')).toContainText('Lantern Night');
+});

@@ -38,7 +38,7 @@ function MorningNews({ day, cauldron, hearth, festival, market }: GameView) {
       {hearth && hearth.waiting > 0 && <p class="news">{t('news.hearth', { count: hearth.waiting })}</p>}
       {newType && <p class="news">{t('news.newType', { name: newType.name })}</p>}
       {spoiled.length > 0 && <p class="news">{t('news.spoiled', { names: tallied(spoiled) })}</p>}
-      {overflowed.length > 0 && <p class="news">{t('news.overflowed', { names: tallied(overflowed) })}</p>}
+      {overflowed.length > 0 && <p class="news">{t('news.overflowed', { count: overflowed.length })}</p>}
     </>
   );
 }
