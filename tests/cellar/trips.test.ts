@@ -134,14 +134,15 @@ test('the forager alone is enough for an errand, which never lapses and is paid 
   const world = shopAbove({ coins: 5 });
   const errand = { type: 'finishErrand', id: 'bouquet' };
   expect(reasonFor(world, errand)).toBe('not on the shelf');
+  // It adds to the keeper's own hauls only.
   applyStatus(world, shopOf(world), 'lamp');
   play(world, { type: 'buy', offer: offerNamed(world, 'forager') }, { type: 'skipToDay', day: 40 });
   const { Delivery, Regular } = world.components;
   const basket = each(world, Delivery).find((crate) => Delivery.kind[crate] === 'forage');
-  expect(childrenOf(world, basket)).toHaveLength(4);
+  expect(childrenOf(world, basket)).toHaveLength(2);
 
   play(world, errand);
-  expect(childrenOf(world, basket)).toHaveLength(2);
+  expect(childrenOf(world, basket)).toHaveLength(0);
   expect(stockOf(world).coins).toBe(70);
   expect(Regular.bond[only(world, Regular)]).toBe(50);
   expect(openErrands(world)).toEqual([]);

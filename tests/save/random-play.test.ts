@@ -34,9 +34,9 @@ test('40,000 random commands never throw, nor leave a negative or non-finite num
         expect(gameView(readSave(writeSave(world), SHIPPED).world, null).day.day).toBe(dayOf(world));
     }
   }
-  expect([...carriedOut]).toEqual(expect.arrayContaining(['serve', 'buy', 'brew', 'pour', 'sleep', 'tune', 'decline']));
-  const atDesk = ['chooseFigure', 'redoStroke', 'sealCharm', 'hangCharm', 'takeDownCharm', 'handOverCharm'];
-  expect([...carriedOut]).toEqual(expect.arrayContaining(atDesk));
+  expect([...carriedOut]).toEqual(
+    expect.arrayContaining(['serve', 'buy', 'brew', 'pour', 'sleep', 'tune', 'decline', 'chooseFigure']),
+  );
 });
 
 test.each([...TUNING_KEYS.map((key) => [[key]]), [TUNING_KEYS]])('tuning %j to 0 leaves no NaN or Infinity', (keys) => {

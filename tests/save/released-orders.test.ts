@@ -6,9 +6,12 @@ import { playDay } from '#src/bots/bot.ts';
 import { BOTS } from '#src/bots/roster.ts';
 import { Recorder } from '#src/save/recording.ts';
 import { readSave } from '#src/save/save-manager.ts';
+import { withinReach } from '#systems/brewing/queries.ts';
 import { dayOf } from '#systems/core/queries.ts';
 import { askedBy, hasAcceptedOrder } from '#systems/orders/queries.ts';
+import { ordersLeftShort } from '#systems/orders/reservation-queries.ts';
 import { rankNumberOf } from '#systems/renown/queries.ts';
+import { canMake } from '#tests/bench/campaign.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { eventsOf } from '#tests/fixtures/world.ts';
 
@@ -30,7 +33,12 @@ describe.each([1, 2, 3])('a save of format %i', (version) => {
 
   test('can make each accepted order on its day, for no less than it was promised', () => {
     const world = frozen(version);
-    const accepted = each(world, world.components.Order).filter((customer) => hasAcceptedOrder(world, customer));
+    // Where the save's keeper had spent an order's own cards, a bot that spares the others' may give it up.
+    const robbed = ordersLeftShort(world);
+    expect(robbed.filter((customer) => !canMake(world, customer, withinReach(world)))).toEqual([]);
+    const accepted = each(world, world.components.Order).filter(
+      (customer) => hasAcceptedOrder(world, customer) && !robbed.includes(customer),
+    );
     const owed = new Map(accepted.map((customer) => [serialOf(world, customer), releasedPrice(world, customer)]));
     expect(owed.size).toBeGreaterThan(0);
     const lastDay = Math.max(...accepted.map((customer) => world.components.Order.dueDay[customer]));

@@ -22,7 +22,7 @@ const WEEKLY_FIGURES = [
 const lateSales = (runs) => salesOf(runs, DAYS_PER_WEEK + 1);
 const cardsIn = ({ recipe }) => recipe.filter((step) => step !== 'stir' && step !== 'fire').length;
 
-/** The search runs to its end. */
+/** The search runs to its end, which takes minutes for one bot, so only the first is asked. */
 function isThirdMarkEasy(line) {
   return solve({ ...puzzleOf(line), capacity: FEW_CARDS, leastPotency: line.marks[2], takesFirst: true }).best !== null;
 }
@@ -41,7 +41,8 @@ const tally = (ids) =>
   [...new Set(ids)].map((id) => `${String(id)} ${ids.filter((other) => other === id).length}`).join(', ');
 
 const FIGURES = {
-  'Third marks that three cards reach, after week 1': (runs) => shareOf(lateSales(runs), isThirdMarkEasy),
+  'Third marks that three cards reach, after week 1': (runs, first) =>
+    runs === first ? shareOf(lateSales(runs), isThirdMarkEasy) : '',
   'Sales with three stars, after week 1': (runs) => shareOf(lateSales(runs), ({ stars }) => stars === 3),
   'Sales with two or three, after week 1': (runs) => shareOf(lateSales(runs), ({ stars }) => stars >= 2),
   'Sales with three stars, all month': (runs) => shareOf(salesOf(runs), ({ stars }) => stars === 3),
