@@ -9,7 +9,9 @@ test('a friend’s week is reloaded, lost, explained and begun again at one clic
   await shop.saved();
   await page.reload();
   for (const name of [/^Market week On day 1/, 'Go on with day 1', 'Open the shop']) await shop.click(name);
-  await shop.closeEarly();
+  await shop.click('Close for the day');
+  await expect(shop.dialog).toContainText('the week would be lost');
+  await shop.click('Close anyway');
   await expect(shop.dialog).toContainText(/Day 1 needed \d stars in all, and you had 0/);
   await expect(shop.dialog.getByRole('textbox')).toHaveValue(/\?market=cradle\.2\.moss\.end$/);
   await shop.click('Another go');
