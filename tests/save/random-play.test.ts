@@ -21,11 +21,11 @@ function badNumbers(value, path = '') {
   );
 }
 
-test('40,000 random commands never throw, nor leave a negative or non-finite number', () => {
+test('100,000 random commands never throw, nor leave a negative or non-finite number', () => {
   const carriedOut = new Set();
   for (let game = 0; game < 10; game++) {
     const [world, dice] = [lively(String(game)), diceFor(`monkey ${game}`)];
-    for (let sent = 1; sent <= 4000; sent++) {
+    for (let sent = 1; sent <= 10_000; sent++) {
       world.commands.push(randomCommand(world, dice));
       runTick(world);
       if (world.events[0].type === 'accepted') carriedOut.add(world.events[0].command.type);
@@ -34,9 +34,9 @@ test('40,000 random commands never throw, nor leave a negative or non-finite num
         expect(gameView(readSave(writeSave(world), SHIPPED).world, null).day.day).toBe(dayOf(world));
     }
   }
-  expect([...carriedOut]).toEqual(
-    expect.arrayContaining(['serve', 'buy', 'brew', 'pour', 'sleep', 'tune', 'decline', 'chooseFigure']),
-  );
+  expect([...carriedOut]).toEqual(expect.arrayContaining(['serve', 'buy', 'brew', 'pour', 'sleep', 'tune', 'decline']));
+  const atDesk = ['chooseFigure', 'redoStroke', 'sealCharm', 'hangCharm', 'takeDownCharm', 'handOverCharm'];
+  expect([...carriedOut]).toEqual(expect.arrayContaining(atDesk));
 });
 
 test.each([...TUNING_KEYS.map((key) => [[key]]), [TUNING_KEYS]])('tuning %j to 0 leaves no NaN or Infinity', (keys) => {
@@ -52,7 +52,7 @@ test('a save with any one value changed is either refused with a cause, or plays
   const good = writeSave(world);
   const pick = (items) => items[between(dice, 0, items.length - 1)];
   let refused = 0;
-  for (let trial = 0; trial < 200; trial++) {
+  for (let trial = 0; trial < 400; trial++) {
     const { body } = JSON.parse(good);
     let holder = pick(body.state.entities.filter((entity) => !entity.Cost));
     let key = pick(Object.keys(holder));
@@ -70,5 +70,5 @@ test('a save with any one value changed is either refused with a cause, or plays
       refused++;
     }
   }
-  expect(refused).toBeGreaterThan(100);
+  expect(refused).toBeGreaterThan(200);
 });

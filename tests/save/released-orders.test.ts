@@ -6,12 +6,9 @@ import { playDay } from '#src/bots/bot.ts';
 import { BOTS } from '#src/bots/roster.ts';
 import { Recorder } from '#src/save/recording.ts';
 import { readSave } from '#src/save/save-manager.ts';
-import { withinReach } from '#systems/brewing/queries.ts';
 import { dayOf } from '#systems/core/queries.ts';
 import { askedBy, hasAcceptedOrder } from '#systems/orders/queries.ts';
-import { ordersLeftShort } from '#systems/orders/reservation-queries.ts';
 import { rankNumberOf } from '#systems/renown/queries.ts';
-import { canMake } from '#tests/bench/campaign.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { eventsOf } from '#tests/fixtures/world.ts';
 
@@ -33,17 +30,10 @@ describe.each([1, 2, 3])('a save of format %i', (version) => {
 
   test('can make each accepted order on its day, for no less than it was promised', () => {
     const world = frozen(version);
-    // Where the save's keeper had spent an order's own cards, a bot that spares the others' may give it up.
-    const robbed = ordersLeftShort(world);
-    expect(robbed.filter((customer) => !canMake(world, customer, withinReach(world)))).toEqual([]);
-    const accepted = each(world, world.components.Order).filter(
-      (customer) => hasAcceptedOrder(world, customer) && !robbed.includes(customer),
-    );
+    const accepted = each(world, world.components.Order).filter((customer) => hasAcceptedOrder(world, customer));
     const owed = new Map(accepted.map((customer) => [serialOf(world, customer), releasedPrice(world, customer)]));
     expect(owed.size).toBeGreaterThan(0);
     const lastDay = Math.max(...accepted.map((customer) => world.components.Order.dueDay[customer]));
-    // No new customers, since only these orders are in question.
-    world.commands.push(...['firstDayVisitors', 'mostVisitors'].map((key) => ({ type: 'tune', key, value: 0 })));
     const recorder = new Recorder(world);
     const paid = new Map();
     const noteSales = () =>

@@ -11,8 +11,7 @@ import { TUNING } from '#systems/tuning.ts';
 /** The most potency that one ingredient may add. Three points of a flavor add 6. */
 const POWER_BUDGET: Readonly<Record<Rarity, number>> = { common: 12, uncommon: 16, rare: 24 };
 
-/** Ample for four cards. A card that yields without end uses them all, on ever longer recipes. */
-const STATES_PER_TRIAL = 2000;
+const STATES_PER_TRIAL = 20_000;
 const COINS_PER_POTENCY = TUNING.payPerPotency.value;
 
 const worth: Worth = (potency, spareBottles, coins) => potency * (1 + spareBottles) + coins / COINS_PER_POTENCY;

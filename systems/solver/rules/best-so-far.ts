@@ -9,8 +9,8 @@ export type Worth = (potency: number, spareBottles: number, coins: number, ingre
 const BY_POTENCY: Worth = (potency) => potency;
 
 export class BestSoFar {
-  /** Null until a potion counts. */
-  moves: readonly number[] | null = null;
+  /** Null until a potion counts. Asked only at the end, since a long recipe may be bettered at each of its moves. */
+  findMoves: (() => readonly number[]) | null = null;
   private worth = -Infinity;
   private ingredientCount = 0;
   private readonly worthOf: Worth;
@@ -43,8 +43,8 @@ export class BestSoFar {
   }
 
   /** Takes a potion that meets the order, and is better. */
-  replace(potion: Pot, moves: readonly number[]): void {
-    this.moves = moves;
+  replace(potion: Pot, findMoves: () => readonly number[]): void {
+    this.findMoves = findMoves;
     this.worth = this.worthOfPotion(potion);
     this.ingredientCount = potion[INGREDIENT_COUNT];
     this.thresholds = [];
@@ -55,7 +55,7 @@ export class BestSoFar {
    * Expects the same extras at every call.
    */
   potencyToBeat(leastIngredients: number, extras: Extras | null): number {
-    if (this.moves === null || extras === null) return this.leastPotency;
+    if (this.findMoves === null || extras === null) return this.leastPotency;
     return (this.thresholds[leastIngredients] ??= this.findThreshold(leastIngredients, extras));
   }
 

@@ -122,7 +122,7 @@ export class Search {
       if (!evaluator.evaluate(pot)) return null;
       return this.puzzle.takesFirst ? 0 : best.worthOfPotion(evaluator.potion);
     };
-    return best.moves && actionsOf(trimmed(best.moves, deck, this.simulator, worthOf), deck);
+    return best.findMoves && actionsOf(trimmed(best.findMoves(), deck, this.simulator, worthOf), deck);
   }
 
   /** False if the search ended sooner. */
@@ -162,7 +162,11 @@ export class Search {
     const { potion, partsUnmet } = evaluator;
     let score = potion[POTENCY] + SCORE_OF_NOTHING;
     for (let part = 0; part < partsUnmet; part++) score *= SHARE_PER_PART_UNMET;
-    if (counts && best.isWorseThan(potion)) best.replace(potion, movesToIt());
+    if (counts && best.isWorseThan(potion)) {
+      // Now, since the climber moves on.
+      const moves = movesToIt();
+      best.replace(potion, () => moves);
+    }
     this.isOver = counts && this.puzzle.takesFirst === true;
     return this.isOver ? null : score;
   }
@@ -238,7 +242,7 @@ export class Search {
   private evaluate(state: number): number {
     const { pot, evaluator, best } = this;
     if (evaluator.evaluate(pot)) {
-      if (best.isWorseThan(evaluator.potion)) best.replace(evaluator.potion, this.store.movesTo(state));
+      if (best.isWorseThan(evaluator.potion)) best.replace(evaluator.potion, () => this.store.movesTo(state));
       if (this.puzzle.takesFirst) this.isOver = true;
     }
     const priority = evaluator.potion[POTENCY] * PRIORITY_PER_POTENCY + flavorTotal(pot) * PRIORITY_PER_FLAVOR;
