@@ -25,6 +25,8 @@ test('100,000 random commands never throw, nor leave a negative or non-finite nu
   const carriedOut = new Set();
   for (let game = 0; game < 10; game++) {
     const [world, dice] = [lively(String(game)), diceFor(`monkey ${game}`)];
+    // Else few regulars order a charm, and none may ever be handed over.
+    world.commands.push({ type: 'tune', key: 'charmOrderChance', value: 100 });
     for (let sent = 1; sent <= 10_000; sent++) {
       world.commands.push(randomCommand(world, dice));
       runTick(world);
@@ -36,7 +38,7 @@ test('100,000 random commands never throw, nor leave a negative or non-finite nu
   }
   expect([...carriedOut]).toEqual(expect.arrayContaining(['serve', 'buy', 'brew', 'pour', 'sleep', 'tune', 'decline']));
   const atDesk = ['chooseFigure', 'redoStroke', 'sealCharm', 'hangCharm', 'takeDownCharm', 'handOverCharm'];
-  expect([...carriedOut]).toEqual(expect.arrayContaining(atDesk));
+  expect(atDesk.filter((type) => !carriedOut.has(type))).toEqual([]);
 });
 
 test.each([...TUNING_KEYS.map((key) => [[key]]), [TUNING_KEYS]])('tuning %j to 0 leaves no NaN or Infinity', (keys) => {
