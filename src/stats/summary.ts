@@ -1,6 +1,6 @@
 /** Adds logs up into the figures that the charts show. */
 import type { Content } from '#components/core/content.ts';
-import { weekOf, CAMPAIGN_DAYS } from '#components/core/time.ts';
+import { CAMPAIGN_DAYS, weekOf } from '#components/core/time.ts';
 import { MOST_STARS } from '#components/orders/shapes.ts';
 import { t } from '#systems/core/rules/index.ts';
 import { capitalized, describeCondition, phraseText } from '#systems/effects/rules/index.ts';

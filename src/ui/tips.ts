@@ -51,7 +51,7 @@ const EXPLANATIONS = {
 
 /** Good to know, but never urgent. They wait until the lessons are over, and then one comes due each day. */
 const ASIDES = {
-  hooks: ({ hooks, cauldron }) => hooks.charms.length > 1 && cauldron.inPot.length > 1,
+  hooks: ({ hooks, cauldron, day }) => !day.sandbox && hooks.charms.length > 1 && cauldron.inPot.length > 1,
   regulars: ({ inHand }) => Boolean(inHand?.relationship),
   skills: ({ hearth }) => (hearth?.skillsToLearn ?? 0) > 0,
   recipes: ({ pourSaved, inHand }) => pourSaved !== null && inHand?.state === 'waiting' && !inHand.order?.ready,

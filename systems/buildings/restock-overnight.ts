@@ -2,7 +2,7 @@
 import { rowOf } from '#components/core/content.ts';
 import { each } from '#components/entities.ts';
 import type { World } from '#components/world.ts';
-import { isNewDay, dayOf } from '#systems/core/index.ts';
+import { dayOf, isNewDay } from '#systems/core/index.ts';
 import { balanceOf, changeBalance } from '#systems/trade/index.ts';
 
 export function restockOvernight(world: World): void {

@@ -2,7 +2,7 @@
 import { DAYS_PER_WEEK } from '#components/core/time.ts';
 import { read } from '#components/entities.ts';
 import type { RowOf, World } from '#components/world.ts';
-import { isMarket, isOnStage, shopOf, tuned, dayOf } from '#systems/core/index.ts';
+import { dayOf, isMarket, isOnStage, shopOf, tuned } from '#systems/core/index.ts';
 import { diceFor, shuffled } from '#systems/core/rules/index.ts';
 import { MARKET } from './tuning.ts';
 
