@@ -118,6 +118,23 @@ test.each([
     3,
     ['1 sour|add: gain 1 potency per sour', '|add: turn 1 sour into 2 potency'],
   ],
+  ['a raise is raised', 18, ['8 potency|', '|stir (2 uses): raise potency by 50%']],
+  ['a raised flavor is counted', 7, ['4 sour|', '|add: raise dominant by 75%', '|brew: gain 1 potency per sour']],
+  [
+    'lowering makes a pot pure',
+    7,
+    ['2 sour + 9 sweet|brew: if unique = 1 then gain 7 potency', '|add: lower sweet by 100%'],
+  ],
+  [
+    'level flavors are all the weakest',
+    15,
+    ['3 sour + 3 sweet|', '|brew: if unique >= 2 then gain 5 potency per weakest'],
+  ],
+  [
+    'the weakest is counted after a flavor has gone',
+    15,
+    ['3 sour + 1 sweet|', '|brew: if unique >= 2 then lose 1 sweet, gain 5 potency per weakest'],
+  ],
   ['a base is echoed', 12, ['4 potency|', '|add: echo, echo']],
   [
     'the best base is echoed by an effect with few uses',

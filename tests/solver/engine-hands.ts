@@ -14,7 +14,17 @@ const flavor = oneOf('sweet', 'sour');
 const source = oneOf('plant', 'plant', 'mineral', 'fungus');
 const gained = text`${count} ${oneOf('potency', 'potency', 'potency', 'sweet', 'sour', 'dominant')}`;
 const taken = text`${oneOf(1, 1, 2)} ${oneOf('sweet', 'sour', 'sweet', 'sour', 'any', 'dominant', 'potency')}`;
-const measure = oneOf('sweet', 'sour', 'potency', 'dominant', 'dominant', 'flavors', 'unique', 'ingredients');
+const measure = oneOf(
+  'sweet',
+  'sour',
+  'potency',
+  'dominant',
+  'dominant',
+  'flavors',
+  'unique',
+  'ingredients',
+  'weakest',
+);
 const test = fc.oneof(
   oneOf('fired', 'not fired', 'last is plant'),
   text`ingredients ${oneOf('=', '<=', '>')} ${count}`,
@@ -30,6 +40,7 @@ const simpleResult = fc.oneof(
   text`gain ${gained} per ${measure}`,
   text`turn ${oneOf('', 'all')} ${taken} into ${gained}`,
   text`turn ${oneOf('', 'all')} ${taken} + ${taken} into ${gained} + ${gained}`,
+  text`${oneOf('raise', 'raise', 'lower')} ${oneOf('potency', 'sour', 'dominant')} by ${oneOf(34, 50, 100)}% ${oneOf('', '', 'per unique')}`,
   oneOf('echo', 'refire', 'keep stir', 'trigger stir', 'trigger fire', 'trigger brew'),
   oneOf('bottle', 'earn 3', 'lose 1 sweet', 'lose 2 potency'),
 );

@@ -4,12 +4,14 @@ import { Bound } from './bound/bound.ts';
 import { allCandidates, type Candidates } from './bound/candidates.ts';
 import { type CardSet, NO_CARD } from './bound/card-set.ts';
 import { type Extras, mostExtras } from './bound/extras.ts';
-import { type DeckProfile, profileDeck } from './bound/profile.ts';
+import { type DeckProfile, profileDeck, waitingAtStart } from './bound/profile.ts';
 import type { Deck } from './deck.ts';
 import { BITS_PER_CELL, HAND, INGREDIENT_COUNT, type Pot } from './pot.ts';
 
 /** A search on a smaller budget is over before the bound has repaid its setting up. */
 export const LEAST_BUDGET_TO_PRUNE = 25_000;
+/** Charms multiply each other, which makes the bound loose, so there it takes longer to repay. */
+const LEAST_BUDGET_TO_PRUNE_LOOSELY = 200_000;
 /** Holds the bound's work to about that of the search, so that a budget in states still limits the time. */
 const SUMS_PER_STATE = 4;
 /** Making one of the things that the bound keeps takes about as long as so many sums. */
@@ -28,10 +30,15 @@ export function prunerFor(
 ): Pruner | null {
   const isWorthwhile = deck.cards.length > 0 && deck.cards.length <= BITS_PER_CELL && budget >= LEAST_BUDGET_TO_PRUNE;
   const profile = isWorthwhile ? profileDeck(deck, capacity) : null;
-  return profile && new Pruner(profile, budget, best, countsExtras);
+  if (profile === null || (startsWithEngine(profile) && budget < LEAST_BUDGET_TO_PRUNE_LOOSELY)) return null;
+  return new Pruner(profile, budget, best, countsExtras);
 }
 
+const startsWithEngine = (profile: DeckProfile) => waitingAtStart(profile).some(({ isEngine }) => isEngine);
+
 export class Pruner {
+  /** A close bound needs only something to beat. A loose one leaves the finding to the climber. */
+  readonly isClose: boolean;
   private readonly profile: DeckProfile;
   private readonly best: BestSoFar;
   private readonly bound: Bound;
@@ -42,6 +49,7 @@ export class Pruner {
   private keptCount = 0;
 
   constructor(profile: DeckProfile, budget: number, best: BestSoFar, countsExtras: boolean) {
+    this.isClose = !startsWithEngine(profile);
     this.profile = profile;
     this.best = best;
     this.bound = new Bound(this.profile);

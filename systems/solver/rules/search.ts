@@ -111,7 +111,7 @@ export class Search {
   run(): BrewAction[] | null {
     const trials = this.trials();
     const statesFirst = trials * STATES_BEFORE_CLIMBING;
-    const climbsFirst = this.pruner !== null || statesFirst >= this.budget;
+    const climbsFirst = this.pruner?.isClose === true || statesFirst >= this.budget;
     if (climbsFirst) this.climb(trials);
     if (!this.isOver && this.pot[INGREDIENT_COUNT] === 0) this.tryCards(NONE, null);
     else this.visit(NONE, NO_MOVE, null, EAGER_MOVES);
@@ -141,9 +141,9 @@ export class Search {
   }
 
   private trials(): number {
-    const most = this.pruner ? MOST_TRIALS.bounded : MOST_TRIALS.unbounded;
+    const most = this.pruner?.isClose ? MOST_TRIALS.bounded : MOST_TRIALS.unbounded;
     const wanted = this.puzzle.trials ?? Math.min(most, this.budget * TRIALS_PER_STATE);
-    if (!this.pruner) return wanted;
+    if (!this.pruner?.isClose) return wanted;
     let choices = 1;
     for (let taken = 0; taken < this.room; taken++) choices *= (this.deck.cards.length - taken) / (taken + 1);
     return Math.min(wanted, choices * TRIALS_PER_CHOICE);

@@ -1,7 +1,7 @@
 /** The most spare bottles and coins that a recipe can end with: those of its start, and all that effects can add. */
-import { COINS, LENGTH, SPARE_BOTTLES, WAITING_CELLS } from '#systems/solver/rules/pot.ts';
+import { COINS, SPARE_BOTTLES } from '#systems/solver/rules/pot.ts';
 import { ENDLESS } from './flows.ts';
-import type { DeckProfile } from './profile.ts';
+import { type DeckProfile, waitingAtStart } from './profile.ts';
 import { loosestLimits, runsOf } from './runs.ts';
 
 export interface Extras {
@@ -10,9 +10,9 @@ export interface Extras {
 }
 
 /** Null if there may be no limit. */
-export function mostExtras({ deck: { start, firstWaiting }, byEffect, byCard }: DeckProfile): Extras | null {
-  const profiles = byCard.flat();
-  for (let at = firstWaiting; at < start[LENGTH]; at += WAITING_CELLS) profiles.push(byEffect[start[at]]);
+export function mostExtras(deckProfile: DeckProfile): Extras | null {
+  const { start } = deckProfile.deck;
+  const profiles = [...deckProfile.byCard.flat(), ...waitingAtStart(deckProfile)];
   const effects = profiles.map((profile) => ({ profile, cap: Math.min(profile.uses, profile.runCaps[0]) }));
   const limits = loosestLimits({ isFired: false, endsUnfired: true, fewestUnique: 0 }, effects);
   let spareBottles = start[SPARE_BOTTLES];

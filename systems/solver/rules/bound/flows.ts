@@ -1,7 +1,16 @@
 /** Sums up the most that one run of an effect can bring in, and take out. */
-import { type Amount, FLAVORS, MAX_COUNT, type Measure, type Result } from '#components/effects/language.ts';
+import {
+  type Amount,
+  type Effect,
+  FLAVORS,
+  MAX_COUNT,
+  type Measure,
+  type Result,
+} from '#components/effects/language.ts';
+import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import { isStuff } from '#systems/effects/rules/index.ts';
 import { packAmounts, type PackedAmounts } from '#systems/solver/rules/packed-amounts.ts';
+import { fewestUniqueFor } from './requirements.ts';
 
 /** Prices are whole numbers of these parts of a point of potency, so that no rounding error can lower a bound. */
 export const PARTS_PER_POTENCY = 60;
@@ -16,6 +25,8 @@ export interface Flow {
   readonly from: PackedAmounts;
   readonly into: PackedAmounts;
   readonly times: number;
+  /** The share of a `scaled` gain that is made. */
+  readonly percent: number;
 }
 
 export interface Loss {
@@ -31,8 +42,10 @@ export interface Output {
   readonly sideEffects: Readonly<Record<'stir' | 'fire' | 'brew' | 'refire' | 'echo' | 'bottle' | 'earn', number>>;
 }
 
+const one = (stuff: Amount['stuff']): Amount[] => [{ count: 1, stuff }];
+
 /** Null if a word has no case here, as nothing is then known of what it brings in. */
-export function outputOf(effectResults: readonly Result[], capacity: number, nextId: () => number): Output | null {
+export function outputOf(effect: Effect, capacity: number, nextId: () => number): Output | null {
   let isKnown = true;
   const flows: Flow[] = [];
   const losses: Loss[] = [];
@@ -44,8 +57,14 @@ export function outputOf(effectResults: readonly Result[], capacity: number, nex
     return measure === 'ingredients' ? capacity : ENDLESS;
   }
 
-  function addFlow(kind: Flow['kind'], from: readonly Amount[], into: readonly Amount[], times: number): void {
-    flows.push({ id: nextId(), kind, from: packAmounts(from), into: packAmounts(into), times });
+  function addFlow(
+    kind: Flow['kind'],
+    from: readonly Amount[],
+    into: readonly Amount[],
+    times: number,
+    percent = FULL_PERCENT,
+  ): void {
+    flows.push({ id: nextId(), kind, from: packAmounts(from), into: packAmounts(into), times, percent });
   }
 
   function addAll(results: readonly Result[], times: number): void {
@@ -58,8 +77,9 @@ export function outputOf(effectResults: readonly Result[], capacity: number, nex
         const { amounts, per } = result;
         const isFixed = per === null || per === 'unique' || per === 'ingredients';
         if (isFixed) addFlow('flat', [], amounts, times * mostOf(per));
-        else if (per === 'flavors') addFlow('scaled', [{ count: 1, stuff: 'any' }], amounts, times);
-        else if (per === 'dominant' || isStuff(per)) addFlow('scaled', [{ count: 1, stuff: per }], amounts, times);
+        else if (per === 'flavors') addFlow('scaled', one('any'), amounts, times);
+        else if (per === 'weakest') addFlow('scaled', one('any'), amounts, times, FULL_PERCENT / fewestUnique);
+        else if (per === 'dominant' || isStuff(per)) addFlow('scaled', one(per), amounts, times);
         else isKnown = false;
         break;
       }
@@ -91,13 +111,21 @@ export function outputOf(effectResults: readonly Result[], capacity: number, nex
       case 'keepStir':
         break;
       case 'raise':
+        if (mostOf(result.per) === ENDLESS) isKnown = false;
+        else addFlow('scaled', one(result.stuff), one(result.stuff), times, result.percent * mostOf(result.per));
+        break;
       case 'lower':
+        losses.push({ amounts: packAmounts(one(result.stuff)), times: times * ENDLESS });
+        break;
       default:
         isKnown = false;
     }
   }
 
-  addAll(effectResults, 1);
+  // The condition still holds for a lone result that runs once.
+  const isLoneGain = effect.results.length === 1 && effect.results[0].kind === 'gain';
+  const fewestUnique = isLoneGain ? fewestUniqueFor(effect.condition) : 1;
+  addAll(effect.results, 1);
   return isKnown ? { flows, losses, sideEffects } : null;
 }
 

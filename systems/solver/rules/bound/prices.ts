@@ -3,6 +3,7 @@
  * come. It works backwards from the bottle, where only potency counts, and tries every order of the exchanges.
  */
 import { STUFFS } from '#components/effects/language.ts';
+import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { PackedAmounts } from '#systems/solver/rules/packed-amounts.ts';
 import { FIRST_FLAVOR, LAST_FLAVOR, NONE, POTENCY } from '#systems/solver/rules/pot.ts';
 import { type Exchange, MOST_EXCHANGES } from './exchanges.ts';
@@ -83,7 +84,8 @@ function raisedBy(exchange: Exchange, after: Prices): Prices {
 }
 
 function beforeScaledGain({ flow, focus }: Exchange, after: Prices): Prices {
-  const gain = priceOf(flow.into, after, focus === NONE ? highestFlavorPrice(after) : after[focus]);
+  const fullGain = priceOf(flow.into, after, focus === NONE ? highestFlavorPrice(after) : after[focus]);
+  const gain = Math.ceil((fullGain * flow.percent) / FULL_PERCENT);
   const counted = flow.from.named.at(0)?.cell ?? focus;
   if (counted !== NONE) return after.with(counted, after[counted] + gain);
   return after.map((price, cell) => (cell === POTENCY ? price : price + gain));

@@ -1,7 +1,7 @@
 /** What the bound knows of each effect of a deck before the search starts. */
 import type { Effect } from '#components/effects/language.ts';
 import type { Deck } from '#systems/solver/rules/deck.ts';
-import { POTENCY } from '#systems/solver/rules/pot.ts';
+import { POTENCY, LENGTH, WAITING_CELLS } from '#systems/solver/rules/pot.ts';
 import { ENDLESS, type Loss, type Output, outputOf } from './flows.ts';
 import { mostUniqueFor, needsUnfired, NO_SOURCES, SEVERAL, sourcesFor } from './requirements.ts';
 import { runCapOf } from './run-cap.ts';
@@ -49,7 +49,7 @@ export function profileDeck(deck: Deck, capacity: number): DeckProfile | null {
   const counts = Array.from({ length: capacity + 2 }, (_, count) => count);
   const needsPurity = deck.effects.some(({ parsed }) => mostUniqueFor(parsed.condition) < SEVERAL);
   let flowCount = 0;
-  const outputs = deck.effects.map(({ parsed }) => outputOf(parsed.results, capacity, () => flowCount++));
+  const outputs = deck.effects.map(({ parsed }) => outputOf(parsed, capacity, () => flowCount++));
   if (!outputs.every((output) => output !== null)) return null;
   const byEffect = deck.effects.map(({ parsed: effect }, id): Profile => {
     const { trigger, early, condition } = effect;
@@ -85,4 +85,10 @@ export function profileDeck(deck: Deck, capacity: number): DeckProfile | null {
   for (const [card, profiles] of byCard.entries())
     if (profiles.some(({ isEngine }) => isEngine)) engineCards |= 1 << card;
   return { deck, capacity, byEffect, byCard, engineCards, needsPurity };
+}
+
+export function waitingAtStart({ deck: { start, firstWaiting }, byEffect }: DeckProfile): Profile[] {
+  const waiting: Profile[] = [];
+  for (let at = firstWaiting; at < start[LENGTH]; at += WAITING_CELLS) waiting.push(byEffect[start[at]]);
+  return waiting;
 }

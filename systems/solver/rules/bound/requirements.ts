@@ -12,6 +12,13 @@ export function mostUniqueFor(condition: Condition | null): number {
   return Math.min(SEVERAL, mostAllowedBy(condition, 'unique'), mostAllowedBy(condition, 'flavors'));
 }
 
+/** The fewest different flavors with which it holds, in a pot that has any. */
+export function fewestUniqueFor(condition: Condition | null): number {
+  if (condition?.kind === 'and') return Math.max(...condition.parts.map(fewestUniqueFor));
+  if (condition?.kind !== 'compare' || condition.left !== 'unique' || typeof condition.right !== 'number') return 1;
+  return condition.comparison === '<' || condition.comparison === '<=' ? 1 : Math.max(1, condition.right);
+}
+
 export function needsUnfired(condition: Condition | null): boolean {
   if (condition?.kind === 'and') return condition.parts.some(needsUnfired);
   return condition?.kind === 'not' && condition.part.kind === 'fired';
