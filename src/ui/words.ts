@@ -16,7 +16,8 @@ export function refusalText(refusal: Refusal): string {
   return t('refusal.cannot afford', { price: priceText(refusal.missing) });
 }
 
-export const payText = (pay: Pay): string => t('pay.parts', { ...pay });
+export const payText = (pay: Pay): string =>
+  t('pay.parts', { ...pay, bonus: Math.max(0, pay.bonus), docked: Math.max(0, -pay.bonus) });
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 

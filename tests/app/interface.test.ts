@@ -4,6 +4,7 @@ import { laidOut } from '#src/brewing/ui/hand-order.ts';
 import { announcementOf } from '#src/ui/announce.ts';
 import { naturalShot } from '#src/ui/camera.ts';
 import { layoutFor } from '#src/ui/layout.ts';
+import { payText } from '#src/ui/words.ts';
 import { gameView } from '#src/views/game.ts';
 import { add, customerIn, play, shopWith } from '#tests/fixtures/world.ts';
 
@@ -75,4 +76,11 @@ test.each([
   [844, 390, 28, 'upright'],
 ])('%i×%i with text of %i px is laid out %s', (width, height, rem, layout) => {
   expect(layoutFor(width / rem, height / rem)).toBe(layout);
+});
+
+test.each([
+  [6, '8 base + 4 for potency + 2 tip + 6 bonus'],
+  [-6, '8 base + 4 for potency + 2 tip − 6 for being out of sorts'],
+])('a bonus of %i reads as part of the sum', (bonus, text) => {
+  expect(payText({ base: 8, forPotency: 4, forStars: 0, tip: 2, bonus, advance: 0, total: 14 + bonus })).toBe(text);
 });

@@ -73,6 +73,8 @@ function Ledger() {
 
 const PAGES = ['board', 'ledger'] as const;
 
+const showCart = () => document.querySelector('.supplier')?.scrollIntoView();
+
 function LeftPage({ forecast }: { forecast: Forecast }) {
   const { day, festival, market } = useUi().view.value;
   const { sales, tips, found, stars, renown } = day.ledger;
@@ -90,6 +92,9 @@ function LeftPage({ forecast }: { forecast: Forecast }) {
             onChoose={setPage}
             show={(name) => t(`board.page.${name}`)}
           />
+          <button type="button" class="button teal to-cart" onClick={showCart}>
+            {t('ledger.toCart')}
+          </button>
           <small>
             {t('board.summary', {
               coins: signed(sales + tips + found),

@@ -1,5 +1,4 @@
 /** The keeper's renown, and what each rank opens. */
-import type { Content } from '#components/core/content.ts';
 import { MOST_STARS } from '#components/orders/shapes.ts';
 import type { RankDef } from '#components/renown/rows.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
@@ -39,15 +38,15 @@ export function renownSummary(world: World): RenownSummary {
   return { points, rank, name, next, progress: next === null ? 1 : (points - renown) / (next - renown) };
 }
 
-function openedBy(content: Content, rank: RankDef, below: RankDef): string[] {
+function openedBy(world: World, rank: RankDef, below: RankDef): string[] {
   const { pay, fame, goods, hookDay, second, third } = rank;
-  const offers = [...content.offers.values()].filter((offer) => offer.rank === rank.id).map(({ name }) => name);
+  const offers = [...world.content.offers.values()].filter((offer) => offer.rank === rank.id).map(({ name }) => name);
   return [
     pay > below.pay && t('rank.opens.pay', { percent: pay - FULL_PERCENT }),
     fame > below.fame && t('rank.opens.fame', { fame }),
     goods !== below.goods && t('rank.opens.goods', { rarity: t(`rarity.${goods}`).toLowerCase() }),
     goods === below.goods && rank.finery > below.finery && t('rank.opens.finery'),
-    hookDay !== null && t('rank.opens.hook', { day: hookDay }),
+    hookDay !== null && t('rank.opens.hook', { day: hookDay, isReached: hasReached(world, rank.id) }),
     offers.length > 0 && t('rank.opens.offers', { names: listed(offers) }),
     t('rank.opens.marks', { second, third }),
   ].filter((line) => line !== false);
@@ -59,7 +58,7 @@ export function ranksView(world: World): RanksView {
       ...rank,
       number: index + 1,
       isReached: hasReached(world, rank.id),
-      opens: openedBy(world.content, rank, all[Math.max(0, index - 1)]),
+      opens: openedBy(world, rank, all[Math.max(0, index - 1)]),
     })),
     rates: Array.from({ length: MOST_STARS }, (_, index) => renownForStars(world, index + 1)),
   };
