@@ -2,7 +2,7 @@
 import type { Content } from '#components/core/content.ts';
 import { CAMPAIGN_DAYS, weekOf } from '#components/core/time.ts';
 import { MOST_STARS } from '#components/orders/shapes.ts';
-import { t } from '#systems/core/rules/index.ts';
+import { t, oneTo } from '#systems/core/rules/index.ts';
 import { capitalized, describeCondition, phraseText } from '#systems/effects/rules/index.ts';
 import { type Fact, type FactOf, factsOf, type Log, MILESTONES } from './facts.ts';
 
@@ -45,8 +45,6 @@ export interface Summary {
 
 const LAST_VISIT_DAY = 14;
 const LONGEST_LIST = 8;
-const upTo = (length: number) => Array.from({ length }, (_, index) => index + 1);
-
 function tally<Key>(keys: readonly Key[]): Map<Key, number> {
   const counts = new Map<Key, number>();
   for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
@@ -105,8 +103,8 @@ function starsOf(sales: readonly FactOf<'sale'>[]): Bar[] {
   });
   const inWeek = (week: number) => sales.filter(({ day }) => weekOf(day) === week);
   return [
-    ...upTo(MOST_STARS).map((stars) => barOf(t('stats.stars', { stars }), sales, stars)),
-    ...upTo(weekOf(CAMPAIGN_DAYS))
+    ...oneTo(MOST_STARS).map((stars) => barOf(t('stats.stars', { stars }), sales, stars)),
+    ...oneTo(weekOf(CAMPAIGN_DAYS))
       .filter((week) => inWeek(week).length > 0)
       .map((week) => barOf(t('stats.starsInWeek', { week }), inWeek(week), MOST_STARS)),
   ];

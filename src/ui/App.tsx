@@ -119,6 +119,8 @@ function CurrentScreen() {
     if (!parts || !stage.green.value) return <Curtain />;
     if (isAtCeremony(view.value)) return <parts.Ceremony />;
   }
+  // A week that is over has no tomorrow to plan, so its summary has the room to itself.
+  if (screen.value === 'shop' && view.value.market?.isOver) return null;
   if (view.value.scene && isAtScene(ui)) return <SceneScreen scene={view.value.scene} />;
   return view.value.cellar.isDelving ? <CellarHud /> : <Hud />;
 }

@@ -4,6 +4,7 @@ import { type Figure, STRONGEST } from '#components/desk/shapes.ts';
 import { each, read } from '#components/entities.ts';
 import type { RowOf, World } from '#components/world.ts';
 import { dayOf, phaseOf, shopOf, tuned } from '#systems/core/index.ts';
+import { oneTo } from '#systems/core/rules/index.ts';
 import { statOf } from '#systems/statuses/index.ts';
 import { boardOf, type Pattern } from './queries.ts';
 import { keyOfFigure } from './rules/figure-key.ts';
@@ -60,6 +61,6 @@ export function waxOf(world: World): number {
 /** null if none comes within a week. */
 export function daysUntilWax(world: World): number | null {
   const today = dayOf(world);
-  const ahead = Array.from({ length: DAYS_PER_WEEK }, (_, index) => index + 1);
+  const ahead = oneTo(DAYS_PER_WEEK);
   return ahead.find((days) => waxDeliveredBy(world, today + days) > waxDeliveredBy(world, today)) ?? null;
 }

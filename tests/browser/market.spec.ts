@@ -14,6 +14,7 @@ test('a friend’s week is reloaded, lost, explained and begun again at one clic
   await shop.click('Close anyway');
   await expect(shop.dialog).toContainText(/Day 1 needed \d stars in all, and you had 0/);
   await expect(shop.dialog.getByRole('textbox')).toHaveValue(/\?market=cradle\.2\.moss\.end$/);
+  await expect(page.locator('.evening')).toHaveCount(0);
   await shop.click('Another go');
   await expect(shop.button('Unpack')).toBeVisible();
   for (const name of ['Menu', 'Quit to title', /^Market week/, 'History']) await shop.click(name);

@@ -3,7 +3,10 @@ import { playDay } from '#src/bots/bot.ts';
 import { novice } from '#src/bots/novice.ts';
 import { Recorder } from '#src/save/recording.ts';
 import { hashState } from '#src/save/snapshot.ts';
+import { isWeekOver } from '#systems/market/index.ts';
 import { playRun, shopAtLift } from '#tests/fixtures/cellar.ts';
+import { SHORT_SEARCHES } from '#tests/fixtures/lively.ts';
+import { afterDays, NO_QUOTA, weekWith } from '#tests/fixtures/market.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { expect, test } from './player.ts';
 
@@ -37,11 +40,15 @@ test('a day with a sale survives a reload, and a second tab opens the same game'
   await second.picture('second tab');
 });
 
-test('recordings made in Node, of the shop and of the cellar, reach the same hashes', async ({ player }) => {
+test('recordings made in Node, of the shop, the cellar and a build, reach the same hashes', async ({ player }) => {
   const day = new Recorder(startGame(SHIPPED, 'node'));
   playDay(novice, day);
   const trip = new Recorder(shopAtLift('node'));
   expect(playRun(trip.world, { deepest: 1, tick: () => trip.tick() }).counts.creatureDefeated).toBeGreaterThan(5);
+
+  const build = new Recorder(afterDays(weekWith({ tuning: { ...NO_QUOTA, ...SHORT_SEARCHES } }), 6, 'novice'));
+  playDay(novice, build);
+  expect(isWeekOver(build.world)).toBe(true);
 
   // The room is not looked at here, and a replay goes as fast as it is drawn.
   await player.goto('debug');
@@ -54,7 +61,7 @@ test('recordings made in Node, of the shop and of the cellar, reach the same has
     );
     Object.assign(row.querySelector('input'), { value: '16' }).dispatchEvent(new Event('input'));
   });
-  for (const recorder of [day, trip]) {
+  for (const recorder of [day, trip, build]) {
     await player.choose('replay', recorder.write());
     await player.sees('dialog[open]').toContain(`State hash: ${hashState(recorder.world)}`);
     await player.click('Close');

@@ -5,6 +5,7 @@ import { factOfCourting, factOfMeeting, factOfPlace } from '#components/story/sh
 import type { Fault, Place } from '#src/content/faults.ts';
 import { type AnySheet, checkReference, checkUnlessRemoved, placeOf, removedFrom } from '#src/content/references.ts';
 import type { Sheets } from '#src/content/sheet-list.ts';
+import { oneTo } from '#systems/core/rules/index.ts';
 import { closestWord, didYouMean } from '#systems/effects/rules/index.ts';
 
 /** A pack may remove a row without minding the story: what waits for it is just never played. */
@@ -12,7 +13,7 @@ export const idsEverIn = (sheet: AnySheet): string[] => [...sheet.rowNumbers.key
 
 /** Those that play can bring about whatever scenes there are. */
 function factsOfPlay({ customers }: Sheets): string[] {
-  const weeks = Array.from({ length: FESTIVALS_IN_CAMPAIGN }, (_, index) => index + 1);
+  const weeks = oneTo(FESTIVALS_IN_CAMPAIGN);
   return [
     ...idsEverIn(customers).flatMap((id) => [factOfMeeting(id), factOfCourting(id)]),
     ...weeks.flatMap((week) => ENTRANTS.map((_, index) => factOfPlace(week, index + 1))),
