@@ -45,6 +45,13 @@ async function holdTime(page: Page): Promise<(milliseconds: number) => Promise<v
     }, milliseconds);
 }
 
+/** They would take a charm's number away before its first frame is shot. Its animation hides it in time. */
+const dropLongTimers = (page: Page) =>
+  page.evaluate((longest) => {
+    const start = window.setTimeout;
+    Reflect.set(window, 'setTimeout', (run: () => void, delay = 0) => (delay > longest ? 0 : start(run, delay)));
+  }, FILM.delay);
+
 const hide = (page: Page, selector: string) =>
   page.locator(selector).evaluateAll((elements) => {
     for (const { style } of elements) style.visibility = 'hidden';
@@ -76,6 +83,7 @@ const PICTURES: Record<string, (page: Page) => Promise<{ path: string; bytes: Ui
     await page.waitForTimeout(SETTLING_MILLISECONDS);
     await hide(page, '.lasting-banners');
     const advance = await holdTime(page);
+    await dropLongTimers(page);
     const frames: Buffer[] = [];
     while (frames.length < FILM.frames) {
       if (frames.length === FILM.leadIn) await page.keyboard.press('b');
