@@ -65,7 +65,7 @@ export function shopOn(page) {
       await page.goto(`/?${query}`);
       await button('Load').click();
       await choose('Import a file', writeSave(world));
-      await page.locator('.hud, .delve, .ceremony, .scene').waitFor();
+      await page.locator('.hud, .delve, .ceremony, .scene, .week-over').waitFor();
       if (await page.locator('.delve').isVisible()) await button('Resume').click();
     },
     async download(name) {
