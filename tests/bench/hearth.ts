@@ -16,9 +16,9 @@ import { play, shopWith, wait } from '#tests/fixtures/world.ts';
 import { howMany, percent, sum } from './figures.ts';
 
 const DEFAULT_SEEDS = 10;
-const [FIRST_DAY, LAST_DAY] = [7, 28];
+const [FIRST_DAY, LAST_DAY] = [8, 28];
 /** About when a campaign gains its stations. A friend is made every second day. */
-const BUILT_ON = { 7: 'planter', 10: 'incense-burner', 14: 'cold-box', 18: 'second-cauldron' };
+const BUILT_ON = { 8: 'planter', 10: 'incense-burner', 14: 'cold-box', 18: 'second-cauldron' };
 
 const content = loadContentFromDisk();
 const regulars = [...content.customers.values()].filter(({ regular }) => regular);
