@@ -11,14 +11,15 @@ import { chargesOf } from '#systems/hearth/charge-queries.ts';
 import { morningNow } from '#systems/hearth/morning-queries.ts';
 import { isEventTower, isPowered, towerDef } from '#systems/hearth/queries.ts';
 import { worthOf } from '#systems/hearth/rules/layout.ts';
+import { TUNING } from '#systems/tuning.ts';
 import { passDay } from '#tests/fixtures/hearth.ts';
 import { play, shopWith, wait } from '#tests/fixtures/world.ts';
 import { howMany, percent, sum } from './figures.ts';
 
 const DEFAULT_SEEDS = 10;
-const [FIRST_DAY, LAST_DAY] = [8, 28];
+const [FIRST_DAY, LAST_DAY] = [TUNING.hearthDay.value, 28];
 /** About when a campaign gains its stations. A friend is made every second day. */
-const BUILT_ON = { 8: 'planter', 10: 'incense-burner', 14: 'cold-box', 18: 'second-cauldron' };
+const BUILT_ON = { [FIRST_DAY]: 'planter', 10: 'incense-burner', 14: 'cold-box', 18: 'second-cauldron' };
 
 const content = loadContentFromDisk();
 const regulars = [...content.customers.values()].filter(({ regular }) => regular);

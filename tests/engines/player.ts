@@ -15,8 +15,7 @@ const OFTEN = { intervals: [100] };
 /** Runs in the page. WebKit's driver has no console to listen to. */
 function collectErrors() {
   const errors: string[] = (window.collectedErrors = []);
-  // That one is only the engine's notice that it will report some sizes a frame later.
-  addEventListener('error', ({ message }) => message.startsWith('ResizeObserver loop') || errors.push(message));
+  addEventListener('error', ({ message }) => errors.push(message));
   addEventListener('unhandledrejection', ({ reason }) => errors.push(String(reason)));
   console.error = (...words) => errors.push(words.join(' '));
 }

@@ -3,7 +3,7 @@ import { MOST_STARS } from '#components/orders/shapes.ts';
 import type { RankDef } from '#components/renown/rows.ts';
 import { FULL_PERCENT } from '#components/statuses/stats.ts';
 import type { World } from '#components/world.ts';
-import { listed, t } from '#systems/core/rules/index.ts';
+import { listed, t, oneTo } from '#systems/core/rules/index.ts';
 import { hasReached, rankNumberOf, rankOf, ranksOf, renownForStars, renownOf } from '#systems/renown/index.ts';
 
 export interface RenownSummary {
@@ -60,6 +60,6 @@ export function ranksView(world: World): RanksView {
       isReached: hasReached(world, rank.id),
       opens: openedBy(world, rank, all[Math.max(0, index - 1)]),
     })),
-    rates: Array.from({ length: MOST_STARS }, (_, index) => renownForStars(world, index + 1)),
+    rates: oneTo(MOST_STARS).map((stars) => renownForStars(world, stars)),
   };
 }

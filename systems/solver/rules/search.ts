@@ -54,7 +54,7 @@ const MOST_BOUND = 250;
 
 /** A small puzzle is searched sooner than climbed, and the bound needs only something to beat. */
 const LEAST_TRIALS = 2400;
-const MOST_TRIALS = { bounded: 30_000, unbounded: 400_000 };
+const MOST_TRIALS = { withCloseBound: 30_000, without: 400_000 };
 const TRIALS_PER_CHOICE = 0.5;
 const TRIALS_PER_STATE = 0.6;
 /** For each trial. A search that is over by then is spared the climb. */
@@ -141,7 +141,7 @@ export class Search {
   }
 
   private trials(): number {
-    const most = this.pruner?.isClose ? MOST_TRIALS.bounded : MOST_TRIALS.unbounded;
+    const most = this.pruner?.isClose ? MOST_TRIALS.withCloseBound : MOST_TRIALS.without;
     const wanted = this.puzzle.trials ?? Math.min(most, this.budget * TRIALS_PER_STATE);
     if (!this.pruner?.isClose) return wanted;
     let choices = 1;

@@ -46,6 +46,9 @@ const one = (stuff: Amount['stuff']): Amount[] => [{ count: 1, stuff }];
 
 /** Null if a word has no case here, as nothing is then known of what it brings in. */
 export function outputOf(effect: Effect, capacity: number, nextId: () => number): Output | null {
+  // The condition still holds for a lone result that runs once.
+  const isLoneGain = effect.results.length === 1 && effect.results[0].kind === 'gain';
+  const fewestUnique = isLoneGain ? fewestUniqueFor(effect.condition) : 1;
   let isKnown = true;
   const flows: Flow[] = [];
   const losses: Loss[] = [];
@@ -122,9 +125,6 @@ export function outputOf(effect: Effect, capacity: number, nextId: () => number)
     }
   }
 
-  // The condition still holds for a lone result that runs once.
-  const isLoneGain = effect.results.length === 1 && effect.results[0].kind === 'gain';
-  const fewestUnique = isLoneGain ? fewestUniqueFor(effect.condition) : 1;
   addAll(effect.results, 1);
   return isKnown ? { flows, losses, sideEffects } : null;
 }

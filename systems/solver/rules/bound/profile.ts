@@ -1,7 +1,7 @@
 /** What the bound knows of each effect of a deck before the search starts. */
 import type { Effect } from '#components/effects/language.ts';
 import type { Deck } from '#systems/solver/rules/deck.ts';
-import { POTENCY, LENGTH, WAITING_CELLS } from '#systems/solver/rules/pot.ts';
+import { LENGTH, POTENCY, WAITING_CELLS } from '#systems/solver/rules/pot.ts';
 import { ENDLESS, type Loss, type Output, outputOf } from './flows.ts';
 import { mostUniqueFor, needsUnfired, NO_SOURCES, SEVERAL, sourcesFor } from './requirements.ts';
 import { runCapOf } from './run-cap.ts';

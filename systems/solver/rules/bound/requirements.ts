@@ -1,5 +1,6 @@
 /** What an effect's condition asks, where the bound can tell when that is not to be had. Each errs toward asking less. */
 import { type Condition, SOURCES } from '#components/effects/language.ts';
+import { partsOf } from '#systems/effects/rules/index.ts';
 import { mostAllowedBy } from '#systems/solver/rules/compile-condition.ts';
 import { unionOf } from '#systems/solver/rules/reads.ts';
 
@@ -14,9 +15,11 @@ export function mostUniqueFor(condition: Condition | null): number {
 
 /** The fewest different flavors with which it holds, in a pot that has any. */
 export function fewestUniqueFor(condition: Condition | null): number {
-  if (condition?.kind === 'and') return Math.max(...condition.parts.map(fewestUniqueFor));
-  if (condition?.kind !== 'compare' || condition.left !== 'unique' || typeof condition.right !== 'number') return 1;
-  return condition.comparison === '<' || condition.comparison === '<=' ? 1 : Math.max(1, condition.right);
+  const floors = partsOf(condition).map((part) => {
+    if (part.kind !== 'compare' || part.left !== 'unique' || typeof part.right !== 'number') return 1;
+    return part.comparison === '<' || part.comparison === '<=' ? 1 : part.right;
+  });
+  return Math.max(1, ...floors);
 }
 
 export function needsUnfired(condition: Condition | null): boolean {
