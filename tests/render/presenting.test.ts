@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { SPOTS } from '#components/core/layout.ts';
 import { echoSize } from '#render/brewing/echoes.ts';
+import { SPRITE_SHAPES } from '#render/fx/sprite-shapes.ts';
 import { COMPOSITION } from '#render/gpu/framing.ts';
 import { PictureWatch } from '#render/gpu/picture-watch.ts';
 import { TIERS } from '#render/gpu/quality.ts';
@@ -293,4 +294,33 @@ test('a figure that has come to rest can be cached, until it moves or is lit up;
   expect(settledAfter(3)).toEqual([false, false]);
   expect(settledAfter(20)).toEqual([true, false]);
   expect(settledAfter(1, { hovered: { kind: 'bell' } })).toEqual([false, false]);
+});
+
+test('a spoon that sways slowly is not cached and woken again at every turn', () => {
+  const [stage, world, watch] = [stageOf(baked), smallShop().world, new PictureWatch()];
+  stage.tier = TIERS.low;
+  const { positions } = stage.room.pieces.spoon;
+  const isSpoonSettled = () => {
+    play(stage, world, { seconds: 1 / 60 });
+    watch.hasChanged(stage.scene, stage.framing.camera, []);
+    return watch.settled().some(({ geometry }) => geometry.attributes.position.array === positions);
+  };
+  const [firstTurns, laterTurns] = [1, 2].map(() => Array.from({ length: 10 * 60 }, isSpoonSettled));
+  expect(firstTurns).toContain(true);
+  expect(laterTurns).not.toContain(true);
+});
+
+test('halos and shadows are cached while they keep still, and flames never are', () => {
+  const [stage, world, watch] = [stageOf(baked), smallShop().world, new PictureWatch()];
+  stage.tier = TIERS.low;
+  const kinds = Object.keys(SPRITE_SHAPES);
+  function settledAfter(frames, frame = {}) {
+    for (let done = 0; done < frames; done++) {
+      play(stage, world, frame);
+      watch.hasChanged(stage.scene, stage.framing.camera, []);
+    }
+    return kinds.filter((_, kind) => watch.settled().includes(stage.sprites.group.children[kind]));
+  }
+  expect(settledAfter(40)).toEqual(['shadow', 'halo']);
+  expect(settledAfter(1, { hovered: { kind: 'fire' } })).toEqual(['shadow']);
 });

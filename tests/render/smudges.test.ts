@@ -25,13 +25,13 @@ describe('a sphere', () => {
     return shareOf(patchesOf(dirtyTiles));
   }
 
-  test('dirtyTiles little more than the circle that it shows as', () => {
+  test('dirties little more than the circle that it shows as', () => {
     const circle = (Math.PI * 0.1 ** 2) / 4;
     expect(tilesDirtiedBy([0, 0, -100], 10)).toBeGreaterThan(circle);
     expect(tilesDirtiedBy([0, 0, -100], 10)).toBeLessThan(circle * 2);
   });
 
-  test('dirtyTiles everything when the camera is inside it, and nothing when hidden or off the canvas', () => {
+  test('dirties everything when the camera is inside it, and nothing when hidden or off the canvas', () => {
     expect(tilesDirtiedBy([0, 0, -1], 2)).toBeCloseTo(1);
     expect(tilesDirtiedBy([0, 0, -100], 10, { visible: false })).toBe(0);
     expect(tilesDirtiedBy([200, 0, -100], 10)).toBe(0);
@@ -49,7 +49,7 @@ function placesOf({ geometry, material, matrixWorld }) {
   });
 }
 
-test('nothing in a busy shop is drawn outside the dirtyTiles, as the camera glides and the cast reacts', () => {
+test('nothing in a busy shop is drawn outside the dirty tiles, as the camera glides and the cast reacts', () => {
   const { world, customers } = busyShop();
   const stage = stageOf(baked);
   const { camera } = stage.framing;

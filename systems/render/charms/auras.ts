@@ -34,13 +34,14 @@ function snore({ sprites, memory }: Stage, middle: Triple): void {
   );
 }
 
-function crackle({ sprites, memory }: Stage, middle: Triple): void {
+function crackle({ sprites, memory, tier }: Stage, middle: Triple): void {
   const turns = memory.time * CHARGE.pace;
   sprites.add('halo', {
     at: behind(middle),
     size: 0.6,
     colour: CHARGE.glow,
-    strength: 0.9 + Math.sin(turns * 3) * 0.1,
+    // One halo that throbs would keep them all from being cached.
+    strength: 0.9 + (tier.cachesRoom ? 0 : Math.sin(turns * 3) * 0.1),
   });
   cycles(CHARGE.sparks, turns, (age, spark) => {
     // Each spark leaps somewhere new.

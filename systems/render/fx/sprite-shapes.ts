@@ -11,8 +11,10 @@ export interface SpriteShape {
   /** Corners of the polygon that is drawn; it hugs the shape to save fill. */
   readonly corners: number;
   readonly reshape?: string;
-  /** How far from the centre `reshape` goes, in radii, if past 1. What goes further leaves a trail on the low tier. */
-  readonly reach?: number;
+  /** In radii, a sphere above the centre that holds all of a reshaped sprite. What goes further leaves a trail on the low tier. */
+  readonly bounds?: { readonly up: number; readonly radius: number };
+  /** It ignores the time, and can do without lying over what moves. So the low tier caches it while all of its kind keep still. */
+  readonly canSettle?: boolean;
   readonly colour: string;
 }
 
@@ -24,7 +26,7 @@ export const SPRITE_SHAPES = {
   flame: {
     blending: {},
     corners: 24,
-    reach: 1.2,
+    bounds: { up: 0.6, radius: 0.72 },
     reshape: /* glsl */ `
       float up = corner.y * 0.5 + 0.5;
       float sway = sin(time * 5.0 + phase * 30.0 + up * 6.0) * 0.07 * up;
@@ -37,6 +39,7 @@ export const SPRITE_SHAPES = {
   shadow: {
     blending: COVER,
     corners: 10,
+    canSettle: true,
     reshape: /* glsl */ `
       place += vec3(offset.x, 0.0, -offset.y);
       offset = vec2(0.0);`,
@@ -45,6 +48,7 @@ export const SPRITE_SHAPES = {
   halo: {
     blending: SCREEN,
     corners: 8,
+    canSettle: true,
     // Drawn nearer than its source, so that the source's surroundings do not cut it.
     reshape: /* glsl */ `
       vec3 toCamera = cameraPosition - place;

@@ -27,7 +27,7 @@ const VARYINGS = /* glsl */ `
 function spriteMaterial(shape: SpriteShape, lighting: Lighting): ShaderMaterial {
   return new ShaderMaterial({
     ...shape.blending,
-    uniforms: { time: lighting.uniforms.time },
+    uniforms: shape.canSettle ? {} : { time: lighting.uniforms.time },
     vertexShader: /* glsl */ `
       ${VARYINGS}
       attribute vec3 centre;
@@ -65,15 +65,16 @@ function spriteMaterial(shape: SpriteShape, lighting: Lighting): ShaderMaterial 
 export class SpriteBatch {
   readonly mesh: ShiftingMesh;
   private readonly polygons;
-  private readonly reach;
+  private readonly bounds;
   private readonly displayed = new Color();
   private extent: Sphere[] = [];
 
   constructor(kind: SpriteKind, lighting: Lighting) {
     const shape: SpriteShape = SPRITE_SHAPES[kind];
-    this.reach = shape.reach ?? 1;
+    this.bounds = shape.bounds ?? { up: 0, radius: 1 };
     this.polygons = new Polygons(shape.corners, COLUMNS, CAPACITY);
     this.mesh = new ShiftingMesh(this.polygons, spriteMaterial(shape, lighting), () => this.extent);
+    this.mesh.userData.canSettle = shape.canSettle;
     this.mesh.renderOrder = Object.keys(SPRITE_SHAPES).indexOf(kind);
     this.clear();
   }
@@ -85,10 +86,12 @@ export class SpriteBatch {
   }
 
   add({ at, size, colour, strength = 1, phase = 0 }: Sprite): void {
+    if (size === 0) return;
     const { r, g, b } = this.displayed.copyLinearToSRGB(colour);
     this.polygons.add([...at, size, r, g, b, strength, phase]);
     this.mesh.visible = true;
-    this.extent.push(new Sphere(new Vector3(...at), Math.abs(size) * this.reach));
+    const { up, radius } = this.bounds;
+    this.extent.push(new Sphere(new Vector3(at[0], at[1] + up * size, at[2]), Math.abs(size) * radius));
   }
 }
 

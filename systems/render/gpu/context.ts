@@ -2,8 +2,11 @@
 import { LinearSRGBColorSpace, WebGLRenderer } from 'three';
 import { isSoftware } from './quality.ts';
 
-/** No MSAA, because that could not be changed with the tier. */
-const ATTRIBUTES: WebGLContextAttributes = { alpha: false, antialias: false, powerPreference: 'high-performance' };
+/**
+ * No MSAA, because that could not be changed with the tier. Every picture is opaque, yet the canvas has alpha, because
+ * a browser may otherwise convert each frame.
+ */
+const ATTRIBUTES: WebGLContextAttributes = { alpha: true, antialias: false, powerPreference: 'high-performance' };
 
 const NO_WEBGL = 'Emberwick needs WebGL 2, which this browser lacks or has turned off.';
 

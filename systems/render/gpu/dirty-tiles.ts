@@ -42,7 +42,7 @@ export class DirtyTiles {
   private readonly centre = new Vector2();
   private readonly onCanvas = new Box2();
 
-  /** Replaces the dirtyTiles with those of all that the camera sees of the scene. */
+  /** Replaces the tiles with those of all that the camera sees of the scene. */
   trace(scene: Object3D, camera: Camera): void {
     const toCamera = new Matrix4();
     this.tiles.fill(0);

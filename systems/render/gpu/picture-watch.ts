@@ -53,10 +53,24 @@ function areAlike(numbers: readonly number[], others: readonly number[]): boolea
   return numbers.length === others.length && numbers.every((number, at) => Math.abs(number - others[at]) < UNSEEN);
 }
 
+/** What is see-through has to be drawn after all that moves behind it, unless it says that it can do without. */
+const canSettle = ({ material, userData }: DrawnMesh) =>
+  userData.canSettle === true || (!material.transparent && material.depthWrite);
+
 interface Sighting {
   /** As they were at the last change, so that a slow drift adds up. */
   readonly numbers: readonly number[];
   readonly looksUnchanged: number;
+  readonly looksToSettle: number;
+}
+
+function sightingAfter(last: Sighting | undefined, numbers: readonly number[]): Sighting {
+  if (!last) return { numbers, looksUnchanged: 0, looksToSettle: LOOKS_TO_SETTLE };
+  const { looksUnchanged, looksToSettle } = last;
+  if (areAlike(numbers, last.numbers)) return { ...last, looksUnchanged: looksUnchanged + 1 };
+  // Settling and waking each redraw the cache. What sways slowly would do both at every turn, so it waits longer next time.
+  const hadBarelySettled = looksUnchanged >= looksToSettle && looksUnchanged < 2 * looksToSettle;
+  return { numbers, looksUnchanged: 0, looksToSettle: hadBarelySettled ? 2 * looksToSettle : looksToSettle };
 }
 
 export class PictureWatch {
@@ -70,13 +84,7 @@ export class PictureWatch {
     scene.updateMatrixWorld();
     scene.traverseVisible((object) => {
       if (!(object instanceof Mesh && object.material instanceof ShaderMaterial)) return;
-      const numbers = numbersOf(object, camera);
-      const last = before.get(object);
-      const isAlike = last !== undefined && areAlike(numbers, last.numbers);
-      this.seen.set(
-        object,
-        isAlike ? { ...last, looksUnchanged: last.looksUnchanged + 1 } : { numbers, looksUnchanged: 0 },
-      );
+      this.seen.set(object, sightingAfter(before.get(object), numbersOf(object, camera)));
     });
     const hasMoved =
       before.size !== this.seen.size || [...this.seen.values()].some((seen) => seen.looksUnchanged === 0);
@@ -85,13 +93,10 @@ export class PictureWatch {
     return true;
   }
 
-  /** The solid things in sight that have not changed for a while. */
+  /** The things in sight that have not changed for a while, and can be cached. */
   settled(): DrawnMesh[] {
     return [...this.seen]
-      .filter(
-        ([{ material }, { looksUnchanged }]) =>
-          looksUnchanged >= LOOKS_TO_SETTLE && !material.transparent && material.depthWrite,
-      )
+      .filter(([mesh, { looksUnchanged, looksToSettle }]) => looksUnchanged >= looksToSettle && canSettle(mesh))
       .map(([mesh]) => mesh);
   }
 

@@ -34,7 +34,6 @@ const INPUTS = /* glsl */ `
     attribute vec3 light;
     uniform vec4 wash;
     const vec3 tint = vec3(1.0);
-    #define FRAME modelMatrix
   #elif defined(HERD)
     attribute float openness;
     attribute mat4 placement;
@@ -56,21 +55,26 @@ const VERTEX = /* glsl */ `
   varying vec4 shade;
   ${TO_DISPLAY}
 
+  vec3 lampLight(vec3 toLamp, vec3 colour, vec3 facing) {
+    float squared = dot(toLamp, toLamp) + 0.01;
+    float wrapped = max(0.0, dot(toLamp, facing) * inversesqrt(squared) * 0.75 + 0.25);
+    return colour * (wrapped / (1.0 + squared * 0.22));
+  }
+
+  // Written out, for the same reason as the shop's lamps.
   vec3 movingLight(vec3 place, vec3 facing) {
-    vec3 sum = vec3(0.0);
-    for (int lamp = 0; lamp < ${MOVING_LIGHTS}; lamp++) {
-      vec3 toLamp = lightPlaces[lamp] - place;
-      float squared = dot(toLamp, toLamp) + 0.01;
-      float wrapped = max(0.0, dot(toLamp, facing) * inversesqrt(squared) * 0.75 + 0.25);
-      sum += lightColours[lamp] * wrapped / (1.0 + squared * 0.22);
-    }
-    return sum;
+    return lampLight(lightPlaces[0] - place, lightColours[0], facing) + lampLight(lightPlaces[1] - place, lightColours[1], facing);
   }
 
   void main() {
-    mat4 frame = FRAME;
-    vec4 place = frame * vec4(position, 1.0);
-    vec3 facing = normalize(mat3(frame) * normal);
+    #ifdef SCENERY
+      vec4 place = vec4(position, 1.0);
+      vec3 facing = normal;
+    #else
+      mat4 frame = FRAME;
+      vec4 place = frame * vec4(position, 1.0);
+      vec3 facing = normalize(mat3(frame) * normal);
+    #endif
     vec4 seen = viewMatrix * place;
     gl_Position = projectionMatrix * seen;
 

@@ -1,5 +1,6 @@
 /** Turns the outline of a floor into lit triangles, in blocks that can be left out while they are off the screen. */
 import { Box3, Triangle, Vector3 } from 'three';
+import { inShadingOrder } from '#render/bake/triangle-order.ts';
 import { Kit } from '#render/kit/kit.ts';
 import type { Flame, Halo, Shape, Triple } from '#render/kit/model.ts';
 import { dress, raiseCrags } from './dressing.ts';
@@ -9,7 +10,7 @@ import { buildWalls, floodPits, pave } from './masonry.ts';
 import { type FloorOutline, Relief } from './relief.ts';
 
 /** The side of a block, in metres. */
-const BLOCK = 3;
+const BLOCK = 2;
 /** Toward the camera, give or take where on the screen a face is. */
 const TOWARD_CAMERA = new Vector3(0, 0.77, 0.64);
 const NEVER_SEEN = -0.35;
@@ -47,7 +48,7 @@ function blocksOf({ positions, indices }: Shape): Block[] {
     for (const corner of corners) block.box.expandByPoint(corner);
   }
   return [...blocks.values()].map(({ box, ...block }) => ({
-    indices: new Uint32Array(block.indices),
+    indices: inShadingOrder(new Uint32Array(block.indices)),
     bounds: [box.min.toArray(), box.max.toArray()],
   }));
 }
