@@ -11,7 +11,7 @@ export const Shop = saved(
   {
     kind: 'one',
     ownedBy: ['nobody'],
-    comesWith: ['Calendar', 'Dice', 'Tuning', 'Ledger', 'Arrivals', 'Stock', 'BaseStats', 'Campaign'],
+    comesWith: ['Calendar', 'Dice', 'Tuning', 'Ledger', 'Arrivals', 'Stock', 'BaseStats', 'StatusClock', 'Campaign'],
   },
   {
     name: z.string().check(z.maxLength(MAX_SHOP_NAME_LENGTH)),

@@ -20,17 +20,20 @@ export const Status = saved(
   {
     id: field.statusId,
     stacks: z.int().check(z.gte(1)),
-    /** null when timeless. */
-    ticksLeft: z.nullable(field.count),
-    /** Ticks since it was applied, which time its pulses. */
-    age: field.count,
+    /** When it began by the `StatusClock`, which times its pulses. */
+    since: field.count,
+    /** When it ends, or null when timeless. */
+    until: z.nullable(field.count),
     /** The aura that keeps it, if any. */
     keptBy: field.optionalEntity,
   },
 );
 
-/** On a status: every how many ticks its update step has work to do, or 0 while it has none. */
-export const Cadence = derived({ ticks: field.count });
+/** How often statuses have ticked. They note times by it, so one that is only waiting is never written to. */
+export const StatusClock = saved({ on: ['Shop'] }, { tick: field.count });
+
+/** On a status: every how many ticks it has an update, or 0 while it has none, and when it next has anything to do. */
+export const Turns = derived({ cadence: field.count, next: field.count });
 
 /** Refreshes an aura on everyone who stands within its radius. It needs a Position. */
 export const Zone = saved(

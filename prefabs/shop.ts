@@ -35,6 +35,7 @@ export function spawnShop(world: World, seed: string): Entity {
   attach(world, shop, Arrivals, { walkInsLeft: 0, ticksToNext: 0, finished: 0, deck: [] });
   attach(world, shop, Stock, { amounts: { coins: 0, timber: 0, ink: 0, ore: 0 } });
   attach(world, shop, BaseStats, { values: {} });
+  attach(world, shop, world.components.StatusClock, { tick: 0 });
   attach(world, shop, Campaign, {
     festivalsServed: [],
     endingSeen: false,

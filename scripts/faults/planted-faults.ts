@@ -28,8 +28,8 @@ export const PLANTED_FAULTS: readonly PlantedFault[] = [
   {
     name: 'Statuses: each lasts a tick too long',
     file: 'systems/statuses/tick-statuses.ts',
-    right: 'if (left > 1)',
-    wrong: 'if (left > 0)',
+    right: 'until <= now',
+    wrong: 'until < now',
   },
   {
     name: 'Customers: friendship takes one more point of bond',
@@ -148,7 +148,7 @@ export const PLANTED_FAULTS: readonly PlantedFault[] = [
   {
     name: 'Statuses: extending one forgets the time that was left',
     file: 'systems/statuses/lifecycle.ts',
-    right: 'duration + carriedOver',
-    wrong: 'duration',
+    right: '(Status.until[status] ?? now)',
+    wrong: 'now',
   },
 ];

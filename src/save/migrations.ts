@@ -143,12 +143,24 @@ const addHooks = onEntities((entities) =>
   }),
 );
 
+/** Format 4 counts each status's age up and its ticks down. The clock starts where the oldest began. */
+const addStatusClock = onEntities((entities) => {
+  const tick = entities.reduce((oldest, { Status }) => Math.max(oldest, Number(Status?.age ?? 0)), 0);
+  return onShop(entities, (shop) => ({ ...shop, StatusClock: { tick } })).map((entity) => {
+    if (!entity.Status) return entity;
+    const { age, ticksLeft, ...status } = entity.Status;
+    const until = ticksLeft === null ? null : tick + Number(ticksLeft);
+    return { ...entity, Status: { ...status, since: tick - Number(age), until } };
+  });
+});
+
 /** The first entry turns version 1 into version 2. Add one, and a frozen save to the tests, with each new format. */
 const MIGRATIONS: readonly Migration[] = [
   (state) => addResource('ink')(markTunedShop(state)),
   // The hearth and the cellar of format 3 begin by themselves, on their days.
   addResource('ore'),
   (state) => addHooks(dropFestivalOrders(addRenown(splitShop(state)))),
+  addStatusClock,
 ];
 
 export const CURRENT_VERSION = MIGRATIONS.length + 1;

@@ -5,9 +5,10 @@ import { attach, despawn, each, has, not, serialOf, spawn } from '#components/en
 import type { AuraDef, OverTimeDef, StatusDef } from '#components/statuses/rows.ts';
 import type { Signal } from '#components/statuses/stats.ts';
 import type { Entity, World } from '#components/world.ts';
-import { findStatus, statOf, statusDef, statusesOn } from './queries.ts';
-import { rebuildCadences, rebuildStats } from './rebuild-stats.ts';
+import { findStatus, statusDef, statusesOn, statusTime } from './queries.ts';
+import { rebuildStats } from './rebuild-stats.ts';
 import { harmTaken } from './rules/stats.ts';
+import { rebuildTurns, replanTurn } from './turns.ts';
 
 type Step<Def> = (world: World, holder: Entity, status: Entity, def: Def) => void;
 type Steps<Def> = Partial<Record<'apply' | 'update' | 'remove', Step<Def>>>;
@@ -22,9 +23,9 @@ const stepsOf = (def: StatusDef) => STEPS[def.kind] as Steps<StatusDef>;
 
 const isPlainHit = (def: StatusDef) => def.kind === 'over time' && def.interval === 0;
 
-function durationOf(def: StatusDef): number | null {
-  if (isPlainHit(def)) return 1;
-  return def.seconds === null ? null : Math.max(1, toTicks(def.seconds));
+function endOf(def: StatusDef, start: number): number | null {
+  if (isPlainHit(def)) return start + 1;
+  return def.seconds === null ? null : start + Math.max(1, toTicks(def.seconds));
 }
 
 /** Gives a status to any entity with stats; to others it does nothing. */
@@ -38,30 +39,30 @@ export function applyStatus(world: World, holder: Entity, id: string): void {
 
 function begin(world: World, holder: Entity, def: StatusDef, aura?: Entity): void {
   const status = spawn(world, holder);
+  const now = statusTime(world);
   attach(world, status, world.components.Status, {
     id: def.id,
     stacks: 1,
-    age: 0,
-    ticksLeft: aura === undefined || isPlainHit(def) ? durationOf(def) : null,
+    since: now,
+    until: aura === undefined || isPlainHit(def) ? endOf(def, now) : null,
     keptBy: aura === undefined ? null : serialOf(world, aura),
   });
-  rebuildCadences(world, holder);
+  rebuildTurns(world, holder);
   world.events.push({ type: 'statusApplied', holder: serialOf(world, holder), status: def.id });
   stepsOf(def).apply?.(world, holder, status, def);
 }
 
 function renew(world: World, holder: Entity, status: Entity, def: StatusDef): void {
   const { Status } = world.components;
-  const duration = durationOf(def);
-  const carriedOver = def.stacking === 'extend' ? (Status.ticksLeft[status] ?? 0) : 0;
-  Status.ticksLeft[status] = duration === null ? null : duration + carriedOver;
+  const now = statusTime(world);
+  Status.until[status] = endOf(def, def.stacking === 'extend' ? (Status.until[status] ?? now) : now);
+  replanTurn(world, status, now);
   // Applied in its own right, it outlives an aura that kept it.
   Status.keptBy[status] = null;
   if (def.stacking === 'stack') Status.stacks[status] = Math.min(def.maxStacks, Status.stacks[status] + 1);
   stepsOf(def).apply?.(world, holder, status, def);
 }
 
-/** Call it when the status's age is a multiple of its cadence. */
 export function updateStatus(world: World, holder: Entity, status: Entity): void {
   const def = statusDef(world, status);
   stepsOf(def).update?.(world, holder, status, def);
@@ -71,7 +72,7 @@ export function removeStatus(world: World, holder: Entity, status: Entity): void
   if (!has(world, status, world.components.Status)) return;
   const def = statusDef(world, status);
   despawn(world, status);
-  rebuildCadences(world, holder);
+  rebuildTurns(world, holder);
   world.events.push({ type: 'statusEnded', holder: serialOf(world, holder), status: def.id });
   stepsOf(def).remove?.(world, holder, status, def);
   // Whatever its kind is now: a reload of the sheets may have changed that since it began to keep another.
@@ -97,14 +98,12 @@ export function broadcastSignal(world: World, signal: Signal): void {
 }
 
 function pulse(world: World, holder: Entity, status: Entity, def: OverTimeDef): void {
-  const { Status, Vitality } = world.components;
+  const { Status, Stats, Vitality } = world.components;
   if (!has(world, holder, Vitality)) return;
-
-  const resistance = def.ignoresResistance ? 0 : statOf(world, holder, 'resistance');
-  const harm = harmTaken(def.amount * Status.stacks[status], resistance, statOf(world, holder, 'healing'));
+  const { resistance, healing, maxVitality } = Stats.values[holder];
+  const harm = harmTaken(def.amount * Status.stacks[status], def.ignoresResistance ? 0 : resistance, healing);
   const before = Vitality.value[holder];
-  Vitality.value[holder] = Math.min(Math.max(0, before - harm), statOf(world, holder, 'maxVitality'));
-
+  Vitality.value[holder] = Math.min(Math.max(0, before - harm), maxVitality);
   const amount = Vitality.value[holder] - before;
   if (amount !== 0) world.events.push({ type: 'vitalityChanged', holder: serialOf(world, holder), amount });
   if (isPlainHit(def) && def.amount > 0) sendSignal(world, holder, 'hit');

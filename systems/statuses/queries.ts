@@ -1,6 +1,6 @@
 /** Reads about stats and statuses. */
 import { rowOf } from '#components/core/content.ts';
-import { childrenOf, has } from '#components/entities.ts';
+import { childrenOf, has, only } from '#components/entities.ts';
 import type { StatusDef } from '#components/statuses/rows.ts';
 import { FULL_PERCENT, type Stat } from '#components/statuses/stats.ts';
 import type { Entity, World } from '#components/world.ts';
@@ -11,6 +11,17 @@ export const statOf = (world: World, holder: Entity, stat: Stat): number => worl
 /** What one of the shop's percent stats makes of a whole number. */
 export function shareOf(world: World, stat: Stat, whole: number): number {
   return Math.round((whole * statOf(world, shopOf(world), stat)) / FULL_PERCENT);
+}
+
+export function statusTime(world: World): number {
+  const { StatusClock } = world.components;
+  return StatusClock.tick[only(world, StatusClock)];
+}
+
+/** null when timeless. */
+export function ticksLeftOf(world: World, status: Entity): number | null {
+  const until = world.components.Status.until[status];
+  return until === null ? null : until - statusTime(world);
 }
 
 export function statusesOn(world: World, holder: Entity): readonly Entity[] {

@@ -1,27 +1,28 @@
-/** Ages every status by one tick, runs its update step when that is due, and removes it when its time is up. */
-import { each, has, holderOf } from '#components/entities.ts';
+/** Advances the statuses' clock. Each status that is due takes its update step, or is removed when its time is up. */
+import { each, has, holderOf, only } from '#components/entities.ts';
 import type { Entity, World } from '#components/world.ts';
 import { removeStatus, updateStatus } from './lifecycle.ts';
+import { planNextTurn } from './turns.ts';
 
 export function tickStatuses(world: World): void {
-  const { Status, Cadence } = world.components;
-  // Most statuses only grow older in most ticks, so that path touches three columns and nothing else.
-  const { age, ticksLeft } = Status;
-  const cadence = Cadence.ticks;
+  const { Status, StatusClock, Turns } = world.components;
+  const now = ++StatusClock.tick[only(world, StatusClock)];
+  const { next } = Turns;
   const statuses = each(world, Status);
   for (let index = 0; index < statuses.length; index++) {
-    const status = statuses[index];
-    const ticksOld = ++age[status];
-    if (cadence[status] > 0 && ticksOld % cadence[status] === 0) ifAlive(world, status, updateStatus);
-
-    const left = ticksLeft[status];
-    if (left === null) continue;
-    if (left > 1) ticksLeft[status] = left - 1;
-    else ifAlive(world, status, removeStatus);
+    if (next[statuses[index]] <= now) takeTurn(world, statuses[index], now);
   }
 }
 
-/** An aura or a signal may have ended it earlier in the tick. */
-function ifAlive(world: World, status: Entity, step: typeof updateStatus): void {
-  if (has(world, status, world.components.Status)) step(world, holderOf(world, status), status);
+function takeTurn(world: World, status: Entity, now: number): void {
+  const { Status, Turns } = world.components;
+  // An aura or a signal may have ended it earlier in the tick.
+  if (!has(world, status, Status)) return;
+  const holder = holderOf(world, status);
+  const cadence = Turns.cadence[status];
+  planNextTurn(world, status, now);
+  if (cadence > 0 && (now - Status.since[status]) % cadence === 0) updateStatus(world, holder, status);
+
+  const until = Status.until[status];
+  if (until !== null && until <= now) removeStatus(world, holder, status);
 }

@@ -9,7 +9,7 @@ import { isSameView, widthOf } from '#render/gpu/view.ts';
 import { daylightAt, HOURS } from '#render/shop/daylight.ts';
 import { pictureOf } from '#render/shop/picture.ts';
 import { viewFor } from '#render/shop/shots.ts';
-import { bake, countsOf, play, shown, smallShop, stageOf } from './fixtures.ts';
+import { bake, busyShop, countsOf, play, shown, smallShop, stageOf } from './fixtures.ts';
 
 const baked = bake();
 const CALM = { reducedMotion: true };
@@ -311,7 +311,7 @@ test('a spoon that sways slowly is not cached and woken again at every turn', ()
 });
 
 test('halos and shadows are cached while they keep still, and flames never are', () => {
-  const [stage, world, watch] = [stageOf(baked), smallShop().world, new PictureWatch()];
+  const [stage, world, watch] = [stageOf(baked), busyShop().world, new PictureWatch()];
   stage.tier = TIERS.low;
   const kinds = Object.keys(SPRITE_SHAPES);
   function settledAfter(frames, frame = {}) {

@@ -185,6 +185,7 @@ describe('versions', () => {
     [2, { day: 12, phase: 'morning', isTuned: true }],
     [3, { day: 17, phase: 'evening' }],
     [4, { day: 12, phase: 'morning' }],
+    [5, { day: 12, phase: 'morning' }],
   ])('the frozen save of version %i opens whole', (version, summary) => {
     const file = readFileSync(new URL(`version-${version}.json`, folder));
     const { world, notes } = readSave(file, SHIPPED);
@@ -214,6 +215,7 @@ describe('versions', () => {
           Campaign: _campaign,
           Cauldron: _pot,
           Charm: _charm,
+          Status: _status,
           ...rows
         }) => Object.values(rows),
       );
@@ -224,6 +226,20 @@ describe('versions', () => {
     expect(namesWith('Hearth').sort()).toEqual(['Diary', 'Hearth', 'LaidByHand', 'Practice', 'serial']);
     expect(namesWith('Desk').sort()).toEqual(['Desk', 'Tablet', 'serial']);
     expect(namesWith('CellarRecord').sort()).toEqual(['CellarRecord', 'serial']);
+  });
+
+  test.each([1, 2, 3, 4])('each status of format %i is as old as it was, and has as long left', (version) => {
+    const { state } = JSON.parse(readFileSync(new URL(`version-${version}.json`, folder), 'utf8')).body;
+    const { entities } = migrate(state, version);
+    const { tick } = entities.find(({ Shop }) => Shop).StatusClock;
+    const statusesIn = (list) => list.flatMap(({ Status }) => Status ?? []);
+    const counted = statusesIn(entities).map(({ since, until, ...status }) => ({
+      ...status,
+      age: tick - since,
+      ticksLeft: until === null ? null : until - tick,
+    }));
+    expect(counted).not.toEqual([]);
+    expect(counted).toEqual(statusesIn(state.entities));
   });
 
   test.each([2, 3])('the charms that hung in format %i still hang, in their order', (version) => {

@@ -12,6 +12,7 @@ const at = (x) => ({ x, z: 0, previousX: x, previousZ: 0 });
 /** No customer and no shop: anything with stats will do. */
 function holderWith(...statuses) {
   const world = emptyWorld();
+  entityWith(world, { StatusClock: { tick: 0 } });
   const holder = entityWith(world, {
     Vitality: { value: 50 },
     BaseStats: { values: { walkSpeed: 2 } },
@@ -68,6 +69,13 @@ describe('buffs', () => {
 });
 
 describe('over time', () => {
+  test('pulses even in the tick in which an older status ends', () => {
+    const [alone, besideHaste] = [holderWith('smoky'), holderWith('haste', 'smoky')];
+    for (const { pass } of [alone, besideHaste]) pass(2);
+    expect(besideHaste.held()).not.toContain('haste');
+    expect(besideHaste.vitality()).toBe(alone.vitality());
+  });
+
   test.each([
     ['harms at each interval', ['smoky'], 38],
     ['is softened by resistance', ['smoky', 'calm'], 44],
@@ -158,6 +166,7 @@ describe('events', () => {
 
   test('nor is harm to a holder with no vitality', () => {
     const world = emptyWorld();
+    entityWith(world, { StatusClock: { tick: 0 } });
     applyStatus(world, entityWith(world, { BaseStats: { values: {} } }), 'smoky');
     wait(world, 2, [tickStatuses]);
     expect(told(world)).toEqual(['statusApplied smoky']);

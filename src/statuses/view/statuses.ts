@@ -1,7 +1,7 @@
 /** Statuses as icons with an explanation. */
 import { TICKS_PER_SECOND } from '#components/core/time.ts';
 import type { Entity, World } from '#components/world.ts';
-import { statusDef, statusesOn } from '#systems/statuses/index.ts';
+import { statusDef, statusesOn, ticksLeftOf } from '#systems/statuses/index.ts';
 
 export interface StatusView {
   readonly id: string;
@@ -20,7 +20,7 @@ export function statusViews(world: World, holder: Entity): StatusView[] {
     .map((status) => {
       const def = statusDef(world, status);
       const { id, name, icon, text } = def;
-      const ticksLeft = Status.ticksLeft[status];
+      const ticksLeft = ticksLeftOf(world, status);
       const secondsLeft = ticksLeft === null ? null : Math.ceil(ticksLeft / TICKS_PER_SECOND);
       const isHarmful = def.kind === 'over time' && def.amount > 0;
       const isNews = isHarmful || def.endsOn.length > 0 || (ticksLeft !== null && def.stacking !== 'refresh');

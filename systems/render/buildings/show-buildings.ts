@@ -4,7 +4,6 @@ import type { Serial } from '#components/core/serial.ts';
 import type { Frame } from '#components/core/stage.ts';
 import { type Figure, HIDDEN, type Pose } from '#render/gpu/figure.ts';
 import { repeat } from '#render/kit/maths.ts';
-import type { Placement } from '#render/kit/model.ts';
 import { BUILDING_SITES, CRATE, type LiveSite, PLANTER_HERBS } from '#render/places.ts';
 import { growthOf, pop } from '#render/shop/arrival.ts';
 import type { SceneState } from '#render/shop/scene-state.ts';

@@ -7,8 +7,9 @@ import { spawnBuilding } from '#prefabs/trade.ts';
 import { runTick } from '#schedule';
 import { freeDespawned } from '#systems/core/free-despawned.ts';
 import { applyStatus } from '#systems/statuses/lifecycle.ts';
-import { statOf, statusDef } from '#systems/statuses/queries.ts';
+import { statOf, statusDef, statusTime, ticksLeftOf } from '#systems/statuses/queries.ts';
 import { tickStatuses } from '#systems/statuses/tick-statuses.ts';
+import { planNextTurn } from '#systems/statuses/turns.ts';
 import { median } from '#tests/bench/figures.ts';
 import { content } from '#tests/bench/stocked-shop.ts';
 import { customerIn, shopWith } from '#tests/fixtures/world.ts';
@@ -41,10 +42,12 @@ function topUp(world) {
     Vitality.value[customer] = 10;
     for (const id of ['incense', 'tea']) applyStatus(world, customer, id);
   }
+  const now = statusTime(world);
   for (const [index, status] of each(world, Status).entries()) {
-    Status.age[status] = index % 31;
-    if (Status.id[status] === 'incense') Status.ticksLeft[status] = 2 * ROUNDS.ticks;
-    if (Status.id[status] === 'tea') Status.ticksLeft[status] = ROUNDS.ticks * (index % 100 === 0 ? 0.5 : 2);
+    Status.since[status] = now - (index % 31);
+    if (Status.id[status] === 'incense') Status.until[status] = now + 2 * ROUNDS.ticks;
+    if (Status.id[status] === 'tea') Status.until[status] = now + ROUNDS.ticks * (index % 100 === 0 ? 0.5 : 2);
+    planNextTurn(world, status, now);
   }
 }
 
@@ -67,8 +70,8 @@ function plainStatusLoop(world) {
   const { Status, Vitality } = world.components;
   const statuses = each(world, Status);
   const column = (Kind, valueOf) => Kind.from(statuses, (status) => valueOf(status, statusDef(world, status)));
-  const age = column(Int32Array, (status) => Status.age[status]);
-  const ticksLeft = column(Int32Array, (status) => Status.ticksLeft[status] ?? -1);
+  const age = column(Int32Array, (status) => statusTime(world) - Status.since[status]);
+  const ticksLeft = column(Int32Array, (status) => ticksLeftOf(world, status) ?? -1);
   const every = column(Int32Array, (_, def) => (def.kind === 'over time' ? toTicks(def.interval) : 0));
   const amount = column(Float64Array, (_, def) => def.amount ?? 0);
   const holder = column(Int32Array, (status) => holderOf(world, status));
