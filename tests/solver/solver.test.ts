@@ -157,7 +157,7 @@ describe('on a budget', () => {
 
   test('"impossible" needs every state, and no more', () => {
     const puzzle = { ...first, order: parseCondition('bitter >= 1'), capacity: 3 };
-    const { visited } = solve(puzzle);
+    const { visited } = solve({ ...puzzle, budget: 10_000 });
     expect(solve({ ...puzzle, budget: visited }).status).toBe('impossible');
     expect(solve({ ...puzzle, budget: visited - 1 })).toMatchObject({ status: 'out of budget', best: null });
   });

@@ -115,3 +115,12 @@ export function isMoreNeverWorse(roles: number, isAboveAllCompared: boolean): bo
 /** Else an unfired pot can only gain more potency at the brew, and that does no harm. */
 export const mayFiredBeBetter = (roles: number): boolean =>
   (roles & (LIKES_FIRE | SPENDS | atBrew(COMPARES) | MIXES_PHASES)) !== 0;
+
+/** If so, a pot has at least as much of each flavor in the end as when any brew effect ran. */
+export function keepsFlavorsInBrew(effects: readonly Effect[]): boolean {
+  const atBrewing = unionOf(
+    effects,
+    (effect) => rolesOf(effect) & (effect.trigger === 'brew' ? EVERYTHING : MIXES_PHASES),
+  );
+  return (atBrewing & (MIXES_PHASES | takes([{ stuff: 'any' }]))) === 0;
+}

@@ -4,6 +4,7 @@ import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { brewRecipe, meets, tasteOf } from '#systems/effects/rules/index.ts';
 import type { Worth } from './best-so-far.ts';
 import { type Puzzle, Search } from './search.ts';
+import { standInsFor } from './simplify.ts';
 
 export type { Puzzle, Worth };
 
@@ -23,11 +24,33 @@ export interface Solution {
   readonly visited: number;
 }
 
+/** Shorter searches draw the game's orders, whose balance rests on what they find in the hand as it is. */
+const LEAST_BUDGET_TO_SIMPLIFY = 50_000;
+
 export function solve(puzzle: Puzzle): Solution {
+  const isLong = (puzzle.budget ?? Infinity) >= LEAST_BUDGET_TO_SIMPLIFY;
+  return (isLong ? solveSimplified(puzzle) : null) ?? solveAsPosed(puzzle);
+}
+
+function solveAsPosed(puzzle: Puzzle): Solution {
   const search = new Search(puzzle);
-  const actions = search.run();
+  return solutionOf(search.run(), search, puzzle);
+}
+
+/** Null if the recipe boils over with the real cards, since even idle effects count toward that. */
+function solveSimplified(puzzle: Puzzle): Solution | null {
+  const standIns = standInsFor(puzzle);
+  if (standIns === null) return { status: 'impossible', best: null, visited: 0 };
+  const search = new Search({ ...puzzle, hand: [...standIns.keys()] });
+  const withRealCard = (action: BrewAction) =>
+    action.kind === 'add' ? { ...action, ingredient: standIns.get(action.ingredient) ?? action.ingredient } : action;
+  const actions = search.run()?.map(withRealCard) ?? null;
+  if (actions && brewRecipe(actions, Infinity, puzzle.start).refused === 'boils over') return null;
+  return solutionOf(actions, search, puzzle);
+}
+
+function solutionOf(actions: BrewAction[] | null, { isCutShort, visited }: Search, puzzle: Puzzle): Solution {
   const best = actions === null ? null : recipeOf(actions, puzzle);
-  const { isCutShort, visited } = search;
   if (isCutShort) return { status: 'out of budget', best, visited };
   return { status: best === null ? 'impossible' : 'best', best, visited };
 }

@@ -19,7 +19,8 @@ export class Estimator {
   made = 0;
   private readonly profile: DeckProfile;
   private readonly pricer = new Pricer();
-  private readonly sharedValuations = new Map<string, Estimate['valuations']>();
+  /** By the name of the limits, then by the prices, of which the pricer keeps one copy. */
+  private readonly sharedValuations = new Map<string, Map<Prices, Estimate['valuations']>>();
 
   constructor(profile: DeckProfile) {
     this.profile = profile;
@@ -28,12 +29,12 @@ export class Estimator {
   /** One for each case of the relaxation. No recipe beats the highest of them. */
   estimatesOf(activities: readonly Activity[], limits: RunLimits, relaxation: Relaxation): Estimate[] {
     const flatGains = activities.filter((activity) => isFlatGain(activity, relaxation));
-    const limitsName = nameOf(limits);
+    const byPrices = keptIn(this.sharedValuations, nameOf(limits), () => new Map());
     return casesOf(activities, relaxation).map((exchanges) => {
       this.made++;
       const prices = this.pricer.before(exchanges);
       const fromTurns = this.profitOf(flatGains, exchanges, prices);
-      return { prices, limits, fromTurns, valuations: this.valuationsNamed(`${prices.join()} ${limitsName}`) };
+      return { prices, limits, fromTurns, valuations: keptIn(byPrices, prices, () => []) };
     });
   }
 
@@ -53,19 +54,18 @@ export class Estimator {
     }
     return fromTurns;
   }
+}
 
-  private valuationsNamed(name: string): Estimate['valuations'] {
-    let valuations = this.sharedValuations.get(name);
-    if (valuations === undefined) {
-      valuations = [];
-      this.sharedValuations.set(name, valuations);
-    }
-    return valuations;
-  }
+function keptIn<Key, Value>(kept: Map<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
+  let value = kept.get(key);
+  if (value === undefined) kept.set(key, (value = make()));
+  return value;
 }
 
 /** Limits that make the same valuations have the same name. */
-function nameOf({ perCardEffects, ...counts }: RunLimits): string {
-  const perCardNames = perCardEffects.map(({ profile, cap }) => `${profile.id}:${profile.echoesCardsOnce ? cap : ''}`);
-  return [...Object.values(counts), ...perCardNames].join();
+function nameOf(limits: RunLimits): string {
+  const { firings, fireTriggers, brewTriggers, staysFired, endsUnfired, fewestUnique } = limits;
+  let name = `${firings},${fireTriggers},${brewTriggers},${staysFired},${endsUnfired},${fewestUnique}`;
+  for (const { profile, cap } of limits.perCardEffects) name += `,${profile.id}:${profile.echoesCardsOnce ? cap : ''}`;
+  return name;
 }

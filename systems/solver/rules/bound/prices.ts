@@ -36,6 +36,8 @@ export function priceOf({ named, dominant, any }: PackedAmounts, prices: Prices,
 
 export class Pricer {
   private readonly known = new Map<string, Prices>([['', BOTTLED]]);
+  /** One copy of each, so that equal prices can be told by identity. */
+  private readonly copies = new Map<string, Prices>([[BOTTLED.join(), BOTTLED]]);
 
   /** Expects them sorted by phase. */
   before(exchanges: readonly Exchange[]): Prices {
@@ -44,7 +46,9 @@ export class Pricer {
     for (const { name } of exchanges) key += name;
     let prices = this.known.get(key);
     if (prices === undefined) {
-      prices = this.workOut(exchanges);
+      const worked = this.workOut(exchanges);
+      prices = this.copies.get(worked.join()) ?? worked;
+      this.copies.set(prices.join(), prices);
       this.known.set(key, prices);
     }
     return prices;

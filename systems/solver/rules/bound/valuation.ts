@@ -20,37 +20,50 @@ export class Valuation {
   private readonly prices: Prices;
   private readonly firstWaiting: number;
   /** These two are by effect. */
-  private readonly valuesPerRun: number[] = [];
-  private readonly waitingRuns: number[] = [];
-  private readonly echoesOfBases: readonly number[];
-  private readonly cardValues: number[] = [];
+  private readonly valuesPerRun: number[];
+  private readonly waitingRuns: number[];
+  private readonly echoesOfBases: number[];
+  private readonly cardValues: number[];
   /** The cards with no engine, the most valuable first. */
   private readonly ranking: number[] = [];
 
+  /** A search makes thousands of these, so it fills arrays of the right length in plain loops. */
   constructor(profile: DeckProfile, prices: Prices, limits: RunLimits, ingredients: number) {
     const { deck, byEffect, byCard, engineCards } = profile;
+    const { bases, cards } = deck;
+    const { perCardEffects } = limits;
     this.prices = prices;
     this.firstWaiting = deck.firstWaiting;
+
     const highest = highestFlavorPrice(prices);
-    const baseValues = deck.bases.map((base) => priceOf(base, prices, highest));
-    const echoes = new EchoValues(profile, limits.perCardEffects, baseValues, profile.capacity - ingredients);
-    this.echoesOfBases = baseValues.map((_, base) => echoes.echoesOfBase(base));
-    for (const own of byEffect) {
-      this.valuesPerRun.push(valueOfFlatGains(own, prices, highest) + echoes.echoesOfRun(own));
-      this.waitingRuns.push(runsFrom(ingredients, own, limits));
+    const baseValues = Array<number>(bases.length);
+    for (let base = 0; base < bases.length; base++) baseValues[base] = priceOf(bases[base], prices, highest);
+    const echoes = new EchoValues(profile, perCardEffects, baseValues, profile.capacity - ingredients);
+    this.echoesOfBases = Array<number>(bases.length);
+    for (let base = 0; base < bases.length; base++) this.echoesOfBases[base] = echoes.echoesOfBase(base);
+
+    this.valuesPerRun = Array<number>(byEffect.length);
+    this.waitingRuns = Array<number>(byEffect.length);
+    for (let id = 0; id < byEffect.length; id++) {
+      this.valuesPerRun[id] = valueOfFlatGains(byEffect[id], prices, highest) + echoes.echoesOfRun(byEffect[id]);
+      this.waitingRuns[id] = this.valuesPerRun[id] === 0 ? 0 : runsFrom(ingredients, byEffect[id], limits);
     }
-    for (const [card, { base, source }] of deck.cards.entries()) {
+
+    this.cardValues = Array<number>(cards.length);
+    for (let card = 0; card < cards.length; card++) {
+      const { base, source } = cards[card];
       let value = baseValues[base] + this.echoesOfBases[base];
-      for (const perCard of limits.perCardEffects) value += this.sourceBonus(perCard.profile, source);
-      for (const own of byCard[card]) {
+      for (let at = 0; at < perCardEffects.length; at++) value += this.sourceBonus(perCardEffects[at].profile, source);
+      for (let at = 0; at < byCard[card].length; at++) {
+        const own = byCard[card][at];
+        if (this.valuesPerRun[own.id] === 0) continue;
         value += this.valuesPerRun[own.id] * Math.min(own.uses, runsFrom(ingredients + 1, own, limits));
         // Its bonus was counted above, but its own card does not set it off.
         if (own.runCaps[ingredients + 1] > 0) value -= this.sourceBonus(own, source);
       }
-      this.cardValues.push(value);
-      if ((engineCards & (1 << card)) === 0) this.ranking.push(card);
+      this.cardValues[card] = value;
+      if ((engineCards & (1 << card)) === 0) this.rank(card);
     }
-    this.ranking.sort((a, b) => this.cardValues[b] - this.cardValues[a]);
   }
 
   valueOfPot(pot: Pot): number {
@@ -97,6 +110,13 @@ export class Valuation {
       left--;
     }
     return cards;
+  }
+
+  private rank(card: number): void {
+    const { ranking, cardValues } = this;
+    let place = ranking.length;
+    for (; place > 0 && cardValues[ranking[place - 1]] < cardValues[card]; place--) ranking[place] = ranking[place - 1];
+    ranking[place] = card;
   }
 
   private sourceBonus({ id, bonusSources }: Profile, source: number): number {
