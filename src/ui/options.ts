@@ -39,6 +39,8 @@ const optionsSchema = z.object({
   /** The keys of the latest figures on which a hint was shown, in any save or outside one. */
   hintedFigures: z.catch(z.array(z.string()), []),
   seenTips: z.catch(z.array(z.string()), []),
+  /** The day of the game on which the latest tip was read. */
+  lastTipDay: z.catch(z.int(), 0),
 });
 
 export type Options = z.infer<typeof optionsSchema>;

@@ -3,8 +3,6 @@ import type { Trigger } from '#components/effects/language.ts';
 import type { GameView } from '#src/views/game.ts';
 
 const LARGE_HAND = 9;
-const BOARD_LESSON_DAY = 9;
-const FIRST_ASIDE_DAY = 11;
 
 const isWaiting = (trigger: Trigger) => (view: GameView) =>
   view.cauldron.waiting.some((effect) => effect.trigger === trigger && effect.ingredient !== null);
@@ -14,72 +12,80 @@ const hasStatus = (id: string) => (view: GameView) =>
 
 type Occasions = Record<string, (view: GameView) => boolean>;
 
-/** The first ten days have one new part of the game each. The first day's is the guide's. */
+/** Each comes with the part of the game that it explains. Those arrive on different days, or when the player asks. */
 const LESSONS = {
   market: ({ market }) => market !== null,
   contest: ({ festival }) => festival?.contest?.step === 'brewing',
   marks: ({ inHand, day }) => Boolean(inHand?.order) && day.servedAllTime > 0,
-  strip: ({ cauldron, day }) => day.day > 1 && cauldron.inPot.length > 1,
-  charms: ({ hooks, inHand }) => hooks.charms.length > 0 && Boolean(inHand?.order),
-  desk: ({ desk, day }) => desk.isUnlocked && day.phase !== 'open' && !day.sandbox,
-  types: ({ cauldron }) => cauldron.type.day > 1,
-  festival: ({ festival, day, market }) => !market && festival?.inDays === 1 && day.phase === 'evening',
-  mantel: ({ hearth, day }) => hearth !== null && day.phase === 'morning',
-  board: ({ day }) => day.phase === 'evening' && day.day >= BOARD_LESSON_DAY,
-  lift: ({ cellar, day }) => cellar.isOpen && day.phase === 'evening',
-} satisfies Occasions;
-
-/** Each explains something that the player has just met. */
-const EXPLANATIONS = {
-  ways: ({ inHand }) => (inHand?.order?.ways.length ?? 0) > 0,
   stir: isWaiting('stir'),
   fire: isWaiting('fire'),
-  'brew-effects': isWaiting('brew'),
-  'pot-effects': isWaiting('cauldron'),
-  muting: ({ hooks, cauldron, day }) =>
-    !day.sandbox && cauldron.inPot.length > 2 && hooks.charms.some(({ worth }) => worth < 0),
-  pantry: ({ pantry, day }) => pantry.kinds > 0 && !pantry.isLocked && day.toUnpack === 0,
-  later: ({ inHand }) => inHand?.state === 'ordering' && (inHand.order?.dueInDays ?? 0) > 0,
-  quest: ({ inHand }) => inHand?.order?.story?.kind === 'quest',
-  cross: ({ inHand }) => inHand?.relationship?.standing === 'cross',
-  steeping: ({ cauldron }) => cauldron.steeps,
+  charms: ({ hooks, inHand }) => hooks.charms.length > 0 && Boolean(inHand?.order),
+  desk: ({ desk, day }) => desk.isUnlocked && day.phase !== 'open' && !day.sandbox,
+  festival: ({ festival, day, market }) => !market && festival?.inDays === 1 && day.phase === 'evening',
+  mantel: ({ hearth, day }) => hearth !== null && day.phase === 'morning',
+  lift: ({ cellar, day }) => cellar.isOpen && day.phase === 'evening',
   busy: hasStatus('impatient'),
-  errands: ({ cellar }) => cellar.errandsReady > 0,
-  'charm-orders': ({ desk }) => desk.ordersWaiting > 0,
-  planter: ({ buildings, day }) => day.phase === 'morning' && buildings.some(({ stock }) => (stock ?? 0) > 0),
+  steeping: ({ cauldron }) => cauldron.steeps,
 } satisfies Occasions;
 
-/** Good to know, but never urgent. They wait until the lessons are over, and then one comes due each day. */
+/** These can wait for a day that has had no other tip. */
 const ASIDES = {
+  strip: ({ cauldron }) => cauldron.inPot.length > 1,
+  types: ({ cauldron, inHand }) => cauldron.types.length > 1 && Boolean(inHand?.order),
+  board: ({ day }) => day.phase === 'evening',
+  muting: ({ hooks, cauldron, day }) =>
+    !day.sandbox && cauldron.inPot.length > 2 && hooks.charms.some(({ worth }) => worth < 0),
+  planter: ({ buildings, day }) => day.phase === 'morning' && buildings.some(({ stock }) => (stock ?? 0) > 0),
+  'charm-orders': ({ desk }) => desk.ordersWaiting > 0,
+  errands: ({ cellar }) => cellar.errandsReady > 0,
+  quest: ({ inHand }) => inHand?.order?.story?.kind === 'quest',
+  ways: ({ inHand }) => (inHand?.order?.ways.length ?? 0) > 0,
+  cross: ({ inHand }) => inHand?.relationship?.standing === 'cross',
+  pantry: ({ pantry, day }) => pantry.kinds > 0 && !pantry.isLocked && day.toUnpack === 0,
   hooks: ({ hooks, cauldron, day }) => !day.sandbox && hooks.charms.length > 1 && cauldron.inPot.length > 1,
+  'pot-effects': isWaiting('cauldron'),
   regulars: ({ inHand }) => Boolean(inHand?.relationship),
   skills: ({ hearth }) => (hearth?.skillsToLearn ?? 0) > 0,
   recipes: ({ pourSaved, inHand }) => pourSaved !== null && inHand?.state === 'waiting' && !inHand.order?.ready,
   wax: ({ desk, day }) => desk.isUnlocked && desk.isWaxFull && day.phase === 'evening',
   sorting: ({ hand, inHand }) => hand.length >= LARGE_HAND && inHand?.state === 'waiting',
-  cat: ({ day }) => day.phase === 'morning' && !day.catPetted,
   smoke: hasStatus('smoky'),
   gloom: ({ hearth }) => (hearth?.gloom ?? 0) > 0,
-  practice: ({ day }) => day.phase === 'morning',
+  // In the evening, so that they take no day from a tip that matters more.
+  cat: ({ day }) => day.phase === 'evening' && !day.catPetted,
+  practice: ({ day }) => day.phase === 'evening',
 } satisfies Occasions;
+
+/** The first days are the lessons', but for these. */
+const EARLY_ASIDES: Readonly<Partial<Record<number, TipId>>> = { 2: 'strip', 5: 'types', 9: 'board', 11: 'hooks' };
+const FIRST_FREE_DAY = 12;
 
 /** The hearth's own screen shows these. */
 const AT_THE_HEARTH = ['hearth', 'charges', 'threads', 'remedies', 'habits', 'sweetheart'] as const;
 /** The screen makes these plain, so they are only in the handbook. */
-const UNSHOWN = ['renown', 'decline', 'perishing', 'supplier', 'saving', 'camera', 'statistics'] as const;
+const UNSHOWN = [
+  'renown',
+  'brew-effects',
+  'later',
+  'decline',
+  'perishing',
+  'supplier',
+  'saving',
+  'camera',
+  'statistics',
+] as const;
 
 /** A tip's words are `tip.<id>` in the catalogue. */
-export type TipId =
-  keyof (typeof LESSONS & typeof EXPLANATIONS & typeof ASIDES) | (typeof AT_THE_HEARTH | typeof UNSHOWN)[number];
+export type TipId = keyof (typeof LESSONS & typeof ASIDES) | (typeof AT_THE_HEARTH | typeof UNSHOWN)[number];
 
-const OCCASIONS: Occasions = { ...LESSONS, ...EXPLANATIONS, ...ASIDES };
+const OCCASIONS: Occasions = { ...LESSONS, ...ASIDES };
 export const TIP_IDS = [...Object.keys(OCCASIONS), ...AT_THE_HEARTH, ...UNSHOWN] as TipId[];
 
-function firstDayOf(id: TipId): number {
-  const place = Object.keys(ASIDES).indexOf(id);
-  return place < 0 ? 0 : FIRST_ASIDE_DAY + place;
+/** The first that applies. `lastTipDay` is the day of the game on which the latest one was read. */
+export function dueTip(view: GameView, seen: readonly string[], lastTipDay: number): TipId | undefined {
+  const { day } = view.day;
+  const hasRoomFor = (id: TipId) => day !== lastTipDay && (day >= FIRST_FREE_DAY || EARLY_ASIDES[day] === id);
+  return TIP_IDS.find(
+    (id) => id in OCCASIONS && !seen.includes(id) && (id in LESSONS || hasRoomFor(id)) && OCCASIONS[id](view),
+  );
 }
-
-/** The first that applies. */
-export const dueTip = (view: GameView, seen: readonly string[]): TipId | undefined =>
-  TIP_IDS.find((id) => id in OCCASIONS && !seen.includes(id) && view.day.day >= firstDayOf(id) && OCCASIONS[id](view));

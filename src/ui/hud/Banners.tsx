@@ -33,20 +33,26 @@ function Toast() {
   );
 }
 
+const SHOP_TUTORIAL = (
+  <Tutorial>
+    <KeepingBanner />
+  </Tutorial>
+);
+
 interface BannersProps {
   /** Gives the tips, where the shop's would not do. */
   readonly tutorial?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
-export function Banners({ tutorial = <Tutorial />, children }: BannersProps) {
+export function Banners({ tutorial = SHOP_TUTORIAL, children }: BannersProps) {
   const screen = useUi().screen.value;
   return (
     <div class="banners">
       <Scroller class="lasting-banners">
         {screen === 'shop' && <SaveWarning />}
         <SaleCard />
-        {screen === 'replay' ? <ReplayBanner /> : <KeepingBanner>{tutorial}</KeepingBanner>}
+        {screen === 'replay' ? <ReplayBanner /> : tutorial}
         {children}
       </Scroller>
       <Toast />

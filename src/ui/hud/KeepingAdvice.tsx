@@ -1,5 +1,4 @@
 /** Says that the browser may clear the saves, and offers the two ways to be sure of them. */
-import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Choice, Window } from '#src/ui/menus/Window.tsx';
 import { Dismiss } from '#src/ui/parts/Buttons.tsx';
@@ -27,15 +26,15 @@ function Words() {
   return <p>{canInstall ? t('keeping.warning') : `${t('keeping.warning')} ${t('keeping.howToInstall')}`}</p>;
 }
 
-/** Stands in for its children, the tips, until it is read or put away. It waits while the shop is open or the keeper below. */
-export function KeepingBanner({ children }: { children: ComponentChildren }) {
+/** Stays until it is read or put away. It waits while the shop is open or the keeper below. */
+export function KeepingBanner() {
   const ui = useUi();
   const shell = useShell();
   const { day, cellar, festival } = ui.view.value;
   const isAway = cellar.isDelving || Boolean(festival?.contest);
   const { seenTips } = ui.options.value;
   const isDue = ui.screen.value === 'shop' && day.day >= WORTH_KEEPING_FROM_DAY && day.phase !== 'open' && !isAway;
-  if (!isDue || !ui.keeping.mayBeCleared.value || seenTips.includes(SEEN_AS) || isAtRisk(shell)) return children;
+  if (!isDue || !ui.keeping.mayBeCleared.value || seenTips.includes(SEEN_AS) || isAtRisk(shell)) return null;
   return (
     <div class="banner keeping" role="status">
       <Icon name="warning" />

@@ -1,4 +1,5 @@
 /** The guide on the first day; after it, one tip at a time. */
+import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { GUIDE_ID, guideStep, type GuideStep } from '#src/ui/guide.ts';
 import { shownHint } from '#src/ui/next-step.ts';
@@ -38,11 +39,16 @@ function Guide({ step }: { step: GuideStep }) {
 
 function Tip({ id }: { id: TipId }) {
   const ui = useUi();
+  const { day } = ui.view.value.day;
   useAnnouncement(t(`tip.${id}`));
+  function noteRead(): void {
+    markSeen(ui, id);
+    ui.setOptions({ lastTipDay: day });
+  }
   useEffect(() => {
     const shownAt = performance.now();
     return () => {
-      if (performance.now() - shownAt >= READING_MILLISECONDS) markSeen(ui, id);
+      if (performance.now() - shownAt >= READING_MILLISECONDS) noteRead();
     };
   }, []);
   return (
@@ -51,19 +57,20 @@ function Tip({ id }: { id: TipId }) {
       <p>
         <b>{t(`tip.${id}.title`)}.</b> {t(`tip.${id}`)}
       </p>
-      <Dismiss label={t('tips.dismiss')} onClick={() => markSeen(ui, id)} />
+      <Dismiss label={t('tips.dismiss')} onClick={noteRead} />
     </section>
   );
 }
 
-export function Tutorial() {
+/** Its children show while it has nothing to say. */
+export function Tutorial({ children }: { children?: ComponentChildren }) {
   const ui = useUi();
-  const { showTips, seenTips } = ui.options.value;
-  if (!showTips) return null;
+  const { showTips, seenTips, lastTipDay } = ui.options.value;
+  if (!showTips) return children;
   const step = seenTips.includes(GUIDE_ID) ? null : guideStep(ui.view.value, ui.device.value === 'touch');
   if (step) return <Guide step={step} />;
   // One thing to read at a time.
   const isReading = ui.lastSale.value ?? shownHint(ui);
-  const tip = isReading ? undefined : dueTip(ui.view.value, seenTips);
-  return tip ? <Tip key={tip} id={tip} /> : null;
+  const tip = isReading ? undefined : dueTip(ui.view.value, seenTips, lastTipDay);
+  return tip ? <Tip key={tip} id={tip} /> : children;
 }
