@@ -35,6 +35,8 @@ export default defineConfig({
     target: Object.entries(OLDEST_BROWSERS).map(([browser, version]) => browser + version),
     // three.js and the text decoder are large chunks by nature.
     chunkSizeWarningLimit: 1200,
+    // Safari keeps a preload that failed even across reloads, so trying again would never work (WebKit bug 270357).
+    modulePreload: false,
     license: { fileName: 'licences.md' },
   },
   test: {

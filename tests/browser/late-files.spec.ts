@@ -10,7 +10,7 @@ test.afterEach(({ errors }) => {
   expect(others).toEqual([]);
 });
 
-/** Until the next try. A browser may ask twice, first to preload it. */
+/** Until the next try. */
 const miss = (page, file) => page.route(file, (route) => route.fulfill({ status: 404 }));
 
 async function tryAgain(page, shop, title) {

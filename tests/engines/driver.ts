@@ -1,4 +1,7 @@
 /** The little that the tests need of a browser, so that one test runs in every engine. */
+/** Time for the page to answer one press of a gesture, so that what appears under the next is there to be hit. */
+export const WITHIN_GESTURE_MILLISECONDS = 100;
+
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -11,6 +14,9 @@ export interface Tab {
   evaluate<Argument, Result>(run: (argument: Argument) => Result, argument?: Argument): Promise<Awaited<Result>>;
   /** Moves the mouse there, and presses and releases its button. */
   clickAt(x: number, y: number): Promise<void>;
+  doubleClickAt(x: number, y: number): Promise<void>;
+  /** Presses Enter, lets it repeat twice, and releases it. WebKit's driver cannot repeat a key. */
+  holdEnter?(): Promise<void>;
   resize(size: Size): Promise<void>;
   screenshot(): Promise<Uint8Array>;
 }

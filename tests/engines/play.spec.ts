@@ -1,12 +1,12 @@
-import { each } from '#components/entities.ts';
 import { startGame } from '#schedule';
 import { playDay } from '#src/bots/bot.ts';
 import { novice } from '#src/bots/novice.ts';
 import { Recorder } from '#src/save/recording.ts';
 import { hashState } from '#src/save/snapshot.ts';
-import { festivalResults } from '#systems/festivals/queries.ts';
+import { isWeekOver } from '#systems/market/index.ts';
 import { playRun, shopAtLift } from '#tests/fixtures/cellar.ts';
-import { afterDays } from '#tests/fixtures/market.ts';
+import { SHORT_SEARCHES } from '#tests/fixtures/lively.ts';
+import { afterDays, NO_QUOTA, weekWith } from '#tests/fixtures/market.ts';
 import { SHIPPED } from '#tests/fixtures/monkey.ts';
 import { expect, test } from './player.ts';
 
@@ -46,14 +46,13 @@ test('recordings made in Node, of the shop, the cellar and a build, reach the sa
   const trip = new Recorder(shopAtLift('node'));
   expect(playRun(trip.world, { deepest: 1, tick: () => trip.tick() }).counts.creatureDefeated).toBeGreaterThan(5);
 
-  const build = new Recorder(afterDays(startGame(SHIPPED, 'node'), 6, 'novice'));
+  const build = new Recorder(afterDays(weekWith({ tuning: { ...NO_QUOTA, ...SHORT_SEARCHES } }), 6, 'novice'));
   playDay(novice, build);
-  expect(festivalResults(build.world)).toHaveLength(1);
-  expect(each(build.world, build.world.components.Hung).length).toBeGreaterThan(0);
+  expect(isWeekOver(build.world)).toBe(true);
 
   // The room is not looked at here, and a replay goes as fast as it is drawn.
   await player.goto('debug');
-  await player.tab.evaluate(() => document.querySelector('canvas').style.setProperty('max-width', '32px'));
+  await player.shrinkRoom();
   await player.click('New game');
   await player.sees('.lil-root').toContain('speed');
   await player.tab.evaluate(() => {

@@ -10,6 +10,7 @@ const PICTURES = process.env.EMBERWICK_PICTURES;
 const WINDOW = { width: 1024, height: 640 };
 /** Else two clicks at one place would be a double click, which acts once. */
 const BETWEEN_CLICKS_MILLISECONDS = 400;
+const BUTTONS = 'button:not(.twin)';
 const OFTEN = { intervals: [100] };
 
 /** Runs in the page. WebKit's driver has no console to listen to. */
@@ -60,16 +61,19 @@ function playerOf(tab: Tab, baseURL: string, engine: string) {
       selector,
     );
 
-  async function clickOn(selector: string, name = /(?:)/) {
-    await setTimeout(BETWEEN_CLICKS_MILLISECONDS);
+  /** Waits until it can be clicked. */
+  async function find(selector: string, name: RegExp): Promise<[number, number]> {
     let place;
     const look = async () => (place = await tab.evaluate(placeOf, { selector, name: name.source }));
     await expect.poll(look, { ...OFTEN, message: `${selector} ${name.source} can be clicked` }).not.toBeNull();
-    await tab.clickAt(...place);
+    return place;
   }
-  const click = (name: string | RegExp) =>
-    clickOn('button:not(.twin)', typeof name === 'string' ? new RegExp(`^${name}$`) : name);
-
+  async function clickOn(selector: string, name = /(?:)/) {
+    await setTimeout(BETWEEN_CLICKS_MILLISECONDS);
+    await tab.clickAt(...(await find(selector, name)));
+  }
+  const patternOf = (name: string | RegExp) => (typeof name === 'string' ? new RegExp(`^${name}$`) : name);
+  const click = (name: string | RegExp) => clickOn(BUTTONS, patternOf(name));
   async function navigate(go: () => Promise<unknown>) {
     await takeErrors();
     await go();
@@ -80,16 +84,19 @@ function playerOf(tab: Tab, baseURL: string, engine: string) {
     tab,
     click,
     clickOn,
+    placeOf: (name: string | RegExp) => find(BUTTONS, patternOf(name)),
     textOf,
     /** Waits for the text of whatever matches, as in `await player.sees('h1').toBe('Day 1')`. */
     sees: (selector: string) => expect.poll(() => textOf(selector), OFTEN),
     /** The lowest quality, since every pixel is drawn in software. */
-    goto: (query = '') => navigate(() => tab.goto(`${baseURL}/?quality=low&${query}`)),
+    goto: (query = '', site = baseURL) => navigate(() => tab.goto(`${site}/?quality=low&${query}`)),
     reload: () => navigate(() => tab.reload()),
     async choose(opener: string, text: string) {
       await tab.evaluate(answerNextPicker, text);
       await click(opener);
     },
+    /** For a test that does not look at the room, and would only wait for it to be drawn. */
+    shrinkRoom: () => tab.evaluate(() => document.querySelector('canvas').style.setProperty('max-width', '32px')),
     async picture(name: string) {
       if (!PICTURES) return;
       mkdirSync(`${PICTURES}/${engine}`, { recursive: true });

@@ -1,14 +1,30 @@
 /** Chromium and Firefox, as the system has them. */
 import { execFileSync } from 'node:child_process';
+import { setTimeout } from 'node:timers/promises';
 import { launch, type LaunchOptions, type Page } from 'puppeteer-core';
 import { BROWSER_FLAGS, findBrowser } from '#scripts/find-browser.mjs';
-import type { Browser, Tab } from './driver.ts';
+import { type Browser, type Tab, WITHIN_GESTURE_MILLISECONDS } from './driver.ts';
 
 const tabOf = (page: Page): Tab => ({
   goto: (address) => page.goto(address),
   reload: () => page.reload(),
   evaluate: (run, argument) => page.evaluate(run, argument),
   clickAt: (x, y) => page.mouse.click(x, y),
+  async doubleClickAt(x, y) {
+    await page.mouse.move(x, y);
+    for (const clickCount of [1, 2]) {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+      await setTimeout(WITHIN_GESTURE_MILLISECONDS);
+    }
+  },
+  async holdEnter() {
+    for (let press = 0; press < 3; press++) {
+      await page.keyboard.down('Enter');
+      await setTimeout(WITHIN_GESTURE_MILLISECONDS);
+    }
+    await page.keyboard.up('Enter');
+  },
   resize: (size) => page.setViewport(size),
   screenshot: () => page.screenshot(),
 });

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect } from '@playwright/test';
-import type { Browser, Tab } from './driver.ts';
+import { type Browser, type Tab, WITHIN_GESTURE_MILLISECONDS } from './driver.ts';
 
 type Send = (method: string, path: string, body?: object) => ReturnType<Response['json']>;
 
@@ -15,21 +15,19 @@ const senderTo =
     return value;
   };
 
+const CLICK = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+const PAUSE = { type: 'pause', duration: WITHIN_GESTURE_MILLISECONDS };
+
 function tabOf(send: Send): Tab {
   const evaluate: Tab['evaluate'] = (run, argument) =>
     send('POST', '/execute/sync', { script: `return (${String(run)})(arguments[0]);`, args: [argument ?? null] });
+  const act = (actions: object[]) => send('POST', '/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
   return {
     goto: (url) => send('POST', '/url', { url }),
     reload: () => send('POST', '/refresh', {}),
     evaluate,
-    clickAt(x, y) {
-      const actions = [
-        { type: 'pointerMove', x, y },
-        { type: 'pointerDown', button: 0 },
-        { type: 'pointerUp', button: 0 },
-      ];
-      return send('POST', '/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
-    },
+    clickAt: (x, y) => act([{ type: 'pointerMove', x, y }, ...CLICK]),
+    doubleClickAt: (x, y) => act([{ type: 'pointerMove', x, y }, ...CLICK, PAUSE, ...CLICK, PAUSE]),
     async resize({ width, height }) {
       // WebDriver sizes the window, of which the toolbar takes a part.
       const outer = await send('GET', '/window/rect');

@@ -27,8 +27,10 @@ function useMarkMoment(ui: Ui, stars: number): void {
 
 export function PotencyGauge({ now, next }: { now: number; next: number }) {
   const ui = useUi();
-  const { inHand, cauldron } = ui.view.value;
+  const { inHand, cauldron, festival } = ui.view.value;
   const marks = inHand?.order?.marks;
+  // On stage any potion counts, so only the other entrants' scores are marks to pass.
+  const firstShown = festival?.contest ? 1 : 0;
   const passed = marks?.filter((mark) => now >= mark).length ?? 0;
   const stars = cauldron.inPot.length > 0 ? Math.min(passed, cauldron.appraisal?.stars ?? 0) : 0;
   const previewed = ui.pointed.value?.preview?.appraisal?.stars ?? stars;
@@ -50,12 +52,15 @@ export function PotencyGauge({ now, next }: { now: number; next: number }) {
       {marks && (
         <span class="unseen">{t('cauldron.marks', { first: marks[0], second: marks[1], third: marks[2] })}</span>
       )}
-      {marks?.map((mark, index) => (
-        <span class={`gauge-mark ${lookOf(index)}`} style={{ '--place': MARK_PLACES[index] }} aria-hidden="true">
-          <Pip stuff="potency" />
-          <b>{mark}</b>
-        </span>
-      ))}
+      {marks?.map(
+        (mark, index) =>
+          index >= firstShown && (
+            <span class={`gauge-mark ${lookOf(index)}`} style={{ '--place': MARK_PLACES[index] }} aria-hidden="true">
+              <Pip stuff="potency" />
+              <b>{mark}</b>
+            </span>
+          ),
+      )}
     </span>
   );
 }

@@ -27,11 +27,13 @@ export function Scroller({ followsEnd, children, class: look }: ScrollerProps) {
   useLayoutEffect(() => {
     const box = element.current;
     if (!box) return undefined;
-    const observer = new ResizeObserver(() => {
-      offerFocusIfNeeded(box);
-      if (followsEnd) box.scrollTo(0, box.scrollHeight);
-      markEdges(box);
-    });
+    function measure(scrolled: HTMLElement): void {
+      offerFocusIfNeeded(scrolled);
+      if (followsEnd) scrolled.scrollTo(0, scrolled.scrollHeight);
+      markEdges(scrolled);
+    }
+    // WebKit may report a new box before it is laid out. Measuring it then would resize it again, which is an error.
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => measure(box)));
     for (const watched of [box, ...box.children]) observer.observe(watched);
     return () => observer.disconnect();
   });
