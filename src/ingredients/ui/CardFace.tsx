@@ -91,7 +91,7 @@ export function Rules({ card: { base, effects } }: { card: Face }) {
   return (
     <>
       {base.length > 0 && (
-        <span>
+        <span class="card-base">
           {effects.length === 0 && `${t('card.gives')} `}
           {base.map((amount, index) => (
             <>

@@ -24,21 +24,27 @@ function markEdges(box: HTMLElement): void {
 
 export function Scroller({ followsEnd, children, class: look }: ScrollerProps) {
   const element = useRef<HTMLDivElement>(null);
+  function settle(box: HTMLElement): void {
+    offerFocusIfNeeded(box);
+    if (followsEnd) box.scrollTo(0, box.scrollHeight);
+    markEdges(box);
+  }
   useLayoutEffect(() => {
     const box = element.current;
     if (!box) return undefined;
-    function measure(scrolled: HTMLElement): void {
-      offerFocusIfNeeded(scrolled);
-      if (followsEnd) scrolled.scrollTo(0, scrolled.scrollHeight);
-      markEdges(scrolled);
-    }
     // WebKit may report a new box before it is laid out. Measuring it then would resize it again, which is an error.
-    const observer = new ResizeObserver(() => requestAnimationFrame(() => measure(box)));
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => settle(box)));
     for (const watched of [box, ...box.children]) observer.observe(watched);
     return () => observer.disconnect();
   });
   return (
-    <div ref={element} class={`scroller ${look}`} onScroll={(event) => markEdges(event.currentTarget)}>
+    <div
+      ref={element}
+      class={`scroller ${look}`}
+      onScroll={(event) => markEdges(event.currentTarget)}
+      // What slides in overflows only until it has arrived.
+      onAnimationEnd={(event) => settle(event.currentTarget)}
+    >
       {children}
     </div>
   );

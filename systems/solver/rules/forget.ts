@@ -1,10 +1,8 @@
 /** Erases from a pot whatever can no longer affect the outcome, so that many pots become one state. */
 import type { Condition } from '#components/effects/language.ts';
 import { type Card, type Deck, isInHand } from './deck.ts';
-import { OrderLimits } from './order-limits.ts';
 import {
   COINS,
-  FIRED,
   FIRST_FLAVOR,
   HAND,
   INGREDIENT_COUNT,
@@ -21,22 +19,19 @@ import {
   USES_LEFT,
   WAITING_CELLS,
 } from './pot.ts';
-import { highestCompared, isMoreNeverWorse, mayFallBefore, mayFiredBeBetter, rolesOfOrder } from './roles.ts';
+import { mayFallBefore, rolesOfOrder } from './roles.ts';
 import { isRead, readsOfCondition } from './reads.ts';
 import { removeWaiting } from './simulator.ts';
 
 export class Forgetter {
-  /** These three tell of the latest pot. */
-  isHopeless = false;
-  isStrongerBetter = false;
-  /** Whether a fire that runs no effect could be of use. Else it only spends the one chance to fire. */
-  isIdleFireUseful = false;
+  /** Of the order, and of all that can still run in the latest pot. */
+  roles = 0;
+  reads = 0;
+
   private readonly deck: Deck;
   private readonly alwaysRead: number;
   private readonly rolesOfOrder: number;
-  private readonly limits: OrderLimits;
   private readonly capacity: number;
-  private readonly highestCompared: number;
   /** The last copy of each kind that does anything, which is in hand as long as any is. */
   private readonly actors: readonly Card[];
 
@@ -45,9 +40,7 @@ export class Forgetter {
     this.deck = deck;
     this.alwaysRead = readsOfCondition(order) | alsoRead;
     this.rolesOfOrder = rolesOfOrder(order);
-    this.limits = new OrderLimits(order);
     this.capacity = capacity;
-    this.highestCompared = Math.max(0, ...deck.effects.map(({ parsed }) => highestCompared(parsed)));
     this.actors = deck.cards.filter(
       (card, index) => deck.cards[index + 1]?.duplicateOf !== card && (card.reads | card.roles) !== 0,
     );
@@ -72,9 +65,8 @@ export class Forgetter {
       roles |= effect.roles;
     }
     const readEver = readNow | readAfterAdding;
-    this.isIdleFireUseful = isRead(readEver, FIRED) && mayFiredBeBetter(roles);
-    this.isHopeless = this.limits.areBeyondRepair(pot, roles);
-    this.isStrongerBetter = isMoreNeverWorse(roles, pot[POTENCY] > this.highestCompared);
+    this.roles = roles;
+    this.reads = readEver;
 
     if (isFull) for (let cell = HAND; cell < deck.firstWaiting; cell++) pot[cell] = 0;
     for (let cell = FIRST_FLAVOR; cell <= LAST_FLAVOR; cell++) if (!isRead(readEver, cell)) pot[cell] = 0;

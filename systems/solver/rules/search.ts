@@ -13,6 +13,7 @@ import { Forgetter } from './forget.ts';
 import { Frontier } from './frontier.ts';
 import { HillClimber } from './hill-climber.ts';
 import { actionsOf, FIRE, NO_MOVE, STIR } from './moves.ts';
+import { Outlook } from './outlook.ts';
 import { COINS, copyPot, FIRED, flavorTotal, INGREDIENT_COUNT, LENGTH, NONE, type Pot, POTENCY } from './pot.ts';
 import { Pruner, prunerFor } from './pruner.ts';
 import { readsOfAmounts, unionOf } from './reads.ts';
@@ -74,6 +75,7 @@ export class Search {
   private readonly simulator: Simulator;
   private readonly evaluator: Evaluator;
   private readonly forgetter: Forgetter;
+  private readonly outlook: Outlook;
   private readonly best: BestSoFar;
   private readonly pruner: Pruner | null;
   private readonly store = new StateStore();
@@ -99,6 +101,7 @@ export class Search {
     const readByBases = unionOf(echoable, ({ base }) => readsOfAmounts(base));
     const alsoRead = readByBases | (puzzle.worth ? 1 << COINS : 0);
     this.forgetter = new Forgetter(this.deck, puzzle.order, alsoRead, this.capacity);
+    this.outlook = new Outlook(this.deck, puzzle.order, this.forgetter);
     // The bound loops up to this, so it must be finite even where the capacity is not.
     const fillsTo = Math.min(this.capacity, this.deck.start[INGREDIENT_COUNT] + puzzle.hand.length);
     this.best = new BestSoFar(puzzle.worth, leastPotency, fillsTo, mostAllowedBy(puzzle.order, 'potency'));
@@ -203,7 +206,7 @@ export class Search {
   /** Expects the state in `pot`, and the latest that the forgetter has seen. */
   private tryStirAndFire(state: number, candidates: Candidates, eagerMoves: number): void {
     const { simulator, pot } = this;
-    const isFireUseful = pot[FIRED] === 0 && (this.forgetter.isIdleFireUseful || simulator.hasWaiting(pot, 'fire'));
+    const isFireUseful = pot[FIRED] === 0 && (this.outlook.isIdleFireUseful() || simulator.hasWaiting(pot, 'fire'));
     if (simulator.hasWaiting(pot, 'stir') && simulator.act(pot, 'stir'))
       this.visit(state, STIR, candidates, eagerMoves - 1);
     if (!isFireUseful) return;
@@ -217,8 +220,8 @@ export class Search {
     const { pot, store } = this;
     if (this.best.outdoesAllWith(pot[INGREDIENT_COUNT])) return;
     this.forgetter.forget(pot);
-    if (this.forgetter.isHopeless) return;
-    const state = store.add(pot, this.forgetter.isStrongerBetter, parent, move);
+    if (this.outlook.isHopeless(pot)) return;
+    const state = store.add(pot, this.outlook.isStrongerBetter(pot), parent, move);
     if (state === NONE) return;
     this.isCutShort = this.visited >= this.budget || !store.hasRoomFor(pot);
     this.isOver = this.isCutShort;
