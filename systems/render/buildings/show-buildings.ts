@@ -4,6 +4,7 @@ import type { Serial } from '#components/core/serial.ts';
 import type { Frame } from '#components/core/stage.ts';
 import { type Figure, HIDDEN, type Pose } from '#render/gpu/figure.ts';
 import { repeat } from '#render/kit/maths.ts';
+import type { Placement } from '#render/kit/model.ts';
 import { BUILDING_SITES, CRATE, type LiveSite, PLANTER_HERBS } from '#render/places.ts';
 import { growthOf, pop } from '#render/shop/arrival.ts';
 import type { SceneState } from '#render/shop/scene-state.ts';
@@ -19,11 +20,11 @@ export function showBuildings(stage: Stage, frame: Frame, sceneState: SceneState
   for (const { serial, id, herbs } of sceneState.buildings) {
     const site = BUILDING_SITES[id];
     if (!site) continue;
-    const isHive = id === 'beehive';
-    const figure = stand(stage, frame, { kind: 'building', serial }, isHive ? 'bare-hive' : id, site);
-    if (isHive) circleWithBees(stage, figure);
+    const figure = stand(stage, frame, { kind: 'building', serial }, id, site);
+    // Only the hive has a hinge, about which its bees circle.
+    const hinge: Placement = { turn: [0, memory.time * 0.9, 0] };
     // Herbs that keep still can be cached.
-    figure.pose(herbPose(herbs, stage.tier.cachesRoom ? 0 : memory.time));
+    figure.pose({ ...herbPose(herbs, stage.tier.cachesRoom ? 0 : memory.time), hinge });
     figure.tint.copy(stage.liquids.steeping.colour);
     if (id === 'incense-burner') {
       plume(stage, {
@@ -48,12 +49,6 @@ export function showBuildings(stage: Stage, frame: Frame, sceneState: SceneState
     const figure = stand(stage, frame, { kind: 'crate', serial: crate }, 'crate', CRATE_SITE);
     figure.pose({ root: { turn: [0, 0, eager * 0.12] }, hinge: { turn: [-Math.abs(eager) * 0.5, 0, 0] } });
   }
-}
-
-function circleWithBees(stage: Stage, hive: Figure): void {
-  const bees = stage.figurePool.call(stage.model('prop', 'bees'));
-  bees.placeWith(hive);
-  bees.pose({ root: { turn: [0, stage.memory.time * 0.9, 0] } });
 }
 
 export function herbPose(ripe: number, time: number): Pose {

@@ -68,11 +68,6 @@ export class Figure {
     this.mesh.matrixWorldNeedsUpdate = true;
   }
 
-  placeWith({ mesh }: Figure): void {
-    this.mesh.matrix.copy(mesh.matrix);
-    this.mesh.matrixWorldNeedsUpdate = true;
-  }
-
   pose(pose: Pose): void {
     this.skeleton.pose(pose, this.skin.joints.value);
   }

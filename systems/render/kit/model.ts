@@ -30,7 +30,6 @@ export type JointName =
   | 'cup'
   | 'bottle'
   | 'hinge'
-  | 'bell'
   | `${'herb' | 'charm'}${number}`;
 
 /** A rigid part that can move. Parents come before their children. */

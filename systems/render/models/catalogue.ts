@@ -11,7 +11,7 @@ import {
   oreChest,
   wardensHeart,
 } from '#render/buildings/models/cellar.ts';
-import { bareHive, bees, mushroomLog } from '#render/buildings/models/growers.ts';
+import { beehive, mushroomLog } from '#render/buildings/models/growers.ts';
 import {
   bunting,
   fairyLamp,
@@ -65,12 +65,7 @@ export const CATALOGUE = {
     planter,
     'planter-2': secondPlanter,
     'incense-burner': incenseBurner,
-    beehive: (kit) => {
-      bareHive(kit);
-      bees(kit);
-    },
-    'bare-hive': bareHive,
-    bees,
+    beehive,
     'mushroom-log': mushroomLog,
     'second-cauldron': steepingPot,
     'copper-rim': copperRim,

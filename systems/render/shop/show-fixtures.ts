@@ -61,11 +61,9 @@ export function swingDoor(stage: Stage, frame: Frame, sceneState: SceneState): v
   if (isWanted && memory.doorOpening <= DOOR_AJAR && !memory.isFirstFrame) memory.timers.start('doorBell');
   const ajar = frame.hovered?.kind === 'door' ? DOOR_AJAR : 0;
   memory.doorOpening = MathUtils.lerp(memory.doorOpening, isWanted ? 1 : ajar, easing(stage, frame, isWanted ? 10 : 4));
+  show(stage, frame, 'door', { hinge: { turn: [0, memory.doorOpening * DOOR_SWING, 0] } });
   const swing = memory.timers.wobble('doorBell', 4) * 0.7 * livelinessOf(frame);
-  show(stage, frame, 'door', {
-    hinge: { turn: [0, memory.doorOpening * DOOR_SWING, 0] },
-    bell: { turn: [0, 0, swing] },
-  });
+  stage.figurePool.call(stage.room.pieces.doorBell).pose({ hinge: { turn: [0, 0, swing] } });
 }
 
 export function showRack(stage: Stage, _frame: Frame, sceneState: SceneState): void {

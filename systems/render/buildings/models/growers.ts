@@ -13,7 +13,7 @@ function bee(kit: Kit): void {
   kit.ball(0.011, INK, { at: [0.052, 0.012, 0.03] });
 }
 
-export function bareHive(kit: Kit): void {
+export function beehive(kit: Kit): void {
   kit.cylinder(0.38, 0.36, 0.05, WOOD, { at: [0, 0.025, 0], sides: 18 });
   repeat(7, (coil) => {
     const radius = 0.27 * Math.sqrt(1 - (coil / 6.3) ** 2.6);
@@ -32,13 +32,11 @@ export function bareHive(kit: Kit): void {
       kit.lathe([0.095, 0.14, 0.07, 0.18, 0.075, 0.21, 0, 0.22], '#b01838', { sides: 10 });
     });
   });
-}
-
-/** They circle the hive. Apart from it, they leave it free to be cached. */
-export function bees(kit: Kit): void {
-  repeat(3, (index, angle) =>
-    kit.group({ at: around(angle + 1, 0.36, 0.5 + index * 0.12), turn: [0, angle + 1, 0] }, () => bee(kit)),
-  );
+  kit.joint('hinge', {}, () => {
+    repeat(3, (index, angle) =>
+      kit.group({ at: around(angle + 1, 0.36, 0.5 + index * 0.12), turn: [0, angle + 1, 0] }, () => bee(kit)),
+    );
+  });
 }
 
 export function mushroomLog(kit: Kit): void {

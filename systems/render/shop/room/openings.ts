@@ -116,7 +116,7 @@ export function doorBell(kit: Kit): void {
     0.018,
     IRON,
   );
-  kit.joint('bell', {}, () => {
+  kit.joint('hinge', {}, () => {
     kit.lathe([0, -0.26, 0.15, -0.28, 0.11, -0.21, 0.085, -0.09, 0.04, -0.03, 0, -0.02], BRASS, {
       gloss: 1.4,
       glow: 0.15,

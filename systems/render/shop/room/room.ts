@@ -48,10 +48,8 @@ export function buildRoom(detail?: Detail) {
     brewGlow: kit.piece(AT_POT, brewGlow),
     spoon: kit.piece(AT_POT, spoon),
     cat: kit.piece(AT_CAT, cat),
-    door: kit.piece({}, () => {
-      kit.group({ at: [DOOR.x, 0, DOOR.z + 0.02] }, () => door(kit));
-      kit.group({ at: DOOR_BELL }, () => doorBell(kit));
-    }),
+    door: kit.piece({ at: [DOOR.x, 0, DOOR.z + 0.02] }, door),
+    doorBell: kit.piece({ at: DOOR_BELL }, doorBell),
     bell: kit.piece({ at: COUNTER_BELL }, counterBell),
     teapot: kit.piece({ at: TEAPOT, turn: [0, 0.3, 0], scale: 1.1 }, teapot),
     rack: kit.piece({ at: RACK }, potionRack),
