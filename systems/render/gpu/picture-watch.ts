@@ -15,7 +15,7 @@ import { Polygons } from './polygons.ts';
 /** Eased values never quite arrive. This is less than a pixel, in metres, and than a shade of colour. */
 const UNSEEN = 5e-4;
 /** Long enough that a pause in a gesture is not taken for rest. */
-const LOOKS_TO_SETTLE = 12;
+const LOOKS_TO_SETTLE = { usual: 12, swaying: 24 };
 
 type DrawnMesh = Mesh<Mesh['geometry'], ShaderMaterial>;
 
@@ -64,13 +64,15 @@ interface Sighting {
   readonly looksToSettle: number;
 }
 
+/** Settling and waking each redraw the cache. What sways slowly would do both at every turn, so it waits longer. */
+function looksToSettleAfter({ looksUnchanged, looksToSettle }: Sighting): number {
+  if (looksUnchanged < LOOKS_TO_SETTLE.usual) return looksToSettle;
+  return looksUnchanged < LOOKS_TO_SETTLE.swaying ? LOOKS_TO_SETTLE.swaying : LOOKS_TO_SETTLE.usual;
+}
+
 function sightingAfter(last: Sighting | undefined, numbers: readonly number[]): Sighting {
-  if (!last) return { numbers, looksUnchanged: 0, looksToSettle: LOOKS_TO_SETTLE };
-  const { looksUnchanged, looksToSettle } = last;
-  if (areAlike(numbers, last.numbers)) return { ...last, looksUnchanged: looksUnchanged + 1 };
-  // Settling and waking each redraw the cache. What sways slowly would do both at every turn, so it waits longer next time.
-  const hadBarelySettled = looksUnchanged >= looksToSettle && looksUnchanged < 2 * looksToSettle;
-  return { numbers, looksUnchanged: 0, looksToSettle: hadBarelySettled ? 2 * looksToSettle : looksToSettle };
+  if (last && areAlike(numbers, last.numbers)) return { ...last, looksUnchanged: last.looksUnchanged + 1 };
+  return { numbers, looksUnchanged: 0, looksToSettle: last ? looksToSettleAfter(last) : LOOKS_TO_SETTLE.usual };
 }
 
 export class PictureWatch {
