@@ -23,6 +23,10 @@ function tipsByDay(seed, days) {
   return byDay.slice(0, days);
 }
 
+test('the second morning has nothing to read', () => {
+  expect(dueTip(gameView(shopWith({ day: 2, phase: 'morning' }), null), [], 0)).toBeUndefined();
+});
+
 test('after the first day at the cauldron, each day teaches one thing', () => {
   const [first, ...later] = tipsByDay('1', 12);
   expect(new Set(first)).toEqual(new Set(['fire', 'marks', 'stir']));

@@ -52,6 +52,15 @@ export function mostAllowedBy(condition: Condition | null, measure: Measure): nu
   return Math.min(...limits);
 }
 
+/** The condition cannot hold with less of the measure. */
+export function leastNeededBy(condition: Condition | null, measure: Measure): number {
+  const floors = partsOf(condition).map((part) => {
+    if (part.kind !== 'compare' || part.left !== measure || typeof part.right !== 'number') return 0;
+    return part.comparison === '<' || part.comparison === '<=' ? 0 : part.right;
+  });
+  return Math.max(0, ...floors);
+}
+
 /** No condition is always met. */
 export function compileCondition(condition: Condition | null): Test {
   if (condition === null) return () => true;

@@ -1,5 +1,5 @@
 /** A hand compiled for the search: its cards, effects and bases, each known by number. */
-import { SOURCES } from '#components/effects/language.ts';
+import { SOURCES, type Effect } from '#components/effects/language.ts';
 import type { Mix } from '#components/effects/mix.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { EMPTY_MIX, printAmounts, printEffect, tasteOf, turnOf } from '#systems/effects/rules/index.ts';
@@ -55,10 +55,19 @@ export interface Deck {
   readonly start: Pot;
 }
 
+/** Sorting makes the search the same for any order of the hand. */
+export const inIdOrder = (hand: readonly IngredientDef[]): IngredientDef[] =>
+  hand.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
+
+/** Those of the cards, and those that wait in the pot. */
+export const allEffectsOf = (hand: readonly IngredientDef[], start: Mix): Effect[] => [
+  ...hand.flatMap(({ effects }) => effects),
+  ...start.waiting.map(({ effect }) => effect),
+];
+
 export function compileDeck(hand: readonly IngredientDef[], start: Mix = EMPTY_MIX): Deck {
-  // Sorting makes the search the same for any order of the hand.
-  const sorted = hand.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
-  const allEffects = [...sorted.flatMap(({ effects }) => effects), ...start.waiting.map(({ effect }) => effect)];
+  const sorted = inIdOrder(hand);
+  const allEffects = allEffectsOf(sorted, start);
   const allBases = [...sorted, ...start.ingredients].map(({ base }) => base);
   const effects = numberByText(allEffects, printEffect);
   const bases = numberByText(allBases, printAmounts);

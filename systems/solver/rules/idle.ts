@@ -1,18 +1,12 @@
 /** Works out which effects of a hand can never change its potion. A word with no case here may. */
-import {
-  type Amount,
-  type Condition,
-  type Effect,
-  FLAVORS,
-  type Measure,
-  type Result,
-} from '#components/effects/language.ts';
+import { type Amount, type Condition, type Effect, FLAVORS, type Result } from '#components/effects/language.ts';
 import type { Mix } from '#components/effects/mix.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { compare, partsOf } from '#systems/effects/rules/index.ts';
-import { mostAllowedBy } from './compile-condition.ts';
+import { leastNeededBy, mostAllowedBy } from './compile-condition.ts';
+import { allEffectsOf } from './deck.ts';
 
-const ONLY_GROW_WITH_FLAVOR = new Set<Measure>([...FLAVORS, 'flavors', 'unique']);
+const ONLY_GROW_WITH_FLAVOR = [...FLAVORS, 'flavors', 'unique'] as const;
 
 /** What no recipe of the hand can bring about. */
 export class Absences {
@@ -24,7 +18,7 @@ export class Absences {
     this.countsExtras = countsExtras;
     for (const flavor of FLAVORS) if (start.counts[flavor] > 0) this.absent.delete(flavor);
     for (const { base } of [...hand, ...start.ingredients]) this.noteGained(base);
-    const effects = [...hand.flatMap((card) => card.effects), ...start.waiting.map(({ effect }) => effect)];
+    const effects = allEffectsOf(hand, start);
     // What one effect makes may wake another.
     for (let before = Infinity; this.absent.size < before; ) {
       before = this.absent.size;
@@ -111,9 +105,8 @@ export class Absences {
 
 /** True if it asks for more flavor than the order allows in the end. */
 export function exceedsOrder(condition: Condition | null, order: Condition | null): boolean {
-  return partsOf(condition).some((part) => {
-    if (part.kind !== 'compare' || typeof part.right !== 'number') return false;
-    if (part.comparison === '<' || part.comparison === '<=' || !ONLY_GROW_WITH_FLAVOR.has(part.left)) return false;
-    return part.right > Math.min(mostAllowedBy(order, part.left), mostAllowedBy(order, 'flavors'));
-  });
+  const mostInAll = mostAllowedBy(order, 'flavors');
+  return ONLY_GROW_WITH_FLAVOR.some(
+    (measure) => leastNeededBy(condition, measure) > Math.min(mostAllowedBy(order, measure), mostInAll),
+  );
 }

@@ -2,6 +2,7 @@
 import type { Effect } from '#components/effects/language.ts';
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { EMPTY_MIX, printAmounts, printEffects } from '#systems/effects/rules/index.ts';
+import { allEffectsOf, inIdOrder } from './deck.ts';
 import { Absences, exceedsOrder } from './idle.ts';
 import { LATEST_SOURCE, MATCHED } from './pot.ts';
 import { isRead, readsOfCondition, readsOfEffect, unionOf } from './reads.ts';
@@ -18,25 +19,23 @@ export function standInsFor({
   const absences = new Absences(hand, start, worth !== undefined);
   if (absences.rulesOut(order)) return null;
 
-  // Sorting makes the search the same for any order of the hand.
-  const sorted = hand.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
-  const waiting = start.waiting.map(({ effect }) => effect);
-  const keepsFlavors = keepsFlavorsInBrew([...hand.flatMap(({ effects }) => effects), ...waiting]);
+  const keepsFlavors = keepsFlavorsInBrew(allEffectsOf(hand, start));
   // Such an effect runs only in potions that do not count.
   const isInVain = (effect: Effect) =>
     keepsFlavors && effect.trigger === 'brew' && exceedsOrder(effect.condition, order);
-  const effectsOf = sorted.map(({ effects }) =>
-    effects.filter((effect) => !absences.isIdle(effect) && !isInVain(effect)),
-  );
-  const reads = unionOf([...effectsOf.flat(), ...waiting], readsOfEffect) | readsOfCondition(order);
+  const isOfUse = (effect: Effect) => !absences.isIdle(effect) && !isInVain(effect);
+  const sorted = inIdOrder(hand);
+  const simpler = sorted.map((card) => ({ ...card, effects: card.effects.filter(isOfUse) }));
+
+  const reads = unionOf(allEffectsOf(simpler, start), readsOfEffect) | readsOfCondition(order);
   const areSourcesRead = isRead(reads, LATEST_SOURCE) || isRead(reads, MATCHED);
-  const descriptions = sorted.map(({ base, source }, index) =>
-    [printAmounts(base), printEffects(effectsOf[index]), areSourcesRead && source].join('|'),
+  const descriptions = simpler.map(({ base, effects, source }) =>
+    [printAmounts(base), printEffects(effects), areSourcesRead && source].join('|'),
   );
   return new Map(
-    sorted.map((card, index) => {
-      const { id } = sorted[descriptions.indexOf(descriptions[index])];
-      return [{ ...card, id, effects: effectsOf[index] }, card];
-    }),
+    simpler.map((card, index) => [
+      { ...card, id: sorted[descriptions.indexOf(descriptions[index])].id },
+      sorted[index],
+    ]),
   );
 }

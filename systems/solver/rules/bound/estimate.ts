@@ -63,9 +63,7 @@ function keptIn<Key, Value>(kept: Map<Key, Value>, key: Key, make: () => NoInfer
 }
 
 /** Limits that make the same valuations have the same name. */
-function nameOf(limits: RunLimits): string {
-  const { firings, fireTriggers, brewTriggers, staysFired, endsUnfired, fewestUnique } = limits;
-  let name = `${firings},${fireTriggers},${brewTriggers},${staysFired},${endsUnfired},${fewestUnique}`;
-  for (const { profile, cap } of limits.perCardEffects) name += `,${profile.id}:${profile.echoesCardsOnce ? cap : ''}`;
-  return name;
+function nameOf({ perCardEffects, ...counts }: RunLimits): string {
+  const perCardNames = perCardEffects.map(({ profile, cap }) => `${profile.id}:${profile.echoesCardsOnce ? cap : ''}`);
+  return [...Object.values(counts), ...perCardNames].join();
 }

@@ -47,8 +47,9 @@ export class Pricer {
     let prices = this.known.get(key);
     if (prices === undefined) {
       const worked = this.workOut(exchanges);
-      prices = this.copies.get(worked.join()) ?? worked;
-      this.copies.set(prices.join(), prices);
+      const name = worked.join();
+      prices = this.copies.get(name) ?? worked;
+      this.copies.set(name, prices);
       this.known.set(key, prices);
     }
     return prices;

@@ -1,7 +1,6 @@
 /** What an effect's condition asks, where the bound can tell when that is not to be had. Each errs toward asking less. */
 import { type Condition, SOURCES } from '#components/effects/language.ts';
-import { partsOf } from '#systems/effects/rules/index.ts';
-import { mostAllowedBy } from '#systems/solver/rules/compile-condition.ts';
+import { leastNeededBy, mostAllowedBy } from '#systems/solver/rules/compile-condition.ts';
 import { unionOf } from '#systems/solver/rules/reads.ts';
 
 /** As a number of different flavors: this many or more. */
@@ -15,11 +14,7 @@ export function mostUniqueFor(condition: Condition | null): number {
 
 /** The fewest different flavors with which it holds, in a pot that has any. */
 export function fewestUniqueFor(condition: Condition | null): number {
-  const floors = partsOf(condition).map((part) => {
-    if (part.kind !== 'compare' || part.left !== 'unique' || typeof part.right !== 'number') return 1;
-    return part.comparison === '<' || part.comparison === '<=' ? 1 : part.right;
-  });
-  return Math.max(1, ...floors);
+  return Math.max(1, leastNeededBy(condition, 'unique'));
 }
 
 export function needsUnfired(condition: Condition | null): boolean {
