@@ -1,9 +1,7 @@
-import fc from 'fast-check';
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { facing, welded } from '#render/bake/cull.ts';
 import { bakeInPlace } from '#render/bake/light.ts';
-import { inShadingOrder } from '#render/bake/triangle-order.ts';
 import { Voxels } from '#render/bake/voxels.ts';
 import { buildShape } from '#render/kit/kit.ts';
 import { FLAT } from '#render/kit/maths.ts';
@@ -43,21 +41,4 @@ test('welding leaves every corner of a customer as it was, on fewer vertices', (
     expect(before.filter((value, at) => Math.abs(value - after[at]) > 1e-3)).toEqual([]);
   }
   expect(joined.positions.length).toBeLessThan(built.positions.length * 0.8);
-});
-
-test('along a strip, the triangles that share no vertex go first', () => {
-  const strip = [0, 1, 2, 2, 1, 3, 2, 3, 4, 4, 3, 5];
-  expect([...inShadingOrder(new Uint32Array(strip))]).toEqual([0, 1, 2, 4, 3, 5, 2, 1, 3, 2, 3, 4]);
-});
-
-test('ordering keeps every triangle, with its winding', () => {
-  const vertex = fc.nat(200);
-  const isKept = (triangles) => {
-    const ordered = inShadingOrder(new Uint32Array(triangles.flat()));
-    const found = triangles.map((_, at) => ordered.slice(at * 3, at * 3 + 3).join());
-    expect(found.toSorted()).toEqual(triangles.map(String).toSorted());
-  };
-  fc.assert(fc.property(fc.array(fc.tuple(vertex, vertex, vertex), { maxLength: 300, size: 'max' }), isKept), {
-    seed: 1,
-  });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { openWebGl } from '#render/gpu/context.ts';
-import { bufferSize, firstQualityOn, TIERS } from '#render/gpu/quality.ts';
+import { bufferSize, firstQualityOn, isPixelForPixel, TIERS } from '#render/gpu/quality.ts';
 import { RoomCache } from '#render/gpu/screen.ts';
 
 describe('tiers', () => {
@@ -16,6 +16,15 @@ describe('tiers', () => {
   test('the pixel ratio and the pixel count are capped', () => {
     expect(bufferSize(TIERS.high, { width: 400, height: 800 }, 3)).toEqual({ width: 800, height: 1600 });
     expect(bufferSize(TIERS.low, { width: 3840, height: 2160 }, 2)).toEqual({ width: 1920, height: 1080 });
+  });
+
+  test('only a picture that is not stretched goes without smoothing', () => {
+    const window = { width: 1280, height: 720 };
+    const isUnsmoothed = (tier, ratio) => isPixelForPixel(bufferSize(tier, window, ratio), window, ratio);
+    expect(isUnsmoothed(TIERS.low, 1)).toBe(true);
+    expect(isUnsmoothed(TIERS.high, 2)).toBe(true);
+    expect(isUnsmoothed(TIERS.low, 2)).toBe(false);
+    expect(isUnsmoothed({ ...TIERS.low, maxPixels: 854 * 480 }, 1)).toBe(false);
   });
 
   test('a browser without WebGL gets a clear error', () => {

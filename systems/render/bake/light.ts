@@ -3,7 +3,6 @@ import { MathUtils, Vector3 } from 'three';
 import { type BakedModel, CHANNELS, type Lamp, type MovingModel, type Shape } from '#render/kit/model.ts';
 import { TOWARD_SUN, WINDOW } from '#render/places.ts';
 import { welded } from './cull.ts';
-import { inShadingOrder } from './triangle-order.ts';
 import { Voxels } from './voxels.ts';
 
 const FAINTEST_LIGHT = 0.012;
@@ -104,7 +103,7 @@ export function bakeInPlace(
     }
     steady.toArray(steadyLight, vertex * 3);
   }
-  return { ...shape, indices: inShadingOrder(shape.indices), steadyLight, channelLight };
+  return { ...shape, steadyLight, channelLight };
 }
 
 /** Shades a model's own creases. Its lamps are added as it is drawn. */
@@ -112,5 +111,5 @@ export function bakeCreases(built: Shape): MovingModel {
   const shape = welded(built);
   const probe = new Probe(shape, new Voxels([built], 32));
   const openness = new Float32Array(shape.positions.length / 3).map((_, vertex) => probe.moveTo(vertex).openness(0.3));
-  return { ...shape, indices: inShadingOrder(shape.indices), openness };
+  return { ...shape, openness };
 }

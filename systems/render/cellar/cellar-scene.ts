@@ -69,7 +69,7 @@ export class CellarScene implements CellarLens {
     this.sceneState = null;
     this.failure = undefined;
     this.followFloor(null);
-    this.stage.floorMesh.show(null, false, this.stage.lens.frustum);
+    this.stage.floorMesh.show(null, false, this.stage.lens);
     this.stage.unload();
     this.stage.memory = new CellarMemory();
   }

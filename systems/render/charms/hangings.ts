@@ -40,10 +40,7 @@ export class Hangings {
     if (latest?.recipe.length === recipe.length && recipe.every((part, index) => part === latest.recipe[index]))
       return latest.model;
 
-    if (latest) {
-      this.figurePool.retire(latest.model);
-      this.library.forget(latest.model);
-    }
+    if (latest) this.figurePool.retire(latest.model);
     const string = (this.cord ??= cord());
     const groups = models.map((model, index) =>
       model ? [string, ...outlined(hanging(charms[index].isMuted ? dulled(model) : model))] : [],

@@ -79,10 +79,7 @@ export class FestivalScene {
   dispose(): void {
     const { keeper, sprouts, podium, movers } = this.green;
     this.venue.dispose();
-    for (const model of [keeper, sprouts, podium, movers ?? []].flat()) {
-      this.stage.figurePool.retire(model);
-      this.stage.library.forget(model);
-    }
+    for (const model of [keeper, sprouts, podium, movers ?? []].flat()) this.stage.figurePool.retire(model);
   }
 
   private pictureOf(show: Show, pixels: Size): Picture {

@@ -4,6 +4,7 @@ import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { matrixOf } from '#render/kit/maths.ts';
 import type { BakedModel, JointName, Model, Placement } from '#render/kit/model.ts';
 import type { Lighting } from './lighting.ts';
+import { drawNearSideOnly } from './near-side.ts';
 import { partsOf } from './parts.ts';
 import { ShiftingMesh } from './shifting-mesh.ts';
 import { Skeleton } from './skeleton.ts';
@@ -40,13 +41,14 @@ export class Figure {
 
   constructor(
     readonly model: Model,
-    geometry: BufferGeometry,
     lighting: Lighting,
     readonly source: LightSource,
   ) {
     this.skeleton = new Skeleton(model.joints);
-    this.mesh = new ShiftingMesh(geometry, surfaceMaterial(lighting, this.skin, source, true), () => this.extent(0));
-    this.outline = new ShiftingMesh(geometry, outlineMaterial(this.skin), () => this.extent(OUTLINE_WIDTH));
+    const surface = surfaceMaterial(lighting, this.skin, source, true);
+    this.mesh = new ShiftingMesh(geometryOf(model), surface, () => this.extent(0));
+    this.outline = new ShiftingMesh(geometryOf(model), outlineMaterial(this.skin), () => this.extent(OUTLINE_WIDTH));
+    drawNearSideOnly(this.mesh, model, (joint) => this.skin.joints.value[joint]);
     this.mesh.add(this.outline);
     this.mesh.matrixAutoUpdate = false;
     this.outline.visible = false;
@@ -77,10 +79,11 @@ export class Figure {
     this.outline.visible = lit;
   }
 
-  /** The geometry is shared, and stays. */
   dispose(): void {
-    this.mesh.material.dispose();
-    this.outline.material.dispose();
+    for (const { geometry, material } of [this.mesh, this.outline]) {
+      geometry.dispose();
+      material.dispose();
+    }
   }
 
   private extent(margin: number): Sphere[] {

@@ -1,5 +1,4 @@
-/** Finds models by id, building each when first asked for, and keeps one geometry for each. */
-import type { BufferGeometry } from 'three';
+/** Finds models by id, building each when first asked for. */
 import type { IngredientDef } from '#components/ingredients/rows.ts';
 import { bakeCreases } from '#render/bake/light.ts';
 import { type BakedShelf, bakeModel, modelKey } from '#render/bake/shelves.ts';
@@ -9,7 +8,7 @@ import { builderOf } from '#render/ingredients/generated/shapes.ts';
 import { buildShape } from '#render/kit/kit.ts';
 import type { Detail, Model, MovingModel } from '#render/kit/model.ts';
 import { CATALOGUE, type Shelf } from '#render/models/catalogue.ts';
-import { Figure, geometryOf } from './figure.ts';
+import { Figure } from './figure.ts';
 import type { Lighting } from './lighting.ts';
 import type { LightSource } from './surface-material.ts';
 
@@ -24,7 +23,6 @@ const STAND_INS: Readonly<Record<Shelf, string>> = {
 
 export class Library {
   readonly charms = new CharmModels();
-  private readonly geometries = new Map<Model, BufferGeometry>();
   private readonly models = new Map<string, MovingModel>();
   /** By ingredient id. */
   private designs = new Map<string, Design>();
@@ -48,7 +46,7 @@ export class Library {
     return model;
   }
 
-  /** Returns the generated models that no ingredient has any more. Their geometries are freed. */
+  /** Returns the generated models that no ingredient has any more. */
   useIngredients(ingredients: Iterable<IngredientDef>): Model[] {
     this.designs = new Map();
     for (const def of ingredients) {
@@ -62,14 +60,7 @@ export class Library {
       this.generated.delete(key);
       dropped.push(...models.values());
     }
-    for (const model of dropped) this.forget(model);
     return dropped;
-  }
-
-  /** Frees the geometry of a model that will not be drawn again. */
-  forget(model: Model): void {
-    this.geometries.get(model)?.dispose();
-    this.geometries.delete(model);
   }
 
   private generate(design: Design, detail: Detail): MovingModel {
@@ -80,12 +71,6 @@ export class Library {
   }
 
   figure(model: Model, source: LightSource): Figure {
-    const geometry = this.geometries.get(model) ?? geometryOf(model);
-    this.geometries.set(model, geometry);
-    return new Figure(model, geometry, this.lighting, source);
-  }
-
-  dispose(): void {
-    for (const geometry of this.geometries.values()) geometry.dispose();
+    return new Figure(model, this.lighting, source);
   }
 }

@@ -5,11 +5,13 @@ import type { Shape } from '#render/kit/model.ts';
 interface Part {
   readonly joint: number;
   readonly bounds: Sphere;
+  /** Of its triangles. */
+  readonly corners: Uint32Array;
 }
 
 const measured = new WeakMap<Shape, readonly Part[]>();
 
-function measure({ positions, surfaces, joints }: Shape): Part[] {
+function measure({ positions, surfaces, indices, joints }: Shape): Part[] {
   const point = new Vector3();
   function visitVertices(visit: (joint: number) => void): void {
     for (let vertex = 0; vertex < positions.length / 3; vertex++) {
@@ -24,7 +26,11 @@ function measure({ positions, surfaces, joints }: Shape): Part[] {
     const { bounds } = parts[joint];
     bounds.radius = Math.max(bounds.radius, bounds.center.distanceTo(point));
   });
-  return parts.filter(({ joint }) => !boxes[joint].isEmpty());
+  const corners = joints.map((): number[] => []);
+  for (const vertex of indices) corners[surfaces[vertex * 4 + 2]].push(vertex);
+  return parts
+    .map((part) => ({ ...part, corners: new Uint32Array(corners[part.joint]) }))
+    .filter((part) => part.corners.length > 0);
 }
 
 export function partsOf(shape: Shape): readonly Part[] {

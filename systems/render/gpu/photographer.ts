@@ -90,8 +90,9 @@ export class Photographer implements Art {
     gl.setRenderTarget(target);
     gl.setClearColor(0, 0);
     gl.clear();
-    // The figure is not disposed: that would drop the compiled shader, and each photograph would compile it again.
     gl.render(figure.mesh, cameraFor(shot));
+    // Not its material: that would drop the compiled shader, and each photograph would compile it again.
+    figure.mesh.geometry.dispose();
     const reading = gl.readRenderTargetPixelsAsync(target, 0, 0, PIXELS, PIXELS, new Uint8Array(image.data.buffer));
     gl.setRenderTarget(null);
     this.onExposed();

@@ -137,7 +137,6 @@ export class Stage {
 
   dispose(): void {
     this.figurePool.dispose();
-    this.library.dispose();
     this.shop.dispose();
     this.scene.traverse((object) => {
       if (!(object instanceof Mesh)) return;

@@ -1,6 +1,7 @@
 /** Lends models for one frame at a time: a puppet, with joints, costs a draw call, and so does a whole herd of props. */
-import { type BufferGeometry, Color, Group, type Matrix4, Mesh, Vector4 } from 'three';
+import { Color, Group, Matrix4, Mesh, type ShaderMaterial, Vector4 } from 'three';
 import { geometryOf, type Pose } from '#render/gpu/figure.ts';
+import { drawNearSideOnly } from '#render/gpu/near-side.ts';
 import { Skeleton } from '#render/gpu/skeleton.ts';
 import type { JointName, MovingModel } from '#render/kit/model.ts';
 import { Instances } from './instances.ts';
@@ -22,9 +23,10 @@ class Puppet {
   private readonly tinting = createTinting();
   private readonly skeleton;
 
-  constructor(model: MovingModel, geometry: BufferGeometry, air: Air) {
+  constructor(model: MovingModel, air: Air) {
     this.skeleton = new Skeleton(model.joints);
-    this.mesh = new Mesh(geometry, cellarMaterial('PUPPET', { ...air, ...this.tinting }));
+    this.mesh = new Mesh(geometryOf(model), cellarMaterial('PUPPET', { ...air, ...this.tinting }));
+    drawNearSideOnly(this.mesh, model, (joint) => this.tinting.joints.value[joint]);
     this.mesh.matrixAutoUpdate = this.mesh.frustumCulled = false;
   }
 
@@ -45,10 +47,24 @@ class Puppet {
   }
 }
 
+class Herd extends Instances {
+  private readonly latest = new Matrix4();
+
+  constructor(model: MovingModel, material: ShaderMaterial) {
+    super(geometryOf(model), material, HERD_COLUMNS, HERD_CAPACITY);
+    drawNearSideOnly(this.mesh, model, () => (this.mesh.geometry.instanceCount === 1 ? this.latest : null));
+  }
+
+  show(placement: Matrix4, { light, tint = UNTINTED, wash = UNWASHED }: Tinting): void {
+    this.latest.copy(placement);
+    this.add([...placement.elements, ...light, ...tint, ...wash]);
+  }
+}
+
 export class ModelPool {
   readonly group = new Group();
   private readonly puppets = new Map<MovingModel, Puppet[]>();
-  private readonly herds = new Map<MovingModel, Instances>();
+  private readonly herds = new Map<MovingModel, Herd>();
   private readonly herdMaterial;
 
   constructor(private readonly air: Air) {
@@ -60,21 +76,21 @@ export class ModelPool {
     this.puppets.set(model, doubles);
     let puppet = doubles.find(({ mesh }) => !mesh.visible);
     if (!puppet) {
-      puppet = new Puppet(model, doubles.at(0)?.mesh.geometry ?? geometryOf(model), this.air);
+      puppet = new Puppet(model, this.air);
       doubles.push(puppet);
       this.group.add(puppet.mesh);
     }
     return puppet.show(placement, pose, tinting);
   }
 
-  prop(model: MovingModel, placement: Matrix4, { light, tint = UNTINTED, wash = UNWASHED }: Tinting): void {
+  prop(model: MovingModel, placement: Matrix4, tinting: Tinting): void {
     let herd = this.herds.get(model);
     if (!herd) {
-      herd = new Instances(geometryOf(model), this.herdMaterial, HERD_COLUMNS, HERD_CAPACITY);
+      herd = new Herd(model, this.herdMaterial);
       this.herds.set(model, herd);
       this.group.add(herd.mesh);
     }
-    herd.add([...placement.elements, ...light, ...tint, ...wash]);
+    herd.show(placement, tinting);
   }
 
   dismiss(): void {

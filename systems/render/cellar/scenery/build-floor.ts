@@ -1,6 +1,5 @@
 /** Turns the outline of a floor into lit triangles, in blocks that can be left out while they are off the screen. */
 import { Box3, Triangle, Vector3 } from 'three';
-import { inShadingOrder } from '#render/bake/triangle-order.ts';
 import { Kit } from '#render/kit/kit.ts';
 import type { Flame, Halo, Shape, Triple } from '#render/kit/model.ts';
 import { dress, raiseCrags } from './dressing.ts';
@@ -48,7 +47,7 @@ function blocksOf({ positions, indices }: Shape): Block[] {
     for (const corner of corners) block.box.expandByPoint(corner);
   }
   return [...blocks.values()].map(({ box, ...block }) => ({
-    indices: inShadingOrder(new Uint32Array(block.indices)),
+    indices: new Uint32Array(block.indices),
     bounds: [box.min.toArray(), box.max.toArray()],
   }));
 }

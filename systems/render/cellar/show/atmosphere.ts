@@ -24,7 +24,7 @@ export function showAtmosphere(stage: CellarStage, frame: Frame, { keeper, ride 
   air.lightPlaces.value[0].set(keeper.x, (ride ? memory.lift.y : 0) + 1.7, keeper.z + 0.3);
   air.lightColours.value[0].copy(LANTERN);
   floorMesh.wash.set(...air.darkness.value.toArray(), memory.floorGloom);
-  floorMesh.show(floor, !stage.isFloorHidden, stage.lens.frustum);
+  floorMesh.show(floor, !stage.isFloorHidden, stage.lens);
   showLights(stage);
 }
 
