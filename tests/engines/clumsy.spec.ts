@@ -27,7 +27,7 @@ const GESTURES = {
 const ROUNDS = [1, 2, 3].flatMap((round) => [`Round ${round}`, 'Pass', 'Pass', 'Skip']);
 
 for (const [name, gesture] of Object.entries(GESTURES)) {
-  test(`${name} acts once`, { tag: '@slow' }, async ({ player }) => {
+  test(`${name} acts once`, async ({ player }) => {
     test.skip(name === 'a held Enter' && !player.tab.holdEnter);
     async function press(...names) {
       for (const wanted of names) {
