@@ -52,6 +52,8 @@ test('the ticket shows which way the pot goes, and the evening tells that one', 
   for (const name of ['Brew', 'Hand over', 'Lovely', 'Close the shop']) await shop.click(name);
   await expect(lineOf(page)).toContainText('It’s on the shelf');
   await shop.click('Skip');
+  // The scene has the keys until the tick that ends it.
+  await expect(page.locator('.scene')).toHaveCount(0);
   await page.keyboard.press('j');
   await expect(shop.dialog).toContainText('Sleeping Seed');
 });
