@@ -20,7 +20,7 @@ import type { FestivalScene } from './festivals/festival-scene.ts';
 import { findGpuName, openWebGl } from './gpu/context.ts';
 import { Governor } from './gpu/governor.ts';
 import { Photographer } from './gpu/photographer.ts';
-import { bufferSize, firstQualityOn, TIERS, isPixelForPixel } from './gpu/quality.ts';
+import { bufferSize, firstQualityOn, isPixelForPixel, TIERS } from './gpu/quality.ts';
 import { Screen } from './gpu/screen.ts';
 import { runFrame } from './schedule.ts';
 import { Memory } from './shop/memory.ts';
@@ -140,8 +140,8 @@ export async function createRenderer(
       stage.tier = TIERS[quality()];
       const isDrawn = (isBelow ? drawCellar : drawShop)(world, frame);
       timeFrame(isDrawn);
-      if (!isDrawn) return;
       canvas.style.imageRendering = isPixelForPixel(canvas, stage.framing.size, devicePixelRatio) ? 'pixelated' : '';
+      if (!isDrawn) return;
       isGreenShown = stage.venue !== stage.shop;
       lastStats = { drawCalls: gl.info.render.calls, triangles: gl.info.render.triangles };
     },
