@@ -46,6 +46,7 @@ describe('a figure', () => {
   const all = trianglesOf(MODEL.indices);
   function standing(pose = {}) {
     const figure = new Figure(MODEL, new Lighting([]), 'LAMPS');
+    figure.hideFarSide();
     figure.pose(pose);
     return figure;
   }
@@ -89,8 +90,9 @@ describe('a figure', () => {
   });
 
   test('is whole in a photograph, and its outline is always whole', () => {
+    const photographed = new Figure(MODEL, new Lighting([]), 'STUDIO');
+    expect(drawn(photographed.mesh, new OrthographicCamera())).toHaveLength(all.length);
     const { mesh } = standing();
-    expect(drawn(mesh, new OrthographicCamera())).toHaveLength(all.length);
     drawn(mesh);
     expect(listedIn(mesh.children[0].geometry)).toHaveLength(all.length);
   });

@@ -12,6 +12,7 @@ import {
   Vector3,
 } from 'three';
 import { ShiftingMesh } from './shifting-mesh.ts';
+import { uploadFirst } from './upload.ts';
 
 const COLUMNS = 64;
 const ROWS = 36;
@@ -95,9 +96,7 @@ export class DirtyTiles {
     const { index } = this.geometry;
     if (!index) return;
     index.set(corners);
-    index.clearUpdateRanges();
-    index.addUpdateRange(0, corners.length);
-    index.needsUpdate = true;
+    uploadFirst(corners.length, index);
     this.geometry.setDrawRange(0, corners.length);
   }
 }

@@ -18,6 +18,7 @@ export class FigurePool {
     let figure = doubles.find((double) => !double.mesh.visible && double.source === source);
     if (!figure) {
       figure = this.library.figure(model, source);
+      figure.hideFarSide();
       doubles.push(figure);
       this.group.add(figure.mesh);
     }

@@ -48,7 +48,6 @@ export class Figure {
     const surface = surfaceMaterial(lighting, this.skin, source, true);
     this.mesh = new ShiftingMesh(geometryOf(model), surface, () => this.extent(0));
     this.outline = new ShiftingMesh(geometryOf(model), outlineMaterial(this.skin), () => this.extent(OUTLINE_WIDTH));
-    drawNearSideOnly(this.mesh, model, (joint) => this.skin.joints.value[joint]);
     this.mesh.add(this.outline);
     this.mesh.matrixAutoUpdate = false;
     this.outline.visible = false;
@@ -63,6 +62,11 @@ export class Figure {
     const { geometry } = this.mesh;
     if (!geometry.boundingBox) geometry.computeBoundingBox();
     return geometry.boundingBox?.max.y ?? 0;
+  }
+
+  /** Worth its setting up for a figure that is drawn in many frames, which one in a photograph is not. */
+  hideFarSide(): void {
+    drawNearSideOnly(this.mesh, this.model, (joint) => this.skin.joints.value[joint]);
   }
 
   place(placement: Placement): void {

@@ -3,6 +3,7 @@
  * had shaded their vertices.
  */
 import { BufferAttribute, type BufferGeometry, DynamicDrawUsage, Plane, Triangle, Vector3 } from 'three';
+import { uploadFirst } from './upload.ts';
 
 /** How far the eye may move before the list is made again, as a share of its distance. */
 const SLACK = 0.05;
@@ -66,9 +67,7 @@ export class FrontFaces {
 
     this.listings = groups.map((corners, group) => this.listingFor(corners, viewpointOf(group)));
     const count = this.listings.reduce((start, listing, group) => this.list(groups[group], listing, start), 0);
-    index.clearUpdateRanges();
-    index.addUpdateRange(0, count);
-    index.needsUpdate = true;
+    uploadFirst(count, index);
     this.geometry.setDrawRange(0, count);
   }
 

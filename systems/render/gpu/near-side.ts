@@ -1,5 +1,5 @@
-/** Keeps a posed mesh to the triangles that its camera can see in its pose. */
-import { Matrix4, type Mesh, PerspectiveCamera, Vector3 } from 'three';
+/** Keeps a posed mesh to the triangles that its perspective camera can see in its pose. */
+import { Matrix4, type Mesh, Vector3 } from 'three';
 import type { Shape } from '#render/kit/model.ts';
 import { FrontFaces, type Viewpoint } from './front-faces.ts';
 import { partsOf } from './parts.ts';
@@ -26,8 +26,8 @@ export function drawNearSideOnly(mesh: Mesh, shape: Shape, frameOf: (joint: numb
       if (!frame) return 'anywhere';
       if (frame.getMaxScaleOnAxis() < VANISHING_SCALE) return 'nowhere';
       toRest.multiplyMatrices(mesh.matrixWorld, frame);
-      // A photograph has no one eye, and what is flattened or mirrored has no sure front.
-      if (!(camera instanceof PerspectiveCamera) || toRest.determinant() <= 0) return 'anywhere';
+      // What is flattened or mirrored has no sure front.
+      if (toRest.determinant() <= 0) return 'anywhere';
       return eye.setFromMatrixPosition(camera.matrixWorld).applyMatrix4(toRest.invert());
     });
 }

@@ -4,6 +4,7 @@
  */
 import { BufferAttribute, BufferGeometry, InterleavedBuffer } from 'three';
 import { attachColumns, type Columns, strideOf } from './columns.ts';
+import { uploadFirst } from './upload.ts';
 
 /** Each polygon is a fan: its centre, then its corners. */
 function fans(corners: number, count: number) {
@@ -51,9 +52,7 @@ export class Polygons extends BufferGeometry {
     const start = rows.length * floats;
     for (let at = 0; at < floats; at++) buffer.array[start + at] = row[at % buffer.stride];
     rows.push(row);
-    buffer.clearUpdateRanges();
-    buffer.addUpdateRange(0, start + floats);
-    buffer.needsUpdate = true;
+    uploadFirst(start + floats, buffer);
     this.setDrawRange(0, rows.length * corners * 3);
   }
 }
