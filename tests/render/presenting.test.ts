@@ -36,7 +36,7 @@ describe('a frame is drawn only if it differs', () => {
   function watched() {
     const shop = openShop();
     const { stage, world } = shop;
-    const watch = new PictureWatch();
+    const watch = new PictureWatch(stage.lighting);
     function differs(frame, settings = []) {
       play(stage, world, frame);
       return watch.hasChanged(stage.scene, stage.framing.camera, settings);
@@ -280,7 +280,8 @@ describe('the cast', () => {
 });
 
 test('a figure that has come to rest can be cached, until it moves or is lit up; one that breathes never can', () => {
-  const [stage, world, watch] = [stageOf(baked), smallShop().world, new PictureWatch()];
+  const [stage, world] = [stageOf(baked), smallShop().world];
+  const watch = new PictureWatch(stage.lighting);
   stage.tier = TIERS.low;
   const meshOf = (model) =>
     stage.figurePool.group.children.find((mesh) => mesh.geometry.attributes.position.array === model.positions);
@@ -297,7 +298,8 @@ test('a figure that has come to rest can be cached, until it moves or is lit up;
 });
 
 test('a spoon that sways slowly is not cached and woken again at every turn', () => {
-  const [stage, world, watch] = [stageOf(baked), smallShop().world, new PictureWatch()];
+  const [stage, world] = [stageOf(baked), smallShop().world];
+  const watch = new PictureWatch(stage.lighting);
   stage.tier = TIERS.low;
   const { positions } = stage.room.pieces.spoon;
   const isSpoonSettled = () => {
@@ -311,7 +313,8 @@ test('a spoon that sways slowly is not cached and woken again at every turn', ()
 });
 
 test('halos and shadows are cached while they keep still, and flames never are', () => {
-  const [stage, world, watch] = [stageOf(baked), busyShop().world, new PictureWatch()];
+  const [stage, world] = [stageOf(baked), busyShop().world];
+  const watch = new PictureWatch(stage.lighting);
   stage.tier = TIERS.low;
   const kinds = Object.keys(SPRITE_SHAPES);
   function settledAfter(frames, frame = {}) {

@@ -9,6 +9,8 @@ import { easing, livelinessOf, type Stage } from '#render/shop/stage.ts';
 import { potTargets, raised } from '#render/shop/targets.ts';
 import { cycles, offsetFrom, plume } from '#render/shop/wisps.ts';
 
+/** Nearer than this to its colour, a brew has it. Then its light is quite still, and the low tier can cache it. */
+const ARRIVED = 0.006;
 const SPOON_HOP = 1.1;
 const SPOON_SIZE_WHEN_STEEPING = 0.68;
 
@@ -33,7 +35,9 @@ function showLiquid(stage: Stage, frame: Frame, sceneState: SceneState, name: Po
   const isInUse = sceneState.potInUse === name;
   // The mix has already changed, but the liquid waits for the ingredient to land in it.
   if (!memory.flights.some(({ cargo }) => cargo === 'ingredient')) {
-    colour.lerp(new Color(wanted), easing(stage, frame, 5 * frame.animationSpeed));
+    const goal = new Color(wanted);
+    colour.lerp(goal, easing(stage, frame, 5 * frame.animationSpeed));
+    if (Math.hypot(colour.r - goal.r, colour.g - goal.g, colour.b - goal.b) < ARRIVED) colour.copy(goal);
   }
   const pace = isInUse ? 1.6 + 16 * timers.swell('stir') : 0.3;
   swirls[name] = (swirls[name] + frame.seconds * livelinessOf(frame) * pace) % FULL_TURN;

@@ -43,6 +43,7 @@ export function showFire(stage: Stage, frame: Frame, sceneState: SceneState): vo
     }
   });
   for (const [{ at, size }, share] of shares) {
+    if (share === 0) continue;
     sprites.add('halo', {
       at: offsetFrom(at, 0.4 * size, 0.3 + flare * 0.5, 0.8 * size),
       size: (1 + flare * 0.6) * size,

@@ -51,7 +51,7 @@ const FRAGMENT = /* glsl */ `
     } else if (layer > 0.0) {
       colour = mix(colour, vec3(1.0, 0.93, 0.75), starlight * (layer == ${LAYERS.moon}.0 ? 1.0 : 0.7));
     }
-    gl_FragColor = vec4(colour, 0.0);
+    gl_FragColor = vec4(colour, 1.0);
   }
 `;
 

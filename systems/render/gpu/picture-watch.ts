@@ -6,10 +6,12 @@ import {
   type Camera,
   InstancedBufferGeometry,
   InterleavedBufferAttribute,
+  type IUniform,
   Mesh,
   type Object3D,
   ShaderMaterial,
 } from 'three';
+import type { Lighting } from './lighting.ts';
 import { Polygons } from './polygons.ts';
 
 /** Eased values never quite arrive. This is less than a pixel, in metres, and than a shade of colour. */
@@ -39,13 +41,19 @@ function noteInstances(numbers: number[], geometry: InstancedBufferGeometry): vo
   for (let at = 0; at < geometry.instanceCount * stride; at++) numbers.push(array[at]);
 }
 
-/** Every number that goes into drawing it, but for the vertices that never change. */
-function numbersOf({ geometry, material, matrixWorld }: DrawnMesh, camera: Camera): number[] {
+/** Every number that goes into drawing it, but for the vertices that never change, the camera and the room's light. */
+function numbersOf({ geometry, material, matrixWorld }: DrawnMesh, light: ReadonlySet<IUniform>): number[] {
   const numbers = [geometry.id];
-  note(numbers, [camera.projectionMatrix, camera.matrixWorld, matrixWorld]);
+  note(numbers, matrixWorld);
   if (geometry instanceof InstancedBufferGeometry) noteInstances(numbers, geometry);
   if (geometry instanceof Polygons) note(numbers, geometry.rows);
-  for (const uniform of Object.values(material.uniforms)) note(numbers, uniform.value);
+  for (const uniform of Object.values(material.uniforms)) if (!light.has(uniform)) note(numbers, uniform.value);
+  return numbers;
+}
+
+function numbersIn(values: readonly UniformValue[]): number[] {
+  const numbers: number[] = [];
+  note(numbers, values);
   return numbers;
 }
 
@@ -75,31 +83,49 @@ function sightingAfter(last: Sighting | undefined, numbers: readonly number[]): 
   return { numbers, looksUnchanged: 0, looksToSettle: last ? looksToSettleAfter(last) : LOOKS_TO_SETTLE.usual };
 }
 
+const isAtRest = ({ looksUnchanged, looksToSettle }: Sighting) => looksUnchanged >= looksToSettle;
+
 export class PictureWatch {
-  private settings: readonly number[] = [];
+  private readonly light;
+  private readonly brew;
   private seen = new Map<DrawnMesh, Sighting>();
+  /** What all the meshes share is watched apart, so that a change in it does not wake each of them. */
+  private shared: Partial<Record<'outlook' | 'light' | 'brew', Sighting>> = {};
+
+  constructor({ uniforms: { time: _time, brewLight, ...light } }: Lighting) {
+    this.light = new Set<IUniform>([brewLight, ...Object.values(light)]);
+    this.brew = brewLight;
+  }
+
+  get isBrewAtRest(): boolean {
+    return this.shared.brew !== undefined && isAtRest(this.shared.brew);
+  }
 
   /** `settings` are whatever else the picture depends on. After a yes, the caller must draw. */
   hasChanged(scene: Object3D, camera: Camera, settings: readonly number[]): boolean {
-    const before = this.seen;
+    const { seen: before, shared } = this;
+    let isLit = false;
     this.seen = new Map();
     scene.updateMatrixWorld();
     scene.traverseVisible((object) => {
       if (!(object instanceof Mesh && object.material instanceof ShaderMaterial)) return;
-      this.seen.set(object, sightingAfter(before.get(object), numbersOf(object, camera)));
+      isLit ||= object.material.uniforms.brewLight === this.brew;
+      this.seen.set(object, sightingAfter(before.get(object), numbersOf(object, this.light)));
     });
-    const hasMoved =
-      before.size !== this.seen.size || [...this.seen.values()].some((seen) => seen.looksUnchanged === 0);
-    if (!hasMoved && areAlike(settings, this.settings)) return false;
-    this.settings = settings;
-    return true;
+    const lamps = isLit ? [...this.light].filter((uniform) => uniform !== this.brew) : [];
+    this.shared = {
+      outlook: sightingAfter(shared.outlook, numbersIn([camera.projectionMatrix, camera.matrixWorld, settings])),
+      light: sightingAfter(shared.light, numbersIn(lamps.map(({ value }) => value))),
+      brew: sightingAfter(shared.brew, isLit ? this.brew.value.toArray() : []),
+    };
+    const sightings = [...Object.values(this.shared), ...this.seen.values()];
+    return before.size !== this.seen.size || sightings.some(({ looksUnchanged }) => looksUnchanged === 0);
   }
 
-  /** The things in sight that have not changed for a while, and can be cached. */
+  /** The things in sight that have not changed for a while, and can be cached. None can while the light changes. */
   settled(): DrawnMesh[] {
-    return [...this.seen]
-      .filter(([mesh, { looksUnchanged, looksToSettle }]) => looksUnchanged >= looksToSettle && canSettle(mesh))
-      .map(([mesh]) => mesh);
+    if (!this.shared.light?.looksUnchanged) return [];
+    return [...this.seen].filter(([mesh, sighting]) => isAtRest(sighting) && canSettle(mesh)).map(([mesh]) => mesh);
   }
 
   forget(): void {

@@ -2,15 +2,19 @@
 import {
   AlwaysDepth,
   type BufferGeometry,
+  Color,
   Mesh,
   PlaneGeometry,
   ShaderMaterial,
   type Texture,
   Uniform,
+  Vector3,
   Vector4,
   type WebGLRenderTarget,
 } from 'three';
 import type { Lighting } from './lighting.ts';
+
+export const NO_BREW = new Color(0, 0, 0);
 
 const VERTEX = /* glsl */ `
   uniform vec4 crop, earlierCrop;
@@ -26,14 +30,16 @@ const VERTEX = /* glsl */ `
 
 const FRAGMENT = /* glsl */ `
   uniform sampler2D colours, depths, earlierColours;
-  uniform vec3 brewLight;
+  uniform vec3 brewChange;
   uniform float earlierShare;
+  uniform bool caching;
   varying vec2 onCanvas;
   varying vec4 inPictures;
 
   void main() {
     #if defined(CHANGING)
-      vec4 stored = mix(texture(colours, inPictures.xy), texture(earlierColours, inPictures.zw), earlierShare);
+      vec4 stored = texture(colours, inPictures.xy);
+      if (earlierShare > 0.0) stored = mix(stored, texture(earlierColours, inPictures.zw), earlierShare);
       gl_FragDepth = texture(depths, inPictures.xy).r;
     #elif defined(SETTLED)
       // This picture is unfiltered, and software WebGL samples such a one faster than it fetches from it.
@@ -41,54 +47,72 @@ const FRAGMENT = /* glsl */ `
     #else
       vec4 stored = texelFetch(colours, ivec2(gl_FragCoord.xy), 0);
     #endif
-    #if defined(RESTING) || defined(SETTLED)
+    #if defined(RELIT) || defined(SETTLED)
       gl_FragDepth = texture(depths, onCanvas).r;
     #endif
-    #if defined(RESTING) || defined(CHANGING)
-      // Alpha says how much a white brew would brighten the pixel, so a change of brew needs no redraw.
-      stored.rgb += stored.a * brewLight * 1.1;
+    #if defined(RELIT) || defined(CHANGING)
+      // Alpha says how much the brew lights the pixel, so a change of brew needs no redraw.
+      gl_FragColor = vec4(stored.rgb + (1.0 - stored.a) * brewChange * 1.1, caching ? stored.a : 1.0);
+    #else
+      gl_FragColor = vec4(stored.rgb, 1.0);
     #endif
-    gl_FragColor = vec4(stored.rgb, 1.0);
   }
 `;
 
 /**
- * A whole picture; one that is lit but has more to come; the cached room, pixel for pixel; or the cached room while it
- * is panned, zoomed or faded in. Software rendering pays dearly for filtering, so each has a shader of its own.
+ * A whole picture; a cached one as it is; a cached one under another brew; or the same while it is panned, zoomed or
+ * faded in. Software rendering pays dearly for filtering, so each has a shader of its own.
  */
-type ReplayKind = 'FINISHED' | 'SETTLED' | 'RESTING' | 'CHANGING';
+type ReplayKind = 'FINISHED' | 'SETTLED' | 'RELIT' | 'CHANGING';
 
-export function createReplays(lighting: Lighting, dirtyTiles: BufferGeometry) {
-  const uniforms = {
-    colours: new Uniform<Texture | null>(null),
-    depths: new Uniform<Texture | null>(null),
-    /** The part of the picture to show, as `sharesOf` gives it. */
-    crop: new Uniform(new Vector4()),
-    earlierColours: new Uniform<Texture | null>(null),
-    earlierCrop: new Uniform(new Vector4()),
-    earlierShare: new Uniform(0),
-    brewLight: lighting.uniforms.brewLight,
-  };
-  const quad = new PlaneGeometry(2, 2);
+export class Replays {
+  readonly uniforms;
+  private readonly quad = new PlaneGeometry(2, 2);
+  private readonly meshes = new Map<ReplayKind, Mesh<BufferGeometry, ShaderMaterial>>();
 
-  function replay(kind: ReplayKind, area: BufferGeometry = quad) {
-    const shaders = { vertexShader: VERTEX, fragmentShader: FRAGMENT, defines: { [kind]: true } };
-    const mesh = new Mesh(area, new ShaderMaterial({ ...shaders, uniforms, depthFunc: AlwaysDepth }));
-    mesh.frustumCulled = false;
+  constructor(private readonly lighting: Lighting) {
+    this.uniforms = {
+      colours: new Uniform<Texture | null>(null),
+      depths: new Uniform<Texture | null>(null),
+      /** The part of the picture to show, as `sharesOf` gives it. */
+      crop: new Uniform(new Vector4()),
+      earlierColours: new Uniform<Texture | null>(null),
+      earlierCrop: new Uniform(new Vector4()),
+      earlierShare: new Uniform(0),
+      brewChange: new Uniform(new Vector3()),
+      caching: lighting.uniforms.caching,
+    };
+  }
+
+  /** Chooses the picture, and says which brew it was lit by. */
+  show({ texture, depthTexture }: WebGLRenderTarget, litBy = NO_BREW): void {
+    const { colours, depths, brewChange } = this.uniforms;
+    const { r, g, b } = this.lighting.channels.brew;
+    colours.value = texture;
+    depths.value = depthTexture;
+    brewChange.value.set(r - litBy.r, g - litBy.g, b - litBy.b);
+  }
+
+  /** What to draw to copy the picture, or only an area of it. */
+  meshFor(kind: ReplayKind, area: BufferGeometry = this.quad): Mesh {
+    const mesh = this.meshes.get(kind) ?? this.create(kind);
+    mesh.geometry = area;
     return mesh;
   }
-  return {
-    uniforms,
-    show({ texture, depthTexture }: WebGLRenderTarget): void {
-      uniforms.colours.value = texture;
-      uniforms.depths.value = depthTexture;
-    },
-    meshes: {
-      finished: replay('FINISHED'),
-      settled: replay('SETTLED'),
-      smudged: replay('SETTLED', dirtyTiles),
-      resting: replay('RESTING'),
-      changing: replay('CHANGING'),
-    },
-  };
+
+  dispose(): void {
+    this.quad.dispose();
+    for (const { material } of this.meshes.values()) material.dispose();
+  }
+
+  private create(kind: ReplayKind): Mesh {
+    const shaders = { vertexShader: VERTEX, fragmentShader: FRAGMENT, defines: { [kind]: true } };
+    const mesh = new Mesh(
+      this.quad,
+      new ShaderMaterial({ ...shaders, uniforms: this.uniforms, depthFunc: AlwaysDepth }),
+    );
+    mesh.frustumCulled = false;
+    this.meshes.set(kind, mesh);
+    return mesh;
+  }
 }

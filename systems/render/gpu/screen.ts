@@ -4,9 +4,9 @@
  */
 import {
   type Camera,
+  Color,
   DepthTexture,
   LinearFilter,
-  type MagnificationTextureFilter,
   NearestFilter,
   type Object3D,
   type Scene,
@@ -20,7 +20,8 @@ import { COMPOSITION } from './framing.ts';
 import type { Lighting } from './lighting.ts';
 import { PictureWatch } from './picture-watch.ts';
 import type { Size, Tier } from './quality.ts';
-import { createReplays } from './replay.ts';
+import { NO_BREW, Replays } from './replay.ts';
+import { SettledCache } from './settled-cache.ts';
 import { covers, isSameView, sharesOf, type View } from './view.ts';
 
 /** The room is still. What is live is settled only for the length of one drawing, and only on the lowest tier. */
@@ -68,21 +69,22 @@ export class RoomCache {
   }
 }
 
-function createTarget(filter: MagnificationTextureFilter = LinearFilter): WebGLRenderTarget {
-  return new WebGLRenderTarget(1, 1, { depthTexture: new DepthTexture(1, 1), minFilter: filter, magFilter: filter });
-}
+const createTarget = () => new WebGLRenderTarget(1, 1, { depthTexture: new DepthTexture(1, 1) });
 
 export class Screen {
   private readonly cache = new RoomCache();
-  private readonly watch = new PictureWatch();
+  private readonly watch;
   private readonly replays;
   private target = createTarget();
   /** The cached room as it was before the hour changed. It takes no memory until it is needed. */
   private earlierTarget = createTarget();
   private earlierView: View | null = null;
-  /** The room with the figures that have come to rest in it, and their ids. Most of a busy shop's triangles are those. */
-  private readonly settledTarget = createTarget(NearestFilter);
-  private settledIds = '';
+  private roomDrawings = 0;
+  /** The room with the figures that have come to rest in it. Most of a busy shop's triangles are those. */
+  private readonly settledTarget = createTarget();
+  private readonly settled = new SettledCache();
+  /** The brew under which the canvas shows the settled picture, pixel for pixel, if it does. */
+  private brewOnCanvas: Color | null = null;
   private readonly dirtyTiles = new DirtyTiles();
   private readonly keepsLastPicture;
   private readonly backlog;
@@ -91,7 +93,8 @@ export class Screen {
     private readonly gl: WebGLRenderer,
     private readonly lighting: Lighting,
   ) {
-    this.replays = createReplays(lighting, this.dirtyTiles.geometry);
+    this.watch = new PictureWatch(lighting);
+    this.replays = new Replays(lighting);
     this.keepsLastPicture = keepsLastPicture(gl);
     this.backlog = new Backlog(gl);
   }
@@ -116,6 +119,7 @@ export class Screen {
     const { width, height } = cached;
     const isZoomed = !isSameView(picture.view, cached);
     const settings = [width, height, tier.samples, Number(tier.cachesRoom), Number(isZoomed), earlierLight];
+    settings.push(this.roomDrawings);
     if (!this.watch.hasChanged(scene, camera, settings)) return false;
 
     if (gl.domElement.width !== width || gl.domElement.height !== height) gl.setSize(width, height, false);
@@ -131,7 +135,7 @@ export class Screen {
       this.cache.forget();
       this.drawToTarget(picture, tier);
       this.replays.show(this.target);
-      this.drawToCanvas(this.replays.meshes.finished, camera);
+      this.drawToCanvas(this.replays.meshFor('FINISHED'), camera);
     }
     return true;
   }
@@ -141,10 +145,8 @@ export class Screen {
     this.watch.forget();
     this.backlog.forget();
     for (const target of [this.target, this.earlierTarget, this.settledTarget]) target.dispose();
-    for (const { geometry, material } of Object.values(this.replays.meshes)) {
-      geometry.dispose();
-      material.dispose();
-    }
+    this.replays.dispose();
+    this.dirtyTiles.geometry.dispose();
   }
 
   private redrawRoom(picture: Picture, tier: Tier, replaced: CacheInputs | null): void {
@@ -157,7 +159,8 @@ export class Screen {
     picture.asCached(() => this.drawToTarget(picture, tier));
     if (!replaced) this.rehearse(picture);
     this.backlog.send();
-    this.watch.forget();
+    this.settled.forget();
+    this.roomDrawings++;
   }
 
   /** Software WebGL compiles a shader at its first draw. Off screen, the page need not wait for that. */
@@ -165,37 +168,68 @@ export class Screen {
     this.settledTarget.setSize(cached.width, cached.height);
     this.gl.setRenderTarget(this.settledTarget);
     this.replays.show(this.target);
-    const { resting, changing, settled } = this.replays.meshes;
-    for (const object of [changing, settled, resting, scene]) this.draw(object, camera, LAYERS.live);
+    for (const kind of ['CHANGING', 'SETTLED', 'RELIT'] as const)
+      this.draw(this.replays.meshFor(kind), camera, LAYERS.live);
+    this.draw(scene, camera, LAYERS.live);
   }
 
   private drawOverRoom(picture: Picture, isZoomed: boolean): void {
-    const { gl, replays, settledTarget } = this;
-    const { scene, camera, cached, earlierLight } = picture;
-    const isAtRest = !isZoomed && earlierLight === 0;
-    const settled = isAtRest ? this.watch.settled().filter(({ layers }) => layers.isEnabled(LAYERS.live)) : [];
-    const ids = settled.map(({ id }) => id).join();
-    for (const { layers } of settled) layers.set(LAYERS.settled);
+    const { settled, watch } = this;
+    const { scene, camera, earlierLight } = picture;
+    const { brew } = this.lighting.channels;
+    const resting = earlierLight === 0 ? watch.settled().filter(({ layers }) => layers.isEnabled(LAYERS.live)) : [];
+    this.filterSettled(isZoomed);
+    const isOutdated = settled.follow(resting, brew, watch.isBrewAtRest);
+    for (const { layers } of settled.figures) layers.set(LAYERS.settled);
+    if (isOutdated) this.redrawSettled(picture);
 
-    if (ids !== '' && ids !== this.settledIds) {
-      settledTarget.setSize(cached.width, cached.height);
-      gl.setRenderTarget(settledTarget);
-      this.draw(this.roomReplay(picture, isZoomed), camera, LAYERS.live);
-      this.draw(scene, camera, LAYERS.settled);
-    }
-    const isOnCanvas = ids === this.settledIds && this.keepsLastPicture;
-    const settledReplay = isOnCanvas ? replays.meshes.smudged : replays.meshes.settled;
-    this.settledIds = ids;
-    if (ids !== '') replays.show(settledTarget);
-    this.drawToCanvas(ids === '' ? this.roomReplay(picture, isZoomed) : settledReplay, camera);
+    const isSettled = settled.figures.length > 0;
+    this.drawToCanvas(isSettled ? this.settledReplay(picture, isZoomed) : this.roomReplay(picture, isZoomed), camera);
     this.drawToCanvas(scene, camera);
-    if (this.keepsLastPicture) this.dirtyTiles.trace(scene, camera);
-    for (const { layers } of settled) layers.set(LAYERS.live);
+    this.brewOnCanvas = isSettled && !isZoomed && this.keepsLastPicture ? brew.clone() : null;
+    if (this.brewOnCanvas) this.dirtyTiles.trace(scene, camera);
+    for (const { layers } of settled.figures) layers.set(LAYERS.live);
+  }
+
+  /** The settled picture is filtered only while it is zoomed. three.js sets a filter when it makes the target. */
+  private filterSettled(isZoomed: boolean): void {
+    const { texture } = this.settledTarget;
+    const filter = isZoomed ? LinearFilter : NearestFilter;
+    if (texture.magFilter === filter) return;
+    texture.minFilter = texture.magFilter = filter;
+    this.settledTarget.dispose();
+    this.settled.forget();
+  }
+
+  private redrawSettled({ scene, camera, cached, asCached }: Picture): void {
+    const { replays, settledTarget } = this;
+    settledTarget.setSize(cached.width, cached.height);
+    this.gl.setRenderTarget(settledTarget);
+    replays.show(this.target);
+    asCached(() =>
+      this.lighting.whileCaching(this.settled.brew, () => {
+        this.draw(replays.meshFor('RELIT'), camera, LAYERS.live);
+        this.draw(scene, camera, LAYERS.settled);
+      }),
+    );
+    this.brewOnCanvas = null;
+  }
+
+  private settledReplay({ view, cached }: Picture, isZoomed: boolean): Object3D {
+    const { replays, settled } = this;
+    const { brew } = this.lighting.channels;
+    replays.show(this.settledTarget, settled.brew);
+    replays.uniforms.crop.value.fromArray(sharesOf(view, cached));
+    replays.uniforms.earlierShare.value = 0;
+    if (isZoomed) return replays.meshFor('CHANGING');
+    const area = this.brewOnCanvas?.equals(brew) ? this.dirtyTiles.geometry : undefined;
+    return replays.meshFor(settled.brew.equals(brew) ? 'SETTLED' : 'RELIT', area);
   }
 
   private roomReplay({ view, cached, earlierLight }: Picture, isZoomed: boolean): Object3D {
-    const { uniforms, meshes } = this.replays;
-    this.replays.show(this.target);
+    const { replays } = this;
+    const { uniforms } = replays;
+    replays.show(this.target);
     // A fade is cut short once the camera sees past the edge of the earlier picture.
     if (this.earlierView && !covers(this.earlierView, view)) this.earlierView = null;
     const earlierShare = this.earlierView ? earlierLight : 0;
@@ -203,12 +237,11 @@ export class Screen {
     uniforms.earlierCrop.value.fromArray(sharesOf(view, this.earlierView ?? COMPOSITION));
     uniforms.earlierColours.value = (this.earlierView ? this.earlierTarget : this.target).texture;
     uniforms.earlierShare.value = earlierShare;
-    return isZoomed || earlierShare > 0 ? meshes.changing : meshes.resting;
+    return replays.meshFor(isZoomed || earlierShare > 0 ? 'CHANGING' : 'RELIT');
   }
 
   private drawToTarget({ scene, camera, cached }: Picture, tier: Tier): void {
     const { gl, target } = this;
-    const { caching } = this.lighting.uniforms;
     target.setSize(cached.width, cached.height);
     const samples = tier.cachesRoom && cached.isPassing ? 0 : tier.samples;
     if (target.samples !== samples) {
@@ -218,11 +251,10 @@ export class Screen {
     target.resolveDepthBuffer = tier.cachesRoom;
     camera.layers.set(LAYERS.still);
     if (!tier.cachesRoom) camera.layers.enable(LAYERS.live);
-    caching.value = tier.cachesRoom;
     gl.setRenderTarget(target);
     gl.clear();
-    gl.render(scene, camera);
-    caching.value = false;
+    if (tier.cachesRoom) this.lighting.whileCaching(NO_BREW, () => gl.render(scene, camera));
+    else gl.render(scene, camera);
   }
 
   private drawToCanvas(object: Object3D, camera: Camera): void {

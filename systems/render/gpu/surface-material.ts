@@ -42,9 +42,14 @@ const LIGHT = /* glsl */ `
       vec3 daylight = channelLight.z * sunLight + channelLight.w * skyLight;
       return (steadyLight * lampLevel + daylight) * ambience + channelLight.x * fireLight;
     }
+
+    vec3 brewShareAt(vec3 place, vec3 facing) {
+      return vec3(channelLight.y);
+    }
   #elif defined(LAMPS)
     attribute float openness;
-    uniform vec4 lampPlaces[${LIVE_LAMPS}];
+    uniform float brewPower;
+    uniform vec4 brewPlace, lampPlaces[${LIVE_LAMPS}];
     uniform vec3 lampColours[${LIVE_LAMPS}];
     uniform vec2 lampPowers[${LIVE_LAMPS}];
 
@@ -65,6 +70,10 @@ const LIGHT = /* glsl */ `
       ${EVERY_LAMP}
       return light * ambience * (0.45 + 0.55 * openness);
     }
+
+    vec3 brewShareAt(vec3 place, vec3 facing) {
+      return ambience * (lampLight(brewPlace, vec2(brewPower, 0.0), place, facing) * (0.45 + 0.55 * openness));
+    }
   #else
     attribute float openness;
 
@@ -73,6 +82,10 @@ const LIGHT = /* glsl */ `
       float rim = max(0.0, dot(facing, vec3(0.9, 0.1, -0.3))) * 0.9;
       vec3 light = vec3(0.26, 0.17, 0.26) + key * vec3(1.0, 0.88, 0.7) + rim * vec3(0.6, 0.7, 1.0);
       return light * (0.5 + 0.5 * openness);
+    }
+
+    vec3 brewShareAt(vec3 place, vec3 facing) {
+      return vec3(0.0);
     }
   #endif
 `;
@@ -117,6 +130,10 @@ const VERTEX = /* glsl */ `
     vec3 paint = dyed();
     vec3 reflected = paint * (1.0 - min(glow, 1.0) * 0.75);
     vec3 light = lightAt(place.xyz, facing) + highlight * vec3(0.4, 0.32, 0.2);
+    vec3 brewShare = brewShareAt(place.xyz, facing);
+    #ifdef LAMPS
+      light += brewShare * brewLight;
+    #endif
     float edge = 1.0 - max(dot(seenFacing, normalize(-seen.xyz)), 0.0);
     float glint = pow(max(dot(seenFacing, vec3(-0.35, 0.5, 0.79)), 0.0), 14.0);
     vec3 sheen = surface.y * (edge * edge * edge * vec3(0.3, 0.3, 0.42) + glint * 0.3) * min(light + 0.3, 1.2);
@@ -129,15 +146,12 @@ const VERTEX = /* glsl */ `
     #endif
 
     #ifdef BAKED
-      vec3 underWhiteBrew = reflected * channelLight.y;
-      if (caching) {
-        vec3 plain = toDisplay(colour * exposure);
-        shade = vec4(plain, toDisplay((colour + underWhiteBrew) * exposure).g - plain.g);
-        return;
-      }
-      colour += (underWhiteBrew + sheen * channelLight.y * 0.4) * brewLight;
+      colour += (reflected + sheen * 0.4) * brewShare * brewLight;
     #endif
     shade = vec4(toDisplay(colour * exposure), 1.0);
+    #ifndef STUDIO
+      if (caching) shade.a -= toDisplay((colour + reflected * brewShare) * exposure).g - shade.g;
+    #endif
   }
 `;
 
