@@ -16,25 +16,33 @@ import type { Lighting } from './lighting.ts';
 
 export const NO_BREW = new Color(0, 0, 0);
 
-const VERTEX = /* glsl */ `
-  uniform vec4 crop, earlierCrop;
+/** The last two are the same all over, but software WebGL reads a varying far faster than a uniform. */
+const VARYINGS = /* glsl */ `
   varying vec2 onCanvas;
   varying vec4 inPictures;
+  flat varying vec3 addedLight;
+  flat varying float leastAlpha;
+`;
+
+const VERTEX = /* glsl */ `
+  ${VARYINGS}
+  uniform vec4 crop, earlierCrop;
+  uniform vec3 brewChange;
+  uniform bool caching;
 
   void main() {
     onCanvas = uv;
     inPictures = vec4(crop.xy + uv * crop.zw, earlierCrop.xy + uv * earlierCrop.zw);
+    addedLight = brewChange * 1.1;
+    leastAlpha = float(!caching);
     gl_Position = vec4(position, 1.0);
   }
 `;
 
 const FRAGMENT = /* glsl */ `
+  ${VARYINGS}
   uniform sampler2D colours, depths, earlierColours;
-  uniform vec3 brewChange;
   uniform float earlierShare;
-  uniform bool caching;
-  varying vec2 onCanvas;
-  varying vec4 inPictures;
 
   void main() {
     #if defined(CHANGING)
@@ -47,23 +55,19 @@ const FRAGMENT = /* glsl */ `
     #else
       vec4 stored = texelFetch(colours, ivec2(gl_FragCoord.xy), 0);
     #endif
-    #if defined(RELIT) || defined(SETTLED)
+    #if defined(RESTING) || defined(SETTLED)
       gl_FragDepth = texture(depths, onCanvas).r;
     #endif
-    #if defined(RELIT) || defined(CHANGING)
-      // Alpha says how much the brew lights the pixel, so a change of brew needs no redraw.
-      gl_FragColor = vec4(stored.rgb + (1.0 - stored.a) * brewChange * 1.1, caching ? stored.a : 1.0);
-    #else
-      gl_FragColor = vec4(stored.rgb, 1.0);
-    #endif
+    // Alpha says how much the brew lights the pixel, so a change of brew needs no redraw.
+    gl_FragColor = vec4(stored.rgb + (1.0 - stored.a) * addedLight, max(stored.a, leastAlpha));
   }
 `;
 
 /**
- * A whole picture; a cached one as it is; a cached one under another brew; or the same while it is panned, zoomed or
- * faded in. Software rendering pays dearly for filtering, so each has a shader of its own.
+ * A whole picture; the room with its resting figures; the room alone; or either while it is panned, zoomed or faded in.
+ * Software rendering pays dearly for filtering, so each has a shader of its own.
  */
-type ReplayKind = 'FINISHED' | 'SETTLED' | 'RELIT' | 'CHANGING';
+type ReplayKind = 'FINISHED' | 'SETTLED' | 'RESTING' | 'CHANGING';
 
 export class Replays {
   readonly uniforms;

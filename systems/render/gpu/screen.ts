@@ -168,7 +168,7 @@ export class Screen {
     this.settledTarget.setSize(cached.width, cached.height);
     this.gl.setRenderTarget(this.settledTarget);
     this.replays.show(this.target);
-    for (const kind of ['CHANGING', 'SETTLED', 'RELIT'] as const)
+    for (const kind of ['CHANGING', 'SETTLED', 'RESTING'] as const)
       this.draw(this.replays.meshFor(kind), camera, LAYERS.live);
     this.draw(scene, camera, LAYERS.live);
   }
@@ -208,7 +208,7 @@ export class Screen {
     replays.show(this.target);
     asCached(() =>
       this.lighting.whileCaching(this.settled.brew, () => {
-        this.draw(replays.meshFor('RELIT'), camera, LAYERS.live);
+        this.draw(replays.meshFor('RESTING'), camera, LAYERS.live);
         this.draw(scene, camera, LAYERS.settled);
       }),
     );
@@ -223,7 +223,7 @@ export class Screen {
     replays.uniforms.earlierShare.value = 0;
     if (isZoomed) return replays.meshFor('CHANGING');
     const area = this.brewOnCanvas?.equals(brew) ? this.dirtyTiles.geometry : undefined;
-    return replays.meshFor(settled.brew.equals(brew) ? 'SETTLED' : 'RELIT', area);
+    return replays.meshFor('SETTLED', area);
   }
 
   private roomReplay({ view, cached, earlierLight }: Picture, isZoomed: boolean): Object3D {
@@ -237,7 +237,7 @@ export class Screen {
     uniforms.earlierCrop.value.fromArray(sharesOf(view, this.earlierView ?? COMPOSITION));
     uniforms.earlierColours.value = (this.earlierView ? this.earlierTarget : this.target).texture;
     uniforms.earlierShare.value = earlierShare;
-    return replays.meshFor(isZoomed || earlierShare > 0 ? 'CHANGING' : 'RELIT');
+    return replays.meshFor(isZoomed || earlierShare > 0 ? 'CHANGING' : 'RESTING');
   }
 
   private drawToTarget({ scene, camera, cached }: Picture, tier: Tier): void {
