@@ -5,7 +5,7 @@ import { MANTEL } from '#components/hearth/shapes.ts';
 import { bakeInWorker } from './bake/in-worker.ts';
 import { CloseUp, DARKNESS } from './gpu/close-up.ts';
 import type { Size } from './gpu/quality.ts';
-import { type Picture, wholePicture } from './gpu/screen.ts';
+import { type Picture, wholePicture } from './gpu/picture.ts';
 import { QUARTER_TURN } from './kit/maths.ts';
 
 const VIEWS = {

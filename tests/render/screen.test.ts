@@ -1,7 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { openWebGl } from '#render/gpu/context.ts';
 import { bufferSize, firstQualityOn, isPixelForPixel, TIERS } from '#render/gpu/quality.ts';
-import { RoomCache } from '#render/gpu/screen.ts';
 
 describe('tiers', () => {
   test.each([
@@ -38,29 +37,5 @@ describe('tiers', () => {
     const getContext = vi.fn(() => null);
     expect(() => openWebGl({ getContext }, gpu)).toThrow('needs WebGL 2');
     expect(getContext).toHaveBeenCalledWith('webgl2', expect.objectContaining({ preserveDrawingBuffer }));
-  });
-});
-
-describe('the cached room', () => {
-  const inputs = { width: 1280, height: 720, left: -2, right: 2, bottom: -1, top: 1, hour: 1, decor: '' };
-
-  function redrawsAfter(change) {
-    const cache = new RoomCache();
-    const redraw = vi.fn();
-    cache.refresh(inputs, () => {});
-    cache.refresh({ ...inputs, ...change(cache) }, redraw);
-    return redraw.mock.calls.length;
-  }
-
-  test('is kept while nothing changes', () => {
-    expect(redrawsAfter(() => ({}))).toBe(0);
-  });
-
-  test.each(Object.keys(inputs))('is redrawn when %s changes', (name) => {
-    expect(redrawsAfter(() => ({ [name]: inputs[name] + 1 }))).toBe(1);
-  });
-
-  test('is redrawn once forgotten, as after a lost context', () => {
-    expect(redrawsAfter((cache) => cache.forget())).toBe(1);
   });
 });

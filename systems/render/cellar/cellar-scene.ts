@@ -5,7 +5,7 @@ import type { Serial } from '#components/core/serial.ts';
 import type { CellarLens, Frame, ScreenPoint } from '#components/core/stage.ts';
 import type { World } from '#components/world.ts';
 import { bufferSize, type Size, type Tier } from '#render/gpu/quality.ts';
-import { type Picture, wholePicture } from '#render/gpu/screen.ts';
+import { type Picture, wholePicture } from '#render/gpu/picture.ts';
 import type { Model, Triple } from '#render/kit/model.ts';
 import { PixelBudget } from './gpu/pixel-budget.ts';
 import { CellarMemory } from './memory.ts';

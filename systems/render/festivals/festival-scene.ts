@@ -8,7 +8,7 @@ import { showBrew } from '#render/brewing/show-brew.ts';
 import { showFire } from '#render/brewing/show-fire.ts';
 import { showCharms } from '#render/charms/show-charms.ts';
 import type { Size } from '#render/gpu/quality.ts';
-import type { Picture } from '#render/gpu/screen.ts';
+import type { Picture } from '#render/gpu/picture.ts';
 import { Venue } from '#render/gpu/venue.ts';
 import type { Detail } from '#render/kit/model.ts';
 import { beginFrame } from '#render/shop/begin-frame.ts';

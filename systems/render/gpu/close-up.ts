@@ -11,7 +11,7 @@ import type { Placement } from '#render/kit/model.ts';
 import { geometryOf } from './figure.ts';
 import { Lighting } from './lighting.ts';
 import type { Size } from './quality.ts';
-import { type Picture, wholePicture } from './screen.ts';
+import { type Picture, wholePicture } from './picture.ts';
 import { createSkin, surfaceMaterial } from './surface-material.ts';
 
 const EYE_HEIGHT = 12;

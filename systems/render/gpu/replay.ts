@@ -14,6 +14,10 @@ import {
 } from 'three';
 import type { Lighting } from './lighting.ts';
 
+/** A part of a picture, as `sharesOf` gives it. */
+type Crop = readonly number[];
+
+const WHOLE: Crop = [0, 0, 1, 1];
 export const NO_BREW = new Color(0, 0, 0);
 
 /** The last two are the same all over, but software WebGL reads a varying far faster than a uniform. */
@@ -70,7 +74,7 @@ const FRAGMENT = /* glsl */ `
 type ReplayKind = 'FINISHED' | 'SETTLED' | 'RESTING' | 'CHANGING';
 
 export class Replays {
-  readonly uniforms;
+  private readonly uniforms;
   private readonly quad = new PlaneGeometry(2, 2);
   private readonly meshes = new Map<ReplayKind, Mesh<BufferGeometry, ShaderMaterial>>();
 
@@ -78,7 +82,6 @@ export class Replays {
     this.uniforms = {
       colours: new Uniform<Texture | null>(null),
       depths: new Uniform<Texture | null>(null),
-      /** The part of the picture to show, as `sharesOf` gives it. */
       crop: new Uniform(new Vector4()),
       earlierColours: new Uniform<Texture | null>(null),
       earlierCrop: new Uniform(new Vector4()),
@@ -88,13 +91,23 @@ export class Replays {
     };
   }
 
-  /** Chooses the picture, and says which brew it was lit by. */
-  show({ texture, depthTexture }: WebGLRenderTarget, litBy = NO_BREW): void {
-    const { colours, depths, brewChange } = this.uniforms;
+  /** Chooses the picture, says which brew it was lit by, and how to crop it when it is `CHANGING`. */
+  show({ texture, depthTexture }: WebGLRenderTarget, litBy = NO_BREW, crop = WHOLE): void {
+    const { uniforms } = this;
     const { r, g, b } = this.lighting.channels.brew;
-    colours.value = texture;
-    depths.value = depthTexture;
-    brewChange.value.set(r - litBy.r, g - litBy.g, b - litBy.b);
+    uniforms.colours.value = uniforms.earlierColours.value = texture;
+    uniforms.depths.value = depthTexture;
+    uniforms.brewChange.value.set(r - litBy.r, g - litBy.g, b - litBy.b);
+    uniforms.crop.value.fromArray(crop);
+    uniforms.earlierShare.value = 0;
+  }
+
+  /** Mixes a share of another picture into the one that is chosen. */
+  fadeFrom({ texture }: WebGLRenderTarget, crop: Crop, share: number): void {
+    const { uniforms } = this;
+    uniforms.earlierColours.value = texture;
+    uniforms.earlierCrop.value.fromArray(crop);
+    uniforms.earlierShare.value = share;
   }
 
   /** What to draw to copy the picture, or only an area of it. */

@@ -4,7 +4,7 @@ import { SpriteBatch } from '#render/fx/sprites.ts';
 import type { BakedModel, Flame, Halo, Lamp } from '#render/kit/model.ts';
 import { mergedGeometryOf } from './figure.ts';
 import type { Lighting } from './lighting.ts';
-import { LAYERS } from './screen.ts';
+import { LAYERS } from './picture.ts';
 import { createSkin, surfaceMaterial } from './surface-material.ts';
 
 interface Lights {

@@ -1,6 +1,6 @@
 /** Describes the staged frame to the screen. */
 import type { Size } from '#render/gpu/quality.ts';
-import type { Picture } from '#render/gpu/screen.ts';
+import type { Picture } from '#render/gpu/picture.ts';
 import { daylightAt } from './daylight.ts';
 import { applyDaylight, currentDaylight, earlierLightOf } from './light-sky.ts';
 import type { Stage } from './stage.ts';

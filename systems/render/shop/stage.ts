@@ -14,7 +14,7 @@ import { Framing } from '#render/gpu/framing.ts';
 import { Library } from '#render/gpu/library.ts';
 import { Lighting } from '#render/gpu/lighting.ts';
 import { TIERS } from '#render/gpu/quality.ts';
-import { LAYERS } from '#render/gpu/screen.ts';
+import { LAYERS } from '#render/gpu/picture.ts';
 import { Venue } from '#render/gpu/venue.ts';
 import { centreOf, heightOf, type View, widthOf } from '#render/gpu/view.ts';
 import type { MovingModel, Triple } from '#render/kit/model.ts';
