@@ -21,6 +21,8 @@ import sirv from 'sirv';
 const FOLDER = 'build/bench';
 const STARTS = 5;
 const WATCHED_SECONDS = 4;
+/** Three cards, a stir and two undos, at the pace of a player who has a plan. */
+const BREWING = { keys: ['2', '3', '7', 's', 'z', 'z'], secondsApart: 1.5 };
 const EMPTY_PAGE = '<body style="margin:0"><canvas width="1280" height="720"></canvas>';
 
 /** Three at the counter, a full rack, twelve kinds in hand, five charms and every upgrade. */
@@ -91,15 +93,28 @@ async function emptyPage(page) {
   return watchDrawing(page);
 }
 
+/** Only the frames that are drawn count, since a move may hold the picture up. */
+async function watchBrewing(page) {
+  const start = performance.now();
+  await page.evaluate(() => window.watched.frames.splice(0));
+  for (const key of BREWING.keys) {
+    await page.keyboard.press(key);
+    await page.waitForTimeout(BREWING.secondsApart * 1000);
+  }
+  const frames = await page.evaluate(() => window.watched.frames.splice(0));
+  return (frames.filter((calls) => calls > 0).length * 1000) / (performance.now() - start);
+}
+
 async function watchWorld(world, page, shop) {
   await shop.open(world, 'quality=low');
   if (!isDelving(world)) await shop.click('Keep the shop open');
   await page.waitForTimeout(10_000);
   const playing = await watchDrawing(page);
   if (playing.calls === 0) throw new Error('Nothing was drawn, so the game must be paused.');
+  const brewingRate = isDelving(world) ? null : await watchBrewing(page);
   await page.keyboard.press('Escape');
   await page.waitForTimeout(2000);
-  return { ...playing, paused: await watchDrawing(page) };
+  return { ...playing, brewingRate, paused: await watchDrawing(page) };
 }
 
 function transferred(paths) {
@@ -174,6 +189,11 @@ export async function measure() {
       baseline: `an empty page: ${empty.rate.toFixed(1)} fps`,
       target: 'at least 0.7×',
       holds: share >= 0.7,
+    },
+    {
+      what: 'The same while brewing',
+      measured: `${shop.brewingRate.toFixed(1)} fps, ${(shop.brewingRate / shop.rate).toFixed(2)}×`,
+      baseline: `between brews: ${shop.rate.toFixed(1)} fps`,
     },
     {
       what: 'The cellar, low tier',
