@@ -83,11 +83,11 @@ describe('models and floors', () => {
     const terrain = ['########', ...Array(5).fill('#... ..#'), '########'];
     const survey = { terrain, rooms: [], start: { x: 2, z: 2 }, lift: { x: 2, z: 5 } };
     const floors = FLOOR_LOOKS.map((look) => buildFloor({ ...survey, look }));
-    for (const { light, halos, shape } of floors) {
-      expect([light, shape.positions].every((values) => values.every(Number.isFinite))).toBe(true);
+    for (const { halos, shape } of floors) {
+      expect(Object.values(shape).every((values) => values.every(Number.isFinite))).toBe(true);
       expect(halos.length).toBeGreaterThan(1);
     }
-    expect(new Set(floors.map(({ shape }) => shape.colours.subarray(0, 3).join())).size).toBe(FLOOR_LOOKS.length);
+    expect(new Set(floors.map(({ shape }) => shape.paints.subarray(0, 3).join())).size).toBe(FLOOR_LOOKS.length);
   });
 
   test('wherever the keeper stands, no wall comes between their waist and the camera', () => {

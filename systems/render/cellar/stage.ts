@@ -1,5 +1,5 @@
 /** The cellar's scene, and what its render systems are given to work on. */
-import { Color, Mesh, Scene, Vector3 } from 'three';
+import { Color, Mesh, Scene, Vector3, Vector4 } from 'three';
 import type { Point } from '#components/core/layout.ts';
 import type { Frame } from '#components/core/stage.ts';
 import { Sprites } from '#render/fx/sprites.ts';
@@ -35,6 +35,8 @@ export class CellarStage {
   readonly curtain = new Curtain();
   readonly marks = new Marks();
   readonly floorMesh = new FloorMesh(this.air);
+  /** Fades what stands on the floor along with it. */
+  readonly floorWash = new Vector4();
   /** Only its time is used. */
   readonly lighting = new Lighting([]);
   readonly sprites = new Sprites(this.lighting);
@@ -75,7 +77,7 @@ export class CellarStage {
     const shown = typeof model === 'string' ? this.models[model] : model;
     this.modelPool.prop(shown, matrixOf(placement), {
       light: this.lightAt({ x, z }),
-      wash: this.floorMesh.wash,
+      wash: this.floorWash,
       ...tinting,
     });
   }

@@ -155,7 +155,7 @@ const VERTEX = /* glsl */ `
   }
 `;
 
-export const FRAGMENT = /* glsl */ `
+const FRAGMENT = /* glsl */ `
   varying vec4 shade;
 
   void main() {

@@ -1,5 +1,5 @@
 /** A built floor on stage. However many of its blocks are in view, they are one draw call. */
-import { Box3, BufferAttribute, BufferGeometry, Mesh, Uniform, Vector3, Vector4 } from 'three';
+import { Box3, BufferAttribute, BufferGeometry, Mesh, Uniform, Vector3 } from 'three';
 import type { BuiltFloor } from '#render/cellar/scenery/build-floor.ts';
 import { FrontFaces } from '#render/gpu/front-faces.ts';
 import type { FollowCamera } from './follow-camera.ts';
@@ -7,13 +7,14 @@ import { type Air, cellarMaterial } from './material.ts';
 
 export class FloorMesh {
   readonly mesh;
-  readonly wash = new Vector4();
+  /** How far it has faded into the dark. */
+  readonly gloom = new Uniform(0);
   private boxes: Box3[] = [];
   private faces: FrontFaces | null = null;
   private shown: BuiltFloor | null = null;
 
   constructor(air: Air) {
-    this.mesh = new Mesh(new BufferGeometry(), cellarMaterial('SCENERY', { ...air, wash: new Uniform(this.wash) }));
+    this.mesh = new Mesh(new BufferGeometry(), cellarMaterial('SCENERY', { ...air, gloom: this.gloom }));
     this.mesh.frustumCulled = this.mesh.visible = false;
     // Drawn last of the solid things, so that what they hide is never shaded.
     this.mesh.renderOrder = 1;
@@ -37,11 +38,10 @@ export class FloorMesh {
   }
 }
 
-function geometryOfFloor({ shape, light }: BuiltFloor): BufferGeometry {
+function geometryOfFloor({ shape }: BuiltFloor): BufferGeometry {
   return new BufferGeometry()
     .setAttribute('position', new BufferAttribute(shape.positions, 3))
     .setAttribute('normal', new BufferAttribute(shape.normals, 3))
-    .setAttribute('color', new BufferAttribute(shape.colours, 3))
-    .setAttribute('surface', new BufferAttribute(shape.surfaces, 4))
-    .setAttribute('light', new BufferAttribute(light, 3));
+    .setAttribute('paint', new BufferAttribute(shape.paints, 4))
+    .setAttribute('steadyColour', new BufferAttribute(shape.steadyColours, 3));
 }

@@ -15,6 +15,8 @@ const AIMING_PLANE = new Plane(new Vector3(0, 1, 0), -0.5);
 
 export class FollowCamera {
   readonly camera = new PerspectiveCamera(30, 1, 4, 60);
+  /** From the cellar's space to the canvas. */
+  readonly projection = new Matrix4();
   readonly frustum = new Frustum();
   size: Size = { width: 1, height: 1 };
   private readonly ball = new Sphere();
@@ -29,7 +31,7 @@ export class FollowCamera {
     camera.updateProjectionMatrix();
     camera.updateMatrixWorld();
     this.frustum.setFromProjectionMatrix(
-      new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
+      this.projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
     );
   }
 

@@ -1,7 +1,8 @@
 /** The material of everything solid in the cellar. Like the shop's, it does all of its shading at the vertices. */
 import { Color, Matrix4, ShaderMaterial, Uniform, Vector3, Vector4 } from 'three';
-import { FRAGMENT, TO_DISPLAY } from '#render/gpu/surface-material.ts';
+import { TO_DISPLAY } from '#render/gpu/surface-material.ts';
 import { DYES, MAX_JOINTS } from '#render/kit/model.ts';
+import { TO_EYE } from './follow-camera.ts';
 
 /** The keeper's lantern, and the brightest spell or spark. */
 const MOVING_LIGHTS = 2;
@@ -9,6 +10,8 @@ const MOVING_LIGHTS = 2;
 /** What every material shares. */
 export function createAir() {
   return {
+    /** From the cellar's space to the canvas. */
+    projection: new Uniform(new Matrix4()),
     /** A display colour. */
     darkness: new Uniform(new Vector3()),
     lightPlaces: new Uniform(Array.from({ length: MOVING_LIGHTS }, () => new Vector3())),
@@ -28,31 +31,20 @@ export function createTinting() {
   };
 }
 
-const INPUTS = /* glsl */ `
-  attribute vec4 surface; // glow, gloss, joint, dye
-  #if defined(SCENERY)
-    attribute vec3 light;
-    uniform vec4 wash;
-    const vec3 tint = vec3(1.0);
-  #elif defined(HERD)
-    attribute float openness;
-    attribute mat4 placement;
-    attribute vec3 light, tint;
-    attribute vec4 wash;
-    #define FRAME placement
-  #else
-    attribute float openness;
-    uniform mat4 joints[${MAX_JOINTS}];
-    uniform vec3 light, tint;
-    uniform vec4 wash;
-    #define FRAME modelMatrix * joints[int(surface.z)]
-  #endif
-`;
+const glslOf = (vector: Readonly<Vector3>) =>
+  `vec3(${vector
+    .toArray()
+    .map((part) => part.toFixed(5))
+    .join(', ')})`;
 
-const VERTEX = /* glsl */ `
-  ${INPUTS}
+/** The camera never turns, so these are fixed. */
+const EYEWARD = TO_EYE.clone().normalize();
+const KEY = new Vector3(-0.42, 0.38, 0.82).applyAxisAngle(new Vector3(1, 0, 0), -Math.asin(EYEWARD.y));
+
+const COMMON = /* glsl */ `
+  uniform mat4 projection;
   uniform vec3 darkness, lightPlaces[${MOVING_LIGHTS}], lightColours[${MOVING_LIGHTS}];
-  varying vec4 shade;
+  varying vec3 shade;
   ${TO_DISPLAY}
 
   vec3 lampLight(vec3 toLamp, vec3 colour, vec3 facing) {
@@ -66,44 +58,75 @@ const VERTEX = /* glsl */ `
     return lampLight(lightPlaces[0] - place, lightColours[0], facing) + lampLight(lightPlaces[1] - place, lightColours[1], facing);
   }
 
-  void main() {
-    #ifdef SCENERY
-      vec4 place = vec4(position, 1.0);
-      vec3 facing = normal;
-    #else
-      mat4 frame = FRAME;
-      vec4 place = frame * vec4(position, 1.0);
-      vec3 facing = normalize(mat3(frame) * normal);
-    #endif
-    vec4 seen = viewMatrix * place;
-    gl_Position = projectionMatrix * seen;
+  float darknessAt(float depth) {
+    return smoothstep(-0.25, 1.7, depth) * step(0.1, depth);
+  }
 
-    vec3 paint = surface.w == ${DYES.tint}.0 ? color.rgb * tint : color.rgb;
-    vec3 reflected = paint * (1.0 - min(surface.x, 1.0) * 0.75);
-    #ifdef SCENERY
-      vec3 colour = reflected * (light + movingLight(place.xyz, facing));
-      float depth = surface.x < 1.0 ? -position.y : 0.0;
-    #else
-      // A key from the front and a cool rim lift whatever moves off the ground.
-      vec3 seenFacing = mat3(viewMatrix) * facing;
-      float key = max(0.0, dot(seenFacing, vec3(-0.42, 0.38, 0.82)));
-      float edge = 1.0 - max(seenFacing.z, 0.0);
-      vec3 lit = light * (0.3 + 0.3 * key) + vec3(0.13, 0.08, 0.14) + key * key * vec3(0.72, 0.6, 0.44);
-      vec3 colour = reflected * (lit + movingLight(place.xyz, facing) * 0.3) * (0.45 + 0.55 * openness);
-      colour += (0.25 + surface.y) * edge * edge * edge * vec3(0.16, 0.16, 0.26) + surface.y * pow(key, 24.0) * 0.4;
-      float depth = -place.y;
-    #endif
-
+  void emit(vec3 place, vec3 colour, float dark) {
+    gl_Position = projection * vec4(place, 1.0);
     vec2 offCentre = gl_Position.xy / gl_Position.w;
-    vec3 shown = toDisplay((colour + paint * surface.x) * 1.3 / (1.0 + dot(offCentre, offCentre) * vec3(0.42, 0.45, 0.3)));
-    shown = mix(shown, darkness, smoothstep(-0.25, 1.7, depth) * step(0.1, depth));
-    shade = vec4(mix(shown, wash.rgb, wash.a), 1.0);
+    shade = mix(toDisplay(colour * 1.3 / (1.0 + dot(offCentre, offCentre) * vec3(0.42, 0.45, 0.3))), darkness, dark);
+  }
+`;
+
+const SCENERY = /* glsl */ `
+  ${COMMON}
+  attribute vec4 paint; // what it reflects, and whether it shines in the depths
+  attribute vec3 steadyColour;
+  uniform float gloom;
+
+  void main() {
+    float dark = mix(darknessAt(-position.y) * (1.0 - paint.a), 1.0, gloom);
+    emit(position, steadyColour + paint.rgb * movingLight(position, normal), dark);
+  }
+`;
+
+const MOVER = /* glsl */ `
+  ${COMMON}
+  attribute vec3 color;
+  attribute vec4 surface; // glow, gloss, joint, dye
+  attribute float openness;
+  #ifdef HERD
+    attribute mat4 placement;
+    attribute vec3 light, tint;
+    attribute vec4 wash;
+    #define FRAME mat4x3(placement)
+  #else
+    uniform mat4 joints[${MAX_JOINTS}];
+    uniform vec3 light, tint;
+    uniform vec4 wash;
+    #define FRAME mat4x3(modelMatrix) * joints[int(surface.z)]
+  #endif
+
+  void main() {
+    mat4x3 frame = FRAME;
+    vec3 place = frame * vec4(position, 1.0);
+    vec3 facing = normalize(mat3(frame) * normal);
+    vec3 paint = surface.w == ${DYES.tint}.0 ? color * tint : color;
+    vec3 reflected = paint * (1.0 - min(surface.x, 1.0) * 0.75);
+
+    // A key from the front and a cool rim lift whatever moves off the ground.
+    float key = max(0.0, dot(facing, ${glslOf(KEY)}));
+    float edge = 1.0 - max(dot(facing, ${glslOf(EYEWARD)}), 0.0);
+    vec3 lit = light * (0.3 + 0.3 * key) + vec3(0.13, 0.08, 0.14) + key * key * vec3(0.72, 0.6, 0.44);
+    vec3 colour = reflected * (lit + movingLight(place, facing) * 0.3) * (0.45 + 0.55 * openness);
+    colour += (0.25 + surface.y) * edge * edge * edge * vec3(0.16, 0.16, 0.26) + surface.y * pow(key, 24.0) * 0.4;
+    emit(place, colour + paint * surface.x, darknessAt(-place.y));
+    shade = mix(shade, wash.rgb, wash.a);
+  }
+`;
+
+const FRAGMENT = /* glsl */ `
+  varying vec3 shade;
+
+  void main() {
+    gl_FragColor = vec4(shade, 1.0);
   }
 `;
 
 type Kind = 'SCENERY' | 'HERD' | 'PUPPET';
 
 export function cellarMaterial(kind: Kind, uniforms: Record<string, Uniform>): ShaderMaterial {
-  const shaders = { vertexShader: VERTEX, fragmentShader: FRAGMENT };
-  return new ShaderMaterial({ ...shaders, uniforms, defines: { [kind]: true }, vertexColors: true });
+  const shaders = { vertexShader: kind === 'SCENERY' ? SCENERY : MOVER, fragmentShader: FRAGMENT };
+  return new ShaderMaterial({ ...shaders, uniforms, defines: { [kind]: true } });
 }

@@ -13,16 +13,23 @@ const BLOCK = 2;
 /** Toward the camera, give or take where on the screen a face is. */
 const TOWARD_CAMERA = new Vector3(0, 0.77, 0.64);
 const NEVER_SEEN = -0.35;
+/** As in the shaders. */
+const DULLED_BY_GLOW = 0.75;
 
 interface Block {
   readonly indices: Uint32Array;
   readonly bounds: readonly [Triple, Triple];
 }
 
+interface Shading {
+  /** Four a vertex: the colour that it reflects, and 1 if it shines through the darkness of the depths. */
+  readonly paints: Float32Array;
+  /** Three a vertex: its colour without the lights that move. */
+  readonly steadyColours: Float32Array;
+}
+
 export interface BuiltFloor {
-  readonly shape: Pick<Shape, 'positions' | 'normals' | 'colours' | 'surfaces'>;
-  /** Three a vertex. */
-  readonly light: Float32Array;
+  readonly shape: Pick<Shape, 'positions' | 'normals'> & Shading;
   readonly blocks: readonly Block[];
   /** Row by row: the light on whatever stands on each square. */
   readonly standingLight: readonly (readonly Triple[])[];
@@ -52,6 +59,25 @@ function blocksOf({ positions, indices }: Shape): Block[] {
   }));
 }
 
+function shadingOf({ positions, normals, colours, surfaces }: Shape, lamplight: Lamplight): Shading {
+  const paints = new Float32Array(surfaces.length);
+  const steadyColours = new Float32Array(colours.length);
+  const [point, normal, light, colour, reflected] = Array.from({ length: 5 }, () => new Vector3());
+  for (let vertex = 0; vertex < positions.length / 3; vertex++) {
+    const glow = surfaces[vertex * 4];
+    colour.fromArray(colours, vertex * 3);
+    reflected.copy(colour).multiplyScalar(1 - Math.min(glow, 1) * DULLED_BY_GLOW);
+    reflected.toArray(paints, vertex * 4);
+    paints[vertex * 4 + 3] = Number(glow >= 1);
+    lamplight.at(point.fromArray(positions, vertex * 3), normal.fromArray(normals, vertex * 3), light);
+    light
+      .multiply(reflected)
+      .addScaledVector(colour, glow)
+      .toArray(steadyColours, vertex * 3);
+  }
+  return { paints, steadyColours };
+}
+
 export function buildFloor(outline: FloorOutline): BuiltFloor {
   const relief = new Relief(outline);
   const look = STYLES[outline.look];
@@ -60,22 +86,15 @@ export function buildFloor(outline: FloorOutline): BuiltFloor {
   const shape = kit.toShape();
 
   const lamplight = new Lamplight(relief, kit.lamps, look.ambience);
-  const [point, normal, found] = [new Vector3(), new Vector3(), new Vector3()];
-  const light = new Float32Array(shape.positions.length);
-  for (let offset = 0; offset < light.length; offset += 3) {
-    lamplight.at(point.fromArray(shape.positions, offset), normal.fromArray(shape.normals, offset), found);
-    found.toArray(light, offset);
-  }
-  normal.set(0, 1, 0);
+  const [point, normal, found] = [new Vector3(), new Vector3(0, 1, 0), new Vector3()];
   const standingLight = outline.terrain.map((row, z) =>
     Array.from(row, (_, x) => lamplight.at(point.set(x + 0.5, 0.4, z + 0.5), normal, found).toArray()),
   );
 
-  const { positions, normals, colours, surfaces } = shape;
+  const { positions, normals } = shape;
   const { darkness, motes } = look;
   return {
-    shape: { positions, normals, colours, surfaces },
-    light,
+    shape: { positions, normals, ...shadingOf(shape, lamplight) },
     blocks: blocksOf(shape),
     standingLight,
     halos: kit.halos,

@@ -23,7 +23,9 @@ export function showAtmosphere(stage: CellarStage, frame: Frame, { keeper, ride 
   stage.darkness.setFromVector3(air.darkness.value);
   air.lightPlaces.value[0].set(keeper.x, (ride ? memory.lift.y : 0) + 1.7, keeper.z + 0.3);
   air.lightColours.value[0].copy(LANTERN);
-  floorMesh.wash.set(...air.darkness.value.toArray(), memory.floorGloom);
+  air.projection.value.copy(stage.lens.projection);
+  floorMesh.gloom.value = memory.floorGloom;
+  stage.floorWash.set(...air.darkness.value.toArray(), memory.floorGloom);
   floorMesh.show(floor, !stage.isFloorHidden, stage.lens);
   showLights(stage);
 }

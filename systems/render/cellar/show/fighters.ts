@@ -54,7 +54,7 @@ function washOf(stage: CellarStage, fighter: SeenFighter, flash: number): Vector
     return look === 'keeper' ? new Vector4(1, 0.25, 0.2, flash * 0.55) : new Vector4(1, 1, 0.9, flash * 0.7);
   if (look === 'keeper') return washOfStatuses(fighter);
   if (attack?.stage === 'windUp') return new Vector4(1, 0.3, 0.12, attack.progress * 0.4);
-  return stage.memory.floorGloom > 0.05 ? stage.floorMesh.wash : washOfStatuses(fighter);
+  return stage.memory.floorGloom > 0.05 ? stage.floorWash : washOfStatuses(fighter);
 }
 
 function showFighter(stage: CellarStage, frame: Frame, fighter: SeenFighter, gait: Gait, ground: number): void {
