@@ -252,3 +252,11 @@ test('a casket is drawn where it stands', async () => {
   await open(world);
   expect(copiesOf('casket')).toBe(1);
 });
+
+test('a trip’s first frame draws every kind of effect, so that no shader is compiled in a fight', () => {
+  const { stage, draw } = theatre();
+  draw(cellarRoom().world);
+  const batches = [...stage.sprites.group.children, ...stage.marks.group.children];
+  expect(batches.length).toBeGreaterThan(10);
+  expect(batches.filter(({ visible }) => !visible)).toEqual([]);
+});

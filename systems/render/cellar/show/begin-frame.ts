@@ -15,9 +15,9 @@ export function beginFrame(stage: CellarStage, frame: Frame): void {
   if (stage.memory.focus === null) rehearse(stage);
 }
 
-/** Draws one of each effect, with no size, while the picture is still black. A shader compiles when it is first drawn. */
+/** Draws one of each effect, too small to see, while the picture is still black. A shader compiles when it is first drawn. */
 function rehearse({ marks, sprites }: CellarStage): void {
-  const nothing = { at: [0, 0, 0], colour: new Color(), size: 0, far: 0, breadth: 0, fill: 0 } as const;
+  const nothing = { at: [0, 0, 0], colour: new Color(), size: 1e-6, far: 0, breadth: 0, fill: 0 } as const;
   for (const kind of MARK_KINDS) marks.add(kind, nothing);
   for (const kind of Object.keys(SPRITE_SHAPES) as SpriteKind[]) sprites.add(kind, nothing);
 }
