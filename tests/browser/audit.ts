@@ -130,6 +130,7 @@ export function steeringFaults() {
 /** axe cannot judge text on a gradient, so this reads a screenshot that was taken with all text made clear. */
 export async function contrastFaults(pngBytes) {
   const LEAST_RATIO = 4.5;
+  const FADE_PIXELS = 24;
   const picture = await createImageBitmap(new Blob([new Uint8Array(pngBytes)]));
   const sheet = new OffscreenCanvas(innerWidth, innerHeight).getContext('2d', { willReadFrequently: true });
   sheet.drawImage(picture, 0, 0, innerWidth, innerHeight);
@@ -137,23 +138,31 @@ export async function contrastFaults(pngBytes) {
   const lightOf = ([red, green, blue]) => 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05;
   const scope = document.querySelector('dialog[open]') ?? document.querySelector('#overlay');
   const faults = [];
-  for (const element of scope.querySelectorAll(
-    ':not(.unseen *, .twins *, [aria-disabled="true"]:not(.card), .button[aria-disabled="true"] *)',
-  )) {
-    const ink = lightOf(
-      getComputedStyle(element)
-        .color.match(/[\d.]+/g)
-        .map(Number),
+  /** An edge that has more beyond it fades the text beside it, or hides it under buttons. */
+  function isScrollingAway(element, y) {
+    const scroller = element.closest('[data-more-above], [data-more-below]');
+    if (!scroller) return false;
+    const { top, bottom } = scroller.getBoundingClientRect();
+    const lowest = scroller.querySelector('.moves')?.getBoundingClientRect().top ?? bottom;
+    return (
+      ('moreAbove' in scroller.dataset && y < top + FADE_PIXELS) ||
+      ('moreBelow' in scroller.dataset && y > lowest - FADE_PIXELS)
     );
+  }
+  for (const element of scope.querySelectorAll(
+    ':not(.unseen *, .twins *, .thread.aside *, [aria-disabled="true"]:not(.card), .button[aria-disabled="true"] *)',
+  )) {
+    const ink = getComputedStyle(element)[element instanceof SVGElement ? 'fill' : 'color'];
     for (const text of [...element.childNodes].filter((node) => node instanceof Text && node.data.trim())) {
+      const inkLight = lightOf(ink.match(/[\d.]+/g).map(Number));
       const range = new Range();
       range.selectNode(text);
       for (const { x, y, width, height } of range.getClientRects()) {
         const ratios = [0.2, 0.5, 0.8].flatMap((share) => {
           const point = [x + width * share, y + height / 2];
-          if (!document.elementsFromPoint(...point).includes(element)) return [];
+          if (!document.elementsFromPoint(...point).includes(element) || isScrollingAway(element, point[1])) return [];
           const ground = lightOf(sheet.getImageData(...point, 1, 1).data);
-          return [Math.max(ink, ground) / Math.min(ink, ground)];
+          return [Math.max(inkLight, ground) / Math.min(inkLight, ground)];
         });
         if (Math.min(...ratios) < LEAST_RATIO)
           faults.push(`“${text.data.slice(0, 24)}” has contrast ${Math.min(...ratios).toFixed(1)}`);

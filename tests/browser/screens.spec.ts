@@ -49,7 +49,10 @@ async function resize(page, { width, height, text = 1 }) {
 
 async function measureContrast(page) {
   // Only what takes the pointer can be found at a point, which is how hidden text is told from shown.
-  await setStyle(page, '* { -webkit-text-fill-color: transparent; pointer-events: auto !important }');
+  await setStyle(
+    page,
+    '* { -webkit-text-fill-color: transparent; pointer-events: auto !important } text { fill-opacity: 0 }',
+  );
   const faults = await page.evaluate(contrastFaults, [...(await page.screenshot())]);
   await setStyle(page, '');
   return faults;
