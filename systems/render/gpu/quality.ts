@@ -39,7 +39,7 @@ export function bufferSize(tier: Tier, { width, height }: Size, devicePixelRatio
   return { width: Math.max(1, Math.round(width * ratio)), height: Math.max(1, Math.round(height * ratio)) };
 }
 
-/** Then smoothing changes nothing, yet a browser with no GPU would still spend a twentieth of each frame on it. */
+/** Then smoothing changes nothing, yet a browser with no GPU would still spend time on it in every frame. */
 export function isPixelForPixel(buffer: Size, window: Size, devicePixelRatio: number): boolean {
   return buffer.width === window.width * devicePixelRatio && buffer.height === window.height * devicePixelRatio;
 }
