@@ -18,14 +18,7 @@ export function readGrid(source: string, knownColumns: readonly string[]): Grid 
   if (source.includes('\0')) throw new Unreadable(NOT_TEXT);
   const text = source.replaceAll('\uFEFF', '').replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new Unreadable('The file is empty.');
-  const opening = text.slice(0, HEADER_SEARCH_CHARACTERS);
-  const layouts = SEPARATORS.map((separator) => ({
-    separator,
-    ...findHeader(splitRows(opening, separator), knownColumns),
-  }));
-  const { separator, headerIndex, matches } = layouts.reduce((best, next) =>
-    next.matches > best.matches ? next : best,
-  );
+  const { separator, headerIndex, matches } = findLayout(text.slice(0, HEADER_SEARCH_CHARACTERS), knownColumns);
   if (matches === 0) {
     throw new Unreadable(
       `No header row found. Expected columns separated by tabs, commas or semicolons: ${knownColumns.join(', ')}.`,
@@ -34,13 +27,25 @@ export function readGrid(source: string, knownColumns: readonly string[]): Grid 
   return { rows: splitRows(text.replace(/\n$/, ''), separator), headerIndex };
 }
 
-/** The header is the row that names the most known columns. */
+/** The first separator that gives the best header. */
+function findLayout(opening: string, knownColumns: readonly string[]) {
+  let best = { separator: SEPARATORS[0], headerIndex: 0, matches: 0 };
+  for (const separator of SEPARATORS) {
+    const header = findHeader(splitRows(opening, separator), knownColumns);
+    if (header.matches > best.matches) best = { separator, ...header };
+    if (best.matches === knownColumns.length) break;
+  }
+  return best;
+}
+
+/** The header is the first row that names the most known columns. */
 export function findHeader(rows: Grid['rows'], knownColumns: readonly string[]) {
   let best = { headerIndex: 0, matches: 0 };
   for (const [headerIndex, cells] of rows.slice(0, HEADER_SEARCH_ROWS).entries()) {
     const names = new Set(cells.map(columnName));
     const matches = knownColumns.filter((column) => names.has(column)).length;
     if (matches > best.matches) best = { headerIndex, matches };
+    if (matches === knownColumns.length) break;
   }
   return best;
 }
