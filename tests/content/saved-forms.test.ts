@@ -61,6 +61,7 @@ test.each(
     'trailing separators': TEXT.replaceAll('\n', '\t\t\n'),
     'blank rows': TEXT.replaceAll('\n', '\n\n\t\t\n'),
     'a title above the header': `My herbs, by name; "draft\n\n${TEXT}`,
+    'a title that is also a column’s name': `Effects\n${write(ROWS, ';')}`,
     'a comment and a repeated header': write([ROWS[0], ROWS[1], ['# later'], ROWS[0], ROWS[2]]),
     'columns reordered': write(ROWS.map((row) => row.toReversed())),
     'headers in another case, padded': write([ROWS[0].map((name) => ` ${name.toUpperCase()} `), ...ROWS.slice(1)]),
